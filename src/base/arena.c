@@ -1,0 +1,59 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Under ASan each allocation gets a chunk of its own, so that overruns are still caught.
+#ifdef __SANITIZE_ADDRESS__
+enum { CHUNK_SIZE = 0 };
+#else
+enum { CHUNK_SIZE = 64 * 1024 };
+#endif
+
+enum { ALIGNMENT = 8 }; // Enough for pointers, doubles and 64-bit integers.
+
+struct ArenaChunk {
+    ArenaChunk *next;
+    size_t capacity;
+    char bytes[];
+};
+
+_Noreturn void out_of_memory(void) {
+    fputs("exportlint: out of memory\n", stderr);
+    _Exit(2);
+}
+
+static ArenaChunk *new_chunk(size_t capacity, ArenaChunk *next) {
+    ArenaChunk *chunk = calloc(1, sizeof(ArenaChunk) + capacity);
+    if (!chunk)
+        out_of_memory();
+    chunk->next = next;
+    chunk->capacity = capacity;
+    return chunk;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
+        out_of_memory();
+    if (!arena->chunks)
+        arena->chunks = new_chunk(CHUNK_SIZE, NULL);
+    if (bytes + 1 > CHUNK_SIZE / 4) { // Kept behind the newest chunk, whose rest stays usable.
+        arena->chunks->next = new_chunk(bytes, arena->chunks->next);
+        return arena->chunks->next->bytes;
+    }
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (bytes > arena->chunks->capacity - arena->used)
+        *arena = (Arena){.chunks = new_chunk(CHUNK_SIZE, arena->chunks)};
+    arena->used += bytes;
+    return arena->chunks->bytes + arena->used - bytes;
+}
+
+void arena_free(Arena *arena) {
+    for (ArenaChunk *chunk = arena->chunks, *next = NULL; chunk; chunk = next) {
+        next = chunk->next;
+        free(chunk);
+    }
+    *arena = (Arena){0};
+}

@@ -1,0 +1,14 @@
+// Bounds on what an input may ask of us. Past one, the input is refused with the limit's name.
+#pragma once
+
+enum {
+    // Blocks, types and constants in IR text. CPython stops at 100 levels of indentation, and an
+    // elif chain adds a block for each arm.
+    LIMIT_TEXT_NESTING = 400,
+    // Protobuf messages. The library's own default, so ONNX Runtime refuses anything deeper too.
+    LIMIT_PROTO_NESTING = 100,
+    // A Python source file is read only to show its lines; a larger one is not source.
+    LIMIT_SOURCE_MIB = 16,
+    // A pipe cannot be mapped, so it is held in memory.
+    LIMIT_STREAM_MIB = 4096,
+};

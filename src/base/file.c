@@ -1,0 +1,121 @@
+#include "base/file.h"
+
+#include "base/bounds.h"
+#include "base/buf.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int read_stream(int descriptor, File *file) {
+    size_t size = 0;
+    size_t capacity = 0;
+    for (;;) {
+        if (size == capacity) {
+            if (size >> 20 >= LIMIT_STREAM_MIB)
+                return EFBIG;
+            capacity = capacity ? capacity * 2 : (size_t)1 << 16;
+            char *grown = realloc(file->heap, capacity);
+            if (!grown)
+                return ENOMEM;
+            file->heap = grown;
+        }
+        ssize_t got = read(descriptor, file->heap + size, capacity - size);
+        if (got < 0 && errno != EINTR)
+            return errno;
+        size += got > 0 ? (size_t)got : 0;
+        file->bytes = (Str){file->heap, size};
+        if (got == 0)
+            return 0;
+    }
+}
+
+static int read_descriptor(int descriptor, File *file) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return errno;
+    if (S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0) {
+        size_t size = (size_t)status.st_size;
+        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+        if (mapping != MAP_FAILED) {
+            *file = (File){.bytes = {mapping, size}, .mapping = mapping};
+            return 0;
+        }
+    }
+    return read_stream(descriptor, file);
+}
+
+int file_open(const char *path, File *file) {
+    *file = (File){.bytes = STR("")};
+    int descriptor = equals(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int error = read_descriptor(descriptor, file);
+    close(descriptor);
+    if (error)
+        file_close(file);
+    return error;
+}
+
+void file_close(File *file) {
+    if (file->mapping)
+        munmap(file->mapping, file->bytes.size);
+    free(file->heap);
+    *file = (File){.bytes = STR("")};
+}
+
+int file_write_all(int descriptor, Str bytes) {
+    while (bytes.size) {
+        ssize_t written = write(descriptor, bytes.data, bytes.size);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        bytes = str_drop(bytes, written > 0 ? (size_t)written : 0);
+    }
+    return 0;
+}
+
+static int write_and_close(int descriptor, Str bytes) {
+    if (descriptor < 0)
+        return errno;
+    int error = file_write_all(descriptor, bytes);
+    return close(descriptor) != 0 && !error ? errno : error;
+}
+
+int file_replace(Arena *arena, const char *path, Str bytes) {
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes);
+
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path; // A symlink stays one.
+    const char *draft = format(arena, "%s.%ld.tmp", target, (long)getpid());
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return errno;
+    if (exists)
+        fchmod(descriptor, status.st_mode & 0777);
+    int error = write_and_close(descriptor, bytes);
+    if (!error && rename(draft, target) != 0)
+        error = errno;
+    if (error)
+        unlink(draft);
+    return error;
+}
+
+bool is_regular_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_same_file(const char *left, const char *right) {
+    struct stat first;
+    struct stat second;
+    return stat(left, &first) == 0 && stat(right, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

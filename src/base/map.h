@@ -1,0 +1,16 @@
+// Hash maps from strings to pointers, in an arena. A zeroed Map is empty.
+#pragma once
+
+#include "base/str.h"
+
+typedef struct MapEntry MapEntry;
+
+typedef struct {
+    MapEntry *entries;
+    size_t count, capacity;
+} Map;
+
+// NULL if absent.
+void *map_get(const Map *map, Str key);
+// The key's bytes are not copied. The value must not be NULL.
+void map_put(Arena *arena, Map *map, Str key, void *value);

@@ -1,0 +1,24 @@
+// Text encodings, and making untrusted text safe to show.
+#pragma once
+
+#include "base/buf.h"
+
+enum { UNICODE_REPLACEMENT = 0xFFFD };
+
+// Removes and returns the first character of non-empty text. A bad byte gives U+FFFD.
+uint32_t utf8_next(Str *text);
+void utf8_append(Buf *buf, uint32_t character);
+
+// Drops a byte-order mark, and converts UTF-16 (marked or not) to UTF-8.
+Str decode_text(Arena *arena, Str bytes);
+
+size_t utf16_length(Str text);
+
+// Valid UTF-8 in which control and direction-changing characters are written as escapes.
+const char *printable(Arena *arena, Str text);
+// Valid UTF-8 with no NUL, otherwise unchanged.
+const char *valid_utf8(Arena *arena, Str text);
+// The terminal columns that printable text takes.
+size_t display_width(Str text);
+// At most about `most` bytes of the text, cut between characters, with "..." if cut.
+const char *abbreviate(Arena *arena, Str text, size_t most);

@@ -1,0 +1,16 @@
+#include "ir/release.h"
+
+#include "base/buf.h"
+
+Release release_parse(Str text) {
+    int64_t major = 0;
+    int64_t minor = 0;
+    if (!str_to_int(str_split(&text, '.'), &major) || !str_to_int(str_split(&text, '.'), &minor))
+        return RELEASE_UNKNOWN;
+    bool plausible = major >= 1 && major < 100 && minor >= 0 && minor < 1000;
+    return plausible ? RELEASE(major, minor) : RELEASE_UNKNOWN;
+}
+
+const char *release_name(Arena *arena, Release release) {
+    return format(arena, "%u.%u", release >> 16, release & 0xFFFF);
+}

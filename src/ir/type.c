@@ -1,0 +1,72 @@
+#include "ir/type.h"
+
+#include "base/buf.h"
+
+const Type unknown_type = {.kind = TYPE_UNKNOWN};
+
+static const struct {
+    const char *torchscript;
+    int32_t onnx;
+    uint32_t bytes;
+} dtypes[] = {
+#define X(id, torchscript, onnx, bytes) {torchscript, onnx, bytes},
+    DTYPES(X)
+#undef X
+};
+
+DType dtype_from_torchscript(Str name) {
+    for (size_t i = 0; i < countof(dtypes); i++)
+        if (str_equals(name, str_from(dtypes[i].torchscript)))
+            return (DType)i;
+    return DTYPE_UNKNOWN;
+}
+
+DType dtype_from_onnx(int32_t number) {
+    for (size_t i = 0; i < countof(dtypes); i++)
+        if (dtypes[i].onnx == number)
+            return (DType)i;
+    return DTYPE_UNKNOWN;
+}
+
+int64_t type_size(const Type *type, int64_t axis) {
+    int64_t rank = type->sizes.count;
+    int64_t index = axis < 0 ? axis + rank : axis;
+    return index >= 0 && index < rank ? type->sizes.items[index] : SIZE_UNKNOWN;
+}
+
+uint64_t type_bytes(const Type *type) {
+    uint64_t bytes = type->has_rank ? dtypes[type->dtype].bytes : 0;
+    for (uint32_t i = 0; i < type->sizes.count; i++) {
+        if (type->sizes.items[i] < 0)
+            return 0;
+        if (__builtin_mul_overflow(bytes, (uint64_t)type->sizes.items[i], &bytes))
+            bytes = UINT64_MAX;
+    }
+    return bytes;
+}
+
+bool type_holds(const Type *type, TypeKind kind) {
+    for (uint32_t i = 0; i < type->elements.count; i++)
+        if (type_holds(type->elements.items[i], kind))
+            return true;
+    return type->kind == kind;
+}
+
+const char *type_annotation(Arena *arena, const Type *type) {
+    static const char *const names[] = {
+        [TYPE_UNKNOWN] = "Any",       [TYPE_TENSOR] = "Tensor", [TYPE_NONE] = "None",
+        [TYPE_BOOL] = "bool",         [TYPE_INT] = "int",       [TYPE_FLOAT] = "float",
+        [TYPE_COMPLEX] = "complex",   [TYPE_STRING] = "str",    [TYPE_LIST] = "List",
+        [TYPE_OPTIONAL] = "Optional", [TYPE_DICT] = "Dict",     [TYPE_TUPLE] = "Tuple",
+        [TYPE_OBJECT] = "object",
+    };
+    enum { MOST_ELEMENTS = 6 };
+    const char *name =
+        type->name ? str_after_last(str_from(type->name), '.').data : names[type->kind];
+    if (!type->elements.count)
+        return name;
+    Strings elements = {0};
+    for (uint32_t i = 0; i < type->elements.count; i++)
+        vec_push(arena, &elements, type_annotation(arena, type->elements.items[i]));
+    return format(arena, "%s[%s]", name, join(arena, elements, MOST_ELEMENTS));
+}

@@ -1,0 +1,85 @@
+// The types of values, in any dialect. What an input does not say is explicitly unknown.
+#pragma once
+
+#include "base/str.h"
+#include "base/vec.h"
+
+// X(id, TorchScript's name, ONNX's TensorProto.DataType or 0, bytes)
+#define DTYPES(X)                                                                                  \
+    X(UNKNOWN, "Tensor", 0, 0)                                                                     \
+    X(BOOL, "Bool", 9, 1)                                                                          \
+    X(UINT8, "Byte", 2, 1)                                                                         \
+    X(UINT16, "UInt16", 4, 2)                                                                      \
+    X(UINT32, "UInt32", 12, 4)                                                                     \
+    X(UINT64, "UInt64", 13, 8)                                                                     \
+    X(INT8, "Char", 3, 1)                                                                          \
+    X(INT16, "Short", 5, 2)                                                                        \
+    X(INT32, "Int", 6, 4)                                                                          \
+    X(INT64, "Long", 7, 8)                                                                         \
+    X(FLOAT8_E4M3, "Float8_e4m3fn", 17, 1)                                                         \
+    X(FLOAT8_E5M2, "Float8_e5m2", 19, 1)                                                           \
+    X(FLOAT16, "Half", 10, 2)                                                                      \
+    X(BFLOAT16, "BFloat16", 16, 2)                                                                 \
+    X(FLOAT32, "Float", 1, 4)                                                                      \
+    X(FLOAT64, "Double", 11, 8)                                                                    \
+    X(COMPLEX32, "ComplexHalf", 0, 4)                                                              \
+    X(COMPLEX64, "ComplexFloat", 14, 8)                                                            \
+    X(COMPLEX128, "ComplexDouble", 15, 16)                                                         \
+    X(QUINT8, "QUInt8", 0, 1)                                                                      \
+    X(QINT8, "QInt8", 0, 1)                                                                        \
+    X(QINT32, "QInt32", 0, 4)
+
+typedef enum {
+#define X(id, ...) DTYPE_##id,
+    DTYPES(X)
+#undef X
+} DType;
+
+DType dtype_from_torchscript(Str name);
+DType dtype_from_onnx(int32_t number);
+
+static inline bool dtype_is_integer(DType t) { return t >= DTYPE_UINT8 && t <= DTYPE_INT64; }
+static inline bool dtype_is_float(DType t) { return t >= DTYPE_FLOAT8_E4M3 && t <= DTYPE_FLOAT64; }
+static inline bool dtype_is_complex(DType t) {
+    return t >= DTYPE_COMPLEX32 && t <= DTYPE_COMPLEX128;
+}
+
+typedef enum {
+    TYPE_UNKNOWN,
+    TYPE_TENSOR,
+    TYPE_NONE,
+    TYPE_BOOL,
+    TYPE_INT,
+    TYPE_FLOAT,
+    TYPE_COMPLEX,
+    TYPE_STRING,
+    TYPE_LIST,     // One element type.
+    TYPE_OPTIONAL, // One element type.
+    TYPE_DICT,     // Key and value types.
+    TYPE_TUPLE,
+    TYPE_OBJECT, // A module, or an instance of a scripted class.
+} TypeKind;
+
+enum { SIZE_UNKNOWN = -1 };
+
+typedef struct Type Type;
+struct Type {
+    TypeKind kind;
+    DType dtype;
+    bool has_rank;
+    bool requires_grad;
+    Vec(int64_t) sizes;
+    Vec(const Type *) elements;
+    const char *name; // Of an object's class, or of a type that we do not model.
+};
+
+extern const Type unknown_type;
+
+// A negative axis counts from the end. SIZE_UNKNOWN if the type does not say.
+int64_t type_size(const Type *type, int64_t axis);
+// 0 unless every size and the dtype are known. Saturates.
+uint64_t type_bytes(const Type *type);
+// Whether the type is, or holds at any depth, one of this kind.
+bool type_holds(const Type *type, TypeKind kind);
+// As a Python annotation: "List[Tuple[Tensor, int]]".
+const char *type_annotation(Arena *arena, const Type *type);
