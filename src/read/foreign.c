@@ -1,0 +1,50 @@
+#include "read/foreign.h"
+
+#include <strings.h>
+
+// Member names stand uncompressed in the central directory, at the archive's end.
+static InputKind name_zip(Str bytes) {
+    enum { TAIL = 4 << 20 };
+    Str tail = str_drop(bytes, bytes.size > TAIL ? bytes.size - TAIL : 0);
+    if (str_contains(tail, STR("serialized_exported_program.json")) ||
+        str_contains(tail, STR("/archive_format")))
+        return INPUT_EXPORTED_PROGRAM;
+    if (str_contains(tail, STR("/constants.pkl")))
+        return INPUT_TORCHSCRIPT_ARCHIVE;
+    return str_contains(tail, STR("/data.pkl")) ? INPUT_CHECKPOINT : INPUT_OTHER_ARCHIVE;
+}
+
+// The PROTO opcode and a version. Before 1.6, torch.save wrote bare pickles.
+static bool is_pickle(Str bytes) {
+    return bytes.size > 2 && bytes.data[0] == '\x80' && bytes.data[1] >= 2 && bytes.data[1] <= 5;
+}
+
+// A little-endian 64-bit length, then a JSON header of that length.
+static bool is_safetensors(Str bytes) {
+    return str_starts_with(str_drop(bytes, 4), STR("\0\0\0\0{\""));
+}
+
+InputKind name_foreign_binary(Str bytes) {
+    if (str_starts_with(bytes, STR("PK\x03\x04")))
+        return name_zip(bytes);
+    if (str_starts_with(bytes, STR("\x1f\x8b")))
+        return INPUT_OTHER_ARCHIVE;
+    if (is_pickle(bytes))
+        return INPUT_CHECKPOINT;
+    return is_safetensors(bytes) ? INPUT_SAFETENSORS : INPUT_OTHER_BINARY;
+}
+
+static bool starts_with_tag(Str text, const char *tag) {
+    return text.size >= strlen(tag) && strncasecmp(text.data, tag, strlen(tag)) == 0;
+}
+
+InputKind name_foreign_text(Str text) {
+    text = str_trim(text);
+    if (!text.size)
+        return INPUT_EMPTY;
+    if (str_starts_with(text, STR("version https://git-lfs.")))
+        return INPUT_LFS_POINTER;
+    if (starts_with_tag(text, "<!doctype html") || starts_with_tag(text, "<html"))
+        return INPUT_WEB_PAGE;
+    return INPUT_OTHER_TEXT;
+}

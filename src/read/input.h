@@ -1,0 +1,39 @@
+// From an input's bytes to what it holds. The reader is chosen by content.
+#pragma once
+
+#include "ir/graph.h"
+
+typedef enum {
+    INPUT_GRAPHS,
+    INPUT_DAMAGED_TEXT, // Graphs before the damage are still read.
+    INPUT_DAMAGED_ONNX,
+    INPUT_TRUNCATED_ONNX,
+    INPUT_EMPTY,
+    INPUT_LFS_POINTER,
+    INPUT_WEB_PAGE,
+    INPUT_CHECKPOINT,
+    INPUT_SAFETENSORS,
+    INPUT_TORCHSCRIPT_ARCHIVE,
+    INPUT_EXPORTED_PROGRAM,
+    INPUT_OTHER_ARCHIVE,
+    INPUT_OTHER_TEXT,
+    INPUT_OTHER_BINARY,
+} InputKind;
+
+typedef struct {
+    const char *cause; // NULL if there is no damage.
+    uint64_t offset;   // Of a byte, in a binary input.
+    uint32_t line;     // From 1, in a text input.
+    uint32_t column;   // In bytes, from 0.
+} Damage;
+
+typedef struct {
+    InputKind kind;
+    Vec(Graph *) graphs;
+    Damage damage;
+    Str text;              // As UTF-8. Empty for a binary input.
+    uint32_t failure_line; // Where the text around the graphs tells of a failure, or 0.
+} Input;
+
+// The result borrows from `bytes`.
+Input read_input(Arena *arena, Str bytes);

@@ -1,0 +1,127 @@
+#include "read/sources.h"
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/unicode.h"
+
+Source *source_from_text(Arena *arena, const char *path, Str text) {
+    Source *source = arena_new(arena, Source);
+    source->path = path;
+    while (text.size) {
+        Str line = str_split(&text, '\n');
+        line.size -= str_ends_with(line, STR("\r"));
+        vec_push(arena, &source->lines, line);
+    }
+    return source;
+}
+
+Str source_line(const Source *source, uint32_t line) {
+    return line >= 1 && line <= source->lines.count ? source->lines.items[line - 1] : STR("");
+}
+
+const char *shown_path(Arena *arena, const char *working_folder, const char *path) {
+    const char *absolute = path_join(arena, working_folder, path);
+    const char *below = path_below(working_folder, absolute);
+    return below ? below : absolute;
+}
+
+// Where the library's own part of a portable path starts, or NULL if the path is the user's.
+static const char *library_part(const char *path) {
+    static const char *const install_folders[] = {"/site-packages/", "/dist-packages/"};
+    // PyTorch also runs from a checkout. A folder that is merely called "torch" may be the user's.
+    static const char *const pytorch[] = {"/torch/nn/",   "/torch/jit/",     "/torch/autograd/",
+                                          "/torch/onnx/", "/torch/ao/",      "/torch/functional.py",
+                                          "/torch/_",     "/torch/tensor.py"};
+    for (size_t i = 0; i < countof(install_folders); i++)
+        if (strstr(path, install_folders[i]))
+            return strstr(path, install_folders[i]) + strlen(install_folders[i]);
+    for (size_t i = 0; i < countof(pytorch); i++)
+        if (strstr(path, pytorch[i]))
+            return strstr(path, pytorch[i]) + 1;
+    if (strstr(path, "/lib/python3"))
+        return strstr(path, "/lib/python3") + strlen("/lib/");
+    return equals(path, "/<string>") ? path + 1 : NULL; // TorchScript's built-in functions.
+}
+
+static const char *library_part_of(Arena *arena, const char *recorded_path) {
+    return library_part(format(arena, "/%s", path_portable(arena, recorded_path)));
+}
+
+const char *library_relative(Arena *arena, const char *recorded_path) {
+    const char *part = library_part_of(arena, recorded_path);
+    return part ? part : recorded_path;
+}
+
+// Only Python files are opened, so that an input cannot have any other file quoted in a report.
+const Source *load_source(SourceFinder *finder, const char *path) {
+    File file;
+    if (!ends_with(path, ".py") || !is_regular_file(path) || file_open(path, &file) != 0)
+        return NULL;
+    const Source *source = NULL;
+    if (file.bytes.size >> 20 < LIMIT_SOURCE_MIB) {
+        Str copy = {str_copy(finder->arena, file.bytes), file.bytes.size};
+        source =
+            source_from_text(finder->arena, shown_path(finder->arena, finder->working_folder, path),
+                             decode_text(finder->arena, copy));
+    }
+    file_close(&file);
+    return source;
+}
+
+// By the longest prefix that matches. NULL if none does.
+static const char *mapped_path(const SourceFinder *finder, const char *path) {
+    const char *mapped = NULL;
+    size_t longest = 0;
+    for (uint32_t i = 0; i < finder->maps.count; i++) {
+        const char *prefix = path_portable(finder->arena, finder->maps.items[i].old_prefix);
+        const char *rest = equals(path, prefix) ? "" : path_below(prefix, path);
+        if (rest && strlen(prefix) > longest) {
+            longest = strlen(prefix);
+            mapped = path_join(finder->arena, finder->maps.items[i].new_prefix, rest);
+        }
+    }
+    return mapped;
+}
+
+static const Source *find_by_suffix(SourceFinder *finder, const char *path) {
+    const Source *source = path[0] == '/' ? load_source(finder, path) : NULL;
+    for (Str suffix = str_from(path); !source && suffix.size; str_split(&suffix, '/')) {
+        if (suffix.data[0] == '/')
+            continue;
+        source = load_source(finder, path_join(finder->arena, finder->working_folder, suffix.data));
+        if (!source)
+            source =
+                load_source(finder, path_join(finder->arena, finder->input_folder, suffix.data));
+    }
+    return source;
+}
+
+static Recorded resolve(SourceFinder *finder, const char *recorded_path) {
+    enum { LONGEST_PATH = 4096 };
+    if (strlen(recorded_path) > LONGEST_PATH)
+        return (Recorded){0};
+    const char *path = path_portable(finder->arena, recorded_path);
+    const char *mapped = mapped_path(finder, path);
+    // Mapping a whole project must not claim the virtual environment inside it.
+    if (library_part_of(finder->arena, mapped ? mapped : path))
+        return (Recorded){.is_library = true};
+    return (Recorded){.source =
+                          mapped ? load_source(finder, mapped) : find_by_suffix(finder, path)};
+}
+
+const Recorded *look_up_recorded(SourceFinder *finder, const char *recorded_path) {
+    Recorded *recorded = map_get(&finder->by_recorded_path, str_from(recorded_path));
+    if (!recorded) {
+        recorded = arena_new(finder->arena, Recorded);
+        *recorded = resolve(finder, recorded_path);
+        map_put(finder->arena, &finder->by_recorded_path, str_from(recorded_path), recorded);
+    }
+    return recorded;
+}
+
+SourceFinder source_finder(Arena *arena, const char *working_folder, const char *input_path,
+                           PathMaps maps) {
+    const char *input_folder = path_parent(arena, path_join(arena, working_folder, input_path));
+    return (SourceFinder){arena, working_folder, input_folder, .maps = maps};
+}

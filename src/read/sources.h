@@ -1,0 +1,42 @@
+// Text files by line, and the user's files behind the paths that another machine recorded.
+#pragma once
+
+#include "base/buf.h"
+#include "base/map.h"
+
+typedef struct {
+    const char *path; // As results show it.
+    Vec(Str) lines;   // Without their line ends.
+} Source;
+
+typedef struct {
+    const char *old_prefix, *new_prefix;
+} PathMap;
+typedef Vec(PathMap) PathMaps;
+
+typedef struct {
+    Arena *arena;
+    const char *working_folder, *input_folder; // Absolute.
+    PathMaps maps;
+    Map by_recorded_path;
+} SourceFinder;
+
+// What became of a recorded path.
+typedef struct {
+    bool is_library;
+    const Source *source; // NULL if it is a library's, or is not here.
+} Recorded;
+
+// `input_path` is the input that recorded the paths. `working_folder` is absolute.
+SourceFinder source_finder(Arena *arena, const char *working_folder, const char *input_path,
+                           PathMaps maps);
+// NULL unless it is a readable Python file.
+const Source *load_source(SourceFinder *finder, const char *path);
+const Recorded *look_up_recorded(SourceFinder *finder, const char *recorded_path);
+// A recorded path without the machine's part: "torch/nn/functional.py".
+const char *library_relative(Arena *arena, const char *recorded_path);
+const char *shown_path(Arena *arena, const char *working_folder, const char *path);
+
+Source *source_from_text(Arena *arena, const char *path, Str text);
+// Lines count from 1. Empty if there is no such line.
+Str source_line(const Source *source, uint32_t line);
