@@ -1,0 +1,36 @@
+version: 1
+id: autograd-function
+level: warning
+summary: A torch.autograd.Function may have no translation.
+explanation: >
+  A Function exports if its class has a static `symbolic` method. Without one, old releases fail,
+  and newer ones translate the operators of its `forward`. A printed graph shows neither the method
+  nor those operators. If one of them is unsupported, the exporter's error can name another.
+remedy: >
+  Give the class a `symbolic` method, or call its `forward` code directly when exporting.
+examples:
+  language: python
+  failing: |
+    class Probit(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, p):
+            return torch.erfinv(2 * p - 1)
+
+    Probit.apply(p)
+  passing: torch.log(p / (1 - p))
+messages:
+  needs-symbolic:
+    text: "`{name}` is an autograd Function; the export fails unless it has a symbolic method"
+    help: &symbolic add a static symbolic(g, ...) method, or call the forward code directly when exporting
+    probe: |
+      class Double(torch.autograd.Function):
+          @staticmethod
+          def forward(ctx, x):
+              return x + x
+
+      Double.apply(x)
+  hidden-body:
+    text: >
+      `{name}` is an autograd Function whose body this graph does not show; the export fails unless
+      it has a symbolic method or uses only supported operators
+    help: *symbolic

@@ -1,0 +1,36 @@
+version: 1
+id: dict-construct
+level: error
+summary: A dict is built in scripted code and survives to translation.
+explanation: >
+  ONNX cannot express `prim::DictConstruct`. The exporter removes a dict only if it has constant
+  keys, is never changed, and is used for nothing but `d["key"]` and `len(d)`. Returning it keeps
+  it. A plain module may return a dict, because tracing flattens it, but the same module after
+  `torch.jit.script` or `torch.jit.trace(strict=False)` may not.
+remedy: >
+  Return a tuple and name its elements with `output_names`. Inside the model, use variables.
+examples:
+  language: python
+  failing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            return {"scores": x.softmax(-1), "labels": x.argmax(-1)}
+
+    model = torch.jit.script(Model())
+  passing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            return x.softmax(-1), x.argmax(-1)
+
+    model = torch.jit.script(Model())
+    options = {"output_names": ["scores", "labels"]}
+messages:
+  returned:
+    text: scripted code returns a dict, which this exporter cannot translate
+    help: return ({values}) and pass output_names=[{keys}]
+  traced:
+    text: a module that went through torch.jit.trace returns a dict, which cannot be translated
+    help: export the original module instead, and pass output_names=[{keys}]
+  kept:
+    text: "{name} (keys {keys}) is {cause}, so the exporter cannot remove the dict"
+    help: hold the values in variables, or build the dict once and read it only with constant keys

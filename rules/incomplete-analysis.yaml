@@ -1,0 +1,34 @@
+version: 1
+id: incomplete-analysis
+level: warning
+summary: Part of the model could not be checked.
+explanation: >
+  A report with no errors says little if the input hides part of the model. `module.graph` shows
+  calls of submodules and functions without their code.
+remedy: >
+  Save `module.inlined_graph` instead.
+examples:
+  language: sh
+  failing: |
+    exportlint check - <<'EOF'
+    graph(%self : __torch__.Net, %x : Tensor):
+      %head : __torch__.Head = prim::GetAttr[name="head"](%self)
+      %y : Tensor = prim::CallMethod[name="forward"](%head, %x)
+      return (%y)
+    EOF
+  passing: |
+    exportlint check - <<'EOF'
+    graph(%self : __torch__.Net, %x : Tensor):
+      %y : Tensor = aten::relu(%x)
+      return (%y)
+    EOF
+messages:
+  uninlined-calls:
+    text: the graph calls {name} without showing the code, so that was not checked
+    help: save .inlined_graph instead of .graph
+  other-exporter:
+    text: this is a TorchScript graph, which the dynamo exporter does not use, so it was not checked
+    help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=False)
+  unexplained-failure:
+    text: this text tells of a failure, but only its graphs were read, and they show no certain cause
+    help: pass the --torch and --opset of the failed export, and read the exception itself

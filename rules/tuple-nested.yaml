@@ -1,0 +1,38 @@
+version: 1
+id: tuple-nested
+level: error
+summary: A tuple inside a tuple leaves a branch or is carried by a loop.
+explanation: >
+  The TorchScript exporter takes a tuple apart one level deep where it crosses an `if` or a loop.
+  The inner tuple stays whole, and the export stops with "not matched to tuple construct". A
+  recurrent state such as `(output, (hidden, cell))` is the usual cause.
+remedy: >
+  Hand on a flat tuple, or separate variables, and nest them again afterwards.
+examples:
+  language: python
+  failing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            carry = (x[0], (x[1], x[2]))
+            for step in range(x.size(0)):
+                out, (hidden, cell) = carry
+                carry = (out + hidden, (cell, x[step]))
+            return carry[0]
+
+    model = torch.jit.script(Model())
+  passing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            out, hidden, cell = x[0], x[1], x[2]
+            for step in range(x.size(0)):
+                out, hidden, cell = out + hidden, cell, x[step]
+            return out
+
+    model = torch.jit.script(Model())
+messages:
+  branch:
+    text: this branch yields a {type} inside another tuple, and only the outer one is taken apart
+    help: assign separate variables in both arms, and build the nested tuple after the branch
+  loop:
+    text: this loop carries a {type} inside another tuple, and only the outer one is taken apart
+    help: carry separate variables, and build the nested tuple after the loop

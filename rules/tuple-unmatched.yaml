@@ -1,0 +1,44 @@
+version: 1
+id: tuple-unmatched
+level: error
+summary: A tuple is unpacked where the exporter cannot see how it was built.
+explanation: >
+  The TorchScript exporter removes a tuple by matching each unpacking to a construction. A tuple
+  that comes out of an `Optional`, or out of an operator, has none, and the export stops with "not
+  matched to tuple construct".
+remedy: >
+  Use one `Optional` for each element, or start from tensors instead of `None`.
+examples:
+  language: python
+  failing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            state: Optional[Tuple[Tensor, Tensor]] = None
+            out = x[0]
+            for step in range(x.size(0)):
+                if state is not None:
+                    hidden, cell = state
+                    out = hidden * cell
+                state = (out + x[step], out.tanh())
+            return out
+
+    model = torch.jit.script(Model())
+  passing: |
+    class Model(nn.Module):
+        def forward(self, x):
+            out = x[0]
+            state = (out, torch.ones_like(out))
+            for step in range(x.size(0)):
+                hidden, cell = state
+                out = hidden * cell
+                state = (out + x[step], out.tanh())
+            return out
+
+    model = torch.jit.script(Model())
+messages:
+  optional:
+    text: a {type} comes out of an Optional, so the exporter cannot match it to its construction
+    help: start from a tuple of tensors instead of None, or use one Optional for each element
+  operator:
+    text: a {type} comes out of {op}, so the exporter cannot match it to its construction
+    help: keep the elements in variables of their own

@@ -1,0 +1,56 @@
+version: 1
+id: unreadable-input
+level: error
+summary: An input is damaged, or is not a kind of file that exportlint reads.
+explanation: >
+  Nothing in this input was checked, except for any graphs before the damage. The other inputs
+  still are. In a folder, a file that is not named `.onnx` is passed over if it holds no graph.
+remedy: >
+  Pass a whole ONNX file, or a TorchScript graph saved as text.
+examples:
+  language: sh
+  failing: |
+    printf 'graph(%%x : Tensor):\n  %%y : Tensor = aten::re' | exportlint check -
+  passing: |
+    printf 'graph(%%x : Tensor):\n  %%y : Tensor = aten::relu(%%x)\n  return (%%y)\n' |
+      exportlint check -
+messages:
+  damaged-graph:
+    text: "this TorchScript graph cannot be read: {cause}"
+    help: save the whole of str(graph), with no lines wrapped or left out
+  damaged-onnx:
+    text: "the ONNX file is damaged at byte {offset}: {cause}"
+    help: export or download it again, and copy it as binary, not as text
+  truncated-onnx:
+    text: "the ONNX file is cut short: it ends at byte {offset}, and {cause}"
+    help: export or download it again, and check that the disk was not full
+  empty:
+    text: the file is empty
+    help: the step that writes it has probably failed; look at that step's output
+  lfs-pointer:
+    text: this is a Git LFS pointer, not the file that it stands for
+    help: "fetch the file with `git lfs pull`; in GitHub Actions, check out with `lfs: true`"
+  web-page:
+    text: this is a web page, not a model
+    help: download the file again from its direct link, and sign in first if the site asks for that
+  checkpoint:
+    text: this is a checkpoint (torch.save or pickle), which holds weights but no graph
+    help: &trace load it into the model, and check the text of torch.jit.trace(model, args).inlined_graph
+  safetensors:
+    text: this is a safetensors file, which holds weights but no graph
+    help: *trace
+  torchscript-archive:
+    text: this is a TorchScript archive (torch.jit.save), which exportlint does not read
+    help: check the text of torch.jit.load(path).inlined_graph
+  exported-program:
+    text: this is a torch.export archive, which exportlint does not read
+    help: for the TorchScript exporter, check the text of torch.jit.trace(model, args).inlined_graph
+  other-archive:
+    text: this is a compressed archive, not a model
+    help: unpack it, and check the files inside
+  other-text:
+    text: this text holds no TorchScript graph
+    help: check the text of torch.jit.trace(model, args).inlined_graph, which starts with "graph(%"
+  other-binary:
+    text: this is neither an ONNX model nor text (at byte {offset}, {cause})
+    help: pass an ONNX file, or a TorchScript graph saved as text

@@ -1,0 +1,46 @@
+#include "rules/catalog.h"
+
+#include "base/buf.h"
+#include "rules/placeholder.h"
+
+const char *level_name(Level level) {
+    static const char *const names[] = {"note", "warning", "error"};
+    return names[level];
+}
+
+const Rule *find_rule(const char *id) {
+    for (size_t i = 0; i < RULE_COUNT; i++)
+        if (equals(rules[i].id, id))
+            return &rules[i];
+    return NULL;
+}
+
+static const char *fact_named(const Facts *facts, Str name) {
+    static const struct {
+        const char *name;
+        size_t offset;
+    } fields[] = {
+#define X(field) {#field, offsetof(Facts, field)},
+        FACTS(X)
+#undef X
+    };
+    for (size_t i = 0; i < countof(fields); i++)
+        if (str_equals(name, str_from(fields[i].name)))
+            return *(const char *const *)((const char *)facts + fields[i].offset);
+    return NULL;
+}
+
+const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *facts) {
+    Buf text = {.arena = arena};
+    for (const char *at = pattern; *at; at++) {
+        Str name = placeholder_at(at);
+        const char *fact = name.size ? fact_named(facts, name) : NULL;
+        if (fact) {
+            buf_puts(&text, fact);
+            at = str_end(name);
+        } else {
+            buf_putc(&text, *at);
+        }
+    }
+    return buf_text(&text);
+}

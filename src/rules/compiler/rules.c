@@ -1,0 +1,138 @@
+// rules/*.yaml, one file for each rule.
+#include "base/map.h"
+#include "rules/compiler/output.h"
+#include "rules/placeholder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+
+// A C enum, and the array that it indexes.
+typedef struct {
+    Buf ids, rows;
+} Listing;
+
+typedef struct {
+    Arena *arena;
+    const Yaml *probes;
+    Listing rules, messages, behaviours;
+    Map known_facts;
+    Buf facts;
+} Compiler;
+
+static const char *c_level(Arena *arena, const Yaml *owner) {
+    const char *level = yaml_text(owner, "level");
+    if (!is_one_of(str_from(level), "error warning note"))
+        yaml_fail(owner, "unknown level", level);
+    return format(arena, "LEVEL_%s", c_constant(arena, level));
+}
+
+// A probe that has not been measured yet covers nothing; a test asks for the measurement.
+static const char *c_extent(Compiler *c, const char *name) {
+    const Yaml *rows = yaml_find(c->probes, name);
+    if (!rows || !rows->children.count)
+        return "{NULL, 0}";
+    Buf spans = {.arena = c->arena};
+    for (uint32_t i = 0; i < rows->children.count; i++)
+        buf_printf(&spans, "%s, ", c_span(c->arena, rows->children.items[i]));
+    return format(c->arena, "{(const Span[]){%s}, %u}", buf_text(&spans), rows->children.count);
+}
+
+static const char *c_template(Compiler *c, const Yaml *message, const char *key) {
+    const char *text = yaml_text(message, key);
+    for (const char *at = text; *at; at++) {
+        Str name = placeholder_at(at);
+        if (name.size && !map_get(&c->known_facts, name)) {
+            map_put(c->arena, &c->known_facts, name, c);
+            buf_printf(&c->facts, " X(%s)", str_copy(c->arena, name));
+        }
+    }
+    return c_string(c->arena, text);
+}
+
+static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) {
+    Arena *arena = c->arena;
+    const char *id = yaml_text(rule, "id");
+    const char *name = format(arena, "%s/%s", id, message->key);
+    yaml_allow_keys(message, "level text help probe");
+    buf_printf(&c->messages.ids, "    MSG_%s,\n", c_constant(arena, name));
+    const char *text = c_template(c, message, "text");
+    const char *help = c_template(c, message, "help");
+    buf_printf(&c->messages.rows, "    {%s, RULE_%s, %s, %s, %s, %s},\n", c_string(arena, name),
+               c_constant(arena, id), c_level(arena, yaml_find(message, "level") ? message : rule),
+               text, help, c_extent(c, name));
+}
+
+static void compile_behaviour(Compiler *c, const Yaml *rule, const Yaml *behaviour) {
+    yaml_allow_keys(behaviour, "probe");
+    buf_printf(&c->behaviours.ids, "    %s,\n", c_constant(c->arena, behaviour->key));
+    buf_printf(&c->behaviours.rows, "    %s,\n",
+               c_extent(c, format(c->arena, "%s/%s", yaml_text(rule, "id"), behaviour->key)));
+}
+
+static void compile_rule(Compiler *c, const Yaml *rule) {
+    Arena *arena = c->arena;
+    const char *id = yaml_text(rule, "id");
+    const Yaml *examples = yaml_get(rule, "examples");
+    yaml_allow_keys(rule,
+                    "version id level summary explanation remedy examples messages behaviours");
+    yaml_allow_keys(examples, "language failing passing");
+    if (!ends_with(rule->path, format(arena, "/%s.yaml", id)))
+        yaml_fail(rule, "the file must be named after the id", id);
+    buf_printf(&c->rules.ids, "    RULE_%s,\n", c_constant(arena, id));
+    buf_printf(&c->rules.rows, "    {%s, %s", c_string(arena, id), c_level(arena, rule));
+    const char *texts[] = {
+        yaml_text(rule, "summary"),     yaml_text(rule, "explanation"),
+        yaml_text(rule, "remedy"),      yaml_text(examples, "language"),
+        yaml_text(examples, "failing"), yaml_text(examples, "passing"),
+    };
+    for (size_t i = 0; i < countof(texts); i++)
+        buf_printf(&c->rules.rows, ",\n     %s", c_string(arena, texts[i]));
+    buf_puts(&c->rules.rows, "},\n");
+
+    const Yaml *messages = yaml_get(rule, "messages");
+    for (uint32_t i = 0; i < messages->children.count; i++)
+        compile_message(c, rule, messages->children.items[i]);
+    const Yaml *behaviours = yaml_find(rule, "behaviours");
+    for (uint32_t i = 0; behaviours && i < behaviours->children.count; i++)
+        compile_behaviour(c, rule, behaviours->children.items[i]);
+}
+
+static void write_listing(Output *out, const Listing *listing, const char *id_type,
+                          const char *count, const char *array) {
+    buf_printf(&out->header, "typedef enum {\n%s} %s;\n", buf_text(&listing->ids), id_type);
+    size_t lines = 0;
+    for (const char *at = buf_text(&listing->ids); *at; at++)
+        lines += *at == '\n';
+    buf_printf(&out->header, "enum { %s = %zu };\n\n", count, lines);
+    buf_printf(&out->source, "const %s[] = {\n%s};\n\n", array, buf_text(&listing->rows));
+}
+
+static int is_rule_file(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && ends_with(entry->d_name, ".yaml");
+}
+
+void compile_rules(Output *out) {
+    Buf empty = {.arena = out->arena};
+    Compiler c = {
+        .arena = out->arena,
+        .probes = yaml_get(load_input(out, "tables/torchscript-probes.yaml"), "entries"),
+        .rules = {empty, empty},
+        .messages = {empty, empty},
+        .behaviours = {empty, empty},
+        .facts = empty,
+    };
+    struct dirent **files = NULL;
+    int count = scandir(out->folder, &files, is_rule_file, alphasort);
+    if (count < 0)
+        yaml_fail(&(Yaml){.path = out->folder}, "cannot list", strerror(errno));
+    for (int i = 0; i < count; i++) {
+        compile_rule(&c, load_input(out, files[i]->d_name));
+        free(files[i]);
+    }
+    free((void *)files);
+    write_listing(out, &c.rules, "RuleId", "RULE_COUNT", "Rule rules");
+    write_listing(out, &c.messages, "MessageId", "MESSAGE_COUNT", "Message messages");
+    write_listing(out, &c.behaviours, "Behaviour", "BEHAVIOUR_COUNT", "Extent behaviours");
+    buf_printf(&out->header, "#define FACTS(X)%s\n\n", buf_text(&c.facts));
+}

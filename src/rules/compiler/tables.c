@@ -1,0 +1,64 @@
+// The measured releases and operators, and the rewrites.
+#include "rules/compiler/output.h"
+
+static const char *c_measured_release(Arena *arena, const Yaml *entry) {
+    return format(arena, "{%s, %d, %d}", c_release(arena, entry, str_from(entry->key)),
+                  yaml_int(entry, str_from(yaml_text(entry, "default-opset"))),
+                  yaml_int(entry, str_from(yaml_text(entry, "newest-opset"))));
+}
+
+static const char *c_translation(Arena *arena, const Yaml *row) {
+    const char *inputs = yaml_optional_text(row, "inputs");
+    const Yaml *constant = yaml_find(row, "constant");
+    Buf mask = {.arena = arena};
+    for (uint32_t i = 0; constant && i < constant->children.count; i++)
+        buf_printf(&mask, " | 1U << %s", constant->children.items[i]->text);
+    return format(arena, "{%s, SUPPORT_%s, %s, 0%s}", c_span(arena, row),
+                  c_constant(arena, yaml_text(row, "status")),
+                  c_range(arena, row, inputs ? inputs : "0-", "UINT32_MAX"), buf_text(&mask));
+}
+
+static const char *c_operator(Arena *arena, const Yaml *entry) {
+    Buf rows = {.arena = arena};
+    for (uint32_t i = 0; i < entry->children.count; i++)
+        buf_printf(&rows, "\n        %s,", c_translation(arena, entry->children.items[i]));
+    return format(arena, "{%s, (const Translation[]){%s}, %u}", c_string(arena, entry->key),
+                  buf_text(&rows), entry->children.count);
+}
+
+static const char *c_rewrite(Arena *arena, const Yaml *entry) {
+    yaml_allow_keys(entry, "operators original rewrite caveat opset setup tolerance");
+    return format(arena, "{%s, %s, %s, %s, %d}", c_string(arena, yaml_text(entry, "operators")),
+                  c_string(arena, yaml_text(entry, "original")),
+                  c_string(arena, yaml_text(entry, "rewrite")),
+                  c_string(arena, yaml_optional_text(entry, "caveat")),
+                  yaml_int(entry, str_from(yaml_text(entry, "opset"))));
+}
+
+static const Yaml *compile_table(Output *out, const char *file, const char *array,
+                                 const char *count,
+                                 const char *(*c_entry)(Arena *arena, const Yaml *entry)) {
+    const Yaml *entries = yaml_get(load_input(out, file), "entries");
+    buf_printf(&out->header, "enum { %s = %u };\n", count, entries->children.count);
+    buf_printf(&out->source, "const %s[] = {\n", array);
+    for (uint32_t i = 0; i < entries->children.count; i++)
+        buf_printf(&out->source, "    %s,\n", c_entry(out->arena, entries->children.items[i]));
+    buf_puts(&out->source, "};\n\n");
+    return entries;
+}
+
+static void require_sorted(const Yaml *entries) {
+    for (uint32_t i = 1; i < entries->children.count; i++) {
+        const Yaml *entry = entries->children.items[i];
+        if (strcmp(entries->children.items[i - 1]->key, entry->key) > 0)
+            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
+    }
+}
+
+void compile_tables(Output *out) {
+    compile_table(out, "tables/torchscript-releases.yaml", "MeasuredRelease measured_releases",
+                  "MEASURED_RELEASE_COUNT", c_measured_release);
+    require_sorted(compile_table(out, "tables/torchscript-operators.yaml", "Operator operators",
+                                 "OPERATOR_COUNT", c_operator));
+    compile_table(out, "remedies/rewrites.yaml", "Rewrite rewrites", "REWRITE_COUNT", c_rewrite);
+}

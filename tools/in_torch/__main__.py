@@ -1,0 +1,57 @@
+"""Answer one JSON request from standard input; tools/installs.py is the other end."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from . import capture, exporting, operators
+from .snippets import Snippet
+
+
+def describe() -> dict[str, Any]:
+    return {
+        "release": exporting.RELEASE,
+        "build": ".".join(torch.__version__.split("+")[0].split(".")[:3]),
+        "opsets": exporting.accepted_opsets(),
+        "default": exporting.default_opset(),
+    }
+
+
+def failing_opsets(path: str, opsets: list[int]) -> list[int]:
+    """Empty if the snippet does not even run: then this release cannot meet the problem."""
+    try:
+        snippet = Snippet(Path(path))
+        snippet.model(*snippet.inputs())
+    except Exception:
+        return []
+    return [
+        opset
+        for opset in opsets
+        if exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options).error
+    ]
+
+
+def run_probes(paths: list[str], opsets: list[int]) -> list[list[int] | None]:
+    return [exporting.isolated(failing_opsets, path, opsets) for path in paths]
+
+
+def main() -> None:
+    answers = exporting.silence_pytorch()
+    request = json.load(sys.stdin)
+    jobs: dict[str, Any] = {
+        "capture": capture.capture,
+        "describe": describe,
+        "operators": operators.measure,
+        "probes": run_probes,
+    }
+    with answers:
+        json.dump(jobs[request.pop("job")](**request), answers)
+
+
+if __name__ == "__main__":
+    main()

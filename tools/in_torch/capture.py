@@ -1,0 +1,69 @@
+"""Export a snippet for real, and keep its graphs beside the verdict."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from . import exporting
+from .snippets import Snippet
+
+
+def refusal(proto: bytes) -> str | None:
+    """Why the written model is invalid. From 2.9 on, the exporter no longer checks that itself."""
+    try:
+        import onnx
+    except ImportError:
+        return None
+    try:
+        onnx.checker.check_model(proto)
+    except onnx.checker.ValidationError as error:
+        return f"invalid model: {str(error)[:200]}"
+    return None
+
+
+def users_graph(snippet: Snippet) -> str | None:
+    """What the manual tells users to save: not yet frozen, and without the sample's sizes."""
+    model = snippet.model
+    try:
+        if not exporting.is_scripted(model):
+            model = torch.jit.trace(model, snippet.inputs(), strict=False, check_trace=False)
+    except Exception:
+        return None
+    return str(model.inlined_graph)
+
+
+def portable(graph: str | None, path: Path) -> str | None:
+    if graph is None:
+        return None
+    graph = graph.replace(str(path), "/project/model.py")
+    graph = graph.replace(str(Path(__file__).parent), "/venv/site-packages/in_torch")
+    return re.sub(r"# \S*/site-packages/", "# /venv/site-packages/", graph)
+
+
+def capture_one(path: str, opset: int | None, default_opset: int) -> dict[str, Any] | None:
+    """None if the snippet does not run under this release."""
+    try:
+        snippet = Snippet(Path(path))
+        snippet.model(*snippet.inputs())
+    except Exception:
+        return None
+    opset = opset or snippet.opset or default_opset
+    attempt = exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options)
+    return {
+        "opset": opset,
+        "error": attempt.error or refusal(attempt.proto or b""),
+        "exporter": portable(attempt.graph, Path(path)),
+        "user": portable(users_graph(snippet), Path(path)),
+    }
+
+
+def capture(paths: list[str], opsets: list[int | None]) -> list[dict[str, Any] | None]:
+    """Without an opset, the snippet's own is used, else the newest up to 17."""
+    default = max(opset for opset in exporting.accepted_opsets() if opset <= 17)
+    return [
+        exporting.isolated(capture_one, path, opset, default) for path, opset in zip(paths, opsets)
+    ]
