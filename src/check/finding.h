@@ -1,0 +1,43 @@
+// What a check found, in terms of the input. src/report turns it into words and places.
+#pragma once
+
+#include "ir/graph.h"
+#include "rules/support.h"
+
+// Why a failure is not certain. Any doubt turns an error into a warning that names it.
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_UNSEEN,         // An attribute or callee that the graph does not show may remove it.
+    DOUBT_STATIC_BRANCH,  // It is in a branch on sizes that we do not know.
+    DOUBT_UNTAKEN_BRANCH, // It is in a branch on sizes that the sample input does not take.
+    DOUBT_TRACED_MODULE,  // Exporting the module before it was traced would work.
+    DOUBT_REGISTERED,     // A file beside the model registers a translation that may cover it.
+} Doubt;
+
+// One place on a value's way to where it fails.
+typedef struct {
+    const Node *node;
+    const char *what;
+} Step;
+typedef Vec(Step) Steps;
+
+typedef struct {
+    MessageId message;
+    Facts facts;
+    Doubt doubt;
+    const Graph *graph;    // May be NULL.
+    const Node *node;      // NULL if it concerns the graph or the input as a whole.
+    uint32_t input_line;   // With no node: in a text input, from 1; 0 for the whole input.
+    uint32_t input_column; // In bytes, from 0.
+    Steps flow;
+    Target upgrade;         // The least change of opset and release that helps, if any does.
+    const Rewrite *rewrite; // May be NULL.
+} Finding;
+
+typedef struct {
+    Arena *arena;
+    Vec(Finding *) list;
+} Findings;
+
+Finding *add_finding(Findings *findings, MessageId message, Facts facts);
+Level finding_level(const Finding *finding);

@@ -1,0 +1,18 @@
+// What TorchScript operators do besides computing their outputs. The printed IR carries no
+// schemas, so this is the part of their alias annotations that the passes need.
+#pragma once
+
+#include "ir/graph.h"
+
+// Writes to its first input.
+bool is_mutation(const Node *node);
+// Its output shares storage with its first input.
+bool is_view(const Node *node);
+// Node::hasSideEffects
+bool has_side_effects(const Node *node);
+// Node::isNondeterministic
+bool is_random(const Node *node);
+bool is_call(const Node *node);
+
+// Sets Value.mutated on everything that a node may write to.
+void mark_mutated_values(const Graph *graph);

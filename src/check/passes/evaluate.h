@@ -1,0 +1,9 @@
+// Working out the scalars that branch conditions and operator arguments are made of.
+#pragma once
+
+#include "ir/graph.h"
+
+// The value of the node's first output, or NULL if its inputs' literals and types do not tell.
+const Literal *evaluate(Arena *arena, const Node *node);
+// The position that an index literal means in a sequence of `count` items, or -1.
+int64_t position_in(const Literal *index, uint32_t count);

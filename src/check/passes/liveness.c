@@ -1,0 +1,251 @@
+#include "check/passes/liveness.h"
+
+#include "base/map.h"
+#include "check/passes/effects.h"
+#include "check/passes/rewrite.h"
+#include "check/passes/simplify.h"
+
+// What a marking assumes of the conditions and callees that we cannot see. A node is surely live
+// if it is needed both when all such conditions hold and when none does.
+typedef enum { ASSUME_ANYTHING, ASSUME_TRUE, ASSUME_FALSE } Assumption;
+
+// The memory behind a value and its views, or behind an attribute.
+typedef struct {
+    Nodes writers; // In order.
+    uint32_t live_writers;
+    uint32_t born; // The position of what made it.
+} Storage;
+
+typedef struct {
+    const Graph *graph;
+    Arena *arena;
+    EffectPolicy policy;
+    // By node: its place in running order, and the last place inside its blocks.
+    uint32_t *position, *end;
+    uint32_t clock;
+    // By value. A copy into a view is exported as a write to the `whole`; any other in-place
+    // operator only affects the later uses of its `own` input.
+    Storage **own, **whole;
+    bool *is_used;
+    Map attributes;
+    Nodes roots;
+    bool has_unseen;
+
+    Assumption assumption;
+    bool *live_nodes, *live_values;
+    Vec(Storage *) storages;
+    Nodes pending_nodes;
+    Values pending_values;
+} Marker;
+
+static Storage *new_storage(Marker *m, uint32_t born) {
+    Storage *storage = arena_new(m->arena, Storage);
+    storage->born = born;
+    vec_push(m->arena, &m->storages, storage);
+    return storage;
+}
+
+static void give_storage(Marker *m, Values values) {
+    for (uint32_t i = 0; i < values.count; i++)
+        m->own[values.items[i]->id] = m->whole[values.items[i]->id] = new_storage(m, m->clock);
+}
+
+static Storage *attribute_storage(Marker *m, const Node *node) {
+    Str name = str_from(node_string(node, "name"));
+    if (!map_get(&m->attributes, name))
+        map_put(m->arena, &m->attributes, name, new_storage(m, 0));
+    return map_get(&m->attributes, name);
+}
+
+static void note_aliasing(Marker *m, Node *node) {
+    uint32_t input = node->inputs.count ? node->inputs.items[0]->id : 0;
+    uint32_t output = node->outputs.count ? node->outputs.items[0]->id : 0;
+    if (node->kind == OP_SET_ATTR) {
+        vec_push(m->arena, &attribute_storage(m, node)->writers, node);
+    } else if (node->kind == OP_GET_ATTR) {
+        m->own[output] = m->whole[output] = attribute_storage(m, node);
+    } else if (is_mutation(node) && m->own[input]) {
+        Storage *target =
+            node_is_one_of(node, "copy_ index_put_") ? m->whole[input] : m->own[input];
+        vec_push(m->arena, &target->writers, node);
+        if (node->outputs.count) {
+            m->own[output] = m->own[input];
+            m->whole[output] = m->whole[input];
+        }
+    } else if (is_view(node) && m->whole[input]) {
+        m->whole[output] = m->whole[input];
+    }
+}
+
+static void note_uses(Marker *m, Values values) {
+    for (uint32_t i = 0; i < values.count; i++)
+        m->is_used[values.items[i]->id] = true;
+}
+
+static void survey(Marker *m, const Block *block) {
+    give_storage(m, block->parameters);
+    for (uint32_t i = 0; i < block->nodes.count; i++) {
+        Node *node = block->nodes.items[i];
+        m->position[node->id] = ++m->clock;
+        for (uint32_t j = 0; j < node->blocks.count; j++)
+            survey(m, node->blocks.items[j]);
+        m->end[node->id] = ++m->clock;
+        give_storage(m, node->outputs);
+        note_aliasing(m, node);
+        note_uses(m, node->inputs);
+        if (m->policy == KEEP_SIDE_EFFECTS && has_side_effects(node))
+            vec_push(m->arena, &m->roots, node);
+        m->has_unseen |=
+            is_call(node) || (node->kind == OP_IF && is_unseen_condition(node->inputs.items[0]));
+    }
+    note_uses(m, block->results);
+}
+
+static bool is_assumed_untaken(const Marker *m, const Block *block) {
+    const Node *owner = block->owner;
+    return m->assumption != ASSUME_ANYTHING && owner->kind == OP_IF &&
+           is_unseen_condition(owner->inputs.items[0]) &&
+           block != owner->blocks.items[m->assumption == ASSUME_FALSE];
+}
+
+static void mark_node(Marker *m, Node *node) {
+    if (m->live_nodes[node->id])
+        return;
+    for (const Block *block = node->parent; block->owner; block = block->owner->parent)
+        if (is_assumed_untaken(m, block))
+            return;
+    m->live_nodes[node->id] = true;
+    vec_push(m->arena, &m->pending_nodes, node);
+}
+
+// A read sees the writes before it and, inside a loop, those of the trip before.
+static void mark_writers(Marker *m, Storage *storage, uint32_t position, const Block *block) {
+    if (!storage || storage->live_writers == storage->writers.count)
+        return;
+    for (; block->owner; block = block->owner->parent)
+        if (block->owner->kind == OP_LOOP && m->position[block->owner->id] > storage->born)
+            position = m->end[block->owner->id];
+    while (storage->live_writers < storage->writers.count &&
+           m->position[storage->writers.items[storage->live_writers]->id] < position)
+        mark_node(m, storage->writers.items[storage->live_writers++]);
+}
+
+static void mark_use(Marker *m, Value *value, uint32_t position, const Block *block) {
+    value = resolved(value);
+    mark_writers(m, m->own[value->id], position, block);
+    if (!m->live_values[value->id]) {
+        m->live_values[value->id] = true;
+        vec_push(m->arena, &m->pending_values, value);
+    }
+}
+
+static void mark_input(Marker *m, const Node *node, uint32_t index) {
+    mark_use(m, node->inputs.items[index], m->position[node->id], node->parent);
+}
+
+static void mark_result(Marker *m, const Block *block, uint32_t index) {
+    if (!block->owner || !is_assumed_untaken(m, block))
+        mark_use(m, block->results.items[index],
+                 block->owner ? m->end[block->owner->id] : UINT32_MAX, block);
+}
+
+static void mark_results(Marker *m, const Block *block) {
+    for (uint32_t i = 0; i < block->results.count; i++)
+        mark_result(m, block, i);
+}
+
+static void mark_carried(Marker *m, const Node *loop, uint32_t index) {
+    mark_input(m, loop, index + LOOP_CARRIED_INPUT);
+    mark_result(m, loop->blocks.items[0], index + LOOP_CARRIED_IN_BODY);
+}
+
+static void follow_value(Marker *m, const Value *value) {
+    Node *node = value->node;
+    if (!node || value->stage == STAGE_CONSTANT)
+        return;
+    mark_node(m, node);
+    if (node->kind == OP_LOOP)
+        mark_carried(m, node, value->index);
+    for (uint32_t arm = 0; node->kind == OP_IF && arm < 2; arm++)
+        mark_result(m, node->blocks.items[arm], value->index);
+}
+
+// As in the real pass, a carried value lives as soon as the body mentions it.
+static void follow_loop(Marker *m, const Node *loop) {
+    const Block *body = loop->blocks.items[0];
+    mark_input(m, loop, 0);
+    mark_input(m, loop, 1);
+    mark_result(m, body, 0);
+    for (uint32_t i = 0; i < loop->outputs.count; i++)
+        if (m->is_used[body->parameters.items[i + LOOP_CARRIED_IN_BODY]->id])
+            mark_carried(m, loop, i);
+}
+
+static void follow_node(Marker *m, const Node *node) {
+    if (node->parent->owner)
+        mark_node(m, node->parent->owner);
+    if (node->kind == OP_LOOP) {
+        follow_loop(m, node);
+        return;
+    }
+    bool may_be_folded = node->kind == OP_IF && is_unseen_condition(node->inputs.items[0]);
+    if (m->assumption != ASSUME_ANYTHING && (is_call(node) || may_be_folded))
+        return;
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        mark_input(m, node, i);
+    for (uint32_t i = 0; node->kind != OP_IF && i < node->blocks.count; i++)
+        mark_results(m, node->blocks.items[i]);
+}
+
+static void mark(Marker *m, Assumption assumption) {
+    m->assumption = assumption;
+    m->live_nodes = arena_array(m->arena, bool, m->graph->nodes.count);
+    m->live_values = arena_array(m->arena, bool, m->graph->value_count);
+    for (uint32_t i = 0; i < m->storages.count; i++)
+        m->storages.items[i]->live_writers = 0;
+    for (uint32_t i = 0; i < m->roots.count; i++)
+        mark_node(m, m->roots.items[i]);
+    mark_results(m, m->graph->body);
+    while (m->pending_nodes.count || m->pending_values.count) {
+        if (m->pending_nodes.count)
+            follow_node(m, m->pending_nodes.items[--m->pending_nodes.count]);
+        else
+            follow_value(m, m->pending_values.items[--m->pending_values.count]);
+    }
+}
+
+static void record(Life *lives, const bool *marks, uint32_t count, Assumption assumption) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (assumption == ASSUME_ANYTHING)
+            lives[i] = marks[i] ? LIVE : DEAD;
+        else if (lives[i] == LIVE && !marks[i])
+            lives[i] = MAYBE_LIVE;
+    }
+}
+
+Liveness find_liveness(const Graph *graph, EffectPolicy policy) {
+    Arena scratch = {0};
+    uint32_t nodes = graph->nodes.count;
+    uint32_t values = graph->value_count;
+    Marker marker = {
+        .graph = graph,
+        .arena = &scratch,
+        .policy = policy,
+        .position = arena_array(&scratch, uint32_t, nodes),
+        .end = arena_array(&scratch, uint32_t, nodes),
+        .own = arena_array(&scratch, Storage *, values),
+        .whole = arena_array(&scratch, Storage *, values),
+        .is_used = arena_array(&scratch, bool, values),
+    };
+    survey(&marker, graph->body);
+    Liveness liveness = {arena_array(graph->arena, Life, nodes),
+                         arena_array(graph->arena, Life, values)};
+    Assumption last = marker.has_unseen ? ASSUME_FALSE : ASSUME_ANYTHING;
+    for (Assumption assumption = ASSUME_ANYTHING; assumption <= last; assumption++) {
+        mark(&marker, assumption);
+        record(liveness.nodes, marker.live_nodes, nodes, assumption);
+        record(liveness.values, marker.live_values, values, assumption);
+    }
+    arena_free(&scratch);
+    return liveness;
+}

@@ -1,0 +1,189 @@
+#include "check/passes/lower_tuples.h"
+
+#include "check/passes/effects.h"
+#include "check/passes/evaluate.h"
+#include "check/passes/rewrite.h"
+
+typedef struct {
+    Graph *graph;
+    bool python_op_forwards;
+    TupleFaults faults;
+} Lowering;
+
+static bool is_tuple(const Value *value) { return value->type->kind == TYPE_TUPLE; }
+
+static void add_fault(Lowering *l, TupleFaultKind kind, const Node *node, Value *tuple) {
+    vec_push(l->graph->arena, &l->faults, ((TupleFault){kind, node, tuple}));
+}
+
+static Value *construct(Lowering *l, const Value *like, Values elements) {
+    const Node *origin = like->node ? like->node : like->block->owner;
+    Node *node = add_detached_node(l->graph, OP_TUPLE_CONSTRUCT, origin);
+    node->parent = like->block;
+    node->inputs = elements;
+    return graph_add_output(l->graph, node, like->name, like->type);
+}
+
+// Gives each element of `tuple` a value of its own, beside it, and makes the tuple of those.
+static void split(Lowering *l, Value *tuple) {
+    Values elements = {0};
+    for (uint32_t i = 0; i < tuple->type->elements.count; i++) {
+        const Type *type = tuple->type->elements.items[i];
+        Value *element = tuple->node
+                             ? graph_add_output(l->graph, tuple->node, tuple->name, type)
+                             : graph_add_parameter(l->graph, tuple->block, tuple->name, type);
+        element->stage = tuple->stage;
+        if (literal_is(tuple->literal, LITERAL_SEQUENCE) && i < tuple->literal->items.count)
+            element->literal = tuple->literal->items.items[i];
+        vec_push(l->graph->arena, &elements, element);
+    }
+    replace_value(tuple, construct(l, tuple, elements));
+}
+
+// The loop also reaches the elements that it adds, and so splits at every depth.
+static void split_deeply(Lowering *l, const Values *siblings) {
+    for (uint32_t i = 0; i < siblings->count; i++)
+        if (is_tuple(siblings->items[i]) && !siblings->items[i]->replacement)
+            split(l, siblings->items[i]);
+}
+
+// Appends the elements that `source` gives to an If's or Loop's tuple. If it was not made by a
+// construction, its fault has been noted, and the tuple itself keeps it alive.
+static void append_elements(Lowering *l, Values *list, Value *source, const Type *type) {
+    for (uint32_t i = 0; i < type->elements.count; i++) {
+        bool is_matched = made_by(source, OP_TUPLE_CONSTRUCT) && i < source->node->inputs.count;
+        vec_push(l->graph->arena, list,
+                 resolved(is_matched ? source->node->inputs.items[i] : source));
+    }
+}
+
+static void lower_block(Lowering *l, Block *block);
+
+// Unlike the other nodes, If and Loop are split one level deep only.
+static void lower_if(Lowering *l, Node *node) {
+    lower_block(l, node->blocks.items[0]);
+    lower_block(l, node->blocks.items[1]);
+    for (uint32_t i = 0, count = node->outputs.count; i < count; i++) {
+        Value *output = node->outputs.items[i];
+        if (!is_tuple(output))
+            continue;
+        for (uint32_t arm = 0; arm < 2; arm++) {
+            Values *results = &node->blocks.items[arm]->results;
+            append_elements(l, results, results->items[i], output->type);
+        }
+        split(l, output);
+    }
+}
+
+static void lower_loop(Lowering *l, Node *node) {
+    Block *body = node->blocks.items[0];
+    uint32_t count = node->outputs.count;
+    for (uint32_t i = 0; i < count; i++) {
+        Value *output = node->outputs.items[i];
+        Value *carried = body->parameters.items[i + LOOP_CARRIED_IN_BODY];
+        if (!is_tuple(output))
+            continue;
+        carried->type = output->type;
+        append_elements(l, &node->inputs, node->inputs.items[i + LOOP_CARRIED_INPUT], output->type);
+        split(l, carried);
+        split(l, output);
+    }
+    lower_block(l, body);
+    for (uint32_t i = 0; i < count; i++)
+        if (is_tuple(node->outputs.items[i]))
+            append_elements(l, &body->results, body->results.items[i + LOOP_CARRIED_IN_BODY],
+                            node->outputs.items[i]->type);
+}
+
+static void lower_index(Lowering *l, Node *node, Value *tuple, Values elements) {
+    const Value *index = node->inputs.items[1];
+    int64_t position = position_in(index->literal, elements.count);
+    if (index->stage > STAGE_ATTRIBUTE)
+        add_fault(l, TUPLE_RUN_TIME_INDEX, node, tuple);
+    else if (position >= 0)
+        replace_value(node->outputs.items[0], elements.items[position]);
+    split_deeply(l, &node->outputs);
+}
+
+static void lower_slice(Lowering *l, Node *node, Values elements) {
+    const Literal *first = node_attribute(node, "beg");
+    Value *output = node->outputs.items[0];
+    Values slice = {0};
+    for (uint32_t i = 0; literal_is(first, LITERAL_INT) && i < elements.count; i++)
+        if (i >= first->integer && slice.count < output->type->elements.count)
+            vec_push(l->graph->arena, &slice, elements.items[i]);
+    replace_value(output, construct(l, output, slice));
+}
+
+// removeTupleNodes
+static void lower_access(Lowering *l, Node *node, Value *tuple) {
+    const Value *source = node->inputs.items[0];
+    if (!made_by(source, OP_TUPLE_CONSTRUCT)) {
+        bool is_nested = !source->node || made_by(source, OP_IF) || made_by(source, OP_LOOP);
+        add_fault(l, is_nested ? TUPLE_NESTED : TUPLE_UNMATCHED, node, tuple);
+        split_deeply(l, &node->outputs);
+        return;
+    }
+    Values elements = source->node->inputs;
+    if (node->kind == OP_TUPLE_INDEX)
+        lower_index(l, node, tuple, elements);
+    else if (node->kind == OP_TUPLE_SLICE)
+        lower_slice(l, node, elements);
+    else
+        for (uint32_t i = 0; i < node->outputs.count && i < elements.count; i++)
+            replace_value(node->outputs.items[i], elements.items[i]);
+}
+
+// Calls, and what freezing folds, are gone before the real pass runs.
+static bool forwards_tuples(const Lowering *l, const Node *node) {
+    if (node->kind == OP_PYTHON)
+        return l->python_op_forwards;
+    return node_is_one_of(node, "Uninitialized TupleConstruct If Loop format") || is_call(node) ||
+           (node->outputs.count && node->outputs.items[0]->stage <= STAGE_ATTRIBUTE);
+}
+
+static void note_refusals(Lowering *l, const Node *node) {
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        if (is_tuple(node->inputs.items[i])) {
+            add_fault(l, TUPLE_INTO_OP, node, node->inputs.items[i]);
+            return;
+        }
+    if (node->outputs.count && is_tuple(node->outputs.items[0]))
+        add_fault(l, node->kind == OP_GET_ITEM ? TUPLE_OUT_OF_LIST : TUPLE_OUT_OF_OP, node,
+                  node->outputs.items[0]);
+}
+
+static void lower_node(Lowering *l, Node *node) {
+    Value *first_input = node_input(node, 0);
+    bool is_access = node->kind == OP_TUPLE_UNPACK || node->kind == OP_TUPLE_INDEX ||
+                     node->kind == OP_TUPLE_SLICE;
+    bool forwards = forwards_tuples(l, node);
+    if (!is_access && !forwards)
+        note_refusals(l, node);
+    resolve_all(node->inputs);
+    if (is_access) {
+        lower_access(l, node, first_input);
+    } else if (node->kind == OP_IF) {
+        lower_if(l, node);
+    } else if (node->kind == OP_LOOP) {
+        lower_loop(l, node);
+    } else if (node->kind != OP_TUPLE_CONSTRUCT) {
+        for (uint32_t i = 0; i < node->blocks.count; i++)
+            lower_block(l, node->blocks.items[i]);
+        if (forwards || node->kind == OP_GET_ITEM)
+            split_deeply(l, &node->outputs);
+    }
+}
+
+static void lower_block(Lowering *l, Block *block) {
+    for (uint32_t i = 0; i < block->nodes.count; i++)
+        lower_node(l, block->nodes.items[i]);
+    resolve_all(block->results);
+}
+
+TupleFaults lower_tuples(Graph *graph, bool python_op_forwards) {
+    Lowering lowering = {.graph = graph, .python_op_forwards = python_op_forwards};
+    split_deeply(&lowering, &graph->body->parameters);
+    lower_block(&lowering, graph->body);
+    return lowering.faults;
+}

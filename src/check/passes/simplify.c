@@ -1,0 +1,217 @@
+#include "check/passes/simplify.h"
+
+#include "check/passes/effects.h"
+#include "check/passes/evaluate.h"
+#include "check/passes/peephole.h"
+#include "check/passes/rewrite.h"
+#include "check/passes/tensor_types.h"
+
+typedef struct {
+    Graph *graph;
+    Peephole peephole;
+    bool is_traced;
+    Map assigned_attributes;
+} Simplifier;
+
+static Stage later(Stage a, Stage b) { return a > b ? a : b; }
+static Stage earlier(Stage a, Stage b) { return a < b ? a : b; }
+
+bool is_unfrozen_module(const Graph *graph) {
+    Values parameters = graph->body->parameters;
+    return parameters.count && parameters.items[0]->type->kind == TYPE_OBJECT;
+}
+
+bool is_traced(const Graph *graph) {
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = graph->nodes.items[i];
+        if (node->stack.count && node->stack.items[0].column == 0 && node->kind != OP_CONSTANT)
+            return true;
+    }
+    return false;
+}
+
+// UnrollConstantLoops takes `for` loops of up to 32 trips.
+bool may_be_unrolled(const Graph *graph, const Node *loop) {
+    enum { MOST_TRIPS = 32 };
+    const Value *trips = loop->inputs.items[0];
+    return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE &&
+           !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_TRIPS);
+}
+
+static void mark_constant(void *context, Node *node) {
+    (void)context;
+    if (node->kind != OP_CONSTANT)
+        return;
+    const Literal *value = node_attribute(node, "value");
+    Value *output = node->outputs.items[0];
+    output->stage = STAGE_CONSTANT;
+    output->literal = value || node->attributes.count ? value : &none_literal;
+}
+
+void mark_constants(Graph *graph) { block_walk(graph->body, mark_constant, NULL); }
+
+static Stage latest_input(const Node *node) {
+    Stage stage = STAGE_CONSTANT;
+    for (uint32_t i = 0; i < node->inputs.count; i++) {
+        const Value *input = node->inputs.items[i];
+        // What is written to does not fold here, though it may once it is ONNX.
+        stage = later(stage, input->mutated ? later(input->stage, STAGE_SIZE) : input->stage);
+    }
+    return stage;
+}
+
+// The latest that the outputs can be known, for operators that read only a tensor's metadata.
+static Stage latest_possible(const Node *node) {
+    if (node_is_one_of(node, "dim dtype device layout is_cuda is_floating_point is_complex "
+                             "is_nested is_sparse is_quantized isinstance __is__ __isnot__"))
+        return STAGE_RANK;
+    if (node_is_one_of(node, "size numel shape len _shape_as_tensor zeros_like ones_like "
+                             "new_zeros new_ones"))
+        return STAGE_SIZE;
+    if (node_is_one_of(node, "type_as to") && node->inputs.count)
+        return later(node->inputs.items[0]->stage, STAGE_SIZE);
+    return STAGE_RUN_TIME;
+}
+
+// Freezing keeps parameters, buffers and what the module assigns to, and folds the rest. The graph
+// does not say which kind a tensor is, except that tracing reads only the kinds that are kept.
+static void stage_attribute(Simplifier *s, const Node *node) {
+    Value *output = node->outputs.items[0];
+    const char *name = node_string(node, "name");
+    bool is_kept = node->inputs.items[0]->stage == STAGE_RUN_TIME ||
+                   map_get(&s->assigned_attributes, str_from(name)) ||
+                   (s->is_traced && output->type->kind == TYPE_TENSOR);
+    output->stage = is_kept ? STAGE_RUN_TIME : STAGE_ATTRIBUTE;
+    if (!is_kept && equals(name, "training")) { // The exporter calls eval().
+        output->stage = STAGE_CONSTANT;
+        output->literal = literal_int(s->graph->arena, false);
+    }
+}
+
+static Stage output_stage(const Node *node) {
+    if (is_call(node))
+        return STAGE_ATTRIBUTE;
+    if (is_random(node) || has_side_effects(node) || node->blocks.count ||
+        node->kind == OP_UNINITIALIZED || node->kind == OP_CREATE_OBJECT)
+        return STAGE_RUN_TIME;
+    return earlier(latest_input(node), latest_possible(node));
+}
+
+static void stage_outputs(Simplifier *s, const Node *node) {
+    Arena *arena = s->graph->arena;
+    Stage stage = output_stage(node);
+    for (uint32_t i = 0; i < node->outputs.count; i++) {
+        Value *output = node->outputs.items[i];
+        output->stage = output->mutated ? later(stage, STAGE_SIZE) : stage;
+    }
+    if (is_mutation(node))
+        node->inputs.items[0]->stage = stage;
+    if (node->outputs.count == 1)
+        node->outputs.items[0]->literal = evaluate(arena, node);
+    infer_tensor_type(arena, node);
+}
+
+static void simplify_into(Simplifier *s, Block *from, Block *into);
+
+// An If that may yet turn out static is as early as its earliest arm.
+static void merge_arms(Value *output, const Value *condition, Value *when_true, Value *when_false) {
+    const Value *taken = NULL;
+    if (literal_is_number(condition->literal))
+        taken = condition->literal->real != 0 ? when_true : when_false;
+    if (when_true == when_false) {
+        replace_value(output, when_true);
+    } else if (taken) {
+        output->stage = later(condition->stage, taken->stage);
+        output->literal = taken->literal;
+    } else {
+        output->stage = later(condition->stage, earlier(when_true->stage, when_false->stage));
+        output->stage = later(output->stage, STAGE_ATTRIBUTE);
+    }
+}
+
+// Returns whether the node is still needed.
+static bool simplify_if(Simplifier *s, Node *node, Block *into) {
+    const Value *condition = node->inputs.items[0];
+    Block **arms = node->blocks.items;
+    if (condition->stage == STAGE_CONSTANT && literal_is_number(condition->literal)) {
+        Block *taken = arms[condition->literal->real == 0];
+        simplify_into(s, taken, into);
+        for (uint32_t i = 0; i < node->outputs.count; i++)
+            replace_value(node->outputs.items[i], taken->results.items[i]);
+        return false;
+    }
+    simplify_into(s, arms[0], arms[0]);
+    simplify_into(s, arms[1], arms[1]);
+    for (uint32_t i = 0; i < node->outputs.count; i++)
+        merge_arms(node->outputs.items[i], condition, arms[0]->results.items[i],
+                   arms[1]->results.items[i]);
+    return true;
+}
+
+static bool is_at_most_zero(const Value *value) {
+    return value->stage == STAGE_CONSTANT && literal_is_number(value->literal) &&
+           value->literal->real <= 0;
+}
+
+// Returns whether the node is still needed.
+static bool simplify_loop(Simplifier *s, Node *node) {
+    Block *body = node->blocks.items[0];
+    bool never_runs =
+        is_at_most_zero(node->inputs.items[0]) || is_at_most_zero(node->inputs.items[1]);
+    bool may_unroll = may_be_unrolled(s->graph, node);
+    if (may_unroll)
+        body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
+    for (uint32_t i = 0; i < node->outputs.count; i++) {
+        Value *initial = node->inputs.items[i + LOOP_CARRIED_INPUT];
+        Value *carried = body->parameters.items[i + LOOP_CARRIED_IN_BODY];
+        if (never_runs)
+            replace_value(node->outputs.items[i], initial);
+        else if (may_unroll)
+            carried->stage = node->outputs.items[i]->stage = later(initial->stage, STAGE_ATTRIBUTE);
+    }
+    if (!never_runs)
+        simplify_into(s, body, body);
+    return !never_runs;
+}
+
+// Returns whether the node is still needed.
+static bool simplify_node(Simplifier *s, Node *node, Block *into) {
+    resolve_all(node->inputs);
+    if (node->kind == OP_IF)
+        return simplify_if(s, node, into);
+    if (node->kind == OP_LOOP)
+        return simplify_loop(s, node);
+    for (uint32_t i = 0; i < node->blocks.count; i++)
+        simplify_into(s, node->blocks.items[i], node->blocks.items[i]);
+    if (node->kind == OP_GET_ATTR)
+        stage_attribute(s, node);
+    else if (peephole(&s->peephole, node))
+        return !node->outputs.items[0]->replacement;
+    else if (node->kind != OP_CONSTANT)
+        stage_outputs(s, node);
+    return true;
+}
+
+static void simplify_into(Simplifier *s, Block *from, Block *into) {
+    Nodes nodes = take_nodes(from);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (simplify_node(s, nodes.items[i], into))
+            append_node(s->graph, into, nodes.items[i]);
+    resolve_all(from->results);
+}
+
+static void note_assignment(void *context, Node *node) {
+    Simplifier *s = context;
+    if (node->kind == OP_SET_ATTR)
+        map_put(s->graph->arena, &s->assigned_attributes, str_from(node_string(node, "name")),
+                node);
+}
+
+void simplify(Graph *graph) {
+    Simplifier simplifier = {graph, .peephole = {graph->arena}, .is_traced = is_traced(graph)};
+    if (is_unfrozen_module(graph))
+        graph->body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
+    block_walk(graph->body, note_assignment, &simplifier);
+    mark_mutated_values(graph);
+    simplify_into(&simplifier, graph->body, graph->body);
+}

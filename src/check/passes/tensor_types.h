@@ -1,0 +1,7 @@
+// Scripted graphs type most values as a bare Tensor. The exporter learns more through ONNX shape
+// inference; this recovers the little of it that is certain without a model of each operator.
+#pragma once
+
+#include "ir/graph.h"
+
+void infer_tensor_type(Arena *arena, const Node *node);

@@ -1,0 +1,8 @@
+// proto-too-large
+#pragma once
+
+#include "check/finding.h"
+
+void check_file_size(Findings *findings, const Graph *onnx);
+// For a model that is yet to be written, with these weights. NULL if they are small enough.
+Finding *check_weight_size(Findings *findings, Weights weights);

@@ -1,0 +1,51 @@
+// dict-constant and unsupported-constant: constants that prim_constant has no ONNX form for.
+#include "check/passes/effects.h"
+#include "check/torchscript/checks.h"
+
+static const char *keys_of(Lint *lint, const Literal *dict) {
+    enum { MOST_KEYS = 8 };
+    Strings keys = {0};
+    for (uint32_t i = 0; literal_is(dict, LITERAL_DICT) && i < dict->items.count; i += 2)
+        vec_push(lint->arena, &keys, literal_source(lint->arena, dict->items.items[i]));
+    return keys.count ? format(lint->arena, " (keys %s)", join(lint->arena, keys, MOST_KEYS)) : "";
+}
+
+// MESSAGE_COUNT if a constant of this type can be exported.
+static size_t refusal_of(const Type *type) {
+    if (type->kind == TYPE_DICT)
+        return MSG_DICT_CONSTANT_RUN_TIME_KEY;
+    switch (type->kind == TYPE_LIST ? type->elements.items[0]->kind : TYPE_UNKNOWN) {
+    case TYPE_LIST:
+    case TYPE_DICT:
+        return MSG_UNSUPPORTED_CONSTANT_NESTED_LIST;
+    case TYPE_BOOL:
+        return MSG_UNSUPPORTED_CONSTANT_BOOL_LIST;
+    case TYPE_STRING:
+        return MSG_UNSUPPORTED_CONSTANT_STRING_LIST;
+    default:
+        return MESSAGE_COUNT;
+    }
+}
+
+void check_constant(Lint *lint, const Value *value, const Node *user) {
+    size_t message = refusal_of(value->type);
+    if (message == MESSAGE_COUNT || value->stage > STAGE_ATTRIBUTE || value->mutated ||
+        (value->node && is_call(value->node)) || !fails_here(lint, message) || !blame(lint, value))
+        return;
+    Facts facts = {.name = variable_or(lint, value, "this value"),
+                   .type = type_annotation(lint->arena, value->type),
+                   .keys = keys_of(lint, value->literal)};
+    if (user)
+        report(lint, user, message, facts);
+    else
+        report_graph(lint, message, facts);
+}
+
+// A constant matters only where something that does not fold uses it.
+bool check_constant_operands(Lint *lint, const Node *node) {
+    bool may_fold = node->outputs.count && node->outputs.items[0]->stage <= STAGE_ATTRIBUTE;
+    for (uint32_t i = 0; !may_fold && i < node->inputs.count; i++)
+        if (lint->live.values[node->inputs.items[i]->id] != DEAD)
+            check_constant(lint, node->inputs.items[i], node);
+    return false;
+}

@@ -1,0 +1,58 @@
+// What the analysis could not cover: unsupported-opset, and incomplete-analysis for calls.
+#include "check/passes/effects.h"
+#include "check/torchscript/checks.h"
+
+static bool takes_opset(const void *context, Target target) {
+    (void)context;
+    (void)target;
+    return true; // lowest_upgrade() offers only the opsets that a release takes.
+}
+
+void check_opset(Lint *lint) {
+    Request request = lint->setting.request;
+    if (request.opset <= lint->target.opset || request.release > lint->target.release)
+        return; // A release that we have not measured may take more.
+    Facts facts = {.opset = format(lint->arena, "%d", request.opset),
+                   .release = release_name(lint->arena, lint->target.release),
+                   .limit = format(lint->arena, "%d", lint->target.opset)};
+    report_graph(lint, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts)->upgrade =
+        lowest_upgrade((Target){lint->target.release, request.opset}, takes_opset, NULL);
+}
+
+typedef struct {
+    Lint *lint;
+    const Node *first;
+    Strings callees;
+    Map seen;
+} Calls;
+
+static const char *callee_of(Arena *arena, const Node *call) {
+    const Value *receiver = call->inputs.items[0];
+    if (call->kind == OP_CALL_FUNCTION)
+        return receiver->node ? node_string(receiver->node, "name") : "a function";
+    return format(arena, "%s.%s", type_annotation(arena, receiver->type),
+                  node_string(call, "name"));
+}
+
+static void note_call(void *context, Node *node) {
+    Calls *calls = context;
+    Arena *arena = calls->lint->arena;
+    if (!is_call(node))
+        return;
+    const char *callee = callee_of(arena, node);
+    calls->first = calls->first ? calls->first : node;
+    if (!map_get(&calls->seen, str_from(callee))) {
+        map_put(arena, &calls->seen, str_from(callee), node);
+        vec_push(arena, &calls->callees, callee);
+    }
+}
+
+void check_uninlined_calls(Lint *lint) {
+    enum { MOST_CALLEES = 8 };
+    Calls calls = {.lint = lint};
+    block_walk(lint->graph->body, note_call, &calls);
+    if (calls.first)
+        report(lint, calls.first, MSG_INCOMPLETE_ANALYSIS_UNINLINED_CALLS,
+               (Facts){.name = join(lint->arena, calls.callees, MOST_CALLEES)})
+            ->doubt = DOUBT_NONE;
+}

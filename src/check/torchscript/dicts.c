@@ -1,0 +1,140 @@
+// dict-construct and dict-input
+#include "check/passes/effects.h"
+#include "check/passes/simplify.h"
+#include "check/torchscript/checks.h"
+
+enum { MOST_KEYS = 12 };
+
+// What the live nodes do with one dict.
+typedef struct {
+    Strings keys, values;
+    Map seen_keys;
+    const Node *first_user, *obstacle;
+    bool is_returned;
+} Usage;
+
+// What to call an item in the rewrite: its own variable, or else one named after its key.
+static const char *variable_for(Lint *lint, const Literal *key, const Value *value) {
+    const char *variable = value ? value_variable(lint->arena, value) : NULL;
+    if (variable || key->kind != LITERAL_STRING)
+        return variable ? variable : "...";
+    char *name = str_copy(lint->arena, str_from(key->string));
+    for (char *at = name; *at; at++)
+        if (!is_word(*at) && !(*at & 0x80))
+            *at = '_';
+    return *name && !is_digit(*name) ? name : format(lint->arena, "_%s", name);
+}
+
+static void note_key(Lint *lint, Usage *usage, const Value *key, const Value *value) {
+    if (key->stage != STAGE_CONSTANT || !literal_is_scalar(key->literal))
+        return;
+    const char *source = literal_source(lint->arena, key->literal);
+    if (map_get(&usage->seen_keys, str_from(source)))
+        return;
+    map_put(lint->arena, &usage->seen_keys, str_from(source), usage);
+    vec_push(lint->arena, &usage->keys, source);
+    vec_push(lint->arena, &usage->values, variable_for(lint, key->literal, value));
+}
+
+static Usage *usage_of(Lint *lint, const Value *dict) {
+    Str id = {(const char *)&dict->id, sizeof dict->id};
+    if (!map_get(&lint->dict_usages, id))
+        map_put(lint->arena, &lint->dict_usages, id, arena_new(lint->arena, Usage));
+    return map_get(&lint->dict_usages, id);
+}
+
+static bool is_dict(const Value *value) { return value && value->type->kind == TYPE_DICT; }
+
+static void survey_node(void *context, Node *node) {
+    Lint *lint = context;
+    if (lint->live.nodes[node->id] == DEAD)
+        return;
+    for (uint32_t i = 0; node->kind == OP_DICT_CONSTRUCT && i < node->inputs.count; i += 2)
+        note_key(lint, usage_of(lint, node->outputs.items[0]), node->inputs.items[i],
+                 node->inputs.items[i + 1]);
+    if (!is_dict(node_input(node, 0)) || node->kind == OP_TUPLE_CONSTRUCT)
+        return;
+    Usage *usage = usage_of(lint, node->inputs.items[0]);
+    if (node->kind == OP_GET_ITEM || node->kind == OP_SET_ITEM) // The variable may be reused.
+        note_key(lint, usage, node->inputs.items[1], NULL);
+    if (!usage->first_user)
+        usage->first_user = node;
+    bool is_plain_read =
+        node->kind == OP_GET_ITEM && node->inputs.items[1]->stage <= STAGE_ATTRIBUTE;
+    if (!usage->obstacle && !is_plain_read)
+        usage->obstacle = node;
+}
+
+static void note_returned(void *context, const Value *value) {
+    if (is_dict(value))
+        usage_of(context, value)->is_returned = true;
+}
+
+void survey_dicts(Lint *lint) {
+    block_walk(lint->graph->body, survey_node, lint);
+    walk_outputs(lint, note_returned);
+}
+
+static Facts dict_facts(Lint *lint, const Value *dict, const Usage *usage) {
+    bool has_keys = usage->keys.count > 0;
+    return (Facts){
+        .name = variable_or(lint, dict, "a dict"),
+        .keys = has_keys ? join(lint->arena, usage->keys, MOST_KEYS) : "...",
+        .values = has_keys ? join(lint->arena, usage->values, MOST_KEYS) : "...",
+    };
+}
+
+static const char *describe_obstacle(Lint *lint, const Node *obstacle) {
+    if (!obstacle)
+        return "passed on as a whole";
+    if (is_mutation(obstacle))
+        return "changed after it is made";
+    if (obstacle->kind == OP_GET_ITEM)
+        return "read with a key that is not a constant";
+    return format(lint->arena, "used by %s", obstacle->op);
+}
+
+// With keys that freezing folds, or once it has unrolled a loop, the peephole may still remove it.
+static bool may_be_removed(const Lint *lint, const Node *node, const Usage *usage) {
+    if (usage->is_returned || !is_unfrozen_module(lint->graph))
+        return false;
+    for (uint32_t i = 0; i < node->inputs.count; i += 2)
+        if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
+            return false;
+    return !usage->obstacle;
+}
+
+static void check_construction(Lint *lint, const Node *node) {
+    const Value *dict = node->outputs.items[0];
+    const Usage *usage = usage_of(lint, dict);
+    if (dict->stage <= STAGE_ATTRIBUTE || !blame(lint, dict))
+        return;
+    Facts facts = dict_facts(lint, dict, usage);
+    facts.cause = describe_obstacle(lint, usage->obstacle);
+    MessageId message = MSG_DICT_CONSTRUCT_KEPT;
+    if (usage->is_returned)
+        message = lint->is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED;
+    Finding *finding = report(lint, node, message, facts);
+    if (may_be_removed(lint, node, usage))
+        finding->doubt = DOUBT_UNSEEN;
+    else if (lint->is_traced && is_unfrozen_module(lint->graph))
+        finding->doubt = DOUBT_TRACED_MODULE;
+}
+
+// A dict is reported where it comes from, not at each operator that cannot take it.
+bool check_dict(Lint *lint, const Node *node) {
+    if (node->kind == OP_DICT_CONSTRUCT)
+        check_construction(lint, node);
+    return node->kind == OP_DICT_CONSTRUCT || is_dict(node_input(node, 0));
+}
+
+void check_dict_input(Lint *lint, const Value *input) {
+    const Usage *usage = usage_of(lint, input);
+    Facts facts = dict_facts(lint, input, usage);
+    blame(lint, input);
+    Finding *finding = usage->first_user
+                           ? report(lint, usage->first_user, MSG_DICT_INPUT_SCRIPTED, facts)
+                           : report_graph(lint, MSG_DICT_INPUT_SCRIPTED, facts);
+    if (lint->is_traced && is_unfrozen_module(lint->graph))
+        finding->doubt = DOUBT_TRACED_MODULE;
+}

@@ -1,0 +1,99 @@
+#include "check/torchscript/exporter.h"
+
+#include "check/passes/inline_forks.h"
+#include "check/passes/simplify.h"
+#include "check/torchscript/checks.h"
+
+static void check_node(Lint *lint, const Node *node) {
+    static bool (*const checks[])(Lint *, const Node *) = {
+        check_constant_operands, check_dict, check_autograd_function, check_operator, check_complex,
+    };
+    for (size_t i = 0; i < countof(checks); i++)
+        if (checks[i](lint, node))
+            return;
+}
+
+static void check_translation(Lint *lint, const Block *block);
+
+// A condition on ranks or sizes can become an ONNX constant, and then one arm is never translated.
+static void check_arm(Lint *lint, const Node *branch, uint32_t arm) {
+    const Value *condition = branch->inputs.items[0];
+    Doubt outer = lint->ambient;
+    bool may_be_static = condition->stage > STAGE_ATTRIBUTE && condition->stage < STAGE_RUN_TIME &&
+                         !has_behaviour(TRANSLATES_UNTAKEN_BRANCHES, lint->target);
+    if (may_be_static && !literal_is_number(condition->literal)) {
+        lint->ambient = outer ? outer : DOUBT_STATIC_BRANCH;
+    } else if (may_be_static && (condition->literal->real == 0) != arm) {
+        if (condition->stage == STAGE_RANK)
+            return;
+        lint->ambient = DOUBT_UNTAKEN_BRANCH;
+    }
+    check_translation(lint, branch->blocks.items[arm]);
+    lint->ambient = outer;
+}
+
+static void check_translation(Lint *lint, const Block *block) {
+    for (uint32_t i = 0; i < block->nodes.count; i++) {
+        const Node *node = block->nodes.items[i];
+        if (lint->live.nodes[node->id] == DEAD)
+            continue;
+        check_node(lint, node);
+        for (uint32_t arm = 0; node->kind == OP_IF && arm < 2; arm++)
+            check_arm(lint, node, arm);
+        if (node->kind == OP_LOOP)
+            check_translation(lint, node->blocks.items[0]);
+    }
+}
+
+static Liveness everything_live(const Graph *graph) {
+    Liveness all = {.nodes = arena_array(graph->arena, Life, graph->nodes.count)};
+    for (uint32_t i = 0; i < graph->nodes.count; i++)
+        all.nodes[i] = LIVE;
+    return all;
+}
+
+// The real pass raises at once on a tuple that it cannot take apart, even in dead code. Of an
+// operator that refuses tuples it only warns, and raises if that outlives the next clean-up.
+static void check_lowering(Lint *lint) {
+    Liveness met = lint->live;
+    TupleFaults faults =
+        lower_tuples(lint->graph, !fails_here(lint, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT));
+    if (!faults.count)
+        return;
+    Liveness after = find_liveness(lint->graph, KEEP_SIDE_EFFECTS);
+    bool is_fatal_when_dead = has_behaviour(REFUSES_DEAD_TUPLES, lint->target);
+    for (uint32_t i = 0; i < faults.count; i++) {
+        TupleFault fault = faults.items[i];
+        Life *life = &met.nodes[fault.node->id];
+        bool is_refusal = fault.kind <= TUPLE_OUT_OF_LIST;
+        if (is_refusal && !is_fatal_when_dead && after.nodes[fault.node->id] < *life)
+            *life = after.nodes[fault.node->id];
+        if (*life != DEAD)
+            check_tuple_fault(lint, fault);
+    }
+}
+
+void check_torchscript_export(Findings *findings, Graph *graph, Setting setting) {
+    Lint lint = {findings->arena, findings,       graph,
+                 setting,         setting.target, .is_traced = is_traced(graph)};
+    check_opset(&lint);
+
+    inline_forks(graph);
+    mark_constants(graph);
+    if (is_unfrozen_module(graph) || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
+        simplify(graph);
+        lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
+    } else {
+        lint.live = everything_live(graph);
+    }
+    check_uninlined_calls(&lint);
+    block_walk(graph->body, check_python_call, &lint);
+    check_lowering(&lint);
+
+    simplify(graph);
+    lint.live = find_liveness(graph, DROP_SIDE_EFFECTS);
+    survey_dicts(&lint);
+    check_inputs(&lint);
+    check_translation(&lint, graph->body);
+    check_outputs(&lint);
+}

@@ -1,0 +1,175 @@
+// unsupported-operator, opset-too-low, custom-operator, non-constant-argument, and the use of
+// the limits in limits/.
+#include "check/torchscript/checks.h"
+#include "check/torchscript/limits/limits.h"
+
+// The passes dissolve these, or ToONNX handles them in code, so no registry lists them.
+static bool needs_no_translation(const Node *node) {
+    return starts_with(node->op, "onnx::") ||
+           node_is_one_of(node, "Constant If Loop ListConstruct ListUnpack Uninitialized device "
+                                "TupleConstruct TupleUnpack TupleIndex TupleSlice CreateObject "
+                                "GetAttr SetAttr CallMethod CallFunction isinstance NumToTensor "
+                                "Int Float Bool IntImplicit FloatImplicit ScalarImplicit copy_");
+}
+
+static bool is_pytorchs_own(const Node *node) {
+    Str name = str_from(node->op);
+    return is_one_of(str_split(&name, ':'), "aten prim quantized");
+}
+
+static const Translation *usable_translation(const Node *node, Target target) {
+    const Translation *translation = find_translation(node->op, target);
+    return translation && translation->support != SUPPORT_REFUSED ? translation : NULL;
+}
+
+// The passes turn some in-place operators into others, with other inputs.
+static bool signature_applies(const Node *node) {
+    return !ends_with(node->op, "_") || ends_with(node->op, "__");
+}
+
+// The first input that must be a constant and is known only at `stage`, or NULL.
+static const Value *late_argument(const Node *node, const Translation *translation, Stage stage) {
+    enum { MASK_BITS = 32 };
+    for (uint32_t i = 0; i < node->inputs.count && i < MASK_BITS && signature_applies(node); i++)
+        if (translation->constant_inputs >> i & 1 && node->inputs.items[i]->stage == stage)
+            return node->inputs.items[i];
+    return NULL;
+}
+
+static bool has_too_many_inputs(const Node *node, const Translation *translation) {
+    return signature_applies(node) && node->inputs.count > translation->most_inputs;
+}
+
+static bool exports_at(const void *context, Target target) {
+    const Node *node = context;
+    if (find_limit(node, target, LEVEL_ERROR))
+        return false;
+    const Translation *translation = usable_translation(node, target);
+    return needs_no_translation(node) || (translation && !has_too_many_inputs(node, translation) &&
+                                          !late_argument(node, translation, STAGE_RUN_TIME));
+}
+
+static bool passed_its_probe(const void *context, Target target) {
+    const Translation *translation = usable_translation(context, target);
+    return translation && translation->support == SUPPORT_EXPORTS;
+}
+
+// No opset at which every probe failed is offered while a later one is known to work.
+static bool is_proven_at(const void *context, Target target) {
+    const Translation *translation = usable_translation(context, target);
+    return exports_at(context, target) && (!translation || translation->support != SUPPORT_FAILED);
+}
+
+static Target find_upgrade(const Lint *lint, const Node *node) {
+    Target proven = lowest_upgrade(lint->target, is_proven_at, node);
+    return proven.release ? proven : lowest_upgrade(lint->target, exports_at, node);
+}
+
+static Facts target_facts(Lint *lint, Target upgrade) {
+    return (Facts){.release = release_name(lint->arena, lint->target.release),
+                   .opset = format(lint->arena, "%d", lint->target.opset),
+                   .lowest = format(lint->arena, "%d", upgrade.opset)};
+}
+
+static Finding *report_with_remedies(Lint *lint, const Node *node, MessageId message,
+                                     Target upgrade) {
+    Finding *finding = report(lint, node, message, target_facts(lint, upgrade));
+    finding->upgrade = upgrade;
+    return finding;
+}
+
+static void report_untranslated(Lint *lint, const Node *node) {
+    Target upgrade = find_upgrade(lint, node);
+    MessageId message = MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
+    if (upgrade.release == lint->target.release)
+        message = MSG_OPSET_TOO_LOW_OPERATOR;
+    else if (upgrade.release != RELEASE_UNKNOWN)
+        message = MSG_UNSUPPORTED_OPERATOR_IN_THIS_RELEASE;
+    else if (!is_pytorchs_own(node) && !find_operator(str_from(node->op)))
+        message = MSG_CUSTOM_OPERATOR_UNKNOWN;
+    Finding *finding = report_with_remedies(lint, node, message, upgrade);
+    finding->rewrite = find_rewrite(node->op);
+}
+
+static void report_late_argument(Lint *lint, const Node *node, MessageId message,
+                                 const Value *argument) {
+    uint32_t position = 0;
+    while (node->inputs.items[position] != argument)
+        position++;
+    const char *fallback = format(lint->arena, "argument %u", position + 1);
+    Facts facts = target_facts(lint, lint->target);
+    facts.name = variable_or(lint, argument, fallback);
+    Finding *finding = report(lint, node, message, facts);
+    if (message == MSG_NON_CONSTANT_ARGUMENT_FROM_DATA)
+        finding->upgrade = find_upgrade(lint, node);
+}
+
+// Schemas gain inputs over time, so too few may only mean that the graph is from an older release.
+static bool misfits_signature(const Lint *lint, const Node *node, const Translation *translation) {
+    return has_too_many_inputs(node, translation) ||
+           (lint->setting.request.release == lint->target.release && signature_applies(node) &&
+            node->inputs.count < translation->fewest_inputs);
+}
+
+static bool check_arguments(Lint *lint, const Node *node, const Translation *translation) {
+    const Value *from_data = late_argument(node, translation, STAGE_RUN_TIME);
+    const Value *from_size = late_argument(node, translation, STAGE_SIZE);
+    if (misfits_signature(lint, node, translation)) {
+        Target upgrade =
+            has_too_many_inputs(node, translation) ? find_upgrade(lint, node) : (Target){0};
+        report_with_remedies(lint, node, MSG_UNSUPPORTED_ARGUMENT_OVERLOAD, upgrade)->facts.count =
+            format_count(lint->arena, node->inputs.count, "argument");
+    } else if (from_data) {
+        report_late_argument(lint, node, MSG_NON_CONSTANT_ARGUMENT_FROM_DATA, from_data);
+    } else if (from_size) {
+        report_late_argument(lint, node,
+                             fails_here(lint, MSG_NON_CONSTANT_ARGUMENT_FROM_SIZE)
+                                 ? MSG_NON_CONSTANT_ARGUMENT_FROM_SIZE
+                                 : MSG_NEEDS_STATIC_SIZE_ARGUMENT,
+                             from_size);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// If the same calls export at a higher opset, the opset is the likely cause; else they were odd.
+static bool check_failed_probe(Lint *lint, const Node *node, const Translation *translation) {
+    if (translation->support != SUPPORT_FAILED)
+        return false;
+    Target upgrade = lowest_upgrade(lint->target, passed_its_probe, node);
+    if (upgrade.release != lint->target.release)
+        return false;
+    report_with_remedies(lint, node, MSG_OPSET_TOO_LOW_PROBE_FAILED, upgrade);
+    return true;
+}
+
+static bool check_limit(Lint *lint, const Node *node, Level level) {
+    const Limit *limit = find_limit(node, lint->target, level);
+    if (limit)
+        report_with_remedies(lint, node, limit->message,
+                             level == LEVEL_ERROR ? find_upgrade(lint, node) : (Target){0});
+    return limit != NULL;
+}
+
+static bool handles_reported_tuples(const Node *node) {
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        if (type_holds(node->inputs.items[i]->type, TYPE_TUPLE))
+            return true;
+    return node->outputs.count && node->outputs.items[0]->type->kind == TYPE_TUPLE;
+}
+
+bool check_operator(Lint *lint, const Node *node) {
+    if (needs_no_translation(node))
+        return check_limit(lint, node, LEVEL_ERROR);
+    if (handles_reported_tuples(node))
+        return true;
+    const Translation *translation = usable_translation(node, lint->target);
+    if (!translation) {
+        report_untranslated(lint, node);
+        return true;
+    }
+    return check_limit(lint, node, LEVEL_ERROR) || check_arguments(lint, node, translation) ||
+           check_failed_probe(lint, node, translation) || check_limit(lint, node, LEVEL_WARNING) ||
+           check_limit(lint, node, LEVEL_NOTE);
+}

@@ -1,0 +1,180 @@
+// tuple-not-forwarded, tuple-run-time-index, tuple-nested and tuple-unmatched
+#include "check/passes/rewrite.h"
+#include "check/passes/simplify.h"
+#include "check/torchscript/checks.h"
+
+enum { MOST_STEPS = 32 };
+
+static const Value *first_result(const Node *node, uint32_t index) {
+    const Value *result = node->blocks.items[0]->results.items[index];
+    // An arm that raises yields a placeholder.
+    return made_by(result, OP_UNINITIALIZED) ? node->blocks.items[1]->results.items[index] : result;
+}
+
+// One step back along the tuple's way. Says what happened to it at `*node`.
+static const Value *step_back(const Value *value, Step *step) {
+    const Node *node = value->node ? value->node : value->block->owner;
+    *step = (Step){.node = node};
+    if (!node) {
+        step->what = "the tuple comes in with the model's inputs";
+        return NULL;
+    }
+    switch (node->kind) {
+    case OP_IF:
+        step->what = "it leaves this branch";
+        return first_result(node, value->index);
+    case OP_LOOP:
+        step->what = "this loop carries it";
+        return node->blocks.items[0]
+            ->results.items[value->index + (value->node ? LOOP_CARRIED_IN_BODY : 0)];
+    case OP_UNCHECKED_CAST:
+        step->what = "it is taken out of an Optional";
+        return node->inputs.items[0];
+    case OP_TUPLE_UNPACK:
+    case OP_TUPLE_INDEX:
+        step->what = "it is taken out of another tuple";
+        return value->replacement;
+    case OP_TUPLE_CONSTRUCT:
+    case OP_TUPLE_SLICE:
+    case OP_CONSTANT:
+        step->what = "the tuple is made here";
+        return NULL;
+    default:
+        step->what = "the tuple comes out of this operator";
+        return NULL;
+    }
+}
+
+static bool has_step(Steps steps, const Node *node) {
+    for (uint32_t i = 0; i < steps.count; i++)
+        if (steps.items[i].node == node)
+            return true;
+    return false;
+}
+
+static void trace_flow(Lint *lint, Finding *finding, const Value *tuple, const char *ending) {
+    Steps backwards = {0};
+    vec_push(lint->arena, &backwards, ((Step){finding->node, ending}));
+    for (uint32_t hops = 0; tuple && hops < MOST_STEPS; hops++) {
+        Step step = {0};
+        tuple = step_back(tuple, &step);
+        if (!has_step(backwards, step.node))
+            vec_push(lint->arena, &backwards, step);
+    }
+    while (backwards.count)
+        vec_push(lint->arena, &finding->flow, backwards.items[--backwards.count]);
+}
+
+// Freezing may dissolve the control flow that stands in a tuple's way.
+static bool may_dissolve(const Lint *lint, const Node *node) {
+    if (node->kind == OP_IF)
+        return is_unseen_condition(node->inputs.items[0]);
+    return node->kind == OP_LOOP && may_be_unrolled(lint->graph, node);
+}
+
+static void doubt_if_dissolved(const Lint *lint, Finding *finding) {
+    for (const Node *node = finding->node; node; node = node->parent->owner)
+        if (may_dissolve(lint, node))
+            finding->doubt = DOUBT_UNSEEN;
+    for (uint32_t i = 0; i < finding->flow.count; i++)
+        if (finding->flow.items[i].node && may_dissolve(lint, finding->flow.items[i].node))
+            finding->doubt = DOUBT_UNSEEN;
+}
+
+static Finding *report_tuple(Lint *lint, const Node *node, const Value *tuple, MessageId message,
+                             const char *ending) {
+    Facts facts = {.type = type_annotation(lint->arena, tuple->type), .name = node->name};
+    Finding *finding = report(lint, node, message, facts);
+    trace_flow(lint, finding, tuple, ending);
+    doubt_if_dissolved(lint, finding);
+    return finding;
+}
+
+static bool is_container(const Value *value) {
+    return value && (value->type->kind == TYPE_LIST || value->type->kind == TYPE_DICT);
+}
+
+static void check_into_op(Lint *lint, const Node *node, const Value *tuple) {
+    bool constructs = node->kind == OP_LIST_CONSTRUCT || node->kind == OP_DICT_CONSTRUCT;
+    const Value *container = constructs ? node->outputs.items[0] : node->inputs.items[0];
+    MessageId message = MSG_TUPLE_NOT_FORWARDED_INTO_OPERATOR;
+    if (is_container(container)) {
+        message = container->type->kind == TYPE_LIST ? MSG_TUPLE_NOT_FORWARDED_INTO_LIST
+                                                     : MSG_TUPLE_NOT_FORWARDED_INTO_DICT;
+        blame(lint, container);
+    } else if (node_is_one_of(node, "Print")) {
+        message = MSG_TUPLE_NOT_FORWARDED_INTO_PRINT;
+    }
+    if (node->outputs.count)
+        blame(lint, node->outputs.items[0]);
+    report_tuple(lint, node, tuple, message, "this operator does not forward tuples");
+}
+
+// Whether a container's tuples were reported where they went in. They may have left through any
+// number of loops and branches since.
+static bool holds_blamed_tuples(const Lint *lint, const Value *container) {
+    Step ignored = {0};
+    for (uint32_t hops = 0; container && hops < MOST_STEPS; hops++) {
+        if (is_blamed(lint, container))
+            return true;
+        container = step_back(container, &ignored);
+    }
+    return false;
+}
+
+static void check_origin(Lint *lint, const Value *tuple) {
+    const Node *node = tuple->node;
+    const Value *source = node_input(node, 0);
+    if (!blame(lint, tuple) || (is_container(source) && holds_blamed_tuples(lint, source)))
+        return;
+    if (node->kind == OP_UNCHECKED_CAST) {
+        report_tuple(lint, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL,
+                     "out of an Optional, it no longer matches that construction");
+    } else if (node->kind == OP_PYTHON) {
+        report_tuple(lint, node, tuple, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT,
+                     "this call returns a tuple");
+    } else if (is_container(source)) {
+        blame(lint, source);
+        report_tuple(lint, node, tuple, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER,
+                     "a tuple is taken out of a container");
+    } else {
+        report_tuple(lint, node, tuple, MSG_TUPLE_UNMATCHED_OPERATOR,
+                     "this operator makes a tuple");
+    }
+}
+
+// One finding for the If or Loop, at the first use of any of its nested tuples.
+static void check_nested(Lint *lint, const Node *user, Value *tuple) {
+    const Value *inner = resolved(tuple);
+    const Node *carrier = inner->node ? inner->node : inner->block->owner;
+    if (!carrier || !carrier->outputs.count || !blame(lint, carrier->outputs.items[0]))
+        return;
+    Finding *finding =
+        report_tuple(lint, carrier, inner,
+                     carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP,
+                     "it is nested in a tuple that is handed on here");
+    if (user != carrier)
+        vec_push(lint->arena, &finding->flow, ((Step){user, "it cannot be taken apart again"}));
+}
+
+void check_tuple_fault(Lint *lint, TupleFault fault) {
+    switch (fault.kind) {
+    case TUPLE_INTO_OP:
+        check_into_op(lint, fault.node, fault.tuple);
+        break;
+    case TUPLE_OUT_OF_OP:
+    case TUPLE_OUT_OF_LIST:
+        check_origin(lint, fault.tuple);
+        break;
+    case TUPLE_UNMATCHED:
+        check_origin(lint, fault.node->inputs.items[0]);
+        break;
+    case TUPLE_NESTED:
+        check_nested(lint, fault.node, fault.tuple);
+        break;
+    case TUPLE_RUN_TIME_INDEX:
+        report_tuple(lint, fault.node, fault.tuple, MSG_TUPLE_RUN_TIME_INDEX_INDEX,
+                     "it is indexed by a value that is not a constant");
+        break;
+    }
+}

@@ -1,0 +1,171 @@
+#include "report/locate/locator.h"
+
+#include "report/locate/spans.h"
+
+// Something that the line behind a node would have on it.
+typedef struct {
+    Str (*find)(Str line, const char *name);
+    const char *name; // NULL if the node gives no such clue.
+} Clue;
+
+static const Frame *user_frame(const Locator *locator, const Node *node) {
+    for (uint32_t i = 0; i < node->stack.count; i++)
+        if (!look_up_recorded(locator->finder, node->stack.items[i].file)->is_library)
+            return &node->stack.items[i];
+    return NULL;
+}
+
+// The node's own line, if its file is here and still fits the graph.
+static Spot own_spot(const Locator *locator, const Node *node) {
+    const Frame *frame = node ? user_frame(locator, node) : NULL;
+    const Source *source = frame ? look_up_recorded(locator->finder, frame->file)->source : NULL;
+    if (!source || map_get(&locator->stale_paths, str_from(source->path)))
+        return (Spot){.user_frame = frame};
+    Str line = source_line(source, frame->line);
+    Str marked = frame->column ? expression_at(line, frame->column)
+                               : call_of_operator(line, node_base_name(node));
+    return (Spot){source, frame->line, marked.size ? marked : code_of(line), .user_frame = frame};
+}
+
+// No node comes from a blank line, a comment or an import, or from past the end of a line.
+static bool fits(const Source *source, const Frame *frame) {
+    Str line = source_line(source, frame->line);
+    Str code = code_of(line);
+    return code.size && frame->column <= line.size && !str_starts_with(code, STR("import ")) &&
+           !str_starts_with(code, STR("class "));
+}
+
+static void check_fit(Locator *locator, Node *node) {
+    Spot spot = own_spot(locator, node);
+    if (!spot.source || fits(spot.source, spot.user_frame))
+        return;
+    Arena *arena = locator->finder->arena;
+    map_put(arena, &locator->stale_paths, str_from(spot.source->path), node);
+    vec_push(arena, &locator->misfits, ((Misfit){spot.source, node, spot.line}));
+}
+
+// Constants are pooled at the top of a graph, so where they stand says nothing of their neighbours.
+static bool can_lend(const Locator *locator, const Node *node) {
+    return node->kind != OP_CONSTANT && user_frame(locator, node);
+}
+
+Locator locator_for(SourceFinder *finder, const Graph *graph) {
+    Nodes nodes = graph->nodes;
+    Locator locator = {.finder = finder,
+                       .previous = arena_array(finder->arena, const Node *, nodes.count),
+                       .next = arena_array(finder->arena, const Node *, nodes.count)};
+    for (uint32_t i = 0; i < nodes.count; i++)
+        check_fit(&locator, nodes.items[i]);
+    for (uint32_t i = 1; i < nodes.count; i++)
+        locator.previous[i] =
+            can_lend(&locator, nodes.items[i - 1]) ? nodes.items[i - 1] : locator.previous[i - 1];
+    for (uint32_t i = nodes.count; i-- > 1;)
+        locator.next[i - 1] = can_lend(&locator, nodes.items[i]) ? nodes.items[i] : locator.next[i];
+    return locator;
+}
+
+// A dict has no location, but its first key does, unless that constant was first used elsewhere.
+static Spot spot_of_dict(const Locator *locator, const Node *node) {
+    const Value *key = node->kind == OP_DICT_CONSTRUCT ? node_input(node, 0) : NULL;
+    Spot spot = own_spot(locator, made_by(key, OP_CONSTANT) ? key->node : NULL);
+    if (spot.source)
+        spot.marked =
+            dict_with_key_at(source_line(spot.source, spot.line), spot.user_frame->column);
+    return spot.marked.size ? spot : (Spot){0};
+}
+
+// The attribute that ends a scope: "pool" of "Net::/nn.MaxPool2d::pool" or "__module.a.pool.0".
+static const char *submodule_of(Arena *arena, const Node *node) {
+    Str path = str_after_last(str_after_last(str_from(node->scope ? node->scope : ""), '/'), ':');
+    Str name = str_after_last(path, '.');
+    while (name.size && is_digit(name.data[0]) && name.size < path.size) {
+        path.size -= name.size + 1;
+        name = str_after_last(path, '.');
+    }
+    return name.size ? str_copy(arena, name) : NULL;
+}
+
+// A cast keeps its variable's name without assigning to it.
+static const char *assigned_variable(Arena *arena, const Node *node) {
+    bool assigns = node->outputs.count && node->kind != OP_UNCHECKED_CAST;
+    return assigns ? value_variable(arena, node->outputs.items[0]) : NULL;
+}
+
+// From a neighbour's line, in one direction, to the edge of its function.
+static Spot search_function(Spot from, int direction, Clue clue) {
+    enum { MOST_LINES = 200 };
+    for (int distance = 0; from.source && distance < MOST_LINES; distance++) {
+        uint32_t number = from.line + (uint32_t)(distance * direction);
+        Str line = source_line(from.source, number);
+        if (number == 0 || str_starts_with(str_trim(line), STR("def ")))
+            break;
+        Str found = clue.find(line, clue.name);
+        if (found.size)
+            return (Spot){from.source, number, found, .is_approximate = false};
+    }
+    return (Spot){0};
+}
+
+static Spot sole_match(const Source *source, Clue clue) {
+    Spot match = {0};
+    for (uint32_t number = 1; number <= source->lines.count; number++) {
+        Str found = clue.find(source_line(source, number), clue.name);
+        if (found.size && match.source)
+            return (Spot){0};
+        if (found.size)
+            match = (Spot){source, number, found, .is_approximate = false};
+    }
+    return match;
+}
+
+static Spot search_file(Locator *locator, const Source *source, Clue clue, size_t clue_index) {
+    if (!source)
+        return (Spot){0};
+    Arena *arena = locator->finder->arena;
+    Str key = str_from(format(arena, "%zu %s %s", clue_index, clue.name, source->path));
+    Spot *match = map_get(&locator->sole_matches, key);
+    if (!match) {
+        match = arena_new(arena, Spot);
+        *match = sole_match(source, clue);
+        map_put(arena, &locator->sole_matches, key, match);
+    }
+    return *match;
+}
+
+// Nodes stand in running order, so the line that we want is between those of its neighbours.
+static Spot borrow(Locator *locator, const Node *node) {
+    Arena *arena = locator->finder->arena;
+    bool is_in_library = node->stack.count > 0;
+    const Clue clues[] = {
+        {call_of_operator, node->name ? NULL : node_base_name(node)},
+        {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
+        {assigned_to, is_in_library ? NULL : assigned_variable(arena, node)},
+    };
+    Spot before = own_spot(locator, locator->previous[node->id]);
+    Spot after = own_spot(locator, locator->next[node->id]);
+    for (size_t i = 0; i < countof(clues); i++) {
+        if (!clues[i].name)
+            continue;
+        Spot candidates[] = {
+            search_function(before, +1, clues[i]),
+            search_function(after, -1, clues[i]),
+            search_file(locator, before.source ? before.source : after.source, clues[i], i),
+        };
+        for (size_t j = 0; j < countof(candidates); j++)
+            if (candidates[j].source)
+                return candidates[j];
+    }
+    Spot nearest = before.source ? before : after;
+    if (!nearest.source)
+        return (Spot){0};
+    return (Spot){nearest.source, nearest.line, code_of(source_line(nearest.source, nearest.line)),
+                  .is_approximate = true};
+}
+
+Spot locate_node(Locator *locator, const Node *node) {
+    Spot spot = own_spot(locator, node);
+    if (spot.user_frame)
+        return spot;
+    spot = spot_of_dict(locator, node);
+    return spot.source ? spot : borrow(locator, node);
+}

@@ -1,0 +1,35 @@
+#include "report/locate/place.h"
+
+#include "base/unicode.h"
+
+// The longest start of `text` that ends between characters within `most` bytes.
+static Str whole_characters(Str text, size_t most) {
+    Str rest = text;
+    while (rest.size && text.size - rest.size < most)
+        utf8_next(&rest);
+    return str_take(text, text.size - rest.size);
+}
+
+Place make_place(Arena *arena, const Source *source, uint32_t line, Str marked) {
+    enum { MOST_BYTES = 200 }; // A line of IR can hold a whole constant.
+    Str text = source_line(source, line);
+    Str before = str_between(text.data, marked.data);
+    Str shown = whole_characters(marked, MOST_BYTES);
+    Str after = str_between(str_end(shown), str_end(text));
+    Str shown_after = whole_characters(after, shown.size < marked.size ? 0 : MOST_BYTES);
+    Str hidden =
+        whole_characters(before, before.size > MOST_BYTES ? before.size - MOST_BYTES / 4 : 0);
+    uint32_t first_column = (uint32_t)utf16_length(before) + 1;
+    return (Place){
+        .path = str_copy(arena, str_from(source->path)),
+        .line = line,
+        .first_column = first_column,
+        .end_column = first_column + (uint32_t)utf16_length(shown),
+        .before = format(arena, "%s%s", hidden.size ? "..." : "",
+                         valid_utf8(arena, str_drop(before, hidden.size))),
+        .marked = valid_utf8(arena, shown),
+        .after = format(arena, "%s%s", valid_utf8(arena, shown_after),
+                        shown_after.size < after.size ? "..." : ""),
+        .is_cut = hidden.size || shown_after.size < after.size,
+    };
+}

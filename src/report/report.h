@@ -1,0 +1,52 @@
+// Results: findings in their final words and places. They outlive the input that gave them.
+#pragma once
+
+#include "base/buf.h"
+#include "rules/catalog.h"
+
+// A stretch of one line. Its text is valid UTF-8, but may hold control characters.
+typedef struct {
+    const char *path; // Relative to the working folder if it lies below; else absolute.
+    uint32_t line;    // From 1. 0 for a whole file, and then the rest is unset.
+    uint32_t first_column, end_column; // In UTF-16 units, from 1; the end is exclusive.
+    const char *before, *marked, *after;
+    bool is_cut; // The line is too long for all of it to be in those three.
+} Place;
+
+// Its strings are printable.
+typedef struct {
+    const char *text;
+    Strings help;
+    const char *op;     // NULL if it concerns no node.
+    const char *module; // That the node ran in. May be NULL.
+    size_t repeats;     // Further nodes with the same problem at the same place.
+} Statement;
+
+typedef struct {
+    Place place;
+    const char *what;
+} FlowStep;
+
+typedef struct {
+    RuleId rule;
+    Level level;
+    Place place;
+    const char *remark; // On how the place was chosen. May be NULL.
+    Place in_input;     // The node's own line, if `place` is in the source; else no path.
+    Vec(Statement) statements;
+    Vec(FlowStep) flow;
+    const char *identity; // Results that share it are one problem, and are merged.
+    const char *fingerprint;
+    size_t sequence; // In the order found.
+} Result;
+
+typedef struct {
+    Arena *arena;
+    Vec(Result *) results;
+    Strings settings; // What was assumed, in words; one for each that differs.
+    Strings failures; // What the tool itself could not do.
+    size_t inputs;
+    int exit_status;
+} Report;
+
+size_t count_at_level(const Report *report, Level level);

@@ -1,0 +1,104 @@
+#include "report/wording.h"
+
+#include "base/unicode.h"
+
+static const char *condition_of(Doubt doubt) {
+    static const char *const conditions[] = {
+        [DOUBT_NONE] = "",
+        [DOUBT_UNSEEN] = "; the export fails unless a module attribute or a callee, which this "
+                         "graph does not show, lets the exporter remove this code",
+        [DOUBT_STATIC_BRANCH] =
+            "; the export fails unless static input shapes rule this branch out",
+        [DOUBT_UNTAKEN_BRANCH] = "; the sample's sizes skip this branch, so the export fails only "
+                                 "if an axis that it tests is dynamic",
+        [DOUBT_TRACED_MODULE] = "; the export fails if it is given the traced module, not the "
+                                "original one",
+        [DOUBT_REGISTERED] = "; the export fails unless a symbolic that your sources register "
+                             "covers it",
+    };
+    return conditions[doubt];
+}
+
+// Names and keys come from the input, so they may be of any length and hold any bytes.
+static const char *safe(Arena *arena, const char *text) {
+    enum { MOST_BYTES = 900 };
+    return printable(arena, str_from(abbreviate(arena, str_from(text), MOST_BYTES)));
+}
+
+static const char *upgrade_help(Arena *arena, const Finding *finding) {
+    Target upgrade = finding->upgrade;
+    const char *release = release_name(arena, upgrade.release);
+    if (finding->facts.release && equals(release, finding->facts.release))
+        return format(arena, "export with opset_version=%d, the lowest that works", upgrade.opset);
+    return format(arena,
+                  "upgrade to PyTorch %s, the lowest measured release that works (with "
+                  "opset_version=%d)",
+                  release, upgrade.opset);
+}
+
+static const char *rewrite_help(Arena *arena, const Rewrite *rewrite) {
+    Buf help = {.arena = arena};
+    buf_printf(&help, "write `%s` as `%s`", rewrite->original, rewrite->rewrite);
+    if (rewrite->opset > LOWEST_OPSET + 2) // Opset 9 was already the default in 1.6.
+        buf_printf(&help, ", from opset %d", rewrite->opset);
+    if (rewrite->caveat)
+        buf_printf(&help, " (%s)", rewrite->caveat);
+    return buf_text(&help);
+}
+
+// "__main__.Net::/parts.Head::head" is Net.head, and "__module.a/__module.a.b" is a.b.
+static const char *module_of(Arena *arena, const char *scope) {
+    Str innermost = str_after_last(str_from(scope), '/');
+    if (str_starts_with(innermost, STR("__module.")))
+        return str_drop(innermost, strlen("__module.")).data;
+    Buf path = {.arena = arena};
+    for (Str rest = str_from(scope); rest.size;) {
+        Str attribute = str_split(&rest, '/');
+        Str class_name = str_after_last(str_split(&attribute, ':'), '.');
+        attribute = str_drop(attribute, 1);
+        buf_separate(&path, ".");
+        buf_add(&path, attribute.size ? attribute : class_name);
+    }
+    return buf_text(&path);
+}
+
+Statement state_finding(Arena *arena, const Finding *finding) {
+    const Message *message = &messages[finding->message];
+    const Node *node = finding->node;
+    bool is_downgraded = finding_level(finding) != message->level;
+    const char *text = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
+    Statement statement = {
+        .text =
+            format(arena, "%s%s", text, condition_of(is_downgraded ? finding->doubt : DOUBT_NONE)),
+        .op = node ? safe(arena, node->op) : NULL,
+        .module = node && node->scope ? safe(arena, module_of(arena, node->scope)) : NULL,
+    };
+    if (finding->upgrade.release != RELEASE_UNKNOWN)
+        vec_push(arena, &statement.help, upgrade_help(arena, finding));
+    const char *remedy = finding->rewrite
+                             ? rewrite_help(arena, finding->rewrite)
+                             : fill_placeholders(arena, message->help, &finding->facts);
+    vec_push(arena, &statement.help,
+             safe(arena, format(arena, "%s%s", statement.help.count ? "or " : "", remedy)));
+    return statement;
+}
+
+static const char *state_release(Arena *arena, Setting setting) {
+    const char *measured = release_name(arena, setting.target.release);
+    if (setting.request.release == setting.target.release)
+        return measured;
+    if (setting.request.release != RELEASE_UNKNOWN)
+        return format(arena, "%s judged as %s, the nearest measured",
+                      release_name(arena, setting.request.release), measured);
+    return format(arena, "%s assumed%s", measured,
+                  setting.from_spelling ? " from how the graph is printed" : "");
+}
+
+const char *state_setting(Arena *arena, Setting setting) {
+    int opset = setting.request.opset;
+    const char *qualifier = opset ? "" : " assumed";
+    if (opset > setting.target.opset)
+        qualifier = format(arena, " judged as %d", setting.target.opset);
+    return format(arena, "PyTorch %s, TorchScript exporter, opset %d%s",
+                  state_release(arena, setting), opset ? opset : setting.target.opset, qualifier);
+}

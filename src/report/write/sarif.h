@@ -1,0 +1,6 @@
+// The report as SARIF 2.1.0. docs/sarif.md gives the reason for each choice.
+#pragma once
+
+#include "report/report.h"
+
+void write_sarif(Buf *out, const Report *report);

@@ -1,0 +1,137 @@
+#include "report/write/text.h"
+
+#include "base/unicode.h"
+
+#define BOLD "1"
+#define GUTTER "1;34"
+
+typedef struct {
+    Buf *out;
+    Arena *arena;
+    bool colour;
+    int margin; // The width of the line number.
+} Writer;
+
+static const char *level_style(Level level) {
+    static const char *const styles[] = {"1;36", "1;33", "1;31"};
+    return styles[level];
+}
+
+static void put(const Writer *w, const char *style, const char *text) {
+    if (w->colour)
+        buf_printf(w->out, "\x1b[%sm%s\x1b[0m", style, text);
+    else
+        buf_puts(w->out, text);
+}
+
+static void put_gutter(const Writer *w, const char *number, const char *sign) {
+    put(w, GUTTER, format(w->arena, "%*s %s", w->margin, number, sign));
+}
+
+static void put_aside(const Writer *w, const char *label, const char *text) {
+    put_gutter(w, "", "= ");
+    put(w, BOLD, label);
+    buf_printf(w->out, ": %s\n", text);
+}
+
+// Tabs become spaces, so that the carets line up whatever the terminal's tab stops.
+static const char *shown_code(Arena *arena, const char *code) {
+    Buf expanded = {.arena = arena};
+    for (const char *at = code; *at; at++)
+        buf_add(&expanded, *at == '\t' ? STR("    ") : (Str){at, 1});
+    return printable(arena, buf_str(&expanded));
+}
+
+static const char *place_name(Arena *arena, const Place *place) {
+    const char *path = printable(arena, str_from(place->path));
+    return place->line ? format(arena, "%s:%u:%u", path, place->line, place->first_column) : path;
+}
+
+static void put_snippet(const Writer *w, const Place *place, Level level) {
+    const char *before = shown_code(w->arena, place->before);
+    const char *marked = shown_code(w->arena, place->marked);
+    put_gutter(w, "", "|");
+    buf_putc(w->out, '\n');
+    put_gutter(w, format(w->arena, "%u", place->line), "|");
+    buf_printf(w->out, " %s%s%s\n", before, marked, shown_code(w->arena, place->after));
+    put_gutter(w, "", "|");
+    buf_repeat(w->out, ' ', 1 + display_width(str_from(before)));
+    Buf carets = {.arena = w->arena};
+    buf_repeat(&carets, '^', *marked ? display_width(str_from(marked)) : 1);
+    put(w, level_style(level), buf_text(&carets));
+    buf_putc(w->out, '\n');
+}
+
+static void put_node(const Writer *w, const Statement *statement) {
+    if (!statement->op)
+        return;
+    Buf node = {.arena = w->arena};
+    buf_puts(&node, statement->op);
+    if (statement->module)
+        buf_printf(&node, " in %s", statement->module);
+    if (statement->repeats)
+        buf_printf(&node, ", and %s more", format_grouped(w->arena, statement->repeats));
+    put_aside(w, "node", buf_text(&node));
+}
+
+static void put_help(const Writer *w, const Statement *statement) {
+    for (uint32_t i = 0; i < statement->help.count; i++)
+        put_aside(w, "help", statement->help.items[i]);
+}
+
+static void put_result(Writer *w, const Result *result) {
+    const Statement *first = &result->statements.items[0];
+    w->margin = (int)strlen(format(w->arena, "%2u", result->place.line));
+    put(w, level_style(result->level),
+        format(w->arena, "%s[%s]", level_name(result->level), rules[result->rule].id));
+    put(w, BOLD, format(w->arena, ": %s", first->text));
+    buf_putc(w->out, '\n');
+    put(w, GUTTER, format(w->arena, "%*s-->", w->margin, ""));
+    buf_printf(w->out, " %s\n", place_name(w->arena, &result->place));
+    if (result->place.line)
+        put_snippet(w, &result->place, result->level);
+    put_node(w, first);
+    if (result->remark)
+        put_aside(w, "note", result->remark);
+    for (uint32_t i = 0; result->flow.count > 1 && i < result->flow.count; i++) {
+        const FlowStep *step = &result->flow.items[i];
+        put_aside(w, "flow",
+                  format(w->arena, "%s: %s", place_name(w->arena, &step->place), step->what));
+    }
+    put_help(w, first);
+    for (uint32_t i = 1; i < result->statements.count; i++) {
+        put_aside(w, "also", result->statements.items[i].text);
+        put_help(w, &result->statements.items[i]);
+    }
+    buf_putc(w->out, '\n');
+}
+
+static void put_summary(const Writer *w, const Report *report) {
+    Buf counts = {.arena = w->arena};
+    for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
+        size_t count = count_at_level(report, level);
+        if (count) {
+            buf_separate(&counts, ", ");
+            buf_puts(&counts, format_count(w->arena, count, level_name(level)));
+        }
+    }
+    if (!counts.size)
+        buf_puts(&counts, report->inputs ? "no problems" : "nothing was checked");
+    if (report->inputs > 1)
+        buf_printf(&counts, " in %s", format_count(w->arena, report->inputs, "input"));
+    put(w, BOLD, buf_text(&counts));
+    for (uint32_t i = 0; i < report->settings.count; i++)
+        buf_printf(w->out, "%s%s", i ? "; " : " (", report->settings.items[i]);
+    buf_puts(w->out, report->settings.count ? ")\n" : "\n");
+}
+
+void write_text(Buf *out, const Report *report, bool colour) {
+    Arena scratch = {0};
+    Writer writer = {.out = out, .arena = &scratch, .colour = colour};
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        put_result(&writer, report->results.items[i]);
+        arena_free(&scratch);
+    }
+    put_summary(&writer, report);
+    arena_free(&scratch);
+}

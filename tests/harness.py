@@ -1,0 +1,97 @@
+"""Running the real command, and reading what it reports."""
+
+import json
+import os
+import subprocess
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from rule_files import ROOT
+
+BINARY = Path(os.environ.get("EXPORTLINT", ROOT / "build" / "exportlint")).resolve()
+# .ci/run sets this, and hands every report that lands there to the SARIF validator.
+KEPT_REPORTS = os.environ.get("EXPORTLINT_KEEP_REPORTS")
+SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:exitcode=99"}
+
+
+@dataclass
+class Result:
+    sarif: dict
+
+    @property
+    def rule(self):
+        return self.sarif["ruleId"]
+
+    @property
+    def level(self):
+        return self.sarif["level"]
+
+    @property
+    def text(self):
+        return self.sarif["message"]["text"]
+
+    @property
+    def region(self):
+        return self.sarif["locations"][0]["physicalLocation"]["region"]
+
+    @property
+    def path(self):
+        return unquote(self.sarif["locations"][0]["physicalLocation"]["artifactLocation"]["uri"])
+
+    @property
+    def line(self):
+        return self.region["startLine"]
+
+    def __repr__(self):
+        return f"{self.path}:{self.line}: {self.level}[{self.rule}] {self.text}"
+
+
+def run(folder, *arguments, **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    environment = {**os.environ, **SANITIZERS, **options.pop("env", {})}
+    done = subprocess.run(
+        [BINARY, *arguments],
+        cwd=folder,
+        stderr=subprocess.PIPE,
+        env=environment,
+        timeout=120,
+        **options,
+    )
+    assert done.returncode in (0, 1, 2), done.stderr.decode(errors="replace")
+    return done
+
+
+def parse_report(report):
+    if KEPT_REPORTS:
+        Path(KEPT_REPORTS, f"{zlib.crc32(report):08x}.sarif").write_bytes(report)
+    return json.loads(report)["runs"][0]
+
+
+def lint(folder, *arguments, **options):
+    done = run(folder, "check", "--format", "sarif", *arguments, **options)
+    results = [Result(result) for result in parse_report(done.stdout)["results"]]
+    assert done.returncode == int(any(r.level == "error" for r in results)), done.stderr
+    return results
+
+
+def lint_graph(folder, graph, *arguments, source=None):
+    if source is not None:
+        (folder / "model.py").write_text(source, encoding="utf-8")
+    (folder / "graph.ir").write_bytes(graph.encode() if isinstance(graph, str) else graph)
+    return lint(folder, "graph.ir", *arguments)
+
+
+def lint_case(folder, source, graph, release, opset):
+    return lint_graph(folder, graph, "--torch", release, "--opset", str(opset), source=source)
+
+
+def disagreement(results, raises):
+    """How the results break the promise of the levels, given what the real exporter did."""
+    levels = {result.level for result in results}
+    if "error" in levels and not raises:
+        return f"false error: {results}"
+    if raises and not levels:
+        return "empty report for a failure"
+    return None
