@@ -25,3 +25,28 @@ messages:
       every call of {op} that we measured fails at opset {opset}; the export fails unless these
       arguments are an exception
     help: *stay
+  optional:
+    text: whether this value is None is decided at run time, and opset {opset} has no optional values
+    help: use a tensor and a flag instead of None
+    probe: |
+      @torch.jit.script
+      def maybe(x):
+          extra: Optional[Tensor] = None
+          if bool(x.sum() > 0):
+              extra = x.exp()
+          if extra is not None:
+              x = x + extra
+          return x
+
+      maybe(x)
+behaviours:
+  # Before sequences, a list exports only if the passes can make one display of it.
+  keeps-plain-appends:
+    probe: |
+      @torch.jit.script
+      def pair(x):
+          parts = [x]
+          parts.append(x.exp())
+          return torch.cat(parts)
+
+      pair(x)

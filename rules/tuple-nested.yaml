@@ -4,7 +4,8 @@ level: error
 summary: A tuple inside a tuple leaves a branch or is carried by a loop.
 explanation: >
   The TorchScript exporter takes a tuple apart one level deep where it crosses an `if` or a loop.
-  The inner tuple stays whole, and the export stops with "not matched to tuple construct". A
+  The inner tuple stays whole, and the export stops with "not matched to tuple construct" or an
+  internal assertion. A
   recurrent state such as `(output, (hidden, cell))` is the usual cause.
 remedy: >
   Hand on a flat tuple, or separate variables, and nest them again afterwards.
@@ -33,6 +34,25 @@ messages:
   branch:
     text: this branch yields a {type} inside another tuple, and only the outer one is taken apart
     help: assign separate variables in both arms, and build the nested tuple after the branch
+    probe: |
+      @torch.jit.script
+      def choose(x):
+          if bool(x.sum() > 0):
+              state = (x + 1, (x.exp(), x.sin()))
+          else:
+              state = (-x, (x.cos(), x.abs()))
+          return state[0] + state[1][0] * state[1][1]
+
+      choose(x)
   loop:
     text: this loop carries a {type} inside another tuple, and only the outer one is taken apart
     help: carry separate variables, and build the nested tuple after the loop
+    probe: |
+      @torch.jit.script
+      def scan(x):
+          state = (x, (x.exp(), x.sin()))
+          for _ in range(x.size(0)):
+              state = (state[0] + state[1][0], (state[1][1], state[0]))
+          return state[0]
+
+      scan(x)

@@ -39,6 +39,20 @@ messages:
   optional:
     text: a {type} comes out of an Optional, so the exporter cannot match it to its construction
     help: start from a tuple of tensors instead of None, or use one Optional for each element
+  into-optional:
+    text: a tuple is handed on as an {type}, where the exporter cannot take it apart
+    help: start from a tuple of tensors instead of None, or use one Optional for each element
+    probe: |
+      @torch.jit.script
+      def maybe(x):
+          pair: Optional[Tuple[Tensor, Tensor]] = None
+          if bool(x.sum() > 0):
+              pair = (x.exp(), x.sin())
+          if pair is None:
+              x = x + 1
+          return x
+
+      maybe(x)
   operator:
     text: a {type} comes out of {op}, so the exporter cannot match it to its construction
     help: keep the elements in variables of their own

@@ -3,10 +3,10 @@ id: unsupported-output
 level: error
 summary: The model returns something that cannot become an ONNX output.
 explanation: >
-  The outputs of a scripted model become tensors, or sequences or optionals of them. A string
-  stops the export with an internal assertion or "unexpected tensor scalar type".
+  The outputs of a scripted model become tensors, or sequences or optionals of them. A string or a list of
+  lists stops the export with an internal assertion or "unexpected tensor scalar type".
 remedy: >
-  Return an index into a table that the caller holds, or store the text in the model's metadata.
+  Return tensors in tuples, which may nest. Keep text in the caller or in the model's metadata.
 examples:
   language: python
   failing: |
@@ -29,5 +29,37 @@ messages:
       class Model(nn.Module):
           def forward(self, x):
               return x.relu(), "label"
+
+      model = torch.jit.script(Model())
+  nested-list:
+    text: the model returns a list of lists, which cannot become an ONNX output
+    help: return tuples instead, or one flat list
+    probe: |
+      class Model(nn.Module):
+          def forward(self, x):
+              return [[x.relu(), x.exp()], [x.abs()]]
+
+      model = torch.jit.script(Model())
+  list:
+    text: the model returns a list, and this opset has no sequences
+    help: return a tuple instead
+    probe: |
+      class Model(nn.Module):
+          def forward(self, x):
+              return [x.relu(), x.exp()]
+
+      model = torch.jit.script(Model())
+  object:
+    text: the model returns an instance of a scripted class, which cannot become an ONNX output
+    help: return its fields in a tuple or a NamedTuple
+    probe: |
+      @torch.jit.script
+      class Box:
+          def __init__(self, value: Tensor):
+              self.value = value
+
+      class Model(nn.Module):
+          def forward(self, x):
+              return Box(x.relu())
 
       model = torch.jit.script(Model())

@@ -46,6 +46,8 @@ library_sources = files(
   'check/torchscript/limits/tensors.c',
   'check/torchscript/lint.c',
   'check/torchscript/operators.c',
+  'check/torchscript/lists.c',
+  'check/torchscript/optionals.c',
   'check/torchscript/python.c',
   'check/torchscript/tuples.c',
   'check/unreadable.c',

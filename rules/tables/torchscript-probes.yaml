@@ -3,98 +3,64 @@
 version: 1
 entries:
   autograd-function/needs-symbolic:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-1.12, opsets: 7-}
+    - {torch: 1.6-1.12, opsets: 7-}
   complex-tensor/operand:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   dict-constant/run-time-key:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   needs-static-size/pool:
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.8-2.14, opsets: 7-}
   needs-static-size/unknown-pool:
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.8-2.14, opsets: 7-}
   non-constant-argument/from-size:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
+    - {torch: 1.6-1.9, opsets: 7-}
+  opset-too-low/keeps-plain-appends:
+    - {torch: 1.6-1.9, opsets: 7-10}
+  opset-too-low/optional:
+    - {torch: 1.6-1.7, opsets: 7-}
+    - {torch: 1.12-2.14, opsets: 7-14}
   python-call/refuses-dead-python-calls:
-    - {torch: 1.13-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.13-2.14, opsets: 7-}
+  tuple-nested/branch:
+    - {torch: 1.10-2.14, opsets: 7-}
+  tuple-nested/loop:
+    - {torch: 1.6-2.14, opsets: 7-}
   tuple-not-forwarded/function-result:
     - {torch: 1.6-1.6, opsets: 7-}
   tuple-not-forwarded/refuses-dead-tuples:
-    - {torch: 1.8-1.8, opsets: 7-}
+    - {torch: 1.8-1.9, opsets: 7-}
   tuple-run-time-index/lowers-tuples-before-folding:
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.8-2.14, opsets: 7-}
+  tuple-unmatched/into-optional:
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/attention-scale:
     - {torch: 2.1-2.4, opsets: 7-}
-    - {torch: 2.5-2.5, opsets: 7-13}
-    - {torch: 2.7-2.13, opsets: 7-13}
+    - {torch: 2.5-2.14, opsets: 7-13}
   unsupported-argument/integer-or:
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.11-2.14, opsets: 7-}
   unsupported-argument/slice-assignment:
-    - {torch: 1.6-1.6, opsets: 7-10}
-    - {torch: 1.8-1.8, opsets: 7-10}
-    - {torch: 1.10-1.10, opsets: 7-10}
-    - {torch: 1.12-2.5, opsets: 7-10}
-    - {torch: 2.7-2.13, opsets: 7-10}
+    - {torch: 1.6-2.14, opsets: 7-10}
   unsupported-argument/uneven-pool:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/volume-grid:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
+    - {torch: 1.6-1.11, opsets: 7-}
     - {torch: 1.12-1.13, opsets: 7-15}
     - {torch: 2.0-2.3, opsets: 7-}
-    - {torch: 2.4-2.5, opsets: 7-19}
-    - {torch: 2.7-2.13, opsets: 7-19}
+    - {torch: 2.4-2.14, opsets: 7-19}
   unsupported-constant/bool-list:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-constant/nested-list:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-constant/string-list:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-operator/translates-untaken-branches:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
+    - {torch: 1.6-1.9, opsets: 7-}
+  unsupported-output/list:
+    - {torch: 1.6-1.7, opsets: 7-}
+    - {torch: 1.8-2.14, opsets: 7-10}
+  unsupported-output/nested-list:
+    - {torch: 1.6-2.14, opsets: 7-}
+  unsupported-output/object:
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-output/string:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.8-1.8, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 1.12-2.5, opsets: 7-}
-    - {torch: 2.7-2.13, opsets: 7-}
+    - {torch: 1.6-2.14, opsets: 7-}

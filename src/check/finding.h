@@ -7,11 +7,12 @@
 // Why a failure is not certain. Any doubt turns an error into a warning that names it.
 typedef enum {
     DOUBT_NONE,
-    DOUBT_UNSEEN,         // An attribute or callee that the graph does not show may remove it.
-    DOUBT_STATIC_BRANCH,  // It is in a branch on sizes that we do not know.
-    DOUBT_UNTAKEN_BRANCH, // It is in a branch on sizes that the sample input does not take.
-    DOUBT_TRACED_MODULE,  // Exporting the module before it was traced would work.
-    DOUBT_REGISTERED,     // A file beside the model registers a translation that may cover it.
+    DOUBT_UNSEEN,          // An attribute or callee that the graph does not show may remove it.
+    DOUBT_STATIC_BRANCH,   // It is in a branch on sizes that we do not know.
+    DOUBT_UNTAKEN_BRANCH,  // It is in a branch on sizes that the sample input does not take.
+    DOUBT_TRACED_MODULE,   // Exporting the module before it was traced would work.
+    DOUBT_ORIGINAL_MODULE, // Exporting the traced module might work, since that is frozen.
+    DOUBT_REGISTERED,      // A file beside the model registers a translation that may cover it.
 } Doubt;
 
 // One place on a value's way to where it fails.

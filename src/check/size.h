@@ -4,5 +4,6 @@
 #include "check/finding.h"
 
 void check_file_size(Findings *findings, const Graph *onnx);
-// For a model that is yet to be written, with these weights. NULL if they are small enough.
+// For a model that is yet to be written, with these weights. NULL if they are small enough;
+// else they are left sorted, largest first.
 Finding *check_weight_size(Findings *findings, Weights weights);

@@ -13,6 +13,8 @@ static const char *condition_of(Doubt doubt) {
                                  "if an axis that it tests is dynamic",
         [DOUBT_TRACED_MODULE] = "; the export fails if it is given the traced module, not the "
                                 "original one",
+        [DOUBT_ORIGINAL_MODULE] = "; the export fails unless it is given the traced module, and "
+                                  "freezing that removes this code",
         [DOUBT_REGISTERED] = "; the export fails unless a symbolic that your sources register "
                              "covers it",
     };

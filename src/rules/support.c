@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 const MeasuredRelease *nearest_measured(Release release) {
-    size_t index = MEASURED_RELEASE_COUNT - 1;
-    while (index > 0 && measured_releases[index].release > release)
-        index--;
+    size_t index = 0;
+    while (index + 1 < MEASURED_RELEASE_COUNT && measured_releases[index].release < release)
+        index++;
     return &measured_releases[index];
 }
 

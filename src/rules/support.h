@@ -11,7 +11,7 @@ typedef struct {
     int opset;
 } Target;
 
-// The newest measured release that is not after `release`; the oldest if all are.
+// Between two measured releases, the newer: it refuses less, and a false error is the worse fault.
 const MeasuredRelease *nearest_measured(Release release);
 
 bool extent_covers(Extent extent, Target target);

@@ -272,3 +272,49 @@ scripted-class: |
           return Scaled(x).value + 1
 
   model = torch.jit.script(Model())
+
+in-place-on-slice: |
+  @torch.jit.script
+  def bend(x):
+      y = x.abs()
+      y[0].lgamma_()  # error[unsupported-operator]
+      return y
+
+  bend(x)
+
+in-place-on-other-view-is-lost: |
+  @torch.jit.script
+  def bend(x):
+      y = x.abs()
+      y.view(-1).lgamma_()
+      return y
+
+  bend(x)
+
+dtype-branch-untaken: |
+  class Model(nn.Module):
+      def forward(self, x):
+          x.requires_grad_(False)
+          if x.dtype == torch.float16:
+              return x.lgamma()
+          return x.relu()
+
+  model = torch.jit.script(Model())
+
+optional-input-branch: |
+  class Model(nn.Module):
+      def forward(self, x, y: Optional[Tensor] = None):
+          if y is not None:
+              x = x + y.lgamma()  # error[unsupported-operator]
+          return x.relu()
+
+  model = torch.jit.script(Model())
+
+state-is-no-constant: |
+  class Model(nn.Module):
+      def forward(self, x):
+          if torch.is_grad_enabled():  # error[unsupported-operator]
+              return x + 1
+          return x - 1
+
+  model = torch.jit.script(Model())

@@ -153,3 +153,28 @@ scripted-layers: |
       nn.Sequential(nn.Conv2d(4, 2, 3), nn.BatchNorm2d(2), nn.Dropout(), nn.Upsample(scale_factor=2.0))
   ).eval()
   inputs = (torch.ones(1, 4, 8, 8),)
+
+optional-before-optionals: |
+  opset = 13
+  @torch.jit.script
+  def maybe(x):
+      extra: Optional[Tensor] = None
+      if bool(x.sum() > 0):  # error[opset-too-low]
+          extra = x.exp()
+      if extra is not None:
+          x = x + extra
+      return x
+
+  maybe(x)
+
+object-returned: |
+  @torch.jit.script
+  class Box:
+      def __init__(self, value: Tensor):
+          self.value = value
+
+  class Model(nn.Module):
+      def forward(self, x):
+          return Box(x.relu())  # error[unsupported-output]
+
+  model = torch.jit.script(Model())

@@ -1,7 +1,7 @@
 list-literal-in-function: |
   # torch: 1.8 1.10 2.13
   @torch.jit.script
-  def area(x):
+  def area(x):  # hidden from users
       sides = [(x.min(), x.max()), (x.mean(), x.sum())]  # error[tuple-not-forwarded]
       low, high = sides[1]
       return high - low
@@ -52,7 +52,7 @@ dead-list-is-harmless: |
 dead-list-is-fatal-in-old-releases: |
   # torch: 1.8
   @torch.jit.script
-  def both(x):
+  def both(x):  # hidden from users
       spans = [(x.min(), x.max())]  # error[tuple-not-forwarded]
       return x.relu(), spans[0][0]
 
@@ -260,7 +260,7 @@ nested-through-branch-and-returned: |
 nested-through-branch-and-unused: |
   class Model(nn.Module):
       def forward(self, x):
-          if bool(x.sum() > 0):
+          if bool(x.sum() > 0):  # error[tuple-nested]
               state = (x + 1, (x.exp(), x.sin()))
           else:
               state = (-x, (x.cos(), x.abs()))
@@ -333,3 +333,15 @@ named-tuple: |
 
 containers-under-tracing: |
   [{"pair": (x.min(), x.max())}][0]["pair"]
+
+nested-through-branch-in-1.8: |
+  # torch: 1.8
+  @torch.jit.script
+  def choose(x):
+      if bool(x.sum() > 0):
+          state = (x + 1, (x.exp(), x.sin()))
+      else:
+          state = (-x, (x.cos(), x.abs()))
+      return state[0] + state[1][0] * state[1][1]
+
+  choose(x)

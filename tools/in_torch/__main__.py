@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from . import capture, exporting, operators
+from . import capture, exporting, operators, rewrites
 from .snippets import Snippet
 
 
@@ -32,7 +32,9 @@ def failing_opsets(path: str, opsets: list[int]) -> list[int]:
     return [
         opset
         for opset in opsets
-        if exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options).error
+        if capture.failure(
+            exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options)
+        )
     ]
 
 
@@ -48,6 +50,7 @@ def main() -> None:
         "describe": describe,
         "operators": operators.measure,
         "probes": run_probes,
+        "rewrites": rewrites.measure,
     }
     with answers:
         json.dump(jobs[request.pop("job")](**request), answers)

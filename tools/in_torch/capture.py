@@ -12,14 +12,16 @@ from . import exporting
 from .snippets import Snippet
 
 
-def refusal(proto: bytes) -> str | None:
-    """Why the written model is invalid. From 2.9 on, the exporter no longer checks that itself."""
+def failure(attempt: exporting.Attempt) -> str | None:
+    """Why it raised, or wrote an invalid model: newer exporters no longer run the checker."""
+    if attempt.proto is None:
+        return attempt.error
     try:
         import onnx
     except ImportError:
         return None
     try:
-        onnx.checker.check_model(proto)
+        onnx.checker.check_model(attempt.proto)
     except onnx.checker.ValidationError as error:
         return f"invalid model: {str(error)[:200]}"
     return None
@@ -55,7 +57,7 @@ def capture_one(path: str, opset: int | None, default_opset: int) -> dict[str, A
     attempt = exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options)
     return {
         "opset": opset,
-        "error": attempt.error or refusal(attempt.proto or b""),
+        "error": failure(attempt),
         "exporter": portable(attempt.graph, Path(path)),
         "user": portable(users_graph(snippet), Path(path)),
     }

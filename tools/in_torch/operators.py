@@ -49,15 +49,17 @@ def measure_registered(name: str, by_opset: dict[int, dict[str, Any]]) -> dict[i
     kind = name + "_" if name.endswith("_") else name
     opsets = [opset for opset, symbolics in by_opset.items() if name in symbolics]
     outcomes = isolated(probe, kind, opsets) if name.startswith("aten::") else None
-    return {
+    cells = {
         opset: registered_cell(name, by_opset[opset][name], exported)
         for opset, exported in zip(opsets, outcomes or [None] * len(opsets))
     }
+    gaps = [opset for opset in by_opset if opset not in cells]
+    return {**measure_unregistered(kind, gaps), **cells}
 
 
 def measure_unregistered(name: str, opsets: list[int]) -> dict[int, Any]:
     """The passes rewrite a few operators that have no translation, such as aten::copy_."""
-    if isolated(probe, name, opsets[-1:], 1) != [True]:
+    if not name.startswith("aten::") or isolated(probe, name, opsets[-1:], 1) != [True]:
         return {}
     outcomes = isolated(probe, name, opsets) or []
     return {opset: {"status": "exports"} for opset, exported in zip(opsets, outcomes) if exported}

@@ -1,7 +1,7 @@
 #include "check/passes/effects.h"
 
 bool is_mutation(const Node *node) {
-    if (!node->inputs.count)
+    if (!node->inputs.count || node_is_one_of(node, "requires_grad_"))
         return false;
     return (ends_with(node->op, "_") && !ends_with(node->op, "__")) ||
            node_is_one_of(node,
@@ -10,7 +10,13 @@ bool is_mutation(const Node *node) {
                           "popitem");
 }
 
-bool is_view(const Node *node) {
+bool is_dropped_update(const Node *node) {
+    return node->inputs.count && node->inputs.items[0]->type->kind == TYPE_LIST &&
+           node_is_one_of(node, "extend reverse remove clear");
+}
+
+// Its output shares storage with its first input.
+static bool is_view(const Node *node) {
     return node->inputs.count && node->outputs.count &&
            node_is_one_of(node, "select slice view reshape expand expand_as view_as squeeze "
                                 "unsqueeze transpose t permute narrow flatten diagonal detach "

@@ -6,8 +6,8 @@
 
 // Writes to its first input.
 bool is_mutation(const Node *node);
-// Its output shares storage with its first input.
-bool is_view(const Node *node);
+// A change to a list that the exporter does not rewrite, so that its last clean-up removes it.
+bool is_dropped_update(const Node *node);
 // Node::hasSideEffects
 bool has_side_effects(const Node *node);
 // Node::isNondeterministic

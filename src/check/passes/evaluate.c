@@ -74,6 +74,16 @@ static const Literal *item_of(const Literal *container, const Literal *key) {
     return NULL;
 }
 
+// prim::dtype gives the number of a c10::ScalarType.
+static const Literal *scalar_type_of(Arena *arena, const Type *type) {
+    static const DType in_order[] = {DTYPE_UINT8, DTYPE_INT8,    DTYPE_INT16,   DTYPE_INT32,
+                                     DTYPE_INT64, DTYPE_FLOAT16, DTYPE_FLOAT32, DTYPE_FLOAT64};
+    for (size_t i = 0; i < countof(in_order); i++)
+        if (in_order[i] == type->dtype)
+            return literal_int(arena, (int64_t)i);
+    return NULL;
+}
+
 static const Literal *evaluate_shape(Arena *arena, const Node *node) {
     const Value *tensor = node->inputs.items[0];
     if (!tensor->type->has_rank)
@@ -117,6 +127,8 @@ const Literal *evaluate(Arena *arena, const Node *node) {
         return NULL;
     if (node->inputs.items[0]->type->kind == TYPE_TENSOR && node_is_one_of(node, "size dim len"))
         return evaluate_shape(arena, node);
+    if (node_is_one_of(node, "dtype"))
+        return scalar_type_of(arena, node->inputs.items[0]->type);
     if (node->kind == OP_GET_ITEM || node->kind == OP_TUPLE_INDEX)
         return item_of(operand(node, 0), operand(node, 1));
     return node->inputs.count == 1 ? evaluate_unary(arena, node) : evaluate_binary(arena, node);

@@ -23,8 +23,8 @@ typedef struct {
     // By node: its place in running order, and the last place inside its blocks.
     uint32_t *position, *end;
     uint32_t clock;
-    // By value. A copy into a view is exported as a write to the `whole`; any other in-place
-    // operator only affects the later uses of its `own` input.
+    // By value. A write to a slice is exported as a write to the `whole`. A write through any other
+    // view is not: it reaches only the later uses of its `own` target.
     Storage **own, **whole;
     bool *is_used;
     Map attributes;
@@ -65,14 +65,15 @@ static void note_aliasing(Marker *m, Node *node) {
     } else if (node->kind == OP_GET_ATTR) {
         m->own[output] = m->whole[output] = attribute_storage(m, node);
     } else if (is_mutation(node) && m->own[input]) {
-        Storage *target =
-            node_is_one_of(node, "copy_ index_put_") ? m->whole[input] : m->own[input];
-        vec_push(m->arena, &target->writers, node);
+        vec_push(m->arena, &m->own[input]->writers, node);
+        if (m->whole[input] != m->own[input])
+            vec_push(m->arena, &m->whole[input]->writers, node);
         if (node->outputs.count) {
             m->own[output] = m->own[input];
             m->whole[output] = m->whole[input];
         }
-    } else if (is_view(node) && m->whole[input]) {
+    } else if (node->inputs.count && node->outputs.count && node_is_one_of(node, "select slice") &&
+               m->whole[input]) {
         m->whole[output] = m->whole[input];
     }
 }
@@ -188,6 +189,8 @@ static void follow_node(Marker *m, const Node *node) {
         follow_loop(m, node);
         return;
     }
+    if (m->policy == DROP_SIDE_EFFECTS && is_dropped_update(node))
+        return; // It counts as live, so that its loss is reported, but its operands are lost too.
     bool may_be_folded = node->kind == OP_IF && is_unseen_condition(node->inputs.items[0]);
     if (m->assumption != ASSUME_ANYTHING && (is_call(node) || may_be_folded))
         return;

@@ -7,7 +7,7 @@
 typedef struct {
     Graph *graph;
     bool python_op_forwards;
-    TupleFaults faults;
+    TupleFaults faults, optional_faults;
 } Lowering;
 
 static bool is_tuple(const Value *value) { return value->type->kind == TYPE_TUPLE; }
@@ -59,19 +59,34 @@ static void append_elements(Lowering *l, Values *list, Value *source, const Type
 
 static void lower_block(Lowering *l, Block *block);
 
-// Unlike the other nodes, If and Loop are split one level deep only.
+// The real pass splits an If's or Loop's own values one level deep, but its blocks' results fully.
+static void split_handed_on(Lowering *l, Node *node, Value *output) {
+    uint32_t first = node->outputs.count;
+    split(l, output);
+    for (uint32_t i = first; i < node->outputs.count; i++)
+        if (is_tuple(node->outputs.items[i]))
+            add_fault(l, TUPLE_NESTED, node, node->outputs.items[i]);
+}
+
+static void note_optional(Lowering *l, Node *node, Value *output, const Value *result) {
+    if (output->type->kind == TYPE_OPTIONAL && is_tuple(result))
+        vec_push(l->graph->arena, &l->optional_faults,
+                 ((TupleFault){TUPLE_INTO_OPTIONAL, node, output}));
+}
+
 static void lower_if(Lowering *l, Node *node) {
     lower_block(l, node->blocks.items[0]);
     lower_block(l, node->blocks.items[1]);
     for (uint32_t i = 0, count = node->outputs.count; i < count; i++) {
         Value *output = node->outputs.items[i];
-        if (!is_tuple(output))
-            continue;
         for (uint32_t arm = 0; arm < 2; arm++) {
             Values *results = &node->blocks.items[arm]->results;
-            append_elements(l, results, results->items[i], output->type);
+            note_optional(l, node, output, results->items[i]);
+            if (is_tuple(output))
+                append_elements(l, results, results->items[i], output->type);
         }
-        split(l, output);
+        if (is_tuple(output))
+            split_handed_on(l, node, output);
     }
 }
 
@@ -86,13 +101,16 @@ static void lower_loop(Lowering *l, Node *node) {
         carried->type = output->type;
         append_elements(l, &node->inputs, node->inputs.items[i + LOOP_CARRIED_INPUT], output->type);
         split(l, carried);
-        split(l, output);
+        split_handed_on(l, node, output);
     }
     lower_block(l, body);
-    for (uint32_t i = 0; i < count; i++)
-        if (is_tuple(node->outputs.items[i]))
-            append_elements(l, &body->results, body->results.items[i + LOOP_CARRIED_IN_BODY],
-                            node->outputs.items[i]->type);
+    for (uint32_t i = 0; i < count; i++) {
+        Value *output = node->outputs.items[i];
+        Value *result = body->results.items[i + LOOP_CARRIED_IN_BODY];
+        note_optional(l, node, output, result);
+        if (is_tuple(output))
+            append_elements(l, &body->results, result, output->type);
+    }
 }
 
 static void lower_index(Lowering *l, Node *node, Value *tuple, Values elements) {
@@ -120,7 +138,8 @@ static void lower_access(Lowering *l, Node *node, Value *tuple) {
     const Value *source = node->inputs.items[0];
     if (!made_by(source, OP_TUPLE_CONSTRUCT)) {
         bool is_nested = !source->node || made_by(source, OP_IF) || made_by(source, OP_LOOP);
-        add_fault(l, is_nested ? TUPLE_NESTED : TUPLE_UNMATCHED, node, tuple);
+        if (!is_nested) // Else its If or Loop has the fault.
+            add_fault(l, TUPLE_UNMATCHED, node, tuple);
         split_deeply(l, &node->outputs);
         return;
     }
@@ -185,5 +204,7 @@ TupleFaults lower_tuples(Graph *graph, bool python_op_forwards) {
     Lowering lowering = {.graph = graph, .python_op_forwards = python_op_forwards};
     split_deeply(&lowering, &graph->body->parameters);
     lower_block(&lowering, graph->body);
+    for (uint32_t i = 0; i < lowering.optional_faults.count; i++)
+        vec_push(graph->arena, &lowering.faults, lowering.optional_faults.items[i]);
     return lowering.faults;
 }

@@ -22,6 +22,9 @@ bool is_unfrozen_module(const Graph *graph) {
 }
 
 bool is_traced(const Graph *graph) {
+    Values inputs = graph->body->parameters;
+    if (is_unfrozen_module(graph) && inputs.count > 1 && inputs.items[1]->type->has_rank)
+        return true; // Scripting has no sample to take sizes from.
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];
         if (node->stack.count && node->stack.items[0].column == 0 && node->kind != OP_CONSTANT)
@@ -31,11 +34,17 @@ bool is_traced(const Graph *graph) {
 }
 
 // UnrollConstantLoops takes `for` loops of up to 32 trips.
-bool may_be_unrolled(const Graph *graph, const Node *loop) {
+static bool may_be_unrolled(const Graph *graph, const Node *loop) {
     enum { MOST_TRIPS = 32 };
     const Value *trips = loop->inputs.items[0];
     return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE &&
            !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_TRIPS);
+}
+
+bool may_be_dissolved(const Graph *graph, const Node *node) {
+    if (node->kind == OP_IF)
+        return is_unseen_condition(node->inputs.items[0]);
+    return node->kind == OP_LOOP && may_be_unrolled(graph, node);
 }
 
 static void mark_constant(void *context, Node *node) {
@@ -63,7 +72,7 @@ static Stage latest_input(const Node *node) {
 // The latest that the outputs can be known, for operators that read only a tensor's metadata.
 static Stage latest_possible(const Node *node) {
     if (node_is_one_of(node, "dim dtype device layout is_cuda is_floating_point is_complex "
-                             "is_nested is_sparse is_quantized isinstance __is__ __isnot__"))
+                             "is_nested is_sparse is_quantized isinstance"))
         return STAGE_RANK;
     if (node_is_one_of(node, "size numel shape len _shape_as_tensor zeros_like ones_like "
                              "new_zeros new_ones"))
@@ -91,8 +100,10 @@ static void stage_attribute(Simplifier *s, const Node *node) {
 static Stage output_stage(const Node *node) {
     if (is_call(node))
         return STAGE_ATTRIBUTE;
-    if (is_random(node) || has_side_effects(node) || node->blocks.count ||
-        node->kind == OP_UNINITIALIZED || node->kind == OP_CREATE_OBJECT)
+    // With no input to compute from, a node reads state, as aten::is_grad_enabled does.
+    bool reads_state =
+        !node->inputs.count && !node_is_one_of(node, "ListConstruct TupleConstruct DictConstruct");
+    if (reads_state || is_random(node) || has_side_effects(node) || node->blocks.count)
         return STAGE_RUN_TIME;
     return earlier(latest_input(node), latest_possible(node));
 }

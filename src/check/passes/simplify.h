@@ -14,8 +14,8 @@ void simplify(Graph *graph);
 bool is_unfrozen_module(const Graph *graph);
 // Whether it came from tracing, which leaves no Python control flow and no plain attribute.
 bool is_traced(const Graph *graph);
-// Whether freezing may unroll the loop, which would make its counter a constant.
-bool may_be_unrolled(const Graph *graph, const Node *loop);
+// Whether the node is an If or Loop that the exporter may yet turn into straight-line code.
+bool may_be_dissolved(const Graph *graph, const Node *node);
 // Whether a condition is a constant to the exporter, or may be, though we do not know its value.
 static inline bool is_unseen_condition(const Value *condition) {
     return condition->stage <= STAGE_ATTRIBUTE && !literal_is_number(condition->literal);

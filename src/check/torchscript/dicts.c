@@ -101,7 +101,7 @@ static bool may_be_removed(const Lint *lint, const Node *node, const Usage *usag
     for (uint32_t i = 0; i < node->inputs.count; i += 2)
         if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
             return false;
-    return !usage->obstacle;
+    return usage->first_user && !usage->obstacle;
 }
 
 static void check_construction(Lint *lint, const Node *node) {
@@ -117,7 +117,7 @@ static void check_construction(Lint *lint, const Node *node) {
     Finding *finding = report(lint, node, message, facts);
     if (may_be_removed(lint, node, usage))
         finding->doubt = DOUBT_UNSEEN;
-    else if (lint->is_traced && is_unfrozen_module(lint->graph))
+    else if (may_be_traced_module(lint))
         finding->doubt = DOUBT_TRACED_MODULE;
 }
 
@@ -135,6 +135,6 @@ void check_dict_input(Lint *lint, const Value *input) {
     Finding *finding = usage->first_user
                            ? report(lint, usage->first_user, MSG_DICT_INPUT_SCRIPTED, facts)
                            : report_graph(lint, MSG_DICT_INPUT_SCRIPTED, facts);
-    if (lint->is_traced && is_unfrozen_module(lint->graph))
+    if (may_be_traced_module(lint))
         finding->doubt = DOUBT_TRACED_MODULE;
 }

@@ -6,7 +6,8 @@
 
 static void check_node(Lint *lint, const Node *node) {
     static bool (*const checks[])(Lint *, const Node *) = {
-        check_constant_operands, check_dict, check_autograd_function, check_operator, check_complex,
+        check_constant_operands, check_dict,     check_autograd_function, check_list_update,
+        check_optional,          check_operator, check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
         if (checks[i](lint, node))
@@ -80,7 +81,8 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
 
     inline_forks(graph);
     mark_constants(graph);
-    if (is_unfrozen_module(graph) || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
+    bool will_be_frozen = is_unfrozen_module(graph) && !lint.is_traced;
+    if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
         simplify(graph);
         lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
     } else {

@@ -9,6 +9,16 @@ static bool starts_the_weights(Lint *lint, const Value *input) {
     return input->index > 0 && (input->type->requires_grad || (variable && strchr(variable, '.')));
 }
 
+static const Node *first_user(const Graph *graph, const char *name) {
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = graph->nodes.items[i];
+        for (uint32_t j = 0; j < node->inputs.count; j++)
+            if (equals(node->inputs.items[j]->name, name))
+                return node;
+    }
+    return NULL;
+}
+
 static void check_weights(Lint *lint) {
     Values inputs = lint->graph->body->parameters;
     Weights weights = {0};
@@ -23,8 +33,11 @@ static void check_weights(Lint *lint) {
             vec_push(lint->arena, &weights, ((Weight){input->name, type_bytes(input->type)}));
     }
     Finding *finding = check_weight_size(lint->findings, weights);
-    if (finding)
+    if (finding) {
+        finding->graph = lint->graph;
+        finding->node = first_user(lint->graph, weights.items[0].name);
         finding->input_line = lint->graph->input_line;
+    }
 }
 
 void check_inputs(Lint *lint) {
@@ -36,15 +49,29 @@ void check_inputs(Lint *lint) {
     check_weights(lint);
 }
 
+// MESSAGE_COUNT if the value can be an output under every release and opset.
+static size_t refusal_of(const Value *output) {
+    const Type *type = output->type;
+    if (type->kind == TYPE_STRING)
+        return MSG_UNSUPPORTED_OUTPUT_STRING;
+    if (made_by(output, OP_CREATE_OBJECT))
+        return MSG_UNSUPPORTED_OUTPUT_OBJECT;
+    TypeKind element = type->kind == TYPE_LIST ? type->elements.items[0]->kind : TYPE_UNKNOWN;
+    if (element == TYPE_LIST)
+        return MSG_UNSUPPORTED_OUTPUT_NESTED_LIST;
+    bool is_display = made_by(output, OP_LIST_CONSTRUCT) && output->node->inputs.count > 1;
+    return element == TYPE_TENSOR && is_display ? MSG_UNSUPPORTED_OUTPUT_LIST : MESSAGE_COUNT;
+}
+
 static void check_output(void *context, const Value *output) {
     Lint *lint = context;
+    size_t message = refusal_of(output);
     check_constant(lint, output, NULL);
-    if (output->type->kind != TYPE_STRING || !fails_here(lint, MSG_UNSUPPORTED_OUTPUT_STRING))
+    if (message == MESSAGE_COUNT || !fails_here(lint, message) || is_blamed(lint, output))
         return;
-    if (output->node)
-        report(lint, output->node, MSG_UNSUPPORTED_OUTPUT_STRING, (Facts){0})->doubt = DOUBT_NONE;
-    else
-        report_graph(lint, MSG_UNSUPPORTED_OUTPUT_STRING, (Facts){0});
+    Finding *finding = output->node ? report(lint, output->node, message, (Facts){0})
+                                    : report_graph(lint, message, (Facts){0});
+    finding->doubt = may_be_traced_module(lint) ? DOUBT_TRACED_MODULE : DOUBT_NONE;
 }
 
 void check_outputs(Lint *lint) { walk_outputs(lint, check_output); }

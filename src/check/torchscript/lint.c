@@ -2,6 +2,7 @@
 
 #include "check/passes/effects.h"
 #include "check/passes/rewrite.h"
+#include "check/passes/simplify.h"
 
 static bool may_be_folded(const Node *node) {
     return node->outputs.count && node->outputs.items[0]->stage == STAGE_ATTRIBUTE &&
@@ -36,6 +37,10 @@ bool blame(Lint *lint, const Value *value) {
         vec_push(lint->arena, &lint->blamed, false);
     lint->blamed.items[value->id] = true;
     return true;
+}
+
+bool may_be_traced_module(const Lint *lint) {
+    return lint->is_traced && is_unfrozen_module(lint->graph);
 }
 
 bool fails_here(const Lint *lint, MessageId message) {

@@ -1,5 +1,4 @@
 // tuple-not-forwarded, tuple-run-time-index, tuple-nested and tuple-unmatched
-#include "check/passes/rewrite.h"
 #include "check/passes/simplify.h"
 #include "check/torchscript/checks.h"
 
@@ -7,8 +6,9 @@ enum { MOST_STEPS = 32 };
 
 static const Value *first_result(const Node *node, uint32_t index) {
     const Value *result = node->blocks.items[0]->results.items[index];
-    // An arm that raises yields a placeholder.
-    return made_by(result, OP_UNINITIALIZED) ? node->blocks.items[1]->results.items[index] : result;
+    // The other arm of an Optional yields None, and an arm that raises yields a placeholder.
+    bool is_absent = made_by(result, OP_UNINITIALIZED) || literal_is(result->literal, LITERAL_NONE);
+    return is_absent ? node->blocks.items[1]->results.items[index] : result;
 }
 
 // One step back along the tuple's way. Says what happened to it at `*node`.
@@ -66,18 +66,15 @@ static void trace_flow(Lint *lint, Finding *finding, const Value *tuple, const c
 }
 
 // Freezing may dissolve the control flow that stands in a tuple's way.
-static bool may_dissolve(const Lint *lint, const Node *node) {
-    if (node->kind == OP_IF)
-        return is_unseen_condition(node->inputs.items[0]);
-    return node->kind == OP_LOOP && may_be_unrolled(lint->graph, node);
-}
-
 static void doubt_if_dissolved(const Lint *lint, Finding *finding) {
+    if (may_be_traced_module(lint) && finding->node->kind != OP_PYTHON)
+        finding->doubt = DOUBT_ORIGINAL_MODULE;
     for (const Node *node = finding->node; node; node = node->parent->owner)
-        if (may_dissolve(lint, node))
+        if (may_be_dissolved(lint->graph, node))
             finding->doubt = DOUBT_UNSEEN;
     for (uint32_t i = 0; i < finding->flow.count; i++)
-        if (finding->flow.items[i].node && may_dissolve(lint, finding->flow.items[i].node))
+        if (finding->flow.items[i].node &&
+            may_be_dissolved(lint->graph, finding->flow.items[i].node))
             finding->doubt = DOUBT_UNSEEN;
 }
 
@@ -110,24 +107,31 @@ static void check_into_op(Lint *lint, const Node *node, const Value *tuple) {
     report_tuple(lint, node, tuple, message, "this operator does not forward tuples");
 }
 
-// Whether a container's tuples were reported where they went in. They may have left through any
-// number of loops and branches since.
-static bool holds_blamed_tuples(const Lint *lint, const Value *container) {
+// A container or an Optional may have come through any number of loops and branches.
+static bool was_blamed_on_its_way(const Lint *lint, const Value *holder) {
     Step ignored = {0};
-    for (uint32_t hops = 0; container && hops < MOST_STEPS; hops++) {
-        if (is_blamed(lint, container))
+    for (uint32_t hops = 0; holder && hops < MOST_STEPS; hops++) {
+        if (is_blamed(lint, holder))
             return true;
-        container = step_back(container, &ignored);
+        holder = step_back(holder, &ignored);
     }
     return false;
+}
+
+static void blame_its_way(Lint *lint, const Value *holder) {
+    Step ignored = {0};
+    for (uint32_t hops = 0; holder && hops < MOST_STEPS;
+         hops++, holder = step_back(holder, &ignored))
+        blame(lint, holder);
 }
 
 static void check_origin(Lint *lint, const Value *tuple) {
     const Node *node = tuple->node;
     const Value *source = node_input(node, 0);
-    if (!blame(lint, tuple) || (is_container(source) && holds_blamed_tuples(lint, source)))
+    if (!blame(lint, tuple) || (is_container(source) && was_blamed_on_its_way(lint, source)))
         return;
     if (node->kind == OP_UNCHECKED_CAST) {
+        blame_its_way(lint, source);
         report_tuple(lint, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL,
                      "out of an Optional, it no longer matches that construction");
     } else if (node->kind == OP_PYTHON) {
@@ -143,18 +147,20 @@ static void check_origin(Lint *lint, const Value *tuple) {
     }
 }
 
-// One finding for the If or Loop, at the first use of any of its nested tuples.
-static void check_nested(Lint *lint, const Node *user, Value *tuple) {
-    const Value *inner = resolved(tuple);
-    const Node *carrier = inner->node ? inner->node : inner->block->owner;
-    if (!carrier || !carrier->outputs.count || !blame(lint, carrier->outputs.items[0]))
-        return;
-    Finding *finding =
-        report_tuple(lint, carrier, inner,
-                     carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP,
+static void check_nested(Lint *lint, const Node *carrier, const Value *inner) {
+    MessageId message = carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP;
+    if (fails_here(lint, message))
+        report_tuple(lint, carrier, inner, message,
                      "it is nested in a tuple that is handed on here");
-    if (user != carrier)
-        vec_push(lint->arena, &finding->flow, ((Step){user, "it cannot be taken apart again"}));
+}
+
+static void check_into_optional(Lint *lint, const Node *carrier, const Value *optional) {
+    if (fails_here(lint, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL) &&
+        !was_blamed_on_its_way(lint, optional)) {
+        blame(lint, optional);
+        report_tuple(lint, carrier, optional, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL,
+                     "it is handed on as an Optional here");
+    }
 }
 
 void check_tuple_fault(Lint *lint, TupleFault fault) {
@@ -171,6 +177,9 @@ void check_tuple_fault(Lint *lint, TupleFault fault) {
         break;
     case TUPLE_NESTED:
         check_nested(lint, fault.node, fault.tuple);
+        break;
+    case TUPLE_INTO_OPTIONAL:
+        check_into_optional(lint, fault.node, fault.tuple);
         break;
     case TUPLE_RUN_TIME_INDEX:
         report_tuple(lint, fault.node, fault.tuple, MSG_TUPLE_RUN_TIME_INDEX_INDEX,

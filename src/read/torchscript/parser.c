@@ -266,7 +266,7 @@ static bool find_graph_in_line(Scanner *s, Str line) {
     if (offset == STR_NOT_FOUND)
         return false;
     Str before = str_trim(str_take(line, offset));
-    if (before.size && !is_any_of(before.data[before.size - 1], ":]`'\""))
+    if (before.size && !is_any_of(before.data[before.size - 1], ":>]`'\""))
         return false; // Code or prose, such as "def build_graph():".
     s->at = line.data + offset + strlen("graph");
     return true;

@@ -49,9 +49,11 @@ Str scan_peek_line(const Scanner *s) {
     return line;
 }
 
+// No line of IR starts with ">", so that is the margin of a quotation.
 void scan_skip_space(Scanner *s) {
-    while (!at_end(s) && is_space(*s->at))
-        s->at++;
+    for (bool in_margin = false; !at_end(s) && (is_space(*s->at) || (in_margin && *s->at == '>'));
+         s->at++)
+        in_margin |= *s->at == '\n';
 }
 
 bool scan_adjacent(Scanner *s, const char *token) {

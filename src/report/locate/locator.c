@@ -137,7 +137,7 @@ static Spot borrow(Locator *locator, const Node *node) {
     Arena *arena = locator->finder->arena;
     bool is_in_library = node->stack.count > 0;
     const Clue clues[] = {
-        {call_of_operator, node->name ? NULL : node_base_name(node)},
+        {call_of_operator, node->kind == OP_PYTHON ? "apply" : node_base_name(node)},
         {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
         {assigned_to, is_in_library ? NULL : assigned_variable(arena, node)},
     };

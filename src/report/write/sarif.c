@@ -10,6 +10,9 @@
 #define SCHEMA                                                                                     \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
+// The validator asks for a page about the tool. The project has no site, so this is its subject's.
+#define INFORMATION_URI "https://pytorch.org/docs/stable/onnx.html"
+
 // Braces are doubled, as the format asks (3.11.5). "](" gets a space, or viewers would take
 // `layers[0](x)` for a link.
 static json_t *message(Arena *arena, const char *text) {
@@ -137,9 +140,9 @@ static json_t *tool(Arena *arena) {
     json_t *descriptors = json_array();
     for (size_t i = 0; i < RULE_COUNT; i++)
         json_array_append_new(descriptors, rule_object(arena, &rules[i]));
-    return json_pack("{s{ss ss ss so}}", "driver", "name", "exportlint", "version",
-                     EXPORTLINT_VERSION, "semanticVersion", EXPORTLINT_VERSION, "rules",
-                     descriptors);
+    return json_pack("{s{ss ss ss ss so}}", "driver", "name", "exportlint", "informationUri",
+                     INFORMATION_URI, "version", EXPORTLINT_VERSION, "semanticVersion",
+                     EXPORTLINT_VERSION, "rules", descriptors);
 }
 
 // An error here declares the whole run failed (3.20.21), so one unreadable input is a warning.

@@ -27,7 +27,7 @@ static const char *c_operator(Arena *arena, const Yaml *entry) {
 }
 
 static const char *c_rewrite(Arena *arena, const Yaml *entry) {
-    yaml_allow_keys(entry, "operators original rewrite caveat opset setup tolerance");
+    yaml_allow_keys(entry, "operators original rewrite caveat opset tolerance");
     return format(arena, "{%s, %s, %s, %s, %d}", c_string(arena, yaml_text(entry, "operators")),
                   c_string(arena, yaml_text(entry, "original")),
                   c_string(arena, yaml_text(entry, "rewrite")),
