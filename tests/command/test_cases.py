@@ -29,7 +29,10 @@ def test_case(tmp_path, source, recording):
     if recording.view == "exporter":
         assert {(r.line, r.level, r.rule) for r in results} == expectations(source), results
         assert all(r.path == "model.py" for r in results), results
-    assert disagreement(results, recording.raises) is None
+    if recording.view == "user" and "# hidden from users" in source:
+        assert results == []
+    else:
+        assert disagreement(results, recording.raises) is None
 
 
 @pytest.mark.parametrize("family", families())
