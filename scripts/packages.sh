@@ -11,10 +11,10 @@ need_library() {
     pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"
 }
 
-# Prints an interpreter that has these modules. Debian's packages serve only /usr/bin/python3.
-python_with() {
+# Prints an interpreter that can run the tests. Debian's packages serve only /usr/bin/python3.
+test_python() {
     for python in python3 /usr/bin/python3; do
-        if "$python" -c "import $(echo "$*" | tr ' ' ,)" 2>/dev/null; then
+        if "$python" -c 'import jsonschema, pytest, yaml' 2>/dev/null; then
             echo "$python"
             return
         fi

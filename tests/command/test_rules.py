@@ -1,9 +1,11 @@
 """The rule files: each rule has a check, an example that fires and one that stays silent."""
 
+import json
 import os
 import re
 import subprocess
 
+import jsonschema
 import pytest
 
 import tables
@@ -37,6 +39,11 @@ def rules_in_example(folder, rule, kind):
     results = lint_case(folder, examples[kind], recording.graph, recording.release, recording.opset)
     assert disagreement(results, recording.raises) is None
     return {result.rule for result in results}
+
+
+@pytest.mark.parametrize("rule", rules())
+def test_file_fits_the_schema(rule):
+    jsonschema.validate(rules()[rule], json.loads((ROOT / "schemas/rule.schema.json").read_text()))
 
 
 @pytest.mark.parametrize("rule", rules())
