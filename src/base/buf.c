@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 // Returns the added bytes, which a NUL follows.
 static char *extend(Buf *buf, size_t count) {
@@ -32,12 +33,12 @@ void buf_repeat(Buf *buf, char c, size_t count) { memset(extend(buf, count), c, 
 
 __attribute__((format(printf, 2, 0))) static void add_formatted(Buf *buf, const char *pattern,
                                                                 va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    int size = vsnprintf(NULL, 0, pattern, again);
-    va_end(again);
-    if (size > 0)
-        vsnprintf(extend(buf, (size_t)size), (size_t)size + 1, pattern, arguments);
+    char *text = NULL;
+    int size = vasprintf(&text, pattern, arguments);
+    if (size < 0)
+        out_of_memory();
+    buf_add(buf, (Str){text, (size_t)size});
+    free(text);
 }
 
 void buf_printf(Buf *buf, const char *pattern, ...) {

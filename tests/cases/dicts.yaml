@@ -131,3 +131,14 @@ constant-list-of-floats-indexed: |
       return x * [0.5, 2.0][int(count)]
 
   scale(x, count)
+
+ordered-dict-returned: |
+  from collections import OrderedDict
+
+  class Model(nn.Module):
+      def forward(self, x):
+          out = OrderedDict()  # error[dict-construct]
+          out["mask"] = x.sigmoid()
+          return out
+
+  model = torch.jit.script(Model())

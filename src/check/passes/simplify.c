@@ -126,12 +126,10 @@ static void simplify_into(Simplifier *s, Block *from, Block *into);
 
 // An If that may yet turn out static is as early as its earliest arm.
 static void merge_arms(Value *output, const Value *condition, Value *when_true, Value *when_false) {
-    const Value *taken = NULL;
-    if (literal_is_number(condition->literal))
-        taken = condition->literal->real != 0 ? when_true : when_false;
     if (when_true == when_false) {
         replace_value(output, when_true);
-    } else if (taken) {
+    } else if (literal_is_number(condition->literal)) {
+        const Value *taken = condition->literal->real != 0 ? when_true : when_false;
         output->stage = later(condition->stage, taken->stage);
         output->literal = taken->literal;
     } else {

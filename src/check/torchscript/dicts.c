@@ -101,7 +101,7 @@ static bool may_be_removed(const Lint *lint, const Node *node, const Usage *usag
     for (uint32_t i = 0; i < node->inputs.count; i += 2)
         if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
             return false;
-    return usage->first_user && !usage->obstacle;
+    return node->kind == OP_DICT_CONSTRUCT && usage->first_user && !usage->obstacle;
 }
 
 static void check_construction(Lint *lint, const Node *node) {
@@ -123,9 +123,12 @@ static void check_construction(Lint *lint, const Node *node) {
 
 // A dict is reported where it comes from, not at each operator that cannot take it.
 bool check_dict(Lint *lint, const Node *node) {
-    if (node->kind == OP_DICT_CONSTRUCT)
+    // aten::dict is a call of dict() or OrderedDict().
+    bool constructs =
+        node->kind == OP_DICT_CONSTRUCT || (node->outputs.count && node_is_one_of(node, "dict"));
+    if (constructs)
         check_construction(lint, node);
-    return node->kind == OP_DICT_CONSTRUCT || is_dict(node_input(node, 0));
+    return constructs || is_dict(node_input(node, 0));
 }
 
 void check_dict_input(Lint *lint, const Value *input) {

@@ -32,7 +32,7 @@ static void check_weights(Lint *lint) {
         if (is_weight && (reads_attributes || lint->live.values[input->id] != DEAD))
             vec_push(lint->arena, &weights, ((Weight){input->name, type_bytes(input->type)}));
     }
-    Finding *finding = check_weight_size(lint->findings, weights);
+    Finding *finding = weights.count ? check_weight_size(lint->findings, weights) : NULL;
     if (finding) {
         finding->graph = lint->graph;
         finding->node = first_user(lint->graph, weights.items[0].name);
