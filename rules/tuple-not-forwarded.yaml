@@ -49,7 +49,7 @@ messages:
     help: pass one list for each element of the tuple, or a tuple of tuples of fixed length
   function-result:
     text: "{name} returns a tuple, which this release cannot take apart even with a symbolic"
-    help: upgrade to PyTorch 1.8 or later, or return one tensor and split it outside the Function
+    help: upgrade PyTorch, or return one tensor and split it outside the Function
     probe: |
       class Halves(torch.autograd.Function):
           @staticmethod

@@ -39,6 +39,20 @@ messages:
   optional:
     text: a {type} comes out of an Optional, so the exporter cannot match it to its construction
     help: start from a tuple of tensors instead of None, or use one Optional for each element
+  carried:
+    level: warning
+    text: this loop carries a {type}; in this release the export mostly fails on that
+    help: carry separate variables
+    probe: |
+      @torch.jit.script
+      def scan(x):
+          state = (x, x.exp())
+          for _ in range(x.size(0)):
+              first, second = state
+              state = (first + second, first)
+          return state[0]
+
+      scan(x)
   into-optional:
     text: a tuple is handed on as an {type}, where the exporter cannot take it apart
     help: start from a tuple of tensors instead of None, or use one Optional for each element

@@ -34,3 +34,20 @@ behaviours:
           return x.relu()
 
       guarded(x)
+  # Old releases fold a constant in spite of some later writes to it, each in spite of other ones.
+  keeps-scaled-constants:
+    probe: |
+      def weigh(x):
+          weights = torch.lgamma(torch.ones(4))
+          weights.mul_(2)
+          return x * weights
+
+      weigh(x)
+  keeps-clamped-constants:
+    probe: |
+      def weigh(x):
+          weights = torch.lgamma(torch.ones(4))
+          weights.clamp_(min=0.5)
+          return x * weights
+
+      weigh(x)

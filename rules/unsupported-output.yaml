@@ -63,3 +63,12 @@ messages:
               return Box(x.relu())
 
       model = torch.jit.script(Model())
+  none:
+    text: the scripted model returns None, which this release cannot make an ONNX output of
+    help: leave it out of the result
+    probe: |
+      class Model(nn.Module):
+          def forward(self, x):
+              return x.relu(), None
+
+      model = torch.jit.script(Model())

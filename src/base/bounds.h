@@ -1,4 +1,4 @@
-// Bounds on what an input may ask of us. Past one, the input is refused with the limit's name.
+// Bounds on what an input may ask of us.
 #pragma once
 
 enum {
@@ -9,6 +9,8 @@ enum {
     LIMIT_PROTO_NESTING = 100,
     // A Python source file is read only to show its lines; a larger one is not source.
     LIMIT_SOURCE_MIB = 16,
+    // The Python files of one folder that are searched for what a graph does not show.
+    LIMIT_NEARBY_SOURCES = 200,
     // A pipe cannot be mapped, so it is held in memory.
     LIMIT_STREAM_MIB = 4096,
 };

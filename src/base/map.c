@@ -32,3 +32,10 @@ void map_put(Arena *arena, Map *map, Str key, void *value) {
     map->count += !entry->value;
     *entry = (MapEntry){key, value};
 }
+
+bool map_add(Arena *arena, Map *map, Str key) {
+    bool is_new = !map_get(map, key);
+    if (is_new)
+        map_put(arena, map, key, arena); // Any pointer will do.
+    return is_new;
+}

@@ -12,5 +12,7 @@ typedef struct {
 
 // NULL if absent.
 void *map_get(const Map *map, Str key);
+// For a map that serves as a set. Returns whether the key is new. Its bytes are not copied.
+bool map_add(Arena *arena, Map *map, Str key);
 // The key's bytes are not copied. The value must not be NULL.
 void map_put(Arena *arena, Map *map, Str key, void *value);

@@ -22,10 +22,8 @@ static void fail(Walker *w, const char *path, const char *cause) {
 static void add_file(Walker *w, const char *path, const struct stat *status, bool is_guess) {
     Str key =
         str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
-    if (map_get(&w->seen, key))
-        return;
-    map_put(w->arena, &w->seen, key, w);
-    vec_push(w->arena, &w->walk.files, ((Candidate){path, is_guess}));
+    if (map_add(w->arena, &w->seen, key))
+        vec_push(w->arena, &w->walk.files, ((Candidate){path, is_guess}));
 }
 
 // Installed packages ship models and graphs of their own.

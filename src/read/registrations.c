@@ -2,9 +2,6 @@
 
 #include "base/path.h"
 
-#include <dirent.h>
-#include <stdlib.h>
-
 typedef struct {
     SourceFinder *finder;
     Registrations found;
@@ -13,10 +10,7 @@ typedef struct {
 } Search;
 
 static bool is_new(Search *search, const char *path) {
-    if (map_get(&search->searched, str_from(path)))
-        return false;
-    map_put(search->finder->arena, &search->searched, str_from(path), search);
-    return true;
+    return map_add(search->finder->arena, &search->searched, str_from(path));
 }
 
 // The code after `opening` on this line, or the next line if the arguments start there.
@@ -73,13 +67,13 @@ static void search_line(Search *search, const Source *source, uint32_t number, b
     for (size_t i = 0; i < countof(defining); i++) {
         Str name = leading_string(arguments_of(source, number, str_from(defining[i])));
         if (name.size)
-            map_put(arena, &search->found.own_namespaces, str_split(&name, ':'), search->finder);
+            map_add(arena, &search->found.own_namespaces, str_split(&name, ':'));
     }
     search->found.calls_exporter |= arguments_of(source, number, STR("onnx.export(")).size > 0;
 }
 
 static void search_file(Search *search, const Source *source, bool is_in_model) {
-    for (uint32_t number = 1; source && number <= source->lines.count; number++)
+    for (uint32_t number = 1; number <= source->lines.count; number++)
         search_line(search, source, number, is_in_model);
 }
 
@@ -104,21 +98,11 @@ static void search_model_files(Search *search, const Graph *graph) {
     }
 }
 
-static int is_python(const struct dirent *entry) { return ends_with(entry->d_name, ".py"); }
-
 static void search_folder(Search *search, const char *folder) {
-    enum { MOST_FILES = 200 };
-    SourceFinder *finder = search->finder;
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_python, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *path = path_join(finder->arena, folder, entries[i]->d_name);
-        if (i < MOST_FILES &&
-            is_new(search, shown_path(finder->arena, finder->working_folder, path)))
-            search_file(search, load_source(finder, path), false);
-        free(entries[i]);
-    }
-    free((void *)entries);
+    Sources sources = python_files_in(search->finder, folder);
+    for (uint32_t i = 0; i < sources.count; i++)
+        if (is_new(search, sources.items[i]->path))
+            search_file(search, sources.items[i], false);
 }
 
 Registrations read_registrations(SourceFinder *finder, const Input *input) {

@@ -5,6 +5,9 @@
 #include "base/path.h"
 #include "base/unicode.h"
 
+#include <dirent.h>
+#include <stdlib.h>
+
 Source *source_from_text(Arena *arena, const char *path, Str text) {
     Source *source = arena_new(arena, Source);
     source->path = path;
@@ -54,7 +57,7 @@ const char *library_relative(Arena *arena, const char *recorded_path) {
 }
 
 // Only Python files are opened, so that an input cannot have any other file quoted in a report.
-const Source *load_source(SourceFinder *finder, const char *path) {
+static const Source *load_source(SourceFinder *finder, const char *path) {
     File file;
     if (!ends_with(path, ".py") || !is_regular_file(path) || file_open(path, &file) != 0)
         return NULL;
@@ -67,6 +70,33 @@ const Source *load_source(SourceFinder *finder, const char *path) {
     }
     file_close(&file);
     return source;
+}
+
+static int is_python(const struct dirent *entry) { return ends_with(entry->d_name, ".py"); }
+
+static Sources load_folder(SourceFinder *finder, const char *folder) {
+    Sources sources = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_python, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *path = path_join(finder->arena, folder, entries[i]->d_name);
+        const Source *source = i < LIMIT_NEARBY_SOURCES ? load_source(finder, path) : NULL;
+        if (source)
+            vec_push(finder->arena, &sources, source);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return sources;
+}
+
+Sources python_files_in(SourceFinder *finder, const char *folder) {
+    Sources *sources = map_get(&finder->by_folder, str_from(folder));
+    if (!sources) {
+        sources = arena_new(finder->arena, Sources);
+        *sources = load_folder(finder, folder);
+        map_put(finder->arena, &finder->by_folder, str_from(folder), sources);
+    }
+    return *sources;
 }
 
 // By the longest prefix that matches. NULL if none does.

@@ -8,6 +8,7 @@ typedef struct {
     const char *path; // As results show it.
     Vec(Str) lines;   // Without their line ends.
 } Source;
+typedef Vec(const Source *) Sources;
 
 typedef struct {
     const char *old_prefix, *new_prefix;
@@ -18,7 +19,7 @@ typedef struct {
     Arena *arena;
     const char *working_folder, *input_folder; // Absolute.
     PathMaps maps;
-    Map by_recorded_path;
+    Map by_recorded_path, by_folder;
 } SourceFinder;
 
 // What became of a recorded path.
@@ -30,8 +31,8 @@ typedef struct {
 // `input_path` is the input that recorded the paths. `working_folder` is absolute.
 SourceFinder source_finder(Arena *arena, const char *working_folder, const char *input_path,
                            PathMaps maps);
-// NULL unless it is a readable Python file.
-const Source *load_source(SourceFinder *finder, const char *path);
+// The first few hundred, by name. `folder` is absolute.
+Sources python_files_in(SourceFinder *finder, const char *folder);
 const Recorded *look_up_recorded(SourceFinder *finder, const char *recorded_path);
 // A recorded path without the machine's part: "torch/nn/functional.py".
 const char *library_relative(Arena *arena, const char *recorded_path);

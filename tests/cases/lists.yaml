@@ -2,7 +2,7 @@ extended: |
   class Model(nn.Module):
       def forward(self, x):
           parts = [x]
-          parts.extend([x.lgamma()])  # warning[dropped-list-update]
+          parts.extend([x.lgamma()])  # warning[dropped-update]
           return torch.cat(parts)
 
   model = torch.jit.script(Model())

@@ -318,3 +318,22 @@ state-is-no-constant: |
           return x - 1
 
   model = torch.jit.script(Model())
+
+in-place-dropped-in-1.6: |
+  # torch: 1.6
+  @torch.jit.script
+  def bend(x):
+      y = x.abs()
+      y.lgamma_()  # warning[dropped-update]
+      return y + 1
+
+  bend(x)
+
+mutated-constant-folds-in-1.8: |
+  # torch: 1.8
+  def weigh(x):
+      weights = torch.lgamma(torch.arange(1.0, 5.0))
+      weights.clamp_(min=0.5)
+      return x * weights
+
+  weigh(x)

@@ -345,3 +345,15 @@ nested-through-branch-in-1.8: |
       return state[0] + state[1][0] * state[1][1]
 
   choose(x)
+
+flat-through-loop-in-1.8: |
+  # torch: 1.8
+  @torch.jit.script
+  def scan(x):
+      state = (x[0], x[1])
+      for t in range(x.size(0)):  # warning[tuple-unmatched]
+          first, second = state
+          state = (second + x[t], first)
+      return state[1]
+
+  scan(x)

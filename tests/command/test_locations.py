@@ -115,3 +115,27 @@ def test_a_borrowed_line_says_so(tmp_path):
     (result,) = lint_graph(tmp_path, graph, source=SOURCE)
     assert (result.path, result.line) == ("model.py", 5)
     assert "the nearest is shown" in result.text
+
+
+LAYERS_ONLY = """\
+class Resizer(nn.Module):
+    def forward(self, x):
+        return F.interpolate(x, (4, 4), mode="bilinear", antialias=True)
+"""
+
+
+@pytest.mark.parametrize(
+    ("scope", "files", "place"),
+    [
+        ("__main__.Resizer::", ["export.py"], ("export.py", 3)),
+        ("__main__.Net::/nets.parts.Resizer::up", ["nets/parts.py"], ("nets/parts.py", 3)),
+        ("__main__.Resizer::", ["one.py", "two.py"], ("graph.ir", 3)),
+        ("__main__.Other::", ["export.py"], ("graph.ir", 3)),
+    ],
+)
+def test_a_graph_with_no_line_of_the_users_is_placed_by_its_classes(tmp_path, scope, files, place):
+    for file in files:
+        put(tmp_path, file, LAYERS_ONLY)
+    graph = blocked("/v/site-packages/torch/nn/functional.py", op="aten::_upsample_bilinear2d_aa")
+    (result,) = lint_graph(tmp_path, graph.replace("pkg.Net::/pkg.Head::head", scope))
+    assert (result.path, result.line) == place

@@ -8,6 +8,10 @@ from installs import ask_about
 from rule_files import probe_sources
 
 
+# These fail on much else that later releases export, so only false errors count against us.
+ERRATIC_RELEASES = ("1.6", "1.7", "1.8", "1.9")
+
+
 def disagreements(folder, install, jobs):
     """`jobs` holds (name, source, opset or None)."""
     sources, opsets = [job[1] for job in jobs], [job[2] for job in jobs]
@@ -19,7 +23,8 @@ def disagreements(folder, install, jobs):
         for view in filter(capture.get, ("exporter", "user")):
             results = lint_case(folder, source, capture[view], install.release, capture["opset"])
             problem = disagreement(results, bool(capture["error"]))
-            if problem and (view == "exporter" or results):
+            may_miss = view == "user" or install.release in ERRATIC_RELEASES
+            if problem and (results or not may_miss):
                 found.append(
                     f"{name}, opset {capture['opset']}, {view}: {problem} ({capture['error']})"
                 )

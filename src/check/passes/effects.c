@@ -58,20 +58,23 @@ static void mark_in_control_flow(const Node *node) {
 }
 
 // Backwards, so that a write to a view has been seen when the view's own node comes.
-static void mark_in_block(const Block *block) {
+static void mark_in_block(const Block *block, bool includes_tensors) {
     for (uint32_t i = block->nodes.count; i-- > 0;) {
         const Node *node = block->nodes.items[i];
         bool is_control_flow = node->kind == OP_IF || node->kind == OP_LOOP;
         if (is_control_flow)
             mark_in_control_flow(node);
         for (uint32_t j = 0; j < node->blocks.count; j++)
-            mark_in_block(node->blocks.items[j]);
+            mark_in_block(node->blocks.items[j], includes_tensors);
         if (node->kind == OP_LOOP)
             mark_in_control_flow(node);
-        if (is_mutation(node) ||
-            (node->outputs.count && node->outputs.items[0]->mutated && is_view(node)))
+        bool writes = is_mutation(node) &&
+                      (includes_tensors || node->inputs.items[0]->type->kind != TYPE_TENSOR);
+        if (writes || (node->outputs.count && node->outputs.items[0]->mutated && is_view(node)))
             node->inputs.items[0]->mutated = true;
     }
 }
 
-void mark_mutated_values(const Graph *graph) { mark_in_block(graph->body); }
+void mark_mutated_values(const Graph *graph, bool includes_tensors) {
+    mark_in_block(graph->body, includes_tensors);
+}

@@ -15,4 +15,4 @@ bool is_random(const Node *node);
 bool is_call(const Node *node);
 
 // Sets Value.mutated on everything that a node may write to.
-void mark_mutated_values(const Graph *graph);
+void mark_mutated_values(const Graph *graph, bool includes_tensors);

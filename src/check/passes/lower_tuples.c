@@ -99,6 +99,7 @@ static void lower_loop(Lowering *l, Node *node) {
         if (!is_tuple(output))
             continue;
         carried->type = output->type;
+        add_fault(l, TUPLE_CARRIED, node, output);
         append_elements(l, &node->inputs, node->inputs.items[i + LOOP_CARRIED_INPUT], output->type);
         split(l, carried);
         split_handed_on(l, node, output);

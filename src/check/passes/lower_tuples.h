@@ -9,6 +9,7 @@ typedef enum {
     TUPLE_OUT_OF_OP,   // or makes one.
     TUPLE_OUT_OF_LIST, // aten::__getitem__ is let through, but then makes too many outputs.
     TUPLE_RUN_TIME_INDEX,
+    TUPLE_CARRIED,       // By a Loop, which only old releases get wrong.
     TUPLE_NESTED,        // Inside a tuple that an If or Loop hands on.
     TUPLE_UNMATCHED,     // Taken apart, though no construction is in sight.
     TUPLE_INTO_OPTIONAL, // An If or Loop hands it on as an Optional. These come last.

@@ -115,7 +115,7 @@ static void stage_outputs(Simplifier *s, const Node *node) {
         Value *output = node->outputs.items[i];
         output->stage = output->mutated ? later(stage, STAGE_SIZE) : stage;
     }
-    if (is_mutation(node))
+    if (is_mutation(node) && node->inputs.items[0]->mutated)
         node->inputs.items[0]->stage = stage;
     if (node->outputs.count == 1)
         node->outputs.items[0]->literal = evaluate(arena, node);
@@ -212,15 +212,14 @@ static void simplify_into(Simplifier *s, Block *from, Block *into) {
 static void note_assignment(void *context, Node *node) {
     Simplifier *s = context;
     if (node->kind == OP_SET_ATTR)
-        map_put(s->graph->arena, &s->assigned_attributes, str_from(node_string(node, "name")),
-                node);
+        map_add(s->graph->arena, &s->assigned_attributes, str_from(node_string(node, "name")));
 }
 
-void simplify(Graph *graph) {
+void simplify(Graph *graph, bool keeps_mutated_tensors) {
     Simplifier simplifier = {graph, .peephole = {graph->arena}, .is_traced = is_traced(graph)};
     if (is_unfrozen_module(graph))
         graph->body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
     block_walk(graph->body, note_assignment, &simplifier);
-    mark_mutated_values(graph);
+    mark_mutated_values(graph, keeps_mutated_tensors);
     simplify_into(&simplifier, graph->body, graph->body);
 }

@@ -8,7 +8,8 @@
 void mark_constants(Graph *graph);
 // Removes constant branches, and the nodes whose outputs are replaced. Folded nodes stay, with
 // outputs at STAGE_CONSTANT.
-void simplify(Graph *graph);
+// Old releases make tensor operators out-of-place first, so that a write does not stop folding.
+void simplify(Graph *graph, bool keeps_mutated_tensors);
 
 // Whether the graph is a module's own, which the exporter has yet to freeze.
 bool is_unfrozen_module(const Graph *graph);

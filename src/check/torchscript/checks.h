@@ -24,7 +24,7 @@ void check_tuple_fault(Lint *lint, TupleFault fault);
 bool check_dict(Lint *lint, const Node *node);
 bool check_constant_operands(Lint *lint, const Node *node);
 bool check_autograd_function(Lint *lint, const Node *node);
-bool check_list_update(Lint *lint, const Node *node);
+bool check_update(Lint *lint, const Node *node);
 bool check_optional(Lint *lint, const Node *node);
 bool check_operator(Lint *lint, const Node *node);
 bool check_complex(Lint *lint, const Node *node);

@@ -41,10 +41,8 @@ static void note_call(void *context, Node *node) {
         return;
     const char *callee = callee_of(arena, node);
     calls->first = calls->first ? calls->first : node;
-    if (!map_get(&calls->seen, str_from(callee))) {
-        map_put(arena, &calls->seen, str_from(callee), node);
+    if (map_add(arena, &calls->seen, str_from(callee)))
         vec_push(arena, &calls->callees, callee);
-    }
 }
 
 void check_uninlined_calls(Lint *lint) {

@@ -29,9 +29,8 @@ static void note_key(Lint *lint, Usage *usage, const Value *key, const Value *va
     if (key->stage != STAGE_CONSTANT || !literal_is_scalar(key->literal))
         return;
     const char *source = literal_source(lint->arena, key->literal);
-    if (map_get(&usage->seen_keys, str_from(source)))
+    if (!map_add(lint->arena, &usage->seen_keys, str_from(source)))
         return;
-    map_put(lint->arena, &usage->seen_keys, str_from(source), usage);
     vec_push(lint->arena, &usage->keys, source);
     vec_push(lint->arena, &usage->values, variable_for(lint, key->literal, value));
 }

@@ -6,7 +6,7 @@
 
 static void check_node(Lint *lint, const Node *node) {
     static bool (*const checks[])(Lint *, const Node *) = {
-        check_constant_operands, check_dict,     check_autograd_function, check_list_update,
+        check_constant_operands, check_dict,     check_autograd_function, check_update,
         check_optional,          check_operator, check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
@@ -77,13 +77,15 @@ static void check_lowering(Lint *lint) {
 void check_torchscript_export(Findings *findings, Graph *graph, Setting setting) {
     Lint lint = {findings->arena, findings,       graph,
                  setting,         setting.target, .is_traced = is_traced(graph)};
+    bool keeps_mutated = has_behaviour(KEEPS_SCALED_CONSTANTS, lint.target) &&
+                         has_behaviour(KEEPS_CLAMPED_CONSTANTS, lint.target);
     check_opset(&lint);
 
     inline_forks(graph);
     mark_constants(graph);
     bool will_be_frozen = is_unfrozen_module(graph) && !lint.is_traced;
     if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
-        simplify(graph);
+        simplify(graph, keeps_mutated);
         lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
     } else {
         lint.live = everything_live(graph);
@@ -92,7 +94,7 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     block_walk(graph->body, check_python_call, &lint);
     check_lowering(&lint);
 
-    simplify(graph);
+    simplify(graph, keeps_mutated);
     lint.live = find_liveness(graph, DROP_SIDE_EFFECTS);
     survey_dicts(&lint);
     check_inputs(&lint);

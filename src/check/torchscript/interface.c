@@ -54,6 +54,8 @@ static size_t refusal_of(const Value *output) {
     const Type *type = output->type;
     if (type->kind == TYPE_STRING)
         return MSG_UNSUPPORTED_OUTPUT_STRING;
+    if (type->kind == TYPE_NONE)
+        return MSG_UNSUPPORTED_OUTPUT_NONE;
     if (made_by(output, OP_CREATE_OBJECT))
         return MSG_UNSUPPORTED_OUTPUT_OBJECT;
     TypeKind element = type->kind == TYPE_LIST ? type->elements.items[0]->kind : TYPE_UNKNOWN;

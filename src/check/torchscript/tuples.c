@@ -149,7 +149,8 @@ static void check_origin(Lint *lint, const Value *tuple) {
 
 static void check_nested(Lint *lint, const Node *carrier, const Value *inner) {
     MessageId message = carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP;
-    if (fails_here(lint, message))
+    bool is_erratic = carrier->kind == OP_LOOP && fails_here(lint, MSG_TUPLE_UNMATCHED_CARRIED);
+    if (fails_here(lint, message) && !is_erratic)
         report_tuple(lint, carrier, inner, message,
                      "it is nested in a tuple that is handed on here");
 }
@@ -174,6 +175,11 @@ void check_tuple_fault(Lint *lint, TupleFault fault) {
         break;
     case TUPLE_UNMATCHED:
         check_origin(lint, fault.node->inputs.items[0]);
+        break;
+    case TUPLE_CARRIED:
+        if (fails_here(lint, MSG_TUPLE_UNMATCHED_CARRIED))
+            report_tuple(lint, fault.node, fault.tuple, MSG_TUPLE_UNMATCHED_CARRIED,
+                         "this loop carries it");
         break;
     case TUPLE_NESTED:
         check_nested(lint, fault.node, fault.tuple);

@@ -1,5 +1,6 @@
 #include "report/locate/locator.h"
 
+#include "report/locate/classes.h"
 #include "report/locate/spans.h"
 
 // Something that the line behind a node would have on it.
@@ -40,7 +41,7 @@ static void check_fit(Locator *locator, Node *node) {
     if (!spot.source || fits(spot.source, spot.user_frame))
         return;
     Arena *arena = locator->finder->arena;
-    map_put(arena, &locator->stale_paths, str_from(spot.source->path), node);
+    map_add(arena, &locator->stale_paths, str_from(spot.source->path));
     vec_push(arena, &locator->misfits, ((Misfit){spot.source, node, spot.line}));
 }
 
@@ -52,6 +53,7 @@ static bool can_lend(const Locator *locator, const Node *node) {
 Locator locator_for(SourceFinder *finder, const Graph *graph) {
     Nodes nodes = graph->nodes;
     Locator locator = {.finder = finder,
+                       .class_sources = find_class_sources(finder, graph),
                        .previous = arena_array(finder->arena, const Node *, nodes.count),
                        .next = arena_array(finder->arena, const Node *, nodes.count)};
     for (uint32_t i = 0; i < nodes.count; i++)
@@ -101,32 +103,38 @@ static Spot search_function(Spot from, int direction, Clue clue) {
             break;
         Str found = clue.find(line, clue.name);
         if (found.size)
-            return (Spot){from.source, number, found, .is_approximate = false};
+            return (Spot){from.source, number, found};
     }
     return (Spot){0};
 }
 
-static Spot sole_match(const Source *source, Clue clue) {
+// The line that has the clue, if only one in these files does.
+static Spot sole_match(const Locator *locator, Sources sources, Clue clue) {
     Spot match = {0};
-    for (uint32_t number = 1; number <= source->lines.count; number++) {
-        Str found = clue.find(source_line(source, number), clue.name);
-        if (found.size && match.source)
-            return (Spot){0};
-        if (found.size)
-            match = (Spot){source, number, found, .is_approximate = false};
+    for (uint32_t i = 0; i < sources.count; i++) {
+        const Source *source = sources.items[i];
+        bool is_stale = map_get(&locator->stale_paths, str_from(source->path));
+        for (uint32_t number = 1; number <= source->lines.count && !is_stale; number++) {
+            Str found = clue.find(source_line(source, number), clue.name);
+            if (found.size && match.source)
+                return (Spot){0};
+            if (found.size)
+                match = (Spot){source, number, found};
+        }
     }
     return match;
 }
 
-static Spot search_file(Locator *locator, const Source *source, Clue clue, size_t clue_index) {
-    if (!source)
-        return (Spot){0};
+// In one file or, given NULL, in those of the graph's classes.
+static Spot search_files(Locator *locator, const Source *source, Clue clue, size_t clue_index) {
     Arena *arena = locator->finder->arena;
-    Str key = str_from(format(arena, "%zu %s %s", clue_index, clue.name, source->path));
+    Str key =
+        str_from(format(arena, "%zu %s %s", clue_index, clue.name, source ? source->path : ""));
     Spot *match = map_get(&locator->sole_matches, key);
     if (!match) {
         match = arena_new(arena, Spot);
-        *match = sole_match(source, clue);
+        *match =
+            sole_match(locator, source ? (Sources){&source, 1, 1} : locator->class_sources, clue);
         map_put(arena, &locator->sole_matches, key, match);
     }
     return *match;
@@ -149,7 +157,8 @@ static Spot borrow(Locator *locator, const Node *node) {
         Spot candidates[] = {
             search_function(before, +1, clues[i]),
             search_function(after, -1, clues[i]),
-            search_file(locator, before.source ? before.source : after.source, clues[i], i),
+            search_files(locator, before.source ? before.source : after.source, clues[i], i),
+            search_files(locator, NULL, clues[i], i),
         };
         for (size_t j = 0; j < countof(candidates); j++)
             if (candidates[j].source)

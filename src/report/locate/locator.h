@@ -24,6 +24,7 @@ typedef struct {
     Vec(Misfit) misfits; // The first for each file.
     Map stale_paths;
     const Node **previous, **next; // By node id: the nearest nodes that have a line of the user's.
+    Sources class_sources;
     Map sole_matches;
 } Locator;
 

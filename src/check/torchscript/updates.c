@@ -1,0 +1,39 @@
+// dropped-update, and the changes to lists that need no translation.
+#include "check/passes/effects.h"
+#include "check/passes/simplify.h"
+#include "check/torchscript/checks.h"
+
+// RemoveListMutation folds a change into the list's construction if no control flow lies between.
+static bool joins_its_construction(const Lint *lint, const Node *node) {
+    const Value *list = node_input(node, 0);
+    if (!made_by(list, OP_LIST_CONSTRUCT) || !node_is_one_of(node, "append insert _set_item") ||
+        has_behaviour(KEEPS_PLAIN_APPENDS, lint->target))
+        return false;
+    const Block *block = node->parent;
+    while (block != list->node->parent && block->owner &&
+           may_be_dissolved(lint->graph, block->owner))
+        block = block->owner->parent;
+    return block == list->node->parent;
+}
+
+// Old releases rewrite the in-place operators that they know, and drop the rest as dead code.
+static bool is_dropped_in_place(const Lint *lint, const Node *node) {
+    if (!is_mutation(node) || !node->outputs.count ||
+        node->inputs.items[0]->type->kind != TYPE_TENSOR ||
+        lint->live.values[node->outputs.items[0]->id] != DEAD || node_is_one_of(node, "copy_") ||
+        find_translation(node->op, lint->target))
+        return false;
+    const Node *source = node->inputs.items[0]->node;
+    bool is_slice = source && node_is_one_of(source, "select slice");
+    return !has_behaviour(is_slice ? TRANSLATES_IN_PLACE_SLICES : TRANSLATES_IN_PLACE_UPDATES,
+                          lint->target);
+}
+
+bool check_update(Lint *lint, const Node *node) {
+    bool is_list = is_dropped_update(node);
+    if (!is_list && !is_dropped_in_place(lint, node))
+        return joins_its_construction(lint, node);
+    report(lint, node, is_list ? MSG_DROPPED_UPDATE_LIST : MSG_DROPPED_UPDATE_TENSOR,
+           (Facts){.name = variable_or(lint, node->inputs.items[0], "the value")});
+    return true;
+}

@@ -1,0 +1,8 @@
+// The user's files that define a graph's modules. A model made only of torch.nn layers has no line
+// of the user's in its graph, but its scopes and types still name the classes.
+#pragma once
+
+#include "ir/graph.h"
+#include "read/sources.h"
+
+Sources find_class_sources(SourceFinder *finder, const Graph *graph);
