@@ -25,3 +25,56 @@ messages:
     text: "{op} needs {name} to be a constant, but it is computed from a tensor's size"
     help: pass a Python number; under tracing, int(x.size(d)) freezes the sample's size
     probe: F.avg_pool2d(image, (image.size(2), image.size(3)))
+  pool-size:
+    text: "{op} needs a constant output size, but it is computed from the model's inputs"
+    help: pass Python numbers
+    probe: F.adaptive_avg_pool2d(image, (count + 1, count + 1))
+  pool-by-size:
+    text: "{op} needs a constant output size, but it is computed from a tensor's size"
+    help: &freeze-size under tracing, write int(x.size(d)), which freezes the sample's size
+    probe: F.adaptive_avg_pool2d(image, image.shape[2:])
+  quantize-scale:
+    text: "{op} needs a constant scale at opset {opset}, but is given a tensor"
+    help: pass the scale and the zero point as Python numbers
+    probe: torch.fake_quantize_per_tensor_affine(x, p.max(), count.int(), 0, 255)
+  randint-bound:
+    text: "{op} needs constant bounds, but one is computed from the model's inputs"
+    help: write (torch.rand(size) * (high - low)).long() + low
+    probe: torch.randint(0, count + 1, (3, 4))
+  slice:
+    text: a bound of this slice is computed from the model's inputs, and opset {opset} needs a constant
+    help: use index_select with torch.arange(start, end)
+    probe: x[:count]
+  slice-by-size:
+    text: a bound of this slice is computed from a tensor's size, and opset {opset} needs a constant
+    help: *freeze-size
+    probe: x[:y.size(0) - 1]
+  pad:
+    text: "{op} pads by an amount computed from the model's inputs, and opset {opset} needs a constant"
+    help: build the padding as a tensor, and attach it with torch.cat
+    probe: F.pad(x, (0, count))
+  pad-by-size:
+    text: "{op} pads by an amount computed from a tensor's size, and opset {opset} needs a constant"
+    help: *freeze-size
+    probe: F.pad(x, (0, x.size(0)))
+  pad-value:
+    text: "{op} pads with a value computed from the model's inputs, and opset {opset} needs a constant"
+    help: build the padding as a tensor, and attach it with torch.cat
+    probe: |
+      @torch.jit.script
+      def extend(x, count):
+          return F.pad(x, [0, 1], value=float(count))
+
+      extend(x, count)
+  circular-pad:
+    text: circular padding needs a constant amount, but it is computed from the model's inputs
+    help: slice the ends off the input, and attach them with torch.cat
+    probe: F.pad(seq, (1, count), mode="circular")
+  split:
+    text: "{op} is given sizes computed from the model's inputs, and opset {opset} needs constants"
+    help: take each piece with index_select and torch.arange(start, end)
+    probe: x.split([count, 2])[0]
+  split-by-size:
+    text: "{op} is given sizes computed from a tensor's size, and opset {opset} needs constants"
+    help: *freeze-size
+    probe: x.split([x.size(0) - 1, 1])[0]

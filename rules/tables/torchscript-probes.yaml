@@ -131,8 +131,7 @@ entries:
   unsupported-argument/joined-pieces:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/keeps-random-constants:
-    - {torch: 1.13-2.10, opsets: 7-}
-    - {torch: 2.13-2.14, opsets: 7-}
+    - {torch: 1.13-2.14, opsets: 7-}
   unsupported-argument/label-smoothing:
     - {torch: 1.10-2.14, opsets: 7-}
   unsupported-argument/list-of-pieces:
@@ -140,8 +139,7 @@ entries:
   unsupported-argument/list-search:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/list-sum:
-    - {torch: 1.9-2.10, opsets: 7-}
-    - {torch: 2.13-2.14, opsets: 7-}
+    - {torch: 1.9-2.14, opsets: 7-}
   unsupported-argument/lstm-projection:
     - {torch: 1.8-2.14, opsets: 7-}
   unsupported-argument/memory-format:
@@ -155,8 +153,7 @@ entries:
   unsupported-argument/packed-state-only:
     - {torch: 1.7-1.9, opsets: 7-8}
     - {torch: 2.0-2.0, opsets: 7-8}
-    - {torch: 2.1-2.1, opsets: 7-}
-    - {torch: 2.10-2.10, opsets: 7-}
+    - {torch: 2.1-2.14, opsets: 7-}
   unsupported-argument/pool-dilation:
     - {torch: 1.6-2.14, opsets: 7-9}
   unsupported-argument/pool-divisor:
@@ -209,8 +206,7 @@ entries:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/unsliced-copy:
     - {torch: 1.6-1.8, opsets: 7-}
-    - {torch: 1.9-2.10, opsets: 7-7}
-    - {torch: 2.13-2.14, opsets: 7-7}
+    - {torch: 1.9-2.14, opsets: 7-7}
   unsupported-argument/volume-grid:
     - {torch: 1.6-1.11, opsets: 7-}
     - {torch: 1.12-1.13, opsets: 7-15}

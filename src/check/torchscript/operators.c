@@ -144,12 +144,40 @@ static bool check_failed_probe(Lint *lint, const Node *node, const Translation *
     return true;
 }
 
-static bool check_limit(Lint *lint, const Node *node, Level level) {
-    const Limit *limit = find_limit(node, lint->target, level);
+static void report_limit(Lint *lint, const Node *node, MessageId message) {
+    // Where the probe with two masks does not fail, PyTorch refuses the call itself.
+    bool may_upgrade = messages[message].level == LEVEL_ERROR &&
+                       message != MSG_UNSUPPORTED_ARGUMENT_ATTENTION_MASKS;
+    Finding *finding = report_with_remedies(lint, node, message,
+                                            may_upgrade ? find_upgrade(lint, node) : (Target){0});
+    // A trace keeps the mode that it was made in, but the original module is put in eval mode.
+    if (message == MSG_UNSUPPORTED_ARGUMENT_TRAINING_DROPOUT && may_be_traced_module(lint))
+        finding->doubt = DOUBT_TRACED_MODULE;
+}
+
+static bool check_limit(Lint *lint, const Node *node, Target target, Level level) {
+    const Limit *limit = find_limit(node, target, level);
     if (limit)
-        report_with_remedies(lint, node, limit->message,
-                             level == LEVEL_ERROR ? find_upgrade(lint, node) : (Target){0});
+        report_limit(lint, node, limit->message);
     return limit != NULL;
+}
+
+// An operator that is translated elsewhere, though never with these arguments, is blamed for them.
+static bool check_lasting_limit(Lint *lint, const Node *node) {
+    const MeasuredRelease *newest = &measured_releases[MEASURED_RELEASE_COUNT - 1];
+    Target target = {newest->release, newest->newest_opset};
+    return usable_translation(node, target) && check_limit(lint, node, target, LEVEL_ERROR);
+}
+
+static bool is_folded_random(const Lint *lint, const Node *node) {
+    if (!node_is_one_of(node, "randint normal") ||
+        has_behaviour(KEEPS_RANDOM_CONSTANTS, lint->target))
+        return false;
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE ||
+            node->inputs.items[i]->type->kind == TYPE_TENSOR)
+            return false;
+    return true;
 }
 
 static bool handles_reported_tuples(const Node *node) {
@@ -161,15 +189,18 @@ static bool handles_reported_tuples(const Node *node) {
 
 bool check_operator(Lint *lint, const Node *node) {
     if (needs_no_translation(node))
-        return check_limit(lint, node, LEVEL_ERROR);
-    if (handles_reported_tuples(node))
+        return check_limit(lint, node, lint->target, LEVEL_ERROR);
+    if (handles_reported_tuples(node) || is_folded_random(lint, node))
         return true;
     const Translation *translation = usable_translation(node, lint->target);
     if (!translation) {
-        report_untranslated(lint, node);
+        if (!check_lasting_limit(lint, node))
+            report_untranslated(lint, node);
         return true;
     }
-    return check_limit(lint, node, LEVEL_ERROR) || check_arguments(lint, node, translation) ||
-           check_failed_probe(lint, node, translation) || check_limit(lint, node, LEVEL_WARNING) ||
-           check_limit(lint, node, LEVEL_NOTE);
+    return check_limit(lint, node, lint->target, LEVEL_ERROR) ||
+           check_arguments(lint, node, translation) ||
+           check_failed_probe(lint, node, translation) ||
+           check_limit(lint, node, lint->target, LEVEL_WARNING) ||
+           check_limit(lint, node, lint->target, LEVEL_NOTE);
 }

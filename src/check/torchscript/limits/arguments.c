@@ -41,3 +41,29 @@ bool argument_has_rank(const Node *node, uint32_t index, uint32_t rank) {
     const Type *type = argument_type(node, index);
     return type->has_rank && type->sizes.count == rank;
 }
+
+bool argument_exceeds(const Node *node, uint32_t index, double number) {
+    return literal_is_number(argument(node, index)) && argument(node, index)->real > number;
+}
+
+bool argument_is_none(const Node *node, uint32_t index) {
+    return argument(node, index)->kind == LITERAL_NONE;
+}
+
+bool argument_is_empty_list(const Node *node, uint32_t index) {
+    return argument(node, index)->kind == LITERAL_SEQUENCE && !argument(node, index)->items.count;
+}
+
+bool argument_is_list_of(const Node *node, uint32_t index, TypeKind element) {
+    const Type *type = argument_type(node, index);
+    return type->kind == TYPE_LIST && type->elements.items[0]->kind == element;
+}
+
+bool argument_is_from(const Node *node, uint32_t index, Stage stage) {
+    return index < node->inputs.count && node->inputs.items[index]->stage == stage;
+}
+
+bool argument_is_made_by(const Node *node, uint32_t index, const char *operators) {
+    const Value *input = node_input(node, index);
+    return input && input->node && node_is_one_of(input->node, operators);
+}

@@ -17,3 +17,11 @@ bool argument_is_given(const Node *node, uint32_t index);
 // A list with a known item other than this number.
 bool argument_has_other_than(const Node *node, uint32_t index, double number);
 bool argument_has_rank(const Node *node, uint32_t index, uint32_t rank);
+bool argument_exceeds(const Node *node, uint32_t index, double number);
+bool argument_is_none(const Node *node, uint32_t index);
+bool argument_is_empty_list(const Node *node, uint32_t index);
+bool argument_is_list_of(const Node *node, uint32_t index, TypeKind element);
+// It becomes known at exactly this stage.
+bool argument_is_from(const Node *node, uint32_t index, Stage stage);
+// It is the output of one of these space-separated operators.
+bool argument_is_made_by(const Node *node, uint32_t index, const char *operators);

@@ -8,7 +8,7 @@
 #include "rules/support.h"
 
 typedef struct {
-    const char *operators; // Space-separated names in aten:: or prim::.
+    const char *operators; // Space-separated names, which cover their in-place forms. NULL: all.
     bool (*applies)(const Node *node);
     MessageId message;
 } Limit;
@@ -18,7 +18,8 @@ typedef struct {
     size_t count;
 } Limits;
 
-extern const Limits layer_limits, tensor_limits;
+extern const Limits indexing_limits, layer_limits, list_limits, pooling_limits, tensor_limits,
+    write_limits;
 
 // The first limit of this level that the node meets at the target, or NULL.
 const Limit *find_limit(const Node *node, Target target, Level level);
