@@ -33,4 +33,7 @@ messages:
     help: export the original module instead, and pass output_names=[{keys}]
   kept:
     text: "{name} (keys {keys}) is {cause}, so the exporter cannot remove the dict"
-    help: hold the values in variables, or build the dict once and read it only with constant keys
+    help: &variables hold the values in variables, or build the dict once and read it only with constant keys
+  kept-keyless:
+    text: "{name} is {cause}, so the exporter cannot remove the dict"
+    help: *variables

@@ -6,7 +6,8 @@ explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment
   to an item. It removes `extend`, `reverse`, `remove` and `clear` as dead code, because they
   return nothing. The export succeeds, and the model computes with the list as it was before.
-  Releases before 1.10 also drop some in-place operators on tensors.
+  Under tracing, it loses a write to a slice that was taken on an earlier line. Releases before
+  1.10 also drop other in-place changes.
 remedy: >
   Use `append` or `+=`, or make a new value and assign it.
 examples:
@@ -31,9 +32,12 @@ messages:
   list:
     text: the exporter drops {op}, so the model will use {name} as it was before this line
     help: use append or +=, or build a new list
-  tensor:
+  slice:
+    text: this writes to a slice that was taken on another line, so the model's whole tensor will not change
+    help: slice and write on one line, as x[:, :2] += y
+  old-release:
     text: this release drops {op}, so the model will use {name} as it was before this line
-    help: compute a new tensor from supported operators, and assign it
+    help: compute a new value from supported operators, and assign it
 behaviours:
   translates-in-place-updates:
     probe: |
@@ -51,5 +55,14 @@ behaviours:
           y = x.abs()
           y[0].lgamma_()
           return y + 1
+
+      bend(x)
+  translates-item-updates:
+    probe: |
+      @torch.jit.script
+      def bend(x):
+          sizes = x.size()
+          sizes[0] = x.lgamma().size(0)
+          return x.reshape(sizes)
 
       bend(x)

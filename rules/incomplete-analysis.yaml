@@ -25,7 +25,7 @@ examples:
 messages:
   uninlined-calls:
     text: the graph calls {name} without showing the code, so that was not checked
-    help: save .inlined_graph instead of .graph
+    help: save .inlined_graph instead of .graph, and call directly what torch.jit.fork runs
   other-exporter:
     text: this is a TorchScript graph, which the dynamo exporter does not use, so it was not checked
     help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=False)

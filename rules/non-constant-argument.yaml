@@ -19,7 +19,7 @@ examples:
   passing: x.softmax(1)
 messages:
   from-data:
-    text: "{op} needs {name} to be a constant, but it is computed from the model's inputs"
+    text: "{op} needs {name} to be a constant, but it is computed at run time"
     help: pass a Python number, or make it an attribute of the module
   from-size:
     text: "{op} needs {name} to be a constant, but it is computed from a tensor's size"

@@ -39,6 +39,30 @@ messages:
           return x
 
       maybe(x)
+  optional-in-loop:
+    text: this loop carries a value that starts as None, and opset {opset} has no optional values
+    help: start from a tensor
+    probe: |
+      @torch.jit.script
+      def total(x):
+          running: Optional[Tensor] = None
+          for i in range(x.size(0)):
+              running = x[i] if running is None else running + x[i]
+          assert running is not None
+          return running
+
+      total(x)
+  optional-input:
+    text: this tests an Optional input, and opset {opset} has no optional values
+    help: export a wrapper whose input is a plain Tensor
+    probe: |
+      class Model(nn.Module):
+          def forward(self, x, y: Optional[Tensor] = None):
+              if y is not None:
+                  x = x + y
+              return x.relu()
+
+      model = torch.jit.script(Model())
 behaviours:
   # Before sequences, a list exports only if the passes can make one display of it.
   keeps-plain-appends:

@@ -4,7 +4,7 @@ level: error
 summary: An input is damaged, or is not a kind of file that exportlint reads.
 explanation: >
   Nothing in this input was checked, except for any graphs before the damage. The other inputs
-  still are. In a folder, a file that is not named `.onnx` is passed over if it holds no graph.
+  still are. In a folder, a text that holds no graph is passed over, unless it is an empty `.ir`.
 remedy: >
   Pass a whole ONNX file, or a TorchScript graph saved as text.
 examples:

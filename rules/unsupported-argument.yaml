@@ -327,6 +327,15 @@ messages:
           return x * rows[0][1]
 
       scale(x, index)
+  list-max:
+    text: max() of a list has no translation
+    help: pass the items one by one, as max(x.size(-2), x.size(-1))
+    probe: |
+      @torch.jit.script
+      def longest(x):
+          return x * max(x.size())
+
+      longest(x)
 behaviours:
   # Older releases take some random operators for pure ones, and fold them.
   keeps-random-constants:

@@ -51,3 +51,10 @@ behaviours:
           return x * weights
 
       weigh(x)
+  refuses-scripted-linear:
+    probe: |
+      @torch.jit.script
+      def project(x, y):
+          return torch.ops.aten.linear(x, y, None)
+
+      project(x, y)

@@ -72,3 +72,12 @@ messages:
               return x.relu(), None
 
       model = torch.jit.script(Model())
+  shape:
+    text: the model returns a tensor's sizes as a list of ints, which cannot become an ONNX output
+    help: return the sizes one by one, as x.size(0), x.size(1)
+    probe: |
+      class Model(nn.Module):
+          def forward(self, x):
+              return x.relu(), x.size()
+
+      model = torch.jit.script(Model())

@@ -12,6 +12,8 @@ entries:
     - {torch: 1.9-2.14, opsets: 7-}
   dropped-update/translates-in-place-updates:
     - {torch: 1.8-2.14, opsets: 7-}
+  dropped-update/translates-item-updates:
+    - {torch: 1.9-2.14, opsets: 7-}
   needs-static-size/batch-norm:
     - {torch: 1.6-2.14, opsets: 7-}
   needs-static-size/ceil-mode:
@@ -71,8 +73,16 @@ entries:
   opset-too-low/optional:
     - {torch: 1.6-1.7, opsets: 7-}
     - {torch: 1.12-2.14, opsets: 7-14}
+  opset-too-low/optional-in-loop:
+    - {torch: 1.6-1.11, opsets: 7-}
+    - {torch: 1.12-2.14, opsets: 7-14}
+  opset-too-low/optional-input:
+    - {torch: 1.9-1.11, opsets: 7-}
+    - {torch: 1.12-2.14, opsets: 7-14}
   python-call/refuses-dead-python-calls:
     - {torch: 1.13-2.14, opsets: 7-}
+  return-in-loop/tensor:
+    - {torch: 1.6-2.14, opsets: 7-}
   tuple-nested/branch:
     - {torch: 1.10-2.14, opsets: 7-}
   tuple-nested/loop:
@@ -134,6 +144,8 @@ entries:
     - {torch: 1.13-2.14, opsets: 7-}
   unsupported-argument/label-smoothing:
     - {torch: 1.10-2.14, opsets: 7-}
+  unsupported-argument/list-max:
+    - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/list-of-pieces:
     - {torch: 1.7-2.14, opsets: 7-10}
   unsupported-argument/list-search:
@@ -237,6 +249,8 @@ entries:
     - {torch: 2.1-2.14, opsets: 7-}
   unsupported-operator/keeps-scaled-constants:
     - {torch: 2.1-2.14, opsets: 7-}
+  unsupported-operator/refuses-scripted-linear:
+    - {torch: 1.6-1.7, opsets: 7-}
   unsupported-operator/translates-untaken-branches:
     - {torch: 1.6-1.9, opsets: 7-}
   unsupported-output/list:
@@ -247,6 +261,8 @@ entries:
   unsupported-output/none:
     - {torch: 1.6-1.12, opsets: 7-}
   unsupported-output/object:
+    - {torch: 1.6-2.14, opsets: 7-}
+  unsupported-output/shape:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-output/string:
     - {torch: 1.6-2.14, opsets: 7-}

@@ -18,6 +18,12 @@ static void add_failure(Report *report, const char *text) {
     vec_push(report->arena, &report->failures, printable(report->arena, str_from(text)));
 }
 
+// A script that fails before it writes its graph leaves an empty file, which must not pass.
+static bool is_meant_for_us(Candidate candidate, InputKind kind) {
+    return !candidate.is_guess || kind == INPUT_GRAPHS || kind == INPUT_DAMAGED_TEXT ||
+           (kind == INPUT_EMPTY && ends_with(candidate.path, ".ir"));
+}
+
 static void check_file(Report *report, const Options *options, const char *working_folder,
                        Candidate candidate) {
     File file;
@@ -29,7 +35,7 @@ static void check_file(Report *report, const Options *options, const char *worki
     }
     Arena arena = {0};
     Input input = read_input(&arena, file.bytes);
-    if (!candidate.is_guess || input.kind == INPUT_GRAPHS || input.kind == INPUT_DAMAGED_TEXT) {
+    if (is_meant_for_us(candidate, input.kind)) {
         SourceFinder sources = source_finder(&arena, working_folder, candidate.path, options->maps);
         Verdict verdict = check_input(&arena, &input, options->request, &sources);
         collect_results(report, &sources, candidate.path, &input, &verdict);

@@ -88,7 +88,7 @@ static const char *parse_option(Arena *arena, char ***at, Options *options) {
         if (!str_equals(name, str_from(table[id].name)))
             continue;
         const char *value = argument[name.size] ? argument + name.size + 1 : *++*at;
-        if (!value)
+        if (!value || (value == **at && starts_with(value, "--")))
             return format(arena, "%s needs a value: %s", table[id].name, table[id].value);
         const char *expected = apply(arena, options, (OptionId)id, value);
         return expected ? format(arena, "%s takes %s, not '%s'", table[id].name, expected, value)

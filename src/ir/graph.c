@@ -89,3 +89,8 @@ const char *value_variable(Arena *arena, const Value *value) {
         name.size -= suffix.size + 1;
     return str_copy(arena, name);
 }
+
+bool is_on_same_line(const Node *a, const Node *b) {
+    return a->stack.count && b->stack.count && a->stack.items[0].line == b->stack.items[0].line &&
+           equals(a->stack.items[0].file, b->stack.items[0].file);
+}

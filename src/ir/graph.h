@@ -116,6 +116,12 @@ const char *node_base_name(const Node *node);
 // Whether the operator is in aten:: or prim:: under one of these space-separated names.
 bool node_is_one_of(const Node *node, const char *names);
 
+bool is_on_same_line(const Node *a, const Node *b);
+// Whether tracing recorded the node, which gives a line but no column.
+static inline bool was_traced(const Node *node) {
+    return node->stack.count && node->stack.items[0].column == 0;
+}
+
 // Whether a node of this kind made the value, which may be NULL.
 static inline bool made_by(const Value *value, OpKind kind) {
     return value && value->node && value->node->kind == kind;

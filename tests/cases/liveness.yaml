@@ -337,3 +337,20 @@ mutated-constant-folds-in-1.8: |
       return x * weights
 
   weigh(x)
+
+slice-written-on-another-line: |
+  def shift(x):
+      out = x.abs()
+      head = out[:, :2]
+      head += x[:, 2:].lgamma()  # warning[dropped-update]
+      return out
+
+  shift(x)
+
+slice-written-on-another-line-and-read: |
+  def shift(x):
+      head = x.abs()[:, :2]
+      head += x[:, 2:].lgamma()  # error[unsupported-operator]
+      return head
+
+  shift(x)

@@ -41,6 +41,7 @@ def test_exit_status(folder, arguments, status):
         ("check", "needs a file"),
         ("check --colour sound.ir", "unknown option '--colour'"),
         ("check sound.ir --opset", "--opset needs a value"),
+        ("check -o --format sarif sound.ir", "--output needs a value"),
         ("check --opset 6 sound.ir", "from 7"),
         ("check --torch two sound.ir", "such as 2.4, not 'two'"),
         ("check --format xml sound.ir", "text|sarif"),
@@ -82,10 +83,11 @@ def test_a_folder_gives_models_and_graphs_once_and_nothing_else(folder):
     (folder / "env/pyvenv.cfg").touch()
     (folder / "requirements.txt").write_text("torch\n")
     (folder / "empty.onnx").touch()
+    (folder / "empty.ir").touch()
     (folder / "deep/loop").symlink_to(folder)
     os.mkfifo(folder / "pipe.ir")
     paths = [result.path for result in lint(folder, ".", "error.ir")]
-    assert paths == ["deep/er/b.txt", "empty.onnx", "error.ir", "warning.ir"]
+    assert paths == ["deep/er/b.txt", "empty.ir", "empty.onnx", "error.ir", "warning.ir"]
 
 
 def test_the_terminal_still_gets_text(folder):

@@ -18,6 +18,7 @@ FORMS = {
     "markdown": lambda text: f"It fails, as graph(x) shows:\n\n```text\n{text}```\n\nThanks!\n",
     "quoted": lambda text: textwrap.indent(text, "> "),
     "logged": lambda text: f"loading...\nTorch IR graph at exception: {text}\ndone\n",
+    "prefixed": lambda text: f"2026-01-01 12:00:00 - INFO - traced graph {text}",
     "no-final-newline": str.rstrip,
 }
 

@@ -17,6 +17,7 @@ static void an_expression_ends_where_its_context_goes_on(void **state) {
 static void a_dict_is_found_by_its_first_key(void **state) {
     assert_slice(dict_with_key_at(STR("f({'a': g(x)}, 1)"), 3), "{'a': g(x)}");
     assert_slice(dict_with_key_at(STR("d['a'] + 1"), 2), "");
+    assert_slice(dict_with_key(STR("return {'a': x}, 'ab'"), "a"), "{'a': x}");
 }
 
 static void a_call_is_found_by_its_operator(void **state) {

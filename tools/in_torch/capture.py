@@ -50,6 +50,8 @@ def capture_one(path: str, opset: int | None, default_opset: int) -> dict[str, A
     """None if the snippet does not run under this release."""
     try:
         snippet = Snippet(Path(path))
+        # First, and apart: running or exporting a scripted module changes its graph.
+        saved_by_user = exporting.isolated(users_graph, snippet)
         snippet.model(*snippet.inputs())
     except Exception:
         return None
@@ -59,7 +61,7 @@ def capture_one(path: str, opset: int | None, default_opset: int) -> dict[str, A
         "opset": opset,
         "error": failure(attempt),
         "exporter": portable(attempt.graph, Path(path)),
-        "user": portable(users_graph(snippet), Path(path)),
+        "user": portable(saved_by_user, Path(path)),
     }
 
 

@@ -11,8 +11,14 @@ bool is_mutation(const Node *node) {
 }
 
 bool is_dropped_update(const Node *node) {
-    return node->inputs.count && node->inputs.items[0]->type->kind == TYPE_LIST &&
-           node_is_one_of(node, "extend reverse remove clear");
+    const Value *target = node_input(node, 0);
+    if (!target || !is_mutation(node))
+        return false;
+    if (target->type->kind == TYPE_LIST)
+        return node_is_one_of(node, "extend reverse remove clear");
+    // The passes follow a traced slice back to its tensor only within one line.
+    return target->node && was_traced(node) && was_traced(target->node) &&
+           node_is_one_of(target->node, "select slice") && !is_on_same_line(node, target->node);
 }
 
 // Its output shares storage with its first input.
@@ -33,6 +39,9 @@ bool has_side_effects(const Node *node) {
 }
 
 bool is_random(const Node *node) {
+    const Value *is_training = node_is_one_of(node, "dropout") ? node_input(node, 2) : NULL;
+    if (is_training && literal_is_number(is_training->literal))
+        return is_training->literal->real != 0;
     return node_is_one_of(node,
                           "rand rand_like randn randn_like randint randint_like randperm "
                           "bernoulli multinomial normal poisson binomial rrelu dropout "
@@ -75,6 +84,13 @@ static void mark_in_block(const Block *block, bool includes_tensors) {
     }
 }
 
+static void clear_marks(void *context, Node *node) {
+    (void)context;
+    for (uint32_t i = 0; i < node->outputs.count; i++)
+        node->outputs.items[i]->mutated = false;
+}
+
 void mark_mutated_values(const Graph *graph, bool includes_tensors) {
+    block_walk(graph->body, clear_marks, NULL);
     mark_in_block(graph->body, includes_tensors);
 }

@@ -6,7 +6,7 @@
 
 // Writes to its first input.
 bool is_mutation(const Node *node);
-// A change to a list that the exporter does not rewrite, so that its last clean-up removes it.
+// A write that the exporter does not rewrite, so that it is lost unless its own output is used.
 bool is_dropped_update(const Node *node);
 // Node::hasSideEffects
 bool has_side_effects(const Node *node);

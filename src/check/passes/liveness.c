@@ -1,5 +1,6 @@
 #include "check/passes/liveness.h"
 
+#include "base/buf.h"
 #include "base/map.h"
 #include "check/passes/effects.h"
 #include "check/passes/rewrite.h"
@@ -13,7 +14,8 @@ typedef enum { ASSUME_ANYTHING, ASSUME_TRUE, ASSUME_FALSE } Assumption;
 typedef struct {
     Nodes writers; // In order.
     uint32_t live_writers;
-    uint32_t born; // The position of what made it.
+    bool is_unread; // An attribute, since its last assignment.
+    uint32_t born;  // The position of what made it.
 } Storage;
 
 typedef struct {
@@ -51,19 +53,28 @@ static void give_storage(Marker *m, Values values) {
 }
 
 static Storage *attribute_storage(Marker *m, const Node *node) {
-    Str name = str_from(node_string(node, "name"));
+    const Storage *object = m->own[node->inputs.items[0]->id];
+    Str name = str_from(format(m->arena, "%p %s", (const void *)object, node_string(node, "name")));
     if (!map_get(&m->attributes, name))
         map_put(m->arena, &m->attributes, name, new_storage(m, 0));
     return map_get(&m->attributes, name);
+}
+
+static void note_assignment(Marker *m, Storage *attribute, Node *node) {
+    if (attribute->is_unread && vec_last(attribute->writers)->parent == node->parent)
+        attribute->writers.count--; // Overwritten.
+    vec_push(m->arena, &attribute->writers, node);
+    attribute->is_unread = true;
 }
 
 static void note_aliasing(Marker *m, Node *node) {
     uint32_t input = node->inputs.count ? node->inputs.items[0]->id : 0;
     uint32_t output = node->outputs.count ? node->outputs.items[0]->id : 0;
     if (node->kind == OP_SET_ATTR) {
-        vec_push(m->arena, &attribute_storage(m, node)->writers, node);
+        note_assignment(m, attribute_storage(m, node), node);
     } else if (node->kind == OP_GET_ATTR) {
         m->own[output] = m->whole[output] = attribute_storage(m, node);
+        m->own[output]->is_unread = false;
     } else if (is_mutation(node) && m->own[input]) {
         vec_push(m->arena, &m->own[input]->writers, node);
         if (m->whole[input] != m->own[input])
@@ -96,17 +107,23 @@ static void survey(Marker *m, const Block *block) {
         note_uses(m, node->inputs);
         if (m->policy == KEEP_SIDE_EFFECTS && has_side_effects(node))
             vec_push(m->arena, &m->roots, node);
-        m->has_unseen |=
-            is_call(node) || (node->kind == OP_IF && is_unseen_condition(node->inputs.items[0]));
+        m->has_unseen |= is_call(node) || may_be_dissolved(m->graph, node);
     }
     note_uses(m, block->results);
 }
 
+static bool is_assumed_dissolved(const Marker *m, const Node *node) {
+    return m->assumption != ASSUME_ANYTHING && may_be_dissolved(m->graph, node);
+}
+
+// A loop whose trips we do not know is taken as the condition that it runs at all.
 static bool is_assumed_untaken(const Marker *m, const Block *block) {
     const Node *owner = block->owner;
-    return m->assumption != ASSUME_ANYTHING && owner->kind == OP_IF &&
-           is_unseen_condition(owner->inputs.items[0]) &&
-           block != owner->blocks.items[m->assumption == ASSUME_FALSE];
+    if (!is_assumed_dissolved(m, owner))
+        return false;
+    if (owner->kind == OP_LOOP)
+        return m->assumption == ASSUME_FALSE && !owner->inputs.items[0]->literal;
+    return block != owner->blocks.items[m->assumption == ASSUME_FALSE];
 }
 
 static void mark_node(Marker *m, Node *node) {
@@ -144,6 +161,11 @@ static void mark_input(Marker *m, const Node *node, uint32_t index) {
     mark_use(m, node->inputs.items[index], m->position[node->id], node->parent);
 }
 
+static void mark_inputs(Marker *m, const Node *node) {
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        mark_input(m, node, i);
+}
+
 static void mark_result(Marker *m, const Block *block, uint32_t index) {
     if (!block->owner || !is_assumed_untaken(m, block))
         mark_use(m, block->results.items[index],
@@ -160,13 +182,31 @@ static void mark_carried(Marker *m, const Node *loop, uint32_t index) {
     mark_result(m, loop->blocks.items[0], index + LOOP_CARRIED_IN_BODY);
 }
 
+static void follow_parameter(Marker *m, const Value *parameter) {
+    const Node *owner = parameter->block->owner;
+    if (owner && owner->kind == OP_LOOP && parameter->index >= LOOP_CARRIED_IN_BODY)
+        mark_carried(m, owner, parameter->index - LOOP_CARRIED_IN_BODY);
+}
+
+static void follow_loop_output(Marker *m, const Node *loop, uint32_t index) {
+    const Block *body = loop->blocks.items[0];
+    if (is_assumed_dissolved(m, loop) && !is_assumed_untaken(m, body))
+        mark_result(m, body, index + LOOP_CARRIED_IN_BODY);
+    else
+        mark_carried(m, loop, index);
+}
+
 static void follow_value(Marker *m, const Value *value) {
     Node *node = value->node;
+    if (!node)
+        follow_parameter(m, value);
     if (!node || value->stage == STAGE_CONSTANT)
         return;
     mark_node(m, node);
+    if (is_dropped_update(node))
+        mark_inputs(m, node);
     if (node->kind == OP_LOOP)
-        mark_carried(m, node, value->index);
+        follow_loop_output(m, node, value->index);
     for (uint32_t arm = 0; node->kind == OP_IF && arm < 2; arm++)
         mark_result(m, node->blocks.items[arm], value->index);
 }
@@ -182,20 +222,42 @@ static void follow_loop(Marker *m, const Node *loop) {
             mark_carried(m, loop, i);
 }
 
+static bool is_surely_written(const Marker *m, const Value *container) {
+    const Storage *storage = m->own[container->id];
+    if (!storage || !storage->writers.count)
+        return false;
+    const Node *owner = vec_last(storage->writers)->parent->owner;
+    return !owner || !may_be_dissolved(m->graph, owner);
+}
+
+// Once freezing has folded the key, the peephole may take one item and leave the container dead.
+static bool may_bypass_container(const Marker *m, const Node *node) {
+    if (!is_unfrozen_module(m->graph) || !node->inputs.count ||
+        !node_is_one_of(node, "__getitem__ TupleIndex slice len"))
+        return false;
+    for (uint32_t i = 1; i < node->inputs.count; i++)
+        if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
+            return false;
+    const Value *container = node->inputs.items[0];
+    const Node *maker = container->node ? container->node : container->block->owner;
+    return maker && container->type->kind != TYPE_TENSOR && !is_surely_written(m, container) &&
+           (node_is_one_of(maker, "ListConstruct TupleConstruct DictConstruct __getitem__") ||
+            may_be_dissolved(m->graph, maker));
+}
+
 static void follow_node(Marker *m, const Node *node) {
     if (node->parent->owner)
         mark_node(m, node->parent->owner);
+    if (m->assumption != ASSUME_ANYTHING &&
+        (is_call(node) || may_be_dissolved(m->graph, node) || may_bypass_container(m, node)))
+        return;
     if (node->kind == OP_LOOP) {
         follow_loop(m, node);
         return;
     }
     if (m->policy == DROP_SIDE_EFFECTS && is_dropped_update(node))
         return; // It counts as live, so that its loss is reported, but its operands are lost too.
-    bool may_be_folded = node->kind == OP_IF && is_unseen_condition(node->inputs.items[0]);
-    if (m->assumption != ASSUME_ANYTHING && (is_call(node) || may_be_folded))
-        return;
-    for (uint32_t i = 0; i < node->inputs.count; i++)
-        mark_input(m, node, i);
+    mark_inputs(m, node);
     for (uint32_t i = 0; node->kind != OP_IF && i < node->blocks.count; i++)
         mark_results(m, node->blocks.items[i]);
 }
@@ -234,6 +296,7 @@ Liveness find_liveness(const Graph *graph, EffectPolicy policy) {
         .graph = graph,
         .arena = &scratch,
         .policy = policy,
+        .has_unseen = is_unfrozen_module(graph),
         .position = arena_array(&scratch, uint32_t, nodes),
         .end = arena_array(&scratch, uint32_t, nodes),
         .own = arena_array(&scratch, Storage *, values),

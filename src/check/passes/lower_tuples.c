@@ -158,7 +158,8 @@ static void lower_access(Lowering *l, Node *node, Value *tuple) {
 static bool forwards_tuples(const Lowering *l, const Node *node) {
     if (node->kind == OP_PYTHON)
         return l->python_op_forwards;
-    return node_is_one_of(node, "Uninitialized TupleConstruct If Loop format") || is_call(node) ||
+    return node_is_one_of(node, "Uninitialized TupleConstruct If Loop format __getitem__") ||
+           is_call(node) ||
            (node->outputs.count && node->outputs.items[0]->stage <= STAGE_ATTRIBUTE);
 }
 
@@ -169,8 +170,7 @@ static void note_refusals(Lowering *l, const Node *node) {
             return;
         }
     if (node->outputs.count && is_tuple(node->outputs.items[0]))
-        add_fault(l, node->kind == OP_GET_ITEM ? TUPLE_OUT_OF_LIST : TUPLE_OUT_OF_OP, node,
-                  node->outputs.items[0]);
+        add_fault(l, TUPLE_OUT_OF_OP, node, node->outputs.items[0]);
 }
 
 static void lower_node(Lowering *l, Node *node) {
@@ -190,7 +190,7 @@ static void lower_node(Lowering *l, Node *node) {
     } else if (node->kind != OP_TUPLE_CONSTRUCT) {
         for (uint32_t i = 0; i < node->blocks.count; i++)
             lower_block(l, node->blocks.items[i]);
-        if (forwards || node->kind == OP_GET_ITEM)
+        if (forwards)
             split_deeply(l, &node->outputs);
     }
 }

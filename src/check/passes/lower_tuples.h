@@ -5,9 +5,9 @@
 #include "ir/graph.h"
 
 typedef enum {
-    TUPLE_INTO_OP,     // An operator that does not forward tuples takes one,
-    TUPLE_OUT_OF_OP,   // or makes one.
-    TUPLE_OUT_OF_LIST, // aten::__getitem__ is let through, but then makes too many outputs.
+    TUPLE_INTO_OP,   // An operator that does not forward tuples takes one,
+    TUPLE_OUT_OF_OP, // or makes one.
+
     TUPLE_RUN_TIME_INDEX,
     TUPLE_CARRIED,       // By a Loop, which only old releases get wrong.
     TUPLE_NESTED,        // Inside a tuple that an If or Loop hands on.

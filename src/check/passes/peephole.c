@@ -96,7 +96,8 @@ bool peephole(Peephole *state, Node *node) {
         return decide_identity(state, node);
     if (node->kind == OP_UNCHECKED_CAST)
         return first->type->kind == node->outputs.items[0]->type->kind && become(node, first);
-    if (first->mutated)
+    // Once lowering has split an item into several outputs, no one value can replace them.
+    if (first->mutated || (node->kind == OP_GET_ITEM && node->outputs.count > 1))
         return false;
     if (made_by(first, OP_LIST_CONSTRUCT) || made_by(first, OP_TUPLE_CONSTRUCT))
         return read_sequence(state, node, first->node->inputs);

@@ -9,7 +9,7 @@
 typedef struct {
     Graph *graph;
     Peephole peephole;
-    bool is_traced;
+    bool is_traced, removed_branch;
     Map assigned_attributes;
 } Simplifier;
 
@@ -21,16 +21,20 @@ bool is_unfrozen_module(const Graph *graph) {
     return parameters.count && parameters.items[0]->type->kind == TYPE_OBJECT;
 }
 
+// Scripting has no sample to take sizes from, and tracing knows no columns. Either kind of module
+// may hold the other, so one node alone says nothing.
 bool is_traced(const Graph *graph) {
     Values inputs = graph->body->parameters;
-    if (is_unfrozen_module(graph) && inputs.count > 1 && inputs.items[1]->type->has_rank)
-        return true; // Scripting has no sample to take sizes from.
+    if (is_unfrozen_module(graph) && inputs.count > 1 && inputs.items[1]->type->kind == TYPE_TENSOR)
+        return inputs.items[1]->type->has_rank;
+    bool is_located = false;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];
-        if (node->stack.count && node->stack.items[0].column == 0 && node->kind != OP_CONSTANT)
-            return true;
+        if (node->stack.count && !was_traced(node))
+            return false;
+        is_located |= node->stack.count > 0;
     }
-    return false;
+    return is_located;
 }
 
 // UnrollConstantLoops takes `for` loops of up to 32 trips.
@@ -83,14 +87,18 @@ static Stage latest_possible(const Node *node) {
 }
 
 // Freezing keeps parameters, buffers and what the module assigns to, and folds the rest. The graph
-// does not say which kind a tensor is, except that tracing reads only the kinds that are kept.
+// does not say which kind a tensor is, except that tracing reads only the kinds that are kept. A
+// kept number or flag may still end as a constant: its first value, if no assignment precedes.
 static void stage_attribute(Simplifier *s, const Node *node) {
     Value *output = node->outputs.items[0];
     const char *name = node_string(node, "name");
+    TypeKind kind = output->type->kind;
     bool is_kept = node->inputs.items[0]->stage == STAGE_RUN_TIME ||
                    map_get(&s->assigned_attributes, str_from(name)) ||
-                   (s->is_traced && output->type->kind == TYPE_TENSOR);
-    output->stage = is_kept ? STAGE_RUN_TIME : STAGE_ATTRIBUTE;
+                   (s->is_traced && kind == TYPE_TENSOR);
+    bool is_plain = kind == TYPE_BOOL || kind == TYPE_INT || kind == TYPE_FLOAT ||
+                    kind == TYPE_STRING || kind == TYPE_OPTIONAL;
+    output->stage = is_kept && !is_plain ? STAGE_RUN_TIME : STAGE_ATTRIBUTE;
     if (!is_kept && equals(name, "training")) { // The exporter calls eval().
         output->stage = STAGE_CONSTANT;
         output->literal = literal_int(s->graph->arena, false);
@@ -124,10 +132,20 @@ static void stage_outputs(Simplifier *s, const Node *node) {
 
 static void simplify_into(Simplifier *s, Block *from, Block *into);
 
-// An If that may yet turn out static is as early as its earliest arm.
+static bool is_known_scalar(const Value *value) {
+    return value->stage == STAGE_CONSTANT && literal_is_scalar(value->literal);
+}
+
+// An If that may yet turn out static is as early as its earliest arm. Arms that agree make the
+// condition irrelevant, as in `x.any() and self.training`.
 static void merge_arms(Value *output, const Value *condition, Value *when_true, Value *when_false) {
-    if (when_true == when_false) {
+    bool are_known = is_known_scalar(when_true) && is_known_scalar(when_false);
+    if (when_true == when_false ||
+        (are_known && literal_equals(when_true->literal, when_false->literal))) {
         replace_value(output, when_true);
+    } else if (output->type->kind == TYPE_BOOL && !are_known &&
+               later(when_true->stage, when_false->stage) <= STAGE_ATTRIBUTE) {
+        output->stage = STAGE_ATTRIBUTE;
     } else if (literal_is_number(condition->literal)) {
         const Value *taken = condition->literal->real != 0 ? when_true : when_false;
         output->stage = later(condition->stage, taken->stage);
@@ -144,6 +162,7 @@ static bool simplify_if(Simplifier *s, Node *node, Block *into) {
     Block **arms = node->blocks.items;
     if (condition->stage == STAGE_CONSTANT && literal_is_number(condition->literal)) {
         Block *taken = arms[condition->literal->real == 0];
+        s->removed_branch = true;
         simplify_into(s, taken, into);
         for (uint32_t i = 0; i < node->outputs.count; i++)
             replace_value(node->outputs.items[i], taken->results.items[i]);
@@ -215,11 +234,18 @@ static void note_assignment(void *context, Node *node) {
         map_add(s->graph->arena, &s->assigned_attributes, str_from(node_string(node, "name")));
 }
 
+// A removed branch may have held the only write to a value, which can then fold in another round.
 void simplify(Graph *graph, bool keeps_mutated_tensors) {
-    Simplifier simplifier = {graph, .peephole = {graph->arena}, .is_traced = is_traced(graph)};
+    enum { MOST_ROUNDS = 3 };
+    bool traced = is_traced(graph);
     if (is_unfrozen_module(graph))
         graph->body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
-    block_walk(graph->body, note_assignment, &simplifier);
-    mark_mutated_values(graph, keeps_mutated_tensors);
-    simplify_into(&simplifier, graph->body, graph->body);
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        Simplifier simplifier = {graph, .peephole = {graph->arena}, .is_traced = traced};
+        block_walk(graph->body, note_assignment, &simplifier);
+        mark_mutated_values(graph, keeps_mutated_tensors);
+        simplify_into(&simplifier, graph->body, graph->body);
+        if (!simplifier.removed_branch)
+            return;
+    }
 }

@@ -21,11 +21,12 @@ void check_tuple_fault(Lint *lint, TupleFault fault);
 
 // Of a node that reaches translation. Each returns true if it has accounted for the node, so that
 // the checks after it would only report the same fault again.
+bool check_tuple_item(Lint *lint, const Node *node);
 bool check_dict(Lint *lint, const Node *node);
 bool check_constant_operands(Lint *lint, const Node *node);
 bool check_autograd_function(Lint *lint, const Node *node);
 bool check_update(Lint *lint, const Node *node);
-bool check_optional(Lint *lint, const Node *node);
+bool check_absent_values(Lint *lint, const Node *node);
 bool check_operator(Lint *lint, const Node *node);
 bool check_complex(Lint *lint, const Node *node);
 

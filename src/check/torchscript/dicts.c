@@ -1,6 +1,5 @@
 // dict-construct and dict-input
 #include "check/passes/effects.h"
-#include "check/passes/simplify.h"
 #include "check/torchscript/checks.h"
 
 enum { MOST_KEYS = 12 };
@@ -83,24 +82,16 @@ static Facts dict_facts(Lint *lint, const Value *dict, const Usage *usage) {
     };
 }
 
-static const char *describe_obstacle(Lint *lint, const Node *obstacle) {
+static const char *describe_obstacle(Lint *lint, const Usage *usage) {
+    const Node *obstacle = usage->obstacle;
     if (!obstacle)
-        return "passed on as a whole";
+        return usage->first_user ? "built or read with keys that may not be constants"
+                                 : "passed on as a whole";
     if (is_mutation(obstacle))
         return "changed after it is made";
     if (obstacle->kind == OP_GET_ITEM)
         return "read with a key that is not a constant";
     return format(lint->arena, "used by %s", obstacle->op);
-}
-
-// With keys that freezing folds, or once it has unrolled a loop, the peephole may still remove it.
-static bool may_be_removed(const Lint *lint, const Node *node, const Usage *usage) {
-    if (usage->is_returned || !is_unfrozen_module(lint->graph))
-        return false;
-    for (uint32_t i = 0; i < node->inputs.count; i += 2)
-        if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
-            return false;
-    return node->kind == OP_DICT_CONSTRUCT && usage->first_user && !usage->obstacle;
 }
 
 static void check_construction(Lint *lint, const Node *node) {
@@ -109,14 +100,13 @@ static void check_construction(Lint *lint, const Node *node) {
     if (dict->stage <= STAGE_ATTRIBUTE || !blame(lint, dict))
         return;
     Facts facts = dict_facts(lint, dict, usage);
-    facts.cause = describe_obstacle(lint, usage->obstacle);
-    MessageId message = MSG_DICT_CONSTRUCT_KEPT;
+    facts.cause = describe_obstacle(lint, usage);
+    MessageId message =
+        usage->keys.count ? MSG_DICT_CONSTRUCT_KEPT : MSG_DICT_CONSTRUCT_KEPT_KEYLESS;
     if (usage->is_returned)
         message = lint->is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED;
     Finding *finding = report(lint, node, message, facts);
-    if (may_be_removed(lint, node, usage))
-        finding->doubt = DOUBT_UNSEEN;
-    else if (may_be_traced_module(lint))
+    if (may_be_traced_module(lint))
         finding->doubt = DOUBT_TRACED_MODULE;
 }
 

@@ -6,8 +6,8 @@
 
 static void check_node(Lint *lint, const Node *node) {
     static bool (*const checks[])(Lint *, const Node *) = {
-        check_constant_operands, check_dict,     check_autograd_function, check_update,
-        check_optional,          check_operator, check_complex,
+        check_tuple_item, check_constant_operands, check_dict,     check_autograd_function,
+        check_update,     check_absent_values,     check_operator, check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
         if (checks[i](lint, node))
@@ -66,7 +66,7 @@ static void check_lowering(Lint *lint) {
     for (uint32_t i = 0; i < faults.count; i++) {
         TupleFault fault = faults.items[i];
         Life *life = &met.nodes[fault.node->id];
-        bool is_refusal = fault.kind <= TUPLE_OUT_OF_LIST;
+        bool is_refusal = fault.kind == TUPLE_INTO_OP || fault.kind == TUPLE_OUT_OF_OP;
         if (is_refusal && !is_fatal_when_dead && after.nodes[fault.node->id] < *life)
             *life = after.nodes[fault.node->id];
         if (*life != DEAD)

@@ -59,6 +59,8 @@ static size_t refusal_of(const Value *output) {
     if (made_by(output, OP_CREATE_OBJECT))
         return MSG_UNSUPPORTED_OUTPUT_OBJECT;
     TypeKind element = type->kind == TYPE_LIST ? type->elements.items[0]->kind : TYPE_UNKNOWN;
+    if (element == TYPE_INT && output->node && node_is_one_of(output->node, "size"))
+        return MSG_UNSUPPORTED_OUTPUT_SHAPE;
     if (element == TYPE_LIST)
         return MSG_UNSUPPORTED_OUTPUT_NESTED_LIST;
     bool is_display = made_by(output, OP_LIST_CONSTRUCT) && output->node->inputs.count > 1;

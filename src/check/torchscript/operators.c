@@ -54,15 +54,19 @@ static bool passed_its_probe(const void *context, Target target) {
     return translation && translation->support == SUPPORT_EXPORTS;
 }
 
-// No opset at which every probe failed is offered while a later one is known to work.
-static bool is_proven_at(const void *context, Target target) {
-    const Translation *translation = usable_translation(context, target);
-    return exports_at(context, target) && (!translation || translation->support != SUPPORT_FAILED);
+// If the calls that failed here export at a higher opset, this one is at fault; else they were odd.
+static bool is_opset_at_fault(const Node *node, Target target) {
+    const Translation *translation = usable_translation(node, target);
+    return translation && translation->support == SUPPORT_FAILED &&
+           lowest_upgrade(target, passed_its_probe, node).release == target.release;
+}
+
+static bool is_worth_offering(const void *node, Target target) {
+    return exports_at(node, target) && !is_opset_at_fault(node, target);
 }
 
 static Target find_upgrade(const Lint *lint, const Node *node) {
-    Target proven = lowest_upgrade(lint->target, is_proven_at, node);
-    return proven.release ? proven : lowest_upgrade(lint->target, exports_at, node);
+    return lowest_upgrade(lint->target, is_worth_offering, node);
 }
 
 static Facts target_facts(Lint *lint, Target upgrade) {
@@ -133,14 +137,10 @@ static bool check_arguments(Lint *lint, const Node *node, const Translation *tra
     return true;
 }
 
-// If the same calls export at a higher opset, the opset is the likely cause; else they were odd.
-static bool check_failed_probe(Lint *lint, const Node *node, const Translation *translation) {
-    if (translation->support != SUPPORT_FAILED)
+static bool check_failed_probe(Lint *lint, const Node *node) {
+    if (!is_opset_at_fault(node, lint->target))
         return false;
-    Target upgrade = lowest_upgrade(lint->target, passed_its_probe, node);
-    if (upgrade.release != lint->target.release)
-        return false;
-    report_with_remedies(lint, node, MSG_OPSET_TOO_LOW_PROBE_FAILED, upgrade);
+    report_with_remedies(lint, node, MSG_OPSET_TOO_LOW_PROBE_FAILED, find_upgrade(lint, node));
     return true;
 }
 
@@ -180,6 +180,11 @@ static bool is_folded_random(const Lint *lint, const Node *node) {
     return true;
 }
 
+// One release has no translation for this, but a pass that takes it apart.
+static bool is_decomposed(const Lint *lint, const Node *node) {
+    return node_is_one_of(node, "linear") && !has_behaviour(REFUSES_SCRIPTED_LINEAR, lint->target);
+}
+
 static bool handles_reported_tuples(const Node *node) {
     for (uint32_t i = 0; i < node->inputs.count; i++)
         if (type_holds(node->inputs.items[i]->type, TYPE_TUPLE))
@@ -194,13 +199,12 @@ bool check_operator(Lint *lint, const Node *node) {
         return true;
     const Translation *translation = usable_translation(node, lint->target);
     if (!translation) {
-        if (!check_lasting_limit(lint, node))
+        if (!is_decomposed(lint, node) && !check_lasting_limit(lint, node))
             report_untranslated(lint, node);
         return true;
     }
     return check_limit(lint, node, lint->target, LEVEL_ERROR) ||
-           check_arguments(lint, node, translation) ||
-           check_failed_probe(lint, node, translation) ||
+           check_arguments(lint, node, translation) || check_failed_probe(lint, node) ||
            check_limit(lint, node, lint->target, LEVEL_WARNING) ||
            check_limit(lint, node, lint->target, LEVEL_NOTE);
 }

@@ -4,7 +4,7 @@
 // Only tracing records a Function, and only scripting an ignored call. Up to 1.12 neither has
 // attributes, but then tracing still shows in the location's column.
 static bool is_autograd_function(const Node *node) {
-    return node->attributes.count || (node->stack.count && node->stack.items[0].column == 0);
+    return node->attributes.count || was_traced(node);
 }
 
 static void report_python_call(Lint *lint, const Node *node) {

@@ -164,13 +164,22 @@ static void check_into_optional(Lint *lint, const Node *carrier, const Value *op
     }
 }
 
+// Lowering lets aten::__getitem__ through, and its translation then makes too few outputs.
+bool check_tuple_item(Lint *lint, const Node *node) {
+    if (node->kind != OP_GET_ITEM || node->outputs.items[0]->type->kind != TYPE_TUPLE)
+        return false;
+    if (node->outputs.items[0]->stage > STAGE_ATTRIBUTE)
+        check_origin(lint, node->outputs.items[0]);
+    return true;
+}
+
 void check_tuple_fault(Lint *lint, TupleFault fault) {
     switch (fault.kind) {
     case TUPLE_INTO_OP:
         check_into_op(lint, fault.node, fault.tuple);
         break;
     case TUPLE_OUT_OF_OP:
-    case TUPLE_OUT_OF_LIST:
+
         check_origin(lint, fault.tuple);
         break;
     case TUPLE_UNMATCHED:

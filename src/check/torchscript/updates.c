@@ -17,12 +17,11 @@ static bool joins_its_construction(const Lint *lint, const Node *node) {
 }
 
 // Old releases rewrite the in-place operators that they know, and drop the rest as dead code.
-static bool is_dropped_in_place(const Lint *lint, const Node *node) {
-    if (!is_mutation(node) || !node->outputs.count ||
-        node->inputs.items[0]->type->kind != TYPE_TENSOR ||
-        lint->live.values[node->outputs.items[0]->id] != DEAD || node_is_one_of(node, "copy_") ||
-        find_translation(node->op, lint->target))
+static bool is_dropped_by_old_release(const Lint *lint, const Node *node) {
+    if (node_is_one_of(node, "copy_") || find_translation(node->op, lint->target))
         return false;
+    if (node->inputs.items[0]->type->kind != TYPE_TENSOR)
+        return node->kind == OP_SET_ITEM && !has_behaviour(TRANSLATES_ITEM_UPDATES, lint->target);
     const Node *source = node->inputs.items[0]->node;
     bool is_slice = source && node_is_one_of(source, "select slice");
     return !has_behaviour(is_slice ? TRANSLATES_IN_PLACE_SLICES : TRANSLATES_IN_PLACE_UPDATES,
@@ -30,10 +29,20 @@ static bool is_dropped_in_place(const Lint *lint, const Node *node) {
 }
 
 bool check_update(Lint *lint, const Node *node) {
-    bool is_list = is_dropped_update(node);
-    if (!is_list && !is_dropped_in_place(lint, node))
-        return joins_its_construction(lint, node);
-    report(lint, node, is_list ? MSG_DROPPED_UPDATE_LIST : MSG_DROPPED_UPDATE_TENSOR,
-           (Facts){.name = variable_or(lint, node->inputs.items[0], "the value")});
+    if (joins_its_construction(lint, node))
+        return true;
+    if (!is_mutation(node) ||
+        (node->outputs.count && lint->live.values[node->outputs.items[0]->id] != DEAD))
+        return false;
+    const Value *target = node->inputs.items[0];
+    Facts facts = {.name = variable_or(lint, target, "the value")};
+    if (is_dropped_update(node))
+        report(lint, node,
+               target->type->kind == TYPE_LIST ? MSG_DROPPED_UPDATE_LIST : MSG_DROPPED_UPDATE_SLICE,
+               facts);
+    else if (is_dropped_by_old_release(lint, node))
+        report(lint, node, MSG_DROPPED_UPDATE_OLD_RELEASE, facts);
+    else
+        return false;
     return true;
 }

@@ -265,9 +265,9 @@ static bool find_graph_in_line(Scanner *s, Str line) {
         offset = line.size - strlen("graph():");
     if (offset == STR_NOT_FOUND)
         return false;
-    Str before = str_trim(str_take(line, offset));
-    if (before.size && !is_any_of(before.data[before.size - 1], ":>]`'\""))
-        return false; // Code or prose, such as "def build_graph():".
+    Str before = str_take(line, offset);
+    if ((offset && is_word(line.data[offset - 1])) || str_ends_with(before, STR("def ")))
+        return false; // Python, such as "def build_graph():".
     s->at = line.data + offset + strlen("graph");
     return true;
 }

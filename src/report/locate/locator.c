@@ -7,6 +7,7 @@
 typedef struct {
     Str (*find)(Str line, const char *name);
     const char *name; // NULL if the node gives no such clue.
+    bool is_local;    // It means nothing outside the neighbours' functions.
 } Clue;
 
 static const Frame *user_frame(const Locator *locator, const Node *node) {
@@ -87,6 +88,11 @@ static const char *submodule_of(Arena *arena, const Node *node) {
     return name.size ? str_copy(arena, name) : NULL;
 }
 
+static const char *first_key(const Node *node) {
+    const Value *key = node->kind == OP_DICT_CONSTRUCT ? node_input(node, 0) : NULL;
+    return key && literal_is(key->literal, LITERAL_STRING) ? key->literal->string : NULL;
+}
+
 // A cast keeps its variable's name without assigning to it.
 static const char *assigned_variable(Arena *arena, const Node *node) {
     bool assigns = node->outputs.count && node->kind != OP_UNCHECKED_CAST;
@@ -140,29 +146,34 @@ static Spot search_files(Locator *locator, const Source *source, Clue clue, size
     return *match;
 }
 
+static Spot follow_clue(Locator *locator, Spot before, Spot after, Clue clue, size_t clue_index) {
+    Spot spot = search_function(before, +1, clue);
+    if (!spot.source)
+        spot = search_function(after, -1, clue);
+    if (!spot.source && !clue.is_local)
+        spot =
+            search_files(locator, before.source ? before.source : after.source, clue, clue_index);
+    if (!spot.source && !clue.is_local)
+        spot = search_files(locator, NULL, clue, clue_index);
+    return spot;
+}
+
 // Nodes stand in running order, so the line that we want is between those of its neighbours.
 static Spot borrow(Locator *locator, const Node *node) {
     Arena *arena = locator->finder->arena;
     bool is_in_library = node->stack.count > 0;
     const Clue clues[] = {
+        {dict_with_key, first_key(node)},
         {call_of_operator, node->kind == OP_PYTHON ? "apply" : node_base_name(node)},
         {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
-        {assigned_to, is_in_library ? NULL : assigned_variable(arena, node)},
+        {assigned_to, is_in_library ? NULL : assigned_variable(arena, node), .is_local = true},
     };
     Spot before = own_spot(locator, locator->previous[node->id]);
     Spot after = own_spot(locator, locator->next[node->id]);
     for (size_t i = 0; i < countof(clues); i++) {
-        if (!clues[i].name)
-            continue;
-        Spot candidates[] = {
-            search_function(before, +1, clues[i]),
-            search_function(after, -1, clues[i]),
-            search_files(locator, before.source ? before.source : after.source, clues[i], i),
-            search_files(locator, NULL, clues[i], i),
-        };
-        for (size_t j = 0; j < countof(candidates); j++)
-            if (candidates[j].source)
-                return candidates[j];
+        Spot spot = clues[i].name ? follow_clue(locator, before, after, clues[i], i) : (Spot){0};
+        if (spot.source)
+            return spot;
     }
     Spot nearest = before.source ? before : after;
     if (!nearest.source)

@@ -42,7 +42,10 @@ static Str balanced_start(Str code, const char *stops) {
 // A name with its calls, attributes and subscripts.
 static Str primary_at(Str code) { return balanced_start(code, " ,:;=+-*/%@<>!&|^"); }
 
-Str expression_at(Str line, size_t column) { return balanced_start(str_drop(line, column), ",:;"); }
+Str expression_at(Str line, size_t column) {
+    Str code = str_drop(line, column);
+    return balanced_start(code, str_starts_with(code, STR("for ")) ? ":" : ",:;");
+}
 
 Str dict_with_key_at(Str line, size_t column) {
     Str key = expression_at(line, column);
@@ -52,6 +55,16 @@ Str dict_with_key_at(Str line, size_t column) {
     if (!str_ends_with(before, STR("{")))
         return code_of(str_drop(line, column));
     return primary_at(str_between(str_end(before) - 1, str_end(line)));
+}
+
+Str dict_with_key(Str line, const char *key) {
+    for (Str rest = code_of(line); rest.size;) {
+        Str token = take_token(&rest);
+        if (is_any_of(token.data[0], "\"'") && token.size == strlen(key) + 2 &&
+            str_starts_with(str_drop(token, 1), str_from(key)))
+            return dict_with_key_at(line, (size_t)(token.data - line.data));
+    }
+    return STR("");
 }
 
 static Str without_underscores(Str name) {

@@ -9,6 +9,8 @@ Str code_of(Str line);
 Str expression_at(Str line, size_t column);
 // The dict display whose first key starts at this byte.
 Str dict_with_key_at(Str line, size_t column);
+// The dict display that has this string as a key.
+Str dict_with_key(Str line, const char *key);
 
 // A call of the Python function behind an operator, such as "F.grid_sample(x, grid)".
 Str call_of_operator(Str line, const char *operator_name);

@@ -33,7 +33,7 @@ static bool searches_integers(const Node *node) {
            argument_is_from(node, 0, STAGE_RUN_TIME) || argument_is_from(node, 1, STAGE_RUN_TIME);
 }
 
-// sum(list)
+// sum(list), max(list)
 static bool takes_list(const Node *node) { return argument_type(node, 0)->kind == TYPE_LIST; }
 
 // tolist(self, rank, element_type)
@@ -45,6 +45,7 @@ static const Limit limits[] = {
     {"add", joins_unfolded_lists, MSG_UNSUPPORTED_ARGUMENT_JOINED_LISTS},
     {"__contains__", searches_integers, MSG_UNSUPPORTED_ARGUMENT_LIST_SEARCH},
     {"sum", takes_list, MSG_UNSUPPORTED_ARGUMENT_LIST_SUM},
+    {"max", takes_list, MSG_UNSUPPORTED_ARGUMENT_LIST_MAX},
     {"tolist", makes_nested_list, MSG_UNSUPPORTED_ARGUMENT_NESTED_TOLIST},
 };
 

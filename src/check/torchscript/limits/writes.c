@@ -4,17 +4,12 @@
 #include "check/torchscript/limits/limits.h"
 #include "check/torchscript/limits/uses.h"
 
-static bool is_on_same_line(const Node *a, const Node *b) {
-    return a->stack.count && b->stack.count && a->stack.items[0].line == b->stack.items[0].line &&
-           equals(a->stack.items[0].file, b->stack.items[0].file);
-}
-
 // The passes follow slices back only within one piece of source: a line when traced, a function
 // when scripted. We cannot see where a function ends, so we ask that the first slice share the
 // line.
 static const Value *sliced_tensor(const Node *write) {
     const Node *view = write;
-    bool is_scripted = write->stack.count && write->stack.items[0].column > 0;
+    bool is_scripted = write->stack.count && !was_traced(write);
     while (argument_type(view, 0)->kind == TYPE_TENSOR &&
            argument_is_made_by(view, 0, "select slice")) {
         const Node *outer = view->inputs.items[0]->node;
