@@ -1,0 +1,73 @@
+version: 1
+id: invalid-node
+level: error
+summary: An ONNX node's inputs, outputs or attributes do not fit its operator.
+explanation: >
+  Each version of an operator fixes how many inputs and outputs it has, and the names, types and
+  values of its attributes. Several attributes, such as axes, became inputs in later opsets, so a
+  model whose opset number was changed by hand fails here.
+remedy: >
+  Write the node as its opset defines it, or convert the original model with onnx.version_converter.
+examples:
+  language: onnx
+  failing: |
+    <ir_version: 8, opset_import: ["" : 18]>
+    main (float[2,3] x) => (float[2,1] y) {
+      y = ReduceMean <axes = [1]> (x)
+    }
+  passing: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    main (float[2,3] x) => (float[2,1] y) {
+      y = ReduceMean <axes = [1]> (x)
+    }
+messages:
+  count:
+    text: >
+      {subject} has {found}, but {op} takes {expected}
+    help: >
+      its {part}s are: {names}
+  disconnected:
+    text: >
+      {subject} has neither inputs nor outputs
+    help: remove it
+  omitted:
+    text: >
+      {subject} leaves out its {part} {name}, which {op} requires
+    help: name a value there; only an optional {part} may be the empty string
+  unknown-attribute:
+    text: >
+      {subject} has the attribute {attribute}, which {op} does not take
+    help: >
+      its attributes are: {names}
+  attribute-is-input:
+    text: >
+      {subject} has the attribute {attribute}, which {op} takes as an input
+    help: >
+      pass it as a constant in input {index}, counting from 0, or convert the original model with
+      onnx.version_converter
+  missing-attribute:
+    text: >
+      {subject} lacks the attribute {attribute}, which {op} requires
+    help: add it
+  attribute-type:
+    text: >
+      {subject} gives {attribute} as {found}, but {op} takes {expected}
+    help: >
+      onnx.helper takes the type from the Python value, so write 1.0 for a float, 1 for an int and
+      [1] for ints
+  attribute-form:
+    text: >
+      {subject} has an attribute {attribute} that is declared as {expected} but holds {found}
+    help: build it with onnx.helper.make_attribute
+  attribute-value:
+    text: >
+      {subject} has {attribute} = {found}, but it must be {expected}
+    help: change the attribute
+  one-of:
+    text: >
+      {subject} must have exactly one of {names}
+    help: give one, and leave the others out
+  subgraph:
+    text: >
+      {subject} needs {expected} in its {attribute}, which has {found}
+    help: make the subgraph's inputs and outputs line up with the node's

@@ -1,0 +1,44 @@
+version: 1
+id: runtime-unsupported
+level: error
+summary: ONNX Runtime would refuse to load a valid model.
+explanation: >
+  Each release of ONNX Runtime takes IR versions and opsets up to a limit, and has CPU kernels for
+  only some of the types that an operator allows. With --runtime onnxruntime or --runtime
+  onnxruntime@X.Y this is an error. Without it, the newest measured release is assumed, and it is a
+  warning. Other execution providers and libraries of custom operators are not considered.
+remedy: Compute in a type that has a kernel, export at a lower opset, or upgrade ONNX Runtime.
+examples:
+  language: onnx
+  failing: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    main (int16[2] x) => (int16[2] y) {
+      y = Relu (x)
+    }
+  passing: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    main (int32[2] x) => (int32[2] y) {
+      y = Relu (x)
+    }
+messages:
+  ir-version:
+    text: the model has IR version {found}, and {runtime} loads at most {limit}
+    help: set model.ir_version = {limit}, if the model uses no newer type{upgrade}
+  opset:
+    text: the model imports opset {found} of {domain}, and {runtime} loads at most {limit}
+    help: export at opset {limit} or lower{upgrade}
+  operator:
+    text: >
+      {subject} is in the domain {domain}, where neither the model nor {runtime} defines that
+      operator
+    help: >
+      export it as standard operators, or load its library with
+      SessionOptions.register_custom_ops_library{upgrade}
+  no-kernel:
+    text: >
+      {subject} needs {op}, for which {runtime} has no CPU kernel
+    help: export at another opset, or use an execution provider that has it{upgrade}
+  no-kernel-for-type:
+    text: >
+      {subject} works on {found}, for which {runtime} has no CPU kernel of {op}
+    help: convert to a type that has one ({expected}) and back{upgrade}

@@ -1,0 +1,85 @@
+version: 1
+id: shape-mismatch
+level: error
+summary: The shapes that reach an ONNX node cannot work, or are not the declared ones.
+explanation: >
+  Shapes are followed from the model's inputs and weights, through the arithmetic that exporters
+  emit for them. Only sizes that are known can conflict. Some conflicts, such as the channels of a
+  Conv or the element count of a Reshape, pass onnx.checker and the runtime's loading, and fail on
+  the first run. Changing an input's shape after the export is the usual cause, since sizes were
+  fixed inside the graph.
+remedy: Export again with the shapes that you need, and mark the axes that vary as dynamic.
+examples:
+  language: onnx
+  failing: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    main (float[N,3] x, float[4,5] w) => (float[N,5] y) {
+      y = MatMul (x, w)
+    }
+  passing: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    main (float[N,4] x, float[4,5] w) => (float[N,5] y) {
+      y = MatMul (x, w)
+    }
+messages:
+  rank:
+    text: >
+      {subject} is given {operand}, which must have rank {expected}
+    help: add or remove axes where that value is made
+  size:
+    text: >
+      {subject} is given {operand}, whose axis {index} must have size {expected}
+    help: correct the shape where that value is made
+  sizes-differ:
+    text: >
+      {subject} is given {operand} and {other}, whose sizes {found} and {expected} must be equal
+    help: correct the shape of one of them
+  broadcast:
+    text: >
+      {subject} cannot broadcast {operand} with {other}
+    help: sizes are matched from the last axis, and must be equal or 1
+  channels:
+    text: >
+      {subject} is given {operand}, with {found}, but its weights {other} are for {expected}
+    help: >
+      check the input's layout, which must be channels first, and the layer's in_channels and groups
+  indivisible:
+    text: >
+      {subject} is given {operand}, whose size {found} is not a multiple of {expected}
+    help: correct the shape where that value is made
+  window:
+    text: >
+      {subject} is given {operand}, whose padded size {found} is less than its window of {expected}
+    help: give it a larger input or more padding
+  reshape:
+    text: >
+      {subject} cannot reshape {operand} to {expected}
+    help: if the sizes were fixed by the sample input, export again with those axes dynamic
+  axis:
+    text: >
+      {subject} names axis {found}, but the rank is {expected}
+    help: axes count from 0, or from -1 at the end
+  index:
+    text: >
+      {subject} takes index {found} from an axis of size {expected} in {operand}
+    help: correct the index, or the shape where that value is made
+  length:
+    text: >
+      {subject} has {found} in {name}, but needs {expected}
+    help: give one for each axis that it applies to; pads takes two
+  argument:
+    text: >
+      {subject} has {name} = {found}, but it must be {expected}
+    help: correct it where the node is made
+  declared:
+    text: >
+      {name} is declared {expected}, but {subject} makes it {found}
+    help: >
+      correct the declaration; after editing a model, clear graph.value_info and run
+      onnx.shape_inference.infer_shapes
+  declared-at-run-time:
+    level: warning
+    text: >
+      {name} is declared {expected}, but {subject} makes it {found} when the model runs; a tool that
+      trusts the declaration will go wrong
+    help: correct the declaration, or mark the axis as dynamic
