@@ -29,6 +29,9 @@ messages:
   other-exporter:
     text: this is a TorchScript graph, which the dynamo exporter does not use, so it was not checked
     help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=False)
+  program-for-torchscript:
+    text: this is a torch.export program, which the TorchScript exporter does not use, so it was not checked
+    help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=True)
   unexplained-failure:
     text: this text tells of a failure, but only its graphs were read, and they show no certain cause
     help: pass the --torch and --opset of the failed export, and read the exception itself

@@ -34,17 +34,29 @@ messages:
     text: this is a web page, not a model
     help: download the file again from its direct link, and sign in first if the site asks for that
   checkpoint:
-    text: this is a checkpoint (torch.save or pickle), which holds weights but no graph
-    help: &trace load it into the model, and check the text of torch.jit.trace(model, args).inlined_graph
+    text: this is a state_dict or another checkpoint (torch.save), which holds weights but no graph
+    help: &run load it in a script that exports the model, and use `exportlint run -- python export.py`
+  pickled-module:
+    text: this is a pickled module (torch.save), which names its class but holds no graph
+    help: *run
+  legacy-checkpoint:
+    text: this is a bare pickle, such as a checkpoint in the format from before PyTorch 1.6, and holds no graph
+    help: *run
   safetensors:
     text: this is a safetensors file, which holds weights but no graph
-    help: *trace
-  torchscript-archive:
-    text: this is a TorchScript archive (torch.jit.save), which exportlint does not read
-    help: check the text of torch.jit.load(path).inlined_graph
-  exported-program:
-    text: this is a torch.export archive, which exportlint does not read
-    help: for the TorchScript exporter, check the text of torch.jit.trace(model, args).inlined_graph
+    help: *run
+  damaged-program:
+    text: "this torch.export program cannot be read: {cause}"
+    help: save it again with torch.export.save, or save the whole of str(program)
+  damaged-archive:
+    text: "this archive cannot be read: {cause}"
+    help: save or download it again, and copy it as binary, not as text
+  damaged-record:
+    text: "this call record cannot be read: {cause}"
+    help: record it again with `exportlint run --record FILE`
+  damaged-script:
+    text: "this source file cannot be read: {cause}"
+    help: repair the file, or exclude it
   other-archive:
     text: this is a compressed archive, not a model
     help: unpack it, and check the files inside

@@ -12,87 +12,28 @@ base_sources = files(
 )
 
 rule_compiler_sources = files(
+  'rules/compiler/calls.c',
   'rules/compiler/document.c',
+  'rules/compiler/dynamo.c',
   'rules/compiler/main.c',
+  'rules/compiler/onnx.c',
   'rules/compiler/output.c',
   'rules/compiler/rules.c',
   'rules/compiler/tables.c',
 )
 
-library_sources = files(
-  'check/check.c',
-  'check/finding.c',
-  'check/passes/effects.c',
-  'check/passes/evaluate.c',
-  'check/passes/inline_forks.c',
-  'check/passes/liveness.c',
-  'check/passes/lower_tuples.c',
-  'check/passes/peephole.c',
-  'check/passes/rewrite.c',
-  'check/passes/simplify.c',
-  'check/passes/tensor_types.c',
-  'check/registered.c',
-  'check/setting.c',
-  'check/size.c',
-  'check/torchscript/complex.c',
-  'check/torchscript/constants.c',
-  'check/torchscript/control_flow.c',
-  'check/torchscript/coverage.c',
-  'check/torchscript/dicts.c',
-  'check/torchscript/exporter.c',
-  'check/torchscript/interface.c',
-  'check/torchscript/limits/arguments.c',
-  'check/torchscript/limits/indexing.c',
-  'check/torchscript/limits/layers.c',
-  'check/torchscript/limits/limits.c',
-  'check/torchscript/limits/lists.c',
-  'check/torchscript/limits/pooling.c',
-  'check/torchscript/limits/tensors.c',
-  'check/torchscript/limits/uses.c',
-  'check/torchscript/limits/writes.c',
-  'check/torchscript/lint.c',
-  'check/torchscript/operators.c',
-  'check/torchscript/python.c',
-  'check/torchscript/tuples.c',
-  'check/torchscript/updates.c',
-  'check/unreadable.c',
-  'ir/graph.c',
-  'ir/literal.c',
-  'ir/op.c',
-  'ir/release.c',
-  'ir/type.c',
-  'read/foreign.c',
-  'read/input.c',
-  'read/onnx/model.c',
-  'read/onnx/wire.c',
-  'read/registrations.c',
-  'read/sources.c',
-  'read/torchscript/literals.c',
-  'read/torchscript/parser.c',
-  'read/torchscript/scanner.c',
-  'read/torchscript/types.c',
-  'report/collect.c',
-  'report/locate/classes.c',
-  'report/locate/locator.c',
-  'report/locate/place.c',
-  'report/locate/spans.c',
-  'report/report.c',
-  'report/select.c',
-  'report/wording.c',
-  'report/write/rule_page.c',
-  'report/write/sarif.c',
-  'report/write/text.c',
-  'rules/catalog.c',
-  'rules/support.c',
-)
-
-cli_sources = files(
-  'cli/check_command.c',
-  'cli/main.c',
-  'cli/options.c',
-  'cli/terminal.c',
-  'cli/walk.c',
-)
+# Each folder adds to these.
+library_sources = []
+cli_sources = []
+unit_tests = ['base', 'read', 'spans']
+libraries = [
+  dependency('jansson', version: '>=2.11'),
+  dependency('libprotobuf-c'),
+  dependency('minizip'),
+]
+foreach folder : ['ir', 'rules', 'read', 'check', 'report', 'cli']
+  subdir(folder)
+endforeach
 
 rule_compiler = executable(
   'rule-compiler',
@@ -125,8 +66,6 @@ configure_file(
   output: 'version.h',
   configuration: {'EXPORTLINT_VERSION': '"@0@"'.format(meson.project_version())},
 )
-
-libraries = [dependency('jansson', version: '>=2.11'), dependency('libprotobuf-c')]
 
 exportlint_dep = declare_dependency(
   link_with: static_library(

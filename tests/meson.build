@@ -1,5 +1,5 @@
 # The tests of the command itself are pytest's; scripts/test runs both.
-foreach name : ['base', 'read', 'spans']
+foreach name : unit_tests
   test(
     name,
     executable(

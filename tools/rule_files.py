@@ -14,7 +14,11 @@ RULES = ROOT / "rules"
 
 @cache
 def rules() -> dict[str, dict[str, Any]]:
-    return {path.stem: yaml.safe_load(path.read_text()) for path in sorted(RULES.glob("*.yaml"))}
+    found = {path.stem: yaml.safe_load(path.read_text()) for path in sorted(RULES.glob("*.yaml"))}
+    for part in sorted(RULES.glob("parts/*.yaml")):
+        for name, messages in yaml.safe_load(part.read_text())["rules"].items():
+            found[name]["messages"].update(messages)
+    return found
 
 
 def probe_sources() -> dict[str, str]:

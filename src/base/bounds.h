@@ -13,4 +13,10 @@ enum {
     LIMIT_NEARBY_SOURCES = 200,
     // A pipe cannot be mapped, so it is held in memory.
     LIMIT_STREAM_MIB = 4096,
+    // All that is read from one archive, which never includes weights. A program takes about 3 KB
+    // for each node.
+    LIMIT_UNPACKED_MIB = 512,
+    // A program's JSON deflates about 50-fold, and deflate's own ceiling is near 1,030.
+    LIMIT_ZIP_RATIO = 300,
+    LIMIT_ANY_RATIO_MIB = 8,
 };

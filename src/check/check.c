@@ -1,35 +1,55 @@
 #include "check/check.h"
 
+#include "check/call/record.h"
+#include "check/dynamo/exporter.h"
+#include "check/log/log.h"
+#include "check/onnx/model.h"
 #include "check/registered.h"
+#include "check/script/script.h"
 #include "check/size.h"
 #include "check/torchscript/exporter.h"
 #include "check/unreadable.h"
 
-static void check_graph(Verdict *verdict, Graph *graph, Request request) {
+static void check_export(Verdict *verdict, Graph *graph) {
     Findings *findings = &verdict->findings;
+    bool is_program = graph->dialect == DIALECT_PROGRAM;
+    // A graph is evidence of its exporter, so only the command line can contradict it.
+    if (verdict->request.given.exporter == (is_program ? EXPORTER_TORCHSCRIPT : EXPORTER_DYNAMO)) {
+        add_finding(findings,
+                    is_program ? MSG_INCOMPLETE_ANALYSIS_PROGRAM_FOR_TORCHSCRIPT
+                               : MSG_INCOMPLETE_ANALYSIS_OTHER_EXPORTER,
+                    (Facts){0})
+            ->input_line = graph->input_line;
+        return;
+    }
+    Setup asked = setup_in_force(verdict->request, graph->setup);
+    Setting setting =
+        (is_program ? dynamo_setting : torchscript_setting)(asked, graph->newest_release);
+    vec_push(findings->arena, &verdict->settings, setting);
+    (is_program ? check_dynamo_export : check_torchscript_export)(findings, graph, setting);
+}
+
+static void check_graph(Verdict *verdict, Graph *graph) {
     if (graph->dialect == DIALECT_ONNX) {
-        check_file_size(findings, graph);
-    } else if (request.exporter == EXPORTER_DYNAMO) {
-        add_finding(findings, MSG_INCOMPLETE_ANALYSIS_OTHER_EXPORTER, (Facts){0})->input_line =
-            graph->input_line;
+        check_file_size(&verdict->findings, graph);
+        check_onnx_model(verdict, graph);
     } else {
-        vec_push(findings->arena, &verdict->settings, choose_setting(request, graph));
-        check_torchscript_export(findings, graph, vec_last(verdict->settings));
+        check_export(verdict, graph);
     }
 }
 
-static bool has_error(const Findings *findings) {
-    for (uint32_t i = 0; i < findings->list.count; i++)
-        if (finding_level(findings->list.items[i]) == LEVEL_ERROR)
-            return true;
-    return false;
-}
-
 Verdict check_input(Arena *arena, const Input *input, Request request, SourceFinder *sources) {
-    Verdict verdict = {.findings = {.arena = arena}};
+    Verdict verdict = {request, sources, .findings = {.arena = arena}};
     for (uint32_t i = 0; i < input->graphs.count; i++)
-        check_graph(&verdict, input->graphs.items[i], request);
-    weigh_registrations(&verdict.findings, input, sources);
+        check_graph(&verdict, input->graphs.items[i]);
+    if (input->record) // It lists the registered translations, so no source need be searched.
+        check_record(&verdict, input);
+    else
+        weigh_registrations(&verdict.findings, input, sources);
+    if (input->log)
+        check_log(&verdict, input);
+    if (input->script)
+        check_script(&verdict, input);
     check_readable(&verdict.findings, input);
     if (input->failure_line && !has_error(&verdict.findings))
         add_finding(&verdict.findings, MSG_INCOMPLETE_ANALYSIS_UNEXPLAINED_FAILURE, (Facts){0})

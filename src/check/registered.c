@@ -34,7 +34,9 @@ void weigh_registrations(Findings *findings, const Input *input, SourceFinder *s
     Registrations registrations = {0};
     bool is_read = false;
     for (uint32_t i = 0; i < findings->list.count; i++) {
-        if (!is_about_a_translation(findings->list.items[i]))
+        const Finding *finding = findings->list.items[i];
+        if (!is_about_a_translation(finding) || !finding->node ||
+            finding->graph->dialect != DIALECT_TORCHSCRIPT)
             continue;
         if (!is_read)
             registrations = read_registrations(sources, input);

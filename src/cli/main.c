@@ -1,4 +1,5 @@
 #include "cli/check_command.h"
+#include "cli/run/run.h"
 #include "cli/terminal.h"
 #include "report/write/rule_page.h"
 #include "version.h"
@@ -13,12 +14,14 @@ static int show(Arena *arena, void (*write)(Buf *out)) {
     return print(arena, buf_str(&out));
 }
 
-static int check(Arena *arena, char **arguments) {
+static int lint(Arena *arena, Command command, char **arguments) {
     Options options;
-    const char *problem = parse_options(arena, arguments, &options);
+    const char *problem = parse_options(arena, command, arguments, &options);
     if (problem)
         return misuse(arena, problem);
-    return options.wants_help ? show(arena, write_help) : run_check(arena, &options);
+    if (options.wants_help)
+        return show(arena, write_help);
+    return command == COMMAND_RUN ? run_command(arena, &options) : run_check(arena, &options);
 }
 
 static int explain(Arena *arena, char **arguments) {
@@ -39,7 +42,9 @@ static bool asks_for_help(const char *argument) {
 
 static int dispatch(Arena *arena, const char *command, char **arguments) {
     if (equals(command, "check"))
-        return check(arena, arguments);
+        return lint(arena, COMMAND_CHECK, arguments);
+    if (equals(command, "run"))
+        return lint(arena, COMMAND_RUN, arguments);
     if (asks_for_help(command) || asks_for_help(arguments[0]))
         return show(arena, write_help);
     if (equals(command, "explain"))

@@ -6,6 +6,8 @@ typedef enum {
     OPT_TORCH,
     OPT_EXPORTER,
     OPT_OPSET,
+    OPT_RUNTIME,
+    OPT_RECORD,
     OPT_FAIL_ON,
     OPT_PATH_MAP
 } OptionId;
@@ -21,6 +23,9 @@ static const struct {
     [OPT_EXPORTER] = {"--exporter", "torchscript|dynamo",
                       "the exporter (default: the one for the input)"},
     [OPT_OPSET] = {"--opset", "N", "the ONNX opset (default: the release's own default)"},
+    [OPT_RUNTIME] = {"--runtime", "onnxruntime[@X.Y]",
+                     "make an error of what this runtime refuses"},
+    [OPT_RECORD] = {"--record", "FILE", "keep the call record, for `check` to read later"},
     [OPT_FAIL_ON] = {"--fail-on", "error|warning|note|never",
                      "the level that gives status 1 (default: error)"},
     [OPT_PATH_MAP] = {"--path-map", "OLD=NEW",
@@ -44,6 +49,13 @@ static bool add_path_map(Arena *arena, Options *options, const char *value) {
     return old_prefix.size && strchr(value, '=');
 }
 
+static bool set_runtime(Runtime *runtime, const char *value) {
+    Str release = str_from(value);
+    Str name = str_split(&release, '@');
+    *runtime = (Runtime){true, release_parse(release)};
+    return str_equals(name, STR("onnxruntime")) && (runtime->release || !strchr(value, '@'));
+}
+
 // Returns what the value should have been, or NULL.
 static const char *apply(Arena *arena, Options *options, OptionId id, const char *value) {
     static const int thresholds[] = {LEVEL_ERROR, LEVEL_WARNING, LEVEL_NOTE, FAIL_NEVER};
@@ -59,15 +71,20 @@ static const char *apply(Arena *arena, Options *options, OptionId id, const char
         options->output = equals(value, "-") ? NULL : value;
         break;
     case OPT_TORCH:
-        options->request.release = release_parse(str_from(value));
-        return options->request.release ? NULL : "a release such as 2.4";
+        options->request.given.release = release_parse(str_from(value));
+        return options->request.given.release ? NULL : "a release such as 2.4";
     case OPT_EXPORTER:
-        options->request.exporter = choice ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
+        options->request.given.exporter = choice ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
         break;
     case OPT_OPSET:
         if (!str_to_int(str_from(value), &opset) || opset < LOWEST_OPSET || opset >= OPSET_OPEN)
             return format(arena, "a number from %d, the lowest that PyTorch exports", LOWEST_OPSET);
-        options->request.opset = (int)opset;
+        options->request.given.opset = (int)opset;
+        break;
+    case OPT_RUNTIME:
+        return set_runtime(&options->request.runtime, value) ? NULL : table[id].value;
+    case OPT_RECORD:
+        options->record = value;
         break;
     case OPT_FAIL_ON:
         options->fail_on = thresholds[choice];
@@ -97,12 +114,18 @@ static const char *parse_option(Arena *arena, char ***at, Options *options) {
     return format(arena, "unknown option '%s'", str_copy(arena, name));
 }
 
-const char *parse_options(Arena *arena, char **arguments, Options *options) {
+const char *parse_options(Arena *arena, Command command, char **arguments, Options *options) {
     *options = (Options){.fail_on = LEVEL_ERROR};
     bool only_paths = false;
     for (char **at = arguments; *at; at++) {
         const char *problem = NULL;
-        if (only_paths || **at != '-' || equals(*at, "-"))
+        if (command == COMMAND_RUN && (only_paths || **at != '-')) {
+            options->child = at;
+            break;
+        }
+        if (equals(*at, "--verify"))
+            options->verify = true;
+        else if (only_paths || **at != '-' || equals(*at, "-"))
             vec_push(arena, &options->paths, *at);
         else if (equals(*at, "--"))
             only_paths = true;
@@ -113,6 +136,10 @@ const char *parse_options(Arena *arena, char **arguments, Options *options) {
         if (problem)
             return problem;
     }
+    if (command == COMMAND_RUN)
+        return options->child || options->wants_help
+                   ? NULL
+                   : "run needs a command, as in `run -- python export.py`";
     return options->paths.count || options->wants_help ? NULL : "check needs a file, a folder or -";
 }
 

@@ -42,9 +42,9 @@ static void visit_entry(Walker *w, const char *path, const char *name) {
     if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         if (!is_someone_elses(w->arena, path, name))
             walk_folder(w, path);
-    } else if (is_one_of(extension, "onnx ir graph txt") && stat(path, &status) == 0 &&
-               S_ISREG(status.st_mode)) {
-        add_file(w, path, &status, !str_equals(extension, STR("onnx")));
+    } else if (is_one_of(extension, "onnx ir graph txt pt2 pt py ipynb") &&
+               stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        add_file(w, path, &status, !is_one_of(extension, "onnx pt2"));
     }
 }
 

@@ -5,26 +5,21 @@
 //   carried = Loop(trips, go_on, carried)   one block, (counter, carried) -> (go_on, carried)
 #pragma once
 
+#include "ir/frame.h"
 #include "ir/literal.h"
 #include "ir/op.h"
-#include "ir/release.h"
+#include "ir/setup.h"
 #include "ir/type.h"
 
 typedef struct Value Value;
 typedef struct Node Node;
 typedef struct Block Block;
+typedef struct Program Program;
 typedef Vec(Value *) Values;
 typedef Vec(Node *) Nodes;
 
 // Where the carried values start in a Loop's inputs, and in its block's parameters and results.
 enum { LOOP_CARRIED_INPUT = 2, LOOP_CARRIED_IN_BODY = 1 };
-
-// A place in Python source, as the machine that made the input spelled it.
-typedef struct {
-    const char *file;
-    uint32_t line;   // From 1.
-    uint32_t column; // In bytes, from 0. Tracing always records 0.
-} Frame;
 
 // When a value becomes known, from earliest to latest.
 typedef enum {
@@ -66,7 +61,7 @@ struct Node {
     Vec(Block *) blocks;
     Block *parent;
     const char *scope; // The modules that it was called through. May be NULL.
-    Vec(Frame) stack;  // Innermost first.
+    Stack stack;
 };
 
 struct Block {
@@ -82,7 +77,7 @@ typedef struct {
 } Weight;
 typedef Vec(Weight) Weights;
 
-typedef enum { DIALECT_TORCHSCRIPT, DIALECT_ONNX } Dialect;
+typedef enum { DIALECT_TORCHSCRIPT, DIALECT_PROGRAM, DIALECT_ONNX } Dialect;
 
 typedef struct {
     Arena *arena;
@@ -91,9 +86,11 @@ typedef struct {
     Nodes nodes; // In the order of the input, including any that a pass has since removed.
     uint32_t value_count;
     uint32_t input_line;
+    Setup setup;            // What the input says of the export.
     Release newest_release; // That prints a graph like this one; unknown if today's does.
     uint64_t file_bytes;    // Of an ONNX file.
-    Weights weights;        // Inside an ONNX file.
+    Weights weights;        // That an ONNX file or an archive stores, or a program declares.
+    const Program *program; // In that dialect.
 } Graph;
 
 Graph *graph_new(Arena *arena, Dialect dialect);

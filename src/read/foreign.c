@@ -2,18 +2,6 @@
 
 #include <strings.h>
 
-// Member names stand uncompressed in the central directory, at the archive's end.
-static InputKind name_zip(Str bytes) {
-    enum { TAIL = 4 << 20 };
-    Str tail = str_drop(bytes, bytes.size > TAIL ? bytes.size - TAIL : 0);
-    if (str_contains(tail, STR("serialized_exported_program.json")) ||
-        str_contains(tail, STR("/archive_format")))
-        return INPUT_EXPORTED_PROGRAM;
-    if (str_contains(tail, STR("/constants.pkl")))
-        return INPUT_TORCHSCRIPT_ARCHIVE;
-    return str_contains(tail, STR("/data.pkl")) ? INPUT_CHECKPOINT : INPUT_OTHER_ARCHIVE;
-}
-
 // The PROTO opcode and a version. Before 1.6, torch.save wrote bare pickles.
 static bool is_pickle(Str bytes) {
     return bytes.size > 2 && bytes.data[0] == '\x80' && bytes.data[1] >= 2 && bytes.data[1] <= 5;
@@ -25,12 +13,11 @@ static bool is_safetensors(Str bytes) {
 }
 
 InputKind name_foreign_binary(Str bytes) {
-    if (str_starts_with(bytes, STR("PK\x03\x04")))
-        return name_zip(bytes);
+
     if (str_starts_with(bytes, STR("\x1f\x8b")))
         return INPUT_OTHER_ARCHIVE;
     if (is_pickle(bytes))
-        return INPUT_CHECKPOINT;
+        return INPUT_LEGACY_CHECKPOINT;
     return is_safetensors(bytes) ? INPUT_SAFETENSORS : INPUT_OTHER_BINARY;
 }
 

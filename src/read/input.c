@@ -1,9 +1,13 @@
 #include "read/input.h"
 
 #include "base/unicode.h"
+#include "read/archive/archive.h"
 #include "read/foreign.h"
+#include "read/log/log.h"
 #include "read/onnx/model.h"
-#include "read/torchscript/parser.h"
+#include "read/program/program.h"
+#include "read/record/record.h"
+#include "read/script/script.h"
 
 // Logs hold colour codes, backspaces and bells, but none of the other control bytes.
 static bool looks_like_text(Str bytes) {
@@ -18,20 +22,37 @@ static bool looks_like_text(Str bytes) {
 }
 
 static Input read_text(Arena *arena, Str text) {
-    Input input = {.kind = INPUT_GRAPHS, .text = text};
-    torchscript_read(arena, &input);
-    if (input.damage.cause)
+    Input input = {.kind = INPUT_UNDERSTOOD, .text = text};
+    if (record_read(arena, &input))
+        return input;
+    log_read(arena, &input);
+    if (input.kind == INPUT_UNDERSTOOD && input.damage.cause)
         input.kind = INPUT_DAMAGED_TEXT;
-    else if (!input.graphs.count)
+    else if (input.kind == INPUT_UNDERSTOOD && !input.graphs.count && !input.log)
         input.kind = name_foreign_text(text);
     return input;
 }
 
-Input read_input(Arena *arena, Str bytes) {
+static Input read_zip(Arena *arena, Str bytes) {
+    Zip zip = zip_open(arena, bytes);
+    Input input = {.kind = INPUT_OTHER_ARCHIVE};
+    if (zip.problem)
+        input = (Input){.kind = INPUT_DAMAGED_ARCHIVE, .damage = {zip.problem}};
+    else if (!program_read_archive(arena, &zip, &input))
+        archive_read(arena, &zip, &input);
+    zip_close(&zip);
+    return input;
+}
+
+Input read_input(Arena *arena, const char *path, Str bytes) {
     enum { SAMPLE = 1024 };
+    if (str_starts_with(bytes, STR("PK\x03\x04")))
+        return read_zip(arena, bytes);
     InputKind foreign = name_foreign_binary(bytes);
     if (foreign != INPUT_OTHER_BINARY)
         return (Input){.kind = foreign};
+    if (ends_with(path, ".py") || ends_with(path, ".ipynb"))
+        return script_read(arena, path, bytes);
     if (looks_like_text(decode_text(arena, str_take(bytes, SAMPLE))) &&
         !onnx_has_usual_start(bytes))
         return read_text(arena, decode_text(arena, bytes));

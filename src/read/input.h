@@ -4,17 +4,22 @@
 #include "ir/graph.h"
 
 typedef enum {
-    INPUT_GRAPHS,
+    INPUT_UNDERSTOOD,
     INPUT_DAMAGED_TEXT, // Graphs before the damage are still read.
+    INPUT_DAMAGED_PROGRAM,
+    INPUT_DAMAGED_ARCHIVE,
+    INPUT_DAMAGED_RECORD,
+    INPUT_DAMAGED_SCRIPT,
     INPUT_DAMAGED_ONNX,
     INPUT_TRUNCATED_ONNX,
     INPUT_EMPTY,
     INPUT_LFS_POINTER,
     INPUT_WEB_PAGE,
     INPUT_CHECKPOINT,
+    INPUT_PICKLED_MODULE,
+    INPUT_LEGACY_CHECKPOINT,
     INPUT_SAFETENSORS,
-    INPUT_TORCHSCRIPT_ARCHIVE,
-    INPUT_EXPORTED_PROGRAM,
+
     INPUT_OTHER_ARCHIVE,
     INPUT_OTHER_TEXT,
     INPUT_OTHER_BINARY,
@@ -27,13 +32,20 @@ typedef struct {
     uint32_t column;   // In bytes, from 0.
 } Damage;
 
+typedef struct Log Log;
+typedef struct Record Record;
+typedef struct Script Script;
+
 typedef struct {
     InputKind kind;
     Vec(Graph *) graphs;
+    const Log *log; // What a text tells of failures. Each of these three may be NULL.
+    const Record *record;
+    const Script *script;
     Damage damage;
     Str text;              // As UTF-8. Empty for a binary input.
     uint32_t failure_line; // Where the text around the graphs tells of a failure, or 0.
 } Input;
 
-// The result borrows from `bytes`.
-Input read_input(Arena *arena, Str bytes);
+// The result borrows from `bytes`. Only Python source is known by its `path`.
+Input read_input(Arena *arena, const char *path, Str bytes);

@@ -10,7 +10,7 @@
 
 Source *source_from_text(Arena *arena, const char *path, Str text) {
     Source *source = arena_new(arena, Source);
-    source->path = path;
+    *source = (Source){path, text};
     while (text.size) {
         Str line = str_split(&text, '\n');
         line.size -= str_ends_with(line, STR("\r"));
@@ -44,7 +44,10 @@ static const char *library_part(const char *path) {
             return strstr(path, pytorch[i]) + 1;
     if (strstr(path, "/lib/python3"))
         return strstr(path, "/lib/python3") + strlen("/lib/");
-    return equals(path, "/<string>") ? path + 1 : NULL; // TorchScript's built-in functions.
+    // TorchScript's built-in functions, the code that FX generates, and Python's own.
+    bool is_generated = equals(path, "/<string>") || starts_with(path, "/<eval_with_key") ||
+                        starts_with(path, "/<frozen ");
+    return is_generated ? path + 1 : NULL;
 }
 
 static const char *library_part_of(Arena *arena, const char *recorded_path) {

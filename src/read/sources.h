@@ -6,7 +6,8 @@
 
 typedef struct {
     const char *path; // As results show it.
-    Vec(Str) lines;   // Without their line ends.
+    Str text;
+    Vec(Str) lines; // Without their line ends.
 } Source;
 typedef Vec(const Source *) Sources;
 

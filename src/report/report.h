@@ -32,7 +32,8 @@ typedef struct {
     Level level;
     Place place;
     const char *remark; // On how the place was chosen. May be NULL.
-    Place in_input;     // The node's own line, if `place` is in the source; else no path.
+    bool is_in_source;
+    Place in_input; // What led to a place in the source. It has no path if that is the input.
     Vec(Statement) statements;
     Vec(FlowStep) flow;
     const char *identity; // Results that share it are one problem, and are merged.

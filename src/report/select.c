@@ -60,7 +60,7 @@ static const char *stable_description(Arena *arena, const Result *result) {
     const Statement *first = &result->statements.items[0];
     const Place *place = &result->place;
     const char *detail = first->module ? first->module : "";
-    if (result->in_input.path)
+    if (result->is_in_source)
         detail = format(arena, "%s%s%s", place->before, place->marked, place->after);
     return format(arena, "%s\n%s\n%s\n%s", rules[result->rule].id, place->path,
                   first->op ? first->op : "", str_copy(arena, str_trim(str_from(detail))));

@@ -17,6 +17,7 @@ static const char *condition_of(Doubt doubt) {
                                   "freezing that removes this code",
         [DOUBT_REGISTERED] = "; the export fails unless a symbolic that your sources register "
                              "covers it",
+        [DOUBT_UNREACHED] = "; the export fails if this line runs and its result is used",
     };
     return conditions[doubt];
 }
@@ -67,7 +68,7 @@ static const char *module_of(Arena *arena, const char *scope) {
 Statement state_finding(Arena *arena, const Finding *finding) {
     const Message *message = &messages[finding->message];
     const Node *node = finding->node;
-    bool is_downgraded = finding_level(finding) != message->level;
+    bool is_downgraded = finding_level(finding) < message->level;
     const char *text = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
     Statement statement = {
         .text =
@@ -82,25 +83,30 @@ Statement state_finding(Arena *arena, const Finding *finding) {
                              : fill_placeholders(arena, message->help, &finding->facts);
     vec_push(arena, &statement.help,
              safe(arena, format(arena, "%s%s", statement.help.count ? "or " : "", remedy)));
+    for (uint32_t i = 0; i < finding->more_help.count; i++)
+        vec_push(arena, &statement.help, safe(arena, finding->more_help.items[i]));
     return statement;
 }
 
 static const char *state_release(Arena *arena, Setting setting) {
     const char *measured = release_name(arena, setting.target.release);
-    if (setting.request.release == setting.target.release)
+    if (setting.asked.release == setting.target.release)
         return measured;
-    if (setting.request.release != RELEASE_UNKNOWN)
+    if (setting.asked.release != RELEASE_UNKNOWN)
         return format(arena, "%s judged as %s, the nearest measured",
-                      release_name(arena, setting.request.release), measured);
+                      release_name(arena, setting.asked.release), measured);
     return format(arena, "%s assumed%s", measured,
-                  setting.from_spelling ? " from how the graph is printed" : "");
+                  setting.from_spelling ? " from how the graph is written" : "");
 }
 
 const char *state_setting(Arena *arena, Setting setting) {
-    int opset = setting.request.opset;
+    int opset = setting.asked.opset;
     const char *qualifier = opset ? "" : " assumed";
     if (opset > setting.target.opset)
         qualifier = format(arena, " judged as %d", setting.target.opset);
-    return format(arena, "PyTorch %s, TorchScript exporter, opset %d%s",
-                  state_release(arena, setting), opset ? opset : setting.target.opset, qualifier);
+    const char *exporter = setting.exporter == EXPORTER_DYNAMO ? "dynamo" : "TorchScript";
+    const char *library =
+        setting.onnxscript ? format(arena, " with onnxscript %s", setting.onnxscript) : "";
+    return format(arena, "PyTorch %s, %s exporter%s, opset %d%s", state_release(arena, setting),
+                  exporter, library, opset ? opset : setting.target.opset, qualifier);
 }

@@ -10,7 +10,7 @@ import pytest
 
 import tables
 from cases import recordings
-from harness import BINARY, disagreement, lint_case, parse_report, run
+from harness import BINARY, disagreement, lint, lint_case, parse_report, run
 from rule_files import ROOT, RULES, probe_sources, rules
 
 CHECKS = "".join(path.read_text() for path in sorted(ROOT.glob("src/**/*.c")))
@@ -33,6 +33,9 @@ def rules_in_example(folder, rule, kind):
         )
         assert not done.stderr
         return set(re.findall(r"^\w+\[([a-z-]+)\]", done.stdout, re.MULTILINE))
+    if examples["language"] == "script":
+        (folder / "export.py").write_text(examples[kind])
+        return {result.rule for result in lint(folder, "export.py")}
     (recording,) = [
         r for r in recordings("examples") if (r.case, r.view) == (f"{rule}/{kind}", "exporter")
     ]

@@ -50,12 +50,13 @@ static void printed_tensors_are_not_mistaken_for_numbers(void **state) {
 
 // ir_version 8; a graph with the node y = Add(x, w), the input x, and the 4-byte initializer w.
 static void onnx_becomes_the_same_ir(void **state) {
-    Input input = read_input(*state, STR("\x08\x08\x3a\x24"
-                                         "\x0a\x0e\x0a\x01x\x0a\x01w\x12\x01y\x22\x03"
-                                         "Add"
-                                         "\x5a\x03\x0a\x01x"
-                                         "\x2a\x0d\x08\x01\x10\x01\x42\x01w\x4a\x04wxyz"));
-    assert_int_equal(input.kind, INPUT_GRAPHS);
+    Input input = read_input(*state, "-",
+                             STR("\x08\x08\x3a\x24"
+                                 "\x0a\x0e\x0a\x01x\x0a\x01w\x12\x01y\x22\x03"
+                                 "Add"
+                                 "\x5a\x03\x0a\x01x"
+                                 "\x2a\x0d\x08\x01\x10\x01\x42\x01w\x4a\x04wxyz"));
+    assert_int_equal(input.kind, INPUT_UNDERSTOOD);
     const Graph *graph = input.graphs.items[0];
     const Node *add = graph->body->nodes.items[0];
     assert_string_equal(add->op, "onnx::Add");

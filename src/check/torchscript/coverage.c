@@ -9,7 +9,7 @@ static bool takes_opset(const void *context, Target target) {
 }
 
 void check_opset(Lint *lint) {
-    Request request = lint->setting.request;
+    Setup request = lint->setting.asked;
     if (request.opset <= lint->target.opset || request.release > lint->target.release)
         return; // A release that we have not measured may take more.
     Facts facts = {.opset = format(lint->arena, "%d", request.opset),

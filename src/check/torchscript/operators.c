@@ -111,7 +111,7 @@ static void report_late_argument(Lint *lint, const Node *node, MessageId message
 // Schemas gain inputs over time, so too few may only mean that the graph is from an older release.
 static bool misfits_signature(const Lint *lint, const Node *node, const Translation *translation) {
     return has_too_many_inputs(node, translation) ||
-           (lint->setting.request.release == lint->target.release && signature_applies(node) &&
+           (lint->setting.asked.release == lint->target.release && signature_applies(node) &&
             node->inputs.count < translation->fewest_inputs);
 }
 

@@ -166,7 +166,7 @@ Input onnx_read(Arena *arena, Str bytes) {
     Graph *graph = graph_new(arena, DIALECT_ONNX);
     graph->file_bytes = bytes.size;
     read_graph(graph, model->graph, graph->body, NULL);
-    Input input = {.kind = INPUT_GRAPHS};
+    Input input = {.kind = INPUT_UNDERSTOOD};
     vec_push(arena, &input.graphs, graph);
     return input;
 }

@@ -11,39 +11,39 @@ typedef struct {
 } Clue;
 
 static const Frame *user_frame(const Locator *locator, const Node *node) {
-    for (uint32_t i = 0; i < node->stack.count; i++)
-        if (!look_up_recorded(locator->finder, node->stack.items[i].file)->is_library)
-            return &node->stack.items[i];
-    return NULL;
+    return innermost_user_frame(locator->finder, node->stack);
+}
+
+// "add" of "aten::add.Tensor".
+static const char *callee_of(Arena *arena, const Node *node) {
+    Str name = str_from(node_base_name(node));
+    return node->kind == OP_PYTHON ? "apply" : str_copy(arena, str_split(&name, '.'));
 }
 
 // The node's own line, if its file is here and still fits the graph.
 static Spot own_spot(const Locator *locator, const Node *node) {
     const Frame *frame = node ? user_frame(locator, node) : NULL;
     const Source *source = frame ? look_up_recorded(locator->finder, frame->file)->source : NULL;
-    if (!source || map_get(&locator->stale_paths, str_from(source->path)))
+    if (!source || (!frame->code && map_get(&locator->stale_paths, str_from(source->path))))
         return (Spot){.user_frame = frame};
-    Str line = source_line(source, frame->line);
-    Str marked = frame->column ? expression_at(line, frame->column)
-                               : call_of_operator(line, node_base_name(node));
-    return (Spot){source, frame->line, marked.size ? marked : code_of(line), .user_frame = frame};
+    return locate_frame(locator->finder, frame, callee_of(locator->finder->arena, node));
 }
 
-// No node comes from a blank line, a comment or an import, or from past the end of a line.
+// No node comes from an import or from the head of a class.
 static bool fits(const Source *source, const Frame *frame) {
-    Str line = source_line(source, frame->line);
-    Str code = code_of(line);
-    return code.size && frame->column <= line.size && !str_starts_with(code, STR("import ")) &&
+    Str code = code_of(source_line(source, fitting_line(source, frame)));
+    return code.size && !str_starts_with(code, STR("import ")) &&
            !str_starts_with(code, STR("class "));
 }
 
 static void check_fit(Locator *locator, Node *node) {
-    Spot spot = own_spot(locator, node);
-    if (!spot.source || fits(spot.source, spot.user_frame))
+    const Frame *frame = user_frame(locator, node);
+    const Source *source = frame ? look_up_recorded(locator->finder, frame->file)->source : NULL;
+    if (!source || map_get(&locator->stale_paths, str_from(source->path)) || fits(source, frame))
         return;
     Arena *arena = locator->finder->arena;
-    map_add(arena, &locator->stale_paths, str_from(spot.source->path));
-    vec_push(arena, &locator->misfits, ((Misfit){spot.source, node, spot.line}));
+    map_add(arena, &locator->stale_paths, str_from(source->path));
+    vec_push(arena, &locator->misfits, ((Misfit){source, node, frame->line}));
 }
 
 // Constants are pooled at the top of a graph, so where they stand says nothing of their neighbours.
@@ -164,7 +164,7 @@ static Spot borrow(Locator *locator, const Node *node) {
     bool is_in_library = node->stack.count > 0;
     const Clue clues[] = {
         {dict_with_key, first_key(node)},
-        {call_of_operator, node->kind == OP_PYTHON ? "apply" : node_base_name(node)},
+        {call_of_operator, callee_of(arena, node)},
         {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
         {assigned_to, is_in_library ? NULL : assigned_variable(arena, node), .is_local = true},
     };

@@ -2,15 +2,7 @@
 #pragma once
 
 #include "ir/graph.h"
-#include "read/sources.h"
-
-typedef struct {
-    const Source *source; // NULL if no line of the user's can be shown.
-    uint32_t line;
-    Str marked;
-    bool is_approximate;     // Only a neighbour's line.
-    const Frame *user_frame; // The node's own, even if its file is not here. May be NULL.
-} Spot;
+#include "report/locate/frames.h"
 
 // A recorded line that the file at hand cannot be the source of.
 typedef struct {
@@ -18,10 +10,11 @@ typedef struct {
     const Node *node;
     uint32_t line;
 } Misfit;
+typedef Vec(Misfit) Misfits;
 
 typedef struct {
     SourceFinder *finder;
-    Vec(Misfit) misfits; // The first for each file.
+    Misfits misfits; // The first for each file.
     Map stale_paths;
     const Node **previous, **next; // By node id: the nearest nodes that have a line of the user's.
     Sources class_sources;

@@ -10,9 +10,11 @@ static Str whole_characters(Str text, size_t most) {
     return str_take(text, text.size - rest.size);
 }
 
-Place make_place(Arena *arena, const Source *source, uint32_t line, Str marked) {
+Place make_place(Arena *arena, const char *path, uint32_t line, Str text, Str marked) {
     enum { MOST_BYTES = 200 }; // A line of IR can hold a whole constant.
-    Str text = source_line(source, line);
+    if (marked.data < text.data || marked.data > str_end(text))
+        marked = str_trim(text);
+    marked = str_take(marked, (size_t)(str_end(text) - marked.data));
     Str before = str_between(text.data, marked.data);
     Str shown = whole_characters(marked, MOST_BYTES);
     Str after = str_between(str_end(shown), str_end(text));
@@ -21,7 +23,7 @@ Place make_place(Arena *arena, const Source *source, uint32_t line, Str marked) 
         whole_characters(before, before.size > MOST_BYTES ? before.size - MOST_BYTES / 4 : 0);
     uint32_t first_column = (uint32_t)utf16_length(before) + 1;
     return (Place){
-        .path = str_copy(arena, str_from(source->path)),
+        .path = str_copy(arena, str_from(path)),
         .line = line,
         .first_column = first_column,
         .end_column = first_column + (uint32_t)utf16_length(shown),

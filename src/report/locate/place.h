@@ -1,8 +1,7 @@
-// Cutting a result's place out of a file.
+// From a stretch of a line to a Place, which outlives the line.
 #pragma once
 
-#include "read/sources.h"
 #include "report/report.h"
 
-// `marked` is a part of that line. The place's strings are copied into the arena.
-Place make_place(Arena *arena, const Source *source, uint32_t line, Str marked);
+// `marked` starts within `text`, which is line `line` of the file, and is cut at that line's end.
+Place make_place(Arena *arena, const char *path, uint32_t line, Str text, Str marked);

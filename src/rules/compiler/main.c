@@ -35,6 +35,9 @@ int main(int argc, char **argv) {
     buf_puts(&out.source, "// Generated from rules/.\n#include \"rules/catalog.h\"\n\n");
     compile_rules(&out);
     compile_tables(&out);
+    compile_dynamo(&out);
+    compile_onnx(&out);
+    compile_calls(&out);
     bool saved = save(&arena, argv[2], buf_str(&out.header)) &&
                  save(&arena, argv[3], buf_str(&out.source)) &&
                  save(&arena, argv[4], dependency_file(&out, argv[2]));

@@ -25,3 +25,6 @@ const char *c_release(Arena *arena, const Yaml *row, Str name);
 
 void compile_rules(Output *out);
 void compile_tables(Output *out);
+void compile_dynamo(Output *out);
+void compile_onnx(Output *out);
+void compile_calls(Output *out);

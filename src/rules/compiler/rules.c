@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Yaml *probes;
+    Vec(const Yaml *) parts;
     Listing rules, messages, behaviours;
     Map known_facts;
     Buf facts;
@@ -93,6 +94,11 @@ static void compile_rule(Compiler *c, const Yaml *rule) {
     const Yaml *messages = yaml_get(rule, "messages");
     for (uint32_t i = 0; i < messages->children.count; i++)
         compile_message(c, rule, messages->children.items[i]);
+    for (uint32_t i = 0; i < c->parts.count; i++) {
+        const Yaml *more = yaml_find(c->parts.items[i], id);
+        for (uint32_t j = 0; more && j < more->children.count; j++)
+            compile_message(c, rule, more->children.items[j]);
+    }
     const Yaml *behaviours = yaml_find(rule, "behaviours");
     for (uint32_t i = 0; behaviours && i < behaviours->children.count; i++)
         compile_behaviour(c, rule, behaviours->children.items[i]);
@@ -122,6 +128,11 @@ void compile_rules(Output *out) {
         .behaviours = {empty, empty},
         .facts = empty,
     };
+    for (Str names = STR("dynamo logs run onnx syntax source ci"); names.size;) {
+        const char *part =
+            format(out->arena, "parts/%s.yaml", str_copy(out->arena, str_split(&names, ' ')));
+        vec_push(out->arena, &c.parts, yaml_get(load_input(out, part), "rules"));
+    }
     struct dirent **files = NULL;
     int count = scandir(out->folder, &files, is_rule_file, alphasort);
     if (count < 0)

@@ -1,0 +1,16 @@
+library_sources += files(
+  'foreign.c',
+  'input.c',
+  'json.c',
+  'registrations.c',
+  'sources.c',
+  'zip.c',
+)
+subdir('archive')
+subdir('log')
+subdir('onnx')
+subdir('program')
+subdir('python')
+subdir('record')
+subdir('script')
+subdir('torchscript')

@@ -1,0 +1,6 @@
+// Python files and notebooks.
+#pragma once
+
+#include "read/input.h"
+
+Input script_read(Arena *arena, const char *path, Str bytes);

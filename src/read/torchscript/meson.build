@@ -1,0 +1,6 @@
+library_sources += files(
+  'literals.c',
+  'parser.c',
+  'scanner.c',
+  'types.c',
+)

@@ -1,0 +1,21 @@
+// Puts recorded frames on the user's lines.
+#pragma once
+
+#include "ir/frame.h"
+#include "read/sources.h"
+
+typedef struct {
+    const Source *source; // NULL if no line of the user's can be shown.
+    uint32_t line;
+    Str marked;
+    bool is_approximate;     // Only a neighbour's line.
+    const Frame *user_frame; // The innermost, even if its file is not here. May be NULL.
+} Spot;
+
+// NULL if all are a library's.
+const Frame *innermost_user_frame(SourceFinder *finder, Stack stack);
+// The line of `source` that the frame stands for, or 0 if the file no longer fits it.
+uint32_t fitting_line(const Source *source, const Frame *frame);
+// `callee` names what the line calls, to narrow the mark; it may be NULL.
+Spot spot_on_line(const Source *source, uint32_t line, const Frame *frame, const char *callee);
+Spot locate_frame(SourceFinder *finder, const Frame *frame, const char *callee);

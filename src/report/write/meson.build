@@ -1,0 +1,5 @@
+library_sources += files(
+  'rule_page.c',
+  'sarif.c',
+  'text.c',
+)
