@@ -19,6 +19,7 @@ rule_compiler_sources = files(
   'rules/compiler/onnx.c',
   'rules/compiler/output.c',
   'rules/compiler/rules.c',
+  'rules/compiler/signatures.c',
   'rules/compiler/tables.c',
 )
 

@@ -17,7 +17,8 @@ def rules() -> dict[str, dict[str, Any]]:
     found = {path.stem: yaml.safe_load(path.read_text()) for path in sorted(RULES.glob("*.yaml"))}
     for part in sorted(RULES.glob("parts/*.yaml")):
         for name, messages in yaml.safe_load(part.read_text())["rules"].items():
-            found[name]["messages"].update(messages)
+            for key, message in messages.items():
+                found[name]["messages"].setdefault(key, {}).update(message)
     return found
 
 

@@ -11,7 +11,7 @@ enum {
     LIMIT_SOURCE_MIB = 16,
     // The Python files of one folder that are searched for what a graph does not show.
     LIMIT_NEARBY_SOURCES = 200,
-    // A pipe cannot be mapped, so it is held in memory.
+    // A pipe cannot be mapped, so a long one is copied to a temporary file.
     LIMIT_STREAM_MIB = 4096,
     // All that is read from one archive, which never includes weights. A program takes about 3 KB
     // for each node.

@@ -12,42 +12,69 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static int read_stream(int descriptor, File *file) {
+enum { STREAM_BUFFER = 16 << 20 };
+
+static bool map_file(int descriptor, size_t size, File *file) {
+    void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (mapping == MAP_FAILED)
+        return false;
+    free(file->heap);
+    *file = (File){.bytes = {mapping, size}, .mapping = mapping};
+    return true;
+}
+
+// Reads until the buffer is full or the stream ends.
+static int fill(int descriptor, File *file) {
     size_t size = 0;
-    size_t capacity = 0;
-    for (;;) {
-        if (size == capacity) {
-            if (size >> 20 >= LIMIT_STREAM_MIB)
-                return EFBIG;
-            capacity = capacity ? capacity * 2 : (size_t)1 << 16;
-            char *grown = realloc(file->heap, capacity);
-            if (!grown)
-                return ENOMEM;
-            file->heap = grown;
-        }
-        ssize_t got = read(descriptor, file->heap + size, capacity - size);
+    for (ssize_t got = 1; got != 0 && size < STREAM_BUFFER;) {
+        got = read(descriptor, file->heap + size, STREAM_BUFFER - size);
         if (got < 0 && errno != EINTR)
             return errno;
         size += got > 0 ? (size_t)got : 0;
-        file->bytes = (Str){file->heap, size};
-        if (got == 0)
-            return 0;
     }
+    file->bytes = (Str){file->heap, size};
+    return 0;
+}
+
+static int copy_stream(int descriptor, int spool, File *file) {
+    size_t size = 0;
+    while (file->bytes.size) {
+        size += file->bytes.size;
+        int error = size >> 20 >= LIMIT_STREAM_MIB ? EFBIG : file_write_all(spool, file->bytes);
+        error = error ? error : fill(descriptor, file);
+        if (error)
+            return error;
+    }
+    return map_file(spool, size, file) ? 0 : errno;
+}
+
+// A long stream goes through a nameless file, so that it costs no more memory than a file does.
+static int read_stream(int descriptor, File *file) {
+    file->heap = malloc(STREAM_BUFFER);
+    int error = file->heap ? fill(descriptor, file) : ENOMEM;
+    if (error || file->bytes.size < STREAM_BUFFER)
+        return error;
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/exportlint-XXXXXX", folder && *folder ? folder : "/tmp");
+    int spool = mkstemp(path);
+    if (spool < 0)
+        return errno;
+    unlink(path);
+    error = copy_stream(descriptor, spool, file);
+    close(spool);
+    return error;
 }
 
 static int read_descriptor(int descriptor, File *file) {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return errno;
-    if (S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0) {
-        size_t size = (size_t)status.st_size;
-        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-        if (mapping != MAP_FAILED) {
-            *file = (File){.bytes = {mapping, size}, .mapping = mapping};
-            return 0;
-        }
-    }
-    return read_stream(descriptor, file);
+    bool can_map =
+        S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
+    return can_map && map_file(descriptor, (size_t)status.st_size, file)
+               ? 0
+               : read_stream(descriptor, file);
 }
 
 int file_open(const char *path, File *file) {

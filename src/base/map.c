@@ -14,8 +14,12 @@ static MapEntry *slot_for(const Map *map, Str key) {
     return &map->entries[index];
 }
 
-static void grow(Arena *arena, Map *map) {
-    Map grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 16};
+void map_reserve(Arena *arena, Map *map, size_t count) {
+    if (count * 4 < map->capacity * 3)
+        return;
+    Map grown = {.count = map->count, .capacity = 16};
+    while (count * 4 >= grown.capacity * 3)
+        grown.capacity *= 2;
     grown.entries = arena_array(arena, MapEntry, grown.capacity);
     for (size_t i = 0; i < map->capacity; i++)
         if (map->entries[i].value)
@@ -26,8 +30,7 @@ static void grow(Arena *arena, Map *map) {
 void *map_get(const Map *map, Str key) { return map->count ? slot_for(map, key)->value : NULL; }
 
 void map_put(Arena *arena, Map *map, Str key, void *value) {
-    if (map->count * 4 >= map->capacity * 3)
-        grow(arena, map);
+    map_reserve(arena, map, map->count);
     MapEntry *entry = slot_for(map, key);
     map->count += !entry->value;
     *entry = (MapEntry){key, value};

@@ -10,6 +10,8 @@ typedef struct {
     size_t count, capacity;
 } Map;
 
+// Makes room at once, since an arena keeps every smaller table.
+void map_reserve(Arena *arena, Map *map, size_t count);
 // NULL if absent.
 void *map_get(const Map *map, Str key);
 // For a map that serves as a set. Returns whether the key is new. Its bytes are not copied.

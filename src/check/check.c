@@ -29,7 +29,7 @@ static void check_export(Verdict *verdict, Graph *graph) {
     (is_program ? check_dynamo_export : check_torchscript_export)(findings, graph, setting);
 }
 
-static void check_graph(Verdict *verdict, Graph *graph) {
+void check_graph(Verdict *verdict, Graph *graph) {
     if (graph->dialect == DIALECT_ONNX) {
         check_file_size(&verdict->findings, graph);
         check_onnx_model(verdict, graph);

@@ -3,5 +3,6 @@
 
 #include "check/verdict.h"
 
-// The passes change the input's graphs.
+// Both change the graphs, as the exporter's passes do.
+void check_graph(Verdict *verdict, Graph *graph);
 Verdict check_input(Arena *arena, const Input *input, Request request, SourceFinder *sources);

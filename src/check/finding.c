@@ -11,7 +11,7 @@ Level finding_level(const Finding *finding) {
     if (finding->is_proven)
         return LEVEL_ERROR;
     Level level = messages[finding->message].level;
-    return level == LEVEL_ERROR && finding->doubt != DOUBT_NONE ? LEVEL_WARNING : level;
+    return level == LEVEL_ERROR && (finding->doubt || finding->condition) ? LEVEL_WARNING : level;
 }
 
 bool has_error(const Findings *findings) {

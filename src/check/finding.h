@@ -43,8 +43,9 @@ typedef struct {
     MessageId message;
     Facts facts;
     Doubt doubt;
-    const Graph *graph; // May be NULL, if there is no node.
-    const Node *node;   // NULL if it concerns the graph or the input as a whole.
+    const char *condition; // A doubt in the check's own words: "the model fails only if ...".
+    const Graph *graph;    // May be NULL, if there is no node.
+    const Node *node;      // NULL if it concerns the graph or the input as a whole.
     Site site;
     Stack stack;
     uint32_t input_line;   // In a text input, from 1; 0 for the whole input.

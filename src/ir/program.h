@@ -16,6 +16,7 @@ typedef struct {
     const Literal *literal;
     Values values;
     bool is_list;
+    bool is_complex; // A complex number, whose literal is opaque.
 } Argument;
 // An archive leaves out the arguments that have their defaults, and so does printed text.
 typedef Vec(Argument) Arguments;

@@ -33,15 +33,20 @@ const char *shown_path(Arena *arena, const char *working_folder, const char *pat
 static const char *library_part(const char *path) {
     static const char *const install_folders[] = {"/site-packages/", "/dist-packages/"};
     // PyTorch also runs from a checkout. A folder that is merely called "torch" may be the user's.
-    static const char *const pytorch[] = {"/torch/nn/",   "/torch/jit/",     "/torch/autograd/",
-                                          "/torch/onnx/", "/torch/ao/",      "/torch/functional.py",
-                                          "/torch/_",     "/torch/tensor.py"};
+    static const char *const pytorch[] = {
+        "/torch/nn/",     "/torch/jit/",          "/torch/autograd/", "/torch/onnx/",
+        "/torch/ao/",     "/torch/functional.py", "/torch/_",         "/torch/tensor.py",
+        "/torch/export/", "/torch/fx/",           "/torch/utils/_"};
     for (size_t i = 0; i < countof(install_folders); i++)
         if (strstr(path, install_folders[i]))
             return strstr(path, install_folders[i]) + strlen(install_folders[i]);
     for (size_t i = 0; i < countof(pytorch); i++)
         if (strstr(path, pytorch[i]))
             return strstr(path, pytorch[i]) + 1;
+    const char *windows = strstr(path, "/Lib/");
+    if (windows && path[2] == ':' &&
+        (strcasestr(path, "python") || strcasestr(path, "conda") || strstr(path, "/envs/")))
+        return windows + 1;
     if (strstr(path, "/lib/python3"))
         return strstr(path, "/lib/python3") + strlen("/lib/");
     // TorchScript's built-in functions, the code that FX generates, and Python's own.

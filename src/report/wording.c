@@ -70,9 +70,12 @@ Statement state_finding(Arena *arena, const Finding *finding) {
     const Node *node = finding->node;
     bool is_downgraded = finding_level(finding) < message->level;
     const char *text = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
+    if (finding->condition)
+        text = format(arena, "%s; %s", text, safe(arena, finding->condition));
+    else if (is_downgraded)
+        text = format(arena, "%s%s", text, condition_of(finding->doubt));
     Statement statement = {
-        .text =
-            format(arena, "%s%s", text, condition_of(is_downgraded ? finding->doubt : DOUBT_NONE)),
+        .text = text,
         .op = node ? safe(arena, node->op) : NULL,
         .module = node && node->scope ? safe(arena, module_of(arena, node->scope)) : NULL,
     };

@@ -3,5 +3,6 @@ library_sources += files(
   'catalog.c',
   'dynamo.c',
   'onnx.c',
+  'signatures.c',
   'support.c',
 )

@@ -33,6 +33,11 @@ def rules_in_example(folder, rule, kind):
         )
         assert not done.stderr
         return set(re.findall(r"^\w+\[([a-z-]+)\]", done.stdout, re.MULTILINE))
+    if examples["language"] == "onnx":
+        import onnx_text
+
+        onnx_text.save(folder / "model.onnx", examples[kind])
+        return {result.rule for result in lint(folder, "--runtime", "onnxruntime", "model.onnx")}
     if examples["language"] == "script":
         (folder / "export.py").write_text(examples[kind])
         return {result.rule for result in lint(folder, "export.py")}
@@ -61,8 +66,13 @@ def test_passing_example_is_silent(tmp_path, rule):
 
 @pytest.mark.parametrize("rule", rules())
 def test_a_check_uses_every_message_and_behaviour(rule):
-    names = [f"MSG_{constant(f'{rule}/{name}')}" for name in rules()[rule]["messages"]]
-    assert names
+    messages = rules()[rule]["messages"]
+    assert messages
+    names = [
+        f"MSG_{constant(f'{rule}/{name}')}"
+        for name in messages
+        if "signatures" not in messages[name]
+    ]
     names += map(constant, rules()[rule].get("behaviours", {}))
     assert [name for name in names if not re.search(rf"\b{name}\b", CHECKS)] == []
 

@@ -28,3 +28,4 @@ void compile_tables(Output *out);
 void compile_dynamo(Output *out);
 void compile_onnx(Output *out);
 void compile_calls(Output *out);
+void compile_signatures(Output *out);

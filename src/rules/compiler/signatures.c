@@ -1,0 +1,3 @@
+#include "rules/compiler/output.h"
+
+void compile_signatures(Output *out) { (void)out; }
