@@ -1,0 +1,50 @@
+version: 1
+id: fixed-axis
+level: warning
+summary: An axis that was asked to be dynamic has a fixed size.
+explanation: >
+  `torch.export` fixes an axis when the code needs its size as a Python int (`len(x)`, `int(...)`,
+  `range`), when a weight's size ties it down, and often when its size in the sample is 0 or 1. With
+  a named `Dim` the ONNX exporter then retries with the axis fixed, and the model refuses every
+  other size. With `Dim.DYNAMIC`, a string or `dynamic_axes` it raises.
+remedy: >
+  Use a sample with a size of 2 or more, and `x.shape[0]` in place of `len(x)`; or leave the axis
+  fixed.
+examples:
+  language: script
+  failing: |
+    import torch
+
+    class Model(torch.nn.Module):
+        def forward(self, x):
+            return x * 2
+
+    batch = torch.export.Dim("batch")
+    torch.export.export(Model().eval(), (torch.ones(1, 3),), dynamic_shapes=({0: batch},))
+  passing: |
+    import torch
+
+    class Model(torch.nn.Module):
+        def forward(self, x):
+            return x * 2
+
+    batch = torch.export.Dim("batch")
+    torch.export.export(Model().eval(), (torch.ones(2, 3),), dynamic_shapes=({0: batch},))
+messages:
+  came-out-fixed:
+    text: >
+      axis {axis} of `{name}` was asked to be dynamic, but the model takes only the size {size}
+    help: >
+      where the code needs that size, use x.shape[{axis}], and not len(), int() or a Python loop
+  came-out-one:
+    text: >
+      axis {axis} of `{name}` was asked to be dynamic, but came out fixed, since its size in the
+      sample is {size}
+    help: >
+      export with a sample whose size there is 2 or more
+  size-one:
+    text: >
+      axis {axis} of `{name}` is asked to be dynamic, but its size in the sample is {size}, which
+      capture often takes as fixed
+    help: >
+      export with a sample whose size there is 2 or more

@@ -1,0 +1,44 @@
+version: 1
+id: unused-input
+level: warning
+summary: The exported model has other inputs than the call gives.
+explanation: >
+  The TorchScript exporter drops an input that no output depends on, and ONNX Runtime then refuses a
+  feed that has its name. An input also counts as unused when only Python reads it, as with
+  `.item()`. The reverse happens to a parameter whose default is a number or a bool: the exporter
+  passes the default, and it becomes an input.
+remedy: >
+  Leave the input out of the call and of the feed, or make the outputs depend on it through tensor
+  operations.
+examples:
+  language: script
+  failing: |
+    import torch
+
+    class Model(torch.nn.Module):
+        def forward(self, x, mask):
+            return x * 2
+
+    inputs = (torch.ones(2), torch.ones(2))
+    torch.onnx.export(Model().eval(), inputs, "model.onnx", input_names=["x", "mask"], dynamo=False)
+  passing: |
+    import torch
+
+    class Model(torch.nn.Module):
+        def forward(self, x, mask):
+            return x * mask
+
+    inputs = (torch.ones(2), torch.ones(2))
+    torch.onnx.export(Model().eval(), inputs, "model.onnx", input_names=["x", "mask"], dynamo=False)
+messages:
+  dropped:
+    text: >
+      no output depends on the input `{name}`, so the exported model does not have it
+    help: >
+      do not feed it; if it should matter, use it through tensor operations only
+  from-default:
+    text: >
+      the default of the parameter `{name}` became a further input, "{value}", that every feed must
+      give
+    help: >
+      export a wrapper module whose forward takes only the real inputs
