@@ -1,1 +1,15 @@
-library_sources += files()
+library_sources += files(
+  'ast.c',
+  'compound_statements.c',
+  'definitions.c',
+  'displays.c',
+  'expressions.c',
+  'grammar.c',
+  'lexer.c',
+  'literals.c',
+  'parser.c',
+  'primaries.c',
+  'quoting.c',
+  'simple_statements.c',
+  'strings.c',
+)
