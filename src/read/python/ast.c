@@ -1,7 +1,9 @@
 #include "read/python/grammar.h"
 
-#define LEAF {0, offsetof(PyNode, children)}
-#define SHAPE(member, lists) {lists, offsetof(PyNode, children) + sizeof(((PyNode *)0)->member)}
+#define LEAF                                                                                       \
+    { 0, offsetof(PyNode, children) }
+#define SHAPE(member, lists)                                                                       \
+    { lists, offsetof(PyNode, children) + sizeof(((PyNode *)0)->member) }
 
 // clang-format off
 static const struct {

@@ -28,7 +28,8 @@ static PyNode *parameters(Parser *p, TokenKind closer) {
             if (sees(p, TOKEN_NAME))
                 append(&list, parameter(p, PY_VAR_POSITIONAL, may_annotate));
         } else {
-            append(&list, parameter(p, accept_op(p, PY_POWER) ? PY_VAR_KEYWORD : role, may_annotate));
+            append(&list,
+                   parameter(p, accept_op(p, PY_POWER) ? PY_VAR_KEYWORD : role, may_annotate));
         }
     }
     return list.first;

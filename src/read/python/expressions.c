@@ -115,7 +115,8 @@ static PyNode *operators(Parser *p, Level lowest) {
     Token first = here(p);
     PyNode *left = unary(p, lowest);
     for (Level level; (level = level_here(p)) >= lowest;)
-        left = level == LEVEL_COMPARISON ? comparison(p, first, left) : binary(p, first, left, level);
+        left =
+            level == LEVEL_COMPARISON ? comparison(p, first, left) : binary(p, first, left, level);
     return left;
 }
 

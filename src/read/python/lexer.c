@@ -210,6 +210,8 @@ static inline TokenKind read_symbol(Lexer *l) {
         return TOKEN_WALRUS;
     } else if (symbols[c].single || symbols[c].comparison) {
         return read_operator(l, c);
+    } else if (c == '\\') { // As in a string, or each such quote would search for its end anew.
+        l->at += is_any_of(peek(l, 0), "\\\"'");
     }
     return kind ? kind : TOKEN_STRAY;
 }

@@ -91,8 +91,9 @@ bool py_int_value(const PyNode *node, int64_t *value) {
     int64_t base = marker == 'x' ? 16 : marker == 'o' ? 8 : marker == 'b' ? 2 : 10, sum = 0;
     for (size_t i = base == 10 ? 0 : 2; i < text.size; i++) {
         int64_t digit = digit_value(text.data[i]);
-        if (text.data[i] != '_' && (digit >= base || __builtin_mul_overflow(sum, base, &sum) ||
-                                    __builtin_add_overflow(sum, is_negative ? -digit : digit, &sum)))
+        if (text.data[i] != '_' &&
+            (digit >= base || __builtin_mul_overflow(sum, base, &sum) ||
+             __builtin_add_overflow(sum, is_negative ? -digit : digit, &sum)))
             return false;
     }
     if (text.size)

@@ -1,4 +1,4 @@
-library_sources += files(
+python_sources = files(
   'ast.c',
   'compound_statements.c',
   'definitions.c',
@@ -13,3 +13,12 @@ library_sources += files(
   'simple_statements.c',
   'strings.c',
 )
+library_sources += python_sources
+
+if not get_option('tests').disabled()
+  executable(
+    'python-outline',
+    [meson.project_source_root() / 'tests/python_outline.c', python_sources, base_sources],
+    include_directories: includes,
+  )
+endif

@@ -43,7 +43,8 @@ static void skip_escape(Lexer *l, Quoting quoting) {
     }
 }
 
-// formatted_text: (TEXT | '{{' | field)*, through the closing quotes or the brace that ends a format
+// formatted_text: (TEXT | '{{' | field)*, through the closing quotes or the brace that ends a
+// format
 static void formatted_text(Parser *p, Quoting quoting, List *fields, bool in_format) {
     Lexer *l = &p->lexer;
     while (l->at < l->end) {
