@@ -15,7 +15,7 @@ const Rule *find_rule(const char *id) {
     return NULL;
 }
 
-static const char *fact_named(const Facts *facts, Str name) {
+static size_t fact_offset(Str name) {
     static const struct {
         const char *name;
         size_t offset;
@@ -26,8 +26,18 @@ static const char *fact_named(const Facts *facts, Str name) {
     };
     for (size_t i = 0; i < countof(fields); i++)
         if (str_equals(name, str_from(fields[i].name)))
-            return *(const char *const *)((const char *)facts + fields[i].offset);
-    return NULL;
+            return fields[i].offset;
+    return SIZE_MAX;
+}
+
+const char **fact_slot(Facts *facts, Str name) {
+    size_t offset = fact_offset(name);
+    return offset == SIZE_MAX ? NULL : (const char **)((char *)facts + offset);
+}
+
+static const char *fact_named(const Facts *facts, Str name) {
+    size_t offset = fact_offset(name);
+    return offset == SIZE_MAX ? NULL : *(const char *const *)((const char *)facts + offset);
 }
 
 const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *facts) {

@@ -42,6 +42,21 @@ typedef struct {
 } Message;
 
 typedef struct {
+    const char *name, *pattern;
+} GivenFact;
+
+// How a log shows a message's problem. In a template, {name} captures a fact and {_} skips text.
+typedef struct {
+    MessageId message;
+    const char *says;       // In "Type: message" of an exception or a warning.
+    const char *through;    // In "file:function" of one of its frames. May be NULL.
+    const char *after;      // In a warning before it. May be NULL.
+    const GivenFact *facts; // Up to one with no name. May be NULL.
+    bool is_warning;
+    bool is_generic; // It applies only if no other does.
+} Signature;
+
+typedef struct {
     Release release;
     int default_opset, newest_opset;
 } MeasuredRelease;
@@ -75,6 +90,7 @@ typedef struct {
 
 extern const Rule rules[RULE_COUNT]; // By id.
 extern const Message messages[MESSAGE_COUNT];
+extern const Signature signatures[SIGNATURE_COUNT];
 extern const Extent behaviours[BEHAVIOUR_COUNT];
 extern const MeasuredRelease measured_releases[MEASURED_RELEASE_COUNT]; // Oldest first.
 extern const Operator operators[OPERATOR_COUNT];                        // By name.
@@ -84,3 +100,5 @@ const char *level_name(Level level);
 // NULL if there is none.
 const Rule *find_rule(const char *id);
 const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *facts);
+// The field for a placeholder; NULL if no rule file has one of that name.
+const char **fact_slot(Facts *facts, Str name);

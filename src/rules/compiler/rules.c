@@ -1,5 +1,6 @@
 // rules/*.yaml, one file for each rule.
 #include "base/map.h"
+#include "base/path.h"
 #include "rules/compiler/output.h"
 #include "rules/placeholder.h"
 
@@ -12,12 +13,16 @@ typedef struct {
     Buf ids, rows;
 } Listing;
 
+typedef Vec(const Yaml *) Documents;
+
 typedef struct {
     Arena *arena;
     const Yaml *probes;
-    Vec(const Yaml *) parts;
+    Documents parts; // Each maps rule ids to further messages, or to signatures for a message.
     Listing rules, messages, behaviours;
-    Map known_facts;
+    Buf signatures;
+    size_t signature_count;
+    Map known_rules, known_facts;
     Buf facts;
 } Compiler;
 
@@ -43,7 +48,7 @@ static const char *c_template(Compiler *c, const Yaml *message, const char *key)
     const char *text = yaml_text(message, key);
     for (const char *at = text; *at; at++) {
         Str name = placeholder_at(at);
-        if (name.size && !map_get(&c->known_facts, name)) {
+        if (name.size && !str_equals(name, STR("_")) && !map_get(&c->known_facts, name)) {
             map_put(c->arena, &c->known_facts, name, c);
             buf_printf(&c->facts, " X(%s)", str_copy(c->arena, name));
         }
@@ -51,17 +56,63 @@ static const char *c_template(Compiler *c, const Yaml *message, const char *key)
     return c_string(c->arena, text);
 }
 
+static const char *c_optional_template(Compiler *c, const Yaml *owner, const char *key) {
+    return yaml_find(owner, key) ? c_template(c, owner, key) : "NULL";
+}
+
+static const char *c_given_facts(Compiler *c, const Yaml *facts) {
+    if (!facts)
+        return "NULL";
+    Buf rows = {.arena = c->arena};
+    for (uint32_t i = 0; i < facts->children.count; i++) {
+        const char *name = facts->children.items[i]->key;
+        buf_printf(&rows, "{%s, %s}, ", c_string(c->arena, name), c_template(c, facts, name));
+    }
+    return format(c->arena, "(const GivenFact[]){%s{NULL, NULL}}", buf_text(&rows));
+}
+
+static void compile_signature(Compiler *c, const char *name, const Yaml *row) {
+    Yaml says = *row;
+    says.key = "says";
+    const Yaml *fields[] = {&says};
+    Yaml spelled_out = {row->path, row->line, .children = {fields, 1, 1}};
+    const Yaml *signature = row->text ? &spelled_out : row;
+    yaml_allow_keys(signature, "says warns through after facts generic");
+    bool warns = yaml_find(signature, "warns") != NULL;
+    buf_printf(&c->signatures, "    {MSG_%s, %s, ", c_constant(c->arena, name),
+               c_template(c, signature, warns ? "warns" : "says"));
+    buf_printf(&c->signatures, "%s, ", c_optional_template(c, signature, "through"));
+    buf_printf(&c->signatures, "%s, ", c_optional_template(c, signature, "after"));
+    buf_printf(&c->signatures, "%s, %d, %d},\n", c_given_facts(c, yaml_find(signature, "facts")),
+               warns, yaml_find(signature, "generic") != NULL);
+    c->signature_count++;
+}
+
+static void compile_signatures(Compiler *c, const char *name, const Yaml *message) {
+    const Yaml *rows = yaml_find(message, "signatures");
+    for (uint32_t i = 0; rows && i < rows->children.count; i++)
+        compile_signature(c, name, rows->children.items[i]);
+}
+
 static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) {
     Arena *arena = c->arena;
     const char *id = yaml_text(rule, "id");
     const char *name = format(arena, "%s/%s", id, message->key);
-    yaml_allow_keys(message, "level text help probe");
+    yaml_allow_keys(message, "level text help probe signatures");
+    compile_signatures(c, name, message);
+    if (message->children.count == 1 && yaml_find(message, "signatures"))
+        return; // Of a message that another file has.
     buf_printf(&c->messages.ids, "    MSG_%s,\n", c_constant(arena, name));
     const char *text = c_template(c, message, "text");
     const char *help = c_template(c, message, "help");
     buf_printf(&c->messages.rows, "    {%s, RULE_%s, %s, %s, %s, %s},\n", c_string(arena, name),
                c_constant(arena, id), c_level(arena, yaml_find(message, "level") ? message : rule),
                text, help, c_extent(c, name));
+}
+
+static void compile_messages(Compiler *c, const Yaml *rule, const Yaml *messages) {
+    for (uint32_t i = 0; messages && i < messages->children.count; i++)
+        compile_message(c, rule, messages->children.items[i]);
 }
 
 static void compile_behaviour(Compiler *c, const Yaml *rule, const Yaml *behaviour) {
@@ -91,14 +142,10 @@ static void compile_rule(Compiler *c, const Yaml *rule) {
         buf_printf(&c->rules.rows, ",\n     %s", c_string(arena, texts[i]));
     buf_puts(&c->rules.rows, "},\n");
 
-    const Yaml *messages = yaml_get(rule, "messages");
-    for (uint32_t i = 0; i < messages->children.count; i++)
-        compile_message(c, rule, messages->children.items[i]);
-    for (uint32_t i = 0; i < c->parts.count; i++) {
-        const Yaml *more = yaml_find(c->parts.items[i], id);
-        for (uint32_t j = 0; more && j < more->children.count; j++)
-            compile_message(c, rule, more->children.items[j]);
-    }
+    map_add(arena, &c->known_rules, str_from(id));
+    compile_messages(c, rule, yaml_get(rule, "messages"));
+    for (uint32_t i = 0; i < c->parts.count; i++)
+        compile_messages(c, rule, yaml_find(yaml_get(c->parts.items[i], "rules"), id));
     const Yaml *behaviours = yaml_find(rule, "behaviours");
     for (uint32_t i = 0; behaviours && i < behaviours->children.count; i++)
         compile_behaviour(c, rule, behaviours->children.items[i]);
@@ -118,6 +165,41 @@ static int is_rule_file(const struct dirent *entry) {
     return entry->d_name[0] != '.' && ends_with(entry->d_name, ".yaml");
 }
 
+// The YAML files of a folder below rules/, by name.
+static Documents load_folder(Output *out, const char *name) {
+    const char *folder = path_join(out->arena, out->folder, name);
+    Documents documents = {0};
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, is_rule_file, alphasort);
+    if (count < 0 && errno != ENOENT)
+        yaml_fail(&(Yaml){.path = folder}, "cannot list", strerror(errno));
+    if (count >= 0)
+        vec_push(out->arena, &out->inputs, folder);
+    for (int i = 0; i < count; i++) {
+        vec_push(out->arena, &documents,
+                 load_input(out, path_join(out->arena, name, files[i]->d_name)));
+        free(files[i]);
+    }
+    free((void *)files);
+    return documents;
+}
+
+static void check_part(const Compiler *c, const Yaml *part) {
+    yaml_allow_keys(part, "version rules");
+    const Yaml *rules = yaml_get(part, "rules");
+    for (uint32_t i = 0; i < rules->children.count; i++) {
+        const Yaml *rule = rules->children.items[i];
+        if (!rule->key || !map_get(&c->known_rules, str_from(rule->key)))
+            yaml_fail(rule, "unknown rule", rule->key ? rule->key : "(a list item)");
+    }
+}
+
+static void write_signatures(Output *out, const Compiler *c) {
+    buf_printf(&out->header, "enum { SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
+    buf_printf(&out->source, "const Signature signatures[] = {\n%s};\n\n",
+               buf_text(&c->signatures));
+}
+
 void compile_rules(Output *out) {
     Buf empty = {.arena = out->arena};
     Compiler c = {
@@ -126,22 +208,16 @@ void compile_rules(Output *out) {
         .rules = {empty, empty},
         .messages = {empty, empty},
         .behaviours = {empty, empty},
+        .signatures = empty,
         .facts = empty,
+        .parts = load_folder(out, "parts"),
     };
-    for (Str names = STR("dynamo logs run onnx syntax source ci"); names.size;) {
-        const char *part =
-            format(out->arena, "parts/%s.yaml", str_copy(out->arena, str_split(&names, ' ')));
-        vec_push(out->arena, &c.parts, yaml_get(load_input(out, part), "rules"));
-    }
-    struct dirent **files = NULL;
-    int count = scandir(out->folder, &files, is_rule_file, alphasort);
-    if (count < 0)
-        yaml_fail(&(Yaml){.path = out->folder}, "cannot list", strerror(errno));
-    for (int i = 0; i < count; i++) {
-        compile_rule(&c, load_input(out, files[i]->d_name));
-        free(files[i]);
-    }
-    free((void *)files);
+    Documents files = load_folder(out, ".");
+    for (uint32_t i = 0; i < files.count; i++)
+        compile_rule(&c, files.items[i]);
+    for (uint32_t i = 0; i < c.parts.count; i++)
+        check_part(&c, c.parts.items[i]);
+    write_signatures(out, &c);
     write_listing(out, &c.rules, "RuleId", "RULE_COUNT", "Rule rules");
     write_listing(out, &c.messages, "MessageId", "MESSAGE_COUNT", "Message messages");
     write_listing(out, &c.behaviours, "Behaviour", "BEHAVIOUR_COUNT", "Extent behaviours");
