@@ -54,7 +54,7 @@ typedef struct {
     const GivenFact *facts; // Up to one with no name. May be NULL.
     bool is_warning;
     bool is_generic; // It applies only if no other does.
-} Signature;
+} LogSignature;
 
 typedef struct {
     Release release;
@@ -90,7 +90,7 @@ typedef struct {
 
 extern const Rule rules[RULE_COUNT]; // By id.
 extern const Message messages[MESSAGE_COUNT];
-extern const Signature signatures[SIGNATURE_COUNT];
+extern const LogSignature log_signatures[LOG_SIGNATURE_COUNT];
 extern const Extent behaviours[BEHAVIOUR_COUNT];
 extern const MeasuredRelease measured_releases[MEASURED_RELEASE_COUNT]; // Oldest first.
 extern const Operator operators[OPERATOR_COUNT];                        // By name.

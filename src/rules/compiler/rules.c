@@ -71,7 +71,7 @@ static const char *c_given_facts(Compiler *c, const Yaml *facts) {
     return format(c->arena, "(const GivenFact[]){%s{NULL, NULL}}", buf_text(&rows));
 }
 
-static void compile_signature(Compiler *c, const char *name, const Yaml *row) {
+static void compile_log_signature(Compiler *c, const char *name, const Yaml *row) {
     Yaml says = *row;
     says.key = "says";
     const Yaml *fields[] = {&says};
@@ -88,10 +88,10 @@ static void compile_signature(Compiler *c, const char *name, const Yaml *row) {
     c->signature_count++;
 }
 
-static void compile_signatures(Compiler *c, const char *name, const Yaml *message) {
+static void compile_log_signatures(Compiler *c, const char *name, const Yaml *message) {
     const Yaml *rows = yaml_find(message, "signatures");
     for (uint32_t i = 0; rows && i < rows->children.count; i++)
-        compile_signature(c, name, rows->children.items[i]);
+        compile_log_signature(c, name, rows->children.items[i]);
 }
 
 static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) {
@@ -99,7 +99,7 @@ static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) 
     const char *id = yaml_text(rule, "id");
     const char *name = format(arena, "%s/%s", id, message->key);
     yaml_allow_keys(message, "level text help probe signatures");
-    compile_signatures(c, name, message);
+    compile_log_signatures(c, name, message);
     if (message->children.count == 1 && yaml_find(message, "signatures"))
         return; // Of a message that another file has.
     buf_printf(&c->messages.ids, "    MSG_%s,\n", c_constant(arena, name));
@@ -195,8 +195,8 @@ static void check_part(const Compiler *c, const Yaml *part) {
 }
 
 static void write_signatures(Output *out, const Compiler *c) {
-    buf_printf(&out->header, "enum { SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
-    buf_printf(&out->source, "const Signature signatures[] = {\n%s};\n\n",
+    buf_printf(&out->header, "enum { LOG_SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
+    buf_printf(&out->source, "const LogSignature log_signatures[] = {\n%s};\n\n",
                buf_text(&c->signatures));
 }
 
