@@ -1,6 +1,8 @@
 #include "cli/check_command.h"
+#include "cli/manual/manual.h"
 #include "cli/run/run.h"
 #include "cli/terminal.h"
+#include "read/config/guess.h"
 #include "report/write/rule_page.h"
 #include "version.h"
 
@@ -14,51 +16,62 @@ static int show(Arena *arena, void (*write)(Buf *out)) {
     return print(arena, buf_str(&out));
 }
 
-static int lint(Arena *arena, Command command, char **arguments) {
-    Options options;
-    const char *problem = parse_options(arena, command, arguments, &options);
-    if (problem)
-        return misuse(arena, problem);
-    if (options.wants_help)
-        return show(arena, write_help);
-    return command == COMMAND_RUN ? run_command(arena, &options) : run_check(arena, &options);
-}
-
-static int explain(Arena *arena, char **arguments) {
-    if (!arguments[0] || arguments[1])
-        return misuse(arena, "explain takes one rule");
-    const Rule *rule = find_rule(arguments[0]);
-    if (!rule)
-        return complain(
-            arena, format(arena, "there is no rule '%s' (see `exportlint rules`)", arguments[0]));
+static int explain(Arena *arena, const Options *options) {
+    Guess guess = {.word = options->paths.items[0]};
+    const Rule *rule = find_rule(guess.word);
+    if (!rule) {
+        for (size_t i = 0; i < RULE_COUNT; i++)
+            consider(&guess, rules[i].id);
+        return complain(arena, format(arena, "there is no rule '%s'%s (see `exportlint rules`)",
+                                      guess.word, did_you_mean(arena, guess)));
+    }
     Buf out = {.arena = arena};
     write_rule_page(&out, rule);
     return print(arena, buf_str(&out));
 }
 
-static bool asks_for_help(const char *argument) {
-    return argument && is_one_of(str_from(argument), "-h --help");
+static int list_rules(Arena *arena, const Options *options) {
+    (void)options;
+    return show(arena, write_rule_list);
 }
 
-static int dispatch(Arena *arena, const char *command, char **arguments) {
-    if (equals(command, "check"))
-        return lint(arena, COMMAND_CHECK, arguments);
-    if (equals(command, "run"))
-        return lint(arena, COMMAND_RUN, arguments);
-    if (asks_for_help(command) || asks_for_help(arguments[0]))
+static int generate(Arena *arena, const Options *options) {
+    static void (*const writers[])(Buf *) = {write_bash_completions, write_zsh_completions,
+                                             write_fish_completions, write_man_page,
+                                             write_markdown};
+    const char *choices = command_specs[COMMAND_GENERATE].operands;
+    return show(arena, writers[choice_of(choices, options->paths.items[0])]);
+}
+
+static int perform(Arena *arena, Command command, char **arguments) {
+    static int (*const performers[COMMAND_COUNT])(Arena *, const Options *) = {
+        [COMMAND_CHECK] = run_check,  [COMMAND_RUN] = run_command,   [COMMAND_EXPLAIN] = explain,
+        [COMMAND_RULES] = list_rules, [COMMAND_GENERATE] = generate,
+    };
+    Options options;
+    const char *problem = parse_options(arena, command, arguments, &options);
+    if (problem)
+        return misuse(arena, problem);
+    return options.wants_help ? show(arena, write_help) : performers[command](arena, &options);
+}
+
+static int dispatch(Arena *arena, const char *name, char **arguments) {
+    Guess guess = {.word = name};
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (equals(name, command_specs[command].name))
+            return perform(arena, command, arguments);
+        consider(&guess, command_specs[command].name);
+    }
+    if (is_one_of(str_from(name), "-h --help help"))
         return show(arena, write_help);
-    if (equals(command, "explain"))
-        return explain(arena, arguments);
-    if (equals(command, "rules"))
-        return arguments[0] ? misuse(arena, "rules takes no arguments")
-                            : show(arena, write_rule_list);
-    if (equals(command, "--version"))
+    if (equals(name, "--version"))
         return print(arena, STR("exportlint " EXPORTLINT_VERSION "\n"));
-    return misuse(arena, format(arena, "unknown command '%s'", command));
+    return misuse(arena, format(arena, "unknown command '%s'%s", name, did_you_mean(arena, guess)));
 }
 
 int main(int argc, char **argv) {
     Arena arena = {0};
+    catch_file_signals();
     int status =
         argc > 1 ? dispatch(&arena, argv[1], argv + 2) : misuse(&arena, "no command given");
     arena_free(&arena);

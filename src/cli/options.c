@@ -1,45 +1,7 @@
 #include "cli/options.h"
 
-typedef enum {
-    OPT_FORMAT,
-    OPT_OUTPUT,
-    OPT_TORCH,
-    OPT_EXPORTER,
-    OPT_OPSET,
-    OPT_RUNTIME,
-    OPT_RECORD,
-    OPT_FAIL_ON,
-    OPT_PATH_MAP
-} OptionId;
-
-static const struct {
-    const char *name;
-    const char *value; // Alternatives are separated by "|".
-    const char *meaning;
-} table[] = {
-    [OPT_FORMAT] = {"--format", "text|sarif", "the report's format (default: text)"},
-    [OPT_OUTPUT] = {"--output", "FILE", "write the report here; text still goes to the terminal"},
-    [OPT_TORCH] = {"--torch", "X.Y", "the PyTorch release (default: the newest that fits)"},
-    [OPT_EXPORTER] = {"--exporter", "torchscript|dynamo",
-                      "the exporter (default: the one for the input)"},
-    [OPT_OPSET] = {"--opset", "N", "the ONNX opset (default: the release's own default)"},
-    [OPT_RUNTIME] = {"--runtime", "onnxruntime[@X.Y]",
-                     "make an error of what this runtime refuses"},
-    [OPT_RECORD] = {"--record", "FILE", "keep the call record, for `check` to read later"},
-    [OPT_FAIL_ON] = {"--fail-on", "error|warning|note|never",
-                     "the level that gives status 1 (default: error)"},
-    [OPT_PATH_MAP] = {"--path-map", "OLD=NEW",
-                      "find sources recorded under OLD in NEW; repeatable"},
-};
-
-// Which of the option's alternatives the value is, or -1.
-static int choice_of(OptionId id, const char *value) {
-    Str rest = str_from(table[id].value);
-    for (int choice = 0; rest.size; choice++)
-        if (str_equals(str_split(&rest, '|'), str_from(value)))
-            return choice;
-    return -1;
-}
+#include "read/config/guess.h"
+#include "read/config/values.h"
 
 static bool add_path_map(Arena *arena, Options *options, const char *value) {
     Str new_prefix = str_from(value);
@@ -49,118 +11,163 @@ static bool add_path_map(Arena *arena, Options *options, const char *value) {
     return old_prefix.size && strchr(value, '=');
 }
 
-static bool set_runtime(Runtime *runtime, const char *value) {
-    Str release = str_from(value);
-    Str name = str_split(&release, '@');
-    *runtime = (Runtime){true, release_parse(release)};
-    return str_equals(name, STR("onnxruntime")) && (runtime->release || !strchr(value, '@'));
-}
-
-// Returns what the value should have been, or NULL.
-static const char *apply(Arena *arena, Options *options, OptionId id, const char *value) {
-    static const int thresholds[] = {LEVEL_ERROR, LEVEL_WARNING, LEVEL_NOTE, FAIL_NEVER};
-    int choice = strchr(table[id].value, '|') ? choice_of(id, value) : 0;
-    int64_t opset = 0;
-    if (choice < 0 || !*value)
-        return table[id].value;
-    switch (id) {
-    case OPT_FORMAT:
-        options->format = (Format)choice;
-        break;
-    case OPT_OUTPUT:
-        options->output = equals(value, "-") ? NULL : value;
-        break;
-    case OPT_TORCH:
-        options->request.given.release = release_parse(str_from(value));
-        return options->request.given.release ? NULL : "a release such as 2.4";
-    case OPT_EXPORTER:
-        options->request.given.exporter = choice ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
-        break;
-    case OPT_OPSET:
-        if (!str_to_int(str_from(value), &opset) || opset < LOWEST_OPSET || opset >= OPSET_OPEN)
-            return format(arena, "a number from %d, the lowest that PyTorch exports", LOWEST_OPSET);
-        options->request.given.opset = (int)opset;
-        break;
-    case OPT_RUNTIME:
-        return set_runtime(&options->request.runtime, value) ? NULL : table[id].value;
-    case OPT_RECORD:
-        options->record = value;
-        break;
-    case OPT_FAIL_ON:
-        options->fail_on = thresholds[choice];
-        break;
-    case OPT_PATH_MAP:
-        return add_path_map(arena, options, value) ? NULL : table[id].value;
-    }
+static const char *set_jobs(Arena *arena, Options *options, const char *value) {
+    int64_t jobs = 0;
+    if (!str_to_int(str_from(value), &jobs) || jobs < 1 || jobs > MOST_JOBS)
+        return format(arena, "a number from 1 to %d", MOST_JOBS);
+    options->jobs = (int)jobs;
     return NULL;
 }
 
-// "--name value", "--name=value", "-o value" or "-ovalue". Moves `*at` onto a separate value.
-static const char *parse_option(Arena *arena, char ***at, Options *options) {
-    const char *argument = **at;
-    if (starts_with(argument, "-o"))
-        argument = format(arena, "--output%s%s", argument[2] ? "=" : "", argument + 2);
-    Str name = str_take(str_from(argument), strcspn(argument, "="));
-    for (size_t id = 0; id < countof(table); id++) {
-        if (!str_equals(name, str_from(table[id].name)))
-            continue;
-        const char *value = argument[name.size] ? argument + name.size + 1 : *++*at;
-        if (!value || (value == **at && starts_with(value, "--")))
-            return format(arena, "%s needs a value: %s", table[id].name, table[id].value);
-        const char *expected = apply(arena, options, (OptionId)id, value);
-        return expected ? format(arena, "%s takes %s, not '%s'", table[id].name, expected, value)
-                        : NULL;
+static void set_flag(Options *options, OptionId id) {
+    bool *const flags[OPTION_COUNT] = {
+        [OPT_NO_CONFIG] = &options->has_no_config,
+        [OPT_FIX] = &options->fix,
+        [OPT_DIFF] = &options->diff,
+        [OPT_FORCE_EXCLUDE] = &options->force_exclude,
+        [OPT_VERIFY] = &options->verify,
+        [OPT_HELP] = &options->wants_help,
+    };
+    *flags[id] = true;
+}
+
+static void set_path(Options *options, OptionId id, const char *path) {
+    const char **const paths[OPTION_COUNT] = {
+        [OPT_OUTPUT] = &options->output,     [OPT_SARIF] = &options->sarif,
+        [OPT_BASELINE] = &options->baseline, [OPT_CONFIG] = &options->config,
+        [OPT_RECORD] = &options->record,
+    };
+    *paths[id] = path;
+}
+
+// Returns what the value should have been, or NULL.
+static const char *set_value(Arena *arena, Options *options, OptionId id, const char *value) {
+    static const int thresholds[] = {LEVEL_ERROR, LEVEL_WARNING, LEVEL_NOTE, FAIL_NEVER};
+    const char *shape = option_specs[id].value;
+    int choice = is_choice(shape) ? choice_of(shape, value) : 0;
+    Request *request = &options->request;
+    if (choice < 0 || !*value)
+        return shape;
+    switch (id) {
+    case OPT_FORMAT:
+        options->format = (Format)choice;
+        return NULL;
+    case OPT_FAIL_ON:
+        options->fail_on = thresholds[choice];
+        return NULL;
+    case OPT_TORCH:
+        return parse_torch(value, &request->given);
+    case OPT_EXPORTER:
+        return parse_exporter(value, &request->given);
+    case OPT_OPSET:
+        return parse_opset(value, &request->given);
+    case OPT_RUNTIME:
+        return parse_runtime(value, &request->runtime.is_named, &request->runtime.release);
+    case OPT_PATH_MAP:
+        return add_path_map(arena, options, value) ? NULL : shape;
+    case OPT_EXCLUDE:
+        vec_push(arena, &options->excludes, value);
+        return NULL;
+    case OPT_JOBS:
+        return set_jobs(arena, options, value);
+    default:
+        if (equals(value, "-") && id != OPT_OUTPUT)
+            return "a file's name";
+        set_path(options, id, equals(value, "-") ? NULL : value);
+        return NULL;
     }
-    return format(arena, "unknown option '%s'", str_copy(arena, name));
+}
+
+// "--name", "--name=value", "-n" or "-nvalue". `*value` is NULL if none is attached.
+static const OptionSpec *find_option(const char *argument, const char **value) {
+    bool is_long = argument[1] == '-';
+    Str name = str_take(str_from(argument + 2), strcspn(argument + 2, "="));
+    const char *rest = is_long ? str_end(name) : argument + 2;
+    *value = *rest ? rest + (*rest == '=') : NULL;
+    for (const OptionSpec *option = option_specs; option < option_specs + OPTION_COUNT; option++)
+        if (is_long ? str_equals(name, str_from(option->name)) : argument[1] == option->letter)
+            return option;
+    return NULL;
+}
+
+static const char *refuse_unknown(Arena *arena, Command command, const char *argument) {
+    Guess guess = {.word = str_copy(arena, str_take(str_from(argument), strcspn(argument, "=")))};
+    for (const OptionSpec *option = option_specs; option < option_specs + OPTION_COUNT; option++)
+        if (takes_option(command, option))
+            consider(&guess, format(arena, "--%s", option->name));
+    return format(arena, "unknown option '%s'%s", guess.word, did_you_mean(arena, guess));
+}
+
+// Moves `*at` onto the option's value, if that is an argument of its own.
+static const char *parse_option(Arena *arena, Command command, char ***at, Options *options) {
+    const char *value = NULL;
+    const OptionSpec *option = find_option(**at, &value);
+    if (!option)
+        return refuse_unknown(arena, command, **at);
+    if (!takes_option(command, option))
+        return format(arena, "--%s is an option of %s, not of %s", option->name,
+                      commands_taking(arena, option), command_specs[command].name);
+    OptionId id = (OptionId)(option - option_specs);
+    if (!option->value) {
+        set_flag(options, id);
+        return value ? format(arena, "--%s takes no value", option->name) : NULL;
+    }
+    if (!value && (!(*at)[1] || starts_with((*at)[1], "--")))
+        return format(arena, "--%s needs a value: %s", option->name, option->value);
+    value = value ? value : *++*at;
+    const char *expected = set_value(arena, options, id, value);
+    return expected ? format(arena, "--%s takes %s, not '%s'", option->name, expected, value)
+                    : NULL;
+}
+
+static const char *check_operands(Arena *arena, Command command, const Options *options) {
+    Strings operands = options->paths;
+    const char *choices = command_specs[command].operands;
+    switch (command) {
+    case COMMAND_CHECK:
+        return operands.count ? NULL : "check needs a file, a folder or -";
+    case COMMAND_RUN:
+        return options->child ? NULL : "run needs a command, as in `run -- python export.py`";
+    case COMMAND_EXPLAIN:
+        return operands.count == 1 ? NULL : "explain takes one rule";
+    case COMMAND_GENERATE:
+        return operands.count == 1 && choice_of(choices, operands.items[0]) >= 0
+                   ? NULL
+                   : format(arena, "generate takes one of %s", choices);
+    default:
+        return operands.count ? "rules takes no arguments" : NULL;
+    }
+}
+
+static const char *find_contradiction(const Options *options) {
+    if (options->fix && options->diff)
+        return "--fix and --diff exclude each other";
+    if (options->config && options->has_no_config)
+        return "--config and --no-config exclude each other";
+    if (options->diff && options->format != FORMAT_TEXT && !options->output)
+        return "--diff prints a patch, so a report in another format needs --output";
+    return NULL;
 }
 
 const char *parse_options(Arena *arena, Command command, char **arguments, Options *options) {
     *options = (Options){.fail_on = LEVEL_ERROR};
-    bool only_paths = false;
-    for (char **at = arguments; *at; at++) {
+    bool only_operands = false;
+    for (char **at = arguments; *at && !options->child; at++) {
         const char *problem = NULL;
-        if (command == COMMAND_RUN && (only_paths || **at != '-')) {
+        bool is_operand = only_operands || **at != '-' || equals(*at, "-");
+        if (is_operand && command == COMMAND_RUN)
             options->child = at;
-            break;
-        }
-        if (equals(*at, "--verify"))
-            options->verify = true;
-        else if (only_paths || **at != '-' || equals(*at, "-"))
+        else if (is_operand)
             vec_push(arena, &options->paths, *at);
         else if (equals(*at, "--"))
-            only_paths = true;
-        else if (is_one_of(str_from(*at), "-h --help"))
-            options->wants_help = true;
+            only_operands = true;
         else
-            problem = parse_option(arena, &at, options);
+            problem = parse_option(arena, command, &at, options);
         if (problem)
             return problem;
     }
-    if (command == COMMAND_RUN)
-        return options->child || options->wants_help
-                   ? NULL
-                   : "run needs a command, as in `run -- python export.py`";
-    return options->paths.count || options->wants_help ? NULL : "check needs a file, a folder or -";
-}
-
-void write_help(Buf *out) {
-    buf_puts(out,
-             "Finds what would make a PyTorch-to-ONNX export fail, all at once.\n"
-             "\n"
-             "Usage:\n"
-             "  exportlint check [OPTIONS] PATH...   lint files, folders, or - for standard input\n"
-             "  exportlint explain RULE              describe a rule, with examples\n"
-             "  exportlint rules                     list the rules\n"
-             "  exportlint --help | --version\n"
-             "\n"
-             "check reads ONNX files, and TorchScript graphs saved as text:\n"
-             "  print(torch.jit.trace(model, args).inlined_graph)\n"
-             "  print(torch.jit.script(model).inlined_graph)\n"
-             "\n"
-             "Options:\n");
-    for (size_t id = 0; id < countof(table); id++)
-        buf_printf(out, "  %s%s %s\n      %s\n", id == OPT_OUTPUT ? "-o, " : "", table[id].name,
-                   table[id].value, table[id].meaning);
-    buf_puts(out, "\nExit status: 0, nothing at or above --fail-on; 1, findings; 2, the job could "
-                  "not be done.\n");
+    if (options->wants_help)
+        return NULL;
+    const char *problem = check_operands(arena, command, options);
+    return problem ? problem : find_contradiction(options);
 }

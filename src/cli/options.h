@@ -1,26 +1,33 @@
-// The options of `exportlint check` and `exportlint run`.
+// A command's arguments, parsed.
 #pragma once
 
 #include "check/setting.h"
+#include "cli/interface.h"
 #include "read/sources.h"
 
-typedef enum { COMMAND_CHECK, COMMAND_RUN } Command;
-typedef enum { FORMAT_TEXT, FORMAT_SARIF } Format;
-enum { FAIL_NEVER = LEVEL_ERROR + 1 };
+typedef enum { FORMAT_TEXT, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_GITLAB } Format;
+enum { FAIL_NEVER = LEVEL_ERROR + 1, MOST_JOBS = 256 };
 
+// Each path is NULL unless it was given.
 typedef struct {
     Format format;
-    const char *output; // NULL for standard output.
-    Request request;
+    const char *output, *sarif;
     int fail_on; // A Level, or FAIL_NEVER.
+    const char *baseline;
+    Request request;
     PathMaps maps;
-    Strings paths;
+    const char *config;
+    bool has_no_config;
+    Strings paths; // Or another command's operands.
+    bool fix, diff;
+    Strings excludes;
+    bool force_exclude;
+    int jobs;           // 0 for one on each core.
     char **child;       // The command that `run` runs. It ends with NULL.
-    const char *record; // Where `run` keeps the call record. May be NULL.
+    const char *record; // Where `run` keeps the call record.
     bool verify;
     bool wants_help;
 } Options;
 
 // Returns what is wrong with the arguments, or NULL. `arguments` ends with NULL.
 const char *parse_options(Arena *arena, Command command, char **arguments, Options *options);
-void write_help(Buf *out);

@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/unicode.h"
 
+#include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -14,6 +16,8 @@ int complain(Arena *arena, const char *text) {
 
 int print(Arena *arena, Str text) {
     int error = file_write_all(STDOUT_FILENO, text);
+    if (error == EPIPE) // The reader has seen enough, as `head` has.
+        return EXIT_TROUBLE;
     return error ? complain(arena,
                             format(arena, "cannot write to standard output: %s", strerror(error)))
                  : EXIT_CLEAN;
@@ -24,4 +28,20 @@ bool wants_colour(void) {
     const char *terminal = getenv("TERM");
     return isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
            !(terminal && equals(terminal, "dumb"));
+}
+
+// Unlike SIG_IGN, a handler is not handed on to the command that `run` starts.
+static void let_the_write_fail(int signal_number) { (void)signal_number; }
+
+static void end_on_lost_page(int signal_number) {
+    static const char text[] = "exportlint: an input was cut short while it was being read\n";
+    (void)signal_number;
+    (void)!write(STDERR_FILENO, text, sizeof text - 1);
+    _exit(EXIT_TROUBLE);
+}
+
+void catch_file_signals(void) {
+    signal(SIGPIPE, let_the_write_fail);
+    signal(SIGXFSZ, let_the_write_fail);
+    signal(SIGBUS, end_on_lost_page);
 }

@@ -10,3 +10,5 @@ int complain(Arena *arena, const char *text);
 // Writes to standard output. Returns EXIT_CLEAN, or complains.
 int print(Arena *arena, Str text);
 bool wants_colour(void);
+// Turns a closed pipe, a limit on file size and an input that shrinks into status 2.
+void catch_file_signals(void);

@@ -44,7 +44,7 @@ def test_exit_status(folder, arguments, status):
         ("check -o --format sarif sound.ir", "--output needs a value"),
         ("check --opset 6 sound.ir", "from 7"),
         ("check --torch two sound.ir", "such as 2.4, not 'two'"),
-        ("check --format xml sound.ir", "text|sarif"),
+        ("check --format xml sound.ir", "text|sarif|github|gitlab"),
         ("check --path-map nothing sound.ir", "OLD=NEW"),
         ("check /dev/zero", "it is a device"),
         ("explain", "one rule"),

@@ -1,0 +1,110 @@
+#include "cli/interface.h"
+
+enum {
+    CHECK = 1 << COMMAND_CHECK,
+    RUN = 1 << COMMAND_RUN,
+    BOTH = CHECK | RUN,
+    ALL = (1 << COMMAND_COUNT) - 1,
+};
+
+const char tool_summary[] = "find what would make a PyTorch-to-ONNX export fail, all at once";
+
+const CommandSpec command_specs[] = {
+    [COMMAND_CHECK] = {"check", "[OPTIONS] PATH...",
+                       "lint files, folders, or - for standard input; executes nothing"},
+    [COMMAND_RUN] = {"run", "[OPTIONS] -- COMMAND...",
+                     "run an unchanged export script, and lint every export that it makes"},
+    [COMMAND_EXPLAIN] = {"explain", "RULE", "describe a rule, with examples"},
+    [COMMAND_RULES] = {"rules", NULL, "list the rules"},
+    [COMMAND_GENERATE] = {"generate", "bash|zsh|fish|man|markdown",
+                          "print a shell's completions, or this manual"},
+};
+
+// Options of the same commands stay together, since the manual groups them so.
+const OptionSpec option_specs[] = {
+    [OPT_FORMAT] = {"format", 0, "text|sarif|github|gitlab", BOTH,
+                    "the report's format (default: text)"},
+    [OPT_OUTPUT] = {"output", 'o', "FILE", BOTH,
+                    "write the report here; the terminal still gets text"},
+    [OPT_SARIF] = {"sarif", 0, "FILE", BOTH, "also write a SARIF report here"},
+    [OPT_FAIL_ON] = {"fail-on", 0, "error|warning|note|never", BOTH,
+                     "the lowest level that gives status 1 (default: error)"},
+    [OPT_BASELINE] = {"baseline", 0, "FILE", BOTH,
+                      "leave out the findings that this earlier SARIF report holds"},
+    [OPT_TORCH] = {"torch", 0, "X.Y", BOTH,
+                   "the PyTorch release (default: the input's, else the newest that fits)"},
+    [OPT_EXPORTER] = {"exporter", 0, "torchscript|dynamo", BOTH,
+                      "the exporter (default: the input's, else the release's default)"},
+    [OPT_OPSET] = {"opset", 0, "N", BOTH,
+                   "the ONNX opset (default: the input's, else the release's default)"},
+    [OPT_RUNTIME] = {"runtime", 0, "onnxruntime[@X.Y]", BOTH,
+                     "make an error of what this runtime refuses"},
+    [OPT_PATH_MAP] = {"path-map", 0, "OLD=NEW", BOTH,
+                      "look under NEW for sources recorded under OLD; repeatable"},
+    [OPT_CONFIG] = {"config", 0, "FILE", BOTH,
+                    "the configuration (default: the nearest .exportlint.yaml)"},
+    [OPT_NO_CONFIG] = {"no-config", 0, NULL, BOTH, "read no configuration"},
+    [OPT_FIX] = {"fix", 0, NULL, CHECK, "apply the mechanical fixes, and report what is left"},
+    [OPT_DIFF] = {"diff", 0, NULL, CHECK, "print those fixes as a patch, and change nothing"},
+    [OPT_EXCLUDE] = {"exclude", 0, "PATTERN", CHECK,
+                     "pass over the files and folders that match; repeatable"},
+    [OPT_FORCE_EXCLUDE] = {"force-exclude", 0, NULL, CHECK,
+                           "pass over named files too, if they are excluded or hold no model"},
+    [OPT_JOBS] = {"jobs", 'j', "N", CHECK,
+                  "check this many files at once (default: one for each core)"},
+    [OPT_RECORD] = {"record", 0, "FILE", RUN, "keep the call record, for check to read later"},
+    [OPT_VERIFY] = {"verify", 0, NULL, RUN,
+                    "also run each model in ONNX Runtime, and compare it with PyTorch"},
+    [OPT_HELP] = {"help", 'h', NULL, ALL, "show the commands and options"},
+};
+
+static const Term inputs[] = {
+    {"Python source", ".py files and notebooks: export calls, and the models that they reach"},
+    {"Logs", "the output of a failed export: tracebacks, warnings, and graphs in it"},
+    {"TorchScript", "a printed graph, or an archive from torch.jit.save"},
+    {"torch.export", "a printed program, or a .pt2 archive from torch.export.save"},
+    {"ONNX", "a model of any size, with its external data"},
+    {"Call records", "what run --record kept"},
+    {"Folders", "all of these but logs and call records, which tell of past runs"},
+};
+
+static const Term statuses[] = {
+    {"0", "nothing at or above --fail-on"},
+    {"1", "findings"},
+    {"2", "the job could not be done: usage, configuration, a missing path"},
+};
+
+static const Term files[] = {
+    {".exportlint.yaml", "the configuration, in the input's folder or above it"},
+    {"*.py", "a comment, # exportlint: ignore[RULE], suppresses its line's finding"},
+};
+
+static const Term variables[] = {{"NO_COLOR", "turns colour off"}};
+
+const Glossary glossaries[] = {
+    {"Inputs", inputs, countof(inputs)},
+    {"Exit status", statuses, countof(statuses)},
+    {"Files", files, countof(files)},
+    {"Environment", variables, countof(variables)},
+};
+
+int choice_of(const char *alternatives, const char *word) {
+    Str rest = str_from(alternatives);
+    for (int choice = 0; rest.size; choice++)
+        if (str_equals(str_split(&rest, '|'), str_from(word)))
+            return choice;
+    return -1;
+}
+
+const char *commands_taking(Arena *arena, const OptionSpec *option) {
+    if (option->commands == ALL)
+        return "every command";
+    Buf names = {.arena = arena};
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (takes_option(command, option)) {
+            buf_separate(&names, " and ");
+            buf_puts(&names, command_specs[command].name);
+        }
+    }
+    return buf_text(&names);
+}
