@@ -8,11 +8,11 @@
 
 #include "ir/graph.h"
 
-// A constant, a value, or a list of either. A graph has neither `literal` nor `values`.
+// A constant, a value, or a list, which has a sequence as its literal. A graph has none of these.
 typedef struct {
     const char *name; // NULL for a positional argument in printed text.
     // Booleans are integers. A dtype, layout or memory format is a string: "torch.float32".
-    // In a sequence that mixes constants and values, each value is a NULL item.
+    // In a sequence, each value is a NULL item.
     const Literal *literal;
     Values values;
     bool is_list;

@@ -67,3 +67,9 @@ const json_t *json_at(const json_t *value, const char *path) {
 const char *json_text(Arena *arena, const json_t *value) {
     return json_is_string(value) ? str_copy(arena, str_from(json_string_value(value))) : NULL;
 }
+
+Variant json_variant(const json_t *object) {
+    void *member = json_object_size(object) == 1 ? json_object_iter((json_t *)object) : NULL;
+    return member ? (Variant){json_object_iter_key(member), json_object_iter_value(member)}
+                  : (Variant){""};
+}

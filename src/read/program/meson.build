@@ -1,1 +1,10 @@
-library_sources += files('program.c')
+library_sources += files(
+  'archive.c',
+  'builder.c',
+  'listing.c',
+  'metadata.c',
+  'printed.c',
+  'serialized.c',
+  'signature.c',
+  'spelling.c',
+)

@@ -1,0 +1,332 @@
+// A program as print(program) and print_readable() write it: a line of Python for each node.
+#include "read/program/listing.h"
+#include "read/program/program.h"
+#include "read/program/signature.h"
+#include "read/program/spelling.h"
+#include "read/python/parser.h"
+
+#include <math.h>
+
+// What a name stands for. One field is set.
+typedef struct {
+    Value *value;
+    Node *node;    // That has no annotation, so its uses show how many outputs it has.
+    Str attribute; // Of `self`: a subgraph, or a constant.
+} Binding;
+
+// One class.
+typedef struct {
+    Builder *b;
+    Damage *damage;
+    const Listing *listing;
+    Block *block;
+    Map bindings, children;
+    uint32_t unnamed_children; // Taken so far.
+    ListedLine line;
+} Scope;
+
+static void read_class(Builder *b, Damage *damage, Listing *listing, Block *block);
+
+static void bind_name(Scope *s, Str name, Binding fields) {
+    Binding *binding = arena_new(s->b->arena, Binding);
+    *binding = fields;
+    map_put(s->b->arena, &s->bindings, name, binding);
+}
+
+static Binding binding_of(const Scope *s, const PyNode *name) {
+    const Binding *binding = py_is(name, PY_NAME) ? map_get(&s->bindings, name->text) : NULL;
+    return binding ? *binding : (Binding){0};
+}
+
+// annotation := dtype "[" sizes "]" [strides device] | "Sym(" expression ")"
+static void annotate(Builder *b, Value *value, const PyNode *annotation) {
+    Str text = py_string_value(b->arena, annotation);
+    if (!text.size)
+        return;
+    if (str_starts_with(text, STR("Sym("))) {
+        bool is_test = memchr(text.data, '<', text.size) || memchr(text.data, '>', text.size) ||
+                       str_contains(text, STR("Eq(")) || str_contains(text, STR("Ne("));
+        set_scalar_type(b, value,
+                        is_test ? TYPE_BOOL
+                        : str_contains(text, STR("zuf")) || str_contains(text, STR("."))
+                            ? TYPE_FLOAT
+                            : TYPE_INT);
+        return;
+    }
+    DType dtype = dtype_from_abbreviation(str_split(&text, '['));
+    if (!text.size)
+        return;
+    const PyNode *sizes = py_parse_expression(b->arena, str_split(&text, ']'), 1);
+    Strings texts = {0};
+    py_each(size, py_is(sizes, PY_TUPLE) ? sizes->sequence.items : sizes)
+        vec_push(b->arena, &texts, str_copy(b->arena, size->text));
+    set_tensor_type(b, value, dtype, texts);
+}
+
+// Outputs that nothing uses are not printed, but the later ones keep their places.
+static Value *nth_output(Builder *b, Node *node, int64_t index) {
+    enum { MOST_SKIPPED = 64 };
+    if (index < 0 || index > node->outputs.count + MOST_SKIPPED)
+        index = node->outputs.count;
+    while (node->outputs.count <= index)
+        graph_add_output(b->graph, node, node->name, &unknown_type);
+    return node->outputs.items[index];
+}
+
+// 2.4 calls every subgraph "<lambda>", and prints them in the order of their uses.
+static Listing *subgraph_named(Scope *s, Str name) {
+    Listing *child = map_get(&s->children, name);
+    if (!child && s->unnamed_children < s->listing->children.count &&
+        map_get(&s->children, STR("<lambda>"))) {
+        child = s->listing->children.items[s->unnamed_children++];
+        map_put(s->b->arena, &s->children, name, child);
+    }
+    return child;
+}
+
+// A subgraph that is called several times is read once.
+static Argument read_attribute(Scope *s, Node *node, Str name) {
+    Listing *child =
+        node && starts_with(node->op, "higher_order::") ? subgraph_named(s, name) : NULL;
+    if (child && !child->is_taken)
+        read_class(s->b, s->damage, child, graph_add_block(s->b->graph, node));
+    Argument argument = {0};
+    if (!child)
+        vec_push(s->b->arena, &argument.values,
+                 outside_value(s->b, str_copy(s->b->arena, name), NULL));
+    return argument;
+}
+
+static const Literal *read_constant(Arena *arena, const PyNode *node) {
+    int64_t integer = 0;
+    double real = 0;
+    if (py_is(node, PY_NONE))
+        return &none_literal;
+    if (py_is(node, PY_TRUE) || py_is(node, PY_FALSE) || py_int_value(node, &integer))
+        return literal_int(arena, py_is(node, PY_TRUE) ? 1 : integer);
+    if (py_real_value(node, &real))
+        return literal_float(arena, real);
+    if (is_one_of(node->text, "inf -inf nan"))
+        return literal_float(arena, node->text.data[0] == 'n'   ? NAN
+                                    : node->text.data[0] == '-' ? -INFINITY
+                                                                : INFINITY);
+    if (py_is(node, PY_STRING))
+        return string_literal(arena, py_string_value(arena, node));
+    return py_is(node, PY_ATTRIBUTE) ? string_literal(arena, node->text) : &opaque_literal;
+}
+
+// `node` takes any subgraphs among the arguments. It is NULL for a graph's results.
+static Argument read_argument(Scope *s, Node *node, const PyNode *expression) {
+    Argument argument = {0};
+    Binding binding = binding_of(s, expression);
+    if (py_is(expression, PY_LIST) || py_is(expression, PY_TUPLE)) {
+        argument = empty_list(s->b);
+        py_each(item, expression->sequence.items)
+            add_item(s->b, &argument, read_argument(s, node, item));
+    } else if (binding.attribute.size) {
+        argument = read_attribute(s, node, binding.attribute);
+    } else if (binding.node || binding.value) {
+        vec_push(s->b->arena, &argument.values,
+                 binding.node ? nth_output(s->b, binding.node, 0) : binding.value);
+    } else {
+        argument.literal = read_constant(s->b->arena, expression);
+        argument.is_complex = argument.literal == &opaque_literal && !py_is(expression, PY_NAME) &&
+                              str_ends_with(expression->text, STR("j"));
+        if (py_is(expression, PY_NAME) && argument.literal == &opaque_literal)
+            pass_over(s->b, format(s->b->arena, "the name %s, which nothing defines",
+                                   str_copy(s->b->arena, expression->text)));
+    }
+    return argument;
+}
+
+static Node *start_node(Scope *s, Str target) {
+    Node *node = add_operation(s->b, s->block, target);
+    node->input_line = s->line.number;
+    node->stack = s->line.stack;
+    return node;
+}
+
+// FX gives a function from outside torch a global name of its own, such as math_floor.
+static Node *read_call(Scope *s, const PyNode *call) {
+    Arena *arena = s->b->arena;
+    const char *target = str_copy(arena, call->call.callee->text);
+    if (starts_with(target, "math_"))
+        target = format(arena, "math.%s", target + strlen("math_"));
+    else if (starts_with(target, "operator."))
+        target = format(arena, "_%s", target);
+    Node *node = start_node(s, str_from(target));
+    py_each(given, call->call.arguments) {
+        bool is_named = py_is(given, PY_KEYWORD);
+        Argument argument = read_argument(s, node, is_named ? given->attribute.value : given);
+        argument.name = is_named ? str_copy(arena, given->attribute.name) : NULL;
+        add_argument(s->b, node, argument);
+    }
+    return node;
+}
+
+// Arithmetic on sizes. `right` is NULL for a unary operator. Returns NULL if FX never prints it.
+static Node *read_operator(Scope *s, PyOp op, const PyNode *left, const PyNode *right) {
+    static const char *const names[] = {
+        [PY_NO_OP] = "getitem",     [PY_NOT] = "not_",
+        [PY_NEGATE] = "neg",        [PY_PLUS] = "pos",
+        [PY_INVERT] = "invert",     [PY_BIT_OR] = "or_",
+        [PY_BIT_XOR] = "xor",       [PY_BIT_AND] = "and_",
+        [PY_SHIFT_LEFT] = "lshift", [PY_SHIFT_RIGHT] = "rshift",
+        [PY_ADD] = "add",           [PY_SUBTRACT] = "sub",
+        [PY_MULTIPLY] = "mul",      [PY_MATMUL] = "matmul",
+        [PY_DIVIDE] = "truediv",    [PY_FLOOR_DIVIDE] = "floordiv",
+        [PY_MODULO] = "mod",        [PY_POWER] = "pow",
+        [PY_EQUAL] = "eq",          [PY_NOT_EQUAL] = "ne",
+        [PY_LESS] = "lt",           [PY_LESS_EQUAL] = "le",
+        [PY_GREATER] = "gt",        [PY_GREATER_EQUAL] = "ge",
+    };
+    if (op >= countof(names) || !names[op])
+        return NULL;
+    Node *node = start_node(s, str_from(format(s->b->arena, "_operator.%s", names[op])));
+    add_argument(s->b, node, read_argument(s, node, left));
+    if (right)
+        add_argument(s->b, node, read_argument(s, node, right));
+    return node;
+}
+
+static Node *read_operation(Scope *s, const PyNode *value) {
+    switch (value->kind) {
+    case PY_CALL:
+        return read_call(s, value);
+    case PY_UNARY:
+        return read_operator(s, value->op, value->operand, NULL);
+    case PY_BINARY:
+        return read_operator(s, value->op, value->binary.left, value->binary.right);
+    case PY_COMPARE:
+        return read_operator(s, value->compare.comparisons->op, value->compare.left,
+                             value->compare.comparisons->operand);
+    case PY_SUBSCRIPT:
+        return read_operator(s, PY_NO_OP, value->subscript.value, value->subscript.index);
+    default:
+        return NULL;
+    }
+}
+
+// What `name = value` binds the name to; nothing if the value is not understood.
+static Binding read_value(Scope *s, const char *name, const PyNode *value, bool is_annotated) {
+    int64_t index = 0;
+    if (py_is(value, PY_NAME))
+        return binding_of(s, value);
+    if (!value || str_starts_with(value->text, STR("self.")) ||
+        str_starts_with(value->text, STR("getattr(self")))
+        return value && !is_annotated ? (Binding){.attribute = str_after_last(value->text, '.')}
+                                      : (Binding){outside_value(s->b, name, NULL)};
+    Node *unpacked = py_is(value, PY_SUBSCRIPT) ? binding_of(s, value->subscript.value).node : NULL;
+    if (unpacked && py_int_value(value->subscript.index, &index)) {
+        Value *output = nth_output(s->b, unpacked, index);
+        output->name = name;
+        return (Binding){output};
+    }
+    Node *node = read_operation(s, value);
+    if (node)
+        node->name = name;
+    return node && is_annotated ? (Binding){nth_output(s->b, node, 0)} : (Binding){.node = node};
+}
+
+static bool read_assignment(Scope *s, const PyNode *statement) {
+    const PyNode *target = statement->assign.targets;
+    const PyNode *value = statement->assign.value;
+    // Names are freed after their last use. An unlifted module flattens inputs that it has
+    // declared.
+    if (py_is(value, PY_NONE) || (value && str_starts_with(value->text, STR("fx_pytree."))))
+        return true;
+    const PyNode *annotation = statement->assign.annotation;
+    Binding binding = read_value(s, str_copy(s->b->arena, target->text), value, annotation);
+    if (binding.value)
+        annotate(s->b, binding.value, annotation);
+    bind_name(s, target->text, binding);
+    return binding.value || binding.node || binding.attribute.size;
+}
+
+static bool read_statement(Scope *s, const PyNode *statement) {
+    if (py_is(statement, PY_ASSIGN) || py_is(statement, PY_ANNOTATED))
+        return read_assignment(s, statement);
+    if (!py_is(statement, PY_RETURN))
+        return false;
+    const PyNode *returned = statement->operand;
+    if (py_is(returned, PY_CALL)) // pytree.tree_unflatten(results, spec)
+        returned = returned->call.arguments;
+    if (returned)
+        add_results(s->b, s->block, read_argument(s, NULL, returned));
+    return true;
+}
+
+static void fail(Scope *s, const char *cause) {
+    if (!s->damage->cause)
+        *s->damage = (Damage){cause, .line = s->line.number};
+}
+
+static void read_parameters(Scope *s) {
+    Arena *arena = s->b->arena;
+    Str head = str_from(format(arena, "%s pass", str_copy(arena, s->line.text)));
+    const PyNode *function = py_parse(arena, head, s->line.number).body;
+    if (!py_is(function, PY_FUNCTION) || !function->function.parameters) {
+        fail(s, "expected a whole `def forward(self, ...):` on one line");
+        return;
+    }
+    py_each(parameter, function->function.parameters->next) {
+        Value *value = graph_add_parameter(
+            s->b->graph, s->block, str_copy(arena, parameter->parameter.name), &unknown_type);
+        annotate(s->b, value, parameter->parameter.annotation);
+        bind_name(s, parameter->parameter.name, (Binding){value});
+    }
+}
+
+static void read_class(Builder *b, Damage *damage, Listing *listing, Block *block) {
+    Scope s = {b, damage, listing, block, .line = listing->head};
+    listing->is_taken = true;
+    for (uint32_t i = 0; i < listing->children.count; i++)
+        map_put(b->arena, &s.children, listing->children.items[i]->name,
+                listing->children.items[i]);
+    read_parameters(&s);
+    for (uint32_t i = 0; i < listing->statements.count && !damage->cause; i++) {
+        s.line = listing->statements.items[i];
+        py_each(statement, py_parse(b->arena, s.line.text, s.line.number).body) {
+            if (read_statement(&s, statement))
+                continue;
+            if (i + 1 == listing->statements.count)
+                fail(&s, "it is cut short in this line");
+            pass_over(b, format(b->arena, "line %u", s.line.number));
+        }
+    }
+    if (!listing->is_whole)
+        fail(&s, "it ends before its `return`");
+}
+
+static void expect_subgraphs(Builder *b) {
+    for (uint32_t i = 0; i < b->graph->nodes.count; i++) {
+        const Node *node = b->graph->nodes.items[i];
+        if (!node->blocks.count &&
+            is_one_of(str_from(node->op),
+                      "higher_order::cond higher_order::while_loop higher_order::scan "
+                      "higher_order::wrap_with_autocast higher_order::wrap_with_set_grad_enabled"))
+            pass_over(b, format(b->arena, "the subgraphs of line %u, which the text leaves out",
+                                node->input_line));
+    }
+}
+
+void printed_read(Arena *arena, Input *input) {
+    if (!str_contains(input->text, STR("(torch.nn.Module):")))
+        return;
+    ListingCursor cursor = {arena, input->text, 1};
+    for (Listing *listing = NULL; (listing = next_listing(&cursor));) {
+        Builder b = start_program(arena);
+        Damage damage = {0};
+        b.graph->input_line = listing->head.number;
+        read_class(&b, &damage, listing, b.graph->body);
+        if (damage.cause) {
+            input->kind = INPUT_DAMAGED_PROGRAM;
+            input->damage = damage;
+            continue;
+        }
+        expect_subgraphs(&b);
+        read_printed_signature(&b, cursor.rest);
+        finish_program(&b);
+        vec_push(arena, &input->graphs, b.graph);
+    }
+}
