@@ -32,6 +32,13 @@ messages:
   program-for-torchscript:
     text: this is a torch.export program, which the TorchScript exporter does not use, so it was not checked
     help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=True)
+  newer-schema:
+    level: note
+    text: this program's schema, {name}, is newer than exportlint knows, so it was read as far as it is understood
+    help: use a newer exportlint, or `exportlint run`, which asks your own install
+  passed-over:
+    text: "parts of this program were not understood, so they and what only they use were not checked: {name}"
+    help: check the archive that torch.export.save writes, or the whole of str(program) with no lines wrapped
   unexplained-failure:
     text: this text tells of a failure, but only its graphs were read, and they show no certain cause
     help: pass the --torch and --opset of the failed export, and read the exception itself

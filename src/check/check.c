@@ -22,6 +22,8 @@ static void check_export(Verdict *verdict, Graph *graph) {
             ->input_line = graph->input_line;
         return;
     }
+    if (is_program)
+        check_understood(findings, graph);
     Setup asked = setup_in_force(verdict->request, graph->setup);
     Setting setting =
         (is_program ? dynamo_setting : torchscript_setting)(asked, graph->newest_release);

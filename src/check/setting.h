@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Setup given, configured;
     Runtime runtime;
+    Strings exported_classes; // To judge though no export is seen: "Net" or "models.net.Net".
 } Request;
 
 // The command line comes first, then the input's own evidence, then the configuration.

@@ -1,6 +1,7 @@
 #include "check/unreadable.h"
 
 #include "base/buf.h"
+#include "ir/program.h"
 
 void check_readable(Findings *findings, const Input *input) {
     static const MessageId causes[] = {
@@ -29,4 +30,16 @@ void check_readable(Findings *findings, const Input *input) {
     Finding *finding = add_finding(findings, causes[input->kind], facts);
     finding->input_line = input->damage.line;
     finding->input_column = input->damage.column;
+}
+
+void check_understood(Findings *findings, const Graph *graph) {
+    enum { MOST_NAMED = 5 };
+    const Program *program = graph->program;
+    if (program->newer_schema)
+        add_finding(findings, MSG_INCOMPLETE_ANALYSIS_NEWER_SCHEMA,
+                    (Facts){.name = program->newer_schema});
+    if (program->not_understood.count)
+        add_finding(findings, MSG_INCOMPLETE_ANALYSIS_PASSED_OVER,
+                    (Facts){.name = join(findings->arena, program->not_understood, MOST_NAMED)})
+            ->input_line = graph->input_line;
 }

@@ -5,3 +5,5 @@
 #include "read/input.h"
 
 void check_readable(Findings *findings, const Input *input);
+// Says what the reader of a program could not make sense of.
+void check_understood(Findings *findings, const Graph *graph);

@@ -7,6 +7,7 @@ library_sources += files(
   'zip.c',
 )
 subdir('archive')
+subdir('config')
 subdir('log')
 subdir('onnx')
 subdir('program')

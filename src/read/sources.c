@@ -161,5 +161,7 @@ const Recorded *look_up_recorded(SourceFinder *finder, const char *recorded_path
 SourceFinder source_finder(Arena *arena, const char *working_folder, const char *input_path,
                            PathMaps maps) {
     const char *input_folder = path_parent(arena, path_join(arena, working_folder, input_path));
-    return (SourceFinder){arena, working_folder, input_folder, .maps = maps};
+    return (SourceFinder){arena, working_folder, input_folder, .maps = maps,
+                          .input_is_stream =
+                              equals(input_path, "-") || !is_regular_file(input_path)};
 }

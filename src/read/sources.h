@@ -21,6 +21,7 @@ typedef struct {
     const char *working_folder, *input_folder; // Absolute.
     PathMaps maps;
     Map by_recorded_path, by_folder;
+    bool input_is_stream; // Then nothing lies beside it.
 } SourceFinder;
 
 // What became of a recorded path.

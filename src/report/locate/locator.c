@@ -9,6 +9,7 @@ typedef struct {
     const char *name; // NULL if the node gives no such clue.
     bool is_local;    // It means nothing outside the neighbours' functions.
 } Clue;
+enum { CLUE_KEY, CLUE_OPERATOR, CLUE_SUBMODULE, CLUE_VARIABLE };
 
 static const Frame *user_frame(const Locator *locator, const Node *node) {
     return innermost_user_frame(locator->finder, node->stack);
@@ -163,10 +164,11 @@ static Spot borrow(Locator *locator, const Node *node) {
     Arena *arena = locator->finder->arena;
     bool is_in_library = node->stack.count > 0;
     const Clue clues[] = {
-        {dict_with_key, first_key(node)},
-        {call_of_operator, callee_of(arena, node)},
-        {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
-        {assigned_to, is_in_library ? NULL : assigned_variable(arena, node), .is_local = true},
+        [CLUE_KEY] = {dict_with_key, first_key(node)},
+        [CLUE_OPERATOR] = {call_of_operator, callee_of(arena, node)},
+        [CLUE_SUBMODULE] = {call_of_submodule, is_in_library ? submodule_of(arena, node) : NULL},
+        [CLUE_VARIABLE] = {assigned_to, is_in_library ? NULL : assigned_variable(arena, node),
+                           .is_local = true},
     };
     Spot before = own_spot(locator, locator->previous[node->id]);
     Spot after = own_spot(locator, locator->next[node->id]);
@@ -182,10 +184,21 @@ static Spot borrow(Locator *locator, const Node *node) {
                   .is_approximate = true};
 }
 
+// Inside torch.cond and its like, the user's last frame is that call, and the rest is generated
+// code.
+static Spot line_in_branch(Locator *locator, const Node *node, Spot call) {
+    Clue clue = {call_of_operator, callee_of(locator->finder->arena, node)};
+    if (!call.source || !starts_with(node->stack.items[0].file, "<eval_with_key") ||
+        clue.find(source_line(call.source, call.line), clue.name).size)
+        return call;
+    Spot spot = search_files(locator, call.source, clue, CLUE_OPERATOR);
+    return spot.source ? spot : call;
+}
+
 Spot locate_node(Locator *locator, const Node *node) {
     Spot spot = own_spot(locator, node);
     if (spot.user_frame)
-        return spot;
+        return line_in_branch(locator, node, spot);
     spot = spot_of_dict(locator, node);
     return spot.source ? spot : borrow(locator, node);
 }
