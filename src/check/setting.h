@@ -1,6 +1,7 @@
 // The release and opset that a graph is judged for, and where each came from.
 #pragma once
 
+#include "base/vec.h"
 #include "ir/setup.h"
 #include "rules/support.h"
 
