@@ -48,6 +48,13 @@ messages:
   damaged-program:
     text: "this torch.export program cannot be read: {cause}"
     help: save it again with torch.export.save, or save the whole of str(program)
+  # The file is whole, and models that torch.export.save refuses often export to ONNX all the same.
+  package-without-program:
+    level: warning
+    text: >
+      this package holds no program, so nothing was checked: torch.export.save raised before it
+      wrote one, or AOTInductor made it
+    help: check the text of str(program), or use `exportlint run -- python export.py`
   damaged-archive:
     text: "this archive cannot be read: {cause}"
     help: save or download it again, and copy it as binary, not as text

@@ -7,7 +7,6 @@ from harness import disagreement, lint_case
 from installs import ask_about
 from rule_files import probe_sources
 
-
 # These fail on much else that later releases export, so only false errors count against us.
 ERRATIC_RELEASES = ("1.6", "1.7", "1.8", "1.9")
 

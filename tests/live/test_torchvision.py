@@ -19,11 +19,12 @@ MODELS = {
 
 
 def source_of(name, scripted):
+    images = "[torch.rand(3, 64, 64)]" if "rcnn" in name else "torch.rand(1, 3, 64, 64)"
     return (
         "import torchvision\n"
         f"model = torchvision.models.{MODELS[name]}.eval()\n"
         f"{'model = torch.jit.script(model)' if scripted else ''}\n"
-        f"inputs = ({'[torch.rand(3, 64, 64)]' if 'rcnn' in name else 'torch.rand(1, 3, 64, 64)'},)\n"
+        f"inputs = ({images},)\n"
     )
 
 

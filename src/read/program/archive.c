@@ -30,10 +30,7 @@ bool program_read_archive(Arena *arena, Zip *zip, Input *input) {
     for (uint32_t i = 0; i < zip->members.count && !input->damage.cause; i++)
         if (is_program(&zip->members.items[i]))
             read_member(arena, zip, &zip->members.items[i], input);
-    if (!input->graphs.count && !input->damage.cause) {
-        input->kind = INPUT_DAMAGED_PROGRAM;
-        input->damage.cause =
-            "the package holds no program; one that AOTInductor wrote has only compiled code";
-    }
+    if (!input->graphs.count && !input->damage.cause)
+        input->kind = INPUT_PACKAGE_WITHOUT_PROGRAM;
     return true;
 }
