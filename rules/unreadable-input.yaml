@@ -4,9 +4,10 @@ level: error
 summary: An input is damaged, or is not a kind of file that exportlint reads.
 explanation: >
   Nothing in this input was checked, except for any graphs before the damage. The other inputs
-  still are. In a folder, a text that holds no graph is passed over, unless it is an empty `.ir`.
+  still are. In a folder, checkpoints and unrelated texts are passed over.
 remedy: >
-  Pass a whole ONNX file, or a TorchScript graph saved as text.
+  Pass an ONNX file, an archive from `torch.export.save` or `torch.jit.save`, a printed graph or
+  program, the log of an export, or Python source. Or use `exportlint run -- python export.py`.
 examples:
   language: sh
   failing: |
@@ -58,6 +59,13 @@ messages:
   damaged-archive:
     text: "this archive cannot be read: {cause}"
     help: save or download it again, and copy it as binary, not as text
+  unfinished-archive:
+    text: >
+      this TorchScript archive holds no code: torch.jit.save raised before it finished, as it does
+      when the module calls Python (torch.jit.ignore, or an autograd Function)
+    help: >
+      read the error that saving gave; the exporter refuses an ignored call too, so script that
+      function, or mark it torch.jit.unused
   damaged-record:
     text: "this call record cannot be read: {cause}"
     help: record it again with `exportlint run --record FILE`
@@ -68,8 +76,10 @@ messages:
     text: this is a compressed archive, not a model
     help: unpack it, and check the files inside
   other-text:
-    text: this text holds no TorchScript graph
-    help: check the text of torch.jit.trace(model, args).inlined_graph, which starts with "graph(%"
+    text: this text holds no graph, no program and no failure
+    help: &inputs >
+      pass a model, a printed graph or program, the log of an export, or a .py file; or use
+      `exportlint run -- python export.py`
   other-binary:
     text: this is neither an ONNX model nor text (at byte {offset}, {cause})
-    help: pass an ONNX file, or a TorchScript graph saved as text
+    help: *inputs

@@ -72,9 +72,11 @@ Locator locator_for(SourceFinder *finder, const Graph *graph) {
 static Spot spot_of_dict(const Locator *locator, const Node *node) {
     const Value *key = node->kind == OP_DICT_CONSTRUCT ? node_input(node, 0) : NULL;
     Spot spot = own_spot(locator, made_by(key, OP_CONSTANT) ? key->node : NULL);
-    if (spot.source)
-        spot.marked =
-            dict_with_key_at(source_line(spot.source, spot.line), spot.user_frame->column);
+    if (!spot.source)
+        return spot.user_frame && spot.user_frame->code && strchr(spot.user_frame->code, '{')
+                   ? spot
+                   : (Spot){0};
+    spot.marked = dict_with_key_at(source_line(spot.source, spot.line), spot.user_frame->column);
     return spot.marked.size ? spot : (Spot){0};
 }
 
@@ -178,8 +180,11 @@ static Spot borrow(Locator *locator, const Node *node) {
             return spot;
     }
     Spot nearest = before.source ? before : after;
-    if (!nearest.source)
-        return (Spot){0};
+    if (!nearest.source) { // The file is not here, but the input may quote it.
+        const Frame *frame = before.user_frame ? before.user_frame : after.user_frame;
+        return frame && frame->code ? (Spot){.user_frame = frame, .is_approximate = true}
+                                    : (Spot){0};
+    }
     return (Spot){nearest.source, nearest.line, code_of(source_line(nearest.source, nearest.line)),
                   .is_approximate = true};
 }
@@ -200,5 +205,5 @@ Spot locate_node(Locator *locator, const Node *node) {
     if (spot.user_frame)
         return line_in_branch(locator, node, spot);
     spot = spot_of_dict(locator, node);
-    return spot.source ? spot : borrow(locator, node);
+    return spot.user_frame ? spot : borrow(locator, node);
 }
