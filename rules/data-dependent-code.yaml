@@ -24,6 +24,53 @@ examples:
 messages:
   guard:
     text: a branch depends on a tensor's value ({condition}), which torch.export cannot know
-    help: select with torch.where, or use torch.cond; if the condition always holds, state it with torch._check
+    help: &select >
+      select with torch.where, or use torch.cond; if the condition always holds, state it with
+      torch._check
     signatures:
       - "Could not guard on data-dependent expression {condition} (unhinted"
+      - "The expression we were trying to evaluate is {condition} (unhinted"
+  branch:
+    text: a branch depends on a tensor's value, which torch.export cannot know
+    help: *select
+    signatures:
+      - Could not guard on data-dependent expression
+      - Dynamic control flow is not supported at the moment
+      - Data-dependent branching
+      - Data-dependent jump
+      - generic_jump TensorVariable
+      - symbolically traced variables cannot be used as inputs to control flow
+  integer:
+    text: Python needs a number here that comes from a tensor's value, which torch.export cannot know
+    help: >
+      keep it a tensor (arange and a mask in place of a loop or a slice), or pass it as a Python
+      number, which fixes it in the model
+    signatures:
+      - Could not extract specialized integer from data-dependent expression
+      - "DataDependentOutputException: aten."
+      - "data dependent operator: aten."
+      - "Unsupported: Tensor.item"
+      - Unsupported Tensor.item() call with capture_scalar_outputs=False
+      - you're trying to get value out of a tracing tensor
+      - you're trying to get a value out of symbolic int/float whose value is data-dependent
+      - Dynamic slicing on data-dependent value is not supported
+      - Dynamic slicing with Tensor arguments
+  size:
+    text: the size of a result depends on a tensor's values, which this capture cannot follow
+    help: keep the full size and mask the result with torch.where
+    signatures:
+      - "DynamicOutputShapeException: aten."
+      - "dynamic shape operator: aten."
+      - Pending unbacked symbols {_} not in returned outputs
+  numpy:
+    text: a tensor is turned into a NumPy array, but under torch.export it has no data
+    help: compute this with torch operators, or move it out of the model
+    signatures:
+      - .numpy() is not supported for tensor subclasses
+  raw-data:
+    text: code outside PyTorch reads a tensor's memory, but under torch.export it has no data
+    help: compute this with torch operators, or wrap it in torch.library.custom_op and give that a translation
+    signatures:
+      - Cannot access data pointer of Tensor
+      - The tensor has a non-zero number of elements, but its data is not allocated yet
+      - .tolist() is not supported for tensor subclasses

@@ -25,3 +25,38 @@ messages:
     help: select with torch.where, or move the branch into a function under torch.jit.script
     signatures:
       - warns: Converting a tensor to a Python boolean might cause
+  traced-number:
+    text: the model keeps the sample's number here, so it is wrong for inputs that give another
+    help: leave out int(), float() and .item(), and compute with the tensor itself
+    signatures:
+      - warns: Converting a tensor to a Python {_} might cause
+  traced-array:
+    text: the model keeps what NumPy computed from the sample here, whatever its input is
+    help: compute this with torch operators
+    signatures:
+      - warns: Converting a tensor to a NumPy array might cause
+  traced-length:
+    text: the model keeps the sample's len() here, so it is wrong if that axis is dynamic
+    help: write x.shape[0]
+    signatures:
+      - warns: Using len to get tensor shape might cause
+  traced-loop:
+    text: the model keeps the sample's number of trips here, so it is wrong if the first axis is dynamic
+    help: work on the whole tensor, or move the loop into a function under torch.jit.script
+    signatures:
+      - warns: Iterating over a tensor might cause
+  traced-constant:
+    level: note
+    text: the result of {name} is a constant of the model, which is wrong if it was computed from an input
+    help: if it was, build it with torch.stack or torch.as_tensor from tensors
+    signatures:
+      - warns: "TracerWarning: {name} results are registered as constants in the trace"
+  trace-differs:
+    text: the traced model already gives other results than the original
+    help: call model.eval() first, and look at the other warnings of the tracer
+    signatures:
+      - warns: of the traced function does not match the corresponding output of the Python function
+  in-library:
+    level: note
+    text: a library turns a tensor into a Python value, which the model keeps; mostly that is a check of sizes
+    help: compare the model's results with PyTorch's at other input sizes

@@ -21,4 +21,36 @@ examples:
 messages:
   exception:
     text: "{exception}"
-    help: run the script as `exportlint run -- python export.py`, which sees the call and the graph too
+    help: &run run the script as `exportlint run -- python export.py`, which sees the call and the graph too
+  cut-off:
+    text: this traceback ends before its exception
+    help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
+  caught:
+    level: note
+    text: "the exporter caught this, and went on: {exception}"
+    help: compare the exported model's results with PyTorch's
+  empty-report:
+    text: >
+      torch.onnx.dynamo_export failed, and its report holds no cause; it is empty when the failure
+      comes before translation, while the model is called with the inputs and captured
+    help: &find-cause >
+      the cause is the first exception in the output: run `python export.py 2>&1 | exportlint check -`,
+      and see that the inputs are unpacked, as in dynamo_export(model, *inputs)
+  only-wrapper:
+    text: torch.onnx.dynamo_export failed, but this text has only the outer exception, which hides the cause
+    help: *find-cause
+    signatures:
+      - says: Failed to export the model to ONNX. Generating SARIF report
+        generic: true
+  only-capture-wrapper:
+    text: torch.export could not capture the model, but this text ends before the cause
+    help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
+    signatures:
+      - says: Failed to export the model with torch.export.
+        generic: true
+  crash:
+    text: "the process crashed: {exception}"
+    help: run it as `python -X faulthandler export.py` to see the line, and try a newer PyTorch
+    signatures:
+      - Segmentation fault
+      - "Fatal Python error: "

@@ -1,1 +1,8 @@
-library_sources += files('log.c')
+library_sources += files(
+  'blame.c',
+  'diagnose.c',
+  'fate.c',
+  'log.c',
+  'operators.c',
+  'report.c',
+)

@@ -1,9 +1,138 @@
 #include "read/log/log.h"
 
+#include "read/log/evidence.h"
+#include "read/log/graphs.h"
+#include "read/log/report.h"
+#include "read/log/template.h"
+#include "read/log/tracebacks.h"
+#include "read/log/words.h"
 #include "read/program/program.h"
 #include "read/torchscript/parser.h"
 
+// What the line after a warning may be.
+typedef enum { SEQUEL_NONE, SEQUEL_CODE, SEQUEL_REASON } Sequel;
+
+typedef struct {
+    Keeper keeper;
+    Tracebacks tracebacks;
+    Listings listings;
+    Evidence evidence;
+    PhraseIndex phrases;
+    Sequel sequel;
+    Notice *new_notice; // The latest warning, unless it is a repeat.
+    bool was_decorated;
+} Scan;
+
+static bool read_sequel(Scan *scan, const Line *line) {
+    Sequel sequel = scan->sequel;
+    scan->sequel = SEQUEL_NONE;
+    Str text = str_trim(line->text);
+    bool is_code = sequel == SEQUEL_CODE && indent_of(line->text) && !parse_frame(text).style &&
+                   !parse_warning(line).text.size;
+    bool is_reason = sequel == SEQUEL_REASON && !is_traceback_heading(text);
+    Notice *notice = scan->new_notice;
+    Arena *arena = scan->keeper.arena;
+    if (notice && is_code)
+        notice->frame.code = kept_text(arena, text);
+    if (notice && is_reason)
+        notice->text = format(arena, "%s\n%s", notice->text, kept_text(arena, text));
+    return is_code || is_reason;
+}
+
+// A logger marks every line of a traceback, and those are no warnings of their own.
+static bool read_warning(Scan *scan, const Line *line) {
+    WarningLine warning = parse_warning(line);
+    TracebackPart part = scan->tracebacks.part;
+    bool may_interrupt = part == PART_NONE || warning.file.size ||
+                         (part == PART_MESSAGE && line->level != scan->tracebacks.opening.level);
+    if (!warning.text.size || !may_interrupt || line->is_pytest_error ||
+        is_traceback_heading(line->text))
+        return false;
+    interrupt_traceback(&scan->tracebacks);
+    Arena *arena = scan->keeper.arena;
+    Notice *notice = keep_notice(&scan->keeper, str_trim(line->text), line->number);
+    scan->new_notice = notice && !notice->text ? notice : NULL;
+    if (scan->new_notice) {
+        notice->text = kept_text(arena, warning.text);
+        if (warning.file.size)
+            notice->frame = (Frame){kept_text(arena, warning.file), warning.line};
+    }
+    scan->sequel = str_ends_with(warning.text, STR("following exception")) ? SEQUEL_REASON
+                   : warning.file.size                                     ? SEQUEL_CODE
+                                                                           : SEQUEL_NONE;
+    return true;
+}
+
+static bool read_progress(Scan *scan, Str text) {
+    if (!take_prefix(&text, "[torch.onnx] ") || tells_of_fallback(text))
+        return false;
+    scan->keeper.log->shows_progress = true;
+    scan->tracebacks.is_past_success = str_ends_with(text, STR("✅"));
+    // Output that is not a terminal's is buffered, so these lines may come after their own failure.
+    interrupt_traceback(&scan->tracebacks);
+    return true;
+}
+
+// A script that catches an exception may print its message in a line of its own making.
+static bool is_loose_message(const Scan *scan, const Line *line) {
+    Str text = str_trim(line->text);
+    return (!line->level || line->level == 'E') && has_failure_phrase(&scan->phrases, text) &&
+           !take_prefix(&text, "raise ") && !take_prefix(&text, "# ") && !match_shape(text, "\"") &&
+           !match_shape(text, "f\"");
+}
+
+static void read_line(Scan *scan, const Line *line, Str previous, Position start) {
+    if (read_sequel(scan, line))
+        return;
+    if (list_line(&scan->listings, line, previous, start)) {
+        if (scan->tracebacks.part == PART_MESSAGE)
+            interrupt_traceback(&scan->tracebacks);
+        return;
+    }
+    if (read_progress(scan, str_trim(line->text)) || read_warning(scan, line))
+        return;
+    bool is_traced = trace_line(&scan->tracebacks, line, previous);
+    if (!is_traced && is_loose_message(scan, line)) {
+        start_message(&scan->tracebacks, line, previous);
+        scan->tracebacks.failure.is_loose = scan->tracebacks.failure.chain.count == 0;
+    }
+    if (scan->tracebacks.part != PART_FRAMES && !scan->tracebacks.is_in_pytest)
+        weigh_line(&scan->evidence, line->text);
+}
+
+static Scan *scan_text(Arena *arena, Str text) {
+    Scan *scan = arena_new(arena, Scan);
+    scan->keeper = (Keeper){arena, .log = arena_new(arena, Log)};
+    scan->tracebacks.keeper = scan->listings.keeper = &scan->keeper;
+    index_phrases(&scan->phrases);
+    Lines lines = lines_from(arena, (Position){text});
+    Position start = lines.position;
+    Str previous = STR("");
+    for (Line line; next_line(&lines, &line); start = lines.position) {
+        read_line(scan, &line, previous, start);
+        previous = line.text;
+    }
+    close_listing(&scan->listings);
+    finish_failure(&scan->tracebacks);
+    keeper_finish(&scan->keeper);
+    conclude(&scan->evidence, scan->keeper.log);
+    scan->was_decorated = lines.was_decorated;
+    return scan;
+}
+
+const Log *log_parse(Arena *arena, Str text) { return scan_text(arena, text)->keeper.log; }
+
 void log_read(Arena *arena, Input *input) {
-    torchscript_read(arena, input);
-    printed_read(arena, input);
+    if (report_read(arena, input))
+        return;
+    const Scan *scan = scan_text(arena, input->text);
+    const Log *log = scan->keeper.log;
+    if (log->failures.count || log->notices.count || log->shows_progress)
+        input->log = log;
+    if (input->log || (scan->was_decorated && scan->listings.kept.count)) {
+        read_listings(arena, &scan->listings, input);
+    } else {
+        torchscript_read(arena, input);
+        printed_read(arena, input);
+    }
 }

@@ -1,0 +1,190 @@
+#include "check/log/blame.h"
+
+#include "base/path.h"
+#include "read/log/lines.h"
+
+static bool is_of_export(Export export, const Graph *graph) {
+    return !graph || !export.input ||
+           (graph->input_line > export.since && graph->input_line <= export.until);
+}
+
+// "add" of "aten::add_" and "aten::add.Tensor".
+static Str base_name(const char *op) {
+    Str name = str_after_last(str_from(op), ':');
+    name = str_split(&name, '.');
+    while (take_suffix(&name, "_"))
+        continue;
+    return name;
+}
+
+static bool is_same_operator(const char *a, const char *b) {
+    return a && b && str_equals(base_name(a), base_name(b));
+}
+
+// The exporter words several faults of tuples alike, and of dicts too.
+static bool is_same_family(RuleId a, RuleId b) {
+    const char *id = rules[a].id;
+    return a == b || (starts_with(id, "tuple-") && starts_with(rules[b].id, "tuple-")) ||
+           (starts_with(id, "dict-") && starts_with(rules[b].id, "dict-"));
+}
+
+static bool says_the_same(const Finding *logged, const Finding *other) {
+    if (is_same_operator(logged->facts.op, other->node ? other->node->op : other->facts.op))
+        return true;
+    // The dynamo exporter names an operator as it is after the decompositions.
+    bool tells_operators_apart = logged->facts.op && other->graph &&
+                                 other->graph->dialect == DIALECT_TORCHSCRIPT &&
+                                 messages[other->message].rule == RULE_UNSUPPORTED_OPERATOR;
+    return is_same_family(messages[logged->message].rule, messages[other->message].rule) &&
+           !tells_operators_apart &&
+           messages[other->message].level == messages[logged->message].level;
+}
+
+const Finding *confirm(Verdict *verdict, Export export, const Finding *finding) {
+    Finding *best = NULL;
+    for (uint32_t i = export.first_finding; i < export.end_finding; i++) {
+        Finding *other = verdict->findings.list.items[i];
+        if (is_of_export(export, other->graph) && says_the_same(finding, other) &&
+            (!best || finding_level(other) > finding_level(best)))
+            best = other;
+    }
+    if (!best || !finding->is_proven)
+        return best;
+    // A warning's words name a condition that the log has settled, so the log's words replace them.
+    if (messages[best->message].level != LEVEL_ERROR) {
+        best->message = finding->message;
+        best->facts = finding->facts;
+        best->facts.op = best->node ? best->node->op : best->facts.op;
+    }
+    best->is_proven = true;
+    best->doubt = DOUBT_NONE;
+    best->condition = NULL;
+    return best;
+}
+
+bool has_error_in(const Verdict *verdict, Export export) {
+    for (uint32_t i = export.first_finding; i < export.end_finding; i++) {
+        const Finding *finding = verdict->findings.list.items[i];
+        if (is_of_export(export, finding->graph) && finding_level(finding) == LEVEL_ERROR)
+            return true;
+    }
+    return false;
+}
+
+static void append(Arena *arena, Stack *stack, Stack more) {
+    for (uint32_t i = 0; i < more.count; i++) {
+        Frame frame = more.items[i];
+        bool is_repeat = false;
+        for (uint32_t j = 0; j < stack->count; j++)
+            is_repeat |=
+                stack->items[j].line == frame.line && equals(stack->items[j].file, frame.file);
+        if (frame.line && !is_repeat && !starts_with(frame.file, "code/__torch__"))
+            vec_push(arena, stack, frame);
+    }
+}
+
+// Whether the innermost line of the user's is one of the model's, not the call of the exporter.
+static bool reaches_model(SourceFinder *sources, Stack stack, const Failure *failure) {
+    Stack outermost = vec_last(failure->chain).stack;
+    const Frame *call = NULL;
+    for (uint32_t i = 0; i + 1 < outermost.count; i++)
+        if (frame_is_in(&outermost.items[i], "torch/onnx/"))
+            call = &outermost.items[i + 1];
+    for (uint32_t i = 0; i < stack.count; i++) {
+        const Frame *frame = &stack.items[i];
+        if (call && frame->line == call->line && equals(frame->file, call->file))
+            return false;
+        if (!look_up_recorded(sources, frame->file)->is_library)
+            return true;
+    }
+    return false;
+}
+
+static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
+    const Node *first = NULL;
+    const Graph *owner = NULL;
+    for (uint32_t i = 0; export.input && i < export.input->graphs.count; i++) {
+        const Graph *graph = export.input->graphs.items[i];
+        for (uint32_t j = 0; j < graph->nodes.count && is_of_export(export, graph); j++) {
+            const Node *node = graph->nodes.items[j];
+            if (!is_same_operator(node->op, finding->facts.op))
+                continue;
+            if (first && must_be_sole && !is_on_same_line(first, node))
+                return false;
+            owner = first ? owner : graph;
+            first = first ? first : node;
+        }
+    }
+    finding->node = first;
+    finding->graph = owner;
+    return first != NULL;
+}
+
+// The call of `name` in a line of Python, such as "torch.fft.rfft"'s "rfft". Empty if there is
+// none.
+static Str call_in(Str line, Str name) {
+    Str rest = str_split(&line, '#');
+    for (size_t at = 0; (at = str_find(rest, name)) != STR_NOT_FOUND;) {
+        Str after = str_drop(rest, at + name.size);
+        take_prefix(&after, "_");
+        if (at && rest.data[at - 1] == '.' && take_prefix(&after, "("))
+            return (Str){rest.data + at, name.size};
+        rest = str_drop(rest, at + name.size);
+    }
+    return STR("");
+}
+
+static Site sole_call(Sources sources, Str name) {
+    Site site = {0};
+    for (uint32_t i = 0; i < sources.count; i++) {
+        for (uint32_t line = 1; line <= sources.items[i]->lines.count; line++) {
+            Str call = call_in(source_line(sources.items[i], line), name);
+            if (call.size && site.source)
+                return (Site){0};
+            if (call.size)
+                site = (Site){sources.items[i], line, call};
+        }
+    }
+    return site;
+}
+
+// Many messages name an operator and no line. The script's folder may call it only once.
+static void blame_call(Verdict *verdict, Finding *finding) {
+    SourceFinder *finder = verdict->sources;
+    Str name = base_name(finding->facts.op);
+    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
+           take_prefix(&name, "special_"));
+    const Source *script = NULL;
+    for (uint32_t i = 0; i < finding->stack.count && !script; i++)
+        script = look_up_recorded(finder, finding->stack.items[i].file)->source;
+    if (!script || !name.size)
+        return;
+    const char *path = path_join(finder->arena, finder->working_folder, script->path);
+    finding->site = sole_call(python_files_in(finder, path_parent(finder->arena, path)), name);
+    if (finding->site.source)
+        vec_push(
+            verdict->findings.arena, &finding->more_help,
+            "the log names no line; this is the only call of that name in the script's folder");
+}
+
+void blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
+                Stack hints) {
+    Arena *arena = verdict->findings.arena;
+    Stack stack = {0};
+    append(arena, &stack, hints);
+    for (uint32_t i = 0; i < failure->chain.count; i++) {
+        append(arena, &stack, failure->chain.items[i].quoted);
+        append(arena, &stack, failure->chain.items[i].stack);
+    }
+    bool is_placed = reaches_model(verdict->sources, stack, failure);
+    if (finding->facts.op && blame_node(export, finding, is_placed)) {
+        // A node knows its innermost frame only, which may be PyTorch's.
+        Stack own = finding->node->stack;
+        if (!is_placed ||
+            (own.count && !look_up_recorded(verdict->sources, own.items[0].file)->is_library))
+            return;
+    }
+    finding->stack = stack;
+    if (finding->facts.op && !is_placed)
+        blame_call(verdict, finding);
+}

@@ -1,0 +1,185 @@
+#include "check/log/diagnose.h"
+
+#include "base/unicode.h"
+#include "check/log/operators.h"
+#include "read/log/lines.h"
+#include "read/log/template.h"
+#include "rules/placeholder.h"
+
+// What one exception offers to the parts of a signature.
+typedef struct {
+    Subject message, frames, warnings;
+    Facts facts;
+    bool shows_cause; // It wraps another exception, which is there too.
+} Clues;
+
+static bool has_facts_for(const char *pattern, Facts *facts) {
+    for (const char *at = pattern; (at = strchr(at, '{')); at++) {
+        const char **slot = fact_slot(facts, placeholder_at(at));
+        if (slot && !*slot)
+            return false;
+    }
+    return true;
+}
+
+static bool matches(Arena *arena, const char *pattern, Subject subject, Facts *facts) {
+    return !pattern || match_template(arena, pattern, subject, facts) != STR_NOT_FOUND;
+}
+
+// Where in the message the signature matches, or STR_NOT_FOUND.
+static size_t try_signature(Arena *arena, const LogSignature *signature, const Clues *clues,
+                            Facts *facts) {
+    *facts = clues->facts;
+    size_t start = match_template(arena, signature->says, clues->message, facts);
+    if (start == STR_NOT_FOUND || !matches(arena, signature->through, clues->frames, facts) ||
+        !matches(arena, signature->after, clues->warnings, facts))
+        return STR_NOT_FOUND;
+    for (const GivenFact *given = signature->facts; given && given->name; given++) {
+        const char **slot = fact_slot(facts, str_from(given->name));
+        if (slot)
+            *slot = fill_placeholders(arena, given->pattern, facts);
+    }
+    facts->op = qualified_operator(arena, facts->op);
+    const Message *message = &messages[signature->message];
+    bool is_complete = has_facts_for(message->text, facts) && has_facts_for(message->help, facts);
+    return is_complete ? start : STR_NOT_FOUND;
+}
+
+// In falling order of importance.
+typedef struct {
+    bool is_specific;
+    uint32_t generation; // Higher for exceptions that were raised while others were handled.
+    bool is_in_headline;
+    uint32_t depth; // Higher towards the root cause.
+    size_t weight;
+} Rank;
+
+static bool outranks(Rank a, Rank b) {
+    if (a.is_specific != b.is_specific)
+        return a.is_specific;
+    if (a.generation != b.generation)
+        return a.generation > b.generation;
+    if (a.is_in_headline != b.is_in_headline)
+        return a.is_in_headline;
+    return a.depth != b.depth ? a.depth > b.depth : a.weight > b.weight;
+}
+
+typedef struct {
+    Arena *arena;
+    Diagnosis best;
+    Rank rank;
+} Contest;
+
+static bool is_wrapper(const LogSignature *signature) {
+    return signature->is_generic && messages[signature->message].rule == RULE_UNRECOGNIZED_FAILURE;
+}
+
+static void enter(Contest *contest, const Clues *clues, const Exception *exception, Rank rank) {
+    size_t headline_end = str_find(clues->message.text, STR("\n"));
+    for (size_t i = 0; i < LOG_SIGNATURE_COUNT; i++) {
+        const LogSignature *signature = &log_signatures[i];
+        Facts facts;
+        size_t start = signature->is_warning == !exception
+                           ? try_signature(contest->arena, signature, clues, &facts)
+                           : STR_NOT_FOUND;
+        if (start == STR_NOT_FOUND || (is_wrapper(signature) && clues->shows_cause))
+            continue;
+        rank.is_specific = !signature->is_generic;
+        rank.is_in_headline = start < headline_end;
+        rank.weight = template_weight(signature->says) + template_weight(signature->through) +
+                      template_weight(signature->after);
+        if (!contest->best.signature || outranks(rank, contest->rank))
+            *contest = (Contest){contest->arena, {signature, exception, facts}, rank};
+    }
+}
+
+// "file:function" on a line each, innermost first, with the wrappers' frames after the cause's.
+static Subject frames_from(Arena *arena, const Failure *failure, uint32_t first) {
+    Buf text = {.arena = arena};
+    for (uint32_t i = first; i < failure->chain.count; i++) {
+        Stack stack = failure->chain.items[i].stack;
+        for (uint32_t j = 0; j < stack.count; j++)
+            buf_printf(&text, "%s:%s\n", stack.items[j].file,
+                       stack.items[j].function ? stack.items[j].function : "");
+    }
+    for (size_t i = 0; i < text.size; i++)
+        text.data[i] = (char)(text.data[i] == '\\' ? '/' : text.data[i]);
+    return subject_of(arena, buf_text(&text));
+}
+
+static Subject warnings_between(Arena *arena, const Log *log, uint32_t since, uint32_t until) {
+    enum { MOST_BYTES = 64 << 10 };
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < log->notices.count && text.size < MOST_BYTES; i++) {
+        const Notice *notice = log->notices.items[i];
+        if (notice->last_line > since && notice->first_line <= until && !notice->frame.code)
+            buf_printf(&text, "%s\n", notice->text);
+    }
+    return subject_of(arena, buf_text(&text));
+}
+
+// "TypeError: text", from the exporter's summary if that is all there is of the cause.
+static const char *headline_of(Arena *arena, const Exception *exception) {
+    enum { MOST_BYTES = 400 };
+    static const char *const trailers[] = {"  [Caused by the value",
+                                           " Please feel free to request"};
+    Str text = str_from(exception->text);
+    Str before = {0};
+    take_until(&text, "## Exception summary", &before);
+    text = str_trim(text);
+    Str line = str_split(&text, '\n');
+    for (size_t i = 0; i < countof(trailers); i++)
+        line = str_take(line, str_find(line, str_from(trailers[i])));
+    Str type = str_take(line, str_find(line, STR(":")));
+    if (!str_contains(type, STR(" ")))
+        line = str_drop(line, type.size - str_after_last(type, '.').size);
+    text = str_trim(text);
+    if (take_suffix(&line, ":") && text.size)
+        line = str_from(format(arena, "%s: %s", str_copy(arena, line),
+                               str_copy(arena, str_split(&text, '\n'))));
+    take_suffix(&line, ".");
+    return abbreviate(arena, line, MOST_BYTES);
+}
+
+static const Exception *root_cause(const Failure *failure) {
+    const Exception *root = &vec_last(failure->chain);
+    while (root > failure->chain.items && (root[-1].is_cause || !*root->text))
+        root--;
+    return root;
+}
+
+static bool passed_through_exporter(const Exception *exception) {
+    for (uint32_t i = 0; i < exception->stack.count; i++)
+        if (frame_is_in(&exception->stack.items[i], "torch/"))
+            return true;
+    return !exception->stack.count;
+}
+
+Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure, uint32_t since,
+                           Facts known) {
+    const Exception *root = root_cause(failure);
+    known.exception = headline_of(arena, root);
+    known.op = operator_being_translated(arena, failure);
+    Contest contest = {arena, {.exception = root, .facts = known}};
+    Clues clues = {.warnings = warnings_between(arena, log, since, failure->last_line),
+                   .facts = known};
+    uint32_t generation = 0;
+    for (uint32_t i = 0; i < failure->chain.count; i++) {
+        const Exception *exception = &failure->chain.items[i];
+        clues.message = subject_of(arena, exception->text);
+        clues.frames = frames_from(arena, failure, i);
+        clues.shows_cause = exception > root || strstr(exception->text, "## Exception summary");
+        if (exception >= root || passed_through_exporter(exception))
+            enter(&contest, &clues, exception,
+                  (Rank){.generation = generation, .depth = failure->chain.count - i});
+        generation += !exception->is_cause;
+    }
+    return contest.best;
+}
+
+Diagnosis diagnose_notice(Arena *arena, const Notice *notice) {
+    Contest contest = {arena};
+    Clues clues = {subject_of(arena, notice->text), subject_of(arena, ""), subject_of(arena, "")};
+    enter(&contest, &clues, NULL, (Rank){0});
+    return contest.best;
+}
