@@ -1,24 +1,59 @@
 #include "cli/check_command.h"
 
 #include "base/file.h"
-#include "cli/session.h"
+#include "cli/repair.h"
 #include "cli/terminal.h"
+#include "cli/workers.h"
+
+// Results are taken in the order of the walk, so the number of threads never shows.
+static void check_all(Session *session, Workers workers, Candidates files) {
+    Job *jobs = arena_array(session->report.arena, Job, files.count);
+    for (uint32_t i = 0; i < files.count; i++)
+        jobs[i] = session_plan(session, files.items[i]);
+    do_jobs(workers, jobs, files.count);
+    for (uint32_t i = 0; i < files.count; i++)
+        session_take(session, &jobs[i]);
+    session_select(session);
+}
+
+// One fix may overlap another or uncover the next, so the files are checked until none is left.
+static void fix_all(Session *session, Workers workers, Candidates files) {
+    enum { MOST_PASSES = 20 };
+    for (int pass = 0; pass < MOST_PASSES && !session->would_lose_input; pass++) {
+        size_t fixed = apply_fixes(session);
+        if (!fixed)
+            return;
+        session->report.fixed += fixed;
+        session_forget_results(session);
+        check_all(session, workers, files);
+    }
+}
+
+static const char *find_stream(Candidates files) {
+    for (uint32_t i = 0; i < files.count; i++)
+        if (equals(files.items[i].path, "-") || !is_regular_file(files.items[i].path))
+            return files.items[i].path;
+    return NULL;
+}
 
 int run_check(Arena *arena, const Options *options) {
     Session session;
     if (!session_start(&session, arena, options))
         return EXIT_TROUBLE;
-    Walk walk = walk_paths(arena, options->paths);
+    Walk walk = walk_paths(&session.configs, options->paths);
+    const char *stream = options->fix ? find_stream(walk.files) : NULL;
+    if (stream)
+        return complain(arena, format(arena, "--fix reads its inputs twice, so it cannot take the "
+                                             "stream %s", stream));
     for (uint32_t i = 0; i < walk.failures.count; i++)
         session_fail(&session, walk.failures.items[i]);
-    for (uint32_t i = 0; i < walk.files.count; i++) {
-        Candidate candidate = walk.files.items[i];
-        size_t inputs_before = session.report.inputs;
-        session_check(&session, candidate);
-        if (session.report.inputs > inputs_before && options->output &&
-            is_same_file(options->output, candidate.path))
-            return complain(arena, format(arena, "%s is an input, so the report cannot go there",
-                                          options->output));
-    }
-    return session_finish(&session);
+    Workers workers = hire_workers(arena, options->jobs, walk.files.count);
+    check_all(&session, workers, walk.files);
+    if (options->fix)
+        fix_all(&session, workers, walk.files);
+    if (options->diff)
+        draft_fixes(&session);
+    int status = session_finish(&session);
+    dismiss_workers(workers);
+    return status;
 }

@@ -4,6 +4,7 @@ enum {
     CHECK = 1 << COMMAND_CHECK,
     RUN = 1 << COMMAND_RUN,
     BOTH = CHECK | RUN,
+    CONFIGURED = BOTH | 1 << COMMAND_EXPLAIN | 1 << COMMAND_RULES,
     ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -41,9 +42,6 @@ const OptionSpec option_specs[] = {
                      "make an error of what this runtime refuses"},
     [OPT_PATH_MAP] = {"path-map", 0, "OLD=NEW", BOTH,
                       "look under NEW for sources recorded under OLD; repeatable"},
-    [OPT_CONFIG] = {"config", 0, "FILE", BOTH,
-                    "the configuration (default: the nearest .exportlint.yaml)"},
-    [OPT_NO_CONFIG] = {"no-config", 0, NULL, BOTH, "read no configuration"},
     [OPT_FIX] = {"fix", 0, NULL, CHECK, "apply the mechanical fixes, and report what is left"},
     [OPT_DIFF] = {"diff", 0, NULL, CHECK, "print those fixes as a patch, and change nothing"},
     [OPT_EXCLUDE] = {"exclude", 0, "PATTERN", CHECK,
@@ -55,6 +53,9 @@ const OptionSpec option_specs[] = {
     [OPT_RECORD] = {"record", 0, "FILE", RUN, "keep the call record, for check to read later"},
     [OPT_VERIFY] = {"verify", 0, NULL, RUN,
                     "also run each model in ONNX Runtime, and compare it with PyTorch"},
+    [OPT_CONFIG] = {"config", 0, "FILE", CONFIGURED,
+                    "the configuration (default: the nearest .exportlint.yaml)"},
+    [OPT_NO_CONFIG] = {"no-config", 0, NULL, CONFIGURED, "read no configuration"},
     [OPT_HELP] = {"help", 'h', NULL, ALL, "show the commands and options"},
 };
 
@@ -102,7 +103,7 @@ const char *commands_taking(Arena *arena, const OptionSpec *option) {
     Buf names = {.arena = arena};
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (takes_option(command, option)) {
-            buf_separate(&names, " and ");
+            buf_separate(&names, option->commands >> command == 1 ? " and " : ", ");
             buf_puts(&names, command_specs[command].name);
         }
     }

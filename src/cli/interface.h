@@ -24,8 +24,6 @@ typedef enum {
     OPT_OPSET,
     OPT_RUNTIME,
     OPT_PATH_MAP,
-    OPT_CONFIG,
-    OPT_NO_CONFIG,
     OPT_FIX,
     OPT_DIFF,
     OPT_EXCLUDE,
@@ -33,6 +31,8 @@ typedef enum {
     OPT_JOBS,
     OPT_RECORD,
     OPT_VERIFY,
+    OPT_CONFIG,
+    OPT_NO_CONFIG,
     OPT_HELP,
     OPTION_COUNT
 } OptionId;

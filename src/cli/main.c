@@ -1,6 +1,7 @@
 #include "cli/check_command.h"
 #include "cli/manual/manual.h"
 #include "cli/run/run.h"
+#include "cli/session.h"
 #include "cli/terminal.h"
 #include "read/config/guess.h"
 #include "report/write/rule_page.h"
@@ -17,22 +18,27 @@ static int show(Arena *arena, void (*write)(Buf *out)) {
 }
 
 static int explain(Arena *arena, const Options *options) {
-    Guess guess = {.word = options->paths.items[0]};
-    const Rule *rule = find_rule(guess.word);
-    if (!rule) {
-        for (size_t i = 0; i < RULE_COUNT; i++)
-            consider(&guess, rules[i].id);
-        return complain(arena, format(arena, "there is no rule '%s'%s (see `exportlint rules`)",
-                                      guess.word, did_you_mean(arena, guess)));
-    }
+    Session session;
+    if (!session_start(&session, arena, options))
+        return EXIT_TROUBLE;
+    const char *id = options->paths.items[0];
+    const char *advice = "";
+    const Rule *rule = find_any_rule(arena, session.configs.of_working_folder, id, &advice);
+    if (!rule)
+        return complain(
+            arena, format(arena, "there is no rule '%s'%s (see `exportlint rules`)", id, advice));
     Buf out = {.arena = arena};
     write_rule_page(&out, rule);
     return print(arena, buf_str(&out));
 }
 
 static int list_rules(Arena *arena, const Options *options) {
-    (void)options;
-    return show(arena, write_rule_list);
+    Session session;
+    if (!session_start(&session, arena, options))
+        return EXIT_TROUBLE;
+    Buf out = {.arena = arena};
+    write_rule_list(&out, &session.report);
+    return print(arena, buf_str(&out));
 }
 
 static int generate(Arena *arena, const Options *options) {

@@ -1,13 +1,18 @@
 cli_sources += files(
   'check_command.c',
+  'configs.c',
+  'deliver.c',
   'interface.c',
+  'job.c',
   'main.c',
   'manual/completions.c',
   'manual/pages.c',
   'options.c',
+  'repair.c',
   'session.c',
   'terminal.c',
   'walk.c',
+  'workers.c',
 )
-cli_sources += files('../read/config/guess.c', '../read/config/values.c')
+libraries += dependency('threads')
 subdir('run')

@@ -23,10 +23,12 @@ int print(Arena *arena, Str text) {
                  : EXIT_CLEAN;
 }
 
+bool is_on_terminal(void) { return isatty(STDOUT_FILENO); }
+
 bool wants_colour(void) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
+    return is_on_terminal() && !(refusal && *refusal) &&
            !(terminal && equals(terminal, "dumb"));
 }
 

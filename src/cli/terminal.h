@@ -9,6 +9,7 @@ enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_TROUBLE = 2 };
 int complain(Arena *arena, const char *text);
 // Writes to standard output. Returns EXIT_CLEAN, or complains.
 int print(Arena *arena, Str text);
+bool is_on_terminal(void);
 bool wants_colour(void);
 // Turns a closed pipe, a limit on file size and an input that shrinks into status 2.
 void catch_file_signals(void);

@@ -1,50 +1,85 @@
 #include "cli/walk.h"
 
 #include "base/file.h"
-#include "base/map.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#define MODEL_EXTENSIONS "onnx pt2"
+#define LIKELY_EXTENSIONS "py ipynb ir graph txt pt pth jit torchscript"
+
 typedef struct {
     Arena *arena;
+    Configs *configs;
     Walk walk;
-    Map seen; // By device and inode.
+    Map seen; // The index of each file, by device and inode.
 } Walker;
 
 static void fail(Walker *w, const char *path, const char *cause) {
     vec_push(w->arena, &w->walk.failures, format(w->arena, "cannot read %s: %s", path, cause));
 }
 
-static void add_file(Walker *w, const char *path, const struct stat *status, bool is_guess) {
-    Str key =
-        str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
-    if (map_add(w->arena, &w->seen, key))
-        vec_push(w->arena, &w->walk.files, ((Candidate){path, is_guess}));
+static Str extension_of(const char *path) {
+    Str name = str_after_last(str_from(path), '/');
+    return str_contains(name, STR(".")) ? str_after_last(name, '.') : STR("");
 }
 
-// Installed packages ship models and graphs of their own.
-static bool is_someone_elses(Arena *arena, const char *folder, const char *name) {
-    return is_one_of(str_from(name), "node_modules site-packages dist-packages __pycache__") ||
-           is_regular_file(format(arena, "%s/pyvenv.cfg", folder)) ||
-           is_regular_file(format(arena, "%s/conda-meta/history", folder));
+static void add_file(Walker *w, const char *path, const struct stat *status, bool was_picked) {
+    bool is_guess = !was_picked && !is_one_of(extension_of(path), MODEL_EXTENSIONS);
+    Str key =
+        str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
+    uint32_t *index = map_get(&w->seen, key);
+    if (index) {
+        w->walk.files.items[*index].is_guess &= is_guess;
+        return;
+    }
+    index = arena_new(w->arena, uint32_t);
+    *index = w->walk.files.count;
+    map_put(w->arena, &w->seen, key, index);
+    vec_push(w->arena, &w->walk.files, ((Candidate){path, is_guess}));
+}
+
+static bool holds(Arena *arena, const char *folder, const char *name) {
+    return is_regular_file(format(arena, "%s/%s", folder, name));
+}
+
+// Installed packages ship models of their own, and a build folder holds copies of the user's.
+static bool is_derived(Arena *arena, const char *folder, const char *name) {
+    static const char *const signs[] = {"pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG",
+                                        "CMakeCache.txt", "build.ninja"};
+    if (is_one_of(str_from(name), "node_modules site-packages dist-packages __pycache__ "
+                                  "__pypackages__") ||
+        ends_with(name, ".egg-info"))
+        return true;
+    if (holds(arena, folder, "__init__.py"))
+        return false;
+    for (size_t i = 0; i < countof(signs); i++)
+        if (holds(arena, folder, signs[i]))
+            return true;
+    return is_one_of(str_from(name), "build _build dist");
 }
 
 static void walk_folder(Walker *w, const char *folder);
 
-// Links to files are followed, as a model cache needs; links to folders are not, so no walk loops.
-static void visit_entry(Walker *w, const char *path, const char *name) {
-    Str extension = strchr(name, '.') ? str_after_last(str_from(name), '.') : STR("");
+static bool is_real_folder(const char *path, const struct dirent *entry) {
     struct stat status;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        if (!is_someone_elses(w->arena, path, name))
+    if (entry->d_type != DT_UNKNOWN)
+        return entry->d_type == DT_DIR;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+// Links to files are followed, as a model cache needs; links to folders are not, so no walk loops.
+static void visit_entry(Walker *w, const char *path, const struct dirent *entry) {
+    struct stat status;
+    if (is_real_folder(path, entry)) {
+        if (!is_derived(w->arena, path, entry->d_name) && !is_excluded(w->configs, path, false))
             walk_folder(w, path);
-    } else if (is_one_of(extension, "onnx ir graph txt pt2 pt py ipynb") &&
-               stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        add_file(w, path, &status, !is_one_of(extension, "onnx pt2"));
+    } else if (is_one_of(extension_of(path), MODEL_EXTENSIONS " " LIKELY_EXTENSIONS) &&
+               !is_excluded(w->configs, path, false) && stat(path, &status) == 0 &&
+               S_ISREG(status.st_mode)) {
+        add_file(w, path, &status, false);
     }
 }
 
@@ -56,25 +91,42 @@ static void walk_folder(Walker *w, const char *folder) {
     if (count < 0)
         fail(w, folder, strerror(errno));
     for (int i = 0; i < count; i++) {
-        visit_entry(w, format(w->arena, "%s/%s", folder, entries[i]->d_name), entries[i]->d_name);
+        visit_entry(w, format(w->arena, "%s/%s", folder, entries[i]->d_name), entries[i]);
         free(entries[i]);
     }
     free((void *)entries);
 }
 
-Walk walk_paths(Arena *arena, Strings paths) {
-    Walker walker = {.arena = arena};
-    for (uint32_t i = 0; i < paths.count; i++) {
-        const char *path = paths.items[i];
-        struct stat status = {0};
-        if (!equals(path, "-") && stat(path, &status) != 0)
-            fail(&walker, path, strerror(errno));
-        else if (S_ISDIR(status.st_mode))
-            walk_folder(&walker, path);
-        else if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
-            fail(&walker, path, "it is a device");
-        else
-            add_file(&walker, path, &status, false);
-    }
+static void visit_named(Walker *w, const char *path) {
+    bool was_picked = equals(path, "-") || !w->configs->options->force_exclude;
+    struct stat status = {0};
+    if (!was_picked && is_excluded(w->configs, path, true))
+        return;
+    if (!equals(path, "-") && stat(path, &status) != 0)
+        fail(w, path, strerror(errno));
+    else if (S_ISDIR(status.st_mode))
+        walk_folder(w, path);
+    else if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
+        fail(w, path, "it is a device");
+    else
+        add_file(w, path, &status, was_picked);
+}
+
+Walk walk_paths(Configs *configs, Strings paths) {
+    Walker walker = {configs->arena, configs};
+    for (uint32_t i = 0; i < paths.count; i++)
+        visit_named(&walker, paths.items[i]);
     return walker.walk;
+}
+
+// A log or a call record tells of a past run, and would fail every check after the code was mended.
+// A script that fails before it writes its graph leaves an empty file, which must not pass.
+bool is_meant_for_us(Candidate candidate, const Input *input) {
+    bool is_graph_file = is_one_of(extension_of(candidate.path), "ir graph");
+    if (!candidate.is_guess)
+        return true;
+    if (!is_graph_file && (input->log || input->record || input->failure_line))
+        return false;
+    return input->kind == INPUT_UNDERSTOOD || input->kind == INPUT_DAMAGED_TEXT ||
+           (input->kind == INPUT_EMPTY && ends_with(candidate.path, ".ir"));
 }

@@ -1,16 +1,20 @@
 // From the paths that the user named to the files to check.
 #pragma once
 
-#include "base/buf.h"
+#include "cli/configs.h"
+#include "read/input.h"
 
 typedef struct {
     const char *path;
-    bool is_guess; // Found in a folder under a name that says little, so it may be anything.
+    bool is_guess; // Nobody picked it out, and its name says little, so it may be anything.
 } Candidate;
+typedef Vec(Candidate) Candidates;
 
 typedef struct {
-    Vec(Candidate) files; // Each once, and within a folder by name.
+    Candidates files; // Each once, and within a folder by name.
     Strings failures;
 } Walk;
 
-Walk walk_paths(Arena *arena, Strings paths);
+Walk walk_paths(Configs *configs, Strings paths);
+// Whether to report on a candidate, now that it has been read.
+bool is_meant_for_us(Candidate candidate, const Input *input);

@@ -2,8 +2,17 @@
 #pragma once
 
 #include "check/check.h"
+#include "check/team/team.h"
+#include "read/config/config.h"
 #include "report/report.h"
 
-// `path` is "-" for standard input. Nothing in the report points into the finder or the input.
-void collect_results(Report *report, SourceFinder *finder, const char *path, const Input *input,
-                     const Verdict *verdict);
+typedef struct {
+    const char *path; // "-" for standard input.
+    const Input *input;
+    const Config *config;
+    Verdict verdict;
+    Breaches breaches;
+} Checked;
+
+// Nothing in the report points into the input or the verdict.
+void collect_results(Report *report, const Checked *checked);

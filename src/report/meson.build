@@ -1,7 +1,10 @@
 library_sources += files(
+  'baseline.c',
   'collect.c',
+  'fix.c',
   'report.c',
   'select.c',
+  'suppress.c',
   'wording.c',
 )
 subdir('locate')

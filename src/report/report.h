@@ -2,7 +2,10 @@
 #pragma once
 
 #include "base/buf.h"
+#include "report/fix.h"
 #include "rules/catalog.h"
+
+#define FINGERPRINT_KEY "exportlint/v1"
 
 // A stretch of one line. Its text is valid UTF-8, but may hold control characters.
 typedef struct {
@@ -28,14 +31,16 @@ typedef struct {
 } FlowStep;
 
 typedef struct {
-    RuleId rule;
+    const Rule *rule; // Ours or a team's.
     Level level;
+    bool is_suppressed; // By a comment or the configuration.
     Place place;
     const char *remark; // On how the place was chosen. May be NULL.
     bool is_in_source;
     Place in_input; // What led to a place in the source. It has no path if that is the input.
     Vec(Statement) statements;
     Vec(FlowStep) flow;
+    Fix fix;
     const char *identity; // Results that share it are one problem, and are merged.
     const char *fingerprint;
     size_t sequence; // In the order found.
@@ -46,8 +51,15 @@ typedef struct {
     Vec(Result *) results;
     Strings settings; // What was assumed, in words; one for each that differs.
     Strings failures; // What the tool itself could not do.
+    Vec(const Rule *) team_rules; // One for each id that is not ours.
     size_t inputs;
+    size_t suppressed, known, fixed; // Results that were left out; `known` ones by the baseline.
     int exit_status;
 } Report;
 
 size_t count_at_level(const Report *report, Level level);
+// Both leave out what is there already.
+void report_add_setting(Report *report, const char *text);
+void report_add_rule(Report *report, const Rule *rule);
+// The part's arena must live as long as the report's.
+void report_append(Report *report, const Report *part);

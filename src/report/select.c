@@ -13,6 +13,7 @@ static void absorb(Arena *arena, Result *kept, Result *other) {
         *kept = *other;
         *other = milder;
     }
+    fix_join(arena, &kept->fix, &other->fix);
     for (uint32_t i = 0; i < other->statements.count; i++) {
         Statement statement = other->statements.items[i];
         uint32_t same = 0;
@@ -31,7 +32,8 @@ static void merge(Report *report) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < report->results.count; i++) {
         Result *result = report->results.items[i];
-        Str key = str_from(format(report->arena, "%d %s", (int)result->rule, result->identity));
+        Str key = str_from(format(report->arena, "%s %d %s", result->rule->id,
+                                  result->is_suppressed, result->identity));
         Result *first = map_get(&by_identity, key);
         if (first) {
             absorb(report->arena, first, result);
@@ -62,7 +64,7 @@ static const char *stable_description(Arena *arena, const Result *result) {
     const char *detail = first->module ? first->module : "";
     if (result->is_in_source)
         detail = format(arena, "%s%s%s", place->before, place->marked, place->after);
-    return format(arena, "%s\n%s\n%s\n%s", rules[result->rule].id, place->path,
+    return format(arena, "%s\n%s\n%s\n%s", result->rule->id, place->path,
                   first->op ? first->op : "", str_copy(arena, str_trim(str_from(detail))));
 }
 
@@ -79,9 +81,23 @@ static void fingerprint(Report *report) {
     }
 }
 
-void select_results(Report *report) {
+// Returns how many were dropped.
+static size_t drop(Report *report, const Baseline *baseline) {
+    uint32_t count = report->results.count;
+    report->results.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Result *result = report->results.items[i];
+        if (baseline ? !is_in_baseline(baseline, result) : !result->is_suppressed)
+            report->results.items[report->results.count++] = result;
+    }
+    return count - report->results.count;
+}
+
+void select_results(Report *report, const Baseline *baseline) {
     merge(report);
+    report->suppressed = drop(report, NULL);
     if (report->results.count)
         qsort((void *)report->results.items, report->results.count, sizeof(Result *), by_place);
     fingerprint(report);
+    report->known = drop(report, baseline);
 }

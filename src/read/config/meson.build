@@ -1,1 +1,10 @@
-library_sources += files()
+library_sources += files(
+  'config.c',
+  'guess.c',
+  'pattern.c',
+  'team.c',
+  'values.c',
+  'yaml_parse.c',
+  'yaml_shape.c',
+)
+libraries += dependency('yaml-0.1')

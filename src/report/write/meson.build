@@ -1,4 +1,9 @@
 library_sources += files(
+  'diff.c',
+  'github.c',
+  'gitlab.c',
+  'json.c',
+  'prose.c',
   'rule_page.c',
   'sarif.c',
   'text.c',

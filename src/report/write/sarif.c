@@ -1,17 +1,21 @@
 #include "report/write/sarif.h"
 
 #include "base/path.h"
+#include "base/unicode.h"
+#include "report/write/json.h"
+#include "report/write/prose.h"
 #include "report/write/rule_page.h"
 #include "version.h"
 
 #include <ctype.h>
-#include <jansson.h>
 
 #define SCHEMA                                                                                     \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
 // The validator asks for a page about the tool. The project has no site, so this is its subject's.
 #define INFORMATION_URI "https://pytorch.org/docs/stable/onnx.html"
+
+enum { MOST_SARIF_RESULTS = 25000, MOST_FLOW_STEPS = 1000 }; // GitHub's limits.
 
 // Braces are doubled, as the format asks (3.11.5). "](" gets a space, or viewers would take
 // `layers[0](x)` for a link.
@@ -23,34 +27,6 @@ static json_t *message(Arena *arena, const char *text) {
             buf_putc(&escaped, ' ');
     }
     return json_pack("{ss}", "text", buf_text(&escaped));
-}
-
-static void add_sentence(Buf *text, const char *sentence) {
-    bool starts_with_code = sentence[strcspn(sentence, " :_")] != ' ';
-    buf_separate(text, " ");
-    buf_putc(text, (char)(starts_with_code ? sentence[0] : toupper((unsigned char)sentence[0])));
-    buf_printf(text, "%s.", sentence + 1);
-}
-
-// No viewer shows a result's logical location or its rule's help for sure, so both are here too.
-static const char *result_text(Arena *arena, const Result *result) {
-    enum { MOST_BYTES = 1100 }; // GitLab drops a message of over 2,048 characters.
-    Buf text = {.arena = arena};
-    uint32_t shown = 0;
-    for (; shown < result->statements.count && text.size < MOST_BYTES; shown++) {
-        const Statement *statement = &result->statements.items[shown];
-        add_sentence(&text, statement->text);
-        for (uint32_t i = 0; i < statement->help.count; i++)
-            add_sentence(&text, statement->help.items[i]);
-    }
-    if (shown < result->statements.count)
-        buf_printf(&text, " This line has %u more.", result->statements.count - shown);
-    const Statement *first = &result->statements.items[0];
-    if (first->op)
-        buf_printf(&text, " Node: %s%s%s%s%s.", first->op, first->module ? " in " : "",
-                   first->module ? first->module : "", result->remark ? "; " : "",
-                   result->remark ? result->remark : "");
-    return buf_text(&text);
 }
 
 // A whole file is given as its first position: GitHub refuses a location with no line.
@@ -96,8 +72,14 @@ static json_t *code_flows(Arena *arena, const Result *result) {
     json_t *steps = json_array();
     for (uint32_t i = 0; i < result->flow.count; i++) {
         const FlowStep *step = &result->flow.items[i];
-        json_array_append_new(
-            steps, json_pack("{so}", "location", location(arena, &step->place, step->what)));
+        const char *what = step->what;
+        if (i == MOST_FLOW_STEPS - 2 && result->flow.count > MOST_FLOW_STEPS) {
+            what = format(arena, "%s; %u steps after this are left out", what,
+                          result->flow.count - MOST_FLOW_STEPS);
+            i = result->flow.count - 2;
+        }
+        json_array_append_new(steps,
+                              json_pack("{so}", "location", location(arena, &step->place, what)));
     }
     return json_pack("[{s[{so}]}]", "threadFlows", "locations", steps);
 }
@@ -108,13 +90,45 @@ static json_t *related_locations(Arena *arena, const Result *result) {
     return json_pack("[o]", location(arena, &result->in_input, "the node in the graph"));
 }
 
-static json_t *result_object(Arena *arena, const Result *result) {
-    return json_pack("{ss si ss so s[o] so* so* s{ss}}", "ruleId", rules[result->rule].id,
-                     "ruleIndex", (int)result->rule, "level", level_name(result->level), "message",
+static json_t *replacement_object(Arena *arena, const Replacement *replacement) {
+    Position from = replacement->from;
+    Position to = replacement->to;
+    return json_pack("{s{sI sI sI sI} s{ss}}", "deletedRegion", "startLine", (json_int_t)from.line,
+                     "startColumn", (json_int_t)from.column, "endLine", (json_int_t)to.line,
+                     "endColumn", (json_int_t)to.column, "insertedContent", "text",
+                     valid_utf8(arena, replacement->text));
+}
+
+static json_t *fixes(Arena *arena, const Result *result) {
+    const Fix *fix = &result->fix;
+    if (!fix->path)
+        return NULL;
+    json_t *replacements = json_array();
+    for (uint32_t i = 0; i < fix->replacements.count; i++)
+        json_array_append_new(replacements, replacement_object(arena, &fix->replacements.items[i]));
+    return json_pack("[{so s[{s{ss} so}]}]", "description",
+                     message(arena, result->statements.items[0].help.items[0]), "artifactChanges",
+                     "artifactLocation", "uri", path_to_uri(arena, fix->path), "replacements",
+                     replacements);
+}
+
+// A team's rules are listed after ours.
+static int rule_index(const Report *report, const char *id) {
+    for (uint32_t i = 0; i < report->team_rules.count; i++)
+        if (equals(report->team_rules.items[i]->id, id))
+            return RULE_COUNT + (int)i;
+    return (int)(find_rule(id) - rules);
+}
+
+static json_t *result_object(Arena *arena, const Report *report, const Result *result) {
+    const char *id = result->rule->id;
+    return json_pack("{ss si ss so s[o] so* so* so* s{ss}}", "ruleId", id, "ruleIndex",
+                     rule_index(report, id), "level", level_name(result->level), "message",
                      message(arena, result_text(arena, result)), "locations",
                      primary_location(arena, result), "codeFlows", code_flows(arena, result),
-                     "relatedLocations", related_locations(arena, result), "partialFingerprints",
-                     "exportlint/v1", result->fingerprint);
+                     "relatedLocations", related_locations(arena, result), "fixes",
+                     fixes(arena, result), "partialFingerprints", FINGERPRINT_KEY,
+                     result->fingerprint);
 }
 
 // "DictConstruct" for "dict-construct".
@@ -136,10 +150,12 @@ static json_t *rule_object(Arena *arena, const Rule *rule) {
                      level_name(rule->level));
 }
 
-static json_t *tool(Arena *arena) {
+static json_t *tool(Arena *arena, const Report *report) {
     json_t *descriptors = json_array();
     for (size_t i = 0; i < RULE_COUNT; i++)
         json_array_append_new(descriptors, rule_object(arena, &rules[i]));
+    for (uint32_t i = 0; i < report->team_rules.count; i++)
+        json_array_append_new(descriptors, rule_object(arena, report->team_rules.items[i]));
     return json_pack("{s{ss ss ss ss so}}", "driver", "name", "exportlint", "informationUri",
                      INFORMATION_URI, "version", EXPORTLINT_VERSION, "semanticVersion",
                      EXPORTLINT_VERSION, "rules", descriptors);
@@ -148,12 +164,16 @@ static json_t *tool(Arena *arena) {
 // An error here declares the whole run failed (3.20.21), so one unreadable input is a warning.
 static json_t *notifications(Arena *arena, const Report *report) {
     json_t *list = json_array();
+    const char *cut = sarif_cut(arena, report);
+    if (cut)
+        json_array_append_new(
+            list, json_pack("{ss so}", "level", "warning", "message", message(arena, cut)));
     for (uint32_t i = 0; i < report->failures.count; i++)
         json_array_append_new(list, json_pack("{ss so}", "level", "error", "message",
                                               message(arena, report->failures.items[i])));
     for (uint32_t i = 0; i < report->results.count; i++) {
         const Result *result = report->results.items[i];
-        if (result->rule == RULE_UNREADABLE_INPUT)
+        if (result->rule == &rules[RULE_UNREADABLE_INPUT])
             json_array_append_new(list,
                                   json_pack("{ss so s[o]}", "level", "warning", "message",
                                             message(arena, result_text(arena, result)), "locations",
@@ -166,33 +186,60 @@ static json_t *notifications(Arena *arena, const Report *report) {
 static json_t *invocation(Arena *arena, const Report *report) {
     json_t *settings = json_array();
     for (uint32_t i = 0; i < report->settings.count; i++)
-        json_array_append_new(settings, json_string(report->settings.items[i]));
-    return json_pack("{sb si so s{so}}", "executionSuccessful", report->failures.count == 0,
+        json_array_append_new(settings, json_string(valid_utf8(arena, str_from(report->settings.items[i]))));
+    return json_pack("{sb si so s{so sI sI}}", "executionSuccessful", report->failures.count == 0,
                      "exitCode", report->exit_status, "toolExecutionNotifications",
-                     notifications(arena, report), "properties", "judgedFor", settings);
+                     notifications(arena, report), "properties", "judgedFor", settings, "suppressed", (json_int_t)report->suppressed, "inBaseline", (json_int_t)report->known);
 }
 
-static int append_json(const char *text, size_t size, void *out) {
-    buf_add(out, (Str){text, size});
-    return 0;
+// GitHub refuses a run with more results, so the mildest go first. Sets how many of each level stay.
+static size_t share_room(const Report *report, size_t room[LEVEL_ERROR + 1]) {
+    size_t left = MOST_SARIF_RESULTS;
+    for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
+        size_t count = count_at_level(report, level);
+        room[level] = count < left ? count : left;
+        left -= room[level];
+    }
+    return MOST_SARIF_RESULTS - left;
+}
+
+// Each result is built, written and freed in turn.
+static void put_results(Buf *out, const Report *report) {
+    enum { DEPTH = 4 };
+    size_t room[LEVEL_ERROR + 1];
+    size_t left = share_room(report, room);
+    buf_puts(out, left ? "[\n" : "[]");
+    for (uint32_t i = 0; left; i++) {
+        const Result *result = report->results.items[i];
+        if (!room[result->level])
+            continue;
+        room[result->level]--;
+        Arena scratch = {0};
+        buf_puts(out, "        ");
+        put_json(out, result_object(&scratch, report, result), DEPTH);
+        buf_puts(out, --left ? ",\n" : "\n      ]");
+        arena_free(&scratch);
+    }
 }
 
 void write_sarif(Buf *out, const Report *report) {
+    enum { DEPTH = 3 };
     Arena scratch = {0};
-    json_t *results = json_array();
-    for (uint32_t i = 0; i < report->results.count; i++) {
-        if (json_array_append_new(results, result_object(&scratch, report->results.items[i])) != 0)
-            out_of_memory();
-        arena_free(&scratch);
-    }
-    json_t *log =
-        json_pack("{ss ss s[{so s[o] ss so}]}", "$schema", SCHEMA, "version", "2.1.0", "runs",
-                  "tool", tool(&scratch), "invocations", invocation(&scratch, report), "columnKind",
-                  "utf16CodeUnits", "results", results);
-    // Every string is valid UTF-8 by now, so jansson can fail only to allocate.
-    if (!log || json_dump_callback(log, append_json, out, JSON_INDENT(2)) != 0)
-        out_of_memory();
-    buf_putc(out, '\n');
-    json_decref(log);
+    buf_puts(out, "{\n  \"$schema\": \"" SCHEMA "\",\n  \"version\": \"2.1.0\",\n"
+                  "  \"runs\": [\n    {\n      \"tool\": ");
+    put_json(out, tool(&scratch, report), DEPTH);
+    buf_puts(out, ",\n      \"invocations\": ");
+    put_json(out, json_pack("[o]", invocation(&scratch, report)), DEPTH);
+    buf_puts(out, ",\n      \"columnKind\": \"utf16CodeUnits\",\n      \"results\": ");
+    put_results(out, report);
+    buf_puts(out, "\n    }\n  ]\n}\n");
     arena_free(&scratch);
+}
+
+const char *sarif_cut(Arena *arena, const Report *report) {
+    if (report->results.count <= MOST_SARIF_RESULTS)
+        return NULL;
+    return format(arena, "the SARIF report holds the %s most severe of %s results, as GitHub takes "
+                         "no more", format_grouped(arena, MOST_SARIF_RESULTS),
+                  format_grouped(arena, report->results.count));
 }

@@ -4,3 +4,5 @@
 #include "report/report.h"
 
 void write_sarif(Buf *out, const Report *report);
+// What the report leaves out, in words, or NULL.
+const char *sarif_cut(Arena *arena, const Report *report);

@@ -83,7 +83,7 @@ static void put_result(Writer *w, const Result *result) {
     const Statement *first = &result->statements.items[0];
     w->margin = (int)strlen(format(w->arena, "%2u", result->place.line));
     put(w, level_style(result->level),
-        format(w->arena, "%s[%s]", level_name(result->level), rules[result->rule].id));
+        format(w->arena, "%s[%s]", level_name(result->level), result->rule->id));
     put(w, BOLD, format(w->arena, ": %s", first->text));
     buf_putc(w->out, '\n');
     put(w, GUTTER, format(w->arena, "%*s-->", w->margin, ""));
@@ -103,7 +103,28 @@ static void put_result(Writer *w, const Result *result) {
         put_aside(w, "also", result->statements.items[i].text);
         put_help(w, &result->statements.items[i]);
     }
+    if (result->fix.path)
+        put_aside(w, "fix", "`exportlint check --fix` makes this change");
     buf_putc(w->out, '\n');
+}
+
+// "2 fixed, 1 suppressed", on a line of its own.
+static void put_left_out(const Writer *w, const Report *report) {
+    const struct {
+        size_t count;
+        const char *how;
+    } kinds[] = {{report->fixed, "fixed"},
+                 {report->suppressed, "suppressed"},
+                 {report->known, "in the baseline"}};
+    Buf line = {.arena = w->arena};
+    for (size_t i = 0; i < countof(kinds); i++) {
+        if (kinds[i].count) {
+            buf_separate(&line, ", ");
+            buf_printf(&line, "%zu %s", kinds[i].count, kinds[i].how);
+        }
+    }
+    if (line.size)
+        buf_printf(w->out, "%s\n", buf_text(&line));
 }
 
 static void put_summary(const Writer *w, const Report *report) {
@@ -115,7 +136,9 @@ static void put_summary(const Writer *w, const Report *report) {
             buf_puts(&counts, format_count(w->arena, count, level_name(level)));
         }
     }
-    if (!counts.size)
+    if (!counts.size && report->fixed + report->suppressed + report->known)
+        buf_puts(&counts, "no other problems");
+    else if (!counts.size)
         buf_puts(&counts, report->inputs ? "no problems" : "nothing was checked");
     if (report->inputs > 1)
         buf_printf(&counts, " in %s", format_count(w->arena, report->inputs, "input"));
@@ -132,6 +155,7 @@ void write_text(Buf *out, const Report *report, bool colour) {
         put_result(&writer, report->results.items[i]);
         arena_free(&scratch);
     }
+    put_left_out(&writer, report);
     put_summary(&writer, report);
     arena_free(&scratch);
 }

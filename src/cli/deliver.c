@@ -1,0 +1,63 @@
+#include "cli/deliver.h"
+
+#include "base/file.h"
+#include "base/unicode.h"
+#include "cli/terminal.h"
+#include "report/write/github.h"
+#include "report/write/gitlab.h"
+#include "report/write/sarif.h"
+#include "report/write/text.h"
+
+static Str render(Arena *arena, const Report *report, Format format, bool colour) {
+    static void (*const writers[])(Buf *, const Report *) = {
+        [FORMAT_SARIF] = write_sarif, [FORMAT_GITHUB] = write_github, [FORMAT_GITLAB] = write_gitlab};
+    Buf out = {.arena = arena};
+    if (format == FORMAT_TEXT)
+        write_text(&out, report, colour);
+    else
+        writers[format](&out, report);
+    return buf_str(&out);
+}
+
+// Returns what went wrong, or NULL.
+static const char *save(const Report *report, Format form, const char *path) {
+    Arena scratch = {0};
+    int error = path ? file_replace(&scratch, path, render(&scratch, report, form, false)) : 0;
+    arena_free(&scratch);
+    return error ? format(report->arena, "cannot write %s: %s", path, strerror(error)) : NULL;
+}
+
+// A patch holds the user's bytes as they are, which only a terminal must be spared.
+static Str for_terminal(Arena *arena, Str patch) {
+    Buf shown = {.arena = arena};
+    while (patch.size) {
+        Str line = str_split(&patch, '\n');
+        line.size -= str_ends_with(line, STR("\r"));
+        for (const char *gap = ""; line.size; gap = "\t")
+            buf_printf(&shown, "%s%s", gap, printable(arena, str_split(&line, '\t')));
+        buf_putc(&shown, '\n');
+    }
+    return buf_str(&shown);
+}
+
+static int show(const Report *report, const Options *options, Str patch) {
+    Arena *arena = report->arena;
+    if (options->diff)
+        return print(arena, is_on_terminal() ? for_terminal(arena, patch) : patch);
+    return print(arena, render(arena, report, options->output ? FORMAT_TEXT : options->format,
+                               wants_colour()));
+}
+
+// The files come first, since the reader of a pipe may be slow. Complaints come last, to be seen.
+int deliver(const Report *report, const Options *options, Str patch) {
+    const char *const problems[] = {save(report, options->format, options->output),
+                                    save(report, FORMAT_SARIF, options->sarif)};
+    int status = show(report, options, patch) == EXIT_CLEAN ? report->exit_status : EXIT_TROUBLE;
+    const char *cut = sarif_cut(report->arena, report);
+    if (cut && (options->sarif || options->format == FORMAT_SARIF))
+        complain(report->arena, cut);
+    for (size_t i = 0; i < countof(problems); i++)
+        if (problems[i])
+            status = complain(report->arena, problems[i]);
+    return status;
+}

@@ -1,0 +1,55 @@
+#include "cli/job.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "report/collect.h"
+
+static Request request_for(Arena *arena, const Job *job) {
+    const char *path = path_join(arena, job->working_folder, job->candidate.path);
+    Choices choices = choices_for(job->config, path);
+    Request request = job->options->request;
+    request.configured = choices.setup;
+    request.exported_classes = job->config->exported_classes;
+    if (!request.runtime.is_named)
+        request.runtime = (Runtime){choices.names_runtime, choices.runtime};
+    return request;
+}
+
+// Of two with the same prefix the first wins, which is the command line's.
+static PathMaps maps_for(Arena *arena, const Job *job) {
+    const PathMaps lists[] = {job->options->maps, job->config->maps};
+    PathMaps maps = {0};
+    for (size_t i = 0; i < countof(lists); i++)
+        for (uint32_t j = 0; j < lists[i].count; j++)
+            vec_push(arena, &maps, lists[i].items[j]);
+    return maps;
+}
+
+static void check_bytes(Job *job, Arena *arena, Str bytes) {
+    const char *path = job->candidate.path;
+    Input input = read_input(arena, path, bytes);
+    if (!is_meant_for_us(job->candidate, &input))
+        return;
+    SourceFinder sources = source_finder(arena, job->working_folder, path, maps_for(arena, job));
+    Checked checked = {path, &input, job->config};
+    checked.verdict = check_input(arena, &input, request_for(arena, job), &sources);
+    checked.breaches = check_team_rules(arena, &input, job->config->team_rules);
+    collect_results(&job->report, &checked);
+}
+
+void do_job(Job *job, Arena *arena) {
+    job->report = (Report){.arena = arena};
+    if (!job->config)
+        return;
+    File file;
+    int error = file_open(job->candidate.path, &file);
+    if (error) {
+        vec_push(arena, &job->report.failures,
+                 format(arena, "cannot read %s: %s", job->candidate.path, strerror(error)));
+        return;
+    }
+    Arena scratch = {0};
+    check_bytes(job, &scratch, file.bytes);
+    arena_free(&scratch);
+    file_close(&file);
+}

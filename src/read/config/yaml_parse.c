@@ -1,0 +1,153 @@
+// From libyaml's events to a tree. Its own loader sets no bound on depth.
+#include "base/file.h"
+#include "base/map.h"
+#include "read/config/yaml.h"
+
+#include <yaml.h>
+
+typedef struct {
+    const YamlFile *file;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    Map anchors;
+    size_t aliases;
+    bool has_failed;
+} Reader;
+
+static void fail_at(Reader *r, size_t line, const char *text) {
+    if (!r->has_failed)
+        yaml_problem(r->file, &(YamlNode){.line = line}, text);
+    r->has_failed = true;
+}
+
+static yaml_event_type_t next_event(Reader *r) {
+    yaml_event_delete(&r->event);
+    if (!r->has_failed && !yaml_parser_parse(&r->parser, &r->event))
+        fail_at(r, r->parser.problem_mark.line + 1,
+                format(r->file->arena, "this is not YAML: %s",
+                       r->parser.problem ? r->parser.problem : "out of memory"));
+    return r->event.type;
+}
+
+static void read_scalar(Reader *r, YamlNode *node) {
+    Str text = {(const char *)r->event.data.scalar.value, r->event.data.scalar.length};
+    bool is_null = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                   (!text.size || is_one_of(text, "~ null Null NULL"));
+    node->kind = is_null ? YAML_NOTHING : YAML_TEXT;
+    node->text = str_copy(r->file->arena, str_trim(text));
+}
+
+static void read_alias(Reader *r, YamlNode *node) {
+    const char *name = (const char *)r->event.data.alias.anchor;
+    const YamlNode *target = map_get(&r->anchors, str_from(name));
+    if (!target)
+        fail_at(r, node->line,
+                format(r->file->arena, "there is no anchor &%s; a pattern that starts with * needs "
+                                       "quotes", name));
+    else if (++r->aliases > LIMIT_CONFIG_ALIASES)
+        fail_at(r, node->line, "there are too many aliases");
+    else
+        *node = (YamlNode){target->kind, node->line, node->key, target->text, target->children};
+}
+
+static const YamlNode *read_node(Reader *r, const char *key, int depth);
+
+static void read_list(Reader *r, YamlNode *list, int depth) {
+    list->kind = YAML_LIST;
+    while (next_event(r) != YAML_SEQUENCE_END_EVENT && !r->has_failed)
+        vec_push(r->file->arena, &list->children, read_node(r, list->key, depth + 1));
+}
+
+static void read_map(Reader *r, YamlNode *map, int depth) {
+    Arena *arena = r->file->arena;
+    Map keys = {0};
+    map->kind = YAML_MAP;
+    while (next_event(r) != YAML_MAPPING_END_EVENT && !r->has_failed) {
+        const YamlNode *key = read_node(r, "a key", depth + 1);
+        if (key->kind != YAML_TEXT)
+            fail_at(r, key->line, "a key must be text");
+        else if (!map_add(arena, &keys, str_from(key->text)))
+            fail_at(r, key->line, format(arena, "'%s' is given twice", key->text));
+        next_event(r);
+        YamlNode *value = arena_new(arena, YamlNode);
+        *value = *read_node(r, key->text ? key->text : "", depth + 1);
+        value->line = key->line;
+        vec_push(arena, &map->children, value);
+    }
+}
+
+static const char *anchor_of(const yaml_event_t *event) {
+    return (const char *)(event->type == YAML_SCALAR_EVENT           ? event->data.scalar.anchor
+                          : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.anchor
+                          : event->type == YAML_MAPPING_START_EVENT  ? event->data.mapping_start.anchor
+                                                                     : NULL);
+}
+
+// The current event starts it.
+static const YamlNode *read_node(Reader *r, const char *key, int depth) {
+    Arena *arena = r->file->arena;
+    YamlNode *node = arena_new(arena, YamlNode);
+    *node = (YamlNode){.line = r->event.start_mark.line + 1, .key = key};
+    const char *anchor = anchor_of(&r->event);
+    anchor = anchor ? str_copy(arena, str_from(anchor)) : NULL;
+    if (depth > LIMIT_CONFIG_NESTING)
+        fail_at(r, node->line, "this is nested too deeply");
+    else if (r->event.type == YAML_SCALAR_EVENT)
+        read_scalar(r, node);
+    else if (r->event.type == YAML_ALIAS_EVENT)
+        read_alias(r, node);
+    else if (r->event.type == YAML_SEQUENCE_START_EVENT)
+        read_list(r, node, depth);
+    else if (r->event.type == YAML_MAPPING_START_EVENT)
+        read_map(r, node, depth);
+    if (anchor)
+        map_put(arena, &r->anchors, str_from(anchor), node);
+    return node;
+}
+
+// stream-start [document-start node document-end] stream-end
+static const YamlNode *read_document(const YamlFile *file, Str bytes) {
+    Reader r = {.file = file};
+    if (!yaml_parser_initialize(&r.parser))
+        out_of_memory();
+    yaml_parser_set_input_string(&r.parser, (const yaml_char_t *)bytes.data, bytes.size);
+    next_event(&r);
+    bool has_document = next_event(&r) == YAML_DOCUMENT_START_EVENT;
+    next_event(&r);
+    const YamlNode *root = read_node(&r, "the file", 0);
+    next_event(&r);
+    if (has_document && next_event(&r) != YAML_STREAM_END_EVENT)
+        fail_at(&r, r.event.start_mark.line + 1, "there may be only one document");
+    yaml_event_delete(&r.event);
+    yaml_parser_delete(&r.parser);
+    return r.has_failed ? NULL : root;
+}
+
+static const YamlNode *read_file(const YamlFile *file) {
+    File opened;
+    int error = file_open(file->path, &opened);
+    const char *cause = error                                          ? strerror(error)
+                        : opened.bytes.size >> 10 >= LIMIT_CONFIG_KIB ? "it is over 1 MiB"
+                                                                       : NULL;
+    const YamlNode *root = cause ? NULL : read_document(file, opened.bytes);
+    if (cause)
+        vec_push(file->arena, file->problems,
+                 format(file->arena, "cannot read %s: %s", file->path, cause));
+    file_close(&opened);
+    return root;
+}
+
+const YamlNode *yaml_read(const YamlFile *file, const char *keys) {
+    const YamlNode *root = read_file(file);
+    if (!root)
+        return NULL;
+    const YamlNode *version = yaml_child(root, "version");
+    if (version && !(version->kind == YAML_TEXT && equals(version->text, "1"))) {
+        yaml_problem(file, version, "this exportlint reads only `version: 1`");
+        return NULL;
+    }
+    if (!version)
+        yaml_problem(file, &(YamlNode){.line = 1}, "the file needs the line `version: 1`");
+    yaml_entries(file, root, keys);
+    return root->kind == YAML_MAP ? root : NULL;
+}

@@ -1,0 +1,32 @@
+#include "report/write/prose.h"
+
+#include "base/unicode.h"
+
+#include <ctype.h>
+
+static void add_sentence(Buf *text, const char *sentence) {
+    bool starts_with_code = sentence[strcspn(sentence, " :_")] != ' ';
+    buf_separate(text, " ");
+    buf_putc(text, (char)(starts_with_code ? sentence[0] : toupper((unsigned char)sentence[0])));
+    buf_printf(text, "%s.", sentence + 1);
+}
+
+const char *result_text(Arena *arena, const Result *result) {
+    enum { ENOUGH_BYTES = 1100, MOST_BYTES = 1900 }; // GitLab drops a message of over 2,048.
+    Buf text = {.arena = arena};
+    uint32_t shown = 0;
+    for (; shown < result->statements.count && text.size < ENOUGH_BYTES; shown++) {
+        const Statement *statement = &result->statements.items[shown];
+        add_sentence(&text, statement->text);
+        for (uint32_t i = 0; i < statement->help.count; i++)
+            add_sentence(&text, statement->help.items[i]);
+    }
+    if (shown < result->statements.count)
+        buf_printf(&text, " This line has %u more.", result->statements.count - shown);
+    const Statement *first = &result->statements.items[0];
+    if (first->op)
+        buf_printf(&text, " Node: %s%s%s%s%s.", first->op, first->module ? " in " : "",
+                   first->module ? first->module : "", result->remark ? "; " : "",
+                   result->remark ? result->remark : "");
+    return abbreviate(arena, buf_str(&text), MOST_BYTES);
+}
