@@ -43,8 +43,10 @@ int run_check(Arena *arena, const Options *options) {
     Walk walk = walk_paths(&session.configs, options->paths);
     const char *stream = options->fix ? find_stream(walk.files) : NULL;
     if (stream)
-        return complain(arena, format(arena, "--fix reads its inputs twice, so it cannot take the "
-                                             "stream %s", stream));
+        return complain(arena, format(arena,
+                                      "--fix reads its inputs twice, so it cannot take the "
+                                      "stream %s",
+                                      stream));
     for (uint32_t i = 0; i < walk.failures.count; i++)
         session_fail(&session, walk.failures.items[i]);
     Workers workers = hire_workers(arena, options->jobs, walk.files.count);

@@ -9,8 +9,9 @@
 #include "report/write/text.h"
 
 static Str render(Arena *arena, const Report *report, Format format, bool colour) {
-    static void (*const writers[])(Buf *, const Report *) = {
-        [FORMAT_SARIF] = write_sarif, [FORMAT_GITHUB] = write_github, [FORMAT_GITLAB] = write_gitlab};
+    static void (*const writers[])(Buf *, const Report *) = {[FORMAT_SARIF] = write_sarif,
+                                                             [FORMAT_GITHUB] = write_github,
+                                                             [FORMAT_GITLAB] = write_gitlab};
     Buf out = {.arena = arena};
     if (format == FORMAT_TEXT)
         write_text(&out, report, colour);

@@ -69,8 +69,9 @@ static bool apply(Session *session, const Fix *fix) {
     if (str_equals(buf_str(&fixed), bytes))
         return false;
     // A rename would replace a read-only file too.
-    int error = access(fix->path, W_OK) != 0 ? errno
-                                             : file_replace(fixed.arena, fix->path, buf_str(&fixed));
+    int error = access(fix->path, W_OK) != 0
+                    ? errno
+                    : file_replace(fixed.arena, fix->path, buf_str(&fixed));
     return !error || refuse(session, fix, strerror(error));
 }
 

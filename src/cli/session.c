@@ -32,9 +32,9 @@ static void protect(Session *session, const char *input) {
     for (size_t i = 0; input && i < countof(outputs); i++) {
         if (outputs[i] && is_same_file(outputs[i], equals(input, "-") ? "/dev/stdin" : input) &&
             is_regular_file(outputs[i])) {
-            session_fail(session, format(session->report.arena,
-                                         "%s is an input, so the report cannot go there",
-                                         outputs[i]));
+            session_fail(session,
+                         format(session->report.arena,
+                                "%s is an input, so the report cannot go there", outputs[i]));
             session->would_lose_input = true;
         }
     }

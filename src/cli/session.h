@@ -10,8 +10,8 @@ typedef struct {
     Report report;
     Configs configs;
     Baseline baseline;
-    Map failures;           // Each is told once.
-    bool would_lose_input;  // A report was to go where an input is, so nothing is written.
+    Map failures;          // Each is told once.
+    bool would_lose_input; // A report was to go where an input is, so nothing is written.
     bool is_selected;
     Str patch; // What --diff prints.
 } Session;

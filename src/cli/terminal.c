@@ -28,8 +28,7 @@ bool is_on_terminal(void) { return isatty(STDOUT_FILENO); }
 bool wants_colour(void) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return is_on_terminal() && !(refusal && *refusal) &&
-           !(terminal && equals(terminal, "dumb"));
+    return is_on_terminal() && !(refusal && *refusal) && !(terminal && equals(terminal, "dumb"));
 }
 
 // Unlike SIG_IGN, a handler is not handed on to the command that `run` starts.

@@ -120,13 +120,23 @@ Walk walk_paths(Configs *configs, Strings paths) {
 }
 
 // A log or a call record tells of a past run, and would fail every check after the code was mended.
-// A script that fails before it writes its graph leaves an empty file, which must not pass.
+// An unfinished archive may be a checkpoint that is being written.
 bool is_meant_for_us(Candidate candidate, const Input *input) {
-    bool is_graph_file = is_one_of(extension_of(candidate.path), "ir graph");
     if (!candidate.is_guess)
         return true;
-    if (!is_graph_file && (input->log || input->record || input->failure_line))
+    if (!is_one_of(extension_of(candidate.path), "ir graph") &&
+        (input->log || input->record || input->failure_line))
         return false;
-    return input->kind == INPUT_UNDERSTOOD || input->kind == INPUT_DAMAGED_TEXT ||
-           (input->kind == INPUT_EMPTY && ends_with(candidate.path, ".ir"));
+    switch (input->kind) {
+    case INPUT_UNDERSTOOD:
+    case INPUT_DAMAGED_TEXT:
+    case INPUT_DAMAGED_PROGRAM:
+    case INPUT_DAMAGED_ARCHIVE:
+    case INPUT_DAMAGED_SCRIPT:
+        return true;
+    case INPUT_EMPTY: // What a script leaves that fails before it writes its graph.
+        return ends_with(candidate.path, ".ir");
+    default:
+        return false;
+    }
 }

@@ -23,7 +23,8 @@ static const char *add_run(Arena *arena, const json_t *run, Baseline *baseline) 
         return "it is not a SARIF report of exportlint";
     for (size_t i = 0; i < json_array_size(results); i++)
         if (!add_result(arena, json_array_get(results, i), baseline))
-            return format(arena, "result %zu has no level or no fingerprint " FINGERPRINT_KEY, i + 1);
+            return format(arena, "result %zu has no level or no fingerprint " FINGERPRINT_KEY,
+                          i + 1);
     return NULL;
 }
 

@@ -59,7 +59,8 @@ typedef enum { FREE, SAME, OVERLAPS } Room;
 
 static Room room_for(const Fix *fix, const Replacement *wanted) {
     uint32_t slot = slot_of(fix, wanted);
-    const Replacement *next = slot < fix->replacements.count ? &fix->replacements.items[slot] : NULL;
+    const Replacement *next =
+        slot < fix->replacements.count ? &fix->replacements.items[slot] : NULL;
     if (next && next->start == wanted->start && next->end == wanted->end)
         return str_equals(next->text, wanted->text) ? SAME : OVERLAPS;
     bool overlaps = (next && next->start < wanted->end) ||

@@ -49,8 +49,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Vec(Result *) results;
-    Strings settings; // What was assumed, in words; one for each that differs.
-    Strings failures; // What the tool itself could not do.
+    Strings settings;             // What was assumed, in words; one for each that differs.
+    Strings failures;             // What the tool itself could not do.
     Vec(const Rule *) team_rules; // One for each id that is not ours.
     size_t inputs;
     size_t suppressed, known, fixed; // Results that were left out; `known` ones by the baseline.

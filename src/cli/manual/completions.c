@@ -88,7 +88,9 @@ static void zsh_option(Buf *out, const OptionSpec *option, const char *spelling)
     const char *words = words_for(out->arena, option->value);
     if (option->value)
         buf_printf(out, ":%s:%s", option->name,
-                   is_file(option) ? "_files" : *words ? format(out->arena, "(%s)", words) : " ");
+                   is_file(option) ? "_files"
+                   : *words        ? format(out->arena, "(%s)", words)
+                                   : " ");
     buf_putc(out, '\'');
 }
 
@@ -98,7 +100,8 @@ static void zsh_command(Buf *out, Command command) {
     EACH_OPTION(option) {
         if (!takes_option(command, option))
             continue;
-        zsh_option(out, option, format(out->arena, "--%s%s", option->name, option->value ? "=" : ""));
+        zsh_option(out, option,
+                   format(out->arena, "--%s%s", option->name, option->value ? "=" : ""));
         if (option->letter)
             zsh_option(out, option,
                        format(out->arena, "-%c%s", option->letter, option->value ? "+" : ""));
@@ -149,7 +152,8 @@ void write_fish_completions(Buf *out) {
         buf_printf(out, "complete -c exportlint -n __fish_use_subcommand -f -a %s", spec->name);
         fish_description(out, spec->meaning);
         if (command != COMMAND_CHECK && command != COMMAND_RUN)
-            buf_printf(out, "complete -c exportlint -n '__fish_seen_subcommand_from %s' -f -a '%s'\n",
+            buf_printf(out,
+                       "complete -c exportlint -n '__fish_seen_subcommand_from %s' -f -a '%s'\n",
                        spec->name, words_for(out->arena, spec->operands));
     }
     EACH_OPTION(option) { fish_option(out, option); }

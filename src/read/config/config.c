@@ -86,8 +86,9 @@ static void read_path_maps(const Loader *l, const YamlNode *map) {
     for (uint32_t i = 0; i < entries.count; i++) {
         const char *target = yaml_string(&l->file, entries.items[i]);
         if (target)
-            vec_push(l->file.arena, &l->config->maps,
-                     ((PathMap){entries.items[i]->key, path_join(l->file.arena, l->folder, target)}));
+            vec_push(
+                l->file.arena, &l->config->maps,
+                ((PathMap){entries.items[i]->key, path_join(l->file.arena, l->folder, target)}));
     }
 }
 

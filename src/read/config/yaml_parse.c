@@ -42,8 +42,10 @@ static void read_alias(Reader *r, YamlNode *node) {
     const YamlNode *target = map_get(&r->anchors, str_from(name));
     if (!target)
         fail_at(r, node->line,
-                format(r->file->arena, "there is no anchor &%s; a pattern that starts with * needs "
-                                       "quotes", name));
+                format(r->file->arena,
+                       "there is no anchor &%s; a pattern that starts with * needs "
+                       "quotes",
+                       name));
     else if (++r->aliases > LIMIT_CONFIG_ALIASES)
         fail_at(r, node->line, "there are too many aliases");
     else
@@ -77,10 +79,11 @@ static void read_map(Reader *r, YamlNode *map, int depth) {
 }
 
 static const char *anchor_of(const yaml_event_t *event) {
-    return (const char *)(event->type == YAML_SCALAR_EVENT           ? event->data.scalar.anchor
-                          : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.anchor
-                          : event->type == YAML_MAPPING_START_EVENT  ? event->data.mapping_start.anchor
-                                                                     : NULL);
+    return (
+        const char *)(event->type == YAML_SCALAR_EVENT           ? event->data.scalar.anchor
+                      : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.anchor
+                      : event->type == YAML_MAPPING_START_EVENT  ? event->data.mapping_start.anchor
+                                                                 : NULL);
 }
 
 // The current event starts it.
@@ -126,9 +129,9 @@ static const YamlNode *read_document(const YamlFile *file, Str bytes) {
 static const YamlNode *read_file(const YamlFile *file) {
     File opened;
     int error = file_open(file->path, &opened);
-    const char *cause = error                                          ? strerror(error)
+    const char *cause = error                                         ? strerror(error)
                         : opened.bytes.size >> 10 >= LIMIT_CONFIG_KIB ? "it is over 1 MiB"
-                                                                       : NULL;
+                                                                      : NULL;
     const YamlNode *root = cause ? NULL : read_document(file, opened.bytes);
     if (cause)
         vec_push(file->arena, file->problems,

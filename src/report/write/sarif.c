@@ -122,13 +122,12 @@ static int rule_index(const Report *report, const char *id) {
 
 static json_t *result_object(Arena *arena, const Report *report, const Result *result) {
     const char *id = result->rule->id;
-    return json_pack("{ss si ss so s[o] so* so* so* s{ss}}", "ruleId", id, "ruleIndex",
-                     rule_index(report, id), "level", level_name(result->level), "message",
-                     message(arena, result_text(arena, result)), "locations",
-                     primary_location(arena, result), "codeFlows", code_flows(arena, result),
-                     "relatedLocations", related_locations(arena, result), "fixes",
-                     fixes(arena, result), "partialFingerprints", FINGERPRINT_KEY,
-                     result->fingerprint);
+    return json_pack(
+        "{ss si ss so s[o] so* so* so* s{ss}}", "ruleId", id, "ruleIndex", rule_index(report, id),
+        "level", level_name(result->level), "message", message(arena, result_text(arena, result)),
+        "locations", primary_location(arena, result), "codeFlows", code_flows(arena, result),
+        "relatedLocations", related_locations(arena, result), "fixes", fixes(arena, result),
+        "partialFingerprints", FINGERPRINT_KEY, result->fingerprint);
 }
 
 // "DictConstruct" for "dict-construct".
@@ -186,13 +185,17 @@ static json_t *notifications(Arena *arena, const Report *report) {
 static json_t *invocation(Arena *arena, const Report *report) {
     json_t *settings = json_array();
     for (uint32_t i = 0; i < report->settings.count; i++)
-        json_array_append_new(settings, json_string(valid_utf8(arena, str_from(report->settings.items[i]))));
+        json_array_append_new(settings,
+                              json_string(valid_utf8(arena, str_from(report->settings.items[i]))));
     return json_pack("{sb si so s{so sI sI}}", "executionSuccessful", report->failures.count == 0,
                      "exitCode", report->exit_status, "toolExecutionNotifications",
-                     notifications(arena, report), "properties", "judgedFor", settings, "suppressed", (json_int_t)report->suppressed, "inBaseline", (json_int_t)report->known);
+                     notifications(arena, report), "properties", "judgedFor", settings,
+                     "suppressed", (json_int_t)report->suppressed, "inBaseline",
+                     (json_int_t)report->known);
 }
 
-// GitHub refuses a run with more results, so the mildest go first. Sets how many of each level stay.
+// GitHub refuses a run with more results, so the mildest go first. Sets how many of each level
+// stay.
 static size_t share_room(const Report *report, size_t room[LEVEL_ERROR + 1]) {
     size_t left = MOST_SARIF_RESULTS;
     for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
@@ -239,7 +242,9 @@ void write_sarif(Buf *out, const Report *report) {
 const char *sarif_cut(Arena *arena, const Report *report) {
     if (report->results.count <= MOST_SARIF_RESULTS)
         return NULL;
-    return format(arena, "the SARIF report holds the %s most severe of %s results, as GitHub takes "
-                         "no more", format_grouped(arena, MOST_SARIF_RESULTS),
+    return format(arena,
+                  "the SARIF report holds the %s most severe of %s results, as GitHub takes "
+                  "no more",
+                  format_grouped(arena, MOST_SARIF_RESULTS),
                   format_grouped(arena, report->results.count));
 }
