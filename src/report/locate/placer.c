@@ -108,7 +108,7 @@ static Spot spot_of(Placer *placer, const Finding *finding) {
 const Source *place_finding(Placer *placer, const Finding *finding, Result *result) {
     const Node *node = finding->node;
     Stack stack = node && !finding->stack.count ? node->stack : finding->stack;
-    uint32_t input_line = node && !finding->input_line ? node->input_line : finding->input_line;
+    uint32_t input_line = node && !finding->stack.count ? node->input_line : finding->input_line;
     Spot spot = spot_of(placer, finding);
     result->place = place_of(placer, spot, input_line, finding->input_column);
     result->remark = finding->site.source ? NULL : remark_on(placer, stack, spot);
