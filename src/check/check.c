@@ -42,12 +42,13 @@ void check_graph(Verdict *verdict, Graph *graph) {
 
 Verdict check_input(Arena *arena, const Input *input, Request request, SourceFinder *sources) {
     Verdict verdict = {request, sources, .findings = {.arena = arena}};
-    for (uint32_t i = 0; i < input->graphs.count; i++)
-        check_graph(&verdict, input->graphs.items[i]);
-    if (input->record) // It lists the registered translations, so no source need be searched.
+    if (input->record) { // It weighs each graph's findings against what really happened.
         check_record(&verdict, input);
-    else
+    } else {
+        for (uint32_t i = 0; i < input->graphs.count; i++)
+            check_graph(&verdict, input->graphs.items[i]);
         weigh_registrations(&verdict.findings, input, sources);
+    }
     if (input->log)
         check_log(&verdict, input);
     if (input->script)
