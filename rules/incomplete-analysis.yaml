@@ -39,6 +39,10 @@ messages:
   passed-over:
     text: "parts of this program were not understood, so they and what only they use were not checked: {name}"
     help: check the archive that torch.export.save writes, or the whole of str(program) with no lines wrapped
-  unexplained-failure:
-    text: this text tells of a failure, but only its graphs were read, and they show no certain cause
-    help: pass the --torch and --opset of the failed export, and read the exception itself
+  quiet-output:
+    level: note
+    text: this output shows no failure and no graph, so there was nothing to check
+    help: &run if the export did fail, add `2>&1`; `exportlint run -- python export.py` checks the model too
+  no-output:
+    text: this output is empty, so nothing was checked
+    help: *run

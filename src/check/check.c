@@ -54,8 +54,5 @@ Verdict check_input(Arena *arena, const Input *input, Request request, SourceFin
     if (input->script)
         check_script(&verdict, input);
     check_readable(&verdict.findings, input);
-    if (input->failure_line && !has_error(&verdict.findings))
-        add_finding(&verdict.findings, MSG_INCOMPLETE_ANALYSIS_UNEXPLAINED_FAILURE, (Facts){0})
-            ->input_line = input->failure_line;
     return verdict;
 }

@@ -21,7 +21,17 @@ static bool looks_like_text(Str bytes) {
     return true;
 }
 
-static Input read_text(Arena *arena, Str text) {
+// An export that succeeds may print nothing of note, and that is no fault of its log.
+static InputKind name_plain_text(const char *path, Str text) {
+    InputKind kind = name_foreign_text(text);
+    if (!equals(path, "-") && !ends_with(path, ".log") && !ends_with(path, ".out"))
+        return kind;
+    return kind == INPUT_OTHER_TEXT ? INPUT_QUIET_OUTPUT
+           : kind == INPUT_EMPTY    ? INPUT_NO_OUTPUT
+                                    : kind;
+}
+
+static Input read_text(Arena *arena, const char *path, Str text) {
     Input input = {.kind = INPUT_UNDERSTOOD, .text = text};
     if (record_read(arena, &input))
         return input;
@@ -29,7 +39,7 @@ static Input read_text(Arena *arena, Str text) {
     if (input.kind == INPUT_UNDERSTOOD && input.damage.cause)
         input.kind = INPUT_DAMAGED_TEXT;
     else if (input.kind == INPUT_UNDERSTOOD && !input.graphs.count && !input.log)
-        input.kind = name_foreign_text(text);
+        input.kind = name_plain_text(path, text);
     return input;
 }
 
@@ -55,6 +65,6 @@ Input read_input(Arena *arena, const char *path, Str bytes) {
         return script_read(arena, path, bytes);
     if (looks_like_text(decode_text(arena, str_take(bytes, SAMPLE))) &&
         !onnx_has_usual_start(bytes))
-        return read_text(arena, decode_text(arena, bytes));
+        return read_text(arena, path, decode_text(arena, bytes));
     return onnx_read(arena, bytes);
 }

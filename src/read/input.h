@@ -15,6 +15,8 @@ typedef enum {
     INPUT_DAMAGED_ONNX,
     INPUT_TRUNCATED_ONNX,
     INPUT_EMPTY,
+    INPUT_QUIET_OUTPUT, // Of a script, with no sign of a failure.
+    INPUT_NO_OUTPUT,
     INPUT_LFS_POINTER,
     INPUT_WEB_PAGE,
     INPUT_CHECKPOINT,
@@ -49,5 +51,5 @@ typedef struct {
     uint32_t failure_line; // Where the text around the graphs tells of a failure, or 0.
 } Input;
 
-// The result borrows from `bytes`. Only Python source is known by its `path`.
+// The result borrows from `bytes`. Only Python source and uneventful logs are known by `path`.
 Input read_input(Arena *arena, const char *path, Str bytes);
