@@ -20,7 +20,39 @@ add_project_arguments(c_flags, language: 'c', native: true)
 
 subdir('src')
 
-executable('exportlint', cli_sources, dependencies: exportlint_dep, install: true)
+exportlint = executable('exportlint', cli_sources, dependencies: exportlint_dep, install: true)
+
+# The command writes these from its own table of options. A wheel has no mandir, only a datadir.
+manuals = {
+  'man': ['exportlint.1', 'man/man1'],
+  'bash': ['exportlint.bash', 'bash-completion/completions'],
+  'zsh': ['_exportlint', 'zsh/site-functions'],
+  'fish': ['exportlint.fish', 'fish/vendor_completions.d'],
+}
+foreach form, place : meson.can_run_host_binaries() ? manuals : {}
+  custom_target(
+    form,
+    output: place[0],
+    command: [exportlint, 'generate', form],
+    capture: true,
+    install: true,
+    install_dir: get_option('datadir') / place[1],
+  )
+endforeach
+
+install_data(
+  'schemas/config.schema.json',
+  'schemas/team-rules.schema.json',
+  install_dir: get_option('datadir') / 'exportlint',
+)
+
+if get_option('python')
+  install_subdir(
+    'python/exportlint',
+    install_dir: import('python').find_installation().get_install_dir(pure: true),
+    exclude_directories: ['__pycache__', 'recorder/__pycache__'],
+  )
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
