@@ -7,5 +7,6 @@ library_sources += files(
   'suppress.c',
   'wording.c',
 )
+unit_tests += ['fix']
 subdir('locate')
 subdir('write')

@@ -2,11 +2,14 @@
 
 import os
 import re
+import resource
+import subprocess
+import zipfile
 
 import pytest
 
-from graphs import SOUND, blocked
-from harness import lint, parse_report, run
+from graphs import SOUND, SOURCE, blocked
+from harness import BINARY, lint, parse_report, run
 
 
 @pytest.fixture
@@ -47,6 +50,25 @@ def test_exit_status(folder, arguments, status):
         ("check --format xml sound.ir", "text|sarif|github|gitlab"),
         ("check --path-map nothing sound.ir", "OLD=NEW"),
         ("check /dev/zero", "it is a device"),
+        ("chek .", "did you mean 'check'?"),
+        ("check --fail_on=note .", "did you mean '--fail-on'?"),
+        ("check -x .", "unknown option '-x'"),
+        ("check --verify .", "--verify is an option of run, not of check"),
+        ("run --fix -- true", "--fix is an option of check, not of run"),
+        ("rules --opset 13", "of check and run, not of rules"),
+        ("check --fix=yes .", "--fix takes no value"),
+        ("check --fix --diff .", "exclude each other"),
+        ("check --config a --no-config .", "exclude each other"),
+        ("check --config a.yaml .", "cannot read a.yaml"),
+        ("check --diff --format sarif .", "needs --output"),
+        ("check --fix -", "cannot take the stream"),
+        ("check -o a --sarif ./a .", "the same file"),
+        ("check -j0 .", "from 1 to"),
+        ("check --runtime onnxruntime@new .", "onnxruntime@1.20"),
+        ("run --opset 13", "run needs a command"),
+        ("generate tcsh", "bash|zsh|fish"),
+        ("rules all", "no arguments"),
+        ("explain dict-construkt", "did you mean 'dict-construct'?"),
         ("explain", "one rule"),
         ("explain dict", "no rule 'dict'"),
     ],
@@ -90,6 +112,73 @@ def test_a_folder_gives_models_and_graphs_once_and_nothing_else(folder):
     assert paths == ["deep/er/b.txt", "empty.ir", "empty.onnx", "error.ir", "warning.ir"]
 
 
+def test_a_folder_passes_over_build_products_checkpoints_and_past_runs(tmp_path):
+    skipped = ["build/a.ir", "dist/a.ir", "x.egg-info/a.ir", "out/a.ir", "a.log"]
+    for name in [*skipped, "pkg/build/a.ir", "pkg/build/__init__.py", "out/CMakeCache.txt"]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(blocked() if name.endswith(("ir", "log")) else "")
+    (tmp_path / "failure.txt").write_text(
+        'Traceback (most recent call last):\n  File "/venv/site-packages/torch/onnx/utils.py", '
+        "line 5, in export\nRuntimeError: it failed\n"
+    )
+    with zipfile.ZipFile(tmp_path / "weights.pt", "w") as checkpoint:
+        checkpoint.writestr("weights/data.pkl", b"\x80\x02}q\x00.")
+        checkpoint.writestr("weights/version", "3\n")
+    (tmp_path / "half.pth").write_bytes((tmp_path / "weights.pt").read_bytes()[:60])
+    assert [result.path for result in lint(tmp_path, ".")] == ["pkg/build/a.ir"]
+    assert lint(tmp_path, "--force-exclude", "weights.pt") == []
+    named = ["build", "failure.txt", "weights.pt"]
+    assert len(lint(tmp_path, ".", *named)) == 1 + len(named)
+
+
+def test_the_number_of_threads_never_shows(tmp_path):
+    (tmp_path / "model.py").write_text(SOURCE)
+    for index in range(60):
+        op = ["aten::lgamma", "aten::erfinv", f"acme::op{index}"][index % 3]
+        (tmp_path / f"{index}.ir").write_text(blocked(op=op) * (60 - index))
+    reports = {run(tmp_path, "check", "--format=sarif", f"-j{n}", ".").stdout for n in (1, 2, 7, 99)}
+    assert len(reports) == 1 and len(parse_report(reports.pop())["results"]) == 2
+
+
+def test_a_closed_pipe_ends_it_quietly_and_files_are_still_written(folder):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = run(folder, "check", "--sarif=out.sarif", "error.ir", stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (2, b"")
+    assert len(parse_report((folder / "out.sarif").read_bytes())["results"]) == 1
+
+
+def test_a_write_that_stops_half_way_leaves_the_old_file(folder):
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    (folder / "out.sarif").write_text("old")
+    done = run(folder, "check", "--sarif=out.sarif", "error.ir", preexec_fn=limit_file_size)
+    assert done.returncode == 2 and b"cannot write out.sarif" in done.stderr
+    assert [path.read_text() for path in folder.glob("out*")] == ["old"]
+
+
+def test_a_file_that_shrinks_while_it_is_read(folder):
+    path = folder / "long.ir"
+    path.write_text(SOUND * 200_000)
+    command = subprocess.Popen([BINARY, "check", path], stderr=subprocess.PIPE)
+    with open(f"/proc/{command.pid}/maps") as maps:
+        while str(path) not in maps.read() and command.poll() is None:
+            maps.seek(0)
+    os.truncate(path, 0)
+    assert b"cut short while it was being read" in command.communicate(timeout=120)[1]
+    assert command.returncode == 2
+
+
+def test_a_named_pipe_is_read_and_a_loop_of_links_is_named(folder):
+    os.mkfifo(folder / "pipe")
+    (folder / "loop.ir").symlink_to("loop.ir")
+    with subprocess.Popen(["sh", "-c", "cat error.ir > pipe"], cwd=folder):
+        done = run(folder, "check", "pipe", "loop.ir")
+    assert b"1 error" in done.stdout and b"loop.ir: Too many levels" in done.stderr
+
+
 def test_the_terminal_still_gets_text(folder):
     done = run(folder, "check", "--format", "sarif", "-o", "out.sarif", "error.ir")
     assert done.stdout.startswith(b"error[unsupported-operator]")
@@ -107,9 +196,11 @@ def test_an_old_report_is_replaced_through_its_link(folder):
     assert (folder / "real.txt").stat().st_mode & 0o777 == 0o600
 
 
-@pytest.mark.parametrize("checked", ["error.ir", "."])
-def test_an_input_is_never_overwritten(folder, checked):
-    done = run(folder, "check", "-o", "./error.ir", checked)
+@pytest.mark.parametrize("option", ["-o", "--sarif"])
+@pytest.mark.parametrize("checked", ["error.ir", ".", "-"])
+def test_an_input_is_never_overwritten(folder, option, checked):
+    with open(folder / "error.ir") as graph:
+        done = run(folder, "check", option, "./error.ir", checked, stdin=graph)
     assert (done.returncode, (folder / "error.ir").read_text()) == (2, blocked())
 
 

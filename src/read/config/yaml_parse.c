@@ -5,6 +5,8 @@
 
 #include <yaml.h>
 
+#define STAR_ADVICE "; a pattern that starts with * needs quotes"
+
 typedef struct {
     const YamlFile *file;
     yaml_parser_t parser;
@@ -22,10 +24,13 @@ static void fail_at(Reader *r, size_t line, const char *text) {
 
 static yaml_event_type_t next_event(Reader *r) {
     yaml_event_delete(&r->event);
-    if (!r->has_failed && !yaml_parser_parse(&r->parser, &r->event))
+    if (!r->has_failed && !yaml_parser_parse(&r->parser, &r->event)) {
+        bool is_alias = r->parser.context && strstr(r->parser.context, "alias");
         fail_at(r, r->parser.problem_mark.line + 1,
-                format(r->file->arena, "this is not YAML: %s",
-                       r->parser.problem ? r->parser.problem : "out of memory"));
+                format(r->file->arena, "this is not YAML: %s%s",
+                       r->parser.problem ? r->parser.problem : "out of memory",
+                       is_alias ? STAR_ADVICE : ""));
+    }
     return r->event.type;
 }
 
@@ -42,10 +47,7 @@ static void read_alias(Reader *r, YamlNode *node) {
     const YamlNode *target = map_get(&r->anchors, str_from(name));
     if (!target)
         fail_at(r, node->line,
-                format(r->file->arena,
-                       "there is no anchor &%s; a pattern that starts with * needs "
-                       "quotes",
-                       name));
+                format(r->file->arena, "there is no anchor &%s" STAR_ADVICE, name));
     else if (++r->aliases > LIMIT_CONFIG_ALIASES)
         fail_at(r, node->line, "there are too many aliases");
     else
