@@ -120,7 +120,7 @@ Walk walk_paths(Configs *configs, Strings paths) {
 }
 
 // A log or a call record tells of a past run, and would fail every check after the code was mended.
-// An unfinished archive may be a checkpoint that is being written.
+// A damaged archive may be a checkpoint that is being written.
 bool is_meant_for_us(Candidate candidate, const Input *input) {
     if (!candidate.is_guess)
         return true;
@@ -131,7 +131,7 @@ bool is_meant_for_us(Candidate candidate, const Input *input) {
     case INPUT_UNDERSTOOD:
     case INPUT_DAMAGED_TEXT:
     case INPUT_DAMAGED_PROGRAM:
-    case INPUT_DAMAGED_ARCHIVE:
+    case INPUT_UNFINISHED_ARCHIVE:
     case INPUT_DAMAGED_SCRIPT:
         return true;
     case INPUT_EMPTY: // What a script leaves that fails before it writes its graph.

@@ -1,10 +1,12 @@
 """Options, exit statuses, folders and output files."""
 
+import contextlib
 import os
 import re
 import resource
 import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -159,16 +161,21 @@ def test_a_write_that_stops_half_way_leaves_the_old_file(folder):
     assert [path.read_text() for path in folder.glob("out*")] == ["old"]
 
 
-def test_a_file_that_shrinks_while_it_is_read(folder):
-    path = folder / "long.ir"
+def cut_once_mapped(path):
     path.write_text(SOUND * 200_000)
     command = subprocess.Popen([BINARY, "check", path], stderr=subprocess.PIPE)
-    with open(f"/proc/{command.pid}/maps") as maps:
-        while str(path) not in maps.read() and command.poll() is None:
-            maps.seek(0)
+    maps = Path(f"/proc/{command.pid}/maps")
+    with contextlib.suppress(OSError):
+        while command.poll() is None and str(path) not in maps.read_text():
+            pass
     os.truncate(path, 0)
-    assert b"cut short while it was being read" in command.communicate(timeout=120)[1]
-    assert command.returncode == 2
+    return command.communicate(timeout=120)[1], command.returncode
+
+
+def test_a_file_that_shrinks_while_it_is_read(folder):
+    tries = (cut_once_mapped(folder / "long.ir") for _ in range(5))  # The cut may come too late.
+    complaint, status = next(outcome for outcome in tries if outcome != (b"", 0))
+    assert status == 2 and b"cut short while it was being read" in complaint
 
 
 def test_a_named_pipe_is_read_and_a_loop_of_links_is_named(folder):

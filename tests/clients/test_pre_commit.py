@@ -1,0 +1,50 @@
+"""The hooks, in the real pre-commit, from a local git URL."""
+
+import zipfile
+
+import pytest
+import yaml
+
+from graphs import blocked
+
+
+def use_hook(newcomer, project, **hook):
+    revision = newcomer.shell("git rev-parse HEAD", newcomer.clone).strip()
+    entry = {"repo": f"file://{newcomer.clone}", "rev": revision, "hooks": [hook]}
+    (project / ".pre-commit-config.yaml").write_text(yaml.safe_dump({"repos": [entry]}))
+    newcomer.shell("pre-commit install && git add -A", project)
+
+
+def test_the_readme(newcomer, project):
+    assert "error[argument-mismatch]" in newcomer.paste("Before each commit", project, status=1)
+
+
+def test_a_bad_commit_is_stopped_and_fix_repairs_it(newcomer, project):
+    path = newcomer.environment["PATH"].split(":", 1)[1]  # This hook must build its own.
+    use_hook(newcomer, project, id="exportlint")
+    shown = newcomer.shell("git commit -m Export", project, status=1, PATH=path)
+    assert "error[argument-mismatch]" in shown and "export.py:13" in shown
+
+    use_hook(newcomer, project, id="exportlint", args=["--fix"])
+    shown = newcomer.shell("git commit -m Export", project, status=1, PATH=path)
+    assert "files were modified by this hook" in shown and "1 fixed" in shown
+    assert "Matcher().eval(), query, key, mask)" in (project / "export.py").read_text()
+    newcomer.shell("git commit -am Export", project, PATH=path)
+
+
+def test_excludes_hold_checkpoints_pass_and_warnings_show(newcomer, project):
+    with (project / ".exportlint.yaml").open("a") as config:
+        config.write("exclude: [export.py]\n")
+    with zipfile.ZipFile(project / "weights.pt", "w") as checkpoint:
+        checkpoint.writestr("weights/data.pkl", b"\x80\x02}q\x00.")
+    (project / "my graph.ir").write_text(blocked(op="acme::clip"))
+    use_hook(newcomer, project, id="exportlint-system")
+    assert "warning[custom-operator]" in newcomer.shell("git commit -m Export", project)
+
+
+@pytest.mark.parametrize("name", ["model.onnx", "model.pt2", "export.ipynb"])
+def test_models_and_notebooks_are_selected(newcomer, project, name):
+    (project / "export.py").unlink()
+    (project / name).write_text("{ torch.onnx.export(")
+    use_hook(newcomer, project, id="exportlint-system")
+    assert f"--> {name}" in newcomer.shell("git commit -m Model", project, status=1)
