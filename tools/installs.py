@@ -11,8 +11,10 @@ from typing import Any
 
 
 def ask(python: str, job: str, **arguments: Any) -> Any:
+    """`job` is one of in_torch's, or one of a package below it: "dynamo.describe"."""
+    package, _, job = f"in_torch.{job}".rpartition(".")
     child = subprocess.run(
-        [python, "-B", "-m", "in_torch"],
+        [python, "-B", "-m", package],
         input=json.dumps({"job": job, **arguments}),
         env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1"},
         capture_output=True,

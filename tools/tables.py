@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -66,7 +67,7 @@ def write(path: Path, comment: str, entries: Any) -> None:
             lines.append(f"  {name}:{'' if entry else ' []'}")
             lines += [f"    - {inline(row)}" for row in entry]
         else:
-            lines.append(f'  "{name}": {inline(entry)}')
+            lines.append(f"  {json.dumps(name)}: {inline(entry)}")
     unfinished = path.with_suffix(".tmp")
     unfinished.write_text("\n".join(lines) + "\n")
     unfinished.replace(path)

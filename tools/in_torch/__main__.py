@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from . import capture, exporting, operators, rewrites
+from . import archives, capture, exporting, operators, rewrites, signatures
 from .snippets import Snippet
 
 
@@ -46,11 +46,13 @@ def main() -> None:
     answers = exporting.silence_pytorch()
     request = json.load(sys.stdin)
     jobs: dict[str, Any] = {
+        "archives": archives.capture,
         "capture": capture.capture,
         "describe": describe,
         "operators": operators.measure,
         "probes": run_probes,
         "rewrites": rewrites.measure,
+        "signatures": signatures.describe,
     }
     with answers:
         json.dump(jobs[request.pop("job")](**request), answers)

@@ -1,1 +1,11 @@
-library_sources += files('exporter.c')
+library_sources += files(
+  'exporter.c',
+  'interface.c',
+  'judge.c',
+  'liveness.c',
+  'operators.c',
+  'opset.c',
+  'phrases.c',
+  'traits.c',
+  'updates.c',
+)

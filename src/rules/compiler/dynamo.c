@@ -1,3 +1,153 @@
+// rules/tables/dynamo-*.yaml
+#include "base/map.h"
 #include "rules/compiler/output.h"
 
-void compile_dynamo(Output *out) { (void)out; }
+typedef struct {
+    Arena *arena;
+    const Yaml *releases;
+    Map failures; // Of Yaml, by overload.
+} Tables;
+
+static const Yaml *load_entries(Output *out, const char *kind) {
+    return yaml_get(load_input(out, format(out->arena, "tables/dynamo-%s.yaml", kind)), "entries");
+}
+
+static bool is_set(const Yaml *mapping, const char *key) {
+    const char *text = yaml_optional_text(mapping, key);
+    return text && equals(text, "true");
+}
+
+static const char *c_optional(Arena *arena, const Yaml *mapping, const char *key) {
+    return c_string(arena, yaml_optional_text(mapping, key));
+}
+
+static const char *c_dynamo_release(const Tables *t, const Yaml *entry) {
+    return format(t->arena, "{%s, %s, %d, %d, %d, %d}",
+                  c_release(t->arena, entry, str_from(entry->key)),
+                  c_optional(t->arena, entry, "onnxscript"),
+                  yaml_int(entry, str_from(yaml_text(entry, "default-opset"))),
+                  yaml_int(entry, str_from(yaml_text(entry, "newest-opset"))),
+                  is_set(entry, "lowers-opset"), is_set(entry, "refuses-newer-opset"));
+}
+
+static uint32_t release_index(const Tables *t, const Yaml *row, Str name) {
+    for (uint32_t i = 0; i < t->releases->children.count; i++)
+        if (str_equals(name, str_from(t->releases->children.items[i]->key)))
+            return i;
+    yaml_fail(row, "not a measured release", str_copy(t->arena, name));
+}
+
+// Designated initializers that give `value` to each release of a range such as "2.6-2.13".
+static void add_for_releases(const Tables *t, Buf *out, const Yaml *row, Str range,
+                             const char *value) {
+    uint32_t first = release_index(t, row, str_split(&range, '-'));
+    for (uint32_t i = first; i <= release_index(t, row, range); i++)
+        buf_printf(out, "[%u] = %s, ", i, value);
+}
+
+// "0,2" as bits.
+static uint32_t bits_of(const Yaml *row, Str numbers) {
+    uint32_t bits = 0;
+    while (numbers.size)
+        bits |= 1U << (yaml_int(row, str_split(&numbers, ',')) & 31);
+    return bits;
+}
+
+// standing := status ("lowest=" opset | "ignores=" numbers | "real-only" | "torchscript")*
+static const char *c_standing(Arena *arena, const Yaml *row) {
+    Str words = str_from(row->text);
+    Buf fields = {.arena = arena};
+    buf_printf(&fields, "{OVERLOAD_%s", c_constant(arena, str_copy(arena, str_split(&words, ' '))));
+    while (words.size) {
+        Str value = str_split(&words, ' ');
+        Str key = str_split(&value, '=');
+        if (str_equals(key, STR("lowest")))
+            buf_printf(&fields, ", .lowest_opset = %d", yaml_int(row, value));
+        else if (str_equals(key, STR("ignores")))
+            buf_printf(&fields, ", .ignored = %u", bits_of(row, value));
+        else if (is_one_of(key, "real-only torchscript"))
+            buf_printf(&fields, ", .%s = 1", key.data[0] == 'r' ? "is_real_only" : "has_symbolic");
+        else
+            yaml_fail(row, "unknown word", str_copy(arena, key));
+    }
+    return format(arena, "%s}", buf_text(&fields));
+}
+
+static const char *c_failure(Arena *arena, const Yaml *row) {
+    yaml_allow_keys(row, "torch opsets cause culprit when otherwise untried outputs thin torchscript");
+    const Yaml *when = yaml_find(row, "when");
+    const char *untried = yaml_optional_text(row, "untried");
+    const char *outputs = yaml_optional_text(row, "outputs");
+    Buf conditions = {.arena = arena};
+    for (uint32_t i = 0; when && i < when->children.count; i++)
+        buf_printf(&conditions, "{%s, %s}, ", c_string(arena, when->children.items[i]->key),
+                   c_string(arena, when->children.items[i]->text));
+    return format(arena, "{%s, CAUSE_%s, %s, (const Condition[]){%s{0}}, %s, %s, %u, %d, %d}",
+                  c_span(arena, row), c_constant(arena, yaml_text(row, "cause")),
+                  c_optional(arena, row, "culprit"), buf_text(&conditions),
+                  c_optional(arena, row, "otherwise"), c_string(arena, untried ? untried : ""),
+                  bits_of(row, str_from(outputs ? outputs : "")), is_set(row, "thin"),
+                  is_set(row, "torchscript"));
+}
+
+// The first row is the signature.
+static const char *c_failures(Arena *arena, const Yaml *rows) {
+    if (!rows || rows->children.count < 2)
+        return "NULL, NULL, 0";
+    Buf text = {.arena = arena};
+    for (uint32_t i = 1; i < rows->children.count; i++)
+        buf_printf(&text, "\n        %s,", c_failure(arena, rows->children.items[i]));
+    return format(arena, "%s, (const DynamoFailure[]){%s}, %u",
+                  c_optional(arena, rows->children.items[0], "signature"), buf_text(&text),
+                  rows->children.count - 1);
+}
+
+static const char *c_overload(const Tables *t, const Yaml *entry) {
+    Arena *arena = t->arena;
+    Buf standings = {.arena = arena};
+    for (uint32_t i = 0; i < entry->children.count; i++) {
+        const Yaml *row = entry->children.items[i];
+        if (is_digit(row->key[0]))
+            add_for_releases(t, &standings, row, str_from(row->key), c_standing(arena, row));
+    }
+    return format(arena, "{%s, {%s}, %d, %s, %s, %s}", c_string(arena, entry->key),
+                  standings.size ? buf_text(&standings) : "{0}", is_set(entry, "view"),
+                  c_optional(arena, entry, "writes"), c_optional(arena, entry, "twin"),
+                  c_failures(arena, map_get(&t->failures, str_from(entry->key))));
+}
+
+static const char *c_dynamo_rewrite(const Tables *t, const Yaml *entry) {
+    Buf releases = {.arena = t->arena};
+    for (Str ranges = str_from(yaml_text(entry, "torch")); ranges.size;)
+        add_for_releases(t, &releases, entry, str_split(&ranges, ' '), "true");
+    return format(t->arena, "{%s, {%s}}", c_string(t->arena, entry->key), buf_text(&releases));
+}
+
+static void write_array(Output *out, const Tables *t, const Yaml *entries, const char *array,
+                        const char *count, const char *(*c_entry)(const Tables *, const Yaml *)) {
+    buf_printf(&out->header, "enum { %s = %u };\n", count, entries->children.count);
+    buf_printf(&out->source, "const %s[] = {\n", array);
+    for (uint32_t i = 0; i < entries->children.count; i++)
+        buf_printf(&out->source, "    %s,\n", c_entry(t, entries->children.items[i]));
+    buf_puts(&out->source, "};\n\n");
+}
+
+void compile_dynamo(Output *out) {
+    Tables t = {out->arena, load_entries(out, "releases")};
+    const Yaml *failures = load_entries(out, "failures");
+    const Yaml *operators = load_entries(out, "operators");
+    for (uint32_t i = 0; i < failures->children.count; i++)
+        map_put(t.arena, &t.failures, str_from(failures->children.items[i]->key),
+                (void *)failures->children.items[i]);
+    for (uint32_t i = 1; i < operators->children.count; i++) {
+        const Yaml *entry = operators->children.items[i];
+        if (strcmp(operators->children.items[i - 1]->key, entry->key) > 0)
+            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
+    }
+    buf_puts(&out->source, "#include \"rules/dynamo.h\"\n\n");
+    write_array(out, &t, t.releases, "DynamoRelease dynamo_releases", "DYNAMO_RELEASE_COUNT",
+                c_dynamo_release);
+    write_array(out, &t, operators, "Overload overloads", "OVERLOAD_COUNT", c_overload);
+    write_array(out, &t, load_entries(out, "rewrites"), "DynamoRewrite dynamo_rewrites",
+                "DYNAMO_REWRITE_COUNT", c_dynamo_rewrite);
+}

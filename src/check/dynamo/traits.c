@@ -1,0 +1,284 @@
+#include "check/dynamo/traits.h"
+
+#include "base/buf.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// default := number | word | "[" integer,* "]"
+static const Literal *default_literal(Arena *arena, Str text) {
+    int64_t integer = 0;
+    if (!text.size)
+        return &none_literal;
+    if (str_to_int(text, &integer))
+        return literal_int(arena, integer);
+    if (is_digit(text.data[text.size - 1]) || str_ends_with(text, STR("Infinity")))
+        return literal_float(arena, strtod(str_copy(arena, text), NULL));
+    Literal *literal = arena_new(arena, Literal);
+    *literal = (Literal){.kind = LITERAL_STRING, .string = str_copy(arena, text)};
+    if (text.data[0] == '[') {
+        literal->kind = LITERAL_SEQUENCE;
+        for (Str items = str_drop(str_take(text, text.size - 1), 1); items.size;)
+            vec_push(arena, &literal->items, default_literal(arena, str_split(&items, ',')));
+    }
+    return literal;
+}
+
+BoundCall bind_call(Arena *arena, const Program *program, const Node *node, const char *signature) {
+    BoundCall call = {arena, node};
+    for (Str rest = str_from(signature ? signature : ""); rest.size;) {
+        Str fallback = str_split(&rest, ' ');
+        bool is_flag = str_starts_with(fallback, STR("?"));
+        Str name = str_drop(str_split(&fallback, '='), is_flag);
+        const Argument *given =
+            find_argument(program, node, call.arguments.count, str_copy(arena, name));
+        Argument argument = given ? *given : (Argument){.literal = default_literal(arena, fallback)};
+        argument.is_list = literal_is(argument.literal, LITERAL_SEQUENCE);
+        vec_push(arena, &call.arguments, ((BoundArgument){name, is_flag, argument}));
+    }
+    return call;
+}
+
+const BoundArgument *bound_argument(const BoundCall *call, Str name) {
+    for (uint32_t i = 0; i < call->arguments.count; i++)
+        if (str_equals(call->arguments.items[i].name, name))
+            return &call->arguments.items[i];
+    return NULL;
+}
+
+static const Literal *literal_of(const BoundCall *call, Str name) {
+    const BoundArgument *bound = bound_argument(call, name);
+    return bound ? bound->argument.literal : NULL;
+}
+
+static const Type *first_tensor(Values values) {
+    for (uint32_t i = 0; i < values.count; i++)
+        if (values.items[i]->type->kind == TYPE_TENSOR)
+            return values.items[i]->type;
+    return NULL;
+}
+
+static const char *number_word(double number) {
+    static const char *const small[] = {"-2", "-1", "0", "1", "2", "3"};
+    if (!isfinite(number))
+        return isnan(number) ? "nan" : number > 0 ? "inf" : "-inf";
+    if (number < 1e15 && number > -1e15 && number != (double)(int64_t)number)
+        return number > 0 ? "fraction" : "-fraction";
+    return number > 3 ? "many" : number < -2 ? "-many" : small[(int)number + 2];
+}
+
+static const char *count_word(int64_t count, int64_t most) {
+    static const char *const digits[] = {"0", "1", "2", "3", "4", "5"};
+    return count >= 0 && count <= most ? digits[count] : "many";
+}
+
+static const char *dtype_word(DType dtype) {
+    static const char *const words[DTYPE_QINT32 + 1] = {
+        [DTYPE_BOOL] = "bool",           [DTYPE_UINT8] = "uint8",
+        [DTYPE_INT8] = "int8",           [DTYPE_INT16] = "int16",
+        [DTYPE_INT32] = "int32",         [DTYPE_INT64] = "int64",
+        [DTYPE_FLOAT16] = "float16",     [DTYPE_BFLOAT16] = "bfloat16",
+        [DTYPE_FLOAT32] = "float32",     [DTYPE_FLOAT64] = "float64",
+        [DTYPE_COMPLEX64] = "complex64", [DTYPE_COMPLEX128] = "complex128",
+    };
+    return words[dtype];
+}
+
+// A symbolic size counts as 2 or more, as it does for torch.export.
+static const char *extreme_size_word(const Type *tensor, bool wants_most) {
+    int64_t found = 1;
+    for (uint32_t i = 0; i < tensor->sizes.count; i++) {
+        int64_t size = tensor->sizes.items[i] == SIZE_UNKNOWN ? 2 : tensor->sizes.items[i];
+        if (!i || (size > found) == wants_most)
+            found = size;
+    }
+    return count_word(found, 1);
+}
+
+static const char *tensor_word(const Type *tensor, Str aspect) {
+    if (str_equals(aspect, STR("dtype")))
+        return dtype_word(tensor->dtype);
+    if (str_equals(aspect, STR("rank")))
+        return count_word(tensor->sizes.count, 5);
+    return is_one_of(aspect, "least most") ? extreme_size_word(tensor, aspect.data[0] == 'm') : NULL;
+}
+
+static const char *extreme_item_word(const Literal *list, bool wants_most) {
+    const Literal *found = NULL;
+    for (uint32_t i = 0; i < list->items.count; i++) {
+        const Literal *item = list->items.items[i];
+        if (!literal_is_number(item))
+            return NULL;
+        if (!found || (item->real > found->real) == wants_most)
+            found = item;
+    }
+    return found ? number_word(found->real) : NULL;
+}
+
+static const char *value_word(const Argument *argument) {
+    const Literal *literal = argument->literal;
+    if (argument->is_list || argument->is_complex)
+        return argument->is_list ? "list" : "complex";
+    if (literal_is_number(literal))
+        return number_word(literal->real);
+    if (literal_is(literal, LITERAL_STRING))
+        return literal->string + (starts_with(literal->string, "torch.") ? strlen("torch.") : 0);
+    return literal_is(literal, LITERAL_NONE) ? "none"
+           : first_tensor(argument->values)  ? "tensor"
+                                             : NULL;
+}
+
+static const char *argument_word(const Argument *argument, Str aspect) {
+    const Type *tensor = first_tensor(argument->values);
+    const Literal *literal = argument->literal;
+    if (!aspect.size)
+        return value_word(argument);
+    if (str_equals(aspect, STR("type")))
+        return !literal_is_number(literal) ? NULL : literal->kind == LITERAL_INT ? "int" : "float";
+    if (argument->is_list && str_equals(aspect, STR("length")))
+        return count_word(literal->items.count, 5);
+    if (tensor && argument->is_list && str_equals(aspect, STR("tensors")))
+        return count_word(argument->values.count, 5);
+    if (tensor)
+        return tensor_word(tensor, aspect);
+    return argument->is_list && is_one_of(aspect, "least most")
+               ? extreme_item_word(literal, aspect.data[0] == 'm')
+               : NULL;
+}
+
+// The traits of the whole call. Each test gets one tensor, and the first that the call takes.
+typedef bool TensorTest(const Type *tensor, const Type *lead);
+
+static bool any_tensor(Values values, TensorTest *test, const Type *lead) {
+    for (uint32_t i = 0; i < values.count; i++)
+        if (values.items[i]->type->kind == TYPE_TENSOR && test(values.items[i]->type, lead))
+            return true;
+    return false;
+}
+
+static bool has_size(const Type *tensor, int64_t size, uint32_t from_axis) {
+    for (uint32_t i = from_axis; i < tensor->sizes.count; i++)
+        if (tensor->sizes.items[i] == size)
+            return true;
+    return false;
+}
+
+static bool any_size(Values values, int64_t size, uint32_t from_axis) {
+    for (uint32_t i = 0; i < values.count; i++)
+        if (has_size(values.items[i]->type, size, from_axis))
+            return true;
+    return false;
+}
+
+static bool has_other_dtype(const Type *tensor, const Type *lead) {
+    return tensor->dtype != lead->dtype;
+}
+
+static bool has_other_sizes(const Type *tensor, const Type *lead) {
+    size_t bytes = lead->sizes.count * sizeof(int64_t);
+    return tensor->sizes.count != lead->sizes.count ||
+           (bytes && memcmp(tensor->sizes.items, lead->sizes.items, bytes) != 0);
+}
+
+bool takes_complex(const Node *node) {
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        if (dtype_is_complex(node->inputs.items[i]->type->dtype))
+            return true;
+    return false;
+}
+
+// A number is a list of one.
+static uint32_t item_count(const Literal *literal) {
+    return literal_is(literal, LITERAL_SEQUENCE) ? literal->items.count : 1;
+}
+
+static const Literal *item_at(const Literal *literal, uint32_t index) {
+    return literal_is(literal, LITERAL_SEQUENCE) ? literal->items.items[index] : literal;
+}
+
+static bool is_single(const Type *lead, const Literal *axes) {
+    int64_t rank = lead->sizes.count;
+    bool has_axis = false;
+    for (uint32_t i = 0; i < item_count(axes); i++) {
+        const Literal *axis = item_at(axes, i);
+        if (!literal_is(axis, LITERAL_INT) || axis->integer < -rank || axis->integer >= rank)
+            continue;
+        if (type_size(lead, axis->integer) != 1)
+            return false;
+        has_axis = true;
+    }
+    return has_axis ||
+           (rank && !has_size(lead, 0, 0) && equals(extreme_size_word(lead, true), "1"));
+}
+
+static bool has_zero_argument(const BoundCall *call) {
+    for (uint32_t i = 0; i < call->arguments.count; i++) {
+        const BoundArgument *bound = &call->arguments.items[i];
+        const Literal *literal = bound->argument.literal;
+        bool is_zero =
+            !bound->is_flag && !is_one_of(bound->name, "dim dimension axis dims dim0 dim1 dim2");
+        for (uint32_t j = 0; is_zero && j < item_count(literal); j++)
+            is_zero = literal_is_number(item_at(literal, j)) && item_at(literal, j)->real == 0;
+        if (is_zero)
+            return true;
+    }
+    return false;
+}
+
+static bool divides(const Type *lead, const Literal *wanted) {
+    uint32_t count = literal_is(wanted, LITERAL_SEQUENCE) ? wanted->items.count : 0;
+    for (uint32_t i = 1; i <= count && i <= lead->sizes.count; i++) {
+        const Literal *item = wanted->items.items[count - i];
+        int64_t part = literal_is(item, LITERAL_INT) ? item->integer : 0;
+        int64_t size = type_size(lead, -(int64_t)i);
+        if (part != 1 && (part <= 0 || size < 0 || size % part))
+            return false;
+    }
+    return true;
+}
+
+static bool call_answer(const BoundCall *call, const Type *lead, Str aspect) {
+    Values inputs = call->node->inputs;
+    Values first_result = call->node->outputs;
+    first_result.count = first_result.count > 0;
+    if (str_equals(aspect, STR("complex")))
+        return takes_complex(call->node);
+    if (str_equals(aspect, STR("integer")))
+        return lead && !dtype_is_float(lead->dtype) && !dtype_is_complex(lead->dtype);
+    if (str_equals(aspect, STR("empty")))
+        return any_size(inputs, 0, 0) || any_size(first_result, 0, 0);
+    if (str_equals(aspect, STR("scalar")))
+        return lead && !lead->sizes.count;
+    if (str_equals(aspect, STR("single")))
+        return lead && is_single(lead, literal_of(call, STR("dim")));
+    if (str_equals(aspect, STR("zero")))
+        return has_zero_argument(call);
+    if (str_equals(aspect, STR("mixed")))
+        return any_tensor(inputs, has_other_dtype, lead);
+    if (str_equals(aspect, STR("alike")))
+        return !any_tensor(inputs, has_other_sizes, lead);
+    return !lead || divides(lead, literal_of(call, STR("output_size")));
+}
+
+static const char *call_word(const BoundCall *call, Str aspect) {
+    Values inputs = call->node->inputs;
+    if (str_equals(aspect, STR("dynamic")))
+        return any_size(inputs, SIZE_UNKNOWN, 1)   ? "inner"
+               : any_size(inputs, SIZE_UNKNOWN, 0) ? "first"
+                                                   : "no";
+    const Type *lead = first_tensor(first_tensor(inputs) ? inputs : call->node->outputs);
+    return call_answer(call, lead, aspect) ? "yes" : "no";
+}
+
+const char *trait_word(const BoundCall *call, Str trait) {
+    Str subject = str_split(&trait, '.');
+    Values results = call->node->outputs;
+    if (str_equals(subject, STR("call")))
+        return call_word(call, trait);
+    if (str_equals(subject, STR("result")) && trait.size)
+        return results.count && results.items[0]->type->kind == TYPE_TENSOR
+                   ? tensor_word(results.items[0]->type, trait)
+                   : NULL;
+    const BoundArgument *bound = bound_argument(call, subject);
+    return bound ? argument_word(&bound->argument, trait) : NULL;
+}

@@ -1,0 +1,152 @@
+"""Operators outside the dispatcher, opsets and rewrites, each judged by a whole real export."""
+
+from __future__ import annotations
+
+import importlib
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.onnx._internal.exporter import _dispatching
+
+from .. import rewrites
+from ..snippets import Snippet, input_names
+from .lowering import BASE_OPSET, LOWEST_OPSET, Exporter, target_name
+from .tracing import Function
+
+
+def higher_order(name: str) -> Any:
+    return getattr(importlib.import_module(f"torch._higher_order_ops.{name}"), name)
+
+
+def without_gradient(x: Any) -> Any:
+    with torch.no_grad():
+        y = x.sin()
+    return y + x
+
+
+def with_autocast(x: Any) -> Any:
+    with torch.autocast("cpu", enabled=False):
+        y = x.sin()
+    return y + x
+
+
+def repeated_region(x: Any) -> Any:
+    region = torch.compiler.nested_compile_region(lambda y: y.sin())
+    return region(region(x))
+
+
+def flex_attention(x: Any) -> Any:
+    heads = x.repeat(4, 4)[None, None]
+    module = importlib.import_module("torch.nn.attention.flex_attention")
+    return module.flex_attention(heads, heads.sin(), heads.cos())
+
+
+PROBES: tuple[Callable[[Any], Any], ...] = (
+    without_gradient,
+    with_autocast,
+    repeated_region,
+    flex_attention,
+    lambda x: torch.cond(x.sum() > 0, lambda y: y.sin(), lambda y: y.cos(), (x,)),
+    lambda x: higher_order("while_loop")(lambda y: y.sum() > 1, lambda y: (y / 2,), (x,)),
+    lambda x: higher_order("scan")(lambda c, y: (c + y, c * y), torch.zeros(4), x),
+    lambda x: higher_order("associative_scan")(lambda a, b: a + b, x, 0, combine_mode="generic"),
+    lambda x: higher_order("map")(lambda y: y.sin(), x),
+    lambda x: torch.vmap(torch.sin)(x),
+)
+SIZE_PROBES: tuple[Callable[[Any], Any], ...] = (
+    lambda x: x * math.sqrt(x.size(0)),
+    lambda x: x * torch.sym_sqrt(x.size(0)),
+    lambda x: x * round(x.size(0) / 2),
+    lambda x: x * torch.sym_int(x.size(0) / 2),
+    lambda x: x * (x.size(0) ^ 1),
+    lambda x: x * +x.size(0),
+)
+
+
+def targets(program: Any) -> list[Any]:
+    graphs = [module.graph for module in program.graph_module.modules()]
+    return [node for graph in graphs for node in graph.nodes if node.op == "call_function"]
+
+
+def try_construct(exporter: Exporter, probe: Callable[[Any], Any]) -> dict[str, Any]:
+    """The outcome for each operator of the probe that is not the dispatcher's."""
+    shapes = (({0: torch.export.Dim.AUTO},),) if probe in SIZE_PROBES else None
+    try:
+        inputs = (torch.randn(4, 4),)
+        program = torch.export.export(Function(probe), inputs, dynamic_shapes=shapes, strict=False)
+    except Exception:
+        return {}
+    nodes = [n for n in targets(program) if not isinstance(n.target, torch._ops.OpOverload)]
+    try:
+        torch.onnx.export(program, dynamo=True, verbose=False)
+    except Exception as error:
+        causes = []
+        while error:
+            causes.append(str(error))
+            error = error.__cause__  # type: ignore[assignment]
+        lacking = [n for n in nodes if not _dispatching.dispatch(n, exporter.registry)[0]]
+        named = "No ONNX function found for {!r}"
+        return {
+            target_name(node.target): "missing"
+            for node in lacking
+            if any(named.format(node.target) in cause for cause in causes)
+        }
+    return {target_name(node.target): "decomposed" for node in nodes}
+
+
+def reached_opset(opset: int | None) -> int | None:
+    try:
+        options = {"dynamo": True, "verbose": False, "opset_version": opset}
+        program = torch.onnx.export(torch.nn.ReLU(), (torch.ones(1),), **options)
+    except Exception:
+        return None
+    return int(program.model.opset_imports[""])
+
+
+def measure_opsets() -> dict[str, Any]:
+    newest = BASE_OPSET
+    while (reached := reached_opset(newest + 1)) == newest + 1 and newest < 2 * BASE_OPSET:
+        newest += 1
+    lower = (BASE_OPSET + LOWEST_OPSET) // 2 + 2
+    return {
+        "default-opset": reached_opset(None),
+        "newest-opset": newest,
+        "lowers-opset": reached_opset(lower) == lower,
+        "refuses-newer-opset": reached is None,
+    }
+
+
+def measure_constructs() -> dict[str, str]:
+    exporter = Exporter(BASE_OPSET)
+    found: dict[str, str] = {}
+    for probe in PROBES + SIZE_PROBES:
+        found.update(try_construct(exporter, probe))
+    for metas in exporter.registry.functions.values():
+        name = target_name(metas[0].fx_target)
+        if name in found or not name.startswith(("aten::", "prims::")):
+            found[name] = "translated"
+    return found
+
+
+def rewrite_works(exporter: Exporter, paths: list[str], tolerance: float | None) -> bool:
+    try:
+        original, rewrite = (Snippet(Path(path)) for path in paths)
+        proto = exporter.export(rewrite.model, rewrite.inputs(), input_names(rewrite.model))
+        allowed = tolerance or rewrites.TOLERANCE
+        return not rewrites.runtime_difference(original, rewrite, proto, allowed)
+    except Exception:
+        return False
+
+
+def measure_rewrites(paths: list[str], tolerances: list[float | None]) -> list[bool]:
+    """`paths` holds each entry's original, then its rewrite."""
+    importlib.import_module("onnxruntime")  # Without it, none would seem to work.
+    exporter = Exporter(BASE_OPSET)
+    with exporter.prepared():
+        return [
+            rewrite_works(exporter, paths[2 * position : 2 * position + 2], tolerance)
+            for position, tolerance in enumerate(tolerances)
+        ]

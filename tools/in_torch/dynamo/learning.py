@@ -1,0 +1,112 @@
+"""Finds the conditions under which the measured calls of one overload fail.
+
+A rule is a conjunction of `trait is one of these words`. No rule covers a call that exported, and
+no condition holds a word that was not seen to fail.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, Dict, FrozenSet
+
+from .traits import AXIS_NAMES, Traits
+
+Conditions = Dict[str, FrozenSet[str]]
+MOST_CONDITIONS = 4
+
+
+@dataclass
+class Trial:
+    traits: Traits
+    outcome: dict[str, Any]  # As lowering.Exporter.outcome gives it.
+
+    @property
+    def failure(self) -> tuple[str, str] | None:
+        return (self.outcome["cause"], self.outcome["culprit"]) if "cause" in self.outcome else None
+
+
+@dataclass
+class Rule:
+    conditions: Conditions
+    support: list[Trial]
+
+
+def holds(conditions: Conditions, traits: Traits) -> bool:
+    return all(traits.get(trait) in words for trait, words in conditions.items())
+
+
+def covered(conditions: Conditions, trials: list[Trial]) -> list[Trial]:
+    return [trial for trial in trials if holds(conditions, trial.traits)]
+
+
+def plausibility(trait: str) -> float:
+    """Breaks near ties in favour of what exporters are known to branch on."""
+    subject, _, aspect = trait.partition(".")
+    if subject == "call":
+        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7}.get(aspect, 0.98)
+    if subject in AXIS_NAMES and aspect != "length":
+        return 0.8
+    weight = {"": 0.97, "dtype": 0.96, "rank": 0.94, "length": 0.94}.get(aspect, 0.85)
+    return weight * (0.9 if subject == "result" else 1)
+
+
+def best_condition(failed: list[Trial], passed: list[Trial]) -> Conditions | None:
+    """By FOIL's information gain, over each trait's words from the most to the least failing."""
+    before = math.log(len(failed) / (len(failed) + len(passed)))
+    best, best_gain = None, 0.0
+    for trait in dict.fromkeys(trait for trial in failed for trait in trial.traits):
+        bad = Counter(trial.traits[trait] for trial in failed if trait in trial.traits)
+        good = Counter(trial.traits.get(trait) for trial in passed)
+        words = sorted(bad, key=lambda word: (good[word] / bad[word], word))
+        for count in range(1, len(words) + 1):
+            hits = sum(bad[word] for word in words[:count])
+            misses = sum(good[word] for word in words[:count])
+            gain = hits * (math.log(hits / (hits + misses)) - before) * plausibility(trait)
+            if gain > best_gain + 1e-9 and misses < len(passed):
+                best, best_gain = {trait: frozenset(words[:count])}, gain
+    return best
+
+
+def grow(failed: list[Trial], passed: list[Trial]) -> Conditions | None:
+    conditions: Conditions = {}
+    while passed:
+        condition = best_condition(failed, passed)
+        if not condition or len({**conditions, **condition}) > MOST_CONDITIONS:
+            return None
+        conditions.update(condition)
+        failed, passed = covered(condition, failed), covered(condition, passed)
+    return conditions
+
+
+def tidy(conditions: Conditions, failed: list[Trial], passed: list[Trial]) -> Conditions:
+    """Without the conditions that later ones made needless, and the words that nothing bears out."""
+    for trait in list(conditions):
+        rest = {other: words for other, words in conditions.items() if other != trait}
+        if not covered(rest, passed):
+            conditions = rest
+    support = covered(conditions, failed)
+    return {trait: frozenset(trial.traits[trait] for trial in support) for trait in conditions}
+
+
+def learn(trials: list[Trial]) -> list[Rule]:
+    """Failures that no rule can tell from an exporting call stay uncovered."""
+    passed = [trial for trial in trials if not trial.failure]
+    failed = [trial for trial in trials if trial.failure]
+    rules: list[Rule] = []
+    counts = Counter(trial.failure for trial in failed if trial.failure)
+    for failure in sorted(counts, key=lambda kind: (kind[0] == "complex", -counts[kind])):
+        # Real calls say nothing of complex ones, which are dispatched apart.
+        others = [t for t in failed if failure[0] == "complex" and not is_complex(t)]
+        left = [trial for trial in failed if trial.failure == failure]
+        left = [t for t in left if not any(holds(rule.conditions, t.traits) for rule in rules)]
+        while left and (conditions := grow(left, passed + others)) is not None:
+            conditions = tidy(conditions, left, passed + others)
+            rules.append(Rule(conditions, covered(conditions, left)))
+            left = [trial for trial in left if not holds(conditions, trial.traits)]
+    return rules
+
+
+def is_complex(trial: Trial) -> bool:
+    return trial.traits["call.complex"] == "yes"

@@ -1,0 +1,186 @@
+"""Chooses which calls of an overload to try: few if all export, more around what fails."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves
+
+from . import variants
+from .calls import Call, invoke, overload_named, runnable
+from .learning import Trial, holds, learn
+from .lowering import Exporter, exports_with_torchscript
+from .schemas import may_be_rewritten
+from .traits import edges_of
+
+FIRST_SAMPLES, FIRST_VARIANTS = 7, 7
+PER_RULE, MOST_RULES, ROUNDS, MOST_CALLS = 10, 6, 3, 90
+PER_COMPLEX = 4
+# No model that is exported for inference calls these; they get one round, of a few calls.
+SELDOM_EXPORTED = re.compile(r"backward|_foreach_|_fused_|::_(cast|test)_|^prims::|_copy\.?\w*out$")
+
+
+def varied(pool: list[Call], tried: list[Call], most: int) -> list[Call]:
+    """Greedily, the calls that add the most words to those of `tried`."""
+    seen = {pair for call in tried for pair in call.traits.items()}
+    chosen: list[Call] = []
+
+    def novelty(call: Call) -> int:
+        fresh = [trait for trait, word in call.traits.items() - seen]
+        return sum(4 if trait.startswith("call.") else 1 for trait in fresh)
+
+    while pool and len(chosen) < most and novelty(best := max(pool, key=novelty)):
+        chosen.append(best)
+        seen.update(best.traits.items())
+    return chosen
+
+
+def typical(calls: list[Call]) -> list[Call]:
+    """Those in the fewest corners first, and of these, those with the most axes."""
+
+    def oddness(call: Call) -> tuple[int, int]:
+        ranks = [tensor.dim() for tensor in variants.tensors_of(call.arguments)]
+        return len(edges_of(call.traits) - {"zero"}), -min(ranks[0] if ranks else 0, 3)
+
+    return sorted(calls, key=oddness)
+
+
+class Survey:
+    """Of one overload under one exporter.
+
+    `cache` holds earlier outcomes by described call, and `announce` hears which is being measured.
+    """
+
+    def __init__(
+        self, exporter: Exporter, cache: dict[str, Any], announce: Callable[[str], Any]
+    ) -> None:
+        self.exporter, self.cache, self.announce = exporter, cache, announce
+        self.tried: list[Call] = []
+        self.calls: list[Call] = []  # One for each trial.
+        self.trials: list[Trial] = []
+
+    def run(self, calls: list[Call]) -> None:
+        seen = [call.traits for call in self.tried]
+        by_key = {json.dumps(c.describe()): c for c in calls if c.traits not in seen}
+        self.tried += by_key.values()
+        for key, call in by_key.items():
+            if key not in self.cache:
+                self.announce(key)
+                self.cache[key] = self.measure(call)
+                self.announce("")
+            if self.cache[key] is not None:
+                self.calls.append(call)
+                self.trials.append(Trial(call.traits, self.cache[key]))
+
+    def measure(self, call: Call) -> Any:
+        """The quick way, but each kind of failure is confirmed once through torch.export."""
+        outcome = self.exporter.outcome(call)
+        kind = outcome and Trial({}, outcome).failure
+        if not kind or kind[0] == "complex" or is_dead_end(self.exporter, call.name):
+            return outcome
+        is_known = any(trial.failure == kind for trial in self.trials)
+        return outcome if is_known else self.exporter.outcome(call, exactly=True)
+
+    def explore(self, name: str, samples: list[Call], vary: bool) -> None:
+        samples = typical(samples)
+        if SELDOM_EXPORTED.search(name) or is_dead_end(self.exporter, name):
+            self.run(samples[: 1 if is_dead_end(self.exporter, name) else 2])
+            if not any(trial.failure for trial in self.trials) or "backward" in name:
+                return
+        if is_dead_end(self.exporter, name):
+            return
+        first = [dataclasses.replace(call, find_lowest_opset=True) for call in samples[:1]]
+        first += varied(samples, first, FIRST_SAMPLES - len(first))
+        others = variants.variants(samples[0]) if vary else []
+        self.run(first + varied(others, first, FIRST_VARIANTS))
+        if torch.Tag.pointwise not in samples[0].overload.tags and self.calls and vary:
+            self.run(variants.with_dynamic_axes(self.calls[0])[:1])
+        for _ in range(ROUNDS):
+            if len(self.tried) < MOST_CALLS:
+                self.challenge(samples + others, vary)
+
+    def challenge(self, pool: list[Call], vary: bool) -> None:
+        """Try to refute each rule, and to find what fails beside it."""
+        calls = {id(trial): call for trial, call in zip(self.trials, self.calls)}
+        chosen: list[Call] = []
+        for rule in learn(self.trials)[:MOST_RULES]:
+            support = typical([calls[id(trial)] for trial in rule.support])
+            if rule.support[0].outcome["cause"] == "complex":
+                is_direct = rule.support[0].outcome["culprit"] == support[0].name
+                others = [call for call in pool if holds(rule.conditions, call.traits)]
+                chosen += varied(others, support, 0 if is_direct else PER_COMPLEX - len(support))
+                continue
+            static = dataclasses.replace(support[0], dynamic="no")
+            near = variants.variants(static) if vary and support[0].dynamic == "no" else []
+            inside = [call for call in pool + near if holds(rule.conditions, call.traits)]
+            chosen += varied(inside, support + chosen, PER_RULE)
+            chosen += self.neighbours(near + pool, rule.conditions)
+            if all(call.dynamic == "no" for call in support):
+                chosen += variants.with_dynamic_axes(static)[-1:]
+            elif len(support) < 3:
+                moving = [c for call in pool[:3] for c in variants.with_dynamic_axes(call)]
+                chosen += [static, *moving]
+        self.run(chosen)
+
+    def neighbours(self, pool: list[Call], conditions: Any) -> list[Call]:
+        """For each condition, calls that meet the others and give this trait an untried word."""
+        found = {}
+        for trait in conditions:
+            rest = {other: words for other, words in conditions.items() if other != trait}
+            tried = {call.traits.get(trait) for call in self.tried if holds(rest, call.traits)}
+            for call in reversed(pool):
+                if holds(rest, call.traits) and call.traits.get(trait) not in tried:
+                    found[trait, call.traits.get(trait)] = call
+        return list(found.values())[:PER_RULE]
+
+    def ask_torchscript(self) -> None:
+        """Whether the other exporter takes a typical call of each kind that fails here."""
+        calls = {id(trial): call for trial, call in zip(self.trials, self.calls)}
+        for rule in learn(self.trials):
+            call = typical([calls[id(trial)] for trial in rule.support])[0]
+            outcome = self.cache[json.dumps(call.describe())]
+            if "torchscript" not in outcome and not edges_of(call.traits) & {"complex", "dynamic"}:
+                outcome["torchscript"] = exports_with_torchscript(call)
+
+    def record(self) -> list[dict[str, Any]]:
+        return [
+            {**call.describe(), "outcome": self.cache[json.dumps(call.describe())]}
+            for call in self.tried
+        ]
+
+
+def is_dead_end(exporter: Exporter, name: str) -> bool:
+    """Nothing translates it and nothing replaces it, so its arguments cannot matter."""
+    overload = overload_named(name)
+    is_known = overload in exporter.table or exporter.registry.is_registered(overload)
+    return not is_known and not may_be_rewritten(name)
+
+
+class Samples:
+    """The harvest, and calls made up from it for the overloads that it lacks."""
+
+    def __init__(self, harvest: dict[str, list[Call]]) -> None:
+        self.harvest = harvest
+        self.families = defaultdict(list)
+        for name in sorted(harvest):
+            self.families[variants.family(name)] += typical(harvest[name])[:12]
+
+    def of(self, name: str) -> list[Call]:
+        if name in self.harvest:
+            return self.harvest[name]
+        lenders = [call.arguments for call in self.families[variants.family(name)]]
+        calls = (variants.lent(name, given) for given in lenders[:40] + variants.plain_arguments())
+        return list(filter(None, calls))
+
+
+def as_mutating(name: str, call: Call) -> Call | None:
+    """The in-place or out= form of a call."""
+    outs = [parameter.name for parameter in overload_named(name)._schema.arguments if parameter.is_out]
+    results = tree_leaves(invoke(call.overload, call.arguments)) if outs else []
+    return runnable(name, {**call.arguments, **dict(zip(outs, results))})

@@ -1,0 +1,153 @@
+"""Calls that the samples lack: a sample with one thing changed, or lent to another overload."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from .calls import Call, default_of, overload_named, runnable
+from .traits import AXIS_NAMES
+
+Arguments = dict  # By name.
+DTYPES = "complex64 int64 bool float32 float16 float64 bfloat16 int32 uint8"
+WORDS = {
+    "reduce": ("sum", "prod", "mean", "amax", "amin"),
+    "mode": ("constant", "reflect", "replicate", "circular"),
+    "norm": ("ortho", "forward", "backward"),
+    "ord": ("fro", "nuc"),
+    "rounding_mode": ("floor", "trunc"),
+    "approximate": ("none", "tanh"),
+    "padding": ("same", "valid"),
+}
+
+
+def tensors_of(arguments: Arguments) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves(arguments) if isinstance(leaf, torch.Tensor)]
+
+
+def changed(
+    arguments: Arguments, wanted: Callable[[Any], bool], change: Callable[[Any], Any]
+) -> Iterator[Arguments]:
+    try:
+        yield tree_map_only(torch.Tensor, lambda t: change(t) if wanted(t) else t, arguments)
+    except (RuntimeError, IndexError):
+        return
+
+
+def other_dtypes(arguments: Arguments) -> Iterator[Arguments]:
+    lead, *rest = tensors_of(arguments)
+    for dtype in (getattr(torch, name) for name in DTYPES.split()):
+        cast = lambda t, dtype=dtype: t.to(dtype)  # noqa: E731
+        yield from changed(arguments, lambda t: t.dtype == lead.dtype, cast)
+        if rest and dtype in (torch.int64, torch.float32, torch.bool, torch.complex64):
+            yield from changed(arguments, lambda t: t is lead, cast)
+            yield from changed(arguments, lambda t: t is rest[0], cast)
+
+
+def other_shapes(arguments: Arguments) -> Iterator[Arguments]:
+    lead = tensors_of(arguments)[0]
+    axis = arguments["dim"] if type(arguments.get("dim")) is int else -1
+    changes = (
+        lambda t: t[None],
+        lambda t: torch.stack([t, t])[None],
+        lambda t: t[0],
+        lambda t: t[0, 0],
+        lambda t: t[:0],
+        lambda t: t[..., :0],
+        lambda t: t[..., :0, :0],
+        lambda t: t[:1],
+        lambda t: t.narrow(axis, 0, 1),
+        lambda t: t[(slice(1),) * t.dim()],
+        lambda t: t.flatten()[0],
+    )
+    first_axis = {name: 0 for name in AXIS_NAMES if type(arguments.get(name)) is int}
+    for change in changes:
+        yield from changed(arguments, lambda t: t.dim() == lead.dim(), change)
+        yield from changed(arguments, lambda t: t is lead, change)
+    yield from changed({**arguments, **first_axis}, lambda t: t.dim() == lead.dim(), changes[-1])
+
+
+def values_for(parameter: Any, value: Any) -> Iterator[Any]:
+    kind = str(parameter.real_type)
+    if kind.startswith("Optional["):
+        kind = kind[len("Optional[") : -1]
+        yield None
+    if kind in ("List[int]", "List[SymInt]"):
+        items = list(value) if isinstance(value, (list, tuple)) else [0]
+        yield from ([], items[:1], [0] * len(items), [1] * len(items), [n + 1 for n in items])
+    yield from {
+        "bool": (False, True),
+        "int": (0, 1, 2, -1),
+        "SymInt": (0, 1, 2, -1),
+        "float": (0.0, 0.5, 1.0, 2.0),
+        "number": (0, 1, 2, -1, -2, 0.5, 3.0, float("inf")),
+        "str": WORDS.get(parameter.name, ()),
+        "ScalarType": (torch.float32, torch.int64, torch.float64, torch.complex64),
+        "Tensor": (2, 0.5) if parameter.name == "other" else (),
+    }.get(kind, ())
+
+
+def other_values(call: Call) -> Iterator[Arguments]:
+    for parameter in call.overload._schema.arguments:
+        if parameter.name != "pin_memory":
+            value = call.arguments.get(parameter.name, default_of(parameter))
+            for other in values_for(parameter, value):
+                yield {**call.arguments, parameter.name: other}
+
+
+def variants(call: Call) -> list[Call]:
+    changes = list(other_values(call))
+    if tensors_of(call.arguments):
+        changes = [*other_dtypes(call.arguments), *changes, *other_shapes(call.arguments)]
+    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+
+
+def with_dynamic_axes(call: Call) -> list[Call]:
+    both = [dataclasses.replace(call, dynamic=axes) for axes in ("inner", "first")]
+    return [other for other in both if other.traits["call.dynamic"] == other.dynamic]
+
+
+def family(name: str) -> str:
+    """What overloads that may take each other's arguments have in common."""
+    base = name.partition("::")[2].partition(".")[0].strip("_")
+    return re.sub(r"^(special|linalg|native|unsafe|foreach)_|_(copy|ex|backward)$", "", base)
+
+
+def made_up(parameter: Any, lead: torch.Tensor) -> Any:
+    kind = str(parameter.real_type)
+    if kind.startswith("Optional["):
+        return None
+    return {
+        "Tensor": lead.clone(),
+        "List[Tensor]": [lead.clone(), lead.clone()],
+        "List[int]": list(lead.shape),
+        "List[SymInt]": list(lead.shape),
+        "List[number]": [2, 2],
+        "bool": False,
+        "float": 0.5,
+        "number": 2,
+        "ScalarType": torch.float32,
+    }.get(kind, 1)
+
+
+def lent(name: str, arguments: Arguments) -> Call | None:
+    """A call of `name` with those of the arguments that it has, and the rest made up."""
+    parameters = overload_named(name)._schema.arguments
+    lead = next(iter(tensors_of(arguments)), torch.ones(3))
+    borrowed = {p.name: arguments[p.name] for p in parameters if p.name in arguments}
+    needed = [p for p in parameters if not p.has_default_value()]
+    for given in (borrowed, {}):
+        full = {**{p.name: made_up(p, lead) for p in needed}, **given}
+        if call := runnable(name, full):
+            return call
+    return None
+
+
+def plain_arguments() -> list[Arguments]:
+    square = torch.eye(3) + 0.25
+    return [{"self": t} for t in (square, square[0], square.long(), square.expand(2, 3, 3, 3) + 0)]
