@@ -69,12 +69,72 @@ static void search_line(Search *search, const Source *source, uint32_t number, b
         if (name.size)
             map_add(arena, &search->found.own_namespaces, str_split(&name, ':'));
     }
+    Str opaque = leading_string(arguments_of(source, number, STR("custom_op(")));
+    if (opaque.size)
+        map_add(arena, &search->found.opaque_operators, opaque);
     search->found.calls_exporter |= arguments_of(source, number, STR("onnx.export(")).size > 0;
+}
+
+static Str take_name(Str *text) {
+    size_t size = 0;
+    while (size < text->size && is_word(text->data[size]))
+        size++;
+    Str name = str_take(*text, size);
+    *text = str_drop(*text, size + str_starts_with(str_drop(*text, size), STR(".")));
+    return name;
+}
+
+// mention := "ops." namespace "." name | "aten." name, where the name is not called
+static bool note_mentions(Search *search, Str line, Registration registration) {
+    Arena *arena = search->finder->arena;
+    bool has_mention = false;
+    for (Str rest = str_take(line, str_find(line, STR("#"))); rest.size;) {
+        Str first = take_name(&rest);
+        rest = str_drop(rest, !first.size);
+        if (!is_one_of(first, "ops aten"))
+            continue;
+        Str space = str_equals(first, STR("ops")) ? take_name(&rest) : first;
+        Str name = take_name(&rest);
+        take_name(&rest); // The overload.
+        if (!name.size || str_starts_with(rest, STR("(")))
+            continue;
+        Registration *kept = arena_new(arena, Registration);
+        *kept = registration;
+        const char *op = format(arena, "%s::%s", str_copy(arena, space), str_copy(arena, name));
+        map_put(arena, &search->found.in_tables, str_from(op), kept);
+        has_mention = true;
+    }
+    return has_mention;
+}
+
+// The table may be built anywhere in the file, so every operator that the file names counts.
+static void search_table(Search *search, const Source *source, bool is_in_model) {
+    bool has_mention = false;
+    for (uint32_t number = 1; number <= source->lines.count; number++) {
+        Str line = source_line(source, number);
+        if (str_contains(line, STR("ops.")) || str_contains(line, STR("aten.")))
+            has_mention |= note_mentions(
+                search, line,
+                (Registration){format(search->finder->arena, "%s:%u", source->path, number),
+                               is_in_model});
+    }
+    search->found.has_unknown_table |= !has_mention;
+}
+
+static bool has_call(const Source *source, Str opening) {
+    for (uint32_t number = 1; number <= source->lines.count; number++)
+        if (arguments_of(source, number, opening).size)
+            return true;
+    return false;
 }
 
 static void search_file(Search *search, const Source *source, bool is_in_model) {
     for (uint32_t number = 1; number <= source->lines.count; number++)
         search_line(search, source, number, is_in_model);
+    if (has_call(source, STR("custom_translation_table")))
+        search_table(search, source, is_in_model);
+    search->found.may_decompose |= has_call(source, STR("register_decomposition(")) ||
+                                   has_call(source, STR("CompositeImplicit"));
 }
 
 static void add_folder(Search *search, const char *folder) {

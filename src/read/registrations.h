@@ -15,6 +15,12 @@ typedef struct {
     bool has_unknown_name; // Some call computes the operator's name.
     Map own_namespaces;    // That the files define with torch.library.
     bool calls_exporter;
+
+    // For the dynamo exporter.
+    Map in_tables;          // Of Registration: what files with a custom_translation_table mention.
+    bool has_unknown_table; // Such a file mentions no operator.
+    Map opaque_operators;   // Defined with a kernel that torch.export does not look into.
+    bool may_decompose;     // Some file registers a decomposition.
 } Registrations;
 
 Registrations read_registrations(SourceFinder *finder, const Input *input);

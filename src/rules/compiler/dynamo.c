@@ -98,7 +98,7 @@ static const char *c_failures(Arena *arena, const Yaml *rows) {
     for (uint32_t i = 1; i < rows->children.count; i++)
         buf_printf(&text, "\n        %s,", c_failure(arena, rows->children.items[i]));
     return format(arena, "%s, (const DynamoFailure[]){%s}, %u",
-                  c_optional(arena, rows->children.items[0], "signature"), buf_text(&text),
+                  c_string(arena, yaml_get(rows->children.items[0], "signature")->text), buf_text(&text),
                   rows->children.count - 1);
 }
 
