@@ -24,7 +24,7 @@ examples:
 messages:
   value:
     text: >
-      {subject} writes {name}, which is already {other}
+      {subject} writes {name}, a name that {other} has already defined
     help: give the new value a name of its own, and update its readers
   node:
     text: >

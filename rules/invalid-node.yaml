@@ -26,6 +26,12 @@ messages:
       {subject} has {found}, but {op} takes {expected}
     help: >
       its {part}s are: {names}
+  call-count:
+    text: "{subject} has {found}, but the function that it calls has only {expected}"
+    help: remove the extra ones, or add them to the function
+  unnamed-attribute:
+    text: "{subject} has an attribute with no name"
+    help: build it with onnx.helper.make_attribute
   disconnected:
     text: >
       {subject} has neither inputs nor outputs
@@ -57,7 +63,7 @@ messages:
       [1] for ints
   attribute-form:
     text: >
-      {subject} has an attribute {attribute} that is declared as {expected} but holds {found}
+      {subject} declares {expected} for its attribute {attribute}, which holds {found}
     help: build it with onnx.helper.make_attribute
   attribute-value:
     text: >

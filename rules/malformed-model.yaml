@@ -40,7 +40,7 @@ messages:
     text: >
       {subject} uses the domain {domain}, which {owner} does not import
     help: >
-      add onnx.helper.make_opsetid({domain}, 1) to opset_import, with the version that the node was
+      add onnx.helper.make_opsetid("{domain}", N) to opset_import, with the version that the node was
       written for
   unnamed:
     text: >

@@ -29,8 +29,7 @@ messages:
     help: export at opset {limit} or lower{upgrade}
   operator:
     text: >
-      {subject} is in the domain {domain}, where neither the model nor {runtime} defines that
-      operator
+      {subject} names {op} of {domain}, which neither the model nor {runtime} defines
     help: >
       export it as standard operators, or load its library with
       SessionOptions.register_custom_ops_library{upgrade}

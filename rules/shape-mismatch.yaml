@@ -36,7 +36,7 @@ messages:
     help: correct the shape of one of them
   broadcast:
     text: >
-      {subject} cannot broadcast {operand} with {other}
+      {subject} cannot broadcast {operand} with {other}: sizes {found} and {expected} meet
     help: sizes are matched from the last axis, and must be equal or 1
   channels:
     text: >

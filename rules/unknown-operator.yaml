@@ -27,25 +27,25 @@ messages:
     help: set its op_type
   absent:
     text: >
-      {subject} names an operator that {domain} does not have at any opset
+      {subject} names {op}, which {domain} does not have at any opset
     help: correct its op_type, or give a custom operator a domain of its own
   misspelled:
     text: >
-      {subject} names an operator that {domain} does not have
+      {subject} names {op}, which {domain} does not have
     help: write it as {expected}
   too-early:
     text: >
-      {subject} needs opset {expected}, but opset {opset} is imported
+      {subject} needs opset {expected} for {op}, but opset {opset} is imported
     help: >
       export with opset_version={expected} or more, or convert the model with onnx.version_converter
   withdrawn:
     text: >
-      {subject} names an operator that was withdrawn in opset {expected}, and opset {opset} is
+      {subject} names {op}, which was withdrawn in opset {expected}, and opset {opset} is
       imported
     help: export again at this opset, or convert the original with onnx.version_converter
   runtime-only:
     text: >
-      {subject} names an operator that opset {opset} of the standard does not have; ONNX Runtime has
+      {subject} names {op}, which opset {opset} of the standard does not have; ONNX Runtime has
       its own, but onnx.checker and other runtimes refuse the model
     help: keep the model as it was before ONNX Runtime optimized it, for use elsewhere
   leftover:

@@ -2,9 +2,12 @@
 
 import os
 
+UINT8, BOOL = 2, 9
+
 
 def varint(value):
     out = bytearray()
+    value &= 2**64 - 1
     while value > 0x7F:
         out.append(value & 0x7F | 0x80)
         value >>= 7
@@ -30,15 +33,16 @@ def text(field, value):
 
 
 def tensor(field, name, size):
-    return nested(field, number(1, size), number(2, 2), text(8, name), nested(9, [size]))
+    return nested(field, number(1, size), number(2, UINT8), text(8, name), nested(9, [size]))
 
 
 def node(op, inputs, output, *attributes):
     return nested(1, *(text(1, name) for name in inputs), text(2, output), text(4, op), *attributes)
 
 
-def value_info(field, name):
-    return nested(field, text(1, name), nested(2, nested(1, number(1, 2), nested(2, nested(1)))))
+def value_info(field, name, element=UINT8):
+    vector = nested(1, number(1, element), nested(2, nested(1)))
+    return nested(field, text(1, name), nested(2, vector))
 
 
 def model(*graph_fields):
@@ -62,13 +66,18 @@ def of_size(total):
     return parts
 
 
+def subgraph(name, *nodes, output):
+    graph = nested(6, text(2, name), *nodes, nested(12, text(1, output)))
+    return nested(5, text(1, name), number(20, 5), graph)
+
+
 def nested_ifs(depth):
     inner = node("Identity", ["x"], "y")
     for _ in range(depth):
-        inner = [
-            to_bytes(node("If", ["x"], "y", nested(5, text(1, "then_branch"), nested(6, inner))))
-        ]
-    return model(inner, value_info(11, "x"), value_info(12, "y"))
+        then = subgraph("then_branch", inner, output="y")
+        otherwise = subgraph("else_branch", node("Identity", ["x"], "y"), output="y")
+        inner = [to_bytes(node("If", ["x"], "y", then, otherwise))]
+    return model(inner, value_info(11, "x", BOOL), value_info(12, "y", BOOL))
 
 
 def to_bytes(parts):

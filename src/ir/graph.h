@@ -1,6 +1,6 @@
 // The one graph IR: SSA values, made by nodes, in blocks that nodes may own.
 //
-// Control flow has TorchScript's shape, which readers guarantee:
+// Outside ONNX, control flow has TorchScript's shape, which readers guarantee:
 //   outputs = If(condition)                 two blocks, each () -> outputs
 //   carried = Loop(trips, go_on, carried)   one block, (counter, carried) -> (go_on, carried)
 #pragma once
@@ -15,6 +15,10 @@ typedef struct Value Value;
 typedef struct Node Node;
 typedef struct Block Block;
 typedef struct Program Program;
+typedef struct OnnxModel OnnxModel;
+typedef struct OnnxBlock OnnxBlock;
+typedef struct OnnxNode OnnxNode;
+typedef struct OnnxValue OnnxValue;
 typedef Vec(Value *) Values;
 typedef Vec(Node *) Nodes;
 
@@ -43,6 +47,8 @@ struct Value {
     bool mutated;
     const Literal *literal; // Its value if known; at STAGE_SIZE, for the sample input.
     Value *replacement;
+
+    const OnnxValue *onnx; // In that dialect, if there is more to say.
 };
 
 typedef struct {
@@ -62,12 +68,14 @@ struct Node {
     Block *parent;
     const char *scope; // The modules that it was called through. May be NULL.
     Stack stack;
+    const OnnxNode *onnx; // In that dialect.
 };
 
 struct Block {
     Values parameters, results;
     Nodes nodes;
-    Node *owner; // NULL for the graph's body.
+    Node *owner;           // NULL for the graph's body.
+    const OnnxBlock *onnx; // In that dialect.
 };
 
 // A tensor that is stored with the model.
@@ -91,6 +99,7 @@ typedef struct {
     uint64_t file_bytes;    // Of an ONNX file.
     Weights weights;        // That an ONNX file or an archive stores, or a program declares.
     const Program *program; // In that dialect.
+    const OnnxModel *onnx;  // In that dialect.
 } Graph;
 
 Graph *graph_new(Arena *arena, Dialect dialect);

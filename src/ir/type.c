@@ -21,12 +21,16 @@ DType dtype_from_torchscript(Str name) {
     return DTYPE_UNKNOWN;
 }
 
-DType dtype_from_onnx(int32_t number) {
+DType dtype_from_onnx(int64_t number) {
     for (size_t i = 0; i < countof(dtypes); i++)
         if (dtypes[i].onnx == number)
             return (DType)i;
     return DTYPE_UNKNOWN;
 }
+
+int32_t dtype_to_onnx(DType dtype) { return dtypes[dtype].onnx; }
+
+uint32_t dtype_bytes(DType dtype) { return dtypes[dtype].bytes; }
 
 int64_t type_size(const Type *type, int64_t axis) {
     int64_t rank = type->sizes.count;

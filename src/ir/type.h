@@ -4,7 +4,7 @@
 #include "base/str.h"
 #include "base/vec.h"
 
-// X(id, TorchScript's name, ONNX's TensorProto.DataType or 0, bytes)
+// X(id, TorchScript's name, ONNX's TensorProto.DataType or 0, whole bytes or 0)
 #define DTYPES(X)                                                                                  \
     X(UNKNOWN, "Tensor", 0, 0)                                                                     \
     X(BOOL, "Bool", 9, 1)                                                                          \
@@ -27,7 +27,18 @@
     X(COMPLEX128, "ComplexDouble", 15, 16)                                                         \
     X(QUINT8, "QUInt8", 0, 1)                                                                      \
     X(QINT8, "QInt8", 0, 1)                                                                        \
-    X(QINT32, "QInt32", 0, 4)
+    X(QINT32, "QInt32", 0, 4)                                                                      \
+    X(STRING, "String", 8, 0)                                                                      \
+    X(FLOAT8_E4M3_FNUZ, "Float8_e4m3fnuz", 18, 1)                                                  \
+    X(FLOAT8_E5M2_FNUZ, "Float8_e5m2fnuz", 20, 1)                                                  \
+    X(FLOAT8_E8M0, "Float8_e8m0fnu", 24, 1)                                                        \
+    X(FLOAT6_E2M3, "Float6_e2m3", 27, 0)                                                           \
+    X(FLOAT6_E3M2, "Float6_e3m2", 28, 0)                                                           \
+    X(FLOAT4_E2M1, "Float4_e2m1", 23, 0)                                                           \
+    X(UINT4, "UInt4", 21, 0)                                                                       \
+    X(INT4, "Int4", 22, 0)                                                                         \
+    X(UINT2, "UInt2", 25, 0)                                                                       \
+    X(INT2, "Int2", 26, 0)
 
 typedef enum {
 #define X(id, ...) DTYPE_##id,
@@ -36,7 +47,9 @@ typedef enum {
 } DType;
 
 DType dtype_from_torchscript(Str name);
-DType dtype_from_onnx(int32_t number);
+DType dtype_from_onnx(int64_t number);
+int32_t dtype_to_onnx(DType dtype);
+uint32_t dtype_bytes(DType dtype);
 
 static inline bool dtype_is_integer(DType t) { return t >= DTYPE_UINT8 && t <= DTYPE_INT64; }
 static inline bool dtype_is_float(DType t) { return t >= DTYPE_FLOAT8_E4M3 && t <= DTYPE_FLOAT64; }
@@ -60,6 +73,7 @@ typedef enum {
     TYPE_OBJECT, // A module, or an instance of a scripted class.
 } TypeKind;
 
+// In an ONNX graph, a size below this one is a symbol: see ir/onnx.h.
 enum { SIZE_UNKNOWN = -1 };
 
 typedef struct Type Type;
@@ -68,6 +82,7 @@ struct Type {
     DType dtype;
     bool has_rank;
     bool requires_grad;
+    bool is_sparse;
     Vec(int64_t) sizes;
     Vec(const Type *) elements;
     const char *name; // Of an object's class, or of a type that we do not model.

@@ -36,7 +36,8 @@ def test_size_thresholds(tmp_path, size, levels):
 
 
 def test_names_the_size_the_largest_tensors_and_the_remedy(tmp_path):
-    constant = onnx.node("Constant", [], "table", onnx.nested(5, onnx.tensor(5, "", 900 * MIB)))
+    value = onnx.nested(5, onnx.text(1, "value"), onnx.number(20, 4), onnx.tensor(5, "", 900 * MIB))
+    constant = onnx.node("Constant", [], "table", value)
     weights = [
         onnx.tensor(5, name, size * MIB) for name, size in [("a", 1), ("b", 1200), ("c", 50)]
     ]
@@ -77,8 +78,9 @@ def test_damage_gives_the_offset(tmp_path):
 
 
 def test_unknown_fields_and_another_field_order_are_fine(tmp_path):
-    graph = onnx.nested(7, onnx.node("Relu", ["x"], "y"), onnx.text(99, "future"))
-    assert lint_model(tmp_path, [*graph, *onnx.number(1, 8), *onnx.number(500, 1)]) == []
+    nodes = onnx.nested(7, onnx.node("Abs", ["x"], "y"), onnx.text(99, "future"))
+    rest = onnx.model(onnx.value_info(11, "x"), onnx.value_info(12, "y"))
+    assert lint_model(tmp_path, [*nodes, *rest, *onnx.number(500, 1)]) == []
 
 
 def zip_of(*names):

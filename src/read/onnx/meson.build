@@ -1,1 +1,1 @@
-library_sources += files('model.c', 'wire.c')
+library_sources += files('graphs.c', 'model.c', 'nodes.c', 'tensors.c', 'traces.c', 'types.c', 'wire.c')

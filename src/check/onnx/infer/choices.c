@@ -1,0 +1,104 @@
+// The values that attributes may have, which no schema records.
+#include "check/onnx/infer/visit.h"
+
+struct Choice {
+    const char *operators, *attribute;
+    const char *words; // For strings. Integers have a range.
+    int64_t least, most;
+};
+
+#define WINDOWED                                                                                   \
+    "AveragePool Conv ConvInteger ConvTranspose DeformConv LpPool MaxPool MaxUnpool QLinearConv"
+#define RECURRENT "GRU LSTM RNN"
+
+static const Choice table[] = {
+    {WINDOWED, "auto_pad", "NOTSET SAME_UPPER SAME_LOWER VALID"},
+    {WINDOWED, "dilations", NULL, 1, INT64_MAX},
+    {WINDOWED, "group", NULL, 1, INT64_MAX},
+    {WINDOWED, "kernel_shape", NULL, 1, INT64_MAX},
+    {WINDOWED, "pads", NULL, 0, INT64_MAX},
+    {WINDOWED, "strides", NULL, 1, INT64_MAX},
+    {RECURRENT, "direction", "forward reverse bidirectional"},
+    {RECURRENT, "hidden_size", NULL, 1, INT64_MAX},
+    {RECURRENT, "layout", NULL, 0, 1},
+    {"BitShift", "direction", "LEFT RIGHT"},
+    {"ConcatFromSequence", "new_axis", NULL, 0, 1},
+    {"DepthToSpace SpaceToDepth", "blocksize", NULL, 1, INT64_MAX},
+    {"DepthToSpace SpaceToDepth", "mode", "DCR CRD"},
+    {"Gelu", "approximate", "none tanh"},
+    {"GridSample", "mode", "linear nearest cubic bilinear bicubic"},
+    {"GridSample", "padding_mode", "zeros border reflection"},
+    {"GroupNormalization", "num_groups", NULL, 1, INT64_MAX},
+    {"LRN", "size", NULL, 1, INT64_MAX},
+    {"LpNormalization", "p", NULL, 1, 2},
+    {"Mod", "fmod", NULL, 0, 1},
+    {"NonMaxSuppression", "center_point_box", NULL, 0, 1},
+    {"Pad", "mode", "constant reflect edge wrap"},
+    {"QuantizeLinear DequantizeLinear", "block_size", NULL, 0, INT64_MAX},
+    {"Resize", "coordinate_transformation_mode",
+     "half_pixel half_pixel_symmetric pytorch_half_pixel align_corners asymmetric "
+     "tf_half_pixel_for_nn tf_crop_and_resize"},
+    {"Resize", "keep_aspect_ratio_policy", "stretch not_larger not_smaller"},
+    {"Resize Upsample", "mode", "nearest linear cubic"},
+    {"Resize", "nearest_mode", "round_prefer_floor round_prefer_ceil floor ceil"},
+    {"ReverseSequence", "batch_axis", NULL, 0, 1},
+    {"ReverseSequence", "time_axis", NULL, 0, 1},
+    {"RoiAlign", "mode", "avg max"},
+    {"RoiAlign", "sampling_ratio", NULL, 0, INT64_MAX},
+    {"StringNormalizer", "case_change_action", "LOWER UPPER NONE"},
+    {"TensorScatter", "mode", "linear circular"},
+    {"TfIdfVectorizer", "mode", "TF IDF TFIDF"},
+};
+
+Choices attribute_choices(Arena *arena, const OpSchema *schema) {
+    Choices choices = {0};
+    for (size_t i = 0; i < countof(table); i++)
+        if (is_one_of(str_from(schema->name), table[i].operators))
+            vec_push(arena, &choices, &table[i]);
+    return choices;
+}
+
+static const char *allowed_text(Arena *arena, const Choice *choice) {
+    if (!choice->words)
+        return choice->most == INT64_MAX
+                   ? format(arena, "%d or more", (int)choice->least)
+                   : format(arena, "from %d to %d", (int)choice->least, (int)choice->most);
+    Buf text = {.arena = arena};
+    for (Str words = str_from(choice->words); words.size;) {
+        Str word = str_split(&words, ' ');
+        buf_separate(&text, words.size ? ", " : " or ");
+        buf_add(&text, word);
+    }
+    return buf_text(&text);
+}
+
+// NULL if it is allowed. The runtime takes an empty auto_pad for the default.
+static const char *refused_value(Arena *arena, const Choice *choice, const OnnxAttribute *given) {
+    for (uint32_t i = 0; i < given->count; i++) {
+        if (given->strings && choice->words && !is_one_of(given->strings[i], choice->words) &&
+            (given->strings[i].size || !equals(choice->attribute, "auto_pad")))
+            return quote_name(arena, str_copy(arena, given->strings[i]));
+        if (given->integers && !choice->words &&
+            (given->integers[i] < choice->least || given->integers[i] > choice->most))
+            return given->kind == HOLDS_INT
+                       ? number_text(arena, given->integers[i])
+                       : numbers_text(arena, (Int64s){given->integers, given->count});
+    }
+    return NULL;
+}
+
+void check_choices(Visit *v, Choices choices) {
+    Audit *audit = v->walk->audit;
+    for (uint32_t i = 0; i < choices.count; i++) {
+        const Choice *choice = choices.items[i];
+        const OnnxAttribute *given = find_attribute(v, choice->attribute);
+        const char *refused = given ? refused_value(audit->arena, choice, given) : NULL;
+        if (!refused)
+            continue;
+        audit->marks[v->node->id] |= MARK_BROKEN;
+        flag_node(audit, v->node, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+                  (Facts){.attribute = choice->attribute,
+                          .found = refused,
+                          .expected = allowed_text(audit->arena, choice)});
+    }
+}

@@ -1,0 +1,148 @@
+#include "check/onnx/naming.h"
+
+#include "base/unicode.h"
+
+#include <inttypes.h>
+
+enum { MOST_NAME_BYTES = 120, MOST_NUMBERS = 16 };
+
+static const char *shortened(Arena *arena, const char *name) {
+    return abbreviate(arena, str_from(name), MOST_NAME_BYTES);
+}
+
+const char *quote_name(Arena *arena, const char *name) {
+    return format(arena, "'%s'", shortened(arena, name));
+}
+
+const char *number_text(Arena *arena, int64_t number) { return format(arena, "%" PRId64, number); }
+
+const char *size_text(Arena *arena, int64_t size, Strings symbols) {
+    if (size >= 0)
+        return number_text(arena, size);
+    bool is_named = is_symbol(size) && symbol_number(size) < symbols.count;
+    return is_named ? shortened(arena, symbols.items[symbol_number(size)]) : "?";
+}
+
+static const char *bracketed(Arena *arena, Int64s numbers, const Strings *symbols) {
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < numbers.count && i <= MOST_NUMBERS; i++) {
+        buf_separate(&text, ",");
+        buf_puts(&text, i == MOST_NUMBERS ? "..."
+                        : symbols         ? size_text(arena, numbers.items[i], *symbols)
+                                          : number_text(arena, numbers.items[i]));
+    }
+    return format(arena, "[%s]", buf_text(&text));
+}
+
+const char *numbers_text(Arena *arena, Int64s numbers) { return bracketed(arena, numbers, NULL); }
+
+const char *domain_text(Arena *arena, const char *domain) {
+    return *domain ? shortened(arena, domain) : "ai.onnx";
+}
+
+const char *schema_text(Arena *arena, const OpSchema *schema) {
+    return format(arena, "%s-%d", schema->name, schema->since);
+}
+
+static const char *describe_type(Arena *arena, const Type *type, const Strings *symbols) {
+    if (type->kind == TYPE_TENSOR) {
+        Int64s sizes = {type->sizes.items, type->sizes.count};
+        return format(arena, "%s%s%s", type->is_sparse ? "sparse " : "",
+                      type->dtype ? onnx_element_names[dtype_to_onnx(type->dtype)] : "tensor",
+                      symbols && type->has_rank ? bracketed(arena, sizes, symbols) : "");
+    }
+    if (!type->elements.count)
+        return type->kind == TYPE_OBJECT ? "opaque" : "unknown";
+    const char *element = describe_type(arena, vec_last(type->elements), symbols);
+    if (type->kind == TYPE_DICT)
+        return format(arena, "map(%s, %s)", bare_type_text(arena, type->elements.items[0]),
+                      element);
+    return format(arena, "%s(%s)", type->kind == TYPE_LIST ? "seq" : "optional", element);
+}
+
+const char *type_text(Arena *arena, const Type *type, Strings symbols) {
+    return describe_type(arena, type, &symbols);
+}
+
+const char *bare_type_text(Arena *arena, const Type *type) {
+    return describe_type(arena, type, NULL);
+}
+
+const char *type_set_text(Arena *arena, const TypeSet *set) {
+    static const char *const forms[FORM_COUNT] = {
+        "",
+        "sequences of ",
+        "optionals of ",
+        "optional sequences of ",
+        "sparse ",
+        "maps from int64 to ",
+        "maps from string to ",
+        "sequences of maps from int64 to ",
+        "sequences of maps from string to ",
+    };
+    Buf text = {.arena = arena};
+    for (int form = 0; form < FORM_COUNT; form++) {
+        Strings names = {0};
+        for (int number = 1; number < ONNX_ELEMENT_COUNT; number++)
+            if (set->elements[form] >> number & 1)
+                vec_push(arena, &names, onnx_element_names[number]);
+        if (!names.count)
+            continue;
+        bool repeats = form && set->elements[form] == set->elements[FORM_TENSOR];
+        buf_separate(&text, "; or ");
+        buf_printf(&text, "%s%s", forms[form],
+                   repeats ? "those" : join(arena, names, MOST_NUMBERS));
+    }
+    return buf_text(&text);
+}
+
+Subject named_subject(Arena *arena, const char *kind, const char *name) {
+    const char *brief = quote_name(arena, name);
+    return (Subject){format(arena, "%s %s", kind, brief), brief};
+}
+
+static const char *node_brief(Arena *arena, const Node *node) {
+    if (node->name)
+        return quote_name(arena, node->name);
+    for (uint32_t i = 0; i < node->outputs.count; i++)
+        if (*node->outputs.items[i]->name)
+            return format(arena, "for %s", quote_name(arena, node->outputs.items[i]->name));
+    return format(arena, "number %u", node->id);
+}
+
+Subject node_subject(const Audit *audit, const Node *node) {
+    Arena *arena = audit->arena;
+    const OnnxOperator *op = node->onnx->op;
+    const char *brief = node_brief(arena, node);
+    Buf text = {.arena = arena};
+    buf_printf(&text, "%s%s%snode %s", node->name ? "" : "the ", shortened(arena, op->type),
+               *op->type ? " " : "", brief);
+    if (op->function)
+        buf_printf(&text, " in function %s", quote_name(arena, op->function->name));
+    if (op->function && audit->caller)
+        buf_printf(&text, ", called by the node %s,", node_brief(arena, audit->caller));
+    return (Subject){buf_text(&text), node->name ? brief : format(arena, "the one %s", brief),
+                     !node->stack.count && op->function && audit->caller ? audit->caller : node};
+}
+
+Subject block_subject(const Audit *audit, const Block *block) {
+    if (!block->owner && block->onnx->function)
+        return named_subject(audit->arena, "function", block->onnx->name);
+    if (!block->owner)
+        return (Subject){"the graph", "the graph"};
+    OnnxAttributes attributes = block->owner->onnx->attributes;
+    const char *role = "subgraph";
+    for (uint32_t i = 0; i < attributes.count; i++)
+        if (attributes.items[i].block == block)
+            role = shortened(audit->arena, attributes.items[i].name);
+    Subject subject = node_subject(audit, block->owner);
+    subject.text = subject.brief = format(audit->arena, "the %s of %s", role, subject.text);
+    return subject;
+}
+
+Subject maker_subject(const Audit *audit, const Value *value) {
+    if (value->node)
+        return node_subject(audit, value->node);
+    return named_subject(audit->arena, is_graph_input(value) ? "input" : "initializer",
+                         value->name);
+}

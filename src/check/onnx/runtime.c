@@ -1,0 +1,188 @@
+// What ONNX Runtime refuses of a valid model: its versions, and nodes that have no CPU kernel.
+#include "check/onnx/checks.h"
+#include "check/onnx/naming.h"
+
+static const VersionLimits *const past_newest = runtime_releases + RUNTIME_RELEASE_COUNT;
+
+static const char *runtime_text(Arena *arena, Release release) {
+    return format(arena, "ONNX Runtime %s", release_name(arena, release));
+}
+
+void choose_runtime(Audit *audit) {
+    Arena *arena = audit->arena;
+    Runtime asked = audit->verdict->request.runtime;
+    audit->runtime = nearest_runtime(asked.release ? asked.release : UINT32_MAX);
+    const char *assumed = runtime_text(arena, audit->runtime->release);
+    if (!asked.is_named) {
+        audit->runtime_doubt = "this is an error only with --runtime";
+        assumed = format(arena, "%s assumed", assumed);
+    } else if (asked.release && asked.release != audit->runtime->release) {
+        if (asked.release > audit->runtime->release)
+            audit->runtime_doubt = "the release that you named is newer, and may load it";
+        assumed = format(arena, "%s judged as %s, the nearest measured",
+                         runtime_text(arena, asked.release),
+                         release_name(arena, audit->runtime->release));
+    }
+    vec_push(arena, &audit->verdict->assumptions, assumed);
+}
+
+static Facts runtime_facts(const Audit *audit, const VersionLimits *upgrade) {
+    Arena *arena = audit->arena;
+    return (Facts){.runtime = runtime_text(arena, audit->runtime->release),
+                   .upgrade = upgrade == past_newest
+                                  ? ""
+                                  : format(arena, ", or upgrade to %s",
+                                           runtime_text(arena, upgrade->release))};
+}
+
+// Of the IR, given no domain.
+static int limit_on(const VersionLimits *limits, const char *domain) {
+    return domain ? newest_opset_of(limits, domain) : limits->ir_version;
+}
+
+static bool audit_version(Audit *audit, const char *domain, int64_t version) {
+    int limit = limit_on(audit->runtime, domain);
+    if (!limit || version <= limit)
+        return true;
+    const VersionLimits *upgrade = audit->runtime;
+    while (upgrade < past_newest && limit_on(upgrade, domain) < version)
+        upgrade++;
+    Facts facts = runtime_facts(audit, upgrade);
+    facts.found = number_text(audit->arena, version);
+    facts.limit = number_text(audit->arena, limit);
+    facts.domain = domain ? domain_text(audit->arena, domain) : NULL;
+    flag_model(audit, domain ? MSG_RUNTIME_UNSUPPORTED_OPSET : MSG_RUNTIME_UNSUPPORTED_IR_VERSION,
+               facts);
+    return false;
+}
+
+void audit_runtime_versions(Audit *audit) {
+    OpsetImports imports = audit->model->imports;
+    audit_version(audit, NULL, audit->model->ir_version);
+    audit->opsets_load = true;
+    for (uint32_t i = 0; i < imports.count; i++)
+        if (imports.items[i].version <= INT32_MAX) // Else it is no version at all.
+            audit->opsets_load &=
+                audit_version(audit, imports.items[i].domain, imports.items[i].version);
+}
+
+typedef struct {
+    OperandType *type_of;
+    const void *context;
+    int64_t opset;
+} Need;
+
+static bool is_half(const Type *type) {
+    return type->kind == TYPE_TENSOR && type->dtype == DTYPE_FLOAT16;
+}
+
+// The runtime wraps a float16 node that has no kernel in casts to float.
+static const Type *misfit_of(const Kernel *kernel, Need need, bool widens) {
+    static const Type single = {.kind = TYPE_TENSOR, .dtype = DTYPE_FLOAT32};
+    for (uint32_t i = 0; i < kernel->operand_count; i++) {
+        KernelOperand operand = kernel->operands[i];
+        const Type *type = need.type_of(need.context, operand.is_output, operand.index);
+        if (type &&
+            !type_set_has(&onnx_type_sets[operand.types], widens && is_half(type) ? &single : type))
+            return type;
+    }
+    return NULL;
+}
+
+static bool any_serves(Kernels kernels, Need need, bool widens) {
+    for (uint32_t i = 0; i < kernels.count; i++) {
+        const Kernel *kernel = kernels.items[i];
+        if (kernel->first_opset <= need.opset && need.opset <= kernel->last_opset &&
+            !misfit_of(kernel, need, widens))
+            return true;
+    }
+    return false;
+}
+
+static bool can_run(Kernels kernels, Kernels expansions, Need need) {
+    return any_serves(kernels, need, false) || any_serves(kernels, need, true) ||
+           any_serves(expansions, need, false);
+}
+
+static const VersionLimits *first_to_run(const Audit *audit, const OpSchema *schema, Need need) {
+    const VersionLimits *upgrade = audit->runtime + 1;
+    while (upgrade < past_newest &&
+           !can_run(kernels_of(audit->arena, schema, upgrade->release),
+                    expansions_of(audit->arena, schema, upgrade->release), need))
+        upgrade++;
+    return upgrade;
+}
+
+static const char *needed_types(Arena *arena, const Kernel *kernel, Need need) {
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < kernel->operand_count; i++) {
+        KernelOperand operand = kernel->operands[i];
+        const Type *type = need.type_of(need.context, operand.is_output, operand.index);
+        if (type) {
+            buf_separate(&text, operand.is_output ? " to " : " with ");
+            buf_puts(&text, bare_type_text(arena, type));
+        }
+    }
+    return buf_text(&text);
+}
+
+static const char *served_types(Arena *arena, Kernels kernels) {
+    enum { MOST_KERNELS = 6 };
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < kernels.count && i < MOST_KERNELS; i++) {
+        buf_separate(&text, "; or ");
+        for (uint32_t j = 0; j < kernels.items[i]->operand_count; j++) {
+            KernelOperand operand = kernels.items[i]->operands[j];
+            buf_puts(&text, j == 0 ? "" : operand.is_output ? " to " : " with ");
+            buf_puts(&text, type_set_text(arena, &onnx_type_sets[operand.types]));
+        }
+    }
+    return buf_text(&text);
+}
+
+static void flag_missing_kernel(Audit *audit, const Node *node, Need need) {
+    const Meaning *meaning = meaning_of(audit, node);
+    Kernels offered = meaning->kernels;
+    for (uint32_t i = 0; i < meaning->expansions.count && !offered.count; i++)
+        if (meaning->expansions.items[i]->first_opset <= need.opset &&
+            need.opset <= meaning->expansions.items[i]->last_opset)
+            offered = (Kernels){meaning->expansions.items + i, 1};
+    Facts facts = runtime_facts(audit, first_to_run(audit, meaning->schema, need));
+    facts.op = schema_text(audit->arena, meaning->schema);
+    if (offered.count) {
+        facts.found = needed_types(audit->arena, offered.items[0], need);
+        facts.expected = served_types(audit->arena, offered);
+    }
+    flag_node(audit, node,
+              offered.count ? MSG_RUNTIME_UNSUPPORTED_NO_KERNEL_FOR_TYPE
+                            : MSG_RUNTIME_UNSUPPORTED_NO_KERNEL,
+              facts);
+}
+
+static void flag_custom(Audit *audit, const Node *node, int64_t opset) {
+    const char *name = table_name_of(audit->arena, node->onnx->op);
+    const VersionLimits *upgrade = audit->runtime + 1;
+    for (const OpSchema *schema = NULL; upgrade < past_newest; upgrade++)
+        if ((schema = runtime_schema(name, opset, upgrade->release)) && !schema->is_withdrawn)
+            break;
+    Facts facts = runtime_facts(audit, upgrade);
+    facts.domain = domain_text(audit->arena, node->onnx->op->domain);
+    facts.op = quote_name(audit->arena, node->onnx->op->callee);
+    flag_node(audit, node, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
+}
+
+void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const void *context) {
+    const Meaning *meaning = meaning_of(audit, node);
+    Need need = {type_of, context, meaning->opset};
+    if (audit->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED | MARK_UNRUNNABLE))
+        return;
+    if (meaning->standing == STANDING_CUSTOM)
+        flag_custom(audit, node, meaning->opset);
+    else if (!meaning->schema || !audit->opsets_load ||
+             can_run(meaning->kernels, meaning->expansions, need) ||
+             equals(meaning->schema->name, "Constant")) // It becomes an initializer.
+        return;
+    else
+        flag_missing_kernel(audit, node, need);
+    audit->marks[node->id] |= MARK_UNRUNNABLE;
+}

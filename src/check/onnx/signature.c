@@ -1,0 +1,206 @@
+// A node's inputs, outputs and attributes against its operator. Mirrors OpSchema::Verify.
+#include "check/onnx/checks.h"
+#include "check/onnx/naming.h"
+
+#include <strings.h>
+
+enum { MOST_NAMES = 16 };
+
+static void flag_broken(Audit *audit, const Node *node, MessageId message, Facts facts) {
+    const OpSchema *schema = meaning_of(audit, node)->schema;
+    facts.op = schema ? schema_text(audit->arena, schema) : NULL;
+    audit->marks[node->id] |= MARK_BROKEN;
+    flag_node(audit, node, message, facts);
+}
+
+// A node's inputs or its outputs.
+typedef struct {
+    const char *part;
+    Values values;
+    Slice formals;
+    uint32_t fewest, allowed_counts;
+} Side;
+
+static const char *counts_text(Arena *arena, Side side) {
+    Buf text = {.arena = arena};
+    for (uint32_t count = 0; count <= side.formals.count && side.allowed_counts; count++)
+        if (side.allowed_counts >> count & 1) {
+            buf_separate(&text, " or ");
+            buf_printf(&text, "%u", count);
+        }
+    if (text.size)
+        return buf_text(&text);
+    if (formal_at(side.formals, side.formals.count))
+        return format(arena, "at least %u", side.fewest);
+    return side.fewest == side.formals.count
+               ? number_text(arena, side.fewest)
+               : format(arena, "%u to %u", side.fewest, side.formals.count);
+}
+
+static void flag_count(Audit *audit, const Node *node, Side side) {
+    Strings names = {0};
+    for (uint32_t i = 0; i < side.formals.count; i++)
+        vec_push(audit->arena, &names, formal_at(side.formals, i)->name);
+    flag_broken(audit, node, MSG_INVALID_NODE_COUNT,
+                (Facts){.found = format_count(audit->arena, side.values.count, side.part),
+                        .expected = counts_text(audit->arena, side),
+                        .part = side.part,
+                        .names = names.count ? join(audit->arena, names, MOST_NAMES) : "none"});
+}
+
+static void audit_side(Audit *audit, const Node *node, Side side) {
+    uint32_t count = side.values.count;
+    if (count < side.fewest || (count && !formal_at(side.formals, count - 1)) ||
+        (side.allowed_counts && !(side.allowed_counts >> count & 1))) {
+        flag_count(audit, node, side);
+        return;
+    }
+    for (uint32_t i = 0; i < count && i < side.formals.count; i++) {
+        const Value *value = side.values.items[i];
+        const Formal *formal = formal_at(side.formals, i);
+        if ((!value || !*value->name) && formal->kind == FORMAL_SINGLE)
+            flag_broken(audit, node, MSG_INVALID_NODE_OMITTED,
+                        (Facts){.part = side.part, .name = formal->name});
+    }
+}
+
+static const char *held_text(Arena *arena, uint32_t held) {
+    Buf text = {.arena = arena};
+    for (int kind = 0; held >> kind; kind++)
+        if (held >> kind & 1) {
+            buf_separate(&text, " and ");
+            buf_puts(&text, attribute_kind_name((AttributeKind)kind));
+        }
+    return held ? buf_text(&text) : "nothing";
+}
+
+static bool is_well_formed(const OnnxAttribute *attribute) {
+    AttributeKind kind = attribute->kind;
+    bool needs_value = kind == HOLDS_TENSOR || kind == HOLDS_GRAPH || kind == HOLDS_SPARSE_TENSOR ||
+                       kind == HOLDS_TYPE_PROTO;
+    return kind != HOLDS_UNDEFINED &&
+           (attribute->held == 1U << kind ||
+            (!attribute->held && (attribute->reference || !needs_value)));
+}
+
+static bool declares(const OnnxFunction *function, const char *name) {
+    for (uint32_t i = 0; i < function->attributes.count; i++)
+        if (equals(function->attributes.items[i], name))
+            return true;
+    return attribute_named(function->defaults, name) != NULL;
+}
+
+static bool audit_form(Audit *audit, const Node *node, const OnnxAttribute *attribute) {
+    Arena *arena = audit->arena;
+    const OnnxFunction *function = node->onnx->op->function;
+    if (attribute->reference && function && !declares(function, attribute->reference))
+        flag_node(audit, node, MSG_MALFORMED_MODEL_UNDECLARED_REFERENCE,
+                  (Facts){.attribute = quote_name(arena, attribute->name),
+                          .name = quote_name(arena, attribute->reference)});
+    if (!*attribute->name)
+        flag_broken(audit, node, MSG_INVALID_NODE_UNNAMED_ATTRIBUTE, (Facts){0});
+    else if (!is_well_formed(attribute) && audit->model->ir_version != 1) // It had no types.
+        flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_FORM,
+                    (Facts){.attribute = quote_name(arena, attribute->name),
+                            .expected = attribute_kind_name(attribute->kind),
+                            .found = held_text(arena, attribute->held)});
+    else
+        return true;
+    return false;
+}
+
+// Returns whether it is one of the inputs.
+static bool flag_unknown_attribute(Audit *audit, const Node *node, const OpSchema *schema,
+                                   const char *name) {
+    Facts facts = {.attribute = quote_name(audit->arena, name)};
+    for (uint32_t i = 0; i < schema->inputs.count; i++)
+        if (strcasecmp(formal_at(schema->inputs, i)->name, name) == 0) {
+            facts.index = number_text(audit->arena, i);
+            flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_IS_INPUT, facts);
+            return true;
+        }
+    Strings names = {0};
+    for (uint32_t i = 0; i < schema->attributes.count; i++)
+        vec_push(audit->arena, &names, onnx_attribute_specs[schema->attributes.first + i].name);
+    facts.names = names.count ? join(audit->arena, names, MOST_NAMES) : "none";
+    flag_broken(audit, node, MSG_INVALID_NODE_UNKNOWN_ATTRIBUTE, facts);
+    return false;
+}
+
+// Returns whether it stands in for an input.
+static bool audit_attribute(Audit *audit, const Node *node, const OpSchema *schema,
+                            const OnnxAttribute *attribute) {
+    for (uint32_t i = 0; i < schema->attributes.count; i++) {
+        const AttributeSpec *spec = &onnx_attribute_specs[schema->attributes.first + i];
+        if (!equals(spec->name, attribute->name))
+            continue;
+        if (attribute->kind != spec->kind)
+            flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_TYPE,
+                        (Facts){.attribute = quote_name(audit->arena, spec->name),
+                                .found = attribute_kind_name(attribute->kind),
+                                .expected = attribute_kind_name(spec->kind)});
+        return false;
+    }
+    return !schema->is_open && !starts_with(attribute->name, "__") &&
+           flag_unknown_attribute(audit, node, schema, attribute->name);
+}
+
+static void audit_required(Audit *audit, const Node *node, const OpSchema *schema) {
+    for (uint32_t i = 0; i < schema->attributes.count; i++) {
+        const AttributeSpec *spec = &onnx_attribute_specs[schema->attributes.first + i];
+        if (spec->is_required && !attribute_named(node->onnx->attributes, spec->name))
+            flag_broken(audit, node, MSG_INVALID_NODE_MISSING_ATTRIBUTE,
+                        (Facts){.attribute = quote_name(audit->arena, spec->name)});
+    }
+}
+
+static void audit_repeats(Audit *audit, const Node *node) {
+    enum { COMPARED_BY_PAIRS = 16 };
+    OnnxAttributes attributes = node->onnx->attributes;
+    Map seen = {0};
+    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(audit); i++) {
+        const char *name = attributes.items[i].name;
+        if (attributes.count <= COMPARED_BY_PAIRS
+                ? attribute_named(attributes, name) != &attributes.items[i]
+                : !map_add(audit->arena, &seen, str_from(name)))
+            flag_broken(audit, node, MSG_DUPLICATE_NAME_ENTRY,
+                        (Facts){.part = "attribute", .name = quote_name(audit->arena, name)});
+    }
+}
+
+// A call may leave out inputs and outputs at the end, but the runtime refuses any extra one.
+static void audit_call(Audit *audit, const Node *node, const Block *body) {
+    bool has_extra_input = node->inputs.count > body->parameters.count;
+    if (!has_extra_input && node->outputs.count <= body->results.count)
+        return;
+    const char *part = has_extra_input ? "input" : "output";
+    uint32_t count = (has_extra_input ? node->inputs : node->outputs).count;
+    uint32_t most = (has_extra_input ? body->parameters : body->results).count;
+    flag_broken(audit, node, MSG_INVALID_NODE_CALL_COUNT,
+                (Facts){.found = format_count(audit->arena, count, part),
+                        .expected = number_text(audit->arena, most)});
+}
+
+void audit_signature(Audit *audit, const Node *node) {
+    const Meaning *meaning = meaning_of(audit, node);
+    const OpSchema *schema = meaning->standing == STANDING_DEFINED ? meaning->schema : NULL;
+    OnnxAttributes attributes = node->onnx->attributes;
+    bool lacks_input = false;
+    audit_repeats(audit, node);
+    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(audit); i++)
+        if (audit_form(audit, node, &attributes.items[i]) && schema)
+            lacks_input |= audit_attribute(audit, node, schema, &attributes.items[i]);
+    if (!node->inputs.count && !node->outputs.count) {
+        flag_broken(audit, node, MSG_INVALID_NODE_DISCONNECTED, (Facts){0});
+    } else if (meaning->function) {
+        audit_call(audit, node, meaning->function->body);
+    } else if (schema) {
+        if (!lacks_input)
+            audit_side(audit, node,
+                       (Side){"input", node->inputs, schema->inputs, schema->fewest_inputs});
+        audit_side(audit, node,
+                   (Side){"output", node->outputs, schema->outputs, schema->fewest_outputs,
+                          schema->output_counts});
+        audit_required(audit, node, schema);
+    }
+}

@@ -1,0 +1,1 @@
+"""What tools/measure_onnx.py is made of."""
