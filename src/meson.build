@@ -69,7 +69,8 @@ configure_file(
 )
 
 exportlint_dep = declare_dependency(
-  link_with: static_library(
+  # Whole, so that two functions with one name are a link error.
+  link_whole: static_library(
     'exportlint',
     [base_sources, library_sources, catalog, onnx_proto],
     include_directories: includes,
