@@ -38,6 +38,7 @@ messages:
       - Dynamic control flow is not supported at the moment
       - Data-dependent branching
       - Data-dependent jump
+      - Tried to use data-dependent value in the subsequent computation
       - generic_jump TensorVariable
       - symbolically traced variables cannot be used as inputs to control flow
   integer:

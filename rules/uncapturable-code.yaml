@@ -45,13 +45,18 @@ messages:
       - Return value was annotated as having type
       - Previous return statement returned a value of type
   export-construct:
-    text: "torch.export cannot follow this code: {exception}"
+    text: "the capture cannot follow this code: {cause}"
     help: write it with torch operators and plain Python, or move it out of forward
     signatures:
-      - {says: "torch._dynamo.exc.Unsupported: ", generic: true}
-      - {says: "InternalTorchDynamoError: ", generic: true}
+      - {says: "torch._dynamo.exc.Unsupported: {cause}", generic: true}
+      - {says: "InternalTorchDynamoError: {cause}", generic: true}
+  no-fake-kernel:
+    text: "an operator cannot run on tensors without data, so torch.export cannot tell its result's size: {exception}"
+    help: for your own operator, add torch.library.register_fake; else compute the step from other operators
+    signatures:
       - "UnsupportedOperatorException: "
-      - "There was no fake impl registered for"
+      - There was no fake impl registered for
+      - there was no fake impl or Meta kernel registered
   control-flow-operator:
     text: "the functions of this torch.cond, while_loop or scan break its rules: {exception}"
     help: >
@@ -65,7 +70,7 @@ messages:
       - "When merging two branches' output in torch.cond"
       - Unmatched output spec from torch.cond branches
   mutated-state:
-    text: "forward changes state that torch.export cannot track: {exception}"
+    text: "the model changes state that torch.export cannot track: {exception}"
     help: register the tensor with register_buffer and update it in place, or return the new state as an output
     signatures:
       - is mutated in the forward method
@@ -84,7 +89,7 @@ messages:
       - Cannot call {_} on tensor with symbolic sizes/strides
       - SymIntArrayRef expected to contain only concrete integers
   lost-size:
-    text: torch.export lost track of the dynamic size {name}; torch.vmap does that, as in the attention masks of transformers
+    text: the capture lost track of the dynamic size {name}; torch.vmap does that, as in the attention masks of transformers
     help: build the mask by broadcasting and pass it in, or leave that axis fixed
     signatures:
       - "RuntimeError: {name} ({_}is not tracked with proxy for"
@@ -94,18 +99,18 @@ messages:
     signatures:
       - {says: "RuntimeError: ", through: "torch/_functorch/vmap.py:{_}torch/jit/_trace.py"}
   gradient-constant:
-    text: forward uses a tensor that needs gradients, but is no parameter, buffer or input of the exported module
+    text: the model uses a tensor that needs gradients, but is no parameter, buffer or input of the exported module
     help: keep submodules in nn.ModuleList or nn.ModuleDict, not in a list, or call .detach() on the tensor
     signatures:
       - Cannot insert a Tensor that requires grad as a constant
   unregistered-module:
-    text: forward calls a module that is not a submodule of the exported one
+    text: the model calls a module that is not a submodule of the exported one
     help: assign it to an attribute in __init__, or keep it in an nn.ModuleList
     signatures:
       - must be registered as submodules of the thing being traced
       - module is not installed as a submodule
   changed-state:
-    text: forward adds or removes parameters or buffers, as a lazy layer does on its first call
+    text: the model adds or removes parameters or buffers, as a lazy layer does on its first call
     help: call the model once on the sample before the export
     signatures:
       - state_dict changed after running the tracer

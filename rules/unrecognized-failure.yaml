@@ -43,7 +43,7 @@ messages:
       - says: Failed to export the model to ONNX. Generating SARIF report
         generic: true
   only-capture-wrapper:
-    text: torch.export could not capture the model, but this text ends before the cause
+    text: the model could not be captured, but this text ends before the cause
     help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
     signatures:
       - says: Failed to export the model with torch.export.

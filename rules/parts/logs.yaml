@@ -7,10 +7,6 @@ rules:
       signatures:
         - Exporting the operator '{op}' to ONNX opset version {opset} is not supported
         - Exporting the operator {op} to ONNX opset version {opset} is not supported
-        - says: Exporting the operator ::{name} to ONNX opset version {opset} is not supported
-          facts: {op: "aten::{name}"}
-        - says: Exporting the operator '::{name}' to ONNX opset version {opset} is not supported
-          facts: {op: "aten::{name}"}
         - says: "ONNX export failed: Couldn't export operator {_}"
           after: "Unable to inline PythonOp: {_}Exporting the operator '{op}' to ONNX opset version {opset} is"
         - says: "KeyError: '{op}'"
@@ -45,6 +41,7 @@ rules:
         - says: No ONNX function found for <function {name} at
           facts: {op: "python::{name}"}
         - {says: "No ONNX function found for {op}. Failure message", generic: true}
+        - {says: "Unknown call_function target: <function {name} at", facts: {op: "python::{name}"}}
         - Cannot find symbolic function for {op}, which should be registered
         - Cannot find any perfect/nearest match of symbolic function for {op},
     logged-unsupported-nodes:
@@ -92,7 +89,8 @@ rules:
       signatures:
         - Invalid attribute specifier {_} must be suffixed with type
         - symbolic for {_} produced an incorrect number of outputs
-        - symbolic() {_} positional argument
+        - "TypeError: symbolic() takes "
+        - symbolic() missing {_} required positional argument
         - This may be due to an incorrect implementation of the ONNX function
         - The value in custom_translation_table should be a single callable
 
@@ -129,7 +127,7 @@ rules:
         - {says: "embedding_bag with unknown shape of offsets for opset 10", facts: {name: embedding_bag with dynamic offsets, lowest: "11"}}
         - {says: "ONNX export of operator upsample_{_}, align_corners == True", facts: {name: align_corners=True, lowest: "11"}}
         - says: "ONNX export failed: Couldn't export operator aten::upsample_"
-          after: "because align_corners == True not supported"
+          after: "ONNX export failed on {_} because align_corners == True not supported"
           facts: {name: align_corners=True, lowest: "11"}
     logged-blocked:
       text: "{op} is not translated at opset {opset}"
@@ -162,7 +160,7 @@ rules:
         - "ONNX export of operator {op}, output size that are not factor of input size"
         - "ONNX export of operator {op}, since output size is not factor of input size"
         - says: "ONNX export failed: Couldn't export operator {op}"
-          after: because output size that are not factor of input size
+          after: ONNX export failed on {_} because output size that are not factor of input size
     pool-divisor:
       signatures: ["ONNX export of operator {op}, divisor_override"]
     pool-dilation:
@@ -230,7 +228,27 @@ rules:
     index-add-alpha:
       signatures: [{says: "operator index_add, alpha != 1", facts: {op: index_add}}]
     list-search:
-      signatures: [ONNX export of __contains__ for non-constant list or element]
+      signatures:
+        - ONNX export of __contains__ for non-constant list or element
+        - {says: "ONNX symbolic expected node type prim::ListConstruct", through: ":__contains_"}
+    whole-copy:
+      signatures:
+        - says: Exporting the operator 'aten::copy' to ONNX opset version {opset} is not supported
+          facts: {op: copy}
+    packed-state-only:
+      signatures:
+        - says: "vector::_M_range_check"
+          through: "/utils.py:_optimize_graph"
+          after: "Exporting a model to ONNX with a batch_size other than 1, with a variable length with {name} can"
+          facts: {op: "an {name} layer"}
+    randint-low:
+      signatures:
+        - {says: "iteration over a 0-d tensor", through: "symbolic_opset9.py:randint"}
+        - {says: "only one element tensors can be converted", through: "symbolic_opset9.py:randint"}
+    squeeze-several:
+      signatures: [{says: only one element tensors can be converted, through: "symbolic_opset11.py:squeeze"}]
+    flat-roll:
+      signatures: [{says: AssertionError, through: "symbolic_opset9.py:roll"}]
     nested-tolist:
       signatures: ["tolist, dim_val > 1"]
     logged-index-add:
@@ -307,6 +325,8 @@ rules:
         - "Unsupported: ONNX export of {name} for unknown {_} size"
         - {says: "ONNX export of convolution for kernel of unknown shape", facts: {name: "a convolution's kernel", op: _convolution}}
         - {says: Unknown dimension size not supported, facts: {name: split}}
+        - says: "ONNX export failed: Couldn't export operator {op}"
+          after: ONNX export failed on {name} because input size not accessible
     logged-rank:
       level: error
       text: "{name} needs the rank or the dtype of its input, which the exporter lost at an earlier step"
@@ -331,7 +351,7 @@ rules:
         - Expected node type 'onnx::Constant'
         - because it is not constant. Please try to make things
         - since it's not constant, please try to make things
-        - ONNX symbolic expected a constant value of the
+        - ONNX symbolic expected a constant value
         - "RuntimeError: Unexpected node type: "
         - ONNX symbolic expected node type prim::ListConstruct
         - ONNX symbolic does not know how to unpack the ListConstruct node
@@ -343,7 +363,7 @@ rules:
         - {says: "Expected node type 'onnx::Constant'", generic: true}
         - {says: "because it is not constant. Please try to make things (e.g.", generic: true}
         - {says: "since it's not constant, please try to make things (e.g.", generic: true}
-        - {says: "ONNX symbolic expected a constant value of the", generic: true}
+        - {says: "ONNX symbolic expected a constant value", generic: true}
     logged-pool:
       text: pooling needs constant sizes, but these are computed from a tensor's size
       help: *python-number
@@ -359,6 +379,7 @@ rules:
       signatures:
         - ScalarType Complex{_} is an unexpected tensor scalar type
         - "Unknown scalar type: Complex"
+        - "Unknown number type: complex"
         - "ONNX export of operator aten::_conj"
     logged-no-function:
       text: "{op} is given a complex tensor, and the dynamo exporter translates it only for real ones"
@@ -373,7 +394,7 @@ rules:
   autograd-function:
     logged:
       level: error
-      text: "`{name}` is an autograd Function with no symbolic method, which this export cannot translate"
+      text: "`{name}` is Python code that has no translation: an autograd Function with no symbolic, or under torch.jit.ignore"
       help: add a static symbolic(g, ...) method, or call the forward code directly when exporting
       signatures:
         - says: "ONNX export failed: Couldn't export Python operator {name}"
@@ -387,7 +408,27 @@ rules:
       help: remove the decorator so that TorchScript compiles the function, or trace the model
       signatures:
         - required keyword attribute 'Subgraph' is undefined
+    logged-object:
+      text: scripted code passes `self` to a method under torch.jit.ignore, or builds an object that it returns or keeps
+      help: remove the decorator so that TorchScript compiles the method, and keep values in tuples, not in classes
+      signatures:
         - Exporting the operator {_}CreateObject{_} to ONNX opset version {_} is not supported
+
+  return-in-loop:
+    logged:
+      text: a value that starts as None, or a result that is returned from inside a loop, was left with no ONNX type
+      help: assign the result to a variable that is set before the loop, and use break
+      signatures:
+        - "!node->kind().is_aten() && !node->kind().is_prim()"
+        - Cannot infer shape and type for ONNX If with uninitialized output
+
+  tuple-nested:
+    logged:
+      text: a tuple inside another tuple leaves a branch or is carried by a loop of scripted code
+      help: hand on a flat tuple, or separate variables, and nest them again afterwards
+      signatures:
+        - blockOutputs.size() == node->outputs().size()
+        - outerNode->outputs().size() == node->inputs().size()
 
   dict-construct:
     logged:
@@ -396,6 +437,8 @@ rules:
       signatures:
         - says: Exporting the operator {_}DictConstruct{_} to ONNX opset version {_} is not supported
           facts: {op: "prim::DictConstruct"}
+        - says: Exporting the operator 'aten::dict' to ONNX opset version {_} is not supported
+          facts: {op: dict}
         - says: "ONNX export failed: Couldn't export operator prim::DictConstruct"
           facts: {op: "prim::DictConstruct"}
     logged-traced:
@@ -420,7 +463,7 @@ rules:
 
   dict-input:
     logged:
-      text: the scripted model takes {name} as a dict, or as another container that has no ONNX type
+      text: the scripted model takes {name} as a dict, or as another type that this opset lacks, such as an Optional
       help: take its tensors as separate parameters, and name them with input_names
       signatures:
         - "Unrecognized type value case (value_info name: {name})"
@@ -470,9 +513,10 @@ rules:
       text: the model returns something that is not a tensor, such as a str or a list of lists
       help: return only tensors, in tuples that may nest
       signatures:
-        - outputs_index == graph->outputs().size() INTERNAL ASSERT FAILED
+        - outputs_index == graph->outputs().size()
+        - THPVariable_Check(list_elem)
         - Unsupported sequence with mixed element types in model outputs
-        - "Model output has unsupported type"
+        - Model output has unsupported type
     logged-scalar-type:
       text: a value has a type that ONNX lacks; a complex tensor does that, and so does a str or a nested list among the outputs
       help: compute with real tensors, and return only tensors in tuples
@@ -494,8 +538,7 @@ rules:
       signatures:
         - is larger than the 2GiB limit imposed by the protobuf library
         - exceed{_} maximum protobuf size of 2GB
-        - Exporting model exceed maximum protobuf size
-        - exceeded maximum protobuf size of 2GB
+        - Exceeded maximum protobuf size of 2GB
         - protobuf of onnx model is too large
         - The proto size is larger than the 2 GB limit
         - when saving a model larger than 2GB
@@ -505,7 +548,7 @@ rules:
 
   argument-mismatch:
     logged-missing:
-      text: forward gets no sample input for {names}
+      text: the model gets no sample input for {names}
       help: >
         give one sample for each parameter, in one tuple; a dict at its end is taken as keyword
         arguments, so follow it with an empty dict
@@ -513,20 +556,20 @@ rules:
         - "forward() missing {_} required {_}: {names}"
         - {says: "missing a required {_}argument: {names}", through: torch/}
     logged-packed:
-      text: forward gets no sample input for {names}; dynamo_export takes the inputs unpacked, so a tuple counts as one
+      text: the model gets no sample input for {names}; dynamo_export takes the inputs unpacked, so a tuple counts as one
       help: unpack the tuple with *, as in dynamo_export(model, *inputs)
       signatures:
         - {says: "forward() missing {_} required {_}: {names}", through: ":dynamo_export"}
         - {says: "missing a required {_}argument: {names}", through: ":dynamo_export"}
     logged-extra:
-      text: "forward is given more sample inputs than it has parameters ({exception})"
+      text: "the model is given more sample inputs than it has parameters ({exception})"
       help: give one for each parameter; if it takes one tuple or list, wrap that in a tuple of its own
       signatures:
         - forward() takes {_} positional argument{_} given
         - {says: "TypeError: too many positional arguments", through: torch/}
         - forward() expected at most {_} argument(s) but received
     logged-keyword:
-      text: forward has no parameter {name}, or gets it twice
+      text: the model's forward has no parameter {name}, or gets it twice
       help: name the keys of kwargs, or of a dict at the end of the inputs, after the parameters that get no other input
       signatures:
         - "forward() got an unexpected keyword argument {name}"
@@ -540,6 +583,13 @@ rules:
         - forward() is missing value for argument
         - forward() Expected a value of type {_} for argument {_} but instead found type
         - no args may be None because that breaks type propagation
+        - s_iter != stack.end()
+        - retval->inputs().size() == inputs.size()
+    logged-tensor-for-dict:
+      text: the model reads a key of something that is a tensor, so the sample input should be a dict
+      help: pass (batch, {}) as the inputs, where batch is a dict with the keys that the model reads
+      signatures:
+        - "new(): invalid data type 'str'"
     logged-not-a-tuple:
       text: the sample inputs are not a tuple
       help: put them in one; a single input is written (x,)
@@ -625,9 +675,9 @@ rules:
         leave that axis fixed, or free the code from the size: no len(), int() or Python loop over it,
         no layer whose weights fix it, and a sample size of 2 or more
       signatures:
-        - You marked {name} as dynamic but your code specialized it to be a constant ({size})
-        - Not all values of {name} = {_} was inferred to be a constant ({size})
-        - Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
+        - Constraints violated ({_} You marked {name} as dynamic but your code specialized it to be a constant ({size})
+        - Constraints violated ({_} Not all values of {name} = {_} was inferred to be a constant ({size})
+        - Constraints violated ({_} Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
     logged-constraint:
       level: error
       text: "the code does not work for all sizes that dynamic_shapes allows: {cause}"
@@ -640,12 +690,13 @@ rules:
       help: *free-axis
       signatures:
         - Constraints violated (
+        - in the specified range satisfy the generated guard
         - "ConstraintViolationError: "
         - Found the following conflicts between user-specified ranges and inferred ranges
 
   unflattenable-type:
     logged:
-      text: an input or an output is a {type}, which the exporter cannot take apart
+      text: an input or an output is of the class {type}, which the exporter cannot take apart
       help: pass and return tensors, in tuples or lists; a wrapper module can build and unpack the {type}
       signatures:
         - "received an input of unsupported type: {type}"
@@ -657,24 +708,25 @@ rules:
         - "received an input of unsupported type: numpy."
         - Unsupported input type <class 'numpy.
     logged-input:
-      text: an input is a {type}, which torch.export cannot take apart
+      text: an input is of the class {type}, which torch.export cannot take apart
       help: pass its tensors as inputs of their own; for a dataclass, call torch.export.register_dataclass first
       signatures:
         - Unsupported input type <class '{type}'>
         - It looks like one of the inputs with type `<class '{type}'>` is not supported or pytree-flattenable
     logged-output:
-      text: the model returns a {type}, which torch.export cannot take apart
+      text: an output is of the class {type}, which torch.export cannot take apart
       help: return its tensors in a tuple; for a dataclass, call torch.export.register_dataclass first
       signatures:
         - Found <class '{type}'> in output, which is not a known type
         - It looks like one of the outputs with type `<class '{type}'>` is not supported or pytree-flattenable
     logged-cache:
-      text: the model takes or returns a {type}Cache of transformers, which the exporter cannot take apart
+      text: the model takes or returns transformers' {type}Cache, which the exporter cannot take apart
       help: >
         set model.config.use_cache = False; to keep the cache, export exportlint.flat.FlatModel(model,
         inputs), which takes and returns it as plain tensors
       signatures:
         - Unsupported input type <class 'transformers.cache_utils.{type}Cache'>
+        - to non-tensor type <class 'transformers.cache_utils.{type}Cache'>
         - Found <class 'transformers.cache_utils.{type}Cache'> in output, which is not a known type
         - "received an input of unsupported type: {type}Cache"
         - It looks like one of the {_} with type `<class 'transformers.cache_utils.{type}Cache'>` is not supported or pytree-flattenable
@@ -767,6 +819,7 @@ rules:
         - cannot import name {_} from 'torch.onnx
         - No module named 'torch.onnx.
         - cannot import name {_} from 'torch._export
+        - says: "TypeError: _jit_pass_onnx_unpack_quantized_weights(): incompatible function arguments"
     logged-mamba-cache:
       text: MambaCache is no longer in transformers.cache_utils
       help: import it from transformers.models.mamba.modeling_mamba; transformers 5 has none
@@ -790,7 +843,11 @@ rules:
       help: call model.eval() before the export
       signatures:
         - warns: Exporting a model while it is in training mode
-        - warns: ONNX export mode is set to TrainingMode.EVAL, but operator '{_}' is set to train=True
+    logged-dropout:
+      text: a dropout is active although the model is in eval mode, so the exported model differs from what eval mode should give
+      help: pass training=self.training to F.dropout
+      signatures:
+        - warns: ONNX export mode is set to TrainingMode.EVAL, but operator 'dropout' is set to train=True
 
   # What onnx.checker and ONNX Runtime say of the file
 
@@ -817,6 +874,7 @@ rules:
       help: register its library with SessionOptions.register_custom_ops_library, or export the step as standard operators
       signatures:
         - "Fatal error: {kind} is not a registered function/op"
+        - "Fatal error: {kind}(-1) is not a registered function/op"
     logged-other:
       text: "ONNX Runtime refuses the model: {cause}"
       help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
@@ -827,7 +885,7 @@ rules:
 
   unknown-operator:
     logged:
-      text: the model has a {kind} node, which opset {value} does not have
+      text: the model has a node of the type {kind}, which opset {value} does not have
       help: export at an opset that has it, without operator_export_type, or upgrade onnx and ONNX Runtime
       signatures:
         - No Op registered for {kind} with domain_version of {value}
@@ -837,6 +895,7 @@ rules:
       help: export without operator_export_type, and remedy what the exporter then reports
       signatures:
         - ATen(-1) is not a registered function/op
+        - "Fatal error: org.pytorch.aten:{_} is not a registered function/op"
         - PythonOp(-1) is not a registered function/op
         - "Fatal error: ATen is not a registered function/op"
         - No Op registered for ATen with domain_version of
@@ -864,7 +923,7 @@ rules:
       help: convert the operand with .to(dtype) in the model, or export at a higher opset
       signatures:
         - "Type Error: Type '{type}' of input parameter ({_}) of operator ({kind}) in node ({name}) is invalid"
-        - "(op_type:{kind}, node name: {name}): {_} has unsupported type: {type}"
+        - "[ShapeInferenceError] (op_type:{kind}, node name: {name}): {_} has unsupported type: {type}"
     logged:
       text: "the model's types do not agree: {cause}"
       help: *cast

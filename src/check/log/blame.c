@@ -3,6 +3,8 @@
 #include "base/path.h"
 #include "read/log/lines.h"
 
+#include <strings.h>
+
 static bool is_of_export(Export export, const Graph *graph) {
     return !graph || !export.input ||
            (graph->input_line > export.since && graph->input_line <= export.until);
@@ -120,16 +122,23 @@ static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
     return first != NULL;
 }
 
-// The call of `name` in a line of Python, such as "torch.fft.rfft"'s "rfft". Empty if there is
-// none.
+// But for case and underscores, so that nn.MaxUnpool2d is max_unpool2d.
+static bool is_spelling_of(Str word, Str name) {
+    for (;; word = str_drop(word, 1), name = str_drop(name, 1)) {
+        while (take_prefix(&word, "_") || take_prefix(&name, "_"))
+            continue;
+        if (!word.size || !name.size || strncasecmp(word.data, name.data, 1) != 0)
+            return !word.size && !name.size;
+    }
+}
+
+// The name in the first `.name(` of a line of Python. Empty if there is none.
 static Str call_in(Str line, Str name) {
     Str rest = str_split(&line, '#');
-    for (size_t at = 0; (at = str_find(rest, name)) != STR_NOT_FOUND;) {
-        Str after = str_drop(rest, at + name.size);
-        take_prefix(&after, "_");
-        if (at && rest.data[at - 1] == '.' && take_prefix(&after, "("))
-            return (Str){rest.data + at, name.size};
-        rest = str_drop(rest, at + name.size);
+    for (Str before = {0}; take_until(&rest, "(", &before);) {
+        Str word = str_after_last(before, '.');
+        if (word.size < before.size && is_spelling_of(word, name))
+            return word;
     }
     return STR("");
 }

@@ -47,7 +47,7 @@ static size_t try_signature(Arena *arena, const LogSignature *signature, const C
 
 // In falling order of importance.
 typedef struct {
-    bool is_specific;
+    enum { KIND_WRAPPER, KIND_GENERIC, KIND_SPECIFIC } kind;
     uint32_t generation; // Higher for exceptions that were raised while others were handled.
     bool is_in_headline;
     uint32_t depth; // Higher towards the root cause.
@@ -55,8 +55,8 @@ typedef struct {
 } Rank;
 
 static bool outranks(Rank a, Rank b) {
-    if (a.is_specific != b.is_specific)
-        return a.is_specific;
+    if (a.kind != b.kind)
+        return a.kind > b.kind;
     if (a.generation != b.generation)
         return a.generation > b.generation;
     if (a.is_in_headline != b.is_in_headline)
@@ -68,6 +68,7 @@ typedef struct {
     Arena *arena;
     Diagnosis best;
     Rank rank;
+    size_t start; // Of the match.
 } Contest;
 
 static bool is_wrapper(const LogSignature *signature) {
@@ -84,12 +85,14 @@ static void enter(Contest *contest, const Clues *clues, const Exception *excepti
                            : STR_NOT_FOUND;
         if (start == STR_NOT_FOUND || (is_wrapper(signature) && clues->shows_cause))
             continue;
-        rank.is_specific = !signature->is_generic;
+        rank.kind = is_wrapper(signature)   ? KIND_WRAPPER
+                    : signature->is_generic ? KIND_GENERIC
+                                            : KIND_SPECIFIC;
         rank.is_in_headline = start < headline_end;
         rank.weight = template_weight(signature->says) + template_weight(signature->through) +
                       template_weight(signature->after);
         if (!contest->best.signature || outranks(rank, contest->rank))
-            *contest = (Contest){contest->arena, {signature, exception, facts}, rank};
+            *contest = (Contest){contest->arena, {signature, exception, facts}, rank, start};
     }
 }
 
@@ -112,20 +115,26 @@ static Subject warnings_between(Arena *arena, const Log *log, uint32_t since, ui
     Buf text = {.arena = arena};
     for (uint32_t i = 0; i < log->notices.count && text.size < MOST_BYTES; i++) {
         const Notice *notice = log->notices.items[i];
-        if (notice->last_line > since && notice->first_line <= until && !notice->frame.code)
+        if (notice->last_line > since && notice->first_line <= until &&
+            !starts_with(notice->text, "TracerWarning"))
             buf_printf(&text, "%s\n", notice->text);
     }
     return subject_of(arena, buf_text(&text));
 }
 
-// "TypeError: text", from the exporter's summary if that is all there is of the cause.
-static const char *headline_of(Arena *arena, const Exception *exception) {
+// The exporter's summary of the causes, if the message has one; else all of it.
+static Str from_summary(const char *message) {
+    Str text = str_from(message);
+    Str before = {0};
+    take_until(&text, "## Exception summary", &before);
+    return text;
+}
+
+// "TypeError: text"
+static const char *headline_of(Arena *arena, Str text) {
     enum { MOST_BYTES = 400 };
     static const char *const trailers[] = {"  [Caused by the value",
                                            " Please feel free to request"};
-    Str text = str_from(exception->text);
-    Str before = {0};
-    take_until(&text, "## Exception summary", &before);
     text = str_trim(text);
     Str line = str_split(&text, '\n');
     for (size_t i = 0; i < countof(trailers); i++)
@@ -158,7 +167,7 @@ static bool passed_through_exporter(const Exception *exception) {
 Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure, uint32_t since,
                            Facts known) {
     const Exception *root = root_cause(failure);
-    known.exception = headline_of(arena, root);
+    known.exception = headline_of(arena, from_summary(root->text));
     known.op = operator_being_translated(arena, failure);
     Contest contest = {arena, {.exception = root, .facts = known}};
     Clues clues = {.warnings = warnings_between(arena, log, since, failure->last_line),
@@ -173,6 +182,11 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
             enter(&contest, &clues, exception,
                   (Rank){.generation = generation, .depth = failure->chain.count - i});
         generation += !exception->is_cause;
+    }
+    if (contest.rank.kind == KIND_SPECIFIC) {
+        Str text = str_from(contest.best.exception->text);
+        size_t column = str_after_last(str_take(text, contest.start), '\n').size;
+        contest.best.facts.exception = headline_of(arena, str_drop(text, contest.start - column));
     }
     return contest.best;
 }

@@ -6,12 +6,21 @@
 #include "check/log/report.h"
 
 typedef struct {
+    const Failure *failure;
+    Diagnosis diagnosis;
+    Fate fate;
+    uint32_t since; // The end of the last fatal failure before it.
+    const char *words;
+} Case;
+
+typedef struct {
     Verdict *verdict;
     Arena *arena;
     const Log *log;
     Setup known;
     Export export;
-    bool has_fatal;
+    Vec(Case) cases; // One for each failure.
+    uint32_t library_warnings;
 } Reading;
 
 // A failure's own frames outweigh the command line, which may be meant for other inputs.
@@ -21,95 +30,107 @@ static Setup setup_of(const Reading *r, const Failure *failure) {
     return setup_or((Setup){.exporter = own.exporter, .opset = own.opset}, setup);
 }
 
-static Diagnosis diagnose(const Reading *r, const Failure *failure) {
-    Setup setup = setup_of(r, failure);
-    Facts facts = {.opset = setup.opset ? format(r->arena, "%d", setup.opset) : NULL,
-                   .release = setup.release ? release_name(r->arena, setup.release) : NULL};
-    return diagnose_failure(r->arena, r->log, failure, r->export.since, facts);
+static MessageId message_of(const Case *c) {
+    if (c->diagnosis.signature)
+        return c->diagnosis.signature->message;
+    if (c->fate == FATE_INTERNAL)
+        return MSG_UNRECOGNIZED_FAILURE_CAUGHT;
+    return *c->diagnosis.exception->text ? MSG_UNRECOGNIZED_FAILURE_EXCEPTION
+                                         : MSG_UNRECOGNIZED_FAILURE_CUT_OFF;
 }
 
-static MessageId message_for(Diagnosis diagnosis, Fate fate) {
-    if (diagnosis.signature)
-        return diagnosis.signature->message;
-    if (fate == FATE_INTERNAL)
-        return MSG_UNRECOGNIZED_FAILURE_CAUGHT;
-    return *diagnosis.exception->text ? MSG_UNRECOGNIZED_FAILURE_EXCEPTION
-                                      : MSG_UNRECOGNIZED_FAILURE_CUT_OFF;
+static void open_cases(Reading *r) {
+    uint32_t since = 0;
+    for (uint32_t i = 0; i < r->log->failures.count; i++) {
+        const Failure *failure = &r->log->failures.items[i];
+        Setup setup = setup_of(r, failure);
+        Facts known = {.opset = setup.opset ? format(r->arena, "%d", setup.opset) : NULL,
+                       .release = setup.release ? release_name(r->arena, setup.release) : NULL};
+        Diagnosis diagnosis = diagnose_failure(r->arena, r->log, failure, since, known);
+        Fate fate = fate_of(r->log, failure, diagnosis.signature != NULL);
+        vec_push(r->arena, &r->cases, ((Case){failure, diagnosis, fate, since}));
+        Case *c = &vec_last(r->cases);
+        c->words = fill_placeholders(r->arena, messages[message_of(c)].text, &diagnosis.facts);
+        since = fate == FATE_FATAL && !failure->is_loose ? failure->last_line : since;
+    }
+}
+
+// It shows that something failed, but not what.
+static bool is_vague(const Case *c) {
+    MessageId message = message_of(c);
+    return message == MSG_UNRECOGNIZED_FAILURE_CUT_OFF || is_echo(c->failure) ||
+           message == MSG_UNRECOGNIZED_FAILURE_ONLY_WRAPPER ||
+           message == MSG_UNRECOGNIZED_FAILURE_ONLY_CAPTURE_WRAPPER;
+}
+
+static bool has_frames(const Case *c) { return vec_last(c->failure->chain).stack.count > 0; }
+
+// Whether `c` adds nothing to `other`, which is fatal. A bug report quotes the message in its title
+// and its prose too, and the exporter logs the attempts that it makes before it gives up.
+static bool is_covered_by(const Case *c, const Case *other) {
+    if (is_vague(other) || (other->failure->is_loose && !other->diagnosis.signature))
+        return false;
+    if (c->fate == FATE_INTERNAL)
+        return other > c;
+    if (is_vague(c))
+        return other < c ? is_echo(c->failure) || other->failure->is_loose : !has_frames(other);
+    if (c->failure->is_loose && !other->failure->is_loose)
+        return true;
+    return !has_frames(c) && (has_frames(other) || other < c) &&
+           message_of(c) == message_of(other) && equals(c->words, other->words);
+}
+
+static bool is_worth_reporting(const Reading *r, const Case *c) {
+    // Among the lines of a running export, an exception's name in a sentence means little.
+    bool is_running = r->log->notices.count || r->log->shows_progress;
+    if (c->failure->is_loose && !c->diagnosis.signature && is_running)
+        return false;
+    for (uint32_t i = 0; i < r->cases.count; i++) {
+        const Case *other = &r->cases.items[i];
+        if (other != c && other->fate == FATE_FATAL && is_covered_by(c, other))
+            return false;
+    }
+    return true;
 }
 
 // When capture fails, the exporter logs the same exception first, with the user's frames in it.
-static Stack hints_for(const Reading *r, const Failure *failure, Diagnosis diagnosis) {
-    const Failure *earlier = failure > r->log->failures.items ? failure - 1 : NULL;
-    if (!earlier || !diagnosis.signature || diagnosis.exception->quoted.count ||
-        fate_of(r->log, earlier, true) != FATE_INTERNAL)
-        return (Stack){0};
-    Diagnosis other = diagnose(r, earlier);
-    return other.signature == diagnosis.signature ? other.exception->quoted : (Stack){0};
+static Stack hints_for(const Reading *r, const Case *c) {
+    const Case *earlier = c > r->cases.items ? c - 1 : NULL;
+    bool is_same = earlier && earlier->fate == FATE_INTERNAL && c->diagnosis.signature &&
+                   message_of(earlier) == message_of(c);
+    return is_same && !c->diagnosis.exception->quoted.count ? earlier->diagnosis.exception->quoted
+                                                            : (Stack){0};
 }
 
-static void report_failure(Reading *r, const Failure *failure, Diagnosis diagnosis, Fate fate) {
-    Finding finding = {message_for(diagnosis, fate), diagnosis.facts,
-                       .input_line = diagnosis.exception->input_line,
-                       .is_proven = fate == FATE_FATAL};
-    if (fate != FATE_FATAL && finding.message != MSG_UNRECOGNIZED_FAILURE_CAUGHT)
-        finding.condition = "that was caught, and the program went on";
-    bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;
-    offer_remedies(r->verdict, &finding, setup_of(r, failure), r->log->newest_release);
-    if (confirm(r->verdict, r->export, &finding) ||
-        (is_unrecognized && !r->export.input && has_error_in(r->verdict, r->export)))
-        return;
-    // What was being handled when the cause was raised happened elsewhere.
-    Failure caused = *failure;
-    const Exception *root = diagnosis.exception;
-    while (root > failure->chain.items && root[-1].is_cause)
-        root--;
-    caused.chain.count -= (uint32_t)(root - failure->chain.items);
-    caused.chain.items += root - failure->chain.items;
-    blame_line(r->verdict, r->export, &finding, &caused, hints_for(r, failure, diagnosis));
-    *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
+// Without what was merely being handled when the cause was raised, which happened elsewhere.
+static Failure from_cause(const Case *c) {
+    Failure failure = *c->failure;
+    uint32_t first = (uint32_t)(c->diagnosis.exception - failure.chain.items);
+    while (first && failure.chain.items[first - 1].is_cause)
+        first--;
+    failure.chain.items += first;
+    failure.chain.count -= first;
+    return failure;
 }
 
-static bool has_fatal_from(const Log *log, const Failure *failure) {
-    for (; failure <= &vec_last(log->failures); failure++)
-        if (!failure->is_loose && !is_echo(failure) && fate_of(log, failure, false) == FATE_FATAL)
-            return true;
-    return false;
-}
-
-// A bug report often quotes the message on its own as well, in its title or its prose.
-static bool is_quotation(const Log *log, const Failure *failure) {
-    if (failure->chain.count > 1 || failure->chain.items[0].stack.count)
-        return false;
-    Str text = str_from(failure->chain.items[0].text);
-    Str words = str_trim(str_after_last(str_split(&text, '\n'), ':'));
-    words.size -= words.size / 4; // It may end in the punctuation of the prose.
-    for (uint32_t i = 0; i < log->failures.count; i++) {
-        const Failure *other = &log->failures.items[i];
-        for (uint32_t j = 0; j < other->chain.count; j++)
-            if (other->chain.items[j].stack.count &&
-                str_contains(str_from(other->chain.items[j].text), words))
-                return true;
-    }
-    return false;
-}
-
-static void explain_failure(Reading *r, const Failure *failure) {
-    bool is_last = failure == &vec_last(r->log->failures);
+static void report_case(const Reading *r, const Case *c) {
+    Export export = r->export;
+    export.since = c->since;
     // Standard output is buffered in a pipe, so a graph may come after its traceback.
-    r->export.until = is_last ? UINT32_MAX : failure->last_line;
-    Diagnosis diagnosis = diagnose(r, failure);
-    Fate fate = fate_of(r->log, failure, diagnosis.signature != NULL);
-    bool is_superseded = fate == FATE_INTERNAL && has_fatal_from(r->log, failure);
-    bool is_repeat = (r->has_fatal && is_echo(failure)) || is_quotation(r->log, failure);
-    bool is_hearsay = failure->is_loose &&
-                      (!diagnosis.signature || has_fatal_from(r->log, r->log->failures.items));
-    if (is_superseded || is_repeat || is_hearsay)
+    export.until = c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line;
+    Finding finding = {message_of(c), c->diagnosis.facts,
+                       .input_line = c->diagnosis.exception->input_line,
+                       .is_proven = c->fate == FATE_FATAL};
+    if (!finding.is_proven && finding.message != MSG_UNRECOGNIZED_FAILURE_CAUGHT)
+        finding.condition = "that was caught, and the program went on";
+    offer_remedies(r->verdict, &finding, setup_of(r, c->failure), r->log->newest_release);
+    bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;
+    if (confirm(r->verdict, export, &finding) ||
+        (is_unrecognized && !export.input && has_error_in(r->verdict, export)))
         return;
-    report_failure(r, failure, diagnosis, fate);
-    if (fate == FATE_FATAL) {
-        r->has_fatal = true;
-        r->export.since = failure->last_line;
-    }
+    Failure failure = from_cause(c);
+    blame_line(r->verdict, export, &finding, &failure, hints_for(r, c));
+    *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
 }
 
 static void explain_notice(Reading *r, const Notice *notice) {
@@ -123,6 +144,8 @@ static void explain_notice(Reading *r, const Notice *notice) {
     if (messages[finding.message].rule == RULE_FROZEN_VALUE) {
         if (frame->code && starts_with(frame->code, "assert "))
             return; // The model loses a check, and no result.
+        if (is_library && r->library_warnings++)
+            return;
         finding.message = is_library ? MSG_FROZEN_VALUE_IN_LIBRARY : finding.message;
     } else if (confirm(r->verdict, r->export, &finding)) {
         return;
@@ -137,8 +160,10 @@ static void explain(Verdict *verdict, const Log *log, Setup known, Export export
     r.export.end_finding = verdict->findings.list.count;
     for (uint32_t i = 0; i < log->notices.count; i++)
         explain_notice(&r, log->notices.items[i]);
-    for (uint32_t i = 0; i < log->failures.count; i++)
-        explain_failure(&r, &log->failures.items[i]);
+    open_cases(&r);
+    for (uint32_t i = 0; i < r.cases.count; i++)
+        if (is_worth_reporting(&r, &r.cases.items[i]))
+            report_case(&r, &r.cases.items[i]);
 }
 
 void explain_log(Verdict *verdict, const Log *log, Setup known, uint32_t first_finding) {

@@ -3,7 +3,7 @@
 #include "read/log/lines.h"
 
 const char *qualified_operator(Arena *arena, const char *name) {
-    if (!name || strstr(name, "::") || strchr(name, ' '))
+    if (!name || strchr(name, ' '))
         return name;
     Str rest = str_from(name);
     Str space = STR("aten");
@@ -11,9 +11,13 @@ const char *qualified_operator(Arena *arena, const char *name) {
     take_suffix(&rest, ".default");
     if (take_prefix(&rest, "prim_"))
         space = STR("prim");
-    else
+    else if (!take_until(&rest, "::", &space))
         take_until(&rest, ".", &space);
-    return format(arena, "%s::%s", str_copy(arena, space), str_copy(arena, rest));
+    // The exporter takes "__and__" for an in-place operator, and names it "__and_".
+    bool is_clipped = str_starts_with(rest, STR("__")) && str_ends_with(rest, STR("_")) &&
+                      !str_ends_with(rest, STR("__"));
+    return format(arena, "%s::%s%s", space.size ? str_copy(arena, space) : "aten",
+                  str_copy(arena, rest), is_clipped ? "_" : "");
 }
 
 static const char *operator_between(Arena *arena, const char *text, const char *start,
@@ -31,9 +35,8 @@ static const char *outermost_translation(Arena *arena, Stack stack) {
         const char *op = frame->function && frame_is_in(frame, "/symbolic_opset")
                              ? qualified_operator(arena, frame->function)
                              : NULL;
-        if (op && find_operator(str_from(op)))
-            return starts_with(op, "aten::__") && ends_with(op, "_") ? format(arena, "%s_", op)
-                                                                     : op;
+        if (op && (find_operator(str_from(op)) || find_operator(registry_name(str_from(op)))))
+            return op;
     }
     return NULL;
 }
@@ -92,8 +95,8 @@ static void offer_upgrade(Verdict *verdict, Finding *finding, Setup setup, Relea
     if (!fails_there && !(is_missing && is_older))
         return;
     finding->upgrade = lowest_upgrade(setting.target, works, finding);
-    // The exporter names a higher opset if it knows one, so without that a release is needed.
-    bool is_measured = fails_there && !(is_missing && is_older);
+    // A release before the measured one would have named a higher opset, if it had known one.
+    bool is_measured = fails_there && !(is_missing && is_older && setup.release);
     if (is_measured)
         finding->facts.release = release_name(arena, setting.target.release);
     if (is_missing)

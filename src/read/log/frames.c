@@ -2,7 +2,9 @@
 
 #include "read/log/bounds.h"
 
-static bool is_python_file(Str file) { return str_ends_with(file, STR(".py")); }
+static bool is_python_file(Str file) {
+    return take_suffix(&file, ".py") || take_suffix(&file, ".pyc");
+}
 
 static bool is_cell(Str file) {
     return str_starts_with(file, STR("<ipython-input-")) ||

@@ -101,24 +101,47 @@ static size_t undo_markup(Buf *out, Str text) {
     return text.data[0] ? escape_size(text) : 1;
 }
 
-static size_t plain_size(Str text) {
+// "[label](https://...)", as Colab and VS Code write paths and line numbers when they are copied.
+static size_t link_size(Str text, Str *label) {
+    enum { LONGEST_LINK = 1000 };
+    Str rest = str_take(text, LONGEST_LINK);
+    Str target = {0};
+    bool is_link = take_prefix(&rest, "[") && take_until(&rest, "]", label) &&
+                   take_prefix(&rest, "(") && take_until(&rest, ")", &target) &&
+                   (str_contains(target, STR("://")) || str_starts_with(target, STR("vscode-")));
+    return is_link ? (size_t)(rest.data - text.data) : 0;
+}
+
+static size_t undo_link(Buf *out, Str text) {
+    Str label = {0};
+    size_t size = link_size(text, &label);
+    if (size)
+        buf_add(out, label);
+    return size;
+}
+
+static size_t plain_size(Str text, bool has_links) {
+    Str label = {0};
     static const bool starts_markup[256] = {
         [0] = true, [0x1b] = true, ['&'] = true, [0xc2] = true, [0xe2] = true, [0xef] = true};
     for (size_t at = 0; at < text.size; at++)
         if (starts_markup[(unsigned char)text.data[at]] ||
-            (text.data[at] == '[' && escape_size(str_drop(text, at))))
+            (text.data[at] == '[' && (escape_size(str_drop(text, at)) ||
+                                      (has_links && link_size(str_drop(text, at), &label)))))
             return at;
     return text.size;
 }
 
 static Str without_markup(Buf *out, Str text) {
-    size_t plain = plain_size(text);
+    bool has_links = str_contains(text, STR("]("));
+    size_t plain = plain_size(text, has_links);
     if (plain == text.size)
         return text;
-    for (out->size = 0; text.size; plain = plain_size(text)) {
+    for (out->size = 0; text.size; plain = plain_size(text, has_links)) {
         buf_add(out, str_take(text, plain));
         text = str_drop(text, plain);
-        size_t undone = text.size ? undo_markup(out, text) : 0;
+        size_t undone = undo_link(out, text);
+        undone = undone || !text.size ? undone : undo_markup(out, text);
         buf_add(out, str_take(text, !undone));
         text = str_drop(text, undone ? undone : 1);
     }

@@ -64,6 +64,8 @@ static bool read_warning(Scan *scan, const Line *line) {
 }
 
 static bool read_progress(Scan *scan, Str text) {
+    scan->keeper.log->shows_progress |=
+        match_shape(text, "=* Diagnostic Run torch.onnx.export") || match_shape(text, "ONNX: ");
     if (!take_prefix(&text, "[torch.onnx] ") || tells_of_fallback(text))
         return false;
     scan->keeper.log->shows_progress = true;
@@ -73,12 +75,21 @@ static bool read_progress(Scan *scan, Str text) {
     return true;
 }
 
-// A script that catches an exception may print its message in a line of its own making.
-static bool is_loose_message(const Scan *scan, const Line *line) {
+// A script that catches an exception may print it in a line of its own making, and people quote
+// it in their sentences. The source code that raises it does not count.
+static void read_loose_message(Scan *scan, const Line *line, Str previous) {
+    Line message = *line;
     Str text = str_trim(line->text);
-    return (!line->level || line->level == 'E') && has_failure_phrase(&scan->phrases, text) &&
-           !take_prefix(&text, "raise ") && !take_prefix(&text, "# ") && !match_shape(text, "\"") &&
-           !match_shape(text, "f\"");
+    if ((line->level && line->level != 'E') || str_starts_with(text, STR("raise ")) ||
+        str_starts_with(text, STR("\"")) || str_starts_with(text, STR("f\"")))
+        return;
+    message.text = embedded_exception(text);
+    if (!message.text.size && has_failure_phrase(&scan->phrases, text))
+        message.text = text;
+    if (!message.text.size)
+        return;
+    start_message(&scan->tracebacks, &message, previous);
+    scan->tracebacks.failure.is_loose = scan->tracebacks.failure.chain.count == 0;
 }
 
 static void read_line(Scan *scan, const Line *line, Str previous, Position start) {
@@ -91,11 +102,8 @@ static void read_line(Scan *scan, const Line *line, Str previous, Position start
     }
     if (read_progress(scan, str_trim(line->text)) || read_warning(scan, line))
         return;
-    bool is_traced = trace_line(&scan->tracebacks, line, previous);
-    if (!is_traced && is_loose_message(scan, line)) {
-        start_message(&scan->tracebacks, line, previous);
-        scan->tracebacks.failure.is_loose = scan->tracebacks.failure.chain.count == 0;
-    }
+    if (!trace_line(&scan->tracebacks, line, previous))
+        read_loose_message(scan, line, previous);
     if (scan->tracebacks.part != PART_FRAMES && !scan->tracebacks.is_in_pytest)
         weigh_line(&scan->evidence, line->text);
 }

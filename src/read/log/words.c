@@ -61,6 +61,18 @@ bool is_bare_exception(Str line) {
            is_one_of(name, "GuardOnDataDependentSymNode InvalidGraph InvalidProtobuf");
 }
 
+Str embedded_exception(Str line) {
+    size_t start = str_find(line, STR("Error: "));
+    if (start == STR_NOT_FOUND)
+        return STR("");
+    while (start && (is_word(line.data[start - 1]) || line.data[start - 1] == '.'))
+        start--;
+    Str rest = str_drop(line, start);
+    if (start && line.data[start - 1] == '`')
+        rest = str_take(rest, str_find(rest, STR("`")));
+    return is_bare_exception(rest) ? rest : STR("");
+}
+
 bool is_section_break(Str line) {
     bool is_heading = match_shape(line, "##* ") && !str_equals(line, STR("## Exception summary"));
     return is_heading || take_prefix(&line, "```") || take_prefix(&line, "====") ||

@@ -5,6 +5,8 @@
 
 // "torch.onnx.errors.CheckerError: ...", or a crash: an exception even with no frames above.
 bool is_bare_exception(Str line);
+// From where an exception stands among other words, as in a title or in prose. Empty if none does.
+Str embedded_exception(Str line);
 // A class name, alone or before a colon.
 bool may_be_exception(Str line);
 // Markdown, pytest or collect_env starts something new.
