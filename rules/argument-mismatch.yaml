@@ -93,3 +93,8 @@ messages:
       {function} takes at most {limit} by position in PyTorch {release}, but is given {count}
     help: >
       pass the options by keyword
+  keyword-only:
+    text: >
+      the TorchScript exporter passes every parameter by position, defaults included, but `{name}`
+      is keyword-only
+    help: export a wrapper module whose forward has no keyword-only parameter

@@ -49,7 +49,7 @@ messages:
   ignored-axis:
     level: warning
     text: >
-      `{name}` has {count}, so axis {axis} in {option} is ignored
+      `{name}` has {count}, so axis {axis} cannot be made dynamic
     help: >
       count the axes from 0
   unconvertible:
@@ -86,3 +86,13 @@ messages:
       the TorchScript exporter does not take dynamic_shapes
     help: >
       use dynamic_axes, or pass dynamo=True
+  wrong-rank:
+    text: "`{name}` has {limit}, but its entry in dynamic_shapes has {count}"
+    help: >
+      give one item for each axis, or a dict such as {0: "batch"}
+  no-names:
+    level: warning
+    text: >
+      the call names no inputs or outputs, so "{name}" in dynamic_axes matches nothing, and those
+      axes stay fixed
+    help: pass input_names and output_names, with "{name}" in its place

@@ -40,7 +40,7 @@ messages:
     text: >
       {function} has no keyword `{name}`
     help: >
-      remove it, or correct its spelling; the keywords are {names}
+      remove it, or correct its spelling
   ignored-keyword:
     level: warning
     text: >

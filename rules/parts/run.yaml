@@ -1,2 +1,6 @@
 version: 1
-rules: {}
+rules:
+  unsupported-opset:
+    too-old:
+      text: the TorchScript exporter takes opsets from {value} on, not {opset}
+      help: export with an opset_version from {value} to {limit}

@@ -1,3 +1,26 @@
+// rules/tables/export-interface.yaml
 #include "rules/compiler/output.h"
 
-void compile_signatures(Output *out) { (void)out; }
+static const char *c_interface(Arena *arena, const Yaml *entry) {
+    yaml_allow_keys(entry, "positional keyword-only required opsets traits");
+    Buf traits = {.arena = arena};
+    for (Str rest = str_from(yaml_text(entry, "traits")); rest.size;)
+        buf_printf(&traits, " | 1U << TRAIT_%s",
+                   c_constant(arena, str_copy(arena, str_split(&rest, ' '))));
+    return format(arena, "{%s, %s, %s, %d, %s, 0%s}", c_release(arena, entry, str_from(entry->key)),
+                  c_string(arena, yaml_text(entry, "positional")),
+                  c_string(arena, yaml_text(entry, "keyword-only")),
+                  yaml_int(entry, str_from(yaml_text(entry, "required"))),
+                  c_range(arena, entry, yaml_text(entry, "opsets"), "OPSET_OPEN"),
+                  buf_text(&traits));
+}
+
+void compile_signatures(Output *out) {
+    const Yaml *entries = yaml_get(load_input(out, "tables/export-interface.yaml"), "entries");
+    buf_printf(&out->header, "enum { EXPORT_INTERFACE_COUNT = %u };\n", entries->children.count);
+    buf_puts(&out->source,
+             "#include \"rules/signatures.h\"\n\nconst ExportInterface export_interfaces[] = {\n");
+    for (uint32_t i = 0; i < entries->children.count; i++)
+        buf_printf(&out->source, "    %s,\n", c_interface(out->arena, entries->children.items[i]));
+    buf_puts(&out->source, "};\n\n");
+}

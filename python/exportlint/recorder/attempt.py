@@ -1,0 +1,39 @@
+"""What is seen of one run of an exporter."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Iterable
+
+from .stacks import Stack
+
+
+class Attempt:
+    def __init__(self, on_graph: Callable[[], None] = lambda: None) -> None:
+        self.facts: dict[str, Any] = {"warnings": []}
+        self._on_graph = on_graph
+        # Live objects, for the second looks.
+        self.program: Any = None
+        self.sample: tuple[Any, Any] | None = None  # The args and kwargs that capture got.
+        self.input_names: list[str | None] | None = None  # In the model, for each flat input.
+
+    def use(self, exporter: str) -> None:
+        """With fallback=True, a second exporter starts afresh."""
+        if self.facts.setdefault("exporter", exporter) != exporter:
+            self.facts.update(exporter=exporter, graph=None, opset=None, fixed_sizes=[])
+            self.program = None
+
+    def keep_graph(
+        self, text: str, nodes: Iterable[tuple[str, str]], parse: Callable[[str], Stack]
+    ) -> None:
+        """Each node has a label and its stack as text. Many share one, which is stored once."""
+        indexes: dict[str, int] = {}
+        listed = [[label, indexes.setdefault(stack, len(indexes))] for label, stack in nodes]
+        self.facts["graph"] = {"text": text, "stacks": list(map(parse, indexes)), "nodes": listed}
+        self._on_graph()
+
+    def add(self, key: str, item: Any) -> None:
+        self.facts.setdefault(key, []).append(item)
+
+
+class Finished(BaseException):
+    """Ends a retry once there is nothing more to see. No exporter catches it."""

@@ -1,0 +1,147 @@
+"""Hooks in torch.export, and in the ONNX exporter that builds on it."""
+
+from __future__ import annotations
+
+import operator
+import re
+import sys
+from types import ModuleType
+from typing import Any, Iterator
+
+from . import stacks
+from .attempt import Attempt, Finished
+from .hooks import Hooks
+from .values import Description, class_name, describe, registration
+
+_CORE = "torch.onnx._internal.exporter._core"
+_AXIS = re.compile(r"(.*)\.size\(\)\[(\d+)\]")
+
+
+def operator_name(target: Any) -> str:
+    """As the exporter's registry spells it."""
+    if hasattr(target, "_schema"):
+        return str(target.name())
+    namespace = getattr(target, "namespace", None) or getattr(target, "__module__", "")
+    return f"{namespace}::{getattr(target, '__name__', target)}"
+
+
+def _calls(program: Any) -> Iterator[Any]:
+    for module in program.graph_module.modules():
+        if hasattr(module, "graph"):
+            yield from (node for node in module.graph.nodes if node.op == "call_function")
+
+
+def _describe_tree(spec: Any, leaves: Iterator[Any]) -> Description:
+    """Unflattening would run the user's functions, so this follows the spec instead."""
+    if spec.is_leaf():
+        leaf = next(leaves)
+        return describe(leaf) if "Sym" not in type(leaf).__name__ else {"kind": "tensor"}
+    children = spec.children() if hasattr(spec, "children") else spec.children_specs
+    described: Description = {"kind": "tuple", "items": [_describe_tree(c, leaves) for c in children]}
+    keys = getattr(spec.context, "_fields", spec.context)
+    if isinstance(keys, (list, tuple)) and len(keys) == len(children):
+        is_dict = isinstance(spec.type, type) and issubclass(spec.type, dict)
+        if is_dict or all(isinstance(key, str) for key in keys):
+            described["keys"] = [describe(key, literal=True) for key in keys]
+            described["kind"] = "dict" if is_dict else "tuple"
+    if isinstance(spec.type, type) and spec.type not in (tuple, list, dict):
+        described.update({"class": class_name(spec.type), **registration(spec.type)})
+    return described
+
+
+def _describe_output(program: Any) -> Description:
+    results = list(program.graph.nodes)[-1].args[0]
+    leaves = [
+        result.meta.get("val") if hasattr(result, "meta") else result
+        for result, spec in zip(results, program.graph_signature.output_specs)
+        if spec.kind.name == "USER_OUTPUT"
+    ]
+    return _describe_tree(program.call_spec.out_spec, iter(leaves))
+
+
+def keep_program(attempt: Attempt, program: Any) -> None:
+    attempt.program = program
+    nodes = ((node.name, node.meta.get("stack_trace") or "") for node in _calls(program))
+    attempt.keep_graph(str(program), nodes, stacks.from_traceback_text)
+    attempt.facts["output"] = _describe_output(program)
+
+
+def observe(hooks: Hooks, attempt: Attempt) -> None:
+    def captured(program: Any, model: Any, args: Any, kwargs: Any = None, **options: Any) -> None:
+        attempt.sample = (args, kwargs or {})
+
+    def prepare(original: Any, program: Any, *, registry: Any, **options: Any) -> Any:
+        attempt.facts["opset"] = getattr(registry, "opset_version", None)
+        hooks.guard(attempt.use, "dynamo")
+        hooks.guard(keep_program, attempt, program)
+        return original(program, registry=registry, **options)
+
+    def replaced(result: None, env: Any, symbol: Any, target: Any, *reason: Any) -> None:
+        for source in env.var_to_sources.get(symbol, []) if target.is_number else []:
+            axis = _AXIS.fullmatch(source.name() if callable(source.name) else source.name)
+            if axis:
+                stack = stacks.shorten(stacks.walk())
+                attempt.add("fixed_sizes", {"input": axis[1], "axis": int(axis[2]), "stack": stack})
+
+    hooks.when_imported("torch.export", lambda module: hooks.after(module, "export", captured))
+    hooks.when_imported(
+        _CORE, lambda core: hooks.around(core, "_prepare_exported_program_for_export", prepare)
+    )
+    hooks.when_imported(
+        "torch.fx.experimental.symbolic_shapes",
+        lambda module: hooks.after(module.ShapeEnv, "_set_replacement", replaced),
+    )
+
+
+def _placeholder(node: Any, values: dict[str, Any]) -> None:
+    core: Any = sys.modules[_CORE]
+    example = node.meta.get("val")
+    is_many = isinstance(example, (tuple, list))
+    made = [core.ir.Value(name=f"{node.name}_{i}") for i in range(len(example) if is_many else 1)]
+    core._set_shape_types(made, example if is_many else [example], complex_to_float=True)
+    values[node.name] = made if is_many else made[0]
+
+
+def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
+    """Notes each node that cannot be translated, and puts values of the same types in its place."""
+    refused = set()
+
+    def translate(original: Any, model: Any, node: Any, values: Any, *rest: Any, **more: Any) -> None:
+        try:
+            original(model, node, values, *rest, **more)
+        except Exception as error:
+            origin = node.meta.get("original_aten") or node.target
+            refusal = {
+                "op": operator_name(origin),
+                "stack": stacks.from_traceback_text(node.meta.get("stack_trace") or ""),
+                "exception": stacks.format_error(error),
+                "follows_refusal": not refused.isdisjoint(node.all_input_nodes),
+            }
+            attempt.add("refusals", refusal)
+            refused.update([node, *(user for user in node.users if user.target is operator.getitem)])
+            _placeholder(node, values)
+
+    def finish(original: Any, *arguments: Any, **options: Any) -> None:
+        original(*arguments, **options)
+        attempt.facts["translated"] = True
+        raise Finished
+
+    def in_core(core: ModuleType) -> None:
+        hooks.around(core, "_handle_call_function_node_with_lowering", translate)
+        hooks.around(core, "_exported_program_to_onnx_program", finish)
+
+    hooks.when_imported(_CORE, in_core)
+
+
+def draft(attempt: Attempt, model: Any, args: Any, kwargs: Any) -> Any:
+    """Captures with the sample's values wherever the code asks for them, and notes each place."""
+    program = sys.modules["torch.export"].draft_export(model, tuple(args), kwargs)
+    report = program._report
+    for failure in report.failures:
+        if failure.failure_type.name == "DATA_DEPENDENT_ERROR":
+            places = [
+                (report.str_to_filename.get(each["filename"], ""), each["line"], each["name"])
+                for each in failure.data["user_stack"]
+            ]
+            attempt.add("data_dependent", stacks.shorten(reversed(places)))
+    return program

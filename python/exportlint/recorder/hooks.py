@@ -1,0 +1,92 @@
+"""Patches that can be undone, and that wait for their module to be imported."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from types import ModuleType
+from typing import Any, Callable
+
+
+class Hooks:
+    """A finder on sys.meta_path, for as long as it is in use."""
+
+    def __init__(self, on_fault: Callable[[Exception], None] = lambda error: None) -> None:
+        self._on_fault = on_fault
+        self._waiting: dict[str, list[Callable[[ModuleType], None]]] = {}
+        self._originals: list[tuple[Any, str, Any]] = []
+        sys.meta_path.insert(0, self)
+
+    def __enter__(self) -> Hooks:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.undo()
+
+    def undo(self) -> None:
+        self._waiting.clear()
+        if self in sys.meta_path:
+            sys.meta_path.remove(self)
+        while self._originals:
+            setattr(*self._originals.pop())
+
+    def guard(self, action: Callable[..., Any], *arguments: Any) -> Any:
+        """A fault of the recorder must not reach the script."""
+        try:
+            return action(*arguments)
+        except Exception as error:
+            self._on_fault(error)
+            return None
+
+    def when_imported(self, name: str, action: Callable[[ModuleType], None]) -> None:
+        if name in sys.modules:
+            self.guard(action, sys.modules[name])
+        else:
+            self._waiting.setdefault(name, []).append(action)
+
+    def put(self, owner: Any, name: str, value: Any) -> None:
+        self._originals.append((owner, name, getattr(owner, name)))
+        setattr(owner, name, value)
+
+    def around(self, owner: Any, name: str, handler: Callable[..., Any]) -> None:
+        """Sends calls to `handler(original, ...)`, if this release has such a function."""
+        original = vars(owner).get(name)
+        if original is None:
+            return
+
+        @functools.wraps(original)
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
+            __tracebackhide__ = True
+            return handler(original, *args, **kwargs)
+
+        self.put(owner, name, wrapper)
+
+    def after(self, owner: Any, name: str, observer: Callable[..., None]) -> None:
+        """Calls `observer(result, ...)` each time that the function returns."""
+
+        def handler(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            result = original(*args, **kwargs)
+            self.guard(lambda: observer(result, *args, **kwargs))
+            return result
+
+        self.around(owner, name, handler)
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        if name not in self._waiting:
+            return None
+        for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
+            spec = finder.find_spec(name, path, target) if hasattr(finder, "find_spec") else None
+            if spec is not None:
+                self.guard(self._follow, spec.loader)
+                return spec
+        return None
+
+    def _follow(self, loader: Any) -> None:
+        execute = loader.exec_module
+
+        def exec_module(module: ModuleType) -> None:
+            execute(module)
+            for action in self._waiting.pop(module.__name__, []):
+                self.guard(action, module)
+
+        loader.exec_module = exec_module

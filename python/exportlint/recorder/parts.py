@@ -1,0 +1,44 @@
+"""The files that a record is made of: one for each export, and for each uncaught exception."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+import time
+import traceback
+from typing import Any
+
+_PACKAGES = ("torch", "onnxscript", "transformers")
+_MOST_FAULTS = 10
+# Escapes that no C string can hold, and those that must be passed over to find them.
+_ESCAPE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\u0000|\\ud[89a-f]..)")
+
+
+class Part:
+    def __init__(self, folder: str, kind: str) -> None:
+        # The names sort by time, across processes.
+        self._stem = os.path.join(folder, f"{time.time_ns():020}-{os.getpid()}")
+        self._kind = kind
+        script = getattr(sys.modules.get("__main__"), "__file__", None)
+        self.facts: dict[str, Any] = {"script": script and os.path.abspath(script)}
+
+    def beside(self, extension: str) -> str:
+        return f"{self._stem}.{extension}"
+
+    def note_fault(self, error: Exception) -> None:
+        faults = self.facts.setdefault("recorder_faults", [])
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        fault = f"{type(error).__name__}: {error} ({os.path.basename(place[0])}:{place[1]})"
+        if fault not in faults and len(faults) < _MOST_FAULTS:
+            faults.append(fault)
+
+    def save(self) -> None:
+        """By rename, so that a killed process leaves the last whole state."""
+        modules = {name: vars(sys.modules[name]) for name in _PACKAGES if name in sys.modules}
+        self.facts["versions"] = {n: str(m.get("__version__", "")) for n, m in modules.items()}
+        text = _ESCAPE.sub(lambda it: "\\ufffd" if it[1] else it[0], json.dumps(self.facts))
+        with open(self.beside("new"), "w") as file:
+            file.write(text)
+        os.replace(self.beside("new"), self.beside(self._kind))

@@ -1,0 +1,28 @@
+"""`exportlint run` puts this on PYTHONPATH as sitecustomize, beside the package as _exportlint."""
+
+import importlib
+import os
+import sys
+
+
+def _start() -> None:
+    folder = os.path.dirname(os.path.abspath(__file__))
+    try:
+        watcher = importlib.import_module("_exportlint.recorder.watcher")
+        watcher.watch_process(os.path.join(folder, "parts"), "EXPORTLINT_VERIFY" in os.environ)
+    except Exception:
+        pass  # The report will say that no export was seen.
+    sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != folder]
+
+    # The environment may have a sitecustomize of its own, which this one hides.
+    this = sys.modules.pop(__name__)
+    try:
+        importlib.import_module(__name__)
+    except ImportError as error:
+        if error.name != __name__:
+            raise
+    finally:
+        sys.modules.setdefault(__name__, this)
+
+
+_start()

@@ -1,0 +1,149 @@
+"""Hooks in the TorchScript exporter."""
+
+from __future__ import annotations
+
+import re
+import sys
+from types import ModuleType
+from typing import Any, Callable, Iterator
+
+from . import stacks
+from .attempt import Attempt, Finished
+from .hooks import Hooks
+from .values import describe
+
+_INTERNALS = "torch.onnx._internal.torchscript_exporter"  # From 2.9.
+_TRACED_FRAME = re.compile(r"^(.+)\((\d+)\): (.*)$", re.MULTILINE)
+_SCRIPTED_FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
+_PLACEHOLDER = "exportlint::Refused"
+
+
+def _in_exporter(hooks: Hooks, action: Callable[[ModuleType], None]) -> None:
+    def if_defined_here(module: ModuleType) -> None:
+        if getattr(vars(module).get("_model_to_graph"), "__module__", None) == module.__name__:
+            action(module)
+
+    for name in ("torch.onnx.utils", f"{_INTERNALS}.utils"):
+        hooks.when_imported(name, if_defined_here)
+
+
+def _nodes(block: Any) -> Iterator[Any]:
+    for node in block.nodes():
+        yield node
+        for inner in node.blocks():
+            yield from _nodes(inner)
+
+
+def _source_range(node: Any) -> str:
+    try:
+        return str(node.sourceRange())
+    except UnicodeDecodeError:  # It cuts long lines in the middle of a character.
+        return ""
+
+
+def _traced_stack(text: str) -> stacks.Stack:
+    """Empty for a scripted node, whose printed place also has a column."""
+    places = [] if "<--- HERE" in text else _TRACED_FRAME.findall(text)
+    return stacks.shorten((file, int(line), function) for file, line, function in places)
+
+
+def _stack_of(node: Any) -> stacks.Stack:
+    text = _source_range(node)
+    scripted = _SCRIPTED_FRAME.findall(text)[:1]
+    return _traced_stack(text) or [stacks.frame(file, int(line), "") for file, line in scripted]
+
+
+def _opset(exporter: Any) -> int:
+    if hasattr(exporter, "GLOBALS"):
+        return int(exporter.GLOBALS.export_onnx_opset_version)
+    return int(sys.modules["torch.onnx.symbolic_helper"]._export_onnx_opset_version)
+
+
+def _custom_symbolics(opset: int) -> list[str]:
+    for name in (f"{_INTERNALS}.registration", "torch.onnx._internal.registration"):
+        if hasattr(sys.modules.get(name), "registry"):
+            groups = sys.modules[name].registry._registry
+            return [op for op in groups if groups[op]._functions._overrides and groups[op].get(opset)]
+    tables = getattr(sys.modules.get("torch.onnx.symbolic_registry"), "_registry", {})
+    return [
+        f"{domain or 'aten'}::{name}"
+        for (domain, version), table in tables.items()
+        for name, function in table.items()
+        if version == opset
+        and (domain or not getattr(function, "__module__", "").startswith(("torch.", "functools")))
+    ]
+
+
+def observe(hooks: Hooks, attempt: Attempt) -> None:
+    facts = attempt.facts
+    flat_inputs: list[int] = []
+    weight_count = 0
+
+    def in_exporter(exporter: ModuleType) -> None:
+        def captured(result: Any, model: Any, args: Any) -> None:
+            nonlocal weight_count
+            graph, weights, output = result[:3]
+            attempt.use("torchscript")
+            attempt.sample, weight_count = (args, {}), len(weights)
+            facts["opset"] = _opset(exporter)
+            if output is not None:
+                facts["output"] = describe(output)
+            nodes = ((node.kind(), _source_range(node)) for node in _nodes(graph))
+            attempt.keep_graph(str(graph), nodes, _traced_stack)
+            facts["custom_translations"] = _custom_symbolics(facts["opset"])
+
+        def ran_scripted(outputs: Any, *arguments: Any) -> None:
+            facts["output"] = describe(outputs[0] if len(outputs) == 1 else outputs)
+
+        def named(result: None, graph: Any, *names: Any) -> None:
+            inputs = [value.unique() for value in graph.inputs()]
+            flat_inputs[:] = inputs[: len(inputs) - weight_count]
+
+        def translated(result: Any, *arguments: Any, **options: Any) -> None:
+            inputs = result[0].inputs()
+            names = {value.unique(): value.debugName() for value in inputs if value.uses()}
+            attempt.input_names = facts["flat_inputs"] = list(map(names.get, flat_inputs))
+
+        hooks.after(exporter, "_create_jit_graph", captured)
+        hooks.after(exporter, "_get_example_outputs", ran_scripted)
+        hooks.after(exporter, "_set_input_and_output_names", named)
+        hooks.after(exporter, "_model_to_graph", translated)
+
+    _in_exporter(hooks, in_exporter)
+
+
+def _placeholder(graph: Any, node: Any, inputs: Any) -> Any:
+    values = [value for value in inputs if value is not None]
+    made = graph.insertNode(graph.create(_PLACEHOLDER, values, node.outputsSize()))
+    for new, old in zip(made.outputs(), node.outputs()):
+        new.setType(old.type())
+    return tuple(made.outputs())
+
+
+def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
+    """Notes each node that cannot be translated, and puts a node of the same types in its place."""
+
+    def translate(original: Any, graph: Any, block: Any, node: Any, inputs: Any, *rest: Any) -> Any:
+        try:
+            return original(graph, block, node, inputs, *rest)
+        except Exception as error:
+            sources = [value.node().kind() for value in inputs if value is not None]
+            refusal = {
+                "op": node.kind(),
+                "stack": _stack_of(node),
+                "exception": stacks.format_error(error),
+                "follows_refusal": _PLACEHOLDER in sources,
+            }
+            attempt.add("refusals", refusal)
+            return _placeholder(graph, node, inputs)
+
+    def finish(original: Any, *arguments: Any) -> None:
+        original(*arguments)
+        attempt.facts["translated"] = True
+        raise Finished
+
+    _in_exporter(hooks, lambda module: hooks.around(module, "_run_symbolic_function", translate))
+    onnx = sys.modules["torch.onnx"]
+    if getattr(vars(onnx).get("_run_symbolic_function"), "__module__", "") != onnx.__name__:
+        hooks.around(onnx, "_run_symbolic_function", translate)  # An alias, not a forwarder.
+    hooks.around(sys.modules["torch"]._C, "_jit_pass_onnx", finish)

@@ -1,0 +1,193 @@
+// dynamic_axes: axes by the names of the model's inputs and outputs.
+#include "check/call/review.h"
+
+typedef struct {
+    Review *review;
+    const CallArgument *argument;
+    Strings inputs, outputs;
+    Map input_slots, output_set; // An input's name leads to its place in `inputs`.
+} Axes;
+
+static bool is_missing_axis(const Object *tensor, int64_t axis) {
+    const Type *type = tensor->type;
+    return type && type->has_rank && (axis >= type->sizes.count || axis < -(int64_t)type->sizes.count);
+}
+
+static Facts axis_facts(Arena *arena, AxisRequest request) {
+    return (Facts){.name = request.name, .axis = format(arena, "%lld", (long long)request.axis)};
+}
+
+void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
+    const Type *type = request.tensor->type;
+    Facts facts = axis_facts(r->arena, request);
+    if (is_missing_axis(request.tensor, request.axis)) {
+        bool raises = r->route == ROUTE_TORCHSCRIPT
+                          ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
+                          : holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
+        facts.count = format_count(r->arena, type->sizes.count, "dimension");
+        add_fault(r, asker,
+                  raises ? MSG_DYNAMIC_AXES_MISMATCH_NO_SUCH_AXIS
+                         : MSG_DYNAMIC_AXES_MISMATCH_IGNORED_AXIS,
+                  facts);
+        return;
+    }
+    vec_push(r->arena, &r->dynamic_axes, request);
+    int64_t size = type ? type_size(type, request.axis) : SIZE_UNKNOWN;
+    facts.size = format(r->arena, "%lld", (long long)size);
+    if (r->route != ROUTE_TORCHSCRIPT && (size == 0 || size == 1))
+        add_fault(r, asker, MSG_FIXED_AXIS_SIZE_ONE, facts);
+}
+
+// {0: "batch"} and [0] both ask for axis 0.
+static Objects indexes_of(const Object *entry) {
+    return entry->kind == OBJECT_DICT ? entry->keys
+           : entry->kind == OBJECT_LIST ? entry->items
+                                        : (Objects){0};
+}
+
+// A bit for each of the first axes that it asks for.
+static uint64_t axis_set(const Object *entry) {
+    Objects indexes = entry ? indexes_of(entry) : (Objects){0};
+    uint64_t set = 0;
+    for (uint32_t i = 0; i < indexes.count; i++)
+        set |= indexes.items[i]->has_integer ? 1ULL << (indexes.items[i]->integer & 63) : 0;
+    return set;
+}
+
+// An entry as both options take it: {0: "batch"}.
+static const char *spell_entry(Arena *arena, const Object *entry) {
+    Objects indexes = indexes_of(entry);
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < indexes.count; i++) {
+        const Object *index = indexes.items[i];
+        const char *name = object_string(object_string(index) ? index : entry->items.items[i]);
+        long long axis = index->has_integer ? index->integer : i;
+        buf_separate(&text, ", ");
+        buf_printf(&text, "%lld: \"%s\"", axis, name ? name : format(arena, "axis_%lld", axis));
+    }
+    return format(arena, "{%s}", buf_text(&text));
+}
+
+static bool check_indexes(Axes *a, const char *name, const Object *entry) {
+    Objects indexes = indexes_of(entry);
+    for (uint32_t i = 0; i < indexes.count; i++) {
+        if (indexes.items[i]->kind != OBJECT_STRING)
+            continue;
+        Facts facts = {.name = name, .value = spell_entry(a->review->arena, entry)};
+        CallFault *fault =
+            add_fault(a->review, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
+        fault->subject = entry;
+        if (a->review->route == ROUTE_DYNAMO && map_get(&a->output_set, str_from(name)))
+            fault->finding->condition = "only the dynamo exporter overlooks that in an output";
+        return false;
+    }
+    return true;
+}
+
+static void request_entry(Axes *a, const char *name, const Object *entry) {
+    Review *r = a->review;
+    const char *const *slot = map_get(&a->input_slots, str_from(name));
+    if (!slot || !r->inputs.is_known || slot - a->inputs.items >= r->inputs.ports.count)
+        return;
+    const Object *tensor = r->inputs.ports.items[slot - a->inputs.items].value;
+    Objects indexes = indexes_of(entry);
+    for (uint32_t i = 0; i < indexes.count; i++)
+        if (indexes.items[i]->has_integer && tensor->kind == OBJECT_TENSOR)
+            request_axis(r, a->argument, (AxisRequest){name, tensor, indexes.items[i]->integer});
+}
+
+static void check_key(Axes *a, const Object *key) {
+    Review *r = a->review;
+    if (map_get(&a->input_slots, str_from(key->text)) || map_get(&a->output_set, str_from(key->text)))
+        return;
+    Strings names = {0};
+    for (uint32_t i = 0; i < a->inputs.count + a->outputs.count; i++)
+        vec_push(r->arena, &names,
+                 i < a->inputs.count ? a->inputs.items[i] : a->outputs.items[i - a->inputs.count]);
+    add_fault(r, a->argument,
+              names.count ? MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME
+                          : MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES,
+              (Facts){.name = key->text, .names = quoted_list(r->arena, names)})
+        ->subject = key;
+}
+
+// The dynamic_shapes that the call means, if each parameter gets a plain value.
+static const char *suggest_shapes(const Axes *a) {
+    const Review *r = a->review;
+    Buf text = {.arena = r->arena};
+    uint32_t port = 0;
+    for (uint32_t i = 0; i < r->bindings.count; i++) {
+        Binding binding = r->bindings.items[i];
+        if (binding.value->items.count)
+            return "{...}, with an entry for each parameter,";
+        bool is_named = binding.value->kind == OBJECT_TENSOR && port++ < a->inputs.count;
+        const Object *entry = object_lookup(a->argument->value,
+                                            is_named ? a->inputs.items[port - 1] : binding.name);
+        buf_separate(&text, ", ");
+        buf_printf(&text, "\"%s\": %s", binding.name, entry ? spell_entry(r->arena, entry) : "None");
+    }
+    return format(r->arena, "{%s}", buf_text(&text));
+}
+
+// from_dynamic_axes_to_dynamic_shapes: the keys that are no outputs, then the other input names,
+// are laid over the flattened inputs. Returns whether each lands where it is meant to.
+static bool check_conversion(Axes *a) {
+    Review *r = a->review;
+    const Object *axes = a->argument->value;
+    Strings order = {0};
+    Map listed = {0};
+    for (uint32_t i = 0; i < axes->keys.count + a->inputs.count; i++) {
+        bool is_key = i < axes->keys.count;
+        const char *name = is_key ? axes->keys.items[i]->text : a->inputs.items[i - axes->keys.count];
+        if (!(is_key && map_get(&a->output_set, str_from(name))) &&
+            map_add(r->arena, &listed, str_from(name)))
+            vec_push(r->arena, &order, name);
+    }
+    if (order.count != r->inputs.all_count) {
+        add_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_UNCONVERTIBLE,
+                  (Facts){.count = format_count(r->arena, order.count, "value"),
+                          .limit = format(r->arena, "%u", r->inputs.all_count),
+                          .value = suggest_shapes(a)});
+        return false;
+    }
+    for (uint32_t i = 0; i < a->inputs.count && a->inputs.count == r->inputs.ports.count &&
+                         a->inputs.count == order.count; i++)
+        if (axis_set(object_lookup(axes, order.items[i])) !=
+            axis_set(object_lookup(axes, a->inputs.items[i]))) {
+            add_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_OUT_OF_ORDER,
+                      (Facts){.name = order.items[i], .value = a->inputs.items[i]});
+            return false;
+        }
+    return true;
+}
+
+static bool index_names(Axes *a) {
+    Review *r = a->review;
+    if (!read_names(r, "input_names", &a->inputs) || !read_names(r, "output_names", &a->outputs))
+        return false;
+    for (uint32_t i = 0; i < a->inputs.count; i++)
+        map_put(r->arena, &a->input_slots, str_from(a->inputs.items[i]), (void *)&a->inputs.items[i]);
+    for (uint32_t i = 0; i < a->outputs.count; i++)
+        map_add(r->arena, &a->output_set, str_from(a->outputs.items[i]));
+    return true;
+}
+
+void check_dynamic_axes(Review *r) {
+    Axes a = {r, option(r, "dynamic_axes")};
+    bool is_traced = r->route == ROUTE_TORCHSCRIPT;
+    if (!a.argument || !has_known_keys(a.argument->value) ||
+        (!is_traced && option(r, "dynamic_shapes")))
+        return;
+    const Object *axes = a.argument->value;
+    bool knows_names = index_names(&a);
+    bool applies = knows_names && (is_traced || (holds(r, TRAIT_DYNAMO_AXES_GO_BY_ORDER) &&
+                                                 r->inputs.is_known && check_conversion(&a)));
+    for (uint32_t i = 0; i < axes->keys.count; i++) {
+        const char *name = axes->keys.items[i]->text;
+        if (check_indexes(&a, name, axes->items.items[i]) && applies)
+            request_entry(&a, name, axes->items.items[i]);
+        // A scripted model's inputs are named after its parameters.
+        if (knows_names && is_traced && (a.inputs.count || r->call->model.kind == MODEL_MODULE))
+            check_key(&a, axes->keys.items[i]);
+    }
+}

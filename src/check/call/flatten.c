@@ -1,0 +1,82 @@
+// Nested values as the flat lists that an ONNX model has.
+#include "check/call/review.h"
+
+static const char *key_of(const Object *container, uint32_t index) {
+    return index < container->keys.count ? object_string(container->keys.items[index]) : NULL;
+}
+
+const char *item_name(Arena *arena, const char *name, const Object *container, uint32_t index) {
+    const char *key = key_of(container, index);
+    if (key)
+        return name ? format(arena, "%s_%s", name, key) : key;
+    return format(arena, "%s_%u", name ? name : "output", index);
+}
+
+static bool is_number(const Object *value) {
+    return value->kind >= OBJECT_BOOL && value->kind <= OBJECT_FLOAT;
+}
+
+static Answer is_port(const Review *r, Leaf leaf) {
+    const Object *value = leaf.value;
+    if (value->kind == OBJECT_TENSOR)
+        return ANSWER_YES;
+    if (value->kind == OBJECT_NONE)
+        return ANSWER_NO;
+    if (r->route == ROUTE_TORCHSCRIPT && is_number(value))
+        return holds(r, TRAIT_NUMBERS_ARE_INPUTS) ? ANSWER_YES : ANSWER_UNKNOWN;
+    // torch.export bakes a constant input in, unless dynamic_shapes says otherwise of an int.
+    bool may_be_symbolic = value->kind == OBJECT_INT && option(r, "dynamic_shapes");
+    bool is_constant = is_number(value) || value->kind == OBJECT_STRING;
+    return leaf.parameter && is_constant && !may_be_symbolic ? ANSWER_NO : ANSWER_UNKNOWN;
+}
+
+// Whether the exporter takes it apart into just these items, in this order.
+static bool is_transparent(const Review *r, const Object *value) {
+    if (value->is_open)
+        return false;
+    if (r->call->model.kind == MODEL_SCRIPTED) // Its lists are ONNX sequences.
+        return value->kind == OBJECT_TUPLE;
+    if (value->kind == OBJECT_DICT) // The tracer flattens the keys too.
+        return r->route != ROUTE_TORCHSCRIPT || has_known_keys(value);
+    return object_is_sequence(value);
+}
+
+static void flatten(Review *r, Leaves *leaves, Leaf leaf) {
+    const Object *value = leaf.value;
+    if (is_transparent(r, value)) {
+        for (uint32_t i = 0; i < value->items.count; i++)
+            flatten(r, leaves,
+                    (Leaf){item_name(r->arena, leaf.name, value, i), key_of(value, i),
+                           leaf.parameter, value->items.items[i], leaf.is_default});
+        return;
+    }
+    Answer becomes_port = is_port(r, leaf);
+    leaves->is_known &= becomes_port != ANSWER_UNKNOWN;
+    leaves->all_count++;
+    leaf.name = leaf.name ? leaf.name : "output";
+    if (becomes_port == ANSWER_YES)
+        vec_push(r->arena, &leaves->ports, leaf);
+}
+
+static bool is_in_parameter_order(const Review *r) {
+    for (uint32_t i = 1; i < r->bindings.count; i++)
+        if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
+            return false;
+    return true;
+}
+
+void flatten_values(Review *r) {
+    // Converting dynamic_axes passes everything by position.
+    bool is_converted = r->route == ROUTE_DYNAMO && option(r, "dynamic_axes");
+    r->inputs.is_known = r->is_bound && !(is_converted && r->fills_stars) &&
+                         (is_in_parameter_order(r) ||
+                          (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));
+    for (uint32_t i = 0; i < r->bindings.count && r->is_bound; i++) {
+        Binding binding = r->bindings.items[i];
+        flatten(r, &r->inputs,
+                (Leaf){binding.name, binding.name, binding.name, binding.value, !binding.argument});
+    }
+    r->outputs.is_known = r->call->model.output != NULL;
+    if (r->outputs.is_known)
+        flatten(r, &r->outputs, (Leaf){.value = r->call->model.output});
+}

@@ -1,0 +1,296 @@
+// The sample inputs against the parameters of `forward`.
+#include "check/call/review.h"
+
+// How `forward` is called.
+typedef struct {
+    const CallArgument *argument; // `args`, or for dynamo_export the first input.
+    Vec(Binding) positional, named;
+    const Object *trailing_dict; // That was taken as keywords.
+} Sample;
+
+static Facts about_forward(const Review *r) {
+    static const char *const marks[] = {[FORMAL_STAR] = "*", [FORMAL_DOUBLE_STAR] = "**"};
+    enum { MOST = 8 };
+    const Signature *forward = &r->call->model.forward;
+    Strings names = {0};
+    for (uint32_t i = 0; i < forward->formals.count; i++) {
+        Formal formal = forward->formals.items[i];
+        const char *mark = marks[formal.kind] ? marks[formal.kind] : "";
+        vec_push(r->arena, &names, format(r->arena, "%s%s", mark, formal.name));
+    }
+    return (Facts){.function = "forward", .parameters = join(r->arena, names, MOST)};
+}
+
+static void add_positional(Review *r, Sample *s, const Object *value, const CallArgument *holder) {
+    vec_push(r->arena, &s->positional, ((Binding){NULL, value, holder}));
+}
+
+static bool add_named(Review *r, Sample *s, const Object *dict, const CallArgument *holder) {
+    if (!has_known_keys(dict))
+        return false;
+    for (uint32_t i = 0; i < dict->keys.count; i++)
+        vec_push(r->arena, &s->named,
+                 ((Binding){dict->keys.items[i]->text, dict->items.items[i], holder}));
+    return true;
+}
+
+static bool gather_unpacked(Review *r, Sample *s) {
+    for (uint32_t i = 1; i < r->call->arguments.count; i++) {
+        const CallArgument *argument = &r->call->arguments.items[i];
+        if (!argument->keyword)
+            add_positional(r, s, argument->value, argument);
+        else if (!equals(argument->keyword, "export_options"))
+            vec_push(r->arena, &s->named, ((Binding){argument->keyword, argument->value, argument}));
+    }
+    s->argument = s->positional.count ? s->positional.items[0].argument : NULL;
+    return !r->call->has_star && !r->call->has_double_star;
+}
+
+// `args` is no tuple. Returns whether it stands for a tuple of itself.
+static bool is_lone_input(Review *r, const CallArgument *argument) {
+    const Object *value = argument->value;
+    bool is_list = object_is(value, OBJECT_LIST);
+    bool is_tensor = object_is(value, OBJECT_TENSOR);
+    if (r->route == ROUTE_TORCHSCRIPT) // What it makes of a list depends on the defaults.
+        return is_tensor || object_is(value, OBJECT_INSTANCE);
+    if (r->route == ROUTE_DYNAMO && !(is_list && !option(r, "dynamic_axes")))
+        return is_tensor || object_is(value, OBJECT_INSTANCE);
+    if ((is_list || is_tensor) && captures_with(r, TRAIT_DYNAMO_REFUSES_LIST))
+        add_fault(r, argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE,
+                  (Facts){.type = object_type_name(value)})
+            ->repair = is_tensor ? REPAIR_WRAP : REPAIR_NONE;
+    return false;
+}
+
+static Answer takes_trailing_dict(const Review *r, const CallArgument *keywords) {
+    if (r->route == ROUTE_TORCH_EXPORT)
+        return ANSWER_NO;
+    if (r->route == ROUTE_DYNAMO)
+        return answer(!keywords || !keywords->value->items.count);
+    if (keywords)
+        return ANSWER_NO;
+    return r->call->model.kind == MODEL_SCRIPTED
+               ? ANSWER_UNKNOWN
+               : has_trait(r->release, TRAIT_TRAILING_DICT_IS_KEYWORDS);
+}
+
+// Returns whether all of the sample is known.
+static bool gather(Review *r, Sample *s) {
+    if (r->route == ROUTE_DYNAMO_EXPORT)
+        return gather_unpacked(r, s);
+    s->argument = option(r, "args");
+    const Object *args = s->argument ? s->argument->value : &(Object){OBJECT_TUPLE};
+    if (object_is(args, OBJECT_TUPLE) && !args->is_open)
+        for (uint32_t i = 0; i < args->items.count; i++)
+            add_positional(r, s, args->items.items[i], s->argument);
+    else if (s->argument && is_lone_input(r, s->argument))
+        add_positional(r, s, args, s->argument);
+    else
+        return false;
+    const CallArgument *keywords = option(r, "kwargs");
+    if (keywords && !add_named(r, s, keywords->value, keywords))
+        return false;
+    const Object *last = s->positional.count ? vec_last(s->positional).value : NULL;
+    Answer is_taken = takes_trailing_dict(r, keywords);
+    if (is_taken == ANSWER_NO || !last || (last->kind != OBJECT_DICT && last->kind))
+        return true;
+    s->trailing_dict = last;
+    s->positional.count--;
+    return is_taken == ANSWER_YES && add_named(r, s, last, s->argument);
+}
+
+static const Binding *find_named(const Sample *s, const char *name) {
+    for (uint32_t i = 0; i < s->named.count; i++)
+        if (equals(s->named.items[i].name, name))
+            return &s->named.items[i];
+    return NULL;
+}
+
+static Strings missing_names(const Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    Strings missing = {0};
+    for (uint32_t i = 0; i < forward->formals.count; i++) {
+        Formal formal = forward->formals.items[i];
+        bool is_given = formal.kind == FORMAL_POSITIONAL && i < s->positional.count;
+        if (formal.kind <= FORMAL_KEYWORD_ONLY && !is_given && !formal.fallback &&
+            !find_named(s, formal.name))
+            vec_push(r->arena, &missing, format(r->arena, "`%s`", formal.name));
+    }
+    return missing;
+}
+
+// Whether the dict is meant for the next parameter: none of its keys names one.
+static bool is_dict_an_input(const Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    for (uint32_t i = 0; i < s->named.count; i++)
+        if (find_formal(forward, s->named.items[i].name))
+            return false;
+    return s->trailing_dict && s->named.count && s->positional.count < count_positional(forward);
+}
+
+static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
+    const Signature *forward = &r->call->model.forward;
+    Facts facts = about_forward(r);
+    facts.names = join(r->arena, missing, missing.count);
+    const Object *only = s->positional.count == 1 ? s->positional.items[0].value : NULL;
+    if (is_dict_an_input(r, s)) {
+        facts.name = forward->formals.items[s->positional.count].name;
+        CallFault *fault = add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_TRAILING_DICT, facts);
+        fault->repair = REPAIR_APPEND_DICT;
+        return fault;
+    }
+    if (!object_is_sequence(only) || only->items.count <= missing.count ||
+        only->items.count > count_positional(forward))
+        return add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_MISSING, facts);
+    facts.name = forward->formals.items[0].name;
+    facts.type = object_type_name(only);
+    bool is_unpacked = r->route == ROUTE_DYNAMO_EXPORT;
+    CallFault *fault = add_fault(
+        r, s->argument,
+        is_unpacked ? MSG_ARGUMENT_MISMATCH_PACKED_TUPLE : MSG_ARGUMENT_MISMATCH_NESTED_TUPLE, facts);
+    fault->subject = only;
+    fault->repair = REPAIR_UNPACK;
+    return fault;
+}
+
+// The TorchScript exporter fills the gaps of a call, and so may hide that something is missing.
+static Answer hides_missing(const Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    if (r->route != ROUTE_TORCHSCRIPT || r->call->model.kind == MODEL_SCRIPTED)
+        return ANSWER_NO;
+    if (s->trailing_dict && has_trait(r->release, TRAIT_MISSING_BECOMES_NONE) != ANSWER_NO)
+        return ANSWER_YES;
+    if (!s->trailing_dict && !s->named.count &&
+        has_trait(r->release, TRAIT_DEFAULTS_BECOME_INPUTS) == ANSWER_NO)
+        return ANSWER_NO;
+    uint32_t passed = s->positional.count;
+    uint32_t needed = 0;
+    for (uint32_t i = 0; i < forward->formals.count; i++) {
+        Formal formal = forward->formals.items[i];
+        needed += formal.kind == FORMAL_POSITIONAL && !formal.fallback;
+        passed += i >= s->positional.count && (formal.fallback || find_named(s, formal.name));
+    }
+    return answer(passed >= needed);
+}
+
+static bool check_missing(Review *r, const Sample *s) {
+    Strings missing = missing_names(r, s);
+    if (!missing.count)
+        return true;
+    Finding *finding = report_missing(r, s, missing)->finding;
+    if (hides_missing(r, s) == ANSWER_YES)
+        finding->condition = "the exporter puts None or a later parameter's value in the gap, so "
+                             "the export fails unless forward can do with that";
+    return false;
+}
+
+static bool check_extra(Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    uint32_t limit = count_positional(forward);
+    if (s->positional.count <= limit || has_formal_kind(forward, FORMAL_STAR))
+        return true;
+    Facts facts = about_forward(r);
+    facts.limit = format_count(r->arena, limit, "input");
+    facts.count = format(r->arena, "%u", s->positional.count);
+    if (limit == 1 && r->route != ROUTE_DYNAMO_EXPORT)
+        add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_UNPACKED_TUPLE, facts);
+    else
+        add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_EXTRA, facts);
+    return false;
+}
+
+static uint32_t position_of(const Signature *forward, const char *name) {
+    const Formal *formal = find_formal(forward, name);
+    return formal ? (uint32_t)(formal - forward->formals.items) : UINT32_MAX;
+}
+
+static bool check_named(Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    bool is_traced = r->route == ROUTE_TORCHSCRIPT;
+    uint32_t given = s->positional.count;
+    bool fits = true;
+    for (uint32_t i = 0; i < s->named.count; i++) {
+        Binding named = s->named.items[i];
+        uint32_t position = position_of(forward, named.name);
+        bool is_repeated = position < given && position < count_positional(forward);
+        bool is_unknown = position == UINT32_MAX;
+        if (!is_repeated && (!is_unknown || (!is_traced && has_formal_kind(forward, FORMAL_DOUBLE_STAR))))
+            continue;
+        Facts facts = about_forward(r);
+        facts.name = named.name;
+        MessageId message = is_traced     ? MSG_ARGUMENT_MISMATCH_DROPPED_KEYWORD
+                            : is_repeated ? MSG_ARGUMENT_MISMATCH_REPEATED
+                                          : MSG_ARGUMENT_MISMATCH_UNKNOWN_KEYWORD;
+        add_fault(r, named.argument, message, facts)->subject = named.value;
+        fits = is_traced;
+    }
+    return fits;
+}
+
+static void bind_positional(Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    uint32_t named = count_positional(forward);
+    bool has_star = has_formal_kind(forward, FORMAL_STAR);
+    for (uint32_t i = 0; i < s->positional.count; i++) {
+        Binding binding = s->positional.items[i];
+        binding.position = i;
+        binding.name = i < named ? forward->formals.items[i].name
+                                 : format(r->arena, "%s_%u",
+                                          has_star ? forward->formals.items[named].name : "input",
+                                          i - named);
+        r->fills_stars |= i >= named;
+        vec_push(r->arena, &r->bindings, binding);
+    }
+}
+
+static void bind_named(Review *r, const Sample *s) {
+    for (uint32_t i = 0; i < s->named.count; i++) {
+        Binding binding = s->named.items[i];
+        binding.position = position_of(&r->call->model.forward, binding.name);
+        r->fills_stars |= binding.position == UINT32_MAX;
+        vec_push(r->arena, &r->bindings, binding);
+    }
+}
+
+// _decide_input_format: everything is passed by position, defaults included.
+// Returns whether the outcome is known.
+static bool bind_as_traced(Review *r, const Sample *s) {
+    const Signature *forward = &r->call->model.forward;
+    bool has_dict = s->trailing_dict || s->named.count;
+    Answer pads = has_dict ? ANSWER_YES : has_trait(r->release, TRAIT_DEFAULTS_BECOME_INPUTS);
+    for (uint32_t i = s->positional.count; i < forward->formals.count; i++) {
+        Formal formal = forward->formals.items[i];
+        const Binding *named = find_named(s, formal.name);
+        if (r->call->model.kind == MODEL_SCRIPTED || (named && !find_formal(forward, formal.name)) ||
+            (pads == ANSWER_UNKNOWN && formal.fallback && formal.fallback->kind != OBJECT_NONE))
+            return false;
+        if (pads != ANSWER_YES || !(named || formal.fallback))
+            continue;
+        if (formal.kind == FORMAL_KEYWORD_ONLY) {
+            if (!has_formal_kind(forward, FORMAL_STAR))
+                add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_KEYWORD_ONLY,
+                          (Facts){.name = formal.name});
+            return false;
+        }
+        Binding binding = named ? *named : (Binding){formal.name, formal.fallback};
+        binding.position = i;
+        vec_push(r->arena, &r->bindings, binding);
+    }
+    return true;
+}
+
+void check_inputs(Review *r) {
+    Sample s = {0};
+    bool is_whole = gather(r, &s);
+    bool can_fit = is_whole && r->call->model.forward.is_known;
+    // What may be keywords cannot make up for too many by position.
+    if (r->call->model.forward.is_known && s.trailing_dict && !is_whole)
+        check_extra(r, &s);
+    bool fits = can_fit && check_missing(r, &s) && check_extra(r, &s) && check_named(r, &s);
+    bind_positional(r, &s);
+    if (fits && r->route == ROUTE_TORCHSCRIPT)
+        fits = bind_as_traced(r, &s);
+    else
+        bind_named(r, &s);
+    r->is_bound = fits;
+}

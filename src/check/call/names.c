@@ -1,0 +1,145 @@
+// input_names and output_names against the flattened values.
+#include "check/call/review.h"
+
+typedef struct {
+    const char *option, *noun;
+    const CallArgument *argument; // May be NULL.
+    const Leaves *leaves;
+    Strings given;
+} Naming;
+
+bool read_names(const Review *r, const char *option_name, Strings *names) {
+    const CallArgument *argument = option(r, option_name);
+    if (!argument)
+        return true;
+    const Object *list = argument->value;
+    if (!object_is_sequence(list) || list->is_open)
+        return false;
+    for (uint32_t i = 0; i < list->items.count; i++) {
+        if (!object_string(list->items.items[i]))
+            return false;
+        vec_push(r->arena, names, list->items.items[i]->text);
+    }
+    return true;
+}
+
+// Without the defaults that the exporter appends.
+static uint32_t count_wanted(const Leaves *leaves) {
+    uint32_t count = leaves->ports.count;
+    while (count && leaves->ports.items[count - 1].is_default)
+        count--;
+    return count;
+}
+
+// The user's own name is better than a mere number.
+static Facts naming_facts(const Review *r, const Naming *n, bool keeps_given) {
+    Strings right = {0};
+    for (uint32_t i = 0; i < count_wanted(n->leaves); i++) {
+        Leaf leaf = n->leaves->ports.items[i];
+        bool is_kept = i < n->given.count && (keeps_given || (!leaf.key && !leaf.parameter));
+        vec_push(r->arena, &right, is_kept ? n->given.items[i] : leaf.name);
+    }
+    return (Facts){.option = n->option,
+                   .count = format_count(r->arena, n->given.count, "name"),
+                   .limit = format_count(r->arena, n->leaves->ports.count, n->noun),
+                   .names = quoted_list(r->arena, right)};
+}
+
+// A name is misplaced if it is the model's own name for another value.
+static bool check_order(Review *r, const Naming *n) {
+    Map own_names = {0};
+    const Signature *forward = &r->call->model.forward;
+    for (uint32_t i = 0; i < n->leaves->ports.count; i++)
+        if (n->leaves->ports.items[i].key)
+            map_add(r->arena, &own_names, str_from(n->leaves->ports.items[i].key));
+    for (uint32_t i = 0; i < forward->formals.count && n->leaves == &r->inputs; i++)
+        if (forward->formals.items[i].kind <= FORMAL_KEYWORD_ONLY)
+            map_add(r->arena, &own_names, str_from(forward->formals.items[i].name));
+    for (uint32_t i = 0; i < n->given.count && i < n->leaves->ports.count; i++) {
+        const char *name = n->given.items[i];
+        Leaf leaf = n->leaves->ports.items[i];
+        if (!map_get(&own_names, str_from(name)) || (leaf.key && equals(name, leaf.key)) ||
+            (leaf.parameter && equals(name, leaf.parameter)))
+            continue;
+        Facts facts = naming_facts(r, n, false);
+        facts.name = name;
+        facts.value = leaf.name;
+        add_fault(r, n->argument, MSG_NAME_MISMATCH_MISPLACED, facts);
+        return false;
+    }
+    return true;
+}
+
+static void report_surplus(Review *r, const Naming *n, bool is_in_order) {
+    const CalledModel *model = &r->call->model;
+    uint32_t surplus = n->given.count - n->leaves->ports.count;
+    bool may_name_weights = n->leaves == &r->inputs;
+    Facts facts = naming_facts(r, n, is_in_order);
+    facts.name = n->given.items[n->leaves->ports.count];
+    if (r->route != ROUTE_TORCHSCRIPT) {
+        add_fault(r, n->argument, MSG_NAME_MISMATCH_IGNORED, facts);
+    } else if (may_name_weights && model->has_weights && surplus <= model->weights.count) {
+        add_fault(r, n->argument, MSG_NAME_MISMATCH_NAMES_WEIGHTS, facts);
+    } else {
+        Finding *finding = add_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
+        if (may_name_weights && !model->has_weights)
+            finding->condition = "the rest rename weights, and the export fails if there are too few";
+    }
+}
+
+static void check_unnamed_outputs(Review *r, const Naming *n) {
+    const Object *output = r->call->model.output;
+    bool is_nested = output->kind == OBJECT_DICT;
+    for (uint32_t i = 0; i < output->items.count; i++)
+        is_nested |= output->items.items[i]->items.count > 0;
+    if (!is_nested)
+        return;
+    // Tracing names them by number, where the dynamo exporter at least names them by operator.
+    bool loses_keys = r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT &&
+                      !output->class_name && n->leaves->ports.count > 1;
+    CallFault *fault =
+        add_fault(r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
+                  naming_facts(r, n, false));
+    fault->subject = output;
+    fault->is_about_output = true;
+}
+
+static void check_string(Review *r, const Naming *n) {
+    const char *name = n->argument ? object_string(n->argument->value) : NULL;
+    if (!name || strlen(name) < 2)
+        return;
+    CallFault *fault = add_fault(r, n->argument, MSG_NAME_MISMATCH_NOT_A_LIST,
+                                 (Facts){.option = n->option, .name = name});
+    if (r->route != ROUTE_TORCHSCRIPT || !holds(r, TRAIT_REFUSES_NAMES_AS_STRING))
+        fault->finding->condition = "the export fails, or the values get those letters as names";
+    if (!strpbrk(name, "\"\\\n")) {
+        fault->repair = REPAIR_REPLACE;
+        fault->text = format(r->arena, "[\"%s\"]", name);
+    }
+}
+
+static void check_side(Review *r, Naming n, Map *taken) {
+    n.argument = option(r, n.option);
+    check_string(r, &n);
+    if (!read_names(r, n.option, &n.given))
+        return;
+    for (uint32_t i = 0; i < n.given.count; i++)
+        if (!map_add(r->arena, taken, str_from(n.given.items[i])))
+            add_fault(r, n.argument, MSG_NAME_MISMATCH_REPEATED, (Facts){.name = n.given.items[i]})
+                ->subject = n.argument->value->items.items[i];
+    if (!n.leaves->is_known)
+        return;
+    bool is_in_order = check_order(r, &n);
+    if (n.given.count > n.leaves->ports.count)
+        report_surplus(r, &n, is_in_order);
+    else if (n.given.count && n.given.count < count_wanted(n.leaves) && is_in_order)
+        add_fault(r, n.argument, MSG_NAME_MISMATCH_TOO_FEW, naming_facts(r, &n, true));
+    else if (!n.given.count && n.leaves == &r->outputs)
+        check_unnamed_outputs(r, &n);
+}
+
+void check_names(Review *r) {
+    Map taken = {0};
+    check_side(r, (Naming){"input_names", "input", .leaves = &r->inputs}, &taken);
+    check_side(r, (Naming){"output_names", "output", .leaves = &r->outputs}, &taken);
+}
