@@ -48,3 +48,9 @@ messages:
       capture often takes as fixed
     help: >
       export with a sample whose size there is 2 or more
+  only-static:
+    level: error
+    text: "the model exports with fixed sizes, but with these dynamic axes it raises: {exception}"
+    help: >
+      give each dynamic axis a size of 2 or more in the sample; then fix one axis after another to
+      find the one at fault, or try a newer PyTorch or dynamo=False

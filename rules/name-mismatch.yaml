@@ -83,3 +83,8 @@ messages:
       the nested output is flattened to {limit} with made-up names
     help: >
       pass output_names=[{names}]
+  collides:
+    level: warning
+    text: >
+      "{name}" in {option} is also the name of a value inside the model, which makes it invalid
+    help: choose a name that is no operator's, such as "{name}_result"

@@ -67,7 +67,7 @@ messages:
       exportlint.flat.FlatModel(model, inputs), which returns it as plain tensors
   stock-registration:
     text: >
-      the {role} `{name}` is a {type} that transformers' own registration rebuilds, which fails when
+      an {role} is a {type} that transformers' own registration rebuilds, which fails when
       the exporter decomposes the program
     help: >
       remove that registration, and export exportlint.flat.FlatModel(model, inputs), which takes

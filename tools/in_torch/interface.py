@@ -95,7 +95,7 @@ TORCHSCRIPT_TRAITS: dict[str, Callable[[], bool]] = {
 }
 
 DYNAMO_TRAITS: dict[str, Callable[[], bool]] = {
-    "dynamo-refuses-scripted": lambda: raises(torch.jit.script(Double()), (X,), dynamo=True),
+    "dynamo-refuses-scripted": lambda: raises(torch.jit._script.script(Double()), (X,), dynamo=True),
     "dynamo-refuses-data-parallel": lambda: raises(
         torch.nn.DataParallel(Double()), (X,), dynamo=True
     ),

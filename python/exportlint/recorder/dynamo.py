@@ -67,6 +67,8 @@ def keep_program(attempt: Attempt, program: Any) -> None:
 
 
 def observe(hooks: Hooks, attempt: Attempt) -> None:
+    fixed = set()
+
     def captured(program: Any, model: Any, args: Any, kwargs: Any = None, **options: Any) -> None:
         attempt.sample = (args, kwargs or {})
 
@@ -79,7 +81,8 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
     def replaced(result: None, env: Any, symbol: Any, target: Any, *reason: Any) -> None:
         for source in env.var_to_sources.get(symbol, []) if target.is_number else []:
             axis = _AXIS.fullmatch(source.name() if callable(source.name) else source.name)
-            if axis:
+            if axis and axis[0] not in fixed:
+                fixed.add(axis[0])
                 stack = stacks.shorten(stacks.walk())
                 attempt.add("fixed_sizes", {"input": axis[1], "axis": int(axis[2]), "stack": stack})
 

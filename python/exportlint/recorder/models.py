@@ -15,6 +15,11 @@ def is_program(model: Any) -> bool:
     return type(model).__name__ == "ExportedProgram"
 
 
+def has_own_sample(model: Any) -> bool:
+    """Such a model always goes to the dynamo exporter."""
+    return is_program(model) or any(b.__name__ == "ExportableModule" for b in type(model).__mro__)
+
+
 def is_scripted(model: Any) -> bool:
     return isinstance(model, (torch.jit.ScriptModule, torch.jit.ScriptFunction))
 
@@ -24,7 +29,7 @@ def unwrapped(model: Any) -> Any:
 
 
 def _kind(model: Any) -> str:
-    if is_program(model):
+    if has_own_sample(model):
         return "program"
     if is_scripted(model):
         return "scripted"
@@ -88,5 +93,6 @@ def describe_model(model: Any) -> Description:
         with contextlib.suppress(AttributeError, OSError, SyntaxError, TypeError):  # No source.
             described.update(stacks.definition_of(forward))
     if isinstance(model, torch.nn.Module):
+        described["training"] = bool(getattr(model, "training", False))
         described.update(training_layer=_training_layer(model), weights=_weights(model))
     return described

@@ -56,6 +56,10 @@ def _readings(args: Any, kwargs: Any) -> Iterator[tuple[tuple[Any, ...], dict[st
     yield (args,), kwargs
 
 
+def _as_tensor(value: Any) -> Any:
+    return torch.as_tensor(value) if type(value).__name__ == "ndarray" else value
+
+
 def mend_call(function: Any, translates: bool, given: dict[str, Any]) -> Call | None:
     """The call as it was evidently meant, or None if no reading of the inputs fits."""
     known = inspect.signature(function).parameters
@@ -67,17 +71,24 @@ def mend_call(function: Any, translates: bool, given: dict[str, Any]) -> Call | 
         changes.append("unwrapped")
     for index, (args, kwargs) in enumerate(_readings(given.get("args", ()), given.get("kwargs"))):
         if models.is_program(model) or _fits(model, args, kwargs):
-            changes += ["inputs"] * (index > 0)
+            tensors = tuple(map(_as_tensor, args))
+            changes += ["inputs"] * (index > 0 or any(a is not b for a, b in zip(args, tensors)))
+            args = tensors
             return Call(function, translates, model, args, kwargs, options, changes)
     return None
 
 
+def _fresh_sample(call: Call) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    """A failed capture leaves its dynamic axes marked on the tensors, and forward may fill them."""
+    return map_tensors((call.args, call.kwargs), lambda name, tensor: tensor.detach().clone())
+
+
 def _invoke(call: Call, model: Any) -> Any:
+    args, kwargs = _fresh_sample(call)
     if not call.translates:
-        return call.function(model, call.args, call.kwargs, **call.options)
-    args = (*call.args, dict(call.kwargs))
-    if models.is_scripted(model) and not call.kwargs:
-        args = call.args
+        return call.function(model, args, kwargs, **call.options)
+    if kwargs or (args and isinstance(args[-1], dict) and not models.is_scripted(model)):
+        args = (*args, kwargs)
     return call.function(model, args, io.BytesIO(), **call.options)
 
 
@@ -102,7 +113,7 @@ def _try(call: Call, capture: Callable[[Attempt], Any] | None = None) -> tuple[A
 
 
 def _run_eagerly(call: Call) -> Description | None:
-    args, kwargs = map_tensors((call.args, call.kwargs), lambda name, tensor: tensor.clone())
+    args, kwargs = _fresh_sample(call)
     try:
         with torch.no_grad():
             return describe(call.model(*args, **kwargs))
@@ -140,28 +151,34 @@ def _raised(error: BaseException | None, text: str) -> bool:
     return any(text in f"{type(link).__name__}: {link}" for link in stacks.chain_of(error))
 
 
+def _was_translated(attempt: Attempt) -> bool:
+    return bool(attempt.facts.get("translated") or attempt.facts.get("refusals"))
+
+
 def retries(call: Call, first: Attempt, error: BaseException | None) -> Iterator[dict[str, Any]]:
-    """Yields each retry's facts, after what the model returns if capture did not show that."""
-    is_captured = bool(first.facts.get("graph"))
-    output = first.facts.get("output")
-    if not is_captured and not models.is_program(call.model):
-        output = _run_eagerly(call)
+    """Yields each retry's facts, and what the model returns if capture did not show that."""
+    attempt = first
+    if first.facts.get("graph") and not call.changes:
+        # Capture went well, so only what the translation refuses is new.
+        attempt, _ = _try(call, None if first.program is None else lambda _: first.program)
+        yield {"retry": {**attempt.facts, "graph": None, "exception": None, "warnings": []}}
+        if _was_translated(attempt) or first.program is None:
+            return
+    if models.is_program(call.model):
+        return
+    output = _run_eagerly(call)
+    if not first.facts.get("output"):
         yield {"output": output}
     if _raised(error, "Unsupported ONNX opset version"):
         _drop_options(call, "opset", "opset_version")
-    if first.program is not None:
-        call.model = first.program
-    if is_captured or call.changes:
-        attempt, error = _try(call)
-        is_captured = bool(attempt.facts.get("graph"))
-        if not call.changes:
-            attempt.facts.update(graph=None, exception=None, warnings=[])  # As the first time.
-        yield {"retry": attempt.facts}
-    if error and not is_captured and _simplify(call, output):
+    if call.changes:
         attempt, error = _try(call)
         yield {"retry": attempt.facts}
-    can_draft = hasattr(getattr(torch, "export", None), "draft_export") and not is_captured
-    if can_draft and _raised(error, "GuardOnDataDependent"):
+    if error and not _was_translated(attempt) and _simplify(call, output):
+        attempt, error = _try(call)
+        yield {"retry": attempt.facts}
+    can_draft = hasattr(getattr(torch, "export", None), "draft_export")
+    if can_draft and not attempt.facts.get("graph") and _raised(error, "GuardOnDataDependent"):
         call.changes.append("draft")
-        attempt, _ = _try(call, lambda it: dynamo.draft(it, call.model, call.args, call.kwargs))
+        attempt, _ = _try(call, lambda it: dynamo.draft(it, call.model, *_fresh_sample(call)))
         yield {"retry": attempt.facts}

@@ -44,7 +44,8 @@ def frame(file: str, line: int, function: str) -> Frame:
 
 def shorten(places: Iterable[tuple[str, int, str]]) -> Stack:
     """The innermost frame, and those that may be the user's."""
-    foreign = [place for place in places if not is_own(place[0], place[2])]
+    generated = ("<string>", "<lambda>")
+    foreign = [p for p in places if not is_own(p[0], p[2]) and (p[0], p[2]) != generated]
     return [frame(*place) for i, place in enumerate(foreign) if not (i and is_library(place[0]))]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import enum
 import inspect
 import sys
 from typing import Any, Dict
@@ -12,7 +13,7 @@ import torch
 Description = Dict[str, Any]
 
 MOST_DEPTH = 32
-MOST_ITEMS = 10_000
+MOST_ITEMS = 4096
 _SCALARS = ((bool, "bool"), (int, "int"), (float, "float"), (str, "str"))
 _FORMAL_KINDS = {"VAR_POSITIONAL": "*", "KEYWORD_ONLY": "keyword", "VAR_KEYWORD": "**"}
 
@@ -71,7 +72,9 @@ def describe(value: Any, literal: bool = False, depth: int = 0) -> Description:
             return {"kind": kind, "value": scalar(value)} if is_kept else {"kind": kind}
     if _dim_name(value):
         return {"kind": "dim", "name": _dim_name(value)}
-    return _composite(value, literal, depth) if depth < MOST_DEPTH else {"kind": "unknown"}
+    if depth >= MOST_DEPTH or isinstance(value, enum.Enum):
+        return {"kind": "unknown"}
+    return _composite(value, literal, depth)
 
 
 def _composite(value: Any, literal: bool, depth: int) -> Description:

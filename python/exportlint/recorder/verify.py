@@ -126,7 +126,8 @@ class Comparison:
         sample = map_tensors(self._sample, lambda name, tensor: change(tensor))
         leaves = _leaves(sample, self._is_traced)
         feed = {n: _as_array(leaf) for n, leaf in zip(self._names, leaves) if n in self._inputs}
-        trial: dict[str, Any] = {"kind": kind, "shapes": {n: list(feed[n].shape) for n in feed}}
+        inputs = [{"name": name, "shape": list(array.shape)} for name, array in feed.items()]
+        trial: dict[str, Any] = {"kind": kind, "inputs": inputs}
         lines = self._first_lines if kind == "sample" else []
         try:
             expected = self._run_eagerly(sample, lines)

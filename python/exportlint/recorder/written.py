@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 import mmap
 import os
 import shutil
@@ -58,11 +59,13 @@ def _interface(model: memoryview) -> dict[str, Any]:
     (graph,) = _at(model, 7)
     weights = {_text([name]) for name in _at(graph, 5, 8)}
     opsets = [_at(each, 2)[0] for each in _at(model, 8) if _text(_at(each, 1)) in ("", "ai.onnx")]
-    return {
-        "opset": opsets[0] if opsets else None,
-        "inputs": [info for info in map(_value_info, _at(graph, 11)) if info["name"] not in weights],
-        "outputs": list(map(_value_info, _at(graph, 12))),
-    }
+    inputs = [info for info in map(_value_info, _at(graph, 11)) if info["name"] not in weights]
+    outputs = list(map(_value_info, _at(graph, 12)))
+    made = collections.Counter(map(bytes, _at(graph, 1, 2)))  # NodeProto.output
+    made.update(name.encode() for name in [*weights, *(info["name"] for info in inputs)])
+    for info in inputs + outputs:
+        info["definitions"] = made[info["name"].encode()]
+    return {"opset": opsets[0] if opsets else None, "inputs": inputs, "outputs": outputs}
 
 
 def describe_written(destination: Any, copy: str) -> dict[str, Any] | None:

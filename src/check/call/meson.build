@@ -9,4 +9,9 @@ library_sources += files(
   'record.c',
   'shapes.c',
   'types.c',
+  'watched/failure.c',
+  'watched/graph.c',
+  'watched/verification.c',
+  'watched/watch.c',
+  'watched/written.c',
 )

@@ -1,6 +1,134 @@
 #include "check/call/record.h"
 
+#include "check/call/watched/watch.h"
+
+static bool names_written_value(const Watch *w, const char *name) {
+    const WrittenModel *model = w->export->written;
+    for (uint32_t i = 0; model && i < model->inputs.count + model->outputs.count; i++) {
+        uint32_t inputs = model->inputs.count;
+        if (equals((i < inputs ? model->inputs.items[i] : model->outputs.items[i - inputs]).name, name))
+            return true;
+    }
+    return false;
+}
+
+static bool survives_success(Watch *w, Finding *finding, const void *context) {
+    (void)context;
+    bool is_unknown_name = finding->message == MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME ||
+                           finding->message == MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES;
+    if (is_unknown_name) // It may be a name that the exporter made up.
+        return !names_written_value(w, finding->facts.name);
+    // With a condition, the call is wrong in a way that need not raise.
+    return is_hazard(finding) || (finding->condition && finding_level(finding) == LEVEL_WARNING);
+}
+
+static void check_recorded_call(Watch *w) {
+    const RecordedExport *export = w->export;
+    w->review = review_call(&w->verdict->findings, &export->call, export->setup.release);
+    for (uint32_t i = 0; i < w->review.faults.count; i++) {
+        CallFault fault = w->review.faults.items[i];
+        fault.finding->stack = fault.is_about_output ? export->return_stack : export->stack;
+    }
+    if (succeeded(w))
+        keep_findings(w, w->first, survives_success, NULL);
+}
+
+static const char *describe_end(Arena *arena, const Record *record) {
+    return record->signal ? format(arena, "was ended by a signal (%s)", record->signal)
+                          : format(arena, "exited with status %d", record->exit_status);
+}
+
+static void report_unfinished(Watch *w, const Record *record) {
+    const RecordedExport *export = w->export;
+    Finding *finding = add_at_call(
+        w, export->crash ? MSG_UNRECOGNIZED_FAILURE_CRASHED : MSG_UNRECOGNIZED_FAILURE_UNFINISHED,
+        (Facts){.exception = export->crash, .value = describe_end(w->arena, record)});
+    if (user_frame(w->verdict, export->crash_stack))
+        finding->stack = export->crash_stack;
+}
+
+static bool command_failed(const Record *record) { return record->exit_status || record->signal; }
+
+// A script may try one exporter, and fall back on the other.
+static bool is_superseded(const Record *record, const RecordedExport *export) {
+    enum { MOST_TRIES = 8 };
+    const char *name = export->call.model.class_name;
+    const RecordedExport *last = &vec_last(record->exports);
+    for (const RecordedExport *later = export + 1; later <= last && later <= export + MOST_TRIES; later++)
+        if (later->outcome == OUTCOME_EXPORTED && name && later->call.model.class_name &&
+            equals(later->call.model.class_name, name))
+            return !command_failed(record);
+    return false;
+}
+
+static bool soften(Watch *w, Finding *finding, const void *context) {
+    (void)w;
+    (void)context;
+    if (finding_level(finding) == LEVEL_ERROR) {
+        finding->is_proven = false;
+        finding->condition = "the script caught this, and a later export of the model succeeded";
+    }
+    return true;
+}
+
+static void check_outcome(Watch *w, const Record *record) {
+    const RecordedExport *export = w->export;
+    if (export->outcome == OUTCOME_STARTED) {
+        report_unfinished(w, record);
+    } else if (export->outcome == OUTCOME_RAISED) {
+        check_failure(w);
+        if (!has_error_from(w->verdict, w->first))
+            add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED, (Facts){.exception = "the export raised"});
+        if (is_superseded(record, export))
+            keep_findings(w, w->first, soften, NULL);
+    } else {
+        check_written(w);
+        if (export->verification)
+            check_verification(w);
+    }
+}
+
+static void check_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
+    Watch w = {verdict->findings.arena, verdict, export, count_findings(verdict)};
+    const Attempt *own = &export->attempts.items[0];
+    bool was_repeated = export->attempts.count > 1 && !own[1].changes.count;
+    uint32_t settings = verdict->settings.count;
+    check_recorded_call(&w);
+    check_attempt_graph(&w, own, was_repeated ? own + 1 : own);
+    check_warnings(&w, own);
+    check_outcome(&w, record);
+    for (uint32_t i = 0; i < export->recorder_faults.count; i++)
+        add_at_call(&w, MSG_INCOMPLETE_ANALYSIS_RECORDER_FAULT,
+                    (Facts){.exception = export->recorder_faults.items[i]});
+    if (verdict->settings.count == settings && export->setup.release)
+        vec_push(w.arena, &verdict->assumptions,
+                 format(w.arena, "PyTorch %s, %s", release_name(w.arena, export->setup.release),
+                        callee_name(export->call.callee)));
+}
+
+static void check_command(Verdict *verdict, const Record *record) {
+    Arena *arena = verdict->findings.arena;
+    Stack script = {0};
+    if (record->script)
+        vec_push(arena, &script, ((Frame){record->script, 1}));
+    // Otherwise they were a subprocess's, and the command expected them.
+    for (uint32_t i = 0; i < record->failures.count && command_failed(record); i++) {
+        const ScriptFailure *failure = &record->failures.items[i];
+        explain_exception(verdict, failure->exception, (Setup){failure->release},
+                          count_findings(verdict), script);
+    }
+    if (command_failed(record) && !has_error(&verdict->findings))
+        add_finding(&verdict->findings, MSG_UNRECOGNIZED_FAILURE_COMMAND,
+                    (Facts){.value = describe_end(arena, record)})
+            ->stack = script;
+    else if (!command_failed(record) && !record->exports.count)
+        add_finding(&verdict->findings, MSG_INCOMPLETE_ANALYSIS_NO_EXPORT_SEEN, (Facts){0})->stack =
+            script;
+}
+
 void check_record(Verdict *verdict, const Input *input) {
-    (void)verdict;
-    (void)input;
+    const Record *record = input->record;
+    for (uint32_t i = 0; i < record->exports.count; i++)
+        check_export(verdict, record, &record->exports.items[i]);
+    check_command(verdict, record);
 }

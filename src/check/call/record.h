@@ -1,4 +1,4 @@
-// The export calls of a call record. Its graphs have been checked already.
+// A call record: each export that it tells of, graph included, and how the command ended.
 #pragma once
 
 #include "check/verdict.h"

@@ -1,1 +1,31 @@
-cli_sources += files('run.c')
+recorder_sources = []
+foreach name : [
+  'flat.py',
+  'recorder/__init__.py',
+  'recorder/apart.py',
+  'recorder/attempt.py',
+  'recorder/dynamo.py',
+  'recorder/export.py',
+  'recorder/hooks.py',
+  'recorder/models.py',
+  'recorder/parts.py',
+  'recorder/retry.py',
+  'recorder/stacks.py',
+  'recorder/startup.py',
+  'recorder/torchscript.py',
+  'recorder/values.py',
+  'recorder/verify.py',
+  'recorder/watcher.py',
+  'recorder/written.py',
+]
+  recorder_sources += files('../../../python/exportlint' / name)
+endforeach
+
+embedded_recorder = custom_target(
+  'embedded-recorder',
+  input: recorder_sources,
+  output: 'recorder_files.c',
+  command: [executable('embed', 'embed.c', native: true), '@OUTPUT@', '@INPUT@'],
+)
+
+cli_sources += [files('child.c', 'run.c', 'workspace.c'), embedded_recorder]

@@ -1,1 +1,1 @@
-library_sources += files('record.c')
+library_sources += files('attempt.c', 'record.c', 'values.c')

@@ -1,7 +1,185 @@
 #include "read/record/record.h"
 
+#include "base/buf.h"
+#include "read/record/attempt.h"
+#include "read/record/values.h"
+
+static Sizes read_sizes(Arena *arena, const json_t *shape) {
+    Sizes sizes = {0};
+    const json_t *size = NULL;
+    for_each_json(size, shape) {
+        vec_push(arena, &sizes, json_is_integer(size) ? json_integer_value(size) : SIZE_UNKNOWN);
+    }
+    return sizes;
+}
+
+static WrittenValues read_values(Arena *arena, const json_t *array) {
+    WrittenValues values = {0};
+    const json_t *value = NULL;
+    for_each_json(value, array) {
+        vec_push(arena, &values,
+                 ((WrittenValue){record_text(arena, value, "name"),
+                                 read_sizes(arena, json_at(value, "shape")),
+                                 json_integer_value(json_at(value, "definitions"))}));
+    }
+    return values;
+}
+
+static const WrittenModel *read_written(Arena *arena, const json_t *written) {
+    if (!json_is_object(written))
+        return NULL;
+    WrittenModel *model = arena_new(arena, WrittenModel);
+    *model = (WrittenModel){
+        .path = json_text(arena, json_at(written, "path")),
+        .copy = json_text(arena, json_at(written, "copy")),
+        .bytes = json_integer_value(json_at(written, "bytes")),
+        .modified = json_integer_value(json_at(written, "modified")),
+        .opset = (int)json_integer_value(json_at(written, "opset")),
+        .inputs = read_values(arena, json_at(written, "inputs")),
+        .outputs = read_values(arena, json_at(written, "outputs")),
+    };
+    return model;
+}
+
+static Trial read_trial(Arena *arena, const json_t *trial) {
+    Trial read = {
+        .kind = record_says(trial, "kind", "sizes")    ? TRIAL_SIZES
+                : record_says(trial, "kind", "values") ? TRIAL_VALUES
+                                                       : TRIAL_SAMPLE,
+        .inputs = read_values(arena, json_at(trial, "inputs")),
+        .pytorch_error = json_text(arena, json_at(trial, "pytorch_error")),
+        .runtime_error = json_text(arena, json_at(trial, "runtime_error")),
+        .parting = record_stack(arena, json_at(trial, "parts_at"), (Stack){0}),
+    };
+    const json_t *output = NULL;
+    for_each_json(output, json_at(trial, "outputs")) {
+        vec_push(arena, &read.outputs,
+                 ((ComparedOutput){record_text(arena, output, "name"),
+                                   record_dtype(json_at(output, "dtype")),
+                                   read_sizes(arena, json_at(output, "expected_shape")),
+                                   read_sizes(arena, json_at(output, "shape")),
+                                   json_number_value(json_at(output, "difference")),
+                                   json_number_value(json_at(output, "scale"))}));
+    }
+    return read;
+}
+
+static const Verification *read_verification(Arena *arena, const json_t *seen) {
+    if (!json_is_object(seen))
+        return NULL;
+    Verification *read = arena_new(arena, Verification);
+    *read = (Verification){.runtime = json_text(arena, json_at(seen, "runtime")),
+                           .skipped = json_text(arena, json_at(seen, "skipped")),
+                           .load_error = json_text(arena, json_at(seen, "load_error")),
+                           .is_finished = json_is_true(json_at(seen, "finished"))};
+    const json_t *trial = NULL;
+    for_each_json(trial, json_at(seen, "trials")) vec_push(arena, &read->trials, read_trial(arena, trial));
+    return read;
+}
+
+// faulthandler's report: a headline, then `  File "x.py", line 3 in f`, innermost first.
+static void read_crash(Arena *arena, Str text, RecordedExport *export) {
+    if (text.size)
+        export->crash = str_copy(arena, str_split(&text, '\n'));
+    while (text.size) {
+        Str line = str_split(&text, '\n');
+        str_split(&line, '"');
+        Str file = str_split(&line, '"');
+        Str rest = str_drop(line, strlen(", line "));
+        int64_t number = 0;
+        if (str_to_int(str_split(&rest, ' '), &number) && number > 0 && number <= UINT32_MAX &&
+            !str_contains(file, STR("exportlint/recorder/")))
+            vec_push(arena, &export->crash_stack, ((Frame){str_copy(arena, file), (uint32_t)number}));
+    }
+}
+
+static Release release_of(Arena *arena, const json_t *part) {
+    return release_parse(str_from(record_text(arena, part, "versions.torch")));
+}
+
+static RecordedExport read_export(Arena *arena, const json_t *json) {
+    enum { MOST_ATTEMPTS = 8 };
+    const json_t *attempts = json_at(json, "attempts");
+    Stack stack = record_stack(arena, json_at(json, "stack"), (Stack){0});
+    RecordedExport export = {
+        .call = record_call(arena, json),
+        .setup = {release_of(arena, json)},
+        .script = json_text(arena, json_at(json, "script")),
+        .stack = stack,
+        .forward_stack = record_stack(arena, json_at(json, "model.defined_at"), stack),
+        .return_stack = record_stack(arena, json_at(json, "model.returns_at"), stack),
+        .is_training = json_is_true(json_at(json, "model.training")),
+        .outcome = record_says(json, "outcome", "exported") ? OUTCOME_EXPORTED
+                   : record_says(json, "outcome", "raised") ? OUTCOME_RAISED
+                                                            : OUTCOME_STARTED,
+        .flat_inputs = record_names(arena, json_at(json_array_get(attempts, 0), "flat_inputs")),
+        .written = read_written(arena, json_at(json, "written")),
+        .verification = read_verification(arena, json_at(json, "verification")),
+        .recorder_faults = record_strings(arena, json_at(json, "recorder_faults")),
+    };
+    if (export.call.uses_dynamo)
+        export.setup.exporter =
+            export.call.uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
+    read_crash(arena, str_from(record_text(arena, json, "crash")), &export);
+    for (size_t i = 0; i == 0 || (i < json_array_size(attempts) && i < MOST_ATTEMPTS); i++)
+        vec_push(arena, &export.attempts, record_attempt(arena, json_array_get(attempts, i), &export));
+    if (export.attempts.items[0].graph) // With fallback=True, that tells which exporter came last.
+        export.setup = export.attempts.items[0].graph->setup;
+    return export;
+}
+
+static void read_record(Arena *arena, const json_t *json, Input *input) {
+    Record *record = arena_new(arena, Record);
+    *record = (Record){.exit_status = (int)json_integer_value(json_at(json, "exit_status")),
+                       .signal = json_text(arena, json_at(json, "signal"))};
+    const json_t *part = NULL;
+    for_each_json(part, json_at(json, "exports")) {
+        vec_push(arena, &record->exports, read_export(arena, part));
+        for (uint32_t i = 0; i < vec_last(record->exports).attempts.count; i++)
+            if (vec_last(record->exports).attempts.items[i].graph)
+                vec_push(arena, &input->graphs, vec_last(record->exports).attempts.items[i].graph);
+    }
+    for_each_json(part, json_at(json, "failures")) {
+        const Log *exception = record_exception(arena, json_at(part, "exception"));
+        if (exception)
+            vec_push(arena, &record->failures,
+                     ((ScriptFailure){json_text(arena, json_at(part, "script")),
+                                      release_of(arena, part), exception}));
+    }
+    record->script = json_text(arena, json_at(json, "script"));
+    input->record = record;
+    input->text = STR(""); // Findings are never placed in it.
+}
+
+static const char *problem_with(Arena *arena, const json_t *json) {
+    const json_t *version = json_at(json, RECORD_KEY);
+    if (json_integer_value(version) != RECORD_VERSION)
+        return json_is_integer(version)
+                   ? format(arena, "its version is %lld, and this exportlint reads version %d",
+                            (long long)json_integer_value(version), RECORD_VERSION)
+                   : "its version is not a number";
+    const json_t *exports = json_at(json, "exports");
+    const json_t *export = NULL;
+    for_each_json(export, exports) {
+        if (!json_is_string(json_at(export, "outcome")))
+            return "an export has no outcome";
+    }
+    return json_is_array(exports) ? NULL : "it has no list of exports";
+}
+
 bool record_read(Arena *arena, Input *input) {
-    (void)arena;
-    (void)input;
-    return false;
+    // A tool that sorts the keys leaves only "exit_status" before it.
+    enum { SAMPLE = 256 };
+    Str start = str_take(str_trim(input->text), SAMPLE);
+    if (!str_starts_with(start, STR("{")) || !str_contains(start, STR("\"" RECORD_KEY "\"")))
+        return false;
+    json_t *json = json_parse(arena, input->text, &input->damage);
+    if (json)
+        input->damage.cause = problem_with(arena, json);
+    if (input->damage.cause)
+        input->kind = INPUT_DAMAGED_RECORD;
+    else
+        read_record(arena, json, input);
+    json_decref(json);
+    return true;
 }

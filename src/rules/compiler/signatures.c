@@ -9,7 +9,7 @@ static const char *c_interface(Arena *arena, const Yaml *entry) {
                    c_constant(arena, str_copy(arena, str_split(&rest, ' '))));
     return format(arena, "{%s, %s, %s, %d, %s, 0%s}", c_release(arena, entry, str_from(entry->key)),
                   c_string(arena, yaml_text(entry, "positional")),
-                  c_string(arena, yaml_text(entry, "keyword-only")),
+                  c_string(arena, yaml_get(entry, "keyword-only")->text),
                   yaml_int(entry, str_from(yaml_text(entry, "required"))),
                   c_range(arena, entry, yaml_text(entry, "opsets"), "OPSET_OPEN"),
                   buf_text(&traits));

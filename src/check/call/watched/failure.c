@@ -1,0 +1,141 @@
+// The exceptions and warnings of an export, and of its retries.
+#include "check/call/watched/watch.h"
+#include "check/log/log.h"
+
+void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t first,
+                       Stack fallback) {
+    uint32_t own = count_findings(verdict);
+    explain_log(verdict, log, setup, first);
+    for (uint32_t i = own; i < count_findings(verdict); i++) {
+        Finding *finding = finding_at(verdict, i);
+        if (finding->message == MSG_UNRECOGNIZED_FAILURE_EXCEPTION)
+            finding->message = MSG_UNRECOGNIZED_FAILURE_WATCHED;
+        if (!finding->site.source && !user_frame(verdict, finding->stack) && fallback.count)
+            finding->stack = fallback;
+    }
+}
+
+static const Finding *earlier_on_line(const Watch *w, RuleId rule, Stack stack) {
+    for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
+        const Finding *other = finding_at(w->verdict, i);
+        if (rule_of(other) == rule && share_user_line(w->verdict, stack_of_finding(other), stack))
+            return other;
+    }
+    return NULL;
+}
+
+static bool is_new_hazard(Watch *w, Finding *finding, const void *context) {
+    const RecordedWarning *warning = context;
+    finding->stack = user_frame(w->verdict, warning->stack) ? warning->stack : w->export->stack;
+    // The other warnings are about the call or the graph, which are at hand.
+    const Finding *earlier = earlier_on_line(w, RULE_FROZEN_VALUE, finding->stack);
+    return rule_of(finding) == RULE_FROZEN_VALUE && is_hazard(finding) &&
+           (!earlier || finding_level(earlier) < finding_level(finding));
+}
+
+void check_warnings(Watch *w, const Attempt *attempt) {
+    for (uint32_t i = 0; i < attempt->warnings.count; i++) {
+        uint32_t own = count_findings(w->verdict);
+        explain_log(w->verdict, attempt->warnings.items[i].log, w->export->setup, own);
+        keep_findings(w, own, is_new_hazard, &attempt->warnings.items[i]);
+    }
+}
+
+static bool has_change(const Attempt *attempt, const char *change) {
+    for (uint32_t i = 0; i < attempt->changes.count; i++)
+        if (equals(attempt->changes.items[i], change))
+            return true;
+    return false;
+}
+
+static bool was_translated(const Attempt *attempt) {
+    return attempt->is_translated || attempt->refusals.count;
+}
+
+// Whether the export got further with this change, and with no other, than it did without.
+static bool is_cured_by(const Watch *w, const char *change, const char *tolerated) {
+    const RecordedExport *export = w->export;
+    for (uint32_t i = 1; i < export->attempts.count; i++) {
+        const Attempt *retry = &export->attempts.items[i];
+        uint32_t others = retry->changes.count - (tolerated && has_change(retry, tolerated));
+        if (others == 1 && has_change(retry, change))
+            return was_translated(retry) || (!retry->exception && !retry->graph);
+    }
+    return false;
+}
+
+static const Object *find_stock_cache(const Object *value) {
+    if (is_cache(value) && value->unflatten_module &&
+        starts_with(value->unflatten_module, "transformers."))
+        return value;
+    const Object *found = NULL;
+    for (uint32_t i = 0; i < value->items.count && !found; i++)
+        found = find_stock_cache(value->items.items[i]);
+    return found;
+}
+
+// Only some releases of transformers get that registration wrong, so it takes the retry to tell.
+static void blame_stock_registration(Watch *w) {
+    const Object *output = w->export->call.model.output;
+    const Object *cache = NULL;
+    for (uint32_t i = 0; i < w->review.bindings.count && !cache; i++)
+        cache = find_stock_cache(w->review.bindings.items[i].value);
+    const char *role = cache ? "input" : "output";
+    cache = cache || !output ? cache : find_stock_cache(output);
+    if (cache && is_cured_by(w, "flattened", "static"))
+        add_at_call(w, MSG_UNFLATTENABLE_TYPE_STOCK_REGISTRATION,
+                    (Facts){.role = role, .type = object_type_name(cache)});
+}
+
+// An exception that no rule knows still has a cause, if it goes away with the dynamic axes.
+static void blame_dynamic_axes(Watch *w, Finding *unrecognized) {
+    if (!w->review.dynamic_axes.count || !is_cured_by(w, "static", NULL))
+        return;
+    unrecognized->message = MSG_FIXED_AXIS_ONLY_STATIC;
+}
+
+static void check_own_exception(Watch *w) {
+    const RecordedExport *export = w->export;
+    const Attempt *again = export->attempts.count > 1 ? &export->attempts.items[1] : NULL;
+    // The first refusal is that same exception, and has been placed on its node.
+    if (again && !again->changes.count && again->refusals.count && has_error_from(w->verdict, w->first))
+        return;
+    if (!has_error_from(w->verdict, w->first))
+        blame_stock_registration(w);
+    uint32_t own = count_findings(w->verdict);
+    if (export->attempts.items[0].exception)
+        explain_exception(w->verdict, export->attempts.items[0].exception, export->setup, w->first,
+                          export->stack);
+    for (uint32_t i = own; i < count_findings(w->verdict); i++)
+        if (finding_at(w->verdict, i)->message == MSG_UNRECOGNIZED_FAILURE_WATCHED)
+            blame_dynamic_axes(w, finding_at(w->verdict, i));
+}
+
+// A retry runs a call that the user did not write, so only faults of the model's code count.
+static bool is_further_blocker(Watch *w, Finding *finding, const void *context) {
+    (void)context;
+    RuleId rule = rule_of(finding);
+    return (rule == RULE_DATA_DEPENDENT_CODE || rule == RULE_UNCAPTURABLE_CODE) &&
+           !earlier_on_line(w, rule, finding->stack);
+}
+
+static void check_retry(Watch *w, const Attempt *retry) {
+    uint32_t own = count_findings(w->verdict);
+    if (retry->exception && !retry->graph)
+        explain_exception(w->verdict, retry->exception, w->export->setup, own, w->export->stack);
+    keep_findings(w, own, is_further_blocker, NULL);
+    for (uint32_t i = 0; i < retry->data_dependent.count; i++) {
+        Stack stack = retry->data_dependent.items[i];
+        if (!earlier_on_line(w, RULE_DATA_DEPENDENT_CODE, stack))
+            add_at_call(w, MSG_DATA_DEPENDENT_CODE_FURTHER, (Facts){0})->stack = stack;
+    }
+    check_attempt_graph(w, retry, retry);
+    check_warnings(w, retry);
+}
+
+void check_failure(Watch *w) {
+    check_own_exception(w);
+    for (uint32_t i = 1; i < w->export->attempts.count; i++)
+        if (w->export->attempts.items[i].changes.count)
+            check_retry(w, &w->export->attempts.items[i]);
+}

@@ -1,0 +1,63 @@
+#include "check/call/watched/watch.h"
+
+Finding *add_at_call(Watch *w, MessageId message, Facts facts) {
+    Finding *finding = add_finding(&w->verdict->findings, message, facts);
+    finding->stack = w->export->stack;
+    return finding;
+}
+
+void keep_findings(Watch *w, uint32_t first,
+                   bool (*keep)(Watch *w, Finding *finding, const void *context),
+                   const void *context) {
+    Findings *findings = &w->verdict->findings;
+    uint32_t end = findings->list.count;
+    findings->list.count = first; // So that `keep` sees only those before, and those kept.
+    for (uint32_t i = first; i < end; i++) {
+        Finding *finding = findings->list.items[i];
+        if (keep(w, finding, context))
+            findings->list.items[findings->list.count++] = finding;
+    }
+}
+
+bool has_error_from(const Verdict *verdict, uint32_t first) {
+    for (uint32_t i = first; i < count_findings(verdict); i++)
+        if (finding_level(finding_at(verdict, i)) == LEVEL_ERROR)
+            return true;
+    return false;
+}
+
+const Frame *user_frame(const Verdict *verdict, Stack stack) {
+    for (uint32_t i = 0; i < stack.count; i++)
+        if (!look_up_recorded(verdict->sources, stack.items[i].file)->is_library)
+            return &stack.items[i];
+    return NULL;
+}
+
+Stack stack_of_finding(const Finding *finding) {
+    return finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
+}
+
+// A script's own frames may be relative to the folder that it ran in.
+bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
+    const Frame *left = user_frame(verdict, a);
+    const Frame *right = user_frame(verdict, b);
+    return left && right && left->line == right->line &&
+           str_equals(str_after_last(str_from(left->file), '/'),
+                      str_after_last(str_from(right->file), '/'));
+}
+
+bool is_hazard(const Finding *finding) {
+    switch (rule_of(finding)) {
+    case RULE_DROPPED_UPDATE:
+    case RULE_DYNAMIC_AXES_MISMATCH:
+    case RULE_FROZEN_VALUE:
+    case RULE_NAME_MISMATCH:
+    case RULE_REMOVED_API:
+    case RULE_TRAINING_MODE:
+    case RULE_UNUSED_INPUT:
+    case RULE_ARGUMENT_MISMATCH:
+        return messages[finding->message].level != LEVEL_ERROR && !finding->is_proven;
+    default:
+        return false;
+    }
+}

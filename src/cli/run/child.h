@@ -1,0 +1,20 @@
+// Running the user's command to its end.
+#pragma once
+
+#include "base/str.h"
+
+typedef struct {
+    int status;
+    int signal; // That ended it, or 0.
+} Ending;
+
+typedef struct {
+    char **command;
+    const char *python_path; // Goes before the environment's own.
+    bool verifies;
+    bool output_to_errors;
+} Launch;
+
+// A signal that asks this process to stop goes to the child, so that a report still follows.
+// Returns an errno value if the command could not be started, or 0.
+int run_child(Arena *arena, Launch launch, Ending *ending);

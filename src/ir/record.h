@@ -1,0 +1,116 @@
+// What the recorder saw of a command's exports. schemas/record.schema.json has the details.
+#pragma once
+
+#include "ir/call.h"
+#include "ir/failure.h"
+
+// A node that the exporter could not translate.
+typedef struct {
+    const char *op;
+    Stack stack;
+    const Log *exception;
+    bool follows_refusal; // It takes the stand-in for such a node, which may be all that is wrong.
+} Refusal;
+
+typedef struct {
+    const Log *log;
+    Stack stack;
+} RecordedWarning;
+
+// Where capture tied an input's axis to the sample's size.
+typedef struct {
+    const char *input; // "L['batch']['ids']"
+    int64_t axis;
+    Stack stack;
+} FixedSize;
+
+// One run of the exporter: the script's own, or a retry that goes past an obstacle.
+typedef struct {
+    Strings changes; // To the call, for a retry.
+    Graph *graph;    // This and the next may be NULL.
+    const Log *exception;
+    Vec(RecordedWarning) warnings;
+    Strings custom_translations;
+    Vec(FixedSize) fixed_sizes;
+    Vec(Stack) data_dependent; // Where a draft capture used the sample's values.
+    Vec(Refusal) refusals;
+    bool is_translated; // Every node was tried, so there are no other refusals.
+} Attempt;
+
+typedef Vec(int64_t) Sizes;
+
+// An input or output of the written model.
+typedef struct {
+    const char *name;
+    Sizes sizes; // SIZE_UNKNOWN where it is dynamic.
+    int64_t definitions;
+} WrittenValue;
+typedef Vec(WrittenValue) WrittenValues;
+
+typedef struct {
+    const char *path; // NULL for a buffer.
+    const char *copy; // That lasts as long as `exportlint run`. May be NULL.
+    int64_t bytes, modified;
+    int opset;
+    WrittenValues inputs, outputs;
+} WrittenModel;
+
+typedef struct {
+    const char *name;
+    DType dtype;
+    Sizes expected_sizes, sizes;
+    double difference, scale; // The largest, and the largest magnitude that PyTorch gave.
+} ComparedOutput;
+
+typedef enum { TRIAL_SAMPLE, TRIAL_VALUES, TRIAL_SIZES } TrialKind;
+
+// ONNX Runtime against PyTorch, on one set of inputs.
+typedef struct {
+    TrialKind kind;
+    WrittenValues inputs;
+    const char *pytorch_error, *runtime_error; // Either may be NULL.
+    Stack parting; // The last line that ran for both these inputs and the sample, if they differ.
+    Vec(ComparedOutput) outputs;
+} Trial;
+
+typedef struct {
+    const char *runtime, *skipped, *load_error; // Each may be NULL.
+    Vec(Trial) trials;
+    bool is_finished;
+} Verification;
+
+typedef enum { OUTCOME_STARTED, OUTCOME_RAISED, OUTCOME_EXPORTED } Outcome;
+
+typedef struct {
+    Call call;
+    Setup setup;
+    const char *script; // The process's main file. May be NULL.
+    // Of the call; and the same below the start of `forward`, and below its `return`.
+    Stack stack, forward_stack, return_stack;
+    bool is_training; // The model as a whole.
+    Outcome outcome;
+    Vec(Attempt) attempts;
+    // The model's name for each flattened input of a TorchScript export; NULL if it was dropped.
+    Strings flat_inputs;
+    const WrittenModel *written; // Each of these three may be NULL.
+    const Verification *verification;
+    const char *crash;
+    Stack crash_stack;
+    Strings recorder_faults;
+} RecordedExport;
+
+// An exception that ended a process outside any export.
+typedef struct {
+    const char *script;
+    Release release;
+    const Log *exception;
+} ScriptFailure;
+
+typedef struct Record Record;
+struct Record {
+    int exit_status;
+    const char *signal; // That ended the command. May be NULL.
+    const char *script; // That the command names. May be NULL.
+    Vec(RecordedExport) exports;
+    Vec(ScriptFailure) failures;
+};
