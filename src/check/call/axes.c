@@ -25,7 +25,7 @@ void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
                           ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
                           : holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
         facts.count = format_count(r->arena, type->sizes.count, "dimension");
-        add_fault(r, asker,
+        add_call_fault(r, asker,
                   raises ? MSG_DYNAMIC_AXES_MISMATCH_NO_SUCH_AXIS
                          : MSG_DYNAMIC_AXES_MISMATCH_IGNORED_AXIS,
                   facts);
@@ -35,7 +35,7 @@ void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
     int64_t size = type ? type_size(type, request.axis) : SIZE_UNKNOWN;
     facts.size = format(r->arena, "%lld", (long long)size);
     if (r->route != ROUTE_TORCHSCRIPT && (size == 0 || size == 1))
-        add_fault(r, asker, MSG_FIXED_AXIS_SIZE_ONE, facts);
+        add_call_fault(r, asker, MSG_FIXED_AXIS_SIZE_ONE, facts);
 }
 
 // {0: "batch"} and [0] both ask for axis 0.
@@ -75,7 +75,7 @@ static bool check_indexes(Axes *a, const char *name, const Object *entry) {
             continue;
         Facts facts = {.name = name, .value = spell_entry(a->review->arena, entry)};
         CallFault *fault =
-            add_fault(a->review, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
+            add_call_fault(a->review, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
         fault->subject = entry;
         if (a->review->route == ROUTE_DYNAMO && map_get(&a->output_set, str_from(name)))
             fault->finding->condition = "only the dynamo exporter overlooks that in an output";
@@ -104,7 +104,7 @@ static void check_key(Axes *a, const Object *key) {
     for (uint32_t i = 0; i < a->inputs.count + a->outputs.count; i++)
         vec_push(r->arena, &names,
                  i < a->inputs.count ? a->inputs.items[i] : a->outputs.items[i - a->inputs.count]);
-    add_fault(r, a->argument,
+    add_call_fault(r, a->argument,
               names.count ? MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME
                           : MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES,
               (Facts){.name = key->text, .names = quoted_list(r->arena, names)})
@@ -144,7 +144,7 @@ static bool check_conversion(Axes *a) {
             vec_push(r->arena, &order, name);
     }
     if (order.count != r->inputs.all_count) {
-        add_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_UNCONVERTIBLE,
+        add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_UNCONVERTIBLE,
                   (Facts){.count = format_count(r->arena, order.count, "value"),
                           .limit = format(r->arena, "%u", r->inputs.all_count),
                           .value = suggest_shapes(a)});
@@ -154,7 +154,7 @@ static bool check_conversion(Axes *a) {
                          a->inputs.count == order.count; i++)
         if (axis_set(object_lookup(axes, order.items[i])) !=
             axis_set(object_lookup(axes, a->inputs.items[i]))) {
-            add_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_OUT_OF_ORDER,
+            add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_OUT_OF_ORDER,
                       (Facts){.name = order.items[i], .value = a->inputs.items[i]});
             return false;
         }
@@ -163,7 +163,7 @@ static bool check_conversion(Axes *a) {
 
 static bool index_names(Axes *a) {
     Review *r = a->review;
-    if (!read_names(r, "input_names", &a->inputs) || !read_names(r, "output_names", &a->outputs))
+    if (!given_names(r, "input_names", &a->inputs) || !given_names(r, "output_names", &a->outputs))
         return false;
     for (uint32_t i = 0; i < a->inputs.count; i++)
         map_put(r->arena, &a->input_slots, str_from(a->inputs.items[i]), (void *)&a->inputs.items[i]);
@@ -172,11 +172,11 @@ static bool index_names(Axes *a) {
     return true;
 }
 
-void check_dynamic_axes(Review *r) {
-    Axes a = {r, option(r, "dynamic_axes")};
+void review_dynamic_axes(Review *r) {
+    Axes a = {r, given_option(r, "dynamic_axes")};
     bool is_traced = r->route == ROUTE_TORCHSCRIPT;
     if (!a.argument || !has_known_keys(a.argument->value) ||
-        (!is_traced && option(r, "dynamic_shapes")))
+        (!is_traced && given_option(r, "dynamic_shapes")))
         return;
     const Object *axes = a.argument->value;
     bool knows_names = index_names(&a);

@@ -53,7 +53,7 @@ Answer call_uses_dynamo(const Call *call, Release release) {
     return call->has_double_star ? ANSWER_UNKNOWN : has_trait(release, TRAIT_DYNAMO_BY_DEFAULT);
 }
 
-const CallArgument *option(const Review *r, const char *name) {
+const CallArgument *given_option(const Review *r, const char *name) {
     static const CallArgument hidden = {NULL, &unknown_object};
     const CallArgument *argument = call_argument(r->call, r->release, name);
     if (!argument)
@@ -61,7 +61,7 @@ const CallArgument *option(const Review *r, const char *name) {
     return object_is(argument->value, OBJECT_NONE) ? NULL : argument;
 }
 
-CallFault *add_fault(Review *r, const CallArgument *argument, MessageId message, Facts facts) {
+CallFault *add_call_fault(Review *r, const CallArgument *argument, MessageId message, Facts facts) {
     Release release = r->release ? r->release : measured_neighbours(r->release).newer->release;
     facts.release = release_name(r->arena, release);
     if (argument && argument->value == &unknown_object && !argument->keyword)
@@ -101,20 +101,20 @@ static Route route_of(const Call *call, Release release) {
 
 Review review_call(Findings *findings, const Call *call, Release release) {
     Review r = {findings->arena, findings, call, release, route_of(call, release)};
-    if (!check_keywords(&r) || r.route == ROUTE_UNKNOWN)
+    if (!review_keywords(&r) || r.route == ROUTE_UNKNOWN)
         return r;
-    check_model(&r);
+    review_model(&r);
     if (call->model.kind == MODEL_PROGRAM) // It has its own sample, and its own dynamic axes.
         return r;
-    check_inputs(&r);
+    review_inputs(&r);
     if (r.route == ROUTE_DYNAMO_EXPORT)
         return r;
-    check_types(&r);
+    review_types(&r);
     flatten_values(&r);
-    check_dynamic_shapes(&r);
+    review_dynamic_shapes(&r);
     if (call->callee == CALL_ONNX_EXPORT) {
-        check_names(&r);
-        check_dynamic_axes(&r);
+        review_names(&r);
+        review_dynamic_axes(&r);
     }
     return r;
 }

@@ -5,7 +5,7 @@ static const char *key_of(const Object *container, uint32_t index) {
     return index < container->keys.count ? object_string(container->keys.items[index]) : NULL;
 }
 
-const char *item_name(Arena *arena, const char *name, const Object *container, uint32_t index) {
+const char *flat_item_name(Arena *arena, const char *name, const Object *container, uint32_t index) {
     const char *key = key_of(container, index);
     if (key)
         return name ? format(arena, "%s_%s", name, key) : key;
@@ -25,7 +25,7 @@ static Answer is_port(const Review *r, Leaf leaf) {
     if (r->route == ROUTE_TORCHSCRIPT && is_number(value))
         return holds(r, TRAIT_NUMBERS_ARE_INPUTS) ? ANSWER_YES : ANSWER_UNKNOWN;
     // torch.export bakes a constant input in, unless dynamic_shapes says otherwise of an int.
-    bool may_be_symbolic = value->kind == OBJECT_INT && option(r, "dynamic_shapes");
+    bool may_be_symbolic = value->kind == OBJECT_INT && given_option(r, "dynamic_shapes");
     bool is_constant = is_number(value) || value->kind == OBJECT_STRING;
     return leaf.parameter && is_constant && !may_be_symbolic ? ANSWER_NO : ANSWER_UNKNOWN;
 }
@@ -46,7 +46,7 @@ static void flatten(Review *r, Leaves *leaves, Leaf leaf) {
     if (is_transparent(r, value)) {
         for (uint32_t i = 0; i < value->items.count; i++)
             flatten(r, leaves,
-                    (Leaf){item_name(r->arena, leaf.name, value, i), key_of(value, i),
+                    (Leaf){flat_item_name(r->arena, leaf.name, value, i), key_of(value, i),
                            leaf.parameter, value->items.items[i], leaf.is_default});
         return;
     }
@@ -67,7 +67,7 @@ static bool is_in_parameter_order(const Review *r) {
 
 void flatten_values(Review *r) {
     // Converting dynamic_axes passes everything by position.
-    bool is_converted = r->route == ROUTE_DYNAMO && option(r, "dynamic_axes");
+    bool is_converted = r->route == ROUTE_DYNAMO && given_option(r, "dynamic_axes");
     r->inputs.is_known = r->is_bound && !(is_converted && r->fills_stars) &&
                          (is_in_parameter_order(r) ||
                           (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));

@@ -53,10 +53,10 @@ static bool is_lone_input(Review *r, const CallArgument *argument) {
     bool is_tensor = object_is(value, OBJECT_TENSOR);
     if (r->route == ROUTE_TORCHSCRIPT) // What it makes of a list depends on the defaults.
         return is_tensor || object_is(value, OBJECT_INSTANCE);
-    if (r->route == ROUTE_DYNAMO && !(is_list && !option(r, "dynamic_axes")))
+    if (r->route == ROUTE_DYNAMO && !(is_list && !given_option(r, "dynamic_axes")))
         return is_tensor || object_is(value, OBJECT_INSTANCE);
     if ((is_list || is_tensor) && captures_with(r, TRAIT_DYNAMO_REFUSES_LIST))
-        add_fault(r, argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE,
+        add_call_fault(r, argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE,
                   (Facts){.type = object_type_name(value)})
             ->repair = is_tensor ? REPAIR_WRAP : REPAIR_NONE;
     return false;
@@ -78,7 +78,7 @@ static Answer takes_trailing_dict(const Review *r, const CallArgument *keywords)
 static bool gather(Review *r, Sample *s) {
     if (r->route == ROUTE_DYNAMO_EXPORT)
         return gather_unpacked(r, s);
-    s->argument = option(r, "args");
+    s->argument = given_option(r, "args");
     const Object *args = s->argument ? s->argument->value : &(Object){OBJECT_TUPLE};
     if (object_is(args, OBJECT_TUPLE) && !args->is_open)
         for (uint32_t i = 0; i < args->items.count; i++)
@@ -87,7 +87,7 @@ static bool gather(Review *r, Sample *s) {
         add_positional(r, s, args, s->argument);
     else
         return false;
-    const CallArgument *keywords = option(r, "kwargs");
+    const CallArgument *keywords = given_option(r, "kwargs");
     if (keywords && !add_named(r, s, keywords->value, keywords))
         return false;
     const Object *last = s->positional.count ? vec_last(s->positional).value : NULL;
@@ -135,17 +135,17 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
     const Object *only = s->positional.count == 1 ? s->positional.items[0].value : NULL;
     if (is_dict_an_input(r, s)) {
         facts.name = forward->formals.items[s->positional.count].name;
-        CallFault *fault = add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_TRAILING_DICT, facts);
+        CallFault *fault = add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_TRAILING_DICT, facts);
         fault->repair = REPAIR_APPEND_DICT;
         return fault;
     }
     if (!object_is_sequence(only) || only->items.count <= missing.count ||
         only->items.count > count_positional(forward))
-        return add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_MISSING, facts);
+        return add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_MISSING, facts);
     facts.name = forward->formals.items[0].name;
     facts.type = object_type_name(only);
     bool is_unpacked = r->route == ROUTE_DYNAMO_EXPORT;
-    CallFault *fault = add_fault(
+    CallFault *fault = add_call_fault(
         r, s->argument,
         is_unpacked ? MSG_ARGUMENT_MISMATCH_PACKED_TUPLE : MSG_ARGUMENT_MISMATCH_NESTED_TUPLE, facts);
     fault->subject = only;
@@ -193,9 +193,9 @@ static bool check_extra(Review *r, const Sample *s) {
     facts.limit = format_count(r->arena, limit, "input");
     facts.count = format(r->arena, "%u", s->positional.count);
     if (limit == 1 && r->route != ROUTE_DYNAMO_EXPORT)
-        add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_UNPACKED_TUPLE, facts);
+        add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_UNPACKED_TUPLE, facts);
     else
-        add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_EXTRA, facts);
+        add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_EXTRA, facts);
     return false;
 }
 
@@ -221,7 +221,7 @@ static bool check_named(Review *r, const Sample *s) {
         MessageId message = is_traced     ? MSG_ARGUMENT_MISMATCH_DROPPED_KEYWORD
                             : is_repeated ? MSG_ARGUMENT_MISMATCH_REPEATED
                                           : MSG_ARGUMENT_MISMATCH_UNKNOWN_KEYWORD;
-        add_fault(r, named.argument, message, facts)->subject = named.value;
+        add_call_fault(r, named.argument, message, facts)->subject = named.value;
         fits = is_traced;
     }
     return fits;
@@ -268,7 +268,7 @@ static bool bind_as_traced(Review *r, const Sample *s) {
             continue;
         if (formal.kind == FORMAL_KEYWORD_ONLY) {
             if (!has_formal_kind(forward, FORMAL_STAR))
-                add_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_KEYWORD_ONLY,
+                add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_KEYWORD_ONLY,
                           (Facts){.name = formal.name});
             return false;
         }
@@ -279,7 +279,7 @@ static bool bind_as_traced(Review *r, const Sample *s) {
     return true;
 }
 
-void check_inputs(Review *r) {
+void review_inputs(Review *r) {
     Sample s = {0};
     bool is_whole = gather(r, &s);
     bool can_fit = is_whole && r->call->model.forward.is_known;

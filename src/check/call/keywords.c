@@ -9,7 +9,7 @@ static bool check_exists(Review *r) {
     const char *instead = holds(r, TRAIT_DYNAMO_TAKES_OPTIONS)
                               ? "torch.onnx.export(model, inputs, path, dynamo=True)"
                               : "torch.onnx.export(model, inputs, path)";
-    add_fault(r, NULL, MSG_REMOVED_API_FUNCTION,
+    add_call_fault(r, NULL, MSG_REMOVED_API_FUNCTION,
               (Facts){.function = callee_name(callee), .value = instead});
     return false;
 }
@@ -55,7 +55,7 @@ static void check_keyword(Review *r, const CallArgument *argument) {
     MessageId message = was_removed ? MSG_REMOVED_API_KEYWORD
                         : other     ? MSG_REMOVED_API_NEWER_KEYWORD
                                     : MSG_REMOVED_API_UNKNOWN_KEYWORD;
-    CallFault *fault = add_fault(
+    CallFault *fault = add_call_fault(
         r, argument, is_ignored == ANSWER_YES ? MSG_REMOVED_API_IGNORED_KEYWORD : message, facts);
     if (is_ignored == ANSWER_UNKNOWN)
         fault->finding->condition = "the export fails unless this release ignores unknown keywords";
@@ -85,7 +85,7 @@ static void check_positions(Review *r) {
         given++;
     uint32_t limit = most_positional(r);
     if (given > limit)
-        add_fault(r, &r->call->arguments.items[limit], MSG_ARGUMENT_MISMATCH_TOO_MANY_OPTIONS,
+        add_call_fault(r, &r->call->arguments.items[limit], MSG_ARGUMENT_MISMATCH_TOO_MANY_OPTIONS,
                   (Facts){.function = callee_name(r->call->callee),
                           .limit = format_count(r->arena, limit, "argument"),
                           .count = format(r->arena, "%u", given)});
@@ -96,13 +96,13 @@ static void check_required(Review *r) {
     Str names = str_from(near.newer->positional);
     for (uint32_t i = 0; i < near.older->required && i < near.newer->required; i++) {
         const char *name = str_copy(r->arena, str_split(&names, ' '));
-        if (!option(r, name) && !call_argument(r->call, r->release, name))
-            add_fault(r, NULL, MSG_ARGUMENT_MISMATCH_MISSING_OPTION,
+        if (!given_option(r, name) && !call_argument(r->call, r->release, name))
+            add_call_fault(r, NULL, MSG_ARGUMENT_MISMATCH_MISSING_OPTION,
                       (Facts){.function = callee_name(r->call->callee), .name = name});
     }
 }
 
-bool check_keywords(Review *r) {
+bool review_keywords(Review *r) {
     if (r->call->callee != CALL_ONNX_EXPORT)
         return check_exists(r);
     for (uint32_t i = 0; i < r->call->arguments.count; i++)

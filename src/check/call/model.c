@@ -9,21 +9,21 @@ static void check_kind(Review *r) {
     if (model->kind == MODEL_DATA_PARALLEL &&
         (is_traced ? holds(r, TRAIT_REFUSES_DATA_PARALLEL)
                    : r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_REFUSES_DATA_PARALLEL))) {
-        CallFault *fault = add_fault(r, argument, MSG_UNEXPORTABLE_MODEL_DATA_PARALLEL, (Facts){0});
+        CallFault *fault = add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_DATA_PARALLEL, (Facts){0});
         fault->repair = REPAIR_APPEND_TEXT;
         fault->text = ".module";
     } else if (model->kind == MODEL_SCRIPTED && captures_with(r, TRAIT_DYNAMO_REFUSES_SCRIPTED)) {
-        add_fault(r, argument, MSG_UNEXPORTABLE_MODEL_SCRIPTED, (Facts){0});
+        add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_SCRIPTED, (Facts){0});
     } else if (model->kind == MODEL_OTHER && r->route != ROUTE_DYNAMO_EXPORT) {
         const char *type = object_type_name(&(Object){.class_name = model->class_name});
-        add_fault(r, argument, MSG_UNEXPORTABLE_MODEL_NOT_A_MODULE, (Facts){.type = type});
+        add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_NOT_A_MODULE, (Facts){.type = type});
     }
 }
 
 static bool keeps_mode(const Review *r) {
     if (r->route != ROUTE_TORCHSCRIPT)
         return r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_KEEPS_TRAINING_MODE);
-    const CallArgument *training = option(r, "training");
+    const CallArgument *training = given_option(r, "training");
     return training && training->value->text && equals(training->value->text, "PRESERVE");
 }
 
@@ -31,12 +31,12 @@ static void check_mode(Review *r) {
     const char *layer = r->call->model.training_layer;
     if (!layer || !keeps_mode(r))
         return;
-    add_fault(r, call_argument(r->call, r->release, "model"), MSG_TRAINING_MODE_LAYER,
+    add_call_fault(r, call_argument(r->call, r->release, "model"), MSG_TRAINING_MODE_LAYER,
               (Facts){.name = layer});
 }
 
 static void check_opset(Review *r) {
-    const CallArgument *argument = option(r, "opset_version");
+    const CallArgument *argument = given_option(r, "opset_version");
     if (!argument || !argument->value->has_integer)
         return;
     int64_t opset = argument->value->integer;
@@ -49,10 +49,10 @@ static void check_opset(Review *r) {
     Facts facts = {.opset = format(r->arena, "%lld", (long long)opset),
                    .limit = format(r->arena, "%d", measured->newest_opset)};
     if (opset > highest && r->release <= near.newer->release) {
-        add_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts);
+        add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts);
     } else if (opset < LOWEST_OPSET) {
         facts.value = format(r->arena, "%d", LOWEST_OPSET);
-        Finding *finding = add_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_OLD, facts)->finding;
+        Finding *finding = add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_OLD, facts)->finding;
         if (opset >= near.older->lowest_opset || opset >= near.newer->lowest_opset)
             finding->condition = "it may write a model all the same, which ONNX Runtime refuses";
     }
@@ -60,8 +60,8 @@ static void check_opset(Review *r) {
 
 // Only for a str does the exporter move the weights into files of their own.
 static void check_destination(Review *r) {
-    const CallArgument *file = option(r, "f");
-    const CallArgument *with_weights = option(r, "export_params");
+    const CallArgument *file = given_option(r, "f");
+    const CallArgument *with_weights = given_option(r, "export_params");
     if (!file || !object_is(file->value, OBJECT_INSTANCE) ||
         (with_weights && !with_weights->value->integer))
         return;
@@ -73,7 +73,7 @@ static void check_destination(Review *r) {
         vec_push(r->arena, &r->faults, ((CallFault){finding, file, file->value}));
 }
 
-void check_model(Review *r) {
+void review_model(Review *r) {
     check_kind(r);
     check_mode(r);
     if (r->route == ROUTE_TORCHSCRIPT) {

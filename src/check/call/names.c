@@ -8,8 +8,8 @@ typedef struct {
     Strings given;
 } Naming;
 
-bool read_names(const Review *r, const char *option_name, Strings *names) {
-    const CallArgument *argument = option(r, option_name);
+bool given_names(const Review *r, const char *option_name, Strings *names) {
+    const CallArgument *argument = given_option(r, option_name);
     if (!argument)
         return true;
     const Object *list = argument->value;
@@ -64,7 +64,7 @@ static bool check_order(Review *r, const Naming *n) {
         Facts facts = naming_facts(r, n, false);
         facts.name = name;
         facts.value = leaf.name;
-        add_fault(r, n->argument, MSG_NAME_MISMATCH_MISPLACED, facts);
+        add_call_fault(r, n->argument, MSG_NAME_MISMATCH_MISPLACED, facts);
         return false;
     }
     return true;
@@ -77,11 +77,11 @@ static void report_surplus(Review *r, const Naming *n, bool is_in_order) {
     Facts facts = naming_facts(r, n, is_in_order);
     facts.name = n->given.items[n->leaves->ports.count];
     if (r->route != ROUTE_TORCHSCRIPT) {
-        add_fault(r, n->argument, MSG_NAME_MISMATCH_IGNORED, facts);
+        add_call_fault(r, n->argument, MSG_NAME_MISMATCH_IGNORED, facts);
     } else if (may_name_weights && model->has_weights && surplus <= model->weights.count) {
-        add_fault(r, n->argument, MSG_NAME_MISMATCH_NAMES_WEIGHTS, facts);
+        add_call_fault(r, n->argument, MSG_NAME_MISMATCH_NAMES_WEIGHTS, facts);
     } else {
-        Finding *finding = add_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
+        Finding *finding = add_call_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
         if (may_name_weights && !model->has_weights)
             finding->condition = "the rest rename weights, and the export fails if there are too few";
     }
@@ -98,7 +98,7 @@ static void check_unnamed_outputs(Review *r, const Naming *n) {
     bool loses_keys = r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT &&
                       !output->class_name && n->leaves->ports.count > 1;
     CallFault *fault =
-        add_fault(r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
+        add_call_fault(r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
                   naming_facts(r, n, false));
     fault->subject = output;
     fault->is_about_output = true;
@@ -108,7 +108,7 @@ static void check_string(Review *r, const Naming *n) {
     const char *name = n->argument ? object_string(n->argument->value) : NULL;
     if (!name || strlen(name) < 2)
         return;
-    CallFault *fault = add_fault(r, n->argument, MSG_NAME_MISMATCH_NOT_A_LIST,
+    CallFault *fault = add_call_fault(r, n->argument, MSG_NAME_MISMATCH_NOT_A_LIST,
                                  (Facts){.option = n->option, .name = name});
     if (r->route != ROUTE_TORCHSCRIPT || !holds(r, TRAIT_REFUSES_NAMES_AS_STRING))
         fault->finding->condition = "the export fails, or the values get those letters as names";
@@ -119,13 +119,13 @@ static void check_string(Review *r, const Naming *n) {
 }
 
 static void check_side(Review *r, Naming n, Map *taken) {
-    n.argument = option(r, n.option);
+    n.argument = given_option(r, n.option);
     check_string(r, &n);
-    if (!read_names(r, n.option, &n.given))
+    if (!given_names(r, n.option, &n.given))
         return;
     for (uint32_t i = 0; i < n.given.count; i++)
         if (!map_add(r->arena, taken, str_from(n.given.items[i])))
-            add_fault(r, n.argument, MSG_NAME_MISMATCH_REPEATED, (Facts){.name = n.given.items[i]})
+            add_call_fault(r, n.argument, MSG_NAME_MISMATCH_REPEATED, (Facts){.name = n.given.items[i]})
                 ->subject = n.argument->value->items.items[i];
     if (!n.leaves->is_known)
         return;
@@ -133,12 +133,12 @@ static void check_side(Review *r, Naming n, Map *taken) {
     if (n.given.count > n.leaves->ports.count)
         report_surplus(r, &n, is_in_order);
     else if (n.given.count && n.given.count < count_wanted(n.leaves) && is_in_order)
-        add_fault(r, n.argument, MSG_NAME_MISMATCH_TOO_FEW, naming_facts(r, &n, true));
+        add_call_fault(r, n.argument, MSG_NAME_MISMATCH_TOO_FEW, naming_facts(r, &n, true));
     else if (!n.given.count && n.leaves == &r->outputs)
         check_unnamed_outputs(r, &n);
 }
 
-void check_names(Review *r) {
+void review_names(Review *r) {
     Map taken = {0};
     check_side(r, (Naming){"input_names", "input", .leaves = &r->inputs}, &taken);
     check_side(r, (Naming){"output_names", "output", .leaves = &r->outputs}, &taken);

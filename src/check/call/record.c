@@ -76,15 +76,15 @@ static void check_outcome(Watch *w, const Record *record) {
     if (export->outcome == OUTCOME_STARTED) {
         report_unfinished(w, record);
     } else if (export->outcome == OUTCOME_RAISED) {
-        check_failure(w);
+        weigh_failure(w);
         if (!has_error_from(w->verdict, w->first))
             add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED, (Facts){.exception = "the export raised"});
         if (is_superseded(record, export))
             keep_findings(w, w->first, soften, NULL);
     } else {
-        check_written(w);
+        weigh_written(w);
         if (export->verification)
-            check_verification(w);
+            weigh_verification(w);
     }
 }
 
@@ -94,8 +94,8 @@ static void check_export(Verdict *verdict, const Record *record, const RecordedE
     bool was_repeated = export->attempts.count > 1 && !own[1].changes.count;
     uint32_t settings = verdict->settings.count;
     check_recorded_call(&w);
-    check_attempt_graph(&w, own, was_repeated ? own + 1 : own);
-    check_warnings(&w, own);
+    weigh_graph(&w, own, was_repeated ? own + 1 : own);
+    weigh_warnings(&w, own);
     check_outcome(&w, record);
     for (uint32_t i = 0; i < export->recorder_faults.count; i++)
         add_at_call(&w, MSG_INCOMPLETE_ANALYSIS_RECORDER_FAULT,

@@ -63,9 +63,9 @@ typedef struct {
 Review review_call(Findings *findings, const Call *call, Release release);
 
 // The fault stays valid until the next is added.
-CallFault *add_fault(Review *r, const CallArgument *argument, MessageId message, Facts facts);
+CallFault *add_call_fault(Review *r, const CallArgument *argument, MessageId message, Facts facts);
 // NULL if the option is absent or None. One that a star may give is there, with an unknown value.
-const CallArgument *option(const Review *r, const char *name);
+const CallArgument *given_option(const Review *r, const char *name);
 const char *callee_name(Callee callee);
 // "\"a\", \"b\""
 const char *quoted_list(Arena *arena, Strings names);
@@ -79,20 +79,20 @@ static inline bool captures_with(const Review *r, Trait trait) {
 }
 
 // "past_0" for the first item of `past`. `name` may be NULL, at the root of an output.
-const char *item_name(Arena *arena, const char *name, const Object *container, uint32_t index);
+const char *flat_item_name(Arena *arena, const char *name, const Object *container, uint32_t index);
 void flatten_values(Review *r);
 // Whether it is one of the cache classes of transformers.
 bool is_cache(const Object *value);
 // Empty, and true, if the option is absent. False if any of its names is unknown.
-bool read_names(const Review *r, const char *option_name, Strings *names);
+bool given_names(const Review *r, const char *option_name, Strings *names);
 
 // Returns whether the callee exists.
-bool check_keywords(Review *r);
-void check_model(Review *r);
-void check_inputs(Review *r);
-void check_types(Review *r);
-void check_names(Review *r);
-void check_dynamic_axes(Review *r);
-void check_dynamic_shapes(Review *r);
+bool review_keywords(Review *r);
+void review_model(Review *r);
+void review_inputs(Review *r);
+void review_types(Review *r);
+void review_names(Review *r);
+void review_dynamic_axes(Review *r);
+void review_dynamic_shapes(Review *r);
 // For both of those.
 void request_axis(Review *r, const CallArgument *asker, AxisRequest request);

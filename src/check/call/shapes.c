@@ -8,7 +8,7 @@ typedef struct {
 
 static void refuse(Shapes *s, const Object *subject, MessageId message, Facts facts) {
     Review *r = s->review;
-    CallFault *fault = add_fault(r, s->argument, message, facts);
+    CallFault *fault = add_call_fault(r, s->argument, message, facts);
     fault->subject = subject;
     if (!captures_with(r, TRAIT_DYNAMO_REFUSES_WRONG_SHAPES))
         fault->finding->condition = "the export fails, or falls back to fixed sizes";
@@ -59,7 +59,7 @@ static void check_items(Shapes *s, const char *name, const Object *value, const 
     Arena *arena = s->review->arena;
     Strings names = {0};
     for (uint32_t i = 0; i < value->items.count; i++)
-        vec_push(arena, &names, item_name(arena, name, value, i));
+        vec_push(arena, &names, flat_item_name(arena, name, value, i));
     if (entry->items.count != value->items.count) {
         refuse_count(s, format(arena, "`%s`", name), entry, value->items.count, names);
         return;
@@ -130,15 +130,15 @@ static void check_by_position(Shapes *s, const Object *shapes) {
         check_entry(s, r->bindings.items[i].name, r->bindings.items[i].value, shapes->items.items[i]);
 }
 
-void check_dynamic_shapes(Review *r) {
-    Shapes s = {r, option(r, "dynamic_shapes")};
+void review_dynamic_shapes(Review *r) {
+    Shapes s = {r, given_option(r, "dynamic_shapes")};
     const Object *shapes = s.argument ? s.argument->value : &unknown_object;
     if (!is_container(shapes) || !shapes->items.count)
         return;
     if (r->route == ROUTE_TORCHSCRIPT) {
         // An older release does not know the keyword, which is a finding of its own.
         if (holds(r, TRAIT_REFUSES_DYNAMIC_SHAPES) && holds(r, TRAIT_DYNAMO_TAKES_OPTIONS))
-            add_fault(r, s.argument, MSG_DYNAMIC_AXES_MISMATCH_NEEDS_DYNAMO, (Facts){0});
+            add_call_fault(r, s.argument, MSG_DYNAMIC_AXES_MISMATCH_NEEDS_DYNAMO, (Facts){0});
     } else if (r->is_bound && !r->fills_stars && !shapes->is_open) {
         (shapes->kind == OBJECT_DICT ? check_by_name : check_by_position)(&s, shapes);
     }

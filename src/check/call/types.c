@@ -54,19 +54,19 @@ static void visit(Side *side, const char *name, const Object *value) {
     Review *r = side->review;
     if (!is_refused(r, value)) {
         for (uint32_t i = 0; i < value->items.count && value->kind != OBJECT_INSTANCE; i++)
-            visit(side, item_name(r->arena, name, value, i), value->items.items[i]);
+            visit(side, flat_item_name(r->arena, name, value, i), value->items.items[i]);
     } else if (map_add(r->arena, &side->reported, str_from(value->class_name))) {
         Facts facts = {.name = name ? name : "output",
                        .role = side->is_output ? "output" : "input",
                        .type = object_type_name(value),
                        .fields = naming_fields(r->arena, value)};
-        CallFault *fault = add_fault(r, side->argument, message_for(side, value), facts);
+        CallFault *fault = add_call_fault(r, side->argument, message_for(side, value), facts);
         fault->subject = value;
         fault->is_about_output = side->is_output;
     }
 }
 
-void check_types(Review *r) {
+void review_types(Review *r) {
     for (uint32_t i = 0; i < r->bindings.count; i++) {
         Binding binding = r->bindings.items[i];
         visit(&(Side){r, binding.argument}, binding.name, binding.value);

@@ -33,7 +33,7 @@ static bool is_new_hazard(Watch *w, Finding *finding, const void *context) {
            (!earlier || finding_level(earlier) < finding_level(finding));
 }
 
-void check_warnings(Watch *w, const Attempt *attempt) {
+void weigh_warnings(Watch *w, const Attempt *attempt) {
     for (uint32_t i = 0; i < attempt->warnings.count; i++) {
         uint32_t own = count_findings(w->verdict);
         explain_log(w->verdict, attempt->warnings.items[i].log, w->export->setup, own);
@@ -129,11 +129,11 @@ static void check_retry(Watch *w, const Attempt *retry) {
         if (!earlier_on_line(w, RULE_DATA_DEPENDENT_CODE, stack))
             add_at_call(w, MSG_DATA_DEPENDENT_CODE_FURTHER, (Facts){0})->stack = stack;
     }
-    check_attempt_graph(w, retry, retry);
-    check_warnings(w, retry);
+    weigh_graph(w, retry, retry);
+    weigh_warnings(w, retry);
 }
 
-void check_failure(Watch *w) {
+void weigh_failure(Watch *w) {
     check_own_exception(w);
     for (uint32_t i = 1; i < w->export->attempts.count; i++)
         if (w->export->attempts.items[i].changes.count)

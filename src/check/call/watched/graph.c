@@ -155,7 +155,7 @@ static bool is_active_dropout(const Graph *graph, const Node *node) {
 }
 
 static void check_dropout(Watch *w, const Graph *graph) {
-    const CallArgument *training = option(&w->review, "training");
+    const CallArgument *training = given_option(&w->review, "training");
     bool is_evaluated = graph->program ? !w->export->is_training
                                        : !training || (training->value->text &&
                                                        equals(training->value->text, "EVAL"));
@@ -173,7 +173,7 @@ static void check_dropout(Watch *w, const Graph *graph) {
     }
 }
 
-void check_attempt_graph(Watch *w, const Attempt *attempt, const Attempt *translation) {
+void weigh_graph(Watch *w, const Attempt *attempt, const Attempt *translation) {
     uint32_t first = count_findings(w->verdict);
     if (attempt->graph) {
         check_dropout(w, attempt->graph);

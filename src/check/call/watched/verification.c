@@ -96,7 +96,7 @@ static void check_loading(Watch *w, const char *error) {
         report_unverified(w, MSG_OUTPUT_MISMATCH_NOT_LOADED, NULL, error);
 }
 
-void check_verification(Watch *w) {
+void weigh_verification(Watch *w) {
     const Verification *seen = w->export->verification;
     if (seen->load_error) {
         check_loading(w, seen->load_error);

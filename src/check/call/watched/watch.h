@@ -36,10 +36,10 @@ bool share_user_line(const Verdict *verdict, Stack a, Stack b);
 bool is_hazard(const Finding *finding);
 
 // `translation` tells what the exporter refused in the attempt's graph.
-void check_attempt_graph(Watch *w, const Attempt *attempt, const Attempt *translation);
+void weigh_graph(Watch *w, const Attempt *attempt, const Attempt *translation);
 // Adds what the text tells, placed on `fallback` if it names no line.
 void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t first, Stack fallback);
-void check_warnings(Watch *w, const Attempt *attempt);
-void check_failure(Watch *w);
-void check_written(Watch *w);
-void check_verification(Watch *w);
+void weigh_warnings(Watch *w, const Attempt *attempt);
+void weigh_failure(Watch *w);
+void weigh_written(Watch *w);
+void weigh_verification(Watch *w);

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 static void check_opset(Watch *w, const WrittenModel *model) {
-    const CallArgument *asked = option(&w->review, "opset_version");
+    const CallArgument *asked = given_option(&w->review, "opset_version");
     if (asked && asked->value->has_integer && model->opset && model->opset != asked->value->integer)
         add_at_call(w, MSG_UNSUPPORTED_OPSET_NOT_CONVERTED,
                     (Facts){.opset = format(w->arena, "%lld", (long long)asked->value->integer),
@@ -16,7 +16,7 @@ static void check_opset(Watch *w, const WrittenModel *model) {
 
 static void check_collisions(Watch *w, WrittenValues values, const char *option_name) {
     Strings names = {0};
-    read_names(&w->review, option_name, &names);
+    given_names(&w->review, option_name, &names);
     for (uint32_t i = 0; i < values.count && i < names.count; i++)
         if (values.items[i].definitions > 1)
             add_at_call(w, MSG_NAME_MISMATCH_COLLIDES,
@@ -28,7 +28,7 @@ static void check_flat_inputs(Watch *w) {
     Strings names = w->export->flat_inputs;
     const Leaves *leaves = &w->review.inputs;
     Strings given = {0};
-    read_names(&w->review, "input_names", &given);
+    given_names(&w->review, "input_names", &given);
     for (uint32_t i = 0; i < names.count; i++) {
         bool is_known = leaves->is_known && leaves->ports.count == names.count;
         Leaf leaf = is_known ? leaves->ports.items[i] : (Leaf){format(w->arena, "number %u", i + 1)};
@@ -129,7 +129,7 @@ static void lint_model(Watch *w, const WrittenModel *model) {
                     (Facts){.name = model->path ? model->path : "a buffer"});
 }
 
-void check_written(Watch *w) {
+void weigh_written(Watch *w) {
     const WrittenModel *model = w->export->written;
     check_flat_inputs(w);
     if (!model)
