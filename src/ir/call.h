@@ -3,11 +3,8 @@
 // Zero means "unknown" throughout, and no check speaks about what is unknown.
 #pragma once
 
+#include "ir/answer.h"
 #include "ir/graph.h"
-
-typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
-
-static inline Answer answer(bool yes) { return yes ? ANSWER_YES : ANSWER_NO; }
 
 typedef enum {
     OBJECT_UNKNOWN,

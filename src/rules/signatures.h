@@ -1,7 +1,7 @@
 // How torch.onnx.export reads its call in each release, as tools/measure_interface.py saw it.
 #pragma once
 
-#include "ir/call.h"
+#include "ir/answer.h"
 #include "rules/catalog.h"
 
 typedef enum {
