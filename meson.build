@@ -22,7 +22,10 @@ subdir('src')
 
 exportlint = executable('exportlint', cli_sources, dependencies: exportlint_dep, install: true)
 
-# The command writes these from its own table of options. A wheel has no mandir, only a datadir.
+# A wheel's datadir is the environment's root, and it has no mandir.
+share = get_option('wheel') ? get_option('datadir') / 'share' : get_option('datadir')
+
+# The command writes these from its own table of options.
 manuals = {
   'man': ['exportlint.1', 'man/man1'],
   'bash': ['exportlint.bash', 'bash-completion/completions'],
@@ -36,17 +39,17 @@ foreach form, place : meson.can_run_host_binaries() ? manuals : {}
     command: [exportlint, 'generate', form],
     capture: true,
     install: true,
-    install_dir: get_option('datadir') / place[1],
+    install_dir: share / place[1],
   )
 endforeach
 
 install_data(
   'schemas/config.schema.json',
   'schemas/team-rules.schema.json',
-  install_dir: get_option('datadir') / 'exportlint',
+  install_dir: share / 'exportlint',
 )
 
-if get_option('python')
+if get_option('wheel')
   install_subdir(
     'python/exportlint',
     install_dir: import('python').find_installation().get_install_dir(pure: true),

@@ -24,7 +24,8 @@ SCRIPTS = [
 DRIVER = """
 ReactDOM.render(React.createElement(Viewer, {logs: [log]}), document.getElementById("viewer"));
 setInterval(() => {
-  document.querySelector("[aria-expanded=false] .bolt-tree-expand-button")?.click();
+  const closed = document.querySelector("[aria-expanded=false] .bolt-tree-expand-button");
+  closed?.dispatchEvent(new MouseEvent("mousedown", {bubbles: true}));
   document.getElementById("shown").textContent = document.getElementById("viewer").innerText;
 }, 200);
 """

@@ -48,6 +48,8 @@ const OptionSpec option_specs[] = {
                      "pass over the files and folders that match; repeatable"},
     [OPT_FORCE_EXCLUDE] = {"force-exclude", 0, NULL, CHECK,
                            "pass over named files too, if they are excluded or hold no model"},
+    [OPT_WITH_SOURCES] = {"with-sources", 0, NULL, CHECK,
+                          "also check the Python files and notebooks under the working folder"},
     [OPT_JOBS] = {"jobs", 'j', "N", CHECK,
                   "check this many files at once (default: one for each core)"},
     [OPT_RECORD] = {"record", 0, "FILE", RUN, "keep the call record, for check to read later"},

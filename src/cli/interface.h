@@ -28,6 +28,7 @@ typedef enum {
     OPT_DIFF,
     OPT_EXCLUDE,
     OPT_FORCE_EXCLUDE,
+    OPT_WITH_SOURCES,
     OPT_JOBS,
     OPT_RECORD,
     OPT_VERIFY,

@@ -25,6 +25,7 @@ static void set_flag(Options *options, OptionId id) {
         [OPT_FIX] = &options->fix,
         [OPT_DIFF] = &options->diff,
         [OPT_FORCE_EXCLUDE] = &options->force_exclude,
+        [OPT_WITH_SOURCES] = &options->with_sources,
         [OPT_VERIFY] = &options->verify,
         [OPT_HELP] = &options->wants_help,
     };

@@ -21,7 +21,7 @@ typedef struct {
     Strings paths; // Or another command's operands.
     bool fix, diff;
     Strings excludes;
-    bool force_exclude;
+    bool force_exclude, with_sources;
     int jobs;           // 0 for one on each core.
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.

@@ -8,11 +8,13 @@
 #include <sys/stat.h>
 
 #define MODEL_EXTENSIONS "onnx pt2"
-#define LIKELY_EXTENSIONS "py ipynb ir graph txt pt pth jit torchscript"
+#define SOURCE_EXTENSIONS "py ipynb"
+#define ALL_EXTENSIONS MODEL_EXTENSIONS " " SOURCE_EXTENSIONS " ir graph txt pt pth jit torchscript"
 
 typedef struct {
     Arena *arena;
     Configs *configs;
+    const char *extensions; // That a folder gives.
     Walk walk;
     Map seen; // The index of each file, by device and inode.
 } Walker;
@@ -76,7 +78,7 @@ static void visit_entry(Walker *w, const char *path, const struct dirent *entry)
     if (is_real_folder(path, entry)) {
         if (!is_derived(w->arena, path, entry->d_name) && !is_excluded(w->configs, path, false))
             walk_folder(w, path);
-    } else if (is_one_of(extension_of(path), MODEL_EXTENSIONS " " LIKELY_EXTENSIONS) &&
+    } else if (is_one_of(extension_of(path), w->extensions) &&
                !is_excluded(w->configs, path, false) && stat(path, &status) == 0 &&
                S_ISREG(status.st_mode)) {
         add_file(w, path, &status, false);
@@ -113,9 +115,13 @@ static void visit_named(Walker *w, const char *path) {
 }
 
 Walk walk_paths(Configs *configs, Strings paths) {
-    Walker walker = {configs->arena, configs};
+    Walker walker = {configs->arena, configs, ALL_EXTENSIONS};
     for (uint32_t i = 0; i < paths.count; i++)
         visit_named(&walker, paths.items[i]);
+    if (configs->options->with_sources) {
+        walker.extensions = SOURCE_EXTENSIONS;
+        walk_folder(&walker, ".");
+    }
     return walker.walk;
 }
 
@@ -124,8 +130,7 @@ Walk walk_paths(Configs *configs, Strings paths) {
 bool is_meant_for_us(Candidate candidate, const Input *input) {
     if (!candidate.is_guess)
         return true;
-    if (!is_one_of(extension_of(candidate.path), "ir graph") &&
-        (input->log || input->record || input->failure_line))
+    if (!is_one_of(extension_of(candidate.path), "ir graph") && (input->log || input->record))
         return false;
     switch (input->kind) {
     case INPUT_UNDERSTOOD:

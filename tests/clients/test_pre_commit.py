@@ -32,6 +32,19 @@ def test_a_bad_commit_is_stopped_and_fix_repairs_it(newcomer, project):
     newcomer.shell("git commit -am Export", project, PATH=path)
 
 
+def test_a_change_to_a_model_is_checked_against_the_export_elsewhere(newcomer, project):
+    model = "import torch\nclass Net(torch.nn.Module):\n    def forward(self, x): return x\n"
+    (project / "model.py").write_text(model)
+    (project / "export.py").write_text(
+        "import torch, model\ntorch.onnx.export(model.Net().eval(), (torch.ones(2),), 'net.onnx')\n"
+    )
+    use_hook(newcomer, project, id="exportlint-system")
+    (project / "unstaged.onnx").touch()
+    newcomer.shell("git commit -m Export", project)
+    (project / "model.py").write_text(model.replace("x): return x", "x, y): return x + y"))
+    assert "--> export.py:2" in newcomer.shell("git commit -am Model", project, status=1)
+
+
 def test_excludes_hold_checkpoints_pass_and_warnings_show(newcomer, project):
     with (project / ".exportlint.yaml").open("a") as config:
         config.write("exclude: [export.py]\n")

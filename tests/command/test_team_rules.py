@@ -78,6 +78,20 @@ def test_only_live_nodes_count(tmp_path, dialect, key, names, reported):
     assert sorted(text.split()[1] for text in texts) == reported
 
 
+def test_an_onnx_function_stands_for_its_nodes(tmp_path):
+    def function(name, op):
+        names = [onnx.text(1, name), onnx.text(4, "a"), onnx.text(5, "b"), onnx.text(10, "local")]
+        body = onnx.nested(7, onnx.text(1, "a"), onnx.text(2, "b"), onnx.text(4, op))
+        return onnx.nested(25, *names, body, onnx.nested(9, onnx.number(2, 17)))
+
+    call = onnx.node("Called", ["x"], "z", onnx.text(7, "local"))
+    model = onnx.model(call, onnx.value_info(11, "x"), onnx.value_info(12, "z"))
+    onnx.write(tmp_path / "graph", model + function("Called", "Erf") + function("Idle", "Cos"))
+    set_rules(tmp_path, {"graph": "onnx", "allow-only": ["Relu"]})
+    (result,) = [r for r in lint(tmp_path, "graph") if r.rule == "forbidden-operator"]
+    assert result.text.startswith("No onnx::Erf here")
+
+
 def test_a_rule_is_for_its_own_dialect(tmp_path):
     set_rules(tmp_path, {"graph": "onnx", "allow-only": ["Conv"]})
     assert lint(tmp_path, "-", input=SOUND.encode()) == []

@@ -52,8 +52,7 @@ static void positions_count_utf16_units(void **state) {
 }
 
 static void a_diff_has_hunks_with_context(void **state) {
-    const Source *s =
-        source_from_text(*state, "a b.py", STR("1\n2\n3\n4\n5\n6\n7\n8\n9\nA\nB\nC"));
+    const Source *s = source_from_text(*state, "a b.py", STR("1\n2\n3\n4\n5\n6\n7\n8\n9\nA\nB\nC"));
     Fix fix = FIX(edit(s, 2, 4, ""), edit(s, 22, 22, "x"), edit(s, 23, 23, "\ny\n"));
     Buf out = {.arena = *state};
     write_diff(&out, &fix, s->text, 0);

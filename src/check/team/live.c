@@ -1,9 +1,14 @@
 #include "check/team/live.h"
 
+#include "base/buf.h"
+#include "base/map.h"
+#include "ir/onnx.h"
+
 typedef struct {
     Arena *arena;
     Life *lives;
     Vec(const Node *) pending;
+    Map functions; // Of an ONNX model.
 } Marker;
 
 static void mark_node(Marker *m, const Node *node) {
@@ -34,8 +39,27 @@ static bool writes_elsewhere(const Node *node) {
                                               "permute t squeeze unsqueeze diagonal split chunk");
 }
 
+static Str function_key(Arena *arena, const char *domain, const char *name) {
+    return str_from(format(arena, "%s::%s", domain ? domain : "", name));
+}
+
+static void index_functions(Marker *m, const OnnxModel *model) {
+    for (uint32_t i = 0; model && i < model->functions.count; i++) {
+        const OnnxFunction *function = model->functions.items[i];
+        map_put(m->arena, &m->functions, function_key(m->arena, function->domain, function->name),
+                (void *)function);
+    }
+}
+
+static const OnnxFunction *function_called(const Marker *m, const Node *node) {
+    const OnnxOperator *op = m->functions.count ? node->onnx->op : NULL;
+    return op ? map_get(&m->functions, function_key(m->arena, op->domain, op->callee)) : NULL;
+}
+
 static const Life *mark_from_results(const Graph *graph) {
     Marker m = {graph->arena, arena_array(graph->arena, Life, graph->nodes.count)};
+    Vec(const Node *) calls = {0};
+    index_functions(&m, graph->onnx);
     mark_values(&m, graph->body->results);
     for (uint32_t i = 0; graph->dialect == DIALECT_PROGRAM && i < graph->nodes.count; i++)
         if (writes_elsewhere(graph->nodes.items[i]))
@@ -45,7 +69,14 @@ static const Life *mark_from_results(const Graph *graph) {
         mark_values(&m, node->inputs);
         for (uint32_t i = 0; i < node->blocks.count; i++)
             mark_values(&m, node->blocks.items[i]->results);
+        const OnnxFunction *function = function_called(&m, node);
+        if (function) {
+            mark_values(&m, function->body->results);
+            vec_push(m.arena, &calls, node);
+        }
     }
+    for (uint32_t i = 0; i < calls.count; i++)
+        m.lives[calls.items[i]->id] = DEAD;
     return m.lives;
 }
 

@@ -3,5 +3,5 @@
 
 #include "check/passes/liveness.h"
 
-// By node id.
+// By node id. A call of an ONNX model's own function gives way to that function's nodes.
 const Life *live_nodes(const Graph *graph);

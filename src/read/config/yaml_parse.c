@@ -46,8 +46,7 @@ static void read_alias(Reader *r, YamlNode *node) {
     const char *name = (const char *)r->event.data.alias.anchor;
     const YamlNode *target = map_get(&r->anchors, str_from(name));
     if (!target)
-        fail_at(r, node->line,
-                format(r->file->arena, "there is no anchor &%s" STAR_ADVICE, name));
+        fail_at(r, node->line, format(r->file->arena, "there is no anchor &%s" STAR_ADVICE, name));
     else if (++r->aliases > LIMIT_CONFIG_ALIASES)
         fail_at(r, node->line, "there are too many aliases");
     else
