@@ -65,4 +65,4 @@ behaviours:
           sizes[0] = x.lgamma().size(0)
           return x.reshape(sizes)
 
-      bend(x)
+      bend(x)  # not 1.6: we take what the dropped update stores as live

@@ -62,7 +62,7 @@ messages:
                   x = x + y
               return x.relu()
 
-      model = torch.jit.script(Model())
+      model = torch.jit.script(Model())  # not 1.6: only the call shows that y is left out
 behaviours:
   # Before sequences, a list exports only if the passes can make one display of it.
   keeps-plain-appends:

@@ -42,7 +42,7 @@ behaviours:
           weights.mul_(2)
           return x * weights
 
-      weigh(x)
+      weigh(x)  # not 1.10: whether it folds differs between machines
   keeps-clamped-constants:
     probe: |
       def weigh(x):
@@ -50,7 +50,7 @@ behaviours:
           weights.clamp_(min=0.5)
           return x * weights
 
-      weigh(x)
+      weigh(x)  # not 1.10: whether it folds differs between machines
   refuses-scripted-linear:
     probe: |
       @torch.jit.script

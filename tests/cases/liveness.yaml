@@ -11,7 +11,7 @@ constant-inputs-then-mutated: |
       weights.clamp_(min=0.5)
       return x * weights
 
-  weigh(x)
+  weigh(x)  # not 1.10: whether it folds differs between machines
 
 random-with-constant-inputs: |
   x + torch.poisson(torch.ones(4))  # error[unsupported-operator]
@@ -336,7 +336,7 @@ mutated-constant-folds-in-1.8: |
       weights.clamp_(min=0.5)
       return x * weights
 
-  weigh(x)
+  weigh(x)  # not 1.10: whether it folds differs between machines
 
 slice-written-on-another-line: |
   def shift(x):
