@@ -73,7 +73,7 @@ messages:
       use those keys, with None for an input that has no dynamic axis, or pass a tuple in that order
   wrong-count:
     text: >
-      {name} has {count} in dynamic_shapes, but {limit} in the sample
+      dynamic_shapes has {count} for {name}, but the sample has {limit}
     help: >
       give one entry for each of [{names}], with None where nothing is dynamic
   wrong-nesting:

@@ -34,41 +34,31 @@ examples:
     torch.onnx.export(Model().eval(), (torch.ones(2),), "model.onnx")
 messages:
   input:
-    text: >
-      the input `{name}` is a {type}, which the exporter cannot take apart
-    help: >
-      pass its tensors as inputs of their own, and build the {type} in a wrapper's forward
+    text: the exporter cannot take apart the {type} in the input `{name}`
+    help: pass its tensors as inputs of their own, and build the {type} in a wrapper's forward
   array:
-    text: >
-      the input `{name}` is a NumPy value, not a tensor
-    help: >
-      convert it with torch.as_tensor
+    text: the input `{name}` is a NumPy value, not a tensor
+    help: convert it with torch.as_tensor
   output:
-    text: >
-      the model returns a {type}, which the exporter cannot take apart
-    help: >
-      return its tensors in a tuple{fields}
+    text: the exporter cannot take apart the {type} that the model returns
+    help: return its tensors in a tuple{fields}
   dataclass:
-    text: >
-      the {role} `{name}` is a {type}, a dataclass that is not registered with torch.export
-    help: >
-      call torch.export.register_dataclass({type}) before the export
+    text: the dataclass {type} in the model's {role} is not registered with torch.export
+    help: call torch.export.register_dataclass({type}) before the export
   cache-input:
-    text: >
-      the input `{name}` is a {type}, which the exporter cannot take apart
+    text: the exporter cannot take apart the {type} in the input `{name}`
     help: >
-      export exportlint.flat.FlatModel(model, inputs), which takes and returns the cache as plain
-      tensors
+      export exportlint.flat.FlatModel(model, args, kwargs), which takes and returns the cache as
+      plain tensors
   cache-output:
-    text: >
-      the model returns a {type} as `{name}`, which the exporter cannot take apart
+    text: the exporter cannot take apart the {type} that the model returns as `{name}`
     help: >
       set model.config.use_cache = False; to keep the cache, export
-      exportlint.flat.FlatModel(model, inputs), which returns it as plain tensors
+      exportlint.flat.FlatModel(model, args, kwargs), which returns it as plain tensors
   stock-registration:
     text: >
-      an {role} is a {type} that transformers' own registration rebuilds, which fails when
-      the exporter decomposes the program
+      transformers' own registration does not rebuild the {type} in the model's {role} as it was, so
+      the exporter fails after capture
     help: >
-      remove that registration, and export exportlint.flat.FlatModel(model, inputs), which takes
-      and returns the cache as plain tensors
+      export exportlint.flat.FlatModel(model, args, kwargs), which takes and returns the cache as
+      plain tensors

@@ -19,6 +19,12 @@ rules:
     watched:
       text: "the translation of {op} raises for this call: {exception}"
       help: write the step with other operators or arguments, or try another opset or a newer PyTorch
+  frozen-value:
+    watched-range:
+      text: >
+        the model keeps the sample's number of trips here, which follows from an input's values or
+        from a dynamic size
+      help: work on the whole tensor, or move the loop into a function under torch.jit.script
   data-dependent-code:
     further:
       text: this line needs a tensor's value, or a size that depends on one, in Python

@@ -24,20 +24,39 @@ typedef struct {
     Stack stack;
 } FixedSize;
 
+typedef Vec(int64_t) Sizes;
+
+// The size of a tensor that comes from these inputs, through these operators.
+typedef struct {
+    bool has_axis;
+    int64_t axis;
+    Sizes inputs;
+    Strings operators;
+} SizeOrigin;
+
+// Traced code turned a tensor into a Python value. Inputs go by their place in the graph.
+typedef struct {
+    const char *method; // "__bool__"
+    Stack stack;
+    bool has_origin;
+    Sizes inputs; // Whose values it depends on.
+    Vec(SizeOrigin) sizes;
+} Conversion;
+
 // One run of the exporter: the script's own, or a retry that goes past an obstacle.
 typedef struct {
     Strings changes; // To the call, for a retry.
     Graph *graph;    // This and the next may be NULL.
     const Log *exception;
     Vec(RecordedWarning) warnings;
+    Vec(Conversion) conversions;
+    int64_t sample_count; // The inputs of the graph that are no weights.
     Strings custom_translations;
     Vec(FixedSize) fixed_sizes;
     Vec(Stack) data_dependent; // Where a draft capture used the sample's values.
     Vec(Refusal) refusals;
     bool is_translated; // Every node was tried, so there are no other refusals.
 } Attempt;
-
-typedef Vec(int64_t) Sizes;
 
 // An input or output of the written model.
 typedef struct {

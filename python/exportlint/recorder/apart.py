@@ -14,6 +14,9 @@ import torch
 
 Work = Callable[[], Iterator[Any]]
 
+# A child may take this long, and this many times the seconds that the first run took.
+_SECONDS, _TIMES = 300, 10
+
 
 def can_fork() -> bool:
     """A child cannot use its parent's GPU."""
@@ -34,7 +37,7 @@ def _serve(work: Work, pipe: int, seconds: int) -> None:
             print(json.dumps(result), file=out, flush=True)
 
 
-def in_child(work: Work, seconds: int) -> list[Any]:
+def in_child(work: Work, first_took: float) -> list[Any]:
     """What `work` yields before it ends, crashes or runs out of time."""
     reading, writing = os.pipe()
     with warnings.catch_warnings():
@@ -42,7 +45,7 @@ def in_child(work: Work, seconds: int) -> list[Any]:
         child = os.fork()
     if child == 0:
         try:
-            _serve(work, writing, seconds)
+            _serve(work, writing, int(_SECONDS + _TIMES * first_took))
         finally:
             os._exit(0)
     os.close(writing)

@@ -14,6 +14,7 @@ from .hooks import Hooks
 from .values import Description, class_name, describe, registration
 
 _CORE = "torch.onnx._internal.exporter._core"
+_STRUCTURED_LOG = "torch._logging.structured"
 _AXIS = re.compile(r"(.*)\.size\(\)\[(\d+)\]")
 
 
@@ -139,11 +140,11 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
 def draft(attempt: Attempt, model: Any, args: Any, kwargs: Any) -> Any:
     """Captures with the sample's values wherever the code asks for them, and notes each place."""
     program = sys.modules["torch.export"].draft_export(model, tuple(args), kwargs)
-    report = program._report
-    for failure in report.failures:
+    files = {index: file for file, index in sys.modules[_STRUCTURED_LOG].INTERN_TABLE.items()}
+    for failure in program._report.failures:
         if failure.failure_type.name == "DATA_DEPENDENT_ERROR":
             places = [
-                (report.str_to_filename.get(each["filename"], ""), each["line"], each["name"])
+                (files[each["filename"]], each["line"], each["name"])
                 for each in failure.data["user_stack"]
             ]
             attempt.add("data_dependent", stacks.shorten(reversed(places)))

@@ -28,7 +28,11 @@ class Hooks:
         if self in sys.meta_path:
             sys.meta_path.remove(self)
         while self._originals:
-            setattr(*self._originals.pop())
+            owner, name, original = self._originals.pop()
+            if original is None:
+                delattr(owner, name)  # It was inherited.
+            else:
+                setattr(owner, name, original)
 
     def guard(self, action: Callable[..., Any], *arguments: Any) -> Any:
         """A fault of the recorder must not reach the script."""
@@ -45,7 +49,7 @@ class Hooks:
             self._waiting.setdefault(name, []).append(action)
 
     def put(self, owner: Any, name: str, value: Any) -> None:
-        self._originals.append((owner, name, getattr(owner, name)))
+        self._originals.append((owner, name, vars(owner).get(name)))
         setattr(owner, name, value)
 
     def around(self, owner: Any, name: str, handler: Callable[..., Any]) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import sys
-from types import ModuleType
+import time
+from types import FrameType, ModuleType
 from typing import Any, Callable, Iterator
 
-from . import stacks
+from . import apart, conversions, stacks
 from .attempt import Attempt, Finished
 from .hooks import Hooks
 from .values import describe
@@ -18,7 +19,7 @@ _SCRIPTED_FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
 _PLACEHOLDER = "exportlint::Refused"
 
 
-def _in_exporter(hooks: Hooks, action: Callable[[ModuleType], None]) -> None:
+def _in_exporter(hooks: Hooks, action: Callable[[ModuleType], object]) -> None:
     def if_defined_here(module: ModuleType) -> None:
         if getattr(vars(module).get("_model_to_graph"), "__module__", None) == module.__name__:
             action(module)
@@ -74,42 +75,70 @@ def _custom_symbolics(opset: int) -> list[str]:
     ]
 
 
+class _Observer:
+    def __init__(self, hooks: Hooks, attempt: Attempt, exporter: ModuleType) -> None:
+        self._hooks = hooks
+        self._attempt = attempt
+        self._exporter = exporter
+        self._counts_with_tensor = False
+        self._weight_count = 0
+        self._flat_inputs: list[int] = []
+        hooks.around(exporter, "_create_jit_graph", self._capture)
+        hooks.after(exporter, "_get_example_outputs", self._ran_scripted)
+        hooks.after(exporter, "_set_input_and_output_names", self._named)
+        hooks.after(exporter, "_model_to_graph", self._translated)
+
+    def _capture(self, original: Any, model: Any, args: Any) -> Any:
+        __tracebackhide__ = True
+        start = time.monotonic()
+        with Hooks() as while_tracing:
+            while_tracing.guard(conversions.watch, while_tracing, "__index__", self._note_index)
+            result = original(model, args)
+        seconds = time.monotonic() - start
+        self._hooks.guard(self._captured, args, *result[:3])
+        self._hooks.guard(self._explain_conversions, lambda: original(model, args), seconds)
+        return result
+
+    def _note_index(self, method: str, tensor: Any, caller: FrameType) -> None:
+        self._counts_with_tensor |= conversions.is_in_range(caller)
+
+    def _captured(self, args: Any, graph: Any, weights: Any, output: Any) -> None:
+        facts = self._attempt.facts
+        self._attempt.use("torchscript")
+        self._attempt.sample, self._weight_count = (args, {}), len(weights)
+        facts["opset"] = _opset(self._exporter)
+        facts["sample_count"] = len(list(graph.inputs())) - len(weights)
+        if output is not None:
+            facts["output"] = describe(output)
+        nodes = ((node.kind(), _source_range(node)) for node in _nodes(graph))
+        self._attempt.keep_graph(str(graph), nodes, _traced_stack)
+        facts["custom_translations"] = _custom_symbolics(facts["opset"])
+
+    def _explain_conversions(self, trace: Callable[[], Any], seconds: float) -> None:
+        has_warned = any(
+            each["category"] == "TracerWarning"
+            for each in self._attempt.facts["warnings"]
+            if not stacks.is_library(each["stack"][0]["file"])
+        )
+        if (has_warned or self._counts_with_tensor) and apart.can_fork():
+            for found in apart.in_child(lambda: conversions.find(trace), seconds):
+                self._attempt.facts["conversions"] = found
+
+    def _ran_scripted(self, outputs: Any, *arguments: Any) -> None:
+        self._attempt.facts["output"] = describe(outputs[0] if len(outputs) == 1 else outputs)
+
+    def _named(self, result: None, graph: Any, *names: Any) -> None:
+        inputs = [value.unique() for value in graph.inputs()]
+        self._flat_inputs = inputs[: len(inputs) - self._weight_count]
+
+    def _translated(self, result: Any, *arguments: Any, **options: Any) -> None:
+        names = {value.unique(): value.debugName() for value in result[0].inputs() if value.uses()}
+        self._attempt.input_names = list(map(names.get, self._flat_inputs))
+        self._attempt.facts["flat_inputs"] = self._attempt.input_names
+
+
 def observe(hooks: Hooks, attempt: Attempt) -> None:
-    facts = attempt.facts
-    flat_inputs: list[int] = []
-    weight_count = 0
-
-    def in_exporter(exporter: ModuleType) -> None:
-        def captured(result: Any, model: Any, args: Any) -> None:
-            nonlocal weight_count
-            graph, weights, output = result[:3]
-            attempt.use("torchscript")
-            attempt.sample, weight_count = (args, {}), len(weights)
-            facts["opset"] = _opset(exporter)
-            if output is not None:
-                facts["output"] = describe(output)
-            nodes = ((node.kind(), _source_range(node)) for node in _nodes(graph))
-            attempt.keep_graph(str(graph), nodes, _traced_stack)
-            facts["custom_translations"] = _custom_symbolics(facts["opset"])
-
-        def ran_scripted(outputs: Any, *arguments: Any) -> None:
-            facts["output"] = describe(outputs[0] if len(outputs) == 1 else outputs)
-
-        def named(result: None, graph: Any, *names: Any) -> None:
-            inputs = [value.unique() for value in graph.inputs()]
-            flat_inputs[:] = inputs[: len(inputs) - weight_count]
-
-        def translated(result: Any, *arguments: Any, **options: Any) -> None:
-            inputs = result[0].inputs()
-            names = {value.unique(): value.debugName() for value in inputs if value.uses()}
-            attempt.input_names = facts["flat_inputs"] = list(map(names.get, flat_inputs))
-
-        hooks.after(exporter, "_create_jit_graph", captured)
-        hooks.after(exporter, "_get_example_outputs", ran_scripted)
-        hooks.after(exporter, "_set_input_and_output_names", named)
-        hooks.after(exporter, "_model_to_graph", translated)
-
-    _in_exporter(hooks, in_exporter)
+    _in_exporter(hooks, lambda exporter: _Observer(hooks, attempt, exporter))
 
 
 def _placeholder(graph: Any, node: Any, inputs: Any) -> Any:

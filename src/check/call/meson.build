@@ -10,6 +10,7 @@ library_sources += files(
   'shapes.c',
   'types.c',
   'watched/failure.c',
+  'watched/frozen.c',
   'watched/graph.c',
   'watched/verification.c',
   'watched/watch.c',

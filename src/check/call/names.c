@@ -92,7 +92,7 @@ static void check_unnamed_outputs(Review *r, const Naming *n) {
     bool is_nested = output->kind == OBJECT_DICT;
     for (uint32_t i = 0; i < output->items.count; i++)
         is_nested |= output->items.items[i]->items.count > 0;
-    if (!is_nested)
+    if (!is_nested || n->leaves->ports.count < 2)
         return;
     // Tracing names them by number, where the dynamo exporter at least names them by operator.
     bool loses_keys = r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT &&

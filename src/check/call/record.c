@@ -22,6 +22,12 @@ static bool survives_success(Watch *w, Finding *finding, const void *context) {
     return is_hazard(finding) || (finding->condition && finding_level(finding) == LEVEL_WARNING);
 }
 
+static bool is_more_than_a_note(Watch *w, Finding *finding, const void *context) {
+    (void)w;
+    (void)context;
+    return finding_level(finding) > LEVEL_NOTE;
+}
+
 static void check_recorded_call(Watch *w) {
     const RecordedExport *export = w->export;
     w->review = review_call(&w->verdict->findings, &export->call, export->setup.release);
@@ -29,8 +35,7 @@ static void check_recorded_call(Watch *w) {
         CallFault fault = w->review.faults.items[i];
         fault.finding->stack = fault.is_about_output ? export->return_stack : export->stack;
     }
-    if (succeeded(w))
-        keep_findings(w, w->first, survives_success, NULL);
+    keep_findings(w, w->first, succeeded(w) ? survives_success : is_more_than_a_note, NULL);
 }
 
 static const char *describe_end(Arena *arena, const Record *record) {

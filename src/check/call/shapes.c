@@ -120,7 +120,7 @@ static void check_by_name(Shapes *s, const Object *shapes) {
 static void check_by_position(Shapes *s, const Object *shapes) {
     Review *r = s->review;
     if (shapes->items.count != r->bindings.count) {
-        refuse_count(s, "the call", shapes, r->bindings.count, bound_names(r));
+        refuse_count(s, "the inputs", shapes, r->bindings.count, bound_names(r));
         return;
     }
     for (uint32_t i = 1; i < r->bindings.count; i++)

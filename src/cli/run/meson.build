@@ -4,6 +4,7 @@ foreach name : [
   'recorder/__init__.py',
   'recorder/apart.py',
   'recorder/attempt.py',
+  'recorder/conversions.py',
   'recorder/dynamo.py',
   'recorder/export.py',
   'recorder/hooks.py',

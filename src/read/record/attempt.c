@@ -105,6 +105,22 @@ static Refusal read_refusal(Arena *arena, const json_t *refusal, Stack call) {
                      json_is_true(json_at(refusal, "follows_refusal"))};
 }
 
+static Conversion read_conversion(Arena *arena, const json_t *conversion) {
+    Conversion read = {record_text(arena, conversion, "method"),
+                       record_stack(arena, json_at(conversion, "stack"), (Stack){0}),
+                       json_is_array(json_at(conversion, "inputs")),
+                       record_sizes(arena, json_at(conversion, "inputs"))};
+    const json_t *size = NULL;
+    for_each_json(size, json_at(conversion, "sizes")) {
+        const json_t *axis = json_at(size, "axis");
+        vec_push(arena, &read.sizes,
+                 ((SizeOrigin){json_is_integer(axis), json_integer_value(axis),
+                               record_sizes(arena, json_at(size, "inputs")),
+                               record_strings(arena, json_at(size, "through"))}));
+    }
+    return read;
+}
+
 static const json_t *notice_at(const json_t *attempt, const char *key, size_t index) {
     return index < LIMIT_NOTICES ? json_array_get(json_at(attempt, key), index) : NULL;
 }
@@ -114,6 +130,7 @@ Attempt record_attempt(Arena *arena, const json_t *attempt, RecordedExport *expo
         .changes = record_strings(arena, json_at(attempt, "changes")),
         .graph = read_graph(arena, attempt, export),
         .exception = record_exception(arena, json_at(attempt, "exception")),
+        .sample_count = json_integer_value(json_at(attempt, "sample_count")),
         .custom_translations = record_strings(arena, json_at(attempt, "custom_translations")),
         .is_translated = json_is_true(json_at(attempt, "translated")) &&
                          json_array_size(json_at(attempt, "refusals")) <= LIMIT_NOTICES,
@@ -121,6 +138,8 @@ Attempt record_attempt(Arena *arena, const json_t *attempt, RecordedExport *expo
     const json_t *item = NULL;
     for (size_t i = 0; (item = notice_at(attempt, "warnings", i)); i++)
         vec_push(arena, &read.warnings, read_warning(arena, item));
+    for (size_t i = 0; (item = notice_at(attempt, "conversions", i)); i++)
+        vec_push(arena, &read.conversions, read_conversion(arena, item));
     for (size_t i = 0; (item = notice_at(attempt, "refusals", i)); i++)
         vec_push(arena, &read.refusals, read_refusal(arena, item, export->stack));
     for (size_t i = 0; (item = notice_at(attempt, "data_dependent", i)); i++)

@@ -4,22 +4,13 @@
 #include "read/record/attempt.h"
 #include "read/record/values.h"
 
-static Sizes read_sizes(Arena *arena, const json_t *shape) {
-    Sizes sizes = {0};
-    const json_t *size = NULL;
-    for_each_json(size, shape) {
-        vec_push(arena, &sizes, json_is_integer(size) ? json_integer_value(size) : SIZE_UNKNOWN);
-    }
-    return sizes;
-}
-
 static WrittenValues read_values(Arena *arena, const json_t *array) {
     WrittenValues values = {0};
     const json_t *value = NULL;
     for_each_json(value, array) {
         vec_push(arena, &values,
                  ((WrittenValue){record_text(arena, value, "name"),
-                                 read_sizes(arena, json_at(value, "shape")),
+                                 record_sizes(arena, json_at(value, "shape")),
                                  json_integer_value(json_at(value, "definitions"))}));
     }
     return values;
@@ -56,8 +47,8 @@ static Trial read_trial(Arena *arena, const json_t *trial) {
         vec_push(arena, &read.outputs,
                  ((ComparedOutput){record_text(arena, output, "name"),
                                    record_dtype(json_at(output, "dtype")),
-                                   read_sizes(arena, json_at(output, "expected_shape")),
-                                   read_sizes(arena, json_at(output, "shape")),
+                                   record_sizes(arena, json_at(output, "expected_shape")),
+                                   record_sizes(arena, json_at(output, "shape")),
                                    json_number_value(json_at(output, "difference")),
                                    json_number_value(json_at(output, "scale"))}));
     }

@@ -72,14 +72,22 @@ Stack record_stack(Arena *arena, const json_t *frames, Stack outer) {
     return stack;
 }
 
+Sizes record_sizes(Arena *arena, const json_t *shape) {
+    Sizes sizes = {0};
+    const json_t *size = NULL;
+    for_each_json(size, shape) {
+        vec_push(arena, &sizes, json_is_integer(size) ? json_integer_value(size) : SIZE_UNKNOWN);
+    }
+    return sizes;
+}
+
 static const Type *tensor_type(Arena *arena, const json_t *value) {
     const json_t *shape = json_at(value, "shape");
-    const json_t *size = NULL;
+    Sizes sizes = record_sizes(arena, shape);
     Type *type = arena_new(arena, Type);
     *type = (Type){TYPE_TENSOR, record_dtype(json_at(value, "dtype")), json_is_array(shape)};
-    for_each_json(size, shape) {
-        vec_push(arena, &type->sizes, json_is_integer(size) ? json_integer_value(size) : SIZE_UNKNOWN);
-    }
+    for (uint32_t i = 0; i < sizes.count; i++)
+        vec_push(arena, &type->sizes, sizes.items[i]);
     return type;
 }
 

@@ -1,7 +1,7 @@
 // The parts of a record that describe Python values and places. What does not fit is unknown.
 #pragma once
 
-#include "ir/call.h"
+#include "ir/record.h"
 #include "read/json.h"
 
 #define for_each_json(item, array)                                                                 \
@@ -14,6 +14,7 @@ bool record_says(const json_t *owner, const char *path, const char *text);
 Strings record_names(Arena *arena, const json_t *array);
 // Without such items.
 Strings record_strings(Arena *arena, const json_t *array);
+Sizes record_sizes(Arena *arena, const json_t *shape);
 DType record_dtype(const json_t *name);
 
 // `frames`, which may also be one frame, and then `outer`.

@@ -1,4 +1,4 @@
-// The exceptions and warnings of an export, and of its retries.
+// The exceptions of an export, and of its retries.
 #include "check/call/watched/watch.h"
 #include "check/log/log.h"
 
@@ -12,32 +12,6 @@ void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t f
             finding->message = MSG_UNRECOGNIZED_FAILURE_WATCHED;
         if (!finding->site.source && !user_frame(verdict, finding->stack) && fallback.count)
             finding->stack = fallback;
-    }
-}
-
-static const Finding *earlier_on_line(const Watch *w, RuleId rule, Stack stack) {
-    for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
-        const Finding *other = finding_at(w->verdict, i);
-        if (rule_of(other) == rule && share_user_line(w->verdict, stack_of_finding(other), stack))
-            return other;
-    }
-    return NULL;
-}
-
-static bool is_new_hazard(Watch *w, Finding *finding, const void *context) {
-    const RecordedWarning *warning = context;
-    finding->stack = user_frame(w->verdict, warning->stack) ? warning->stack : w->export->stack;
-    // The other warnings are about the call or the graph, which are at hand.
-    const Finding *earlier = earlier_on_line(w, RULE_FROZEN_VALUE, finding->stack);
-    return rule_of(finding) == RULE_FROZEN_VALUE && is_hazard(finding) &&
-           (!earlier || finding_level(earlier) < finding_level(finding));
-}
-
-void weigh_warnings(Watch *w, const Attempt *attempt) {
-    for (uint32_t i = 0; i < attempt->warnings.count; i++) {
-        uint32_t own = count_findings(w->verdict);
-        explain_log(w->verdict, attempt->warnings.items[i].log, w->export->setup, own);
-        keep_findings(w, own, is_new_hazard, &attempt->warnings.items[i]);
     }
 }
 
@@ -87,11 +61,16 @@ static void blame_stock_registration(Watch *w) {
                     (Facts){.role = role, .type = object_type_name(cache)});
 }
 
-// An exception that no rule knows still has a cause, if it goes away with the dynamic axes.
-static void blame_dynamic_axes(Watch *w, Finding *unrecognized) {
-    if (!w->review.dynamic_axes.count || !is_cured_by(w, "static", NULL))
-        return;
-    unrecognized->message = MSG_FIXED_AXIS_ONLY_STATIC;
+static void blame_dynamic_axes(Watch *w, Finding *finding) {
+    const Attempt *own = &w->export->attempts.items[0];
+    // An exception that no rule knows still has a cause, if it goes away with the dynamic axes.
+    if (finding->message == MSG_UNRECOGNIZED_FAILURE_WATCHED && w->review.dynamic_axes.count &&
+        is_cured_by(w, "static", NULL))
+        finding->message = MSG_FIXED_AXIS_ONLY_STATIC;
+    // A violated constraint is raised after capture, far from the line that broke it.
+    else if (rule_of(finding) == RULE_FIXED_AXIS && own->fixed_sizes.count &&
+             user_frame(w->verdict, own->fixed_sizes.items[0].stack))
+        finding->stack = own->fixed_sizes.items[0].stack;
 }
 
 static void check_own_exception(Watch *w) {
@@ -107,8 +86,7 @@ static void check_own_exception(Watch *w) {
         explain_exception(w->verdict, export->attempts.items[0].exception, export->setup, w->first,
                           export->stack);
     for (uint32_t i = own; i < count_findings(w->verdict); i++)
-        if (finding_at(w->verdict, i)->message == MSG_UNRECOGNIZED_FAILURE_WATCHED)
-            blame_dynamic_axes(w, finding_at(w->verdict, i));
+        blame_dynamic_axes(w, finding_at(w->verdict, i));
 }
 
 // A retry runs a call that the user did not write, so only faults of the model's code count.

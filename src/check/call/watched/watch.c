@@ -46,6 +46,15 @@ bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
                       str_after_last(str_from(right->file), '/'));
 }
 
+const Finding *earlier_on_line(const Watch *w, RuleId rule, Stack stack) {
+    for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
+        const Finding *other = finding_at(w->verdict, i);
+        if (rule_of(other) == rule && share_user_line(w->verdict, stack_of_finding(other), stack))
+            return other;
+    }
+    return NULL;
+}
+
 bool is_hazard(const Finding *finding) {
     switch (rule_of(finding)) {
     case RULE_DROPPED_UPDATE:

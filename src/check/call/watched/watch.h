@@ -32,6 +32,8 @@ bool has_error_from(const Verdict *verdict, uint32_t first);
 const Frame *user_frame(const Verdict *verdict, Stack stack);
 Stack stack_of_finding(const Finding *finding);
 bool share_user_line(const Verdict *verdict, Stack a, Stack b);
+// Among the findings of this export. NULL if there is none.
+const Finding *earlier_on_line(const Watch *w, RuleId rule, Stack stack);
 // Whether a warning of this rule still holds when the export has succeeded.
 bool is_hazard(const Finding *finding);
 
@@ -40,6 +42,8 @@ void weigh_graph(Watch *w, const Attempt *attempt, const Attempt *translation);
 // Adds what the text tells, placed on `fallback` if it names no line.
 void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t first, Stack fallback);
 void weigh_warnings(Watch *w, const Attempt *attempt);
+// Whether the line turns tensors into Python values, and all of those are the same for any input.
+bool converts_only_constants(const Watch *w, const Attempt *attempt, Stack line);
 void weigh_failure(Watch *w);
 void weigh_written(Watch *w);
 void weigh_verification(Watch *w);
