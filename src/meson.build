@@ -18,6 +18,7 @@ rule_compiler_sources = files(
   'rules/compiler/main.c',
   'rules/compiler/onnx.c',
   'rules/compiler/output.c',
+  'rules/compiler/overloads.c',
   'rules/compiler/rules.c',
   'rules/compiler/signatures.c',
   'rules/compiler/tables.c',

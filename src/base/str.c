@@ -28,7 +28,23 @@ bool str_ends_with(Str text, Str suffix) {
     return text.size >= suffix.size && str_equals(str_drop(text, text.size - suffix.size), suffix);
 }
 
+// glibc's memmem fills a table on each call, which costs more than searching one line.
+static size_t find_in_short_text(Str text, Str needle) {
+    for (Str rest = text; rest.size >= needle.size; rest = str_drop(rest, 1)) {
+        const char *first = memchr(rest.data, needle.data[0], rest.size - needle.size + 1);
+        if (!first)
+            break;
+        if (memcmp(first, needle.data, needle.size) == 0)
+            return (size_t)(first - text.data);
+        rest = str_between(first, str_end(text));
+    }
+    return STR_NOT_FOUND;
+}
+
 size_t str_find(Str text, Str needle) {
+    enum { SHORT = 512 };
+    if (needle.size && text.size < SHORT)
+        return find_in_short_text(text, needle);
     const char *found = text.size ? memmem(text.data, text.size, needle.data, needle.size) : NULL;
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
 }

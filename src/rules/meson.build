@@ -3,6 +3,7 @@ library_sources += files(
   'catalog.c',
   'dynamo.c',
   'onnx.c',
+  'overloads.c',
   'signatures.c',
   'support.c',
 )

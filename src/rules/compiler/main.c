@@ -38,6 +38,7 @@ int main(int argc, char **argv) {
     compile_dynamo(&out);
     compile_onnx(&out);
     compile_calls(&out);
+    compile_overloads(&out);
     compile_signatures(&out);
     bool saved = save(&arena, argv[2], buf_str(&out.header)) &&
                  save(&arena, argv[3], buf_str(&out.source)) &&

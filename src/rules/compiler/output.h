@@ -28,4 +28,5 @@ void compile_tables(Output *out);
 void compile_dynamo(Output *out);
 void compile_onnx(Output *out);
 void compile_calls(Output *out);
+void compile_overloads(Output *out);
 void compile_signatures(Output *out);
