@@ -112,7 +112,7 @@ const Source *place_finding(Placer *placer, const Finding *finding, Result *resu
     Spot spot = spot_of(placer, finding);
     result->place = place_of(placer, spot, input_line, finding->input_column);
     result->remark = finding->site.source ? NULL : remark_on(placer, stack, spot);
-    if (spot.source && !finding->site.source)
+    if (spot.source && !finding->site.source && input_line && placer->input.text.size)
         result->in_input = place_in_input(placer, input_line, finding->input_column);
     result->is_in_source = spot.source != NULL;
     if (node && finding->flow.count)
