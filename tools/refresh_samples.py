@@ -1,40 +1,59 @@
 #!/usr/bin/env python3
-"""Write the reports in vscode-sarif-samples again, with build/exportlint."""
+"""Write the sample reports and the generated pages again, with build/exportlint."""
 
 from __future__ import annotations
 
-import argparse
+import json
 import subprocess
+from pathlib import Path
+from typing import Any
 
-from installs import ask_about
-from rule_files import ROOT
+from rule_files import ROOT, rules
 
 SAMPLES = ROOT / "vscode-sarif-samples"
-MODELS = {"tuple": "decoder", "dict": "detector", "size": "recommender"}  # By report.
-OPTIONS = ["--format", "sarif", "--torch", "2.13", "--opset", "17"]
+BUILT = ROOT / "build" / "exportlint"
+FENCES = {"script": "python", "onnx": "text"}  # Where an example's language is not Markdown's.
 
 
-def record_graph(python: str, model: str) -> str:
-    source = (SAMPLES / f"{model}.py").read_text()
-    (capture,) = ask_about(python, "capture", [source], opsets=[17])
-    if not capture["error"]:
-        raise SystemExit(f"{model}.py exports, so it is no sample of a failure")
+def sample_tasks() -> dict[str, list[str]]:
+    """The command's arguments for each report, from the workspace's own tasks."""
+    tasks = json.loads((SAMPLES / ".vscode" / "tasks.json").read_text())["tasks"]
+    return {task["label"]: task["args"] for task in tasks if "args" in task}
+
+
+def rule_section(rule: dict[str, Any]) -> str:
+    examples = rule["examples"]
+    fence = FENCES.get(examples["language"], examples["language"])
     return (
-        capture["exporter"]
-        .replace("/project/model.py", f"/project/{model}.py")
-        .replace("snippet.", f"{model}.")
+        f"\n## {rule['id']}\n\n{rule['explanation'].strip()}\n\n{rule['remedy'].strip()}\n\n"
+        f"Reported:\n\n```{fence}\n{examples['failing'].strip()}\n```\n\n"
+        f"Not reported:\n\n```{fence}\n{examples['passing'].strip()}\n```\n"
     )
 
 
+def rules_page() -> str:
+    rows = "".join(
+        f"| [{name}](#{name}) | {rule['level']} | {rule['summary'].strip()} |\n"
+        for name, rule in rules().items()
+    )
+    return (
+        "# Rules\n\nGenerated from `rules/` by `tools/refresh_samples.py`. "
+        "`exportlint explain RULE` prints the same.\n\n"
+        f"| Rule | Usual level | Finds |\n| --- | --- | --- |\n{rows}"
+        + "".join(map(rule_section, rules().values()))
+    )
+
+
+def generated_pages(binary: Path) -> dict[str, str]:
+    options = subprocess.check_output([binary, "generate", "markdown"], text=True)
+    return {"docs/options.md": options, "docs/rules.md": rules_page()}
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("python", nargs="?", help="with PyTorch 2.13: record the graphs again too")
-    python = parser.parse_args().python
-    for report, model in MODELS.items():
-        if python:
-            (SAMPLES / f"{model}.ir").write_text(record_graph(python, model))
-        command = [str(ROOT / "build" / "exportlint"), "check", *OPTIONS, f"{model}.ir"]
-        subprocess.run([*command, "-o", f".sarif/{report}.sarif"], cwd=SAMPLES, check=False)
+    for arguments in sample_tasks().values():
+        subprocess.run([BUILT, *arguments], cwd=SAMPLES, stdout=subprocess.DEVNULL, check=True)
+    for name, text in generated_pages(BUILT).items():
+        (ROOT / name).write_text(text)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,41 @@
-"""vscode-sarif-samples holds what the command writes today."""
+"""vscode-sarif-samples and the generated pages hold what the command writes today."""
+
+import shutil
 
 import pytest
 
-from harness import parse_report, run
-from refresh_samples import MODELS, OPTIONS, SAMPLES
+from harness import BINARY, parse_report, run
+from refresh_samples import SAMPLES, generated_pages, sample_tasks
+from rule_files import ROOT
 
-RULES = {"tuple": "tuple-not-forwarded", "dict": "dict-construct", "size": "proto-too-large"}
+REMEDY = "run tools/refresh_samples.py"
+SHOWN = {
+    "tuple": ("tuple-not-forwarded", "decoder.py"),
+    "dict": ("dict-construct", "detector.py"),
+    "size": ("proto-too-large", "recommender.ir"),
+    "program": ("unsupported-operator", "spectrum.py"),
+    "log": ("data-dependent-code", "router.py"),
+    "source": ("argument-mismatch", "matcher.py"),
+    "run": ("name-mismatch", "pooler.py"),
+    "onnx": ("runtime-unsupported", "smoother.onnx"),
+}
 
 
-@pytest.mark.parametrize("report", MODELS)
-def test_report_is_current(report):
-    fresh = run(SAMPLES, "check", *OPTIONS, f"{MODELS[report]}.ir").stdout
-    found = {result["ruleId"] for result in parse_report(fresh)["results"]}
-    assert RULES[report] in found and "stale-source" not in found
-    assert fresh == (SAMPLES / ".sarif" / f"{report}.sarif").read_bytes(), (
-        "run tools/refresh_samples.py"
-    )
+@pytest.mark.parametrize("task", sample_tasks())
+def test_the_workspaces_task_writes_its_report(tmp_path, task):
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    report = tmp_path / ".sarif" / f"{task}.sarif"
+    report.unlink()
+    assert run(tmp_path, *sample_tasks()[task]).returncode == 0
+    found = {
+        (result["ruleId"], result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"])
+        for result in parse_report(report.read_bytes())["results"]
+    }
+    assert SHOWN[task] in found and "stale-source" not in dict(found)
+    is_current = report.read_bytes() == (SAMPLES / ".sarif" / report.name).read_bytes()
+    assert is_current, REMEDY
+
+
+def test_generated_pages_are_current():
+    pages = generated_pages(BINARY)
+    assert [name for name in pages if (ROOT / name).read_text() != pages[name]] == [], REMEDY
