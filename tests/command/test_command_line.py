@@ -2,9 +2,11 @@
 
 import contextlib
 import os
+import pty
 import re
 import resource
 import subprocess
+import time
 import zipfile
 from pathlib import Path
 
@@ -184,6 +186,18 @@ def test_a_named_pipe_is_read_and_a_loop_of_links_is_named(folder):
     with subprocess.Popen(["sh", "-c", "cat error.ir > pipe"], cwd=folder):
         done = run(folder, "check", "pipe", "loop.ir")
     assert b"1 error" in done.stdout and b"loop.ir: Too many levels" in done.stderr
+
+
+def test_long_work_shows_progress_on_a_terminal_and_wipes_it(folder):
+    terminal, child_end = pty.openpty()
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": child_end}
+    with subprocess.Popen([BINARY, "check", "-j1", "-", "error.ir"], cwd=folder, **streams) as slow:
+        slow.stdin.write(b"\n" * 2**20)  # More than a pipe holds, so the command has begun.
+        time.sleep(0.6)
+    os.close(child_end)
+    shown = os.read(terminal, 1000)
+    os.close(terminal)
+    assert shown.startswith(b"\rchecked 1 of 2 files") and shown.endswith(b"\r\x1b[K")
 
 
 def test_the_terminal_still_gets_text(folder):

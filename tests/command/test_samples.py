@@ -12,7 +12,7 @@ REMEDY = "run tools/refresh_samples.py"
 SHOWN = {
     "tuple": ("tuple-not-forwarded", "decoder.py"),
     "dict": ("dict-construct", "detector.py"),
-    "size": ("proto-too-large", "recommender.ir"),
+    "size": ("proto-too-large", "recommender.py"),
     "program": ("unsupported-operator", "spectrum.py"),
     "log": ("data-dependent-code", "router.py"),
     "source": ("argument-mismatch", "matcher.py"),

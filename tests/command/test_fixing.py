@@ -1,0 +1,122 @@
+"""--fix, --diff and SARIF's fixes: how a repair reaches a file, whatever the repair is."""
+
+import json
+import os
+import subprocess
+
+import pytest
+
+from harness import lint, run
+
+MODEL = """\
+import torch
+
+
+class Net(torch.nn.Module):
+    def forward(self, a, b):
+        return a + b
+
+
+net, a, b = Net().eval(), torch.ones(2), torch.ones(2)
+"""
+BROKEN = MODEL + 'title = "é"; torch.onnx.dynamo_export(net, (a, b))\n'
+MENDED = BROKEN.replace("(a, b))", "a, b)")
+OLD_KEYWORDS = MODEL + (
+    'torch.onnx.export(net, (a, b), "1.onnx", strip_doc_string=True, _retain_param_name=True)\n'
+    + "pass\n" * 9
+    + 'torch.onnx.export(\n    net,\n    (a, b),\n    "2.onnx",\n    strip_doc_string=True,\n)\n'
+)
+FORMS = {
+    "utf-8": lambda text: text.encode(),
+    "crlf-and-mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "latin-1": lambda text: f"# coding: latin-1\n{text}".encode("latin-1"),
+    "no-last-line-end": lambda text: text.rstrip().encode(),
+}
+
+
+def check(folder, *arguments):
+    return run(folder, "check", "--torch=2.4", *arguments)
+
+
+def notebook(text):
+    cell = {"cell_type": "code", "metadata": {}, "source": text.splitlines(keepends=True)}
+    return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4}, indent=1)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_only_the_fault_changes_and_only_once(tmp_path, form):
+    script = tmp_path / "export.py"
+    script.write_bytes(FORMS[form](BROKEN))
+    script.chmod(0o750)
+    done = check(tmp_path, "--fix", ".")
+    assert done.returncode == 0 and done.stdout.startswith(b"1 fixed\nno other problems")
+    assert script.read_bytes() == FORMS[form](MENDED)
+    after = script.stat()
+    assert check(tmp_path, "--fix", ".").stdout.startswith(b"no problems")
+    assert (script.stat().st_ino, after.st_mode & 0o777) == (after.st_ino, 0o750)
+    assert os.listdir(tmp_path) == ["export.py"]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("source", [BROKEN, OLD_KEYWORDS], ids=["tuple", "keywords"])
+def test_the_patch_does_what_fix_does(tmp_path, form, source):
+    scripts = [tmp_path / 'my "patched".py', tmp_path / "fixed.py"]
+    for script in scripts:
+        script.write_bytes(FORMS[form](source))
+    done = check(tmp_path, "--diff", scripts[0].name)
+    assert done.returncode == 1 and scripts[0].read_bytes() == FORMS[form](source)
+    subprocess.run(["git", "apply"], input=done.stdout, cwd=tmp_path, check=True)
+    assert check(tmp_path, "--fix", scripts[1].name).returncode == 0
+    assert scripts[0].read_bytes() == scripts[1].read_bytes() != FORMS[form](source)
+
+
+@pytest.mark.parametrize("source", [BROKEN.replace("é", "😀"), OLD_KEYWORDS], ids=["wide", "lines"])
+def test_an_editor_that_applies_sarifs_fixes_gets_the_same(tmp_path, source):
+    def offset(line, column):
+        before = "".join(source.splitlines(keepends=True)[: line - 1])
+        return len(before.encode("utf-16-le")) + 2 * (column - 1)
+
+    (tmp_path / "export.py").write_text(source, encoding="utf-8")
+    text = source.encode("utf-16-le")
+    for result in reversed(lint(tmp_path, "--torch=2.4", ".")):
+        (change,) = result.sarif["fixes"][0]["artifactChanges"]
+        for edit in reversed(change["replacements"]):
+            region, new = edit["deletedRegion"], edit["insertedContent"]["text"]
+            start, end = (offset(region[f"{x}Line"], region[f"{x}Column"]) for x in ("start", "end"))
+            text = text[:start] + new.encode("utf-16-le") + text[end:]
+    check(tmp_path, "--fix", ".")
+    assert text.decode("utf-16-le") == (tmp_path / "export.py").read_text("utf-8") != source
+
+
+def test_a_notebook_is_fixed_unless_a_comment_says_no(tmp_path):
+    kept = BROKEN.replace("(a, b))", '(a, b)); "#"  # exportlint: ignore[argument-mismatch]')
+    above = BROKEN.replace("title =", "# exportlint: ignore\ntitle =")
+    for name, source in {"a": BROKEN, "b": kept, "c": above}.items():
+        (tmp_path / f"{name}.ipynb").write_text(notebook(source))
+    assert check(tmp_path, "--fix", ".").stdout.startswith(b"1 fixed, 2 suppressed")
+    after = [path.read_text() for path in sorted(tmp_path.iterdir())]
+    assert after == [notebook(MENDED), notebook(kept), notebook(above)]
+
+
+def test_a_link_stays_a_link_and_what_is_left_is_reported(tmp_path):
+    (tmp_path / "real.py").write_text(BROKEN + "torch.onnx.dynamo_export(net, a)\n")
+    (tmp_path / "link.py").symlink_to("real.py")
+    done = check(tmp_path, "--fix", "link.py", "real.py")
+    assert done.returncode == 1 and b"link.py:11:" in done.stdout and b"1 fixed" in done.stdout
+    assert (tmp_path / "link.py").is_symlink()
+    assert (tmp_path / "real.py").read_text().startswith(MENDED)
+
+
+def test_what_is_excluded_or_in_the_baseline_stays(tmp_path):
+    (tmp_path / "export.py").write_text(BROKEN)
+    assert b"= fix: " in check(tmp_path, "--sarif=base.sarif", ".").stdout
+    assert check(tmp_path, "--fix", "--baseline=base.sarif", ".").returncode == 0
+    assert check(tmp_path, "--fix", "--exclude=export.py", "export.py").returncode == 1
+    assert (tmp_path / "export.py").read_text() == BROKEN
+
+
+def test_utf16_is_refused(tmp_path):
+    (tmp_path / "export.py").write_text(BROKEN, encoding="utf-16")
+    done = check(tmp_path, "--fix", ".")
+    assert done.returncode == 2 and b"cannot fix export.py: it is in UTF-16" in done.stderr
+    assert (tmp_path / "export.py").read_text(encoding="utf-16") == BROKEN
