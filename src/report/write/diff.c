@@ -55,7 +55,9 @@ static Changes find_changes(Arena *arena, const Fix *fix, Rows old, Str text) {
         put_fixed(&fixed, text, fix, first, end, from < text.data ? 0 : (size_t)(from - text.data),
                   (size_t)(to - text.data));
         change.rows = split_rows(arena, buf_str(&fixed));
-        vec_push(arena, &changes, without_equal_rows(change, old));
+        change = without_equal_rows(change, old);
+        if (change.first < change.end || change.rows.count)
+            vec_push(arena, &changes, change);
     }
     return changes;
 }
@@ -105,6 +107,8 @@ static void put_name(Buf *out, const char *sign, char side, const char *path) {
 void write_diff(Buf *out, const Fix *fix, Str bytes, size_t mark) {
     Rows old = split_rows(out->arena, bytes);
     Changes changes = find_changes(out->arena, fix, old, str_drop(bytes, mark));
+    if (!changes.count)
+        return;
     put_name(out, "---", 'a', fix->path);
     put_name(out, "+++", 'b', fix->path);
     long shift = 0;
