@@ -4,8 +4,23 @@
 #include "base/path.h"
 #include "report/collect.h"
 
+// `run` checks a record in a temporary folder, whose path would mean nothing to anybody.
+static const char *path_in_results(const Job *job) {
+    const Options *options = job->options;
+    if (!options->child)
+        return job->candidate.path;
+    return options->record ? options->record : options->child[0];
+}
+
+static const char *path_for_overrides(const Job *job) {
+    for (char **word = job->options->child; word && *word; word++)
+        if (ends_with(*word, ".py"))
+            return *word;
+    return job->candidate.path;
+}
+
 static Request request_for(Arena *arena, const Job *job) {
-    const char *path = path_join(arena, job->working_folder, job->candidate.path);
+    const char *path = path_join(arena, job->working_folder, path_for_overrides(job));
     Choices choices = choices_for(job->config, path);
     Request request = job->options->request;
     request.configured = choices.setup;
@@ -31,9 +46,9 @@ static void check_bytes(Job *job, Arena *arena, Str bytes) {
     if (!is_meant_for_us(job->candidate, &input))
         return;
     SourceFinder sources = source_finder(arena, job->working_folder, path, maps_for(arena, job));
-    Checked checked = {path, &input, job->config};
+    Checked checked = {path_in_results(job), &input, job->config};
     checked.verdict = check_input(arena, &input, request_for(arena, job), &sources);
-    checked.breaches = check_team_rules(arena, &input, job->config->team_rules);
+    checked.breaches = check_team_rules(&input, &checked.verdict, job->config->team_rules);
     collect_results(&job->report, &checked);
 }
 

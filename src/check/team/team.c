@@ -5,8 +5,10 @@
 #include <fnmatch.h>
 
 typedef struct {
+    SourceFinder *sources;
     Findings findings;
     Breaches breaches;
+    Stack export; // The call that wrote the graph, if it was watched.
 } Inspection;
 
 // These only hold a graph together. No exported model has an operator for them.
@@ -33,6 +35,13 @@ static bool is_listed(Arena *arena, const TeamRule *rule, const char *op) {
     return false;
 }
 
+static bool has_user_frame(const Inspection *in, Stack stack) {
+    for (uint32_t i = 0; i < stack.count; i++)
+        if (!look_up_recorded(in->sources, stack.items[i].file)->is_library)
+            return true;
+    return false;
+}
+
 static void add_breach(Inspection *in, const TeamRule *rule, const Graph *graph, const Node *node,
                        Life life) {
     Arena *arena = in->findings.arena;
@@ -44,6 +53,8 @@ static void add_breach(Inspection *in, const TeamRule *rule, const Graph *graph,
         facts);
     finding->graph = graph;
     finding->node = node;
+    if (in->export.count && !has_user_frame(in, node->stack))
+        finding->stack = in->export;
     if (life == MAYBE_LIVE)
         finding->condition = "that holds unless a module attribute or a callee, which this graph "
                              "does not show, removes this code";
@@ -69,17 +80,23 @@ static void apply_rule(Inspection *in, const TeamRule *rule, const Graph *graph,
     }
 }
 
-Breaches check_team_rules(Arena *arena, const Input *input, TeamRules team_rules) {
-    Inspection inspection = {.findings = {.arena = arena}};
-    for (uint32_t i = 0; i < input->graphs.count; i++) {
-        const Graph *graph = input->graphs.items[i];
-        const Life *lives = NULL;
-        for (uint32_t j = 0; j < team_rules.count; j++) {
-            if (team_rules.items[j]->dialect != graph->dialect)
-                continue;
-            lives = lives ? lives : live_nodes(graph);
-            apply_rule(&inspection, team_rules.items[j], graph, lives);
-        }
+static void inspect(Inspection *in, const Graph *graph, TeamRules team_rules) {
+    const Life *lives = NULL;
+    for (uint32_t i = 0; i < team_rules.count; i++) {
+        if (team_rules.items[i]->dialect != graph->dialect)
+            continue;
+        lives = lives ? lives : live_nodes(graph);
+        apply_rule(in, team_rules.items[i], graph, lives);
     }
-    return inspection.breaches;
+}
+
+Breaches check_team_rules(const Input *input, const Verdict *verdict, TeamRules team_rules) {
+    Inspection in = {verdict->sources, {verdict->findings.arena}};
+    for (uint32_t i = 0; i < input->graphs.count; i++)
+        inspect(&in, input->graphs.items[i], team_rules);
+    for (uint32_t i = 0; i < verdict->written.count; i++) {
+        in.export = verdict->written.items[i].export;
+        inspect(&in, verdict->written.items[i].graph, team_rules);
+    }
+    return in.breaches;
 }
