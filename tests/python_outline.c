@@ -1,5 +1,5 @@
 // Prints what the parser finds in each file named, for python_trees.py to compare with CPython.
-// With "--quiet" first, it only parses.
+// With "--count" first, it prints only the number of syntax errors.
 #include "base/file.h"
 #include "read/python/parser.h"
 
@@ -74,20 +74,22 @@ static void print_module(Outline *outline, const PyModule *module) {
 }
 
 int main(int count, char **arguments) {
-    bool is_quiet = count > 1 && equals(arguments[1], "--quiet");
-    for (int i = 1 + is_quiet; i < count; i++) {
+    bool only_counts = count > 1 && equals(arguments[1], "--count");
+    for (int i = 1 + only_counts; i < count; i++) {
         Arena arena = {0};
         File file;
         if (file_open(arguments[i], &file))
             return 2;
         Outline outline = {&arena, file.bytes};
-        if (!is_quiet) { // A copy with no room after it, so that a sanitizer sees any overrun.
+        if (!only_counts) { // A copy with no room after it, so that a sanitizer sees any overrun.
             char *copy = arena_alloc(&arena, file.bytes.size, 1);
             outline.source.data =
                 file.bytes.size ? memcpy(copy, file.bytes.data, file.bytes.size) : "";
         }
         PyModule module = py_parse(&arena, outline.source, 1);
-        if (!is_quiet)
+        if (only_counts)
+            printf("%u\n", module.errors.count);
+        else
             print_module(&outline, &module);
         file_close(&file);
         arena_free(&arena);

@@ -13,18 +13,21 @@ RENAMED = {"TryStar": "Try", "TemplateStr": "JoinedStr"}
 BATCH = 200
 
 
+def output_for(paths, *options):
+    for start in range(0, len(paths), BATCH):
+        command = [OUTLINE, *options, *paths[start : start + BATCH]]
+        done = subprocess.run(command, capture_output=True, text=True, env=SANITIZERS, timeout=300)
+        assert done.returncode == 0, done.stderr
+        yield done.stdout
+
+
 def outlines(paths):
     """The lines that tests/python_outline.c prints for each file."""
-    for start in range(0, len(paths), BATCH):
-        done = subprocess.run(
-            [OUTLINE, *paths[start : start + BATCH]],
-            capture_output=True,
-            text=True,
-            env=SANITIZERS,
-            timeout=300,
-        )
-        assert done.returncode == 0, done.stderr
-        yield from (part.splitlines() for part in done.stdout.split("End\n")[:-1])
+    return (part.splitlines() for text in output_for(paths) for part in text.split("End\n")[:-1])
+
+
+def error_counts(paths):
+    return [int(count) for text in output_for(paths, "--count") for count in text.split()]
 
 
 def shown_value(value):
