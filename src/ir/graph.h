@@ -96,6 +96,7 @@ typedef struct {
     uint32_t input_line;
     Setup setup;            // What the input says of the export.
     Release newest_release; // That prints a graph like this one; unknown if today's does.
+    bool is_archived;       // A module as torch.jit.save wrote it, whose attributes are known.
     uint64_t file_bytes;    // Of an ONNX file.
     Weights weights;        // That an ONNX file or an archive stores, or a program declares.
     const Program *program; // In that dialect.

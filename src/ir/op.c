@@ -1,5 +1,7 @@
 #include "ir/op.h"
 
+#include "ir/graph.h"
+
 static const OpShape shapes[] = {
 #define X(id, name, inputs, outputs) {name, inputs, outputs},
     OPS(X)
@@ -14,3 +16,28 @@ OpKind op_kind(Str name) {
 }
 
 const OpShape *op_shape(OpKind kind) { return &shapes[kind]; }
+
+static bool block_fits(const Block *block, uint32_t parameters, uint32_t results) {
+    return block->parameters.count == parameters && block->results.count == results;
+}
+
+bool fits_its_operator(const Node *node) {
+    const OpShape *shape = op_shape(node->kind);
+    uint32_t outputs = node->outputs.count;
+    uint32_t in_body = outputs + LOOP_CARRIED_IN_BODY;
+    Block **blocks = node->blocks.items;
+    if (node->inputs.count < shape->fewest_inputs || outputs < shape->fewest_outputs)
+        return false;
+    switch (node->kind) {
+    case OP_IF:
+        return node->blocks.count == 2 && block_fits(blocks[0], 0, outputs) &&
+               block_fits(blocks[1], 0, outputs);
+    case OP_LOOP:
+        return node->blocks.count == 1 && node->inputs.count == outputs + LOOP_CARRIED_INPUT &&
+               block_fits(blocks[0], in_body, in_body);
+    case OP_DICT_CONSTRUCT:
+        return node->inputs.count % 2 == 0;
+    default:
+        return true;
+    }
+}

@@ -43,3 +43,7 @@ typedef struct {
 
 OpKind op_kind(Str name);
 const OpShape *op_shape(OpKind kind);
+
+// Whether the node is what this file and graph.h promise to the passes.
+struct Node;
+bool fits_its_operator(const struct Node *node);

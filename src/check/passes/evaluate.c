@@ -1,16 +1,8 @@
 #include "check/passes/evaluate.h"
 
-// NULL if the literal is unknown, or may no longer hold.
-static const Literal *operand(const Node *node, uint32_t index) {
+const Literal *known_operand(const Node *node, uint32_t index) {
     const Value *input = node_input(node, index);
     return input && !input->mutated ? input->literal : NULL;
-}
-
-int64_t position_in(const Literal *index, uint32_t count) {
-    if (!literal_is(index, LITERAL_INT))
-        return -1;
-    int64_t position = index->integer < 0 ? index->integer + count : index->integer;
-    return position >= 0 && position < count ? position : -1;
 }
 
 static const Literal *compare(Arena *arena, const char *op, const Literal *a, const Literal *b) {
@@ -32,6 +24,8 @@ static const Literal *calculate(Arena *arena, const char *op, int64_t a, int64_t
         is_exact = !__builtin_sub_overflow(a, b, &result);
     else if (equals(op, "mul"))
         is_exact = !__builtin_mul_overflow(a, b, &result);
+    else if (equals(op, "max") || equals(op, "min"))
+        return literal_int(arena, (a > b) == equals(op, "max") ? a : b);
     else if (equals(op, "__and__") || equals(op, "__or__"))
         return literal_int(arena, equals(op, "__and__") ? a & b : a | b);
     else if (a >= 0 && b > 0 && is_one_of(str_from(op), "floordiv floor_divide remainder"))
@@ -39,18 +33,48 @@ static const Literal *calculate(Arena *arena, const char *op, int64_t a, int64_t
     return is_exact ? literal_int(arena, result) : NULL;
 }
 
+static const Literal *calculate_real(Arena *arena, const char *op, double a, double b) {
+    if (equals(op, "add") || equals(op, "sub"))
+        return literal_float(arena, equals(op, "add") ? a + b : a - b);
+    if (equals(op, "mul") || (equals(op, "div") && b != 0))
+        return literal_float(arena, equals(op, "mul") ? a * b : a / b);
+    return NULL;
+}
+
 static const Literal *evaluate_binary(Arena *arena, const Node *node) {
-    const Literal *a = operand(node, 0);
-    const Literal *b = operand(node, 1);
-    const Literal *alpha = operand(node, 2); // Of the tensor forms of add and sub.
+    const Literal *a = known_operand(node, 0);
+    const Literal *b = known_operand(node, 1);
+    const Literal *alpha = known_operand(node, 2); // Of the tensor forms of add and sub.
     if (!literal_is_scalar(a) || !literal_is_scalar(b) ||
         (node->inputs.count > 2 && !(literal_is(alpha, LITERAL_INT) && alpha->integer == 1)))
         return NULL;
     if (node_is_one_of(node, "eq ne lt le gt ge"))
         return compare(arena, node_base_name(node), a, b);
-    if (a->kind != LITERAL_INT || b->kind != LITERAL_INT)
+    if (!literal_is_number(a) || !literal_is_number(b))
+        return NULL;
+    // A tensor's arithmetic may be less exact than a number's.
+    if (node->outputs.items[0]->type->kind == TYPE_FLOAT)
+        return calculate_real(arena, node_base_name(node), a->real, b->real);
+    // On a tensor, the second operand of aten::max is an axis.
+    if (a->kind != LITERAL_INT || b->kind != LITERAL_INT || (node_is_one_of(node, "max min") && starts_with(node->op, "aten::")))
         return NULL;
     return calculate(arena, node_base_name(node), a->integer, b->integer);
+}
+
+// __range_length(low, high, step) and __derive_index(index, low, step), which range() turns into.
+static const Literal *evaluate_range(Arena *arena, const Node *node) {
+    int64_t operands[3];
+    for (uint32_t i = 0; i < countof(operands); i++) {
+        const Literal *operand = known_operand(node, i);
+        if (!literal_is(operand, LITERAL_INT) || operand->integer != (int32_t)operand->integer)
+            return NULL;
+        operands[i] = operand->integer;
+    }
+    int64_t step = operands[2];
+    if (node_is_one_of(node, "__derive_index"))
+        return literal_int(arena, operands[1] + operands[0] * step);
+    int64_t length = step ? (operands[1] - operands[0] + step + (step > 0 ? -1 : 1)) / step : 0;
+    return step ? literal_int(arena, length > 0 ? length : 0) : NULL;
 }
 
 static const Literal *sizes_of(Arena *arena, const Type *type) {
@@ -60,18 +84,6 @@ static const Literal *sizes_of(Arena *arena, const Type *type) {
         vec_push(arena, &sizes->items,
                  type->sizes.items[i] < 0 ? NULL : literal_int(arena, type->sizes.items[i]));
     return sizes;
-}
-
-static const Literal *item_of(const Literal *container, const Literal *key) {
-    if (literal_is(container, LITERAL_SEQUENCE)) {
-        int64_t position = position_in(key, container->items.count);
-        return position < 0 ? NULL : container->items.items[position];
-    }
-    for (uint32_t i = 0; literal_is(container, LITERAL_DICT) && i < container->items.count; i += 2)
-        if (literal_is_scalar(key) && literal_is_scalar(container->items.items[i]) &&
-            literal_equals(key, container->items.items[i]))
-            return container->items.items[i + 1];
-    return NULL;
 }
 
 // prim::dtype gives the number of a c10::ScalarType.
@@ -93,13 +105,11 @@ static const Literal *evaluate_shape(Arena *arena, const Node *node) {
     const Literal *sizes = sizes_of(arena, tensor->type);
     if (node->kind == OP_LEN)
         return item_of(sizes, literal_int(arena, 0));
-    return node->inputs.count > 1 ? item_of(sizes, operand(node, 1)) : sizes;
+    return node->inputs.count > 1 ? item_of(sizes, known_operand(node, 1)) : sizes;
 }
 
 static const Literal *evaluate_unary(Arena *arena, const Node *node) {
-    const Literal *a = operand(node, 0);
-    if (node->kind == OP_LEN && literal_is(a, LITERAL_SEQUENCE))
-        return literal_int(arena, a->items.count);
+    const Literal *a = known_operand(node, 0);
     if (!literal_is_number(a))
         return NULL;
     if (node_is_one_of(node, "Bool __not__"))
@@ -107,6 +117,8 @@ static const Literal *evaluate_unary(Arena *arena, const Node *node) {
     if (node_is_one_of(node, "NumToTensor ScalarImplicit Float") ||
         (a->kind == LITERAL_INT && node_is_one_of(node, "Int IntImplicit")))
         return a;
+    if (node_is_one_of(node, "Int") && a->real > INT32_MIN && a->real < INT32_MAX)
+        return literal_int(arena, (int64_t)a->real);
     return node_is_one_of(node, "neg") && a->kind == LITERAL_INT
                ? calculate(arena, "sub", 0, a->integer)
                : NULL;
@@ -116,7 +128,7 @@ static const Literal *evaluate_sequence(Arena *arena, const Node *node) {
     Literal *sequence = arena_new(arena, Literal);
     sequence->kind = LITERAL_SEQUENCE;
     for (uint32_t i = 0; i < node->inputs.count; i++)
-        vec_push(arena, &sequence->items, operand(node, i));
+        vec_push(arena, &sequence->items, known_operand(node, i));
     return sequence;
 }
 
@@ -129,7 +141,10 @@ const Literal *evaluate(Arena *arena, const Node *node) {
         return evaluate_shape(arena, node);
     if (node_is_one_of(node, "dtype"))
         return scalar_type_of(arena, node->inputs.items[0]->type);
-    if (node->kind == OP_GET_ITEM || node->kind == OP_TUPLE_INDEX)
-        return item_of(operand(node, 0), operand(node, 1));
+    if (node_is_one_of(node, "__range_length __derive_index"))
+        return evaluate_range(arena, node);
+    const Literal *of_container = evaluate_container(arena, node);
+    if (of_container)
+        return of_container;
     return node->inputs.count == 1 ? evaluate_unary(arena, node) : evaluate_binary(arena, node);
 }

@@ -230,19 +230,29 @@ static bool is_surely_written(const Marker *m, const Value *container) {
     return !owner || !may_be_dissolved(m->graph, owner);
 }
 
-// Once freezing has folded the key, the peephole may take one item and leave the container dead.
-static bool may_bypass_container(const Marker *m, const Node *node) {
-    if (!is_unfrozen_module(m->graph) || !node->inputs.count ||
-        !node_is_one_of(node, "__getitem__ TupleIndex slice len"))
-        return false;
+static bool reads_by_folded_key(const Node *node) {
     for (uint32_t i = 1; i < node->inputs.count; i++)
         if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
             return false;
-    const Value *container = node->inputs.items[0];
-    const Node *maker = container->node ? container->node : container->block->owner;
-    return maker && container->type->kind != TYPE_TENSOR && !is_surely_written(m, container) &&
-           (node_is_one_of(maker, "ListConstruct TupleConstruct DictConstruct __getitem__") ||
-            may_be_dissolved(m->graph, maker));
+    return node->inputs.count && node_is_one_of(node, "__getitem__ TupleIndex slice len");
+}
+
+// Once freezing has folded the key, the peephole may take one item and leave the container dead.
+// The container may itself be such an item.
+static bool may_bypass_container(const Marker *m, const Node *node) {
+    enum { MOST_LEVELS = 16 };
+    for (int level = 0; is_unfrozen_module(m->graph) && level < MOST_LEVELS; level++) {
+        if (!reads_by_folded_key(node))
+            return false;
+        const Value *container = node->inputs.items[0];
+        node = container->node ? container->node : container->block->owner;
+        if (!node || container->type->kind == TYPE_TENSOR || is_surely_written(m, container))
+            return false;
+        if (node->kind != OP_GET_ITEM)
+            return node_is_one_of(node, "ListConstruct TupleConstruct DictConstruct") ||
+                   may_be_dissolved(m->graph, node);
+    }
+    return is_unfrozen_module(m->graph);
 }
 
 static void follow_node(Marker *m, const Node *node) {

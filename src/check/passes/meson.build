@@ -1,6 +1,9 @@
 library_sources += files(
+  'defaults.c',
   'effects.c',
   'evaluate.c',
+  'evaluate_containers.c',
+  'freeze.c',
   'inline_forks.c',
   'liveness.c',
   'lower_tuples.c',
@@ -8,4 +11,5 @@ library_sources += files(
   'rewrite.c',
   'simplify.c',
   'tensor_types.c',
+  'unroll.c',
 )

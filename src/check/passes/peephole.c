@@ -86,6 +86,33 @@ static bool decide_identity(Peephole *state, Node *node) {
     return become_constant(state, node, is_none(tested) == node_is_one_of(node, "__is__"));
 }
 
+// A container is taken to pass whatever its elements: the compiler has folded all such tests but
+// those on an Optional or a Union.
+static bool decide_instance(Peephole *state, Node *node) {
+    static const char *const spellings[] = {
+        [TYPE_TENSOR] = "Tensor",   [TYPE_NONE] = "NoneType",   [TYPE_BOOL] = "bool",
+        [TYPE_INT] = "int",         [TYPE_FLOAT] = "float",     [TYPE_COMPLEX] = "complex",
+        [TYPE_STRING] = "str",      [TYPE_LIST] = "List list",  [TYPE_DICT] = "Dict dict",
+        [TYPE_TUPLE] = "Tuple tuple", [TYPE_OBJECT] = NULL,
+    };
+    const Value *tested = node->inputs.items[0];
+    const char *spelling = spellings[is_none(tested) ? TYPE_NONE : tested->type->kind];
+    const Literal *types = node_attribute(node, "types");
+    if (!spelling || !literal_is(types, LITERAL_SEQUENCE))
+        return false;
+    bool matches = false;
+    for (uint32_t i = 0; i < types->items.count; i++) {
+        if (!literal_is(types->items.items[i], LITERAL_STRING))
+            return false;
+        Str annotation = str_from(types->items.items[i]->string);
+        Str name = str_split(&annotation, '[');
+        if (is_one_of(name, "Optional Union Any number"))
+            return false;
+        matches |= is_one_of(name, spelling);
+    }
+    return become_constant(state, node, matches);
+}
+
 bool peephole(Peephole *state, Node *node) {
     if (node->kind == OP_DICT_CONSTRUCT)
         remember_items(state, node);
@@ -94,6 +121,8 @@ bool peephole(Peephole *state, Node *node) {
     Value *first = node->inputs.items[0];
     if (node_is_one_of(node, "__is__ __isnot__"))
         return decide_identity(state, node);
+    if (node_is_one_of(node, "isinstance"))
+        return decide_instance(state, node);
     if (node->kind == OP_UNCHECKED_CAST)
         return first->type->kind == node->outputs.items[0]->type->kind && become(node, first);
     // Once lowering has split an item into several outputs, no one value can replace them.

@@ -2,15 +2,18 @@
 
 #include "check/passes/effects.h"
 #include "check/passes/evaluate.h"
+#include "check/passes/freeze.h"
 #include "check/passes/peephole.h"
 #include "check/passes/rewrite.h"
 #include "check/passes/tensor_types.h"
+#include "check/passes/unroll.h"
 
 typedef struct {
     Graph *graph;
     Peephole peephole;
-    bool is_traced, removed_branch;
-    Map assigned_attributes;
+    Freezer freezer;
+    Unroller *unroller; // NULL unless the graph is yet to be frozen.
+    bool removed_branch, unrolled;
 } Simplifier;
 
 static Stage later(Stage a, Stage b) { return a > b ? a : b; }
@@ -25,7 +28,7 @@ bool is_unfrozen_module(const Graph *graph) {
 // may hold the other, so one node alone says nothing.
 bool is_traced(const Graph *graph) {
     Values inputs = graph->body->parameters;
-    if (is_unfrozen_module(graph) && inputs.count > 1 && inputs.items[1]->type->kind == TYPE_TENSOR)
+    if (is_unfrozen_module(graph) && !graph->is_archived && inputs.count > 1 && inputs.items[1]->type->kind == TYPE_TENSOR)
         return inputs.items[1]->type->has_rank;
     bool is_located = false;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
@@ -37,12 +40,11 @@ bool is_traced(const Graph *graph) {
     return is_located;
 }
 
-// UnrollConstantLoops takes `for` loops of up to 32 trips.
+// Of a loop that has stayed, because its trips are an attribute or a constant that we do not know.
 static bool may_be_unrolled(const Graph *graph, const Node *loop) {
-    enum { MOST_TRIPS = 32 };
     const Value *trips = loop->inputs.items[0];
     return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE &&
-           !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_TRIPS);
+           !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_UNROLLED_TRIPS);
 }
 
 bool may_be_dissolved(const Graph *graph, const Node *node) {
@@ -86,25 +88,6 @@ static Stage latest_possible(const Node *node) {
     return STAGE_RUN_TIME;
 }
 
-// Freezing keeps parameters, buffers and what the module assigns to, and folds the rest. The graph
-// does not say which kind a tensor is, except that tracing reads only the kinds that are kept. A
-// kept number or flag may still end as a constant: its first value, if no assignment precedes.
-static void stage_attribute(Simplifier *s, const Node *node) {
-    Value *output = node->outputs.items[0];
-    const char *name = node_string(node, "name");
-    TypeKind kind = output->type->kind;
-    bool is_kept = node->inputs.items[0]->stage == STAGE_RUN_TIME ||
-                   map_get(&s->assigned_attributes, str_from(name)) ||
-                   (s->is_traced && kind == TYPE_TENSOR);
-    bool is_plain = kind == TYPE_BOOL || kind == TYPE_INT || kind == TYPE_FLOAT ||
-                    kind == TYPE_STRING || kind == TYPE_OPTIONAL;
-    output->stage = is_kept && !is_plain ? STAGE_RUN_TIME : STAGE_ATTRIBUTE;
-    if (!is_kept && equals(name, "training")) { // The exporter calls eval().
-        output->stage = STAGE_CONSTANT;
-        output->literal = literal_int(s->graph->arena, false);
-    }
-}
-
 static Stage output_stage(const Node *node) {
     if (is_call(node))
         return STAGE_ATTRIBUTE;
@@ -125,7 +108,10 @@ static void stage_outputs(Simplifier *s, const Node *node) {
     }
     if (is_mutation(node) && node->inputs.items[0]->mutated)
         node->inputs.items[0]->stage = stage;
-    if (node->outputs.count == 1)
+    bool unpacks = node->kind == OP_LIST_UNPACK || node->kind == OP_TUPLE_UNPACK;
+    for (uint32_t i = 0; unpacks && i < node->outputs.count; i++)
+        node->outputs.items[i]->literal = item_of(known_operand(node, 0), literal_int(arena, i));
+    if (!unpacks && node->outputs.count == 1)
         node->outputs.items[0]->literal = evaluate(arena, node);
     infer_tensor_type(arena, node);
 }
@@ -182,7 +168,13 @@ static bool is_at_most_zero(const Value *value) {
 }
 
 // Returns whether the node is still needed.
-static bool simplify_loop(Simplifier *s, Node *node) {
+static bool simplify_loop(Simplifier *s, Node *node, Block *into) {
+    Block *trips = s->unroller ? unroll(s->unroller, node) : NULL;
+    if (trips) {
+        s->unrolled = true;
+        simplify_into(s, trips, into);
+        return false;
+    }
     Block *body = node->blocks.items[0];
     bool never_runs =
         is_at_most_zero(node->inputs.items[0]) || is_at_most_zero(node->inputs.items[1]);
@@ -208,11 +200,11 @@ static bool simplify_node(Simplifier *s, Node *node, Block *into) {
     if (node->kind == OP_IF)
         return simplify_if(s, node, into);
     if (node->kind == OP_LOOP)
-        return simplify_loop(s, node);
+        return simplify_loop(s, node, into);
     for (uint32_t i = 0; i < node->blocks.count; i++)
         simplify_into(s, node->blocks.items[i], node->blocks.items[i]);
     if (node->kind == OP_GET_ATTR)
-        stage_attribute(s, node);
+        freeze_attribute(&s->freezer, node);
     else if (peephole(&s->peephole, node))
         return !node->outputs.items[0]->replacement;
     else if (node->kind != OP_CONSTANT)
@@ -228,24 +220,23 @@ static void simplify_into(Simplifier *s, Block *from, Block *into) {
     resolve_all(from->results);
 }
 
-static void note_assignment(void *context, Node *node) {
-    Simplifier *s = context;
-    if (node->kind == OP_SET_ATTR)
-        map_add(s->graph->arena, &s->assigned_attributes, str_from(node_string(node, "name")));
-}
-
-// A removed branch may have held the only write to a value, which can then fold in another round.
+// A removed branch or a folded append may have been the only write to a value, which can then fold
+// in another round.
 void simplify(Graph *graph, bool keeps_mutated_tensors) {
-    enum { MOST_ROUNDS = 3 };
+    enum { MOST_ROUNDS = 4 };
     bool traced = is_traced(graph);
+    Unroller unroller = {graph};
+    bool unrolls = is_unfrozen_module(graph) && (graph->is_archived || !traced);
     if (is_unfrozen_module(graph))
         graph->body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        Simplifier simplifier = {graph, .peephole = {graph->arena}, .is_traced = traced};
-        block_walk(graph->body, note_assignment, &simplifier);
         mark_mutated_values(graph, keeps_mutated_tensors);
+        Simplifier simplifier = {graph, {graph->arena}, survey_attributes(graph, traced),
+                                 unrolls ? &unroller : NULL};
         simplify_into(&simplifier, graph->body, graph->body);
-        if (!simplifier.removed_branch)
+        if (simplifier.unrolled)
+            fold_appends(graph);
+        else if (!simplifier.removed_branch)
             return;
     }
 }

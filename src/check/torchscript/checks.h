@@ -7,6 +7,8 @@
 // Of the graph as a whole.
 void check_opset(Lint *lint);
 void check_uninlined_calls(Lint *lint);
+// Returns whether there is a method to export.
+bool check_forward(Lint *lint);
 void check_inputs(Lint *lint);
 void check_outputs(Lint *lint);
 

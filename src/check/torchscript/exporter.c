@@ -1,5 +1,6 @@
 #include "check/torchscript/exporter.h"
 
+#include "check/passes/defaults.h"
 #include "check/passes/inline_forks.h"
 #include "check/passes/simplify.h"
 #include "check/torchscript/checks.h"
@@ -80,10 +81,13 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     bool keeps_mutated = has_behaviour(KEEPS_SCALED_CONSTANTS, lint.target) &&
                          has_behaviour(KEEPS_CLAMPED_CONSTANTS, lint.target);
     check_opset(&lint);
+    if (!check_forward(&lint))
+        return;
 
+    drop_newer_defaults(graph, lint.target);
     inline_forks(graph);
     mark_constants(graph);
-    bool will_be_frozen = is_unfrozen_module(graph) && !lint.is_traced;
+    bool will_be_frozen = is_unfrozen_module(graph) && !may_be_traced_module(&lint);
     if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
         simplify(graph, keeps_mutated);
         lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);

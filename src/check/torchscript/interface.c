@@ -19,7 +19,7 @@ static const Node *first_user(const Graph *graph, const char *name) {
     return NULL;
 }
 
-static void check_weights(Lint *lint) {
+static Weights weights_among_inputs(Lint *lint) {
     Values inputs = lint->graph->body->parameters;
     Weights weights = {0};
     bool is_weight = false;
@@ -32,12 +32,24 @@ static void check_weights(Lint *lint) {
         if (is_weight && (reads_attributes || lint->live.values[input->id] != DEAD))
             vec_push(lint->arena, &weights, ((Weight){input->name, type_bytes(input->type)}));
     }
+    return weights;
+}
+
+static void check_weights(Lint *lint) {
+    Weights weights = lint->graph->is_archived ? lint->graph->weights : weights_among_inputs(lint);
     Finding *finding = weights.count ? check_weight_size(lint->findings, weights) : NULL;
     if (finding) {
         finding->graph = lint->graph;
         finding->node = first_user(lint->graph, weights.items[0].name);
         finding->input_line = lint->graph->input_line;
     }
+}
+
+bool check_forward(Lint *lint) {
+    bool is_absent = lint->graph->is_archived && !lint->graph->body->results.count;
+    if (is_absent)
+        report_graph(lint, MSG_UNEXPORTABLE_MODEL_NO_FORWARD, (Facts){0});
+    return !is_absent;
 }
 
 void check_inputs(Lint *lint) {

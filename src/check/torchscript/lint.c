@@ -40,7 +40,7 @@ bool blame(Lint *lint, const Value *value) {
 }
 
 bool may_be_traced_module(const Lint *lint) {
-    return lint->is_traced && is_unfrozen_module(lint->graph);
+    return lint->is_traced && is_unfrozen_module(lint->graph) && !lint->graph->is_archived;
 }
 
 bool fails_here(const Lint *lint, MessageId message) {

@@ -30,6 +30,7 @@ bool is_blamed(const Lint *lint, const Value *value);
 bool blame(Lint *lint, const Value *value);
 
 // A traced module's own graph does not tell whether that module or the original will be exported.
+// An archive can only be the former.
 bool may_be_traced_module(const Lint *lint);
 // Whether the message's probe fails under the release and opset in force.
 bool fails_here(const Lint *lint, MessageId message);

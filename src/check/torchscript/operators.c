@@ -108,11 +108,12 @@ static void report_late_argument(Lint *lint, const Node *node, MessageId message
         finding->upgrade = find_upgrade(lint, node);
 }
 
-// Schemas gain inputs over time, so too few may only mean that the graph is from an older release.
+// Schemas gain inputs over time, so too few may only mean that the graph is from an older release,
+// or that an archive left out defaults which we do not know.
 static bool misfits_signature(const Lint *lint, const Node *node, const Translation *translation) {
     return has_too_many_inputs(node, translation) ||
            (lint->setting.asked.release == lint->target.release && signature_applies(node) &&
-            node->inputs.count < translation->fewest_inputs);
+            !node_attribute(node, "as_written") && node->inputs.count < translation->fewest_inputs);
 }
 
 static bool check_arguments(Lint *lint, const Node *node, const Translation *translation) {

@@ -1,1 +1,19 @@
-library_sources += files('archive.c')
+library_sources += files(
+  'archive.c',
+  'attributes.c',
+  'builtins.c',
+  'calls.c',
+  'code.c',
+  'control_flow.c',
+  'data.c',
+  'displays.c',
+  'emit.c',
+  'expressions.c',
+  'operators.c',
+  'origins.c',
+  'pickle.c',
+  'reader.c',
+  'statements.c',
+  'types.c',
+  'variables.c',
+)

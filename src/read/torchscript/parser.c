@@ -171,32 +171,6 @@ static void parse_trailer(Scanner *s, Node *node) {
     s->at = str_end(line);
 }
 
-static bool block_fits(const Block *block, uint32_t parameters, uint32_t results) {
-    return block->parameters.count == parameters && block->results.count == results;
-}
-
-// What graph.h and op.h promise to the passes.
-static bool is_well_formed(const Node *node) {
-    const OpShape *shape = op_shape(node->kind);
-    uint32_t outputs = node->outputs.count;
-    uint32_t in_body = outputs + LOOP_CARRIED_IN_BODY;
-    Block **blocks = node->blocks.items;
-    if (node->inputs.count < shape->fewest_inputs || outputs < shape->fewest_outputs)
-        return false;
-    switch (node->kind) {
-    case OP_IF:
-        return node->blocks.count == 2 && block_fits(blocks[0], 0, outputs) &&
-               block_fits(blocks[1], 0, outputs);
-    case OP_LOOP:
-        return node->blocks.count == 1 && node->inputs.count == outputs + LOOP_CARRIED_INPUT &&
-               block_fits(blocks[0], in_body, in_body);
-    case OP_DICT_CONSTRUCT:
-        return node->inputs.count % 2 == 0;
-    default:
-        return true;
-    }
-}
-
 // node := definitions "=" operator uses trailer ("block" number block)*
 static void parse_node(Parser *p, Block *block) {
     Scanner *s = p->s;
@@ -212,9 +186,9 @@ static void parse_node(Parser *p, Block *block) {
     }
     for (uint32_t i = 0; i < outputs.count; i++)
         declare(p, graph_add_output(p->graph, node, outputs.items[i].name, outputs.items[i].type));
-    if (!is_well_formed(node) && !scan_rest(s).size)
+    if (!fits_its_operator(node) && !scan_rest(s).size)
         scan_fail_expecting(s, "a block");
-    else if (!is_well_formed(node))
+    else if (!fits_its_operator(node))
         scan_fail(s, format(s->arena, "the inputs, outputs and blocks of %s on line %u do not fit",
                             node->op, line));
     if (node->inputs.count == 1 && equals(node->op, "prim::RaiseException"))
@@ -272,17 +246,10 @@ static bool find_graph_in_line(Scanner *s, Str line) {
     return true;
 }
 
-static bool tells_of_failure(Str line) {
-    return str_contains(line, STR("Traceback (most recent call last)")) ||
-           str_contains(line, STR("Torch IR graph at exception"));
-}
-
 void torchscript_read(Arena *arena, Input *input) {
     Scanner s = scanner_start(arena, input->text);
     for (scan_skip_space(&s); scan_rest(&s).size; scan_skip_space(&s)) {
         Str line = scan_peek_line(&s);
-        if (!input->failure_line && tells_of_failure(line))
-            input->failure_line = scan_line(&s);
         if (!find_graph_in_line(&s, line)) {
             s.at = str_end(line);
             continue;

@@ -1,0 +1,49 @@
+#include "read/archive/reader.h"
+
+void reader_fail(Reader *reader, const char *problem) {
+    if (!reader->problem)
+        reader->problem = problem;
+}
+
+bool reader_spend(Reader *reader, uint64_t steps) {
+    reader->steps += steps;
+    if (reader->steps > LIMIT_ARCHIVE_STEPS && !reader->problem)
+        reader_fail(reader, format(reader->arena,
+                                   "its code and data expand past the limit of %s steps",
+                                   format_grouped(reader->arena, LIMIT_ARCHIVE_STEPS)));
+    return !reader->problem;
+}
+
+bool reader_enter(Reader *reader) {
+    if (reader->depth >= LIMIT_ARCHIVE_NESTING && !reader->problem)
+        reader_fail(reader, format(reader->arena,
+                                   "its calls, types or data nest deeper than the limit of %d",
+                                   LIMIT_ARCHIVE_NESTING));
+    if (!reader_spend(reader, 1))
+        return false;
+    reader->depth++;
+    return true;
+}
+
+void reader_leave(Reader *reader) { reader->depth--; }
+
+const char *reader_keep(Reader *reader, Str text) {
+    return reader_spend(reader, text.size / BYTES_PER_STEP) ? str_copy(reader->arena, text) : "";
+}
+
+const char *reader_path(Reader *reader, const char *parent, Str name) {
+    if (!reader_spend(reader, (strlen(parent) + name.size) / BYTES_PER_STEP))
+        return "";
+    return format(reader->arena, "%s%s%.*s", parent, *parent ? "." : "", (int)name.size, name.data);
+}
+
+Str reader_member(Reader *reader, const char *name) {
+    const Member *member = zip_find(reader->zip, name);
+    if (!member)
+        reader_fail(reader, format(reader->arena, "it lacks %s", name));
+    if (!member || reader->problem)
+        return STR("");
+    Str bytes = zip_read(reader->zip, member);
+    reader_fail(reader, reader->zip->problem);
+    return bytes;
+}
