@@ -57,10 +57,24 @@ static const Literal *compare_sequences(Arena *arena, const Literal *a, const Li
     return literal_int(arena, are_equal == wants_equal);
 }
 
+static const Literal *extreme_of(const Literal *list, bool is_max) {
+    const Literal *extreme = NULL;
+    for (uint32_t i = 0; i < list->items.count; i++) {
+        const Literal *item = list->items.items[i];
+        if (!literal_is_number(item))
+            return NULL;
+        if (!extreme || (item->real > extreme->real) == is_max)
+            extreme = item;
+    }
+    return extreme;
+}
+
 static const Literal *evaluate_list(Arena *arena, const Node *node, const Literal *list) {
     const Literal *other = known_operand(node, 1);
     if (node_is_one_of(node, "list copy"))
         return list;
+    if (node_is_one_of(node, "min max") && node->inputs.count == 1)
+        return extreme_of(list, node_is_one_of(node, "max"));
     if (!is_small(other, LITERAL_SEQUENCE))
         return NULL;
     if (node_is_one_of(node, "eq ne"))

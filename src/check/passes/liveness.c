@@ -234,6 +234,10 @@ static bool reads_by_folded_key(const Node *node) {
     for (uint32_t i = 1; i < node->inputs.count; i++)
         if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE)
             return false;
+    // With a known key, our own peephole has had its turn.
+    if (node->kind == OP_GET_ITEM && literal_is_scalar(node->inputs.items[1]->literal) &&
+        made_by(node->inputs.items[0], OP_LIST_CONSTRUCT) && !node->inputs.items[0]->mutated)
+        return false;
     return node->inputs.count && node_is_one_of(node, "__getitem__ TupleIndex slice len");
 }
 

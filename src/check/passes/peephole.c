@@ -128,6 +128,8 @@ bool peephole(Peephole *state, Node *node) {
     // Once lowering has split an item into several outputs, no one value can replace them.
     if (first->mutated || (node->kind == OP_GET_ITEM && node->outputs.count > 1))
         return false;
+    if (state->spares_containers && first->type->kind != TYPE_TUPLE)
+        return false;
     if (made_by(first, OP_LIST_CONSTRUCT) || made_by(first, OP_TUPLE_CONSTRUCT))
         return read_sequence(state, node, first->node->inputs);
     return made_by(first, OP_DICT_CONSTRUCT) && read_dict(state, node, first);

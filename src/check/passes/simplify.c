@@ -10,10 +10,11 @@
 
 typedef struct {
     Graph *graph;
+    bool keeps_mutated_tensors;
+    Unroller *unroller; // NULL unless it is the time to unroll loops.
     Peephole peephole;
     Freezer freezer;
-    Unroller *unroller; // NULL unless the graph is yet to be frozen.
-    bool removed_branch, unrolled;
+    bool removed_branch;
 } Simplifier;
 
 static Stage later(Stage a, Stage b) { return a > b ? a : b; }
@@ -40,10 +41,10 @@ bool is_traced(const Graph *graph) {
     return is_located;
 }
 
-// Of a loop that has stayed, because its trips are an attribute or a constant that we do not know.
+// Of a loop that we have not unrolled, mostly because its trips are a constant that we do not know.
 static bool may_be_unrolled(const Graph *graph, const Node *loop) {
     const Value *trips = loop->inputs.items[0];
-    return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE &&
+    return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE && !node_attribute(loop, "stays") &&
            !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_UNROLLED_TRIPS);
 }
 
@@ -171,7 +172,6 @@ static bool is_at_most_zero(const Value *value) {
 static bool simplify_loop(Simplifier *s, Node *node, Block *into) {
     Block *trips = s->unroller ? unroll(s->unroller, node) : NULL;
     if (trips) {
-        s->unrolled = true;
         simplify_into(s, trips, into);
         return false;
     }
@@ -220,23 +220,45 @@ static void simplify_into(Simplifier *s, Block *from, Block *into) {
     resolve_all(from->results);
 }
 
-// A removed branch or a folded append may have been the only write to a value, which can then fold
-// in another round.
-void simplify(Graph *graph, bool keeps_mutated_tensors) {
-    enum { MOST_ROUNDS = 4 };
+// A removed branch may have held the only write to a value, which can then fold in another round.
+static void run_rounds(Simplifier options) {
+    enum { MOST_ROUNDS = 3 };
+    Graph *graph = options.graph;
     bool traced = is_traced(graph);
-    Unroller unroller = {graph};
-    bool unrolls = is_unfrozen_module(graph) && (graph->is_archived || !traced);
     if (is_unfrozen_module(graph))
         graph->body->parameters.items[0]->stage = STAGE_ATTRIBUTE;
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        mark_mutated_values(graph, keeps_mutated_tensors);
-        Simplifier simplifier = {graph, {graph->arena}, survey_attributes(graph, traced),
-                                 unrolls ? &unroller : NULL};
+        mark_mutated_values(graph, options.keeps_mutated_tensors);
+        Simplifier simplifier = options;
+        simplifier.peephole.arena = graph->arena;
+        simplifier.freezer = survey_attributes(graph, traced);
         simplify_into(&simplifier, graph->body, graph->body);
-        if (simplifier.unrolled)
-            fold_appends(graph);
-        else if (!simplifier.removed_branch)
+        if (!simplifier.removed_branch)
             return;
     }
+}
+
+void simplify(Graph *graph, bool keeps_mutated_tensors) {
+    run_rounds((Simplifier){graph, keeps_mutated_tensors});
+}
+
+// Loops are unrolled once, so it does not help if the trips of this one become a constant later.
+static void mark_staying_loop(void *graph, Node *node) {
+    if (node->kind == OP_LOOP && node->inputs.items[0]->stage > STAGE_ATTRIBUTE)
+        vec_push(((Graph *)graph)->arena, &node->attributes, ((Attribute){"stays", &opaque_literal}));
+}
+
+// In the order of runOptimization, which has no peephole after the counters have folded.
+void freeze(Graph *graph, bool keeps_mutated_tensors) {
+    Unroller unroller = {graph};
+    run_rounds((Simplifier){graph, keeps_mutated_tensors, &unroller});
+    if (!unroller.copied)
+        return;
+    Simplifier after = {graph, keeps_mutated_tensors};
+    block_walk(graph->body, mark_staying_loop, graph);
+    fold_appends(graph);
+    run_rounds(after);
+    mark_constants(graph);
+    after.peephole.spares_containers = true;
+    run_rounds(after);
 }

@@ -1,5 +1,5 @@
 // Constant propagation and the peephole passes in one forward walk, which gives every value its
-// stage. Freezing a module is the same walk, with the module's attributes as constants.
+// stage. Freezing a module is the same walk, with its attributes as constants.
 #pragma once
 
 #include "ir/graph.h"
@@ -10,6 +10,8 @@ void mark_constants(Graph *graph);
 // outputs at STAGE_CONSTANT.
 // Old releases make tensor operators out-of-place first, so that a write does not stop folding.
 void simplify(Graph *graph, bool keeps_mutated_tensors);
+// Also unrolls short loops.
+void freeze(Graph *graph, bool keeps_mutated_tensors);
 
 // Whether the graph is a module's own, which the exporter has yet to freeze.
 bool is_unfrozen_module(const Graph *graph);

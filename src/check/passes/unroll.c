@@ -62,8 +62,10 @@ static void copy_nodes(Unroller *u, const Block *from, Block *into) {
 static Value *add_counter(Unroller *u, Block *trips, const Value *counter, int64_t trip) {
     Node *node = graph_add_node(u->graph, trips, op_shape(OP_CONSTANT)->name);
     Value *value = graph_add_output(u->graph, node, counter->name, counter->type);
-    value->stage = STAGE_CONSTANT;
-    value->literal = literal_int(u->graph->arena, trip);
+    const Literal *number = literal_int(u->graph->arena, trip);
+    vec_push(u->graph->arena, &node->attributes, ((Attribute){"value", number}));
+    value->stage = trip ? STAGE_RUN_TIME : STAGE_CONSTANT;
+    value->literal = trip ? NULL : number;
     return value;
 }
 

@@ -89,7 +89,7 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     mark_constants(graph);
     bool will_be_frozen = is_unfrozen_module(graph) && !may_be_traced_module(&lint);
     if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
-        simplify(graph, keeps_mutated);
+        (will_be_frozen ? freeze : simplify)(graph, keeps_mutated);
         lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
     } else {
         lint.live = everything_live(graph);
