@@ -160,7 +160,7 @@ def test_uninlined_calls_are_named_and_cast_doubt_on_their_arguments(tmp_path):
 
 def test_a_logged_failure_never_gives_an_empty_report(tmp_path):
     (result,) = lint_graph(tmp_path, f"{SOUND}Traceback (most recent call last):\nValueError: no\n")
-    assert (result.rule, result.line) == ("incomplete-analysis", 5)
+    assert (result.rule, result.level) == ("unrecognized-failure", "error")
 
 
 def test_the_other_exporter_is_not_judged_by_this_graph(tmp_path):

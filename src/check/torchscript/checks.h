@@ -11,12 +11,16 @@ void check_uninlined_calls(Lint *lint);
 bool check_forward(Lint *lint);
 void check_inputs(Lint *lint);
 void check_outputs(Lint *lint);
+// After all the checks.
+void word_archive_doubts(Lint *lint);
 
 // Gathers what the live nodes do with each dict, before any check of dicts.
 void survey_dicts(Lint *lint);
 
 // Of a node before anything is removed. The context is a Lint.
 void check_python_call(void *context, Node *node);
+// Likewise, of a node that freezing leaves.
+void check_frozen_node(void *context, Node *node);
 
 // `lint->live` must say which of the faulty nodes the real pass would meet.
 void check_tuple_fault(Lint *lint, TupleFault fault);
@@ -29,6 +33,8 @@ bool check_constant_operands(Lint *lint, const Node *node);
 bool check_autograd_function(Lint *lint, const Node *node);
 bool check_update(Lint *lint, const Node *node);
 bool check_absent_values(Lint *lint, const Node *node);
+bool check_state(Lint *lint, const Node *node);
+bool check_lost_rank(Lint *lint, const Node *node);
 bool check_operator(Lint *lint, const Node *node);
 bool check_complex(Lint *lint, const Node *node);
 

@@ -34,10 +34,15 @@ static const char *callee_of(Arena *arena, const Node *call) {
                   node_string(call, "name"));
 }
 
+// That has an error of its own.
+static bool is_picked_module(const Value *receiver) {
+    return receiver->node && node_is_one_of(receiver->node, "ModuleContainerIndex");
+}
+
 static void note_call(void *context, Node *node) {
     Calls *calls = context;
     Arena *arena = calls->lint->arena;
-    if (!is_call(node))
+    if (!is_call(node) || is_picked_module(node->inputs.items[0]))
         return;
     const char *callee = callee_of(arena, node);
     calls->first = calls->first ? calls->first : node;

@@ -8,7 +8,7 @@
 static void check_node(Lint *lint, const Node *node) {
     static bool (*const checks[])(Lint *, const Node *) = {
         check_tuple_item, check_constant_operands, check_dict,     check_autograd_function,
-        check_update,     check_absent_values,     check_operator, check_complex,
+        check_update,     check_absent_values, check_state, check_lost_rank, check_operator, check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
         if (checks[i](lint, node))
@@ -94,6 +94,8 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     } else {
         lint.live = everything_live(graph);
     }
+    if (will_be_frozen)
+        block_walk(graph->body, check_frozen_node, &lint);
     check_uninlined_calls(&lint);
     block_walk(graph->body, check_python_call, &lint);
     check_lowering(&lint);
@@ -104,4 +106,5 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     check_inputs(&lint);
     check_translation(&lint, graph->body);
     check_outputs(&lint);
+    word_archive_doubts(&lint);
 }

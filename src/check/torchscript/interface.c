@@ -45,13 +45,6 @@ static void check_weights(Lint *lint) {
     }
 }
 
-bool check_forward(Lint *lint) {
-    bool is_absent = lint->graph->is_archived && !lint->graph->body->results.count;
-    if (is_absent)
-        report_graph(lint, MSG_UNEXPORTABLE_MODEL_NO_FORWARD, (Facts){0});
-    return !is_absent;
-}
-
 void check_inputs(Lint *lint) {
     Values inputs = lint->graph->body->parameters;
     for (uint32_t i = 0; i < inputs.count; i++)

@@ -17,6 +17,7 @@ typedef struct {
     Liveness live;    // As of the pass that has just run.
     Doubt ambient;    // Of the branch that is being walked.
     Vec(bool) blamed; // By value id: one fault gives one finding, however often it is used.
+    Map seen_attributes; // Private to modules.c.
     Map dict_usages;  // Private to dicts.c.
 } Lint;
 

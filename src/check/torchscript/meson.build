@@ -16,6 +16,7 @@ library_sources += files(
   'limits/uses.c',
   'limits/writes.c',
   'lint.c',
+  'modules.c',
   'operators.c',
   'python.c',
   'tuples.c',

@@ -23,13 +23,23 @@ static Value *lower_table_constant(Lowering *l, const PyNode *expression) {
                          literal_of(l->reader, value));
 }
 
-// The node tells what the archive knows: the attribute's `value`, or that it is a `weight`. What
-// freezing makes of that is for the passes to say.
+// An instance of a scripted class that is no module, and does not say how to pickle it.
+static bool is_plain_object(const Object *object) {
+    return object->class && !derives_from(object->class, "Module") &&
+           !map_get(&object->class->methods, STR("__getstate__"));
+}
+
+// The node tells what the archive knows: the attribute's `value`, or that it is a `weight` or a plain
+// `object`. What freezing makes of that is for the passes to say.
 static const Type *describe_attribute(Lowering *l, Node *node, Object *owner, Str name) {
     const PyNode *annotation = owner->class ? map_get(&owner->class->members, name) : NULL;
     Pickled *value = map_get(&owner->attributes, name);
-    if (value && value->state)
-        return &instance_of(l->reader, value, owner, name)->type;
+    if (value && value->state) {
+        const Object *instance = instance_of(l->reader, value, owner, name);
+        if (is_plain_object(instance))
+            set_attribute(l, node, "object", &opaque_literal);
+        return &instance->type;
+    }
     const Type *declared = type_of_annotation(l->reader, annotation);
     const Type *tensor = tensor_type_of(l->reader, value);
     if (tensor && map_get(&owner->class->weights, name))
@@ -48,6 +58,9 @@ Value *read_attribute(Lowering *l, Value *owner, Str name, const char *origin) {
     Object *object = as_object(owner->type);
     Value *value =
         emit_output(l, node, object ? describe_attribute(l, node, object, name) : &unknown_type);
+    TypeKind kind = value->type->kind;
+    if ((kind >= TYPE_LIST && kind <= TYPE_TUPLE) || (object && is_plain_object(object)))
+        locate_in_excerpt(l, node); // Only such reads can have findings.
     if (object && object->path)
         value->name = reader_path(l->reader, object->path, name);
     return value;

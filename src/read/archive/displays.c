@@ -9,7 +9,7 @@ typedef struct {
 static bool collect(const PyNode *node, void *context) {
     Search *search = context;
     if (node->kind == PY_DICT || node->kind == PY_DICT_COMP || node->kind == PY_LIST ||
-        node->kind == PY_LIST_COMP || node->kind == PY_TUPLE || node->kind == PY_SUBSCRIPT)
+        node->kind == PY_LIST_COMP || node->kind == PY_TUPLE || node->kind == PY_SUBSCRIPT || node->kind == PY_ATTRIBUTE)
         vec_push(search->arena, &search->excerpt->displays, node);
     if (node->kind == PY_FUNCTION)
         py_walk(node->function.body, collect, search);
@@ -53,6 +53,9 @@ static bool fits(Arena *arena, const PyNode *display, const Node *node) {
         return node->kind == OP_LIST_CONSTRUCT && !count;
     case PY_TUPLE:
         return node->kind == OP_TUPLE_CONSTRUCT && py_count(display->sequence.items) == count;
+    case PY_ATTRIBUTE:
+        return node->kind == OP_GET_ATTR &&
+               str_equals(display->attribute.name, str_from(node_string(node, "name")));
     default:
         return node->kind == OP_TUPLE_INDEX && indexes(display, node);
     }

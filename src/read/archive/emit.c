@@ -40,8 +40,7 @@ Node *emit(Lowering *l, const char *op, const char *origin, Values inputs) {
     return node;
 }
 
-Node *emit_display(Lowering *l, const char *op, const char *origin, Values inputs) {
-    Node *node = emit(l, op, origin, inputs);
+void locate_in_excerpt(Lowering *l, Node *node) {
     Excerpt *excerpt = node->stack.count ? NULL : l->call.excerpt;
     const char *at = excerpt ? find_display(l->reader, excerpt, node, l->call.last) : NULL;
     if (at) {
@@ -49,7 +48,6 @@ Node *emit_display(Lowering *l, const char *op, const char *origin, Values input
         node->stack = with_callers(l, origin_in(l->reader, excerpt, at));
         l->call.last = last; // This is only a guess.
     }
-    return node;
 }
 
 // Types share their parts, so a few lines can make a huge one, which the passes would walk.

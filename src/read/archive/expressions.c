@@ -35,7 +35,8 @@ static Value *lower_name(Lowering *l, const PyNode *name) {
 }
 
 Value *lower_tuple(Lowering *l, const PyNode *items, const char *origin) {
-    Node *node = emit_display(l, "prim::TupleConstruct", origin, lower_each(l, items));
+    Node *node = emit(l, "prim::TupleConstruct", origin, lower_each(l, items));
+    locate_in_excerpt(l, node);
     Type *type = arena_new(l->arena, Type);
     type->kind = TYPE_TUPLE;
     for (uint32_t i = 0; i < node->inputs.count; i++)
@@ -57,8 +58,9 @@ static Value *lower_list(Lowering *l, const PyNode *list, const Type *expected) 
         expected = container_type(l->arena, TYPE_LIST, common_type(l, items, 0, 1), NULL);
     // The compiler makes lists of numbers and tensors that the user did not write as such.
     TypeKind element = element_type(expected, 0)->kind;
-    bool is_written = element == TYPE_TUPLE || element == TYPE_LIST || element == TYPE_DICT;
-    Node *node = (is_written ? emit_display : emit)(l, "prim::ListConstruct", origin_of(list), items);
+    Node *node = emit(l, "prim::ListConstruct", origin_of(list), items);
+    if (element == TYPE_TUPLE || element == TYPE_LIST || element == TYPE_DICT)
+        locate_in_excerpt(l, node);
     return emit_output(l, node, expected);
 }
 
@@ -74,7 +76,9 @@ static Value *lower_dict(Lowering *l, const PyNode *dict, const Type *expected) 
         expected = container_type(l->arena, TYPE_DICT,
                                   items.count ? items.items[0]->type : &string_type,
                                   common_type(l, items, 1, 2));
-    return emit_output(l, emit_display(l, "prim::DictConstruct", origin_of(dict), items), expected);
+    Node *node = emit(l, "prim::DictConstruct", origin_of(dict), items);
+    locate_in_excerpt(l, node);
+    return emit_output(l, node, expected);
 }
 
 // Only old releases write these; later ones build the shorter tuple.
@@ -111,8 +115,9 @@ static Value *lower_subscript(Lowering *l, const PyNode *subscript, const Type *
     vec_push(l->arena, &inputs, lower_expression(l, index, NULL));
     const char *origin = origin_of(subscript);
     if (container->type->kind == TYPE_TUPLE) {
-        bool is_fixed = made_by(inputs.items[1], OP_CONSTANT);
-        Node *node = (is_fixed ? emit : emit_display)(l, "prim::TupleIndex", origin, inputs);
+        Node *node = emit(l, "prim::TupleIndex", origin, inputs);
+        if (!made_by(inputs.items[1], OP_CONSTANT))
+            locate_in_excerpt(l, node);
         return emit_output(l, node, indexed_type(l, container->type, index));
     }
     if (container->type->kind == TYPE_OBJECT)

@@ -48,7 +48,7 @@ typedef struct {
 // emit.c. A node's `origin` points at a byte of the code that is its own; NULL if it has none.
 Node *emit(Lowering *l, const char *op, const char *origin, Values inputs);
 // For a node that PyTorch does not locate, but whose syntax stands out.
-Node *emit_display(Lowering *l, const char *op, const char *origin, Values inputs);
+void locate_in_excerpt(Lowering *l, Node *node);
 Value *emit_output(Lowering *l, Node *node, const Type *type);
 Value *emit_parameter(Lowering *l, Block *block, const Type *type);
 Value *emit_unary(Lowering *l, const char *op, const char *origin, Value *input, const Type *type);
