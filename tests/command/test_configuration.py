@@ -141,6 +141,7 @@ FAULTY_YAML = {
     "exclude: [*ir]": "needs quotes",
     "exclude:\n- *.ir": "needs quotes",
     "exclude: [a\nopset: 13": "this is not YAML",
+    "exclude:\n\t- a": ":3: this is not YAML: found character that cannot start any token; indent",
     "---\nopset: 13": "only one document",
     "exclude: " + "[" * 5000: "nested too deeply",
     "a: &a [x]\nb: [" + "*a, " * 200 + "]": "too many aliases",

@@ -30,7 +30,7 @@ static bool is_listed(Arena *arena, const TeamRule *rule, const char *op) {
     size_t count = starts_with(op, "aten::") ? countof(spellings) : 1;
     for (uint32_t i = 0; i < rule->operators.count; i++)
         for (size_t j = 0; j < count; j++)
-            if (fnmatch(rule->operators.items[i], spellings[j], 0) == 0)
+            if (fnmatch(rule->operators.items[i], spellings[j], FNM_CASEFOLD) == 0)
                 return true;
     return false;
 }

@@ -18,6 +18,13 @@ static const char *read_id(const YamlFile *file, const YamlNode *node) {
     return id ? id : own->id;
 }
 
+static bool is_one_word(const char *name) {
+    for (; *name; name++)
+        if (*name <= ' ' || *name > '~' || *name == ',')
+            return false;
+    return true;
+}
+
 static void read_operators(const YamlFile *file, const YamlNode *entry, TeamRule *rule) {
     const YamlNode *allowed = yaml_child(entry, "allow-only");
     const YamlNode *forbidden = yaml_child(entry, "forbid");
@@ -30,6 +37,8 @@ static void read_operators(const YamlFile *file, const YamlNode *entry, TeamRule
     rule->operators = yaml_strings(file, list);
     for (uint32_t i = 0; i < rule->operators.count; i++) {
         const char **name = &rule->operators.items[i];
+        if (!is_one_word(*name))
+            yaml_problem(file, list, format(file->arena, "'%s' is not one operator's name", *name));
         if (!strstr(*name, "::"))
             *name = format(file->arena, "%s::%s", rule->dialect == DIALECT_ONNX ? "onnx" : "aten",
                            *name);

@@ -9,6 +9,7 @@
 
 typedef struct {
     const YamlFile *file;
+    Str bytes;
     yaml_parser_t parser;
     yaml_event_t event;
     Map anchors;
@@ -22,15 +23,22 @@ static void fail_at(Reader *r, size_t line, const char *text) {
     r->has_failed = true;
 }
 
+// libyaml's own words do not name the two commonest causes.
+static const char *syntax_advice(const Reader *r) {
+    Str rest = r->bytes;
+    for (size_t line = 0; line < r->parser.problem_mark.line; line++)
+        str_split(&rest, '\n');
+    if (r->parser.context && strstr(r->parser.context, "alias"))
+        return STAR_ADVICE;
+    return str_starts_with(rest, STR("\t")) ? "; indent with spaces, not tabs" : "";
+}
+
 static yaml_event_type_t next_event(Reader *r) {
     yaml_event_delete(&r->event);
-    if (!r->has_failed && !yaml_parser_parse(&r->parser, &r->event)) {
-        bool is_alias = r->parser.context && strstr(r->parser.context, "alias");
+    if (!r->has_failed && !yaml_parser_parse(&r->parser, &r->event))
         fail_at(r, r->parser.problem_mark.line + 1,
                 format(r->file->arena, "this is not YAML: %s%s",
-                       r->parser.problem ? r->parser.problem : "out of memory",
-                       is_alias ? STAR_ADVICE : ""));
-    }
+                       r->parser.problem ? r->parser.problem : "out of memory", syntax_advice(r)));
     return r->event.type;
 }
 
@@ -111,7 +119,7 @@ static const YamlNode *read_node(Reader *r, const char *key, int depth) {
 
 // stream-start [document-start node document-end] stream-end
 static const YamlNode *read_document(const YamlFile *file, Str bytes) {
-    Reader r = {.file = file};
+    Reader r = {file, bytes};
     if (!yaml_parser_initialize(&r.parser))
         out_of_memory();
     yaml_parser_set_input_string(&r.parser, (const yaml_char_t *)bytes.data, bytes.size);
