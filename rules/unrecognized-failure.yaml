@@ -54,3 +54,8 @@ messages:
     signatures:
       - Segmentation fault
       - "Fatal Python error: "
+  killed:
+    text: the process was killed, which mostly means that it ran out of memory
+    help: export with the smallest sample that has the right axes, under torch.no_grad()
+    signatures:
+      - {says: Killed, generic: true}

@@ -28,9 +28,7 @@ rules:
         - ONNX quantized slice export only works for step 1
     logged-no-function:
       text: the dynamo exporter has no translation for {op}, which the model calls or is decomposed into
-      help: &custom-table >
-        compute the step from other operators, or pass a translation in custom_translation_table;
-        `exportlint run` gives the line, and the other operators that are missing
+      help: compute the step from other operators, or pass a translation in custom_translation_table
       signatures:
         - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>
           facts: {op: "{name}.{value}"}
@@ -71,6 +69,10 @@ rules:
       help: look for torch.ops calls, and register each with torch.onnx.register_custom_op_symbolic
       signatures:
         - ONNX export failed on an operator with unrecognized namespace
+    logged-no-function:
+      level: error
+      text: "{op} is a custom operator, and the exporter was given no translation for it"
+      help: pass one in custom_translation_table; the dynamo exporter ignores register_custom_op_symbolic
     logged-bad-name:
       level: error
       text: "the symbolic cannot be registered under this name: {exception}"

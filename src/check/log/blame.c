@@ -1,22 +1,10 @@
 #include "check/log/blame.h"
 
-#include "base/path.h"
-#include "read/log/lines.h"
-
-#include <strings.h>
+#include "check/log/operators.h"
 
 static bool is_of_export(Export export, const Graph *graph) {
     return !graph || !export.input ||
            (graph->input_line > export.since && graph->input_line <= export.until);
-}
-
-// "add" of "aten::add_" and "aten::add.Tensor".
-static Str base_name(const char *op) {
-    Str name = str_after_last(str_from(op), ':');
-    name = str_split(&name, '.');
-    while (take_suffix(&name, "_"))
-        continue;
-    return name;
 }
 
 static bool is_same_operator(const char *a, const char *b) {
@@ -31,7 +19,8 @@ static bool is_same_family(RuleId a, RuleId b) {
 }
 
 static bool says_the_same(const Finding *logged, const Finding *other) {
-    if (is_same_operator(logged->facts.op, other->node ? other->node->op : other->facts.op))
+    if (is_same_operator(logged->facts.op, other->node ? other->node->op : other->facts.op) ||
+        is_same_operator(logged->facts.op, other->facts.culprit))
         return true;
     // The dynamo exporter names an operator as it is after the decompositions.
     bool tells_operators_apart = logged->facts.op && other->graph &&
@@ -122,61 +111,7 @@ static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
     return first != NULL;
 }
 
-// But for case and underscores, so that nn.MaxUnpool2d is max_unpool2d.
-static bool is_spelling_of(Str word, Str name) {
-    for (;; word = str_drop(word, 1), name = str_drop(name, 1)) {
-        while (take_prefix(&word, "_") || take_prefix(&name, "_"))
-            continue;
-        if (!word.size || !name.size || strncasecmp(word.data, name.data, 1) != 0)
-            return !word.size && !name.size;
-    }
-}
-
-// The name in the first `.name(` of a line of Python. Empty if there is none.
-static Str call_in(Str line, Str name) {
-    Str rest = str_split(&line, '#');
-    for (Str before = {0}; take_until(&rest, "(", &before);) {
-        Str word = str_after_last(before, '.');
-        if (word.size < before.size && is_spelling_of(word, name))
-            return word;
-    }
-    return STR("");
-}
-
-static Site sole_call(Sources sources, Str name) {
-    Site site = {0};
-    for (uint32_t i = 0; i < sources.count; i++) {
-        for (uint32_t line = 1; line <= sources.items[i]->lines.count; line++) {
-            Str call = call_in(source_line(sources.items[i], line), name);
-            if (call.size && site.source)
-                return (Site){0};
-            if (call.size)
-                site = (Site){sources.items[i], line, call};
-        }
-    }
-    return site;
-}
-
-// Many messages name an operator and no line. The script's folder may call it only once.
-static void blame_call(Verdict *verdict, Finding *finding) {
-    SourceFinder *finder = verdict->sources;
-    Str name = base_name(finding->facts.op);
-    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
-           take_prefix(&name, "special_"));
-    const Source *script = NULL;
-    for (uint32_t i = 0; i < finding->stack.count && !script; i++)
-        script = look_up_recorded(finder, finding->stack.items[i].file)->source;
-    if (!script || !name.size)
-        return;
-    const char *path = path_join(finder->arena, finder->working_folder, script->path);
-    finding->site = sole_call(python_files_in(finder, path_parent(finder->arena, path)), name);
-    if (finding->site.source)
-        vec_push(
-            verdict->findings.arena, &finding->more_help,
-            "the log names no line; this is the only call of that name in the script's folder");
-}
-
-void blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
+bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
                 Stack hints) {
     Arena *arena = verdict->findings.arena;
     Stack stack = {0};
@@ -191,9 +126,8 @@ void blame_line(Verdict *verdict, Export export, Finding *finding, const Failure
         Stack own = finding->node->stack;
         if (!is_placed ||
             (own.count && !look_up_recorded(verdict->sources, own.items[0].file)->is_library))
-            return;
+            return true;
     }
     finding->stack = stack;
-    if (finding->facts.op && !is_placed)
-        blame_call(verdict, finding);
+    return is_placed;
 }

@@ -15,5 +15,6 @@ typedef struct {
 const Finding *confirm(Verdict *verdict, Export export, const Finding *finding);
 bool has_error_in(const Verdict *verdict, Export export);
 // `hints` are places that the exporter named while it tried other ways.
-void blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
+// Returns whether the line is the model's, and not merely the exporter's call.
+bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
                 Stack hints);

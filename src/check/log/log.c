@@ -1,6 +1,8 @@
 #include "check/log/log.h"
 
 #include "check/log/blame.h"
+#include "check/log/calls.h"
+#include "check/log/decomposed.h"
 #include "check/log/fate.h"
 #include "check/log/operators.h"
 #include "check/log/report.h"
@@ -123,13 +125,18 @@ static void report_case(const Reading *r, const Case *c) {
                        .is_proven = c->fate == FATE_FATAL};
     if (!finding.is_proven && finding.message != MSG_UNRECOGNIZED_FAILURE_CAUGHT)
         finding.condition = "that was caught, and the program went on";
-    offer_remedies(r->verdict, &finding, setup_of(r, c->failure), r->log->newest_release);
+    Setup setup = setup_of(r, c->failure);
+    offer_remedies(r->verdict, &finding, setup, r->log->newest_release);
     bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;
     if (confirm(r->verdict, export, &finding) ||
         (is_unrecognized && !export.input && has_error_in(r->verdict, export)))
         return;
     Failure failure = from_cause(c);
-    blame_line(r->verdict, export, &finding, &failure, hints_for(r, c));
+    bool is_placed = blame_line(r->verdict, export, &finding, &failure, hints_for(r, c));
+    const char *origin = !is_placed && finding.facts.op
+                             ? blame_sole_call(r->verdict, &finding, origins_of(r->arena, &finding))
+                             : NULL;
+    offer_dynamo_remedies(r->arena, &finding, origin, setup.release);
     *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
 }
 

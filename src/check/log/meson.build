@@ -1,5 +1,7 @@
 library_sources += files(
   'blame.c',
+  'calls.c',
+  'decomposed.c',
   'diagnose.c',
   'fate.c',
   'log.c',

@@ -20,6 +20,14 @@ const char *qualified_operator(Arena *arena, const char *name) {
                   str_copy(arena, rest), is_clipped ? "_" : "");
 }
 
+Str base_name(const char *op) {
+    Str name = str_after_last(str_from(op), ':');
+    name = str_split(&name, '.');
+    while (take_suffix(&name, "_"))
+        continue;
+    return name;
+}
+
 static const char *operator_between(Arena *arena, const char *text, const char *start,
                                     const char *end) {
     Str rest = str_from(text);

@@ -1,0 +1,72 @@
+#include "check/log/calls.h"
+
+#include "base/path.h"
+#include "check/log/operators.h"
+#include "read/log/lines.h"
+
+#include <strings.h>
+
+// But for case and underscores, so that nn.MaxUnpool2d is max_unpool2d.
+static bool is_spelling_of(Str word, Str name) {
+    for (;; word = str_drop(word, 1), name = str_drop(name, 1)) {
+        while (take_prefix(&word, "_") || take_prefix(&name, "_"))
+            continue;
+        if (!word.size || !name.size || strncasecmp(word.data, name.data, 1) != 0)
+            return !word.size && !name.size;
+    }
+}
+
+// The name in the first `.name(` of a line of Python. Empty if there is none.
+static Str call_in(Str line, Str name) {
+    Str rest = str_split(&line, '#');
+    for (Str before = {0}; take_until(&rest, "(", &before);) {
+        Str word = str_after_last(before, '.');
+        if (word.size < before.size && is_spelling_of(word, name))
+            return word;
+    }
+    return STR("");
+}
+
+typedef struct {
+    Site site;
+    const char *op;
+    bool is_ambiguous;
+} Search;
+
+static void search_for(Search *search, const Source *source, const char *op) {
+    Str name = base_name(op);
+    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
+           take_prefix(&name, "special_"));
+    for (uint32_t line = 1; line <= source->lines.count && !search->is_ambiguous; line++) {
+        Str call = call_in(source_line(source, line), name);
+        if (call.size && call.data != search->site.marked.data)
+            *search = (Search){{source, line, call}, op, search->site.source != NULL};
+    }
+}
+
+static Sources files_beside_script(SourceFinder *finder, Stack stack) {
+    for (uint32_t i = 0; i < stack.count; i++) {
+        const Source *script = look_up_recorded(finder, stack.items[i].file)->source;
+        if (script)
+            return python_files_in(
+                finder, path_parent(finder->arena, path_join(finder->arena, finder->working_folder,
+                                                             script->path)));
+    }
+    return (Sources){0};
+}
+
+const char *blame_sole_call(Verdict *verdict, Finding *finding, Strings origins) {
+    Sources sources = files_beside_script(verdict->sources, finding->stack);
+    Search search = {0};
+    for (uint32_t i = 0; i < sources.count; i++) {
+        search_for(&search, sources.items[i], finding->facts.op);
+        for (uint32_t j = 0; j < origins.count; j++)
+            search_for(&search, sources.items[i], origins.items[j]);
+    }
+    if (!search.site.source || search.is_ambiguous)
+        return NULL;
+    finding->site = search.site;
+    vec_push(verdict->findings.arena, &finding->more_help,
+             "the log names no line; this is the only such call in the script's folder");
+    return search.op == finding->facts.op ? NULL : search.op;
+}
