@@ -17,6 +17,7 @@ typedef struct {
     Vec(Exception) chain; // The first that was raised comes first. Never empty.
     uint32_t first_line, last_line;
     bool is_loose;        // It is only a line with a failure's words in it.
+    bool fails_test;      // It stands in pytest's report.
     bool is_logged;       // A logger wrote it, not the interpreter on its way out.
     bool is_followed;     // By a warning, a progress line or another failure.
     bool is_past_success; // The exporter's last word before it was of success.

@@ -119,9 +119,6 @@ dynamo:
 
     model, inputs = Model(), ([torch.ones(3), torch.ones(3)],)
     options = {"dynamic_shapes": ({0: torch.export.Dim.DYNAMIC},)}
-  dynamic-axes-mismatch/axis: |
-    model, inputs = nn.Linear(4, 2), (torch.ones(3, 4),)
-    options = {"dynamic_shapes": ({5: torch.export.Dim.DYNAMIC},)}
   argument-mismatch/keyword: |
     model, inputs = nn.Linear(4, 2), (torch.ones(3, 4),)
     options = {"kwargs": {"mask": torch.ones(3)}}

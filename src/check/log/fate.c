@@ -33,7 +33,7 @@ Fate fate_of(const Log *log, const Failure *failure, bool is_recognized) {
         return FATE_INTERNAL;
     if (failure->has_fallback && (is_last || !vec_last(failure->chain).stack.count))
         return FATE_SURVIVED;
-    if (is_recognized || failure_setup(failure).exporter)
+    if (is_recognized || failure->fails_test || failure_setup(failure).exporter)
         return FATE_FATAL;
     if (!vec_last(failure->chain).stack.count)
         return failure->is_followed ? FATE_SURVIVED : FATE_FATAL;
@@ -44,6 +44,7 @@ Fate fate_of(const Log *log, const Failure *failure, bool is_recognized) {
 
 bool is_echo(const Failure *failure) {
     Str text = str_from(vec_last(failure->chain).text);
-    return is_one_of(str_after_last(str_split(&text, ':'), '.'),
-                     "CalledProcessError ChildFailedError ProcessRaisedException SystemExit");
+    return is_one_of(
+        str_after_last(str_split(&text, ':'), '.'),
+        "CalledProcessError ChildFailedError ProcessRaisedException SystemExit ExceptionGroup");
 }

@@ -10,5 +10,5 @@ typedef enum {
 } Fate;
 
 Fate fate_of(const Log *log, const Failure *failure, bool is_recognized);
-// A launcher's word that the process which it started has failed.
+// A launcher's word that a process or a task which it started has failed.
 bool is_echo(const Failure *failure);

@@ -75,7 +75,7 @@ static bool is_covered_by(const Case *c, const Case *other) {
     if (c->fate == FATE_INTERNAL)
         return other > c;
     if (is_vague(c))
-        return other < c ? is_echo(c->failure) || other->failure->is_loose : !has_frames(other);
+        return is_echo(c->failure) || !has_frames(other);
     if (c->failure->is_loose && !other->failure->is_loose)
         return true;
     return !has_frames(c) && (has_frames(other) || other < c) &&

@@ -1,6 +1,7 @@
 #include "read/log/frames.h"
 
 #include "read/log/bounds.h"
+#include "read/log/words.h"
 
 static bool is_python_file(Str file) {
     return take_suffix(&file, ".py") || take_suffix(&file, ".pyc");
@@ -42,11 +43,16 @@ static FrameLine split_place(Str place) {
 // Cell In[3], line 6
 // /content/model.py in forward(self, x)         IPython 7
 // /content/model.py:6 in forward                Rich
-// model.py:6: in forward                        pytest, which may also leave out the function
+// model.py:6: in forward                        pytest, which may have nothing there, or the
+// exception
 static FrameLine parse_other(Str line) {
     bool is_introduced = take_prefix(&line, "File ");
     Str place = line;
     bool has_function = take_until(&line, " in ", &place);
+    Str type = str_after_last(place, ' ');
+    if (!has_function && str_ends_with(str_take(place, place.size - type.size), STR(": ")) &&
+        is_class_name(type))
+        place.size -= type.size + 1;
     bool is_pytest = take_suffix(&place, ":");
     take_suffix(&place, ",");
     FrameLine frame = split_place(place);

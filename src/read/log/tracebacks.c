@@ -45,6 +45,7 @@ static void open_exception(Tracebacks *t, const Line *line, Str previous) {
         t->failure = (Failure){
             .first_line = line->number,
             .is_logged = line->level || has_log_level(line->text) || has_log_level(previous),
+            .fails_test = t->is_in_test_report || line->is_pytest_error,
             .is_past_success = t->is_past_success,
             .has_fallback = t->fallback_line && line->number - t->fallback_line < LONGEST_QUOTE,
         };
@@ -164,7 +165,11 @@ static void watch_surroundings(Tracebacks *t, const Line *line, Str previous) {
     Str text = str_trim(line->text);
     if (match_shape(text, "___* ~ ___") || str_starts_with(text, STR("====")))
         t->is_in_pytest = text.data[0] == '_';
-    t->is_in_pytest &= !match_shape(text, "-* Captured ");
+    if (str_starts_with(text, STR("====")))
+        t->is_in_test_report =
+            match_shape(text, "=* FAILURES =") || match_shape(text, "=* ERRORS =");
+    if (match_shape(text, "-* Captured "))
+        t->is_in_pytest = t->is_in_test_report = false;
     t->is_in_prose |= str_starts_with(text, STR("```"));
     if (!tells_of_fallback(text) || t->part == PART_FRAMES)
         return;

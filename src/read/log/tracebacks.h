@@ -17,7 +17,8 @@ typedef struct {
     size_t indent;     // Of the latest frame.
     uint32_t distance; // In lines, from the latest frame or the message's start.
     bool is_linked;    // The next exception continues the chain.
-    bool is_in_pytest;
+    bool is_in_pytest; // In a listing of its own form.
+    bool is_in_test_report;
     bool is_past_success;
     bool is_in_prose;       // A code block has closed since the failure began.
     uint32_t fallback_line; // The latest that announces a fallback and then quotes the reason.

@@ -25,6 +25,8 @@ static bool is_named_as_exception(Str name) {
     return (take_suffix(&name, "Error") || take_suffix(&name, "Exception")) && name.size;
 }
 
+bool is_class_name(Str word) { return take_class(&word).size && !word.size; }
+
 bool may_be_exception(Str line) {
     Str whole = line;
     Str name = take_class(&line);

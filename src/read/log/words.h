@@ -7,6 +7,7 @@
 bool is_bare_exception(Str line);
 // From where an exception stands among other words, as in a title or in prose. Empty if none does.
 Str embedded_exception(Str line);
+bool is_class_name(Str word);
 // A class name, alone or before a colon.
 bool may_be_exception(Str line);
 // Markdown, pytest or collect_env starts something new.
