@@ -41,7 +41,7 @@ def log_for(signature):
     """The least output that has every part of the signature."""
 
     def spell(key):
-        return PLACEHOLDER.sub("12", signature.get(key, ""))
+        return PLACEHOLDER.sub("12", signature.get(key, "").replace("op='{name}", "op='aten.abs"))
 
     if "warns" in signature:
         return f"model.py:1: UserWarning: {spell('warns')}\n"

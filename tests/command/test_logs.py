@@ -30,10 +30,10 @@ HANDLING = "\nDuring handling of the above exception, another exception occurred
 
 def traceback(exception, *frames):
     """Frames are (file, line, function), outermost first."""
-    listed = "".join(
-        f'  File "{file}", line {line}, in {function}\n    step(x)\n    ^^^^^^^\n'
-        for file, line, function in frames
-    )
+    listed = ""
+    for file, line, function in frames:
+        code = MODEL.splitlines()[line - 1].strip() if "model.py" in file else "step(x)"
+        listed += f'  File "{file}", line {line}, in {function}\n    {code}\n    ^^^^^^^\n'
     return f"Traceback (most recent call last):\n{listed}{exception}\n"
 
 

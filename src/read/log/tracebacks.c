@@ -47,8 +47,10 @@ static void open_exception(Tracebacks *t, const Line *line, Str previous) {
             .is_logged = line->level || has_log_level(line->text) || has_log_level(previous),
             .fails_test = t->is_in_test_report || line->is_pytest_error,
             .is_past_success = t->is_past_success,
-            .has_fallback = t->fallback_line && line->number - t->fallback_line < LONGEST_QUOTE,
+            .has_fallback = t->fallback_line && line->number - t->fallback_line < LONGEST_QUOTE &&
+                            !is_traceback_heading(line->text),
         };
+        t->fallback_line = 0;
     }
     t->is_linked = false;
     t->exception.input_line = t->failure.last_line = line->number;
