@@ -12,6 +12,8 @@ from typing import Any, Callable, Iterator
 
 import torch
 
+from .watcher import LOOKING_AGAIN
+
 Work = Callable[[], Iterator[Any]]
 
 # A child may take this long, and this many times the seconds that the first run took.
@@ -24,6 +26,7 @@ def can_fork() -> bool:
 
 
 def _serve(work: Work, pipe: int, seconds: int) -> None:
+    os.environ[LOOKING_AGAIN] = "1"
     faulthandler.disable()
     for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)

@@ -5,11 +5,15 @@ from __future__ import annotations
 import _thread
 import atexit
 import functools
+import os
 import sys
 from types import ModuleType
 from typing import Any, Callable
 
 from .hooks import Hooks
+
+# Set in the recorder's children. The Python API and `exportlint run` may both be watching.
+LOOKING_AGAIN = "EXPORTLINT_LOOKING_AGAIN"
 
 _CALLEES = (
     ("torch.onnx", "export", "torch.onnx.export"),
@@ -47,7 +51,7 @@ class Watcher:
     def _watch(self, name: str, callee: str, module: ModuleType) -> None:
         def handler(function: Any, /, *args: Any, **kwargs: Any) -> Any:
             __tracebackhide__ = True
-            if not self._busy.acquire(blocking=False):
+            if LOOKING_AGAIN in os.environ or not self._busy.acquire(blocking=False):
                 return function(*args, **kwargs)
             try:
                 return self._record(callee, function, args, kwargs)

@@ -1,0 +1,150 @@
+"""`exportlint run` and the Python API, around real exports."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from harness import BINARY, Result, parse_report, run
+from rule_files import ROOT
+from tables import release_order
+
+SCRIPTS = Path(__file__).parent / "scripts"
+SCHEMA = json.loads((ROOT / "schemas/record.schema.json").read_text())
+ENVIRONMENT = {"PYTHONPATH": str(ROOT / "python"), "OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+
+
+def needs(install, lowest, *packages):
+    if release_order(install.release) < release_order(lowest):
+        pytest.skip(f"needs PyTorch {lowest}")
+    probe = f"import importlib.util as u; exit(not all(map(u.find_spec, {packages!r})))"
+    if subprocess.run([install.python, "-c", probe]).returncode:
+        pytest.skip(f"needs {packages}")
+
+
+def expected_in(source):
+    marks = [re.search(r"# (error|warning): (.*)", line) for line in source.splitlines()]
+    return {
+        (number, mark[1], rule)
+        for number, mark in enumerate(marks, 1)
+        for rule in (mark[2].split() if mark else [])
+    }
+
+
+def reported_by(done):
+    results = map(Result, parse_report(done.stdout)["results"])
+    return [result for result in results if result.level != "note"]
+
+
+def assert_findings_as_marked(folder, install, name, *options):
+    shutil.copy(SCRIPTS / name, folder)
+    arguments = ["--format", "sarif", "--record", "record.json", *options]
+    done = run(folder, "run", *arguments, "--", install.python, name, env=ENVIRONMENT)
+    results = reported_by(done)
+    found = {(result.line, result.level, result.rule) for result in results}
+    assert found == expected_in((SCRIPTS / name).read_text()), results
+    record = json.loads((folder / "record.json").read_text())
+    jsonschema.validate(record, SCHEMA)
+    assert record["exit_status"] == 0
+    assert not [export for export in record["exports"] if "recorder_faults" in export]
+    later = reported_by(run(folder, "check", "--format", "sarif", "record.json"))
+    assert list(map(repr, later)) == list(map(repr, results))
+
+
+def test_torchscript_exports(tmp_path, install):
+    needs(install, "1.10")
+    assert_findings_as_marked(tmp_path, install, "traced.py")
+
+
+def test_dynamo_exports(tmp_path, install):
+    needs(install, "2.9", "onnxscript")
+    assert_findings_as_marked(tmp_path, install, "captured.py")
+
+
+def test_verify(tmp_path, install):
+    needs(install, "2.4", "onnxruntime")
+    assert_findings_as_marked(tmp_path, install, "verified.py", "--verify")
+
+
+def test_the_remedy_for_caches_exports_a_right_model(tmp_path, install):
+    needs(install, "2.9", "onnxscript", "onnxruntime", "transformers")
+    assert_findings_as_marked(tmp_path, install, "caches.py", "--verify")
+
+
+UNWATCHED = """
+import inspect, torch
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer = torch.nn.Linear(4, 4)
+        self.register_buffer("calls", torch.zeros(()))
+    def forward(self, x, broken):
+        self.calls += 1
+        print("forward")
+        y = self.layer(x) if x.sum() > -99 else x
+        return y.digamma() if broken else y * len(x)
+torch.manual_seed(0)
+legacy = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
+model = Model()
+torch.onnx.export(model, (torch.rand(2, 4), False), "model.onnx", **legacy)
+try:
+    torch.onnx.export(model, (torch.rand(2, 4), True), "broken.onnx", **legacy)
+except RuntimeError as error:
+    print(type(error), model.calls, model.training, torch.rand(1))
+"""
+
+
+def test_the_script_does_and_writes_the_same(tmp_path, install):
+    needs(install, "1.10")
+    (tmp_path / "export.py").write_text(UNWATCHED)
+    command = [install.python, "export.py"]
+    alone = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    written = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    watched = run(tmp_path, "run", "--", *command)
+    assert b"error[" not in alone.stdout and b"unsupported-operator" in watched.stdout
+    assert watched.stdout.startswith(alone.stdout)
+    assert watched.stderr == alone.stderr
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == written
+
+
+NOTEBOOK = '''
+import inspect, linecache, torch, exportlint
+cell = """class Model(torch.nn.Module):
+    def forward(self, x):
+        return x.digamma()
+"""
+linecache.cache["<cell 1>"] = (len(cell), None, cell.splitlines(True), "<cell 1>")
+exec(compile(cell, "<cell 1>", "exec"))
+legacy = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
+export = torch.onnx.export
+
+findings = exportlint.check(Model(), (torch.ones(2),), **legacy)
+assert [(f.rule, f.file, f.line) for f in findings.errors] == [("unsupported-operator", "<cell 1>", 3)]
+assert "<cell 1>:3" in repr(findings), findings
+assert exportlint.check(torch.nn.ReLU(), (torch.ones(2),), **legacy) == []
+
+try:
+    with exportlint.watch() as findings:
+        torch.onnx.export(torch.nn.ReLU(), (torch.ones(2),) * 2, "model.onnx", **legacy)
+except TypeError:
+    assert [(f.rule, f.line) for f in findings] == [("argument-mismatch", 19)], findings
+else:
+    raise AssertionError("the block's exception was lost")
+assert torch.onnx.export is export
+'''
+
+
+def test_python_api(tmp_path, install):
+    needs(install, "1.10")
+    (tmp_path / "notebook.py").write_text(NOTEBOOK)
+    environment = {**os.environ, **ENVIRONMENT, "EXPORTLINT": str(BINARY)}
+    done = subprocess.run(
+        [install.python, "notebook.py"], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr[-3000:]
+    assert os.listdir(tmp_path) == ["notebook.py"]
