@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sysconfig
 import tempfile
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Iterator, List, Sequence
@@ -126,6 +127,8 @@ def watch(*, verify: bool = False, options: Sequence[str] = ()) -> Iterator[Find
     findings = Findings()
     with tempfile.TemporaryDirectory(prefix="exportlint-") as name:
         folder = Path(name).resolve()
+        with warnings.catch_warnings():  # Makes Python forget which it has shown already.
+            pass
         watcher = Watcher(str(folder), verify)
         try:
             yield findings

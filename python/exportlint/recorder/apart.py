@@ -40,12 +40,21 @@ def _serve(work: Work, pipe: int, seconds: int) -> None:
             print(json.dumps(result), file=out, flush=True)
 
 
+def _fork() -> int:
+    """Without Python's warning about threads. catch_warnings would make others show again."""
+    filters: Any = warnings.filters
+    silence = ("ignore", None, DeprecationWarning, None, 0)
+    filters.insert(0, silence)
+    try:
+        return os.fork()
+    finally:
+        filters.remove(silence)
+
+
 def in_child(work: Work, first_took: float) -> list[Any]:
     """What `work` yields before it ends, crashes or runs out of time."""
     reading, writing = os.pipe()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # About threads.
-        child = os.fork()
+    child = _fork()
     if child == 0:
         try:
             _serve(work, writing, int(_SECONDS + _TIMES * first_took))

@@ -127,7 +127,6 @@ class WarningSpy:
         module: Any = warnings
         self._filter = ("default", self, self, None, 0)
         module.filters.insert(0, self._filter)
-        module._filters_mutated()  # Or those of an earlier export would not be raised again.
 
     def __exit__(self, *exception: object) -> None:
         module: Any = warnings

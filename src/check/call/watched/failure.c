@@ -73,12 +73,21 @@ static void blame_dynamic_axes(Watch *w, Finding *finding) {
         finding->stack = own->fixed_sizes.items[0].stack;
 }
 
+// The export fails with the inputs as they are, and is captured with them as they were meant.
+static void settle_argument_faults(Watch *w) {
+    for (uint32_t i = 0; i < w->review.faults.count; i++)
+        if (rule_of(w->review.faults.items[i].finding) == RULE_ARGUMENT_MISMATCH)
+            w->review.faults.items[i].finding->condition = NULL;
+}
+
 static void check_own_exception(Watch *w) {
     const RecordedExport *export = w->export;
     const Attempt *again = export->attempts.count > 1 ? &export->attempts.items[1] : NULL;
     // The first refusal is that same exception, and has been placed on its node.
     if (again && !again->changes.count && again->refusals.count && has_error_from(w->verdict, w->first))
         return;
+    if (again && has_change(again, "inputs") && again->graph)
+        settle_argument_faults(w);
     if (!has_error_from(w->verdict, w->first))
         blame_stock_registration(w);
     uint32_t own = count_findings(w->verdict);

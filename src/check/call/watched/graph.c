@@ -18,7 +18,7 @@ static bool is_same_operator(const Finding *finding, const char *op) {
 static bool is_about_a_lack(const Finding *finding) {
     RuleId rule = rule_of(finding);
     return rule == RULE_UNSUPPORTED_OPERATOR || rule == RULE_OPSET_TOO_LOW ||
-           rule == RULE_CUSTOM_OPERATOR;
+           rule == RULE_CUSTOM_OPERATOR || rule == RULE_UNMEASURED_OPERATOR;
 }
 
 // Whether the failure that it predicts is one of a node's own translation.
@@ -51,7 +51,9 @@ static bool has_custom_translation(const Watch *w, const Finding *finding, const
     const Attempt *lists[] = {attempt, &w->export->attempts.items[0]};
     for (size_t i = 0; i < countof(lists); i++)
         for (uint32_t j = 0; j < lists[i]->custom_translations.count; j++)
-            if (is_same_operator(finding, lists[i]->custom_translations.items[j]))
+            if (is_same_operator(finding, lists[i]->custom_translations.items[j]) ||
+                (finding->facts.culprit &&
+                 equals(finding->facts.culprit, lists[i]->custom_translations.items[j])))
                 return true;
     return false;
 }
@@ -60,6 +62,8 @@ static bool has_custom_translation(const Watch *w, const Finding *finding, const
 static bool confirm(Finding *finding) {
     if (finding->message == MSG_CUSTOM_OPERATOR_UNKNOWN)
         finding->message = MSG_CUSTOM_OPERATOR_WATCHED;
+    if (finding->message == MSG_CUSTOM_OPERATOR_UNTRANSLATED)
+        finding->message = MSG_CUSTOM_OPERATOR_NOT_IN_TABLE;
     finding->doubt = DOUBT_NONE;
     finding->condition = NULL;
     return messages[finding->message].level == LEVEL_ERROR;
@@ -72,9 +76,12 @@ static bool holds_up(Watch *w, Finding *finding, const void *context) {
         finding->stack = rule == RULE_DICT_INPUT ? w->export->forward_stack : w->export->stack;
     if (succeeded(w)) // Some releases write a model with a dict input, which nothing can load.
         return is_hazard(finding) || rule == RULE_DICT_INPUT;
+    bool is_program = w->export->setup.exporter == EXPORTER_DYNAMO;
     if (rule == RULE_PROTO_TOO_LARGE || rule == RULE_UNSUPPORTED_OPSET)
-        return false; // The call's checks know more of these.
-    if (!is_about_a_translation(finding))
+        return is_program; // For the other exporter, the call's checks know more of these.
+    if (rule == RULE_FLATTENED_INTERFACE)
+        return false;
+    if (!is_about_a_translation(finding) && !(is_program && rule == RULE_COMPLEX_TENSOR))
         return !(translation->is_translated && finding_level(finding) == LEVEL_WARNING &&
                  (rule == RULE_AUTOGRAD_FUNCTION || finding->doubt));
     if (is_refused(w, finding, translation))
@@ -83,7 +90,7 @@ static bool holds_up(Watch *w, Finding *finding, const void *context) {
         return false;
     // An argument may pass the translation and fail the checker, but only if all else passes.
     return !translation->is_translated ||
-           (rule == RULE_UNSUPPORTED_ARGUMENT && finding_level(finding) == LEVEL_ERROR);
+           (!is_program && rule == RULE_UNSUPPORTED_ARGUMENT && finding_level(finding) == LEVEL_ERROR);
 }
 
 static bool is_explained(const Watch *w, uint32_t first, const Refusal *refusal) {

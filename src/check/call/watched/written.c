@@ -96,11 +96,11 @@ static bool is_as_written(const char *path, const WrittenModel *model, bool is_c
                         status.st_mtim.tv_nsec == model->modified % 1000000000));
 }
 
-static bool place_on_user_line(Watch *w, Finding *finding, const void *is_copy) {
+static bool place_on_user_line(Watch *w, Finding *finding, const void *context) {
+    (void)context;
     if (!user_frame(w->verdict, stack_of_finding(finding)))
         finding->stack = w->export->stack;
-    // The files beside a model were not copied with it.
-    return !(*(const bool *)is_copy && rule_of(finding) == RULE_EXTERNAL_DATA);
+    return true;
 }
 
 static void lint_file(Watch *w, const char *path, bool is_copy) {
@@ -110,12 +110,16 @@ static void lint_file(Watch *w, const char *path, bool is_copy) {
         return;
     uint32_t first = count_findings(verdict);
     Input input = read_input(w->arena, "", file.bytes);
-    const char *folder = verdict->sources->input_folder;
+    SourceFinder before = *verdict->sources;
     verdict->sources->input_folder = path_parent(w->arena, path);
-    if (input.graphs.count && input.graphs.items[0]->dialect == DIALECT_ONNX)
+    verdict->sources->input_is_stream = is_copy; // The files beside it were not copied.
+    if (input.graphs.count && input.graphs.items[0]->dialect == DIALECT_ONNX) {
         check_graph(verdict, input.graphs.items[0]);
-    verdict->sources->input_folder = folder;
-    keep_findings(w, first, place_on_user_line, &is_copy);
+        vec_push(w->arena, &verdict->written, ((Written){input.graphs.items[0], w->export->stack}));
+    }
+    verdict->sources->input_folder = before.input_folder;
+    verdict->sources->input_is_stream = before.input_is_stream;
+    keep_findings(w, first, place_on_user_line, NULL);
     file_close(&file);
 }
 
