@@ -10,3 +10,29 @@ foreach name : unit_tests
     ),
   )
 endforeach
+
+# scripts/fuzz builds and runs these. Each has the name that its input goes by.
+fuzz_targets = {
+  'archive': 'model.pt',
+  'log': 'export.log',
+  'notebook': 'export.ipynb',
+  'onnx': 'model.onnx',
+  'printed': 'program.txt',
+  'program': 'model.pt2',
+  'record': 'record.json',
+  'source': 'export.py',
+  'torchscript': 'graph.ir',
+}
+foreach reader, name : fuzz_targets
+  executable(
+    'fuzz-' + reader,
+    'fuzz/fuzz.c',
+    c_args: [
+      '-DINPUT_NAME="@0@"'.format(name),
+      '-DIS_PACKED=@0@'.format(reader in ['archive', 'program']),
+    ],
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [exportlint_dep, dependency('zlib')],
+    build_by_default: false,
+  )
+endforeach

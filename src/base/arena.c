@@ -5,7 +5,10 @@
 #include <stdlib.h>
 
 // Under ASan each allocation gets a chunk of its own, so that overruns are still caught.
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature
+#define __has_feature(name) 0 // NOLINT(bugprone-reserved-identifier): only clang has it
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum { CHUNK_SIZE = 0 };
 #else
 enum { CHUNK_SIZE = 64 * 1024 };

@@ -1,0 +1,66 @@
+"""Write the tests' own inputs as seeds for a fuzz target. Usage: fuzz_seeds.py READER FOLDER"""
+
+import json
+import sys
+import zipfile
+from pathlib import Path
+
+import yaml
+
+import onnx_files
+import onnx_text
+from cases import families, recordings
+from rule_files import ROOT, rules
+
+TESTS = ROOT / "tests"
+
+
+def examples(language):
+    found = [rule["examples"] for rule in rules().values()]
+    return [e[kind] for e in found if e["language"] == language for kind in ("failing", "passing")]
+
+
+def files(pattern):
+    return [path.read_bytes() for path in sorted(TESTS.glob(pattern))]
+
+
+def packed(members):
+    """As `pack` in fuzz/fuzz.c reads them."""
+    return b"".join(b"\n=== %b\n%b" % (name.encode(), content) for name, content in members)
+
+
+def archive(path):
+    with zipfile.ZipFile(path) as members:
+        return packed((name, members.read(name)) for name in members.namelist())
+
+
+def logs():
+    messages = yaml.safe_load((TESTS / "logs" / "messages.yaml").read_text())
+    frame = 'Traceback (most recent call last):\n  File "/p/a.py", line 3, in f\n    g(x)\n'
+    return [frame + line.partition(" => ")[0] for lines in messages.values() for line in lines]
+
+
+def notebook(source):
+    cell = {"cell_type": "code", "source": ["%time f()\n", *source.splitlines(keepends=True)]}
+    return json.dumps({"cells": [cell], "nbformat": 4}, indent=1)
+
+
+SEEDS = {
+    "archive": lambda: map(archive, sorted(TESTS.glob("archives/*/*.pt"))),
+    "log": logs,
+    "notebook": lambda: map(notebook, examples("script")),
+    "onnx": lambda: [onnx_files.to_bytes(onnx_text.parse(text)) for text in examples("onnx")],
+    "printed": lambda: files("formats/*/*.txt"),
+    "program": lambda: [
+        packed([("serialized_exported_program.json", text)]) for text in files("formats/*/*.json")
+    ],
+    "record": lambda: files("records/**/*.json"),
+    "source": lambda: examples("script") + files("archives/*/*.py"),
+    "torchscript": lambda: [r.graph for family in families() for r in recordings(family)],
+}
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[2])
+    folder.mkdir(parents=True, exist_ok=True)
+    for index, seed in enumerate(SEEDS[sys.argv[1]]()):
+        (folder / f"seed-{index}").write_bytes(seed.encode() if isinstance(seed, str) else seed)
