@@ -6,6 +6,7 @@ import contextlib
 import json
 import linecache
 import os
+import re
 import shutil
 import subprocess
 import sysconfig
@@ -19,6 +20,7 @@ from urllib.parse import unquote, urlparse
 from .recorder.watcher import Watcher
 
 RECORD_VERSION = 1
+_SARIF_ESCAPE = re.compile(r"\{\{|\}\}")
 
 
 class ToolError(RuntimeError):
@@ -88,7 +90,8 @@ def _finding(result: Any, names: dict[str, str | None]) -> Finding:
     path = os.path.abspath(unquote(urlparse(place["artifactLocation"]["uri"]).path))
     file = names.get(path, path)
     line = place["region"]["startLine"] if file else None
-    return Finding(result["ruleId"], result["level"], result["message"]["text"], file, line)
+    message = _SARIF_ESCAPE.sub(lambda it: it[0][-1], result["message"]["text"])
+    return Finding(result["ruleId"], result["level"], message, file, line)
 
 
 def _judge(command: Sequence[str], folder: Path, findings: Findings) -> None:

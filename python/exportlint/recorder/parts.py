@@ -16,6 +16,11 @@ _MOST_FAULTS = 10
 _ESCAPE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\u0000|\\ud[89a-f]..)")
 
 
+def describe_fault(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({os.path.basename(place[0])}:{place[1]})"
+
+
 class Part:
     def __init__(self, folder: str, kind: str) -> None:
         # The names sort by time, across processes.
@@ -27,10 +32,9 @@ class Part:
     def beside(self, extension: str) -> str:
         return f"{self._stem}.{extension}"
 
-    def note_fault(self, error: Exception) -> None:
+    def note_fault(self, error: Exception | str) -> None:
         faults = self.facts.setdefault("recorder_faults", [])
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        fault = f"{type(error).__name__}: {error} ({os.path.basename(place[0])}:{place[1]})"
+        fault = error if isinstance(error, str) else describe_fault(error)
         if fault not in faults and len(faults) < _MOST_FAULTS:
             faults.append(fault)
 
