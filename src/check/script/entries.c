@@ -1,0 +1,206 @@
+#include "check/script/entries.h"
+
+// The word around a hit must be called, or imported under another name: `to_onnx(`, `export as`.
+static bool is_called_somewhere(Str code, Str part) {
+    for (size_t at; (at = str_find(code, part)) != STR_NOT_FOUND;) {
+        code = str_drop(code, at + part.size);
+        while (code.size && is_word(*code.data))
+            code = str_drop(code, 1);
+        if (str_starts_with(code, STR("(")) || str_starts_with(code, STR(" (")) ||
+            str_starts_with(code, STR(" as ")))
+            return true;
+    }
+    return false;
+}
+
+bool may_export(const Script *script, Strings exported_classes) {
+    for (uint32_t i = 0; i < exported_classes.count; i++)
+        if (str_contains(script->code, str_after_last(str_from(exported_classes.items[i]), '.')))
+            return true;
+    return is_called_somewhere(script->code, STR("xport")) ||
+           is_called_somewhere(script->code, STR("onnx")) ||
+           str_contains(script->code, STR("onnx.export"));
+}
+
+// The names of what exports, or calls something that does.
+typedef struct {
+    Arena *arena;
+    Map names;
+    bool is_found;
+} Exporters;
+
+static bool sounds_like_export(Str name) {
+    return str_contains(name, STR("xport")) || str_contains(name, STR("onnx"));
+}
+
+static bool find_alias(const PyNode *node, void *context) {
+    Exporters *exporters = context;
+    if (node->kind == PY_ALIAS && node->alias.as.size && sounds_like_export(node->alias.name))
+        map_add(exporters->arena, &exporters->names, node->alias.as);
+    return node->kind >= PY_EXPRESSION;
+}
+
+static bool find_exporter(const PyNode *node, void *context) {
+    Exporters *exporters = context;
+    const PyNode *callee = node->kind == PY_CALL ? node->call.callee : NULL;
+    Str name = py_is(callee, PY_ATTRIBUTE) ? callee->attribute.name
+               : py_is(callee, PY_NAME)    ? callee->text
+                                           : STR("");
+    exporters->is_found |=
+        name.size && (sounds_like_export(name) || map_get(&exporters->names, name));
+    return !exporters->is_found;
+}
+
+// Those that export come first, then their callers, and so on.
+static Terms functions_that_export(Machine *m, Exporters *exporters, uint32_t first) {
+    enum { MOST_CALLERS = 4 };
+    Terms found = {0};
+    Map taken = {0};
+    for (uint32_t round = 0, before = 1; round < MOST_CALLERS && before != found.count; round++) {
+        before = found.count;
+        for (uint32_t i = first; i < m->defined.count; i++) {
+            Term *function = m->defined.items[i];
+            const PyNode *node = function->made.node;
+            if (node->kind != PY_FUNCTION || function->made.unit != m->project->units.items[0] ||
+                map_get(&taken, node_key(node)) || map_get(&m->entered, node_key(node)))
+                continue;
+            exporters->is_found = false;
+            py_walk(node->function.body, find_exporter, exporters);
+            if (exporters->is_found && map_add(m->arena, &taken, node_key(node)))
+                vec_push(m->arena, &found, function);
+        }
+        for (uint32_t i = before; i < found.count; i++)
+            map_add(m->arena, &exporters->names, found.items[i]->made.node->function.name);
+    }
+    return found;
+}
+
+// It may be of a subclass, and anything may have been done to it.
+static Term *some_instance(Machine *m, Term *class) {
+    Term *instance = instantiate(m, class, &unknown_args);
+    instance->is_altered = true;
+    return instance;
+}
+
+// Nothing in the file is seen to call it, so its arguments are unknown but for their classes.
+static void enter_function(Machine *m, Term *function) {
+    Args *args = arena_new(m->arena, Args);
+    *args = unknown_args;
+    renew_budget(m);
+    Term *entry = copy_term(m, function);
+    entry->is_open = false;
+    if (function->inner && function->binding != BIND_NOTHING) {
+        raise_guard(m, function->inner->is_version ? GUARD_VERSION : GUARD_NONE);
+        add_arg(m, args, NULL,
+                function->binding == BIND_CLASS ? function->inner
+                                                : some_instance(m, function->inner));
+    }
+    py_each(parameter, function->made.node->function.parameters) {
+        const PyNode *annotation = parameter->parameter.annotation;
+        Term *class = py_is(annotation, PY_NAME) ? read_name(m, annotation->text) : NULL;
+        if (term_is(class, TERM_CLASS) && class_member(class, NULL, STR("forward")))
+            add_arg(m, args, str_copy(m->arena, parameter->parameter.name),
+                    some_instance(m, class));
+    }
+    call_term(m, entry, args);
+    m->path = (Path){0};
+}
+
+// "Net" names every such class, and "models.net.Net" the one in models/net.py.
+static bool is_configured(Machine *m, const Term *class) {
+    Strings names = m->review->request.exported_classes;
+    for (uint32_t i = 0; i < names.count; i++) {
+        Str name = str_from(names.items[i]), last = str_after_last(name, '.');
+        char *module =
+            str_copy(m->arena, str_take(name, name.size - last.size - (last.size < name.size)));
+        for (char *dot = strchr(module, '.'); dot; dot = strchr(dot, '.'))
+            *dot = '/';
+        const char *path = class->made.unit->path;
+        if (str_equals(last, class->made.node->class_.name) &&
+            (!*module || ends_with(path, format(m->arena, "/%s.py", module)) ||
+             strstr(path, format(m->arena, "/%s/", module))))
+            return true;
+    }
+    return false;
+}
+
+static void export_class(Machine *m, Term *class) {
+    Args *args = arena_new(m->arena, Args);
+    renew_budget(m);
+    m->node = class->made.node;
+    Term *model = instantiate(m, class, &unknown_args);
+    if (!is_module(model))
+        return;
+    call_method(m, model, "eval", &(Args){0});
+    add_arg(m, args, NULL, m->review->scripts_classes ? new_wrapper(m, WRAP_SCRIPT, model) : model);
+    // A parameter without a default is taken for a tensor.
+    Term *sample = new_term(m, TERM_TUPLE);
+    const Term *forward = forward_of(m, model);
+    py_each(parameter, forward && forward->made.node->function.parameters
+                           ? forward->made.node->function.parameters->next
+                           : NULL) {
+        const PyNode *type = parameter->parameter.annotation;
+        if (!parameter->parameter.value && parameter->op <= PY_POSITIONAL_ONLY)
+            append_item(m, sample,
+                        !type || str_ends_with(type->text, STR("Tensor")) ? new_tensor(m)
+                                                                          : new_unknown(m));
+    }
+    add_arg(m, args, NULL, forward ? sample : new_unknown(m));
+    on_export(m, CALL_ONNX_EXPORT, args);
+}
+
+static void report_syntax_errors(Machine *m) {
+    for (uint32_t i = 0; i < m->project->units.count; i++) {
+        Unit *unit = m->project->units.items[i];
+        for (uint32_t j = 0; j < unit->cells.count && map_get(&m->modules, str_from(unit->path));
+             j++) {
+            if (!unit->cells.items[j].errors.count)
+                continue;
+            PySyntaxError error = unit->cells.items[j].errors.items[0];
+            PyNode *spot = arena_new(m->arena, PyNode);
+            spot->text = str_take(str_between(error.at, str_end(unit->script->code)), 1);
+            remark(m, (Occasion){{unit, spot}},
+                   (Finding){MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR, {.cause = error.cause}});
+        }
+    }
+}
+
+static bool has_broken_export(const PyNode *node, void *found) {
+    *(bool *)found |= node->kind == PY_ERROR && str_contains(node->text, STR("onnx.export"));
+    return node->kind >= PY_EXPRESSION;
+}
+
+void review_script(Review *review, Project *project) {
+    Machine machine = {project->finder->arena, project, review}, *m = &machine;
+    Unit *unit = project->units.items[0];
+    Exporters exporters = {m->arena};
+    bool is_broken = false;
+    walk_unit(project, unit, find_alias, &exporters);
+    walk_unit(project, unit, has_broken_export, &is_broken);
+    Term *module = run_module(m, unit, "__main__");
+    Activation frame = {.module = module, .scope = module->members};
+    m->frame = &frame;
+    m->depth = 1;
+    for (uint32_t first = 0, count; first < m->defined.count && m->steps < LIMIT_TOTAL_STEPS;
+         first = count) {
+        count = m->defined.count;
+        Terms entries = functions_that_export(m, &exporters, first);
+        while (entries.count) {
+            Term *function = entries.items[--entries.count];
+            m->node = function->made.node;
+            if (!map_get(&m->entered, node_key(m->node)))
+                enter_function(m, function);
+        }
+    }
+    if (review->scripts_classes)
+        review->visits.count = review->remarks.count = 0;
+    for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
+        Term *class = m->defined.items[i];
+        if (class->kind == TERM_CLASS && class->made.unit == unit && is_configured(m, class))
+            export_class(m, class);
+    }
+    if (!review->visits.count)
+        review->remarks.count = 0;
+    if (review->visits.count || is_broken)
+        report_syntax_errors(m);
+}

@@ -1,0 +1,104 @@
+// Layers that the model does not register, state that it updates, and autograd Functions.
+#include "check/script/review.h"
+
+static void mark_listed(Machine *m, Term *layer, void *is_listed) {
+    (void)m;
+    layer->is_listed = is_listed;
+}
+
+void find_listed_layers(Machine *m) {
+    walk_modules(m, m->export->model, true, mark_listed, m);
+    walk_modules(m, m->export->model, false, mark_listed, NULL);
+}
+
+static bool has_weights(const Term *layer) {
+    const char *name = layer->text ? str_after_last(str_from(layer->text), '.').data : "";
+    return starts_with(name, "Conv") ||
+           is_one_of(str_from(name), "Linear Embedding LSTM GRU RNN MultiheadAttention");
+}
+
+// A weight fixes the size that it multiplies, and attention's reshaping fixes a size of 1.
+static void check_dynamic_sizes(Machine *m, const Term *layer, const Term *input) {
+    const char *name = str_after_last(str_from(layer->text), '.').data;
+    bool is_attention = starts_with(name, "Transformer") || equals(name, "MultiheadAttention");
+    for (uint32_t i = 0; i < input->items.count; i++) {
+        const Term *size = input->items.items[i];
+        if (!size->axis)
+            continue;
+        Facts facts = axis_facts(m, size);
+        facts.type = name;
+        facts.size = "1";
+        if (equals(name, "Linear") && input->has_rank && i + 1 == input->items.count)
+            suspect(m, MSG_FIXED_AXIS_BY_WEIGHT, facts, NULL);
+        else if (is_attention && capture_of(m) == CAPTURE_PROGRAM && size->is_known &&
+                 size->integer == 1)
+            suspect(m, MSG_FIXED_AXIS_SIZE_ONE, facts, NULL)->when.at = size->axis->tensor->made;
+    }
+}
+
+// The tracer takes such a layer's weight for a constant, and refuses one that needs gradients.
+void on_layer_call(Machine *m, const Term *layer, const Term *input) {
+    if (m->export && layer->text && term_is(input, TERM_TENSOR))
+        check_dynamic_sizes(m, layer, input);
+    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !has_weights(layer))
+        return;
+    Facts facts = {
+        .type = str_after_last(str_from(layer->text), '.').data,
+        .line = format(m->arena, "%u", site_of(m, layer->made.unit, layer->made.node->text).line)};
+    Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
+    if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
+        project_mentions(m, "setattr"))
+        listed->finding.condition =
+            "the export fails unless the layer is also registered, or needs no gradients";
+}
+
+void on_buffer_update(Machine *m) {
+    if (!m->export || is_unsure(m))
+        return;
+    const PyNode *node = m->node;
+    while (node->kind == PY_CALL || node->kind == PY_SUBSCRIPT || node->kind == PY_ASSIGN ||
+           node->kind == PY_AUGMENTED)
+        node = py_is(node->children[0], PY_ATTRIBUTE) && node->kind == PY_CALL
+                   ? node->call.callee->attribute.value
+                   : node->children[0];
+    suspect(m, MSG_DROPPED_UPDATE_PROGRAM_STATE, (Facts){.name = quote(m->arena, node->text)},
+            NULL);
+}
+
+static Term *run_function_body(Machine *m, Term *class, const Args *args) {
+    Args *all = arena_new(m->arena, Args);
+    *all = (Args){.has_star = args->has_star, .unplaced = args->unplaced};
+    if (!class_member(class, NULL, STR("setup_context")))
+        add_arg(m, all, NULL,
+                new_term(m, TERM_ARRAY)); // The context, whose attributes are its own.
+    for (uint32_t i = 0; i < args->list.count; i++)
+        vec_push(m->arena, &all->list, args->list.items[i]);
+    return call_term(m, get_attribute(m, class, STR("forward")), all);
+}
+
+// A `symbolic` hides the body. Without one, newer releases translate the body, and older ones
+// refuse.
+Term *on_function_apply(Machine *m, Term *class, const Args *args) {
+    if (capture_of(m) != CAPTURE_TRACE)
+        return run_function_body(m, class, args);
+    Target target = m->export->setting.target;
+    bool has_symbolic = class_member(class, NULL, STR("symbolic"));
+    if (!has_symbolic &&
+        !extent_covers(messages[MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC].probe, target))
+        return run_function_body(m, class, args);
+    Path outer = m->path;
+    m->path.is_hidden = true;
+    const Term *hidden = run_function_body(m, class, args);
+    m->path = outer;
+    Term *result =
+        depend_on_args(m, hidden->kind == TERM_TENSOR ? new_tensor(m) : new_unknown(m), args);
+    Facts facts = {.name = str_copy(m->arena, class->made.node->class_.name)};
+    if (hidden->kind == TERM_TUPLE &&
+        extent_covers(messages[MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT].probe, target))
+        suspect(m, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT, facts, result);
+    else if (!has_symbolic && !m->export->skips_operators &&
+             registers_symbolic(m, "prim::PythonOp") == ANSWER_NO)
+        suspect(m, MSG_AUTOGRAD_FUNCTION_NO_SYMBOLIC, facts, result)->when.is_unsure |=
+            class->is_altered;
+    return has_symbolic ? loosen(result) : result;
+}

@@ -1,0 +1,126 @@
+// What the checks of a script share: one reading of it under one release, and the export at hand.
+#pragma once
+
+#include "check/script/events.h"
+#include "check/verdict.h"
+
+// A finding, and the export that it belongs to.
+typedef struct {
+    Finding *finding;
+    const PyNode *call; // NULL for none.
+} Remark;
+
+// One export call that was reached.
+typedef struct {
+    const PyNode *call;
+    Callee callee;
+    Setting setting;
+    bool is_by_default; // The exporter is the release's default, since nothing names one.
+} Visit;
+
+struct Review {
+    Request request;
+    Release release;      // Unknown if it is assumed.
+    bool scripts_classes; // The request's classes go through torch.jit.script, and nothing else
+                          // counts.
+    Vec(Remark) remarks;
+    Vec(Visit) visits;
+    Map said;       // So that code that runs many times is reported once.
+    Map registered; // Of Answer: what the searches of the project found.
+};
+
+// Where the interpreter stood.
+typedef struct {
+    Syntax at;
+    bool is_unsure;
+    Guard guard;
+} Occasion;
+
+// A finding that holds if its subject reaches an output.
+typedef struct {
+    Occasion when;
+    Finding finding;
+    const Flow *subject; // NULL if it holds anyway.
+} Suspect;
+
+typedef struct {
+    Occasion when;
+    Invocation call; // Without a callable for an operator that is called by its own name.
+    const char *op;  // That name.
+    Vec(Flow *) results;
+    Origin origin;
+    bool is_scripted;
+} Operation;
+
+struct Export {
+    Syntax call;
+    Callee callee;
+    Setting setting;
+    Term *model;
+    bool is_frozen;   // The model itself is scripted, so the exporter folds what it can.
+    bool knows_opset; // Otherwise the setting has the newest.
+    bool skips_operators;
+    Answer training; // What the call asks for. Unknown leaves the model's own mode.
+    bool keeps_mode;
+    const Term *translations; // custom_translation_table, or NULL.
+    Vec(Suspect) suspects;
+    Vec(Operation) operations;
+    Term *steering; // Depends on the frozen values that decide branches.
+};
+
+// remarks.c
+Occasion occasion(const Machine *m);
+Site site_of(Machine *m, Unit *unit, Str code);
+// Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
+Finding *remark(Machine *m, Occasion when, Finding finding);
+// For the code at hand. `subject` may be NULL.
+Suspect *suspect(Machine *m, MessageId message, Facts facts, const Term *subject);
+// Marks what the term is computed from.
+void mark_used(Machine *m, const Term *term, Use use);
+void confirm_suspects(Machine *m);
+// Source code for a message: on one line, and short.
+const char *quote(Arena *arena, Str code);
+
+// model.c
+// Follows the model with the sample, and returns what it returns. `options` are the export's.
+Term *follow_model(Machine *m, const Args *sample, const Args *options);
+// The function that the model's `forward` is, or NULL.
+const Term *forward_of(Machine *m, Term *model);
+
+// The class of a dropout or batch norm layer that is in training mode, or NULL.
+const char *training_layer_of(Machine *m, Term *model);
+
+// inputs.c
+// The sample as `forward` gets it: copies that are the model's inputs, with their dynamic axes.
+Args *make_inputs(Machine *m, const Args *sample, const Args *options);
+
+// objects.c
+const Type *type_of_tensor(Arena *arena, const Term *tensor);
+// An Object's origin is its Term.
+const Object *describe_term(Machine *m, const Term *term);
+CalledModel describe_model(Machine *m, Term *model);
+
+// registry.c
+#define STOCK_CACHE_REGISTRATION "register_dynamic_cache_export_support("
+// Whether a file of the project registers the operator or the class, by its last name.
+Answer registers_symbolic(Machine *m, const char *op);
+Answer registers_class(Machine *m, Str name);
+bool project_mentions(Machine *m, const char *text);
+
+// values.c
+// Of a size that follows a dynamic axis.
+Facts axis_facts(Machine *m, const Term *size);
+
+// operations.c
+void check_operations(Machine *m);
+
+// lone_operator.c
+// What the exporter's own checks say of a graph that has only this operator. `form` may be NULL.
+Findings judge_alone(Machine *m, const Operation *operation, const char *op, const CallForm *form);
+
+// layers.c, scripted.c
+void find_listed_layers(Machine *m);
+void check_scripted_interface(Machine *m, const Args *inputs, const Term *output, Syntax returned);
+
+// calls.c
+void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned);
