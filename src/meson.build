@@ -31,7 +31,7 @@ unit_tests = ['base', 'read', 'spans']
 libraries = [
   dependency('jansson', version: '>=2.11'),
   dependency('libprotobuf-c'),
-  dependency('minizip'),
+  dependency('zlib'),
 ]
 foreach folder : ['ir', 'rules', 'read', 'check', 'report', 'cli']
   subdir(folder)

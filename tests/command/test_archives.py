@@ -170,14 +170,15 @@ def test_a_module_without_forward(tmp_path):
     assert verdict(lint_members(tmp_path, members_of(code))) == [("error", "unexportable-model")]
 
 
-def test_weights_are_measured_without_being_read(tmp_path):
+@pytest.mark.parametrize("gibibytes", [3, 5])
+def test_weights_are_measured_without_being_read(tmp_path, gibibytes):
     code = module_class("Net", "return torch.add(x, self.a)", "a : Tensor\nb : Tensor", ["a", "b"])
     members = members_of(code, {"a": Tensor("0"), "b": Tensor("0")})
-    write_with_hole(tmp_path / "model.pt", members, "data/0", 3 << 30)
+    write_with_hole(tmp_path / "model.pt", members, "data/0", gibibytes << 30)
     (result,) = lint(tmp_path, "model.pt")
     assert (result.level, result.rule) == ("warning", "proto-too-large")
-    assert "take 3.00 GiB" in result.text
-    assert "a (3.00 GiB)" in result.text
+    assert f"take {gibibytes}.00 GiB" in result.text
+    assert f"a ({gibibytes}.00 GiB)" in result.text
     child = subprocess.Popen([BINARY, "check", "model.pt"], cwd=tmp_path, stdout=subprocess.DEVNULL)
     assert os.wait4(child.pid, 0)[2].ru_maxrss < 500_000  # KiB, and it starts at this process's.
 
@@ -269,3 +270,13 @@ def test_random_damage_inside_members(tmp_path, name):
     rules = {result.rule for result in lint(tmp_path, *sorted(os.listdir(tmp_path)))}
     assert "unreadable-input" in rules
     assert len(rules) > 1
+
+
+def test_random_damage_to_the_zip_itself(tmp_path):
+    rng, whole = random.Random(0), (SAVED / "scripted-2.13" / "model.pt").read_bytes()
+    for index in range(400):
+        damaged = bytearray(whole[: rng.choice([len(whole)] * 9 + [rng.randrange(5, len(whole))])])
+        damaged[rng.randrange(4, len(damaged))] = rng.choice([0, 1, 0x7F, 0xFF])
+        (tmp_path / f"{index}.pt").write_bytes(damaged)
+    rules = {result.rule for result in lint(tmp_path, *sorted(os.listdir(tmp_path)))}
+    assert rules == {"unreadable-input", "unsupported-operator"}
