@@ -40,4 +40,5 @@ bool check_complex(Lint *lint, const Node *node);
 
 // Of a value that reaches translation.
 void check_constant(Lint *lint, const Value *value, const Node *user);
+void check_complex_output(Lint *lint, const Value *output);
 void check_dict_input(Lint *lint, const Value *input);

@@ -19,8 +19,17 @@ bool check_complex(Lint *lint, const Node *node) {
                    (Facts){.name = variable_or(lint, input, "an operand")});
         return true;
     }
-    if (input || !first_complex(node->outputs) || !starts_with(node->op, "aten::"))
+    // The translation of linspace ignores its dtype.
+    if (input || !first_complex(node->outputs) || !starts_with(node->op, "aten::") ||
+        node_is_one_of(node, "linspace"))
         return false;
     report(lint, node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0});
     return true;
+}
+
+// A folded node is not visited, so its result is met only where it is used or returned.
+void check_complex_output(Lint *lint, const Value *output) {
+    if (output->node && output->stage == STAGE_CONSTANT && dtype_is_complex(output->type->dtype) &&
+        fails_here(lint, MSG_COMPLEX_TENSOR_OPERAND) && blame(lint, output))
+        report(lint, output->node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0})->doubt = DOUBT_NONE;
 }

@@ -76,6 +76,7 @@ static void check_output(void *context, const Value *output) {
     Lint *lint = context;
     size_t message = refusal_of(output);
     check_constant(lint, output, NULL);
+    check_complex_output(lint, output);
     if (message == MESSAGE_COUNT || !fails_here(lint, message) || is_blamed(lint, output))
         return;
     Finding *finding = output->node ? report(lint, output->node, message, (Facts){0})
