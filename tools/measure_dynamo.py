@@ -127,23 +127,31 @@ def working_rewrites(python: str, path: Path) -> list[str]:
     return [entry["original"] for entry in entries if known[tables.inline(entry)]]
 
 
-def measure(python: str, options: argparse.Namespace) -> None:
-    install = ask(python, "dynamo.describe")
-    release, stem = install.pop("release"), f"{install['build']}-{install['onnxscript']}"
-    print(f"measuring PyTorch {install['build']}, onnxscript {install['onnxscript']}", flush=True)
-    journal = options.cache / f"{stem}.jsonl"
-    opsets, constructs = (
-        cached(options.cache / f"{stem}.{job}.json", lambda job=job: ask(python, f"dynamo.{job}"))  # type: ignore[misc]
-        for job in ("opsets", "constructs")
-    )
-    working = working_rewrites(python, options.cache / f"{stem}.rewrites.json")
-    if not options.so_far:
-        ask(python, "dynamo.operators", path=str(journal), again=options.again)
-    overloads = {name: Measured(standing) for name, standing in constructs.items()}
-    current = Tables()
-    current.releases[release] = {**install, **opsets}
-    current.replace(release, {**overloads, **read_journal(journal)}, working)
-    current.write()
+class Install:
+    def __init__(self, python: str, cache: Path) -> None:
+        self.python, self.facts = python, ask(python, "dynamo.describe")
+        self.release = self.facts.pop("release")
+        self.stem = cache / f"{self.facts['build']}-{self.facts['onnxscript']}"
+        self.journal = f"{self.stem}.jsonl"
+
+    def answer(self, job: str) -> Any:
+        return cached(Path(f"{self.stem}.{job}.json"), lambda: ask(self.python, f"dynamo.{job}"))
+
+    def survey(self, again: str | None, like: Install | None) -> None:
+        own, other = (self.answer("checksums"), like.answer("checksums")) if like else ({}, {})
+        changed = [name for name in own if own[name] != other.get(name)]
+        request = {"again": again, "like": like and like.journal, "changed": changed}
+        ask(self.python, "dynamo.operators", path=self.journal, **request)
+
+    def update_tables(self) -> None:
+        constructs = {name: Measured(word) for name, word in self.answer("constructs").items()}
+        working = working_rewrites(self.python, Path(f"{self.stem}.rewrites.json"))
+        overloads = {**constructs, **read_journal(Path(self.journal))}
+        facts = {**self.facts, **self.answer("opsets")}
+        current = Tables()
+        current.releases[self.release] = facts
+        current.replace(self.release, overloads, working)
+        current.write()
 
 
 def main() -> None:
@@ -151,11 +159,19 @@ def main() -> None:
     parser.add_argument("pythons", nargs="+", metavar="PYTHON", help="an interpreter with PyTorch")
     parser.add_argument("--cache", type=Path, default=Path.home() / ".cache/exportlint/dynamo")
     parser.add_argument("--again", metavar="REGEX", help="choose calls anew for these overloads")
+    parser.add_argument(
+        "--like",
+        metavar="PYTHON",
+        help="an install that the cache has: overloads that pass spot checks keep its outcomes",
+    )
     parser.add_argument("--so-far", action="store_true", help="try no calls that the cache lacks")
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)
-    for python in options.pythons:
-        measure(python, options)
+    for install in (Install(python, options.cache) for python in options.pythons):
+        if not options.so_far:
+            print(f"measuring {install.stem.name}", flush=True)
+            install.survey(options.again, options.like and Install(options.like, options.cache))
+        install.update_tables()
 
 
 if __name__ == "__main__":

@@ -42,6 +42,12 @@ def run_probes(paths: list[str], opsets: list[int]) -> list[list[int] | None]:
     return [exporting.isolated(failing_opsets, path, opsets) for path in paths]
 
 
+def record_differential(**request: Any) -> None:
+    from . import differential  # It needs a release with OpInfo.
+
+    differential.record(**request)
+
+
 def main() -> None:
     answers = exporting.silence_pytorch()
     request = json.load(sys.stdin)
@@ -49,6 +55,7 @@ def main() -> None:
         "archives": archives.capture,
         "capture": capture.capture,
         "describe": describe,
+        "differential": record_differential,
         "operators": operators.measure,
         "probes": run_probes,
         "rewrites": rewrites.measure,

@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from .. import exporting
-from . import constructs, job
+from . import cases, constructs, job
 
 
 def main() -> None:
@@ -16,6 +16,8 @@ def main() -> None:
     logging.disable(logging.CRITICAL)
     request = json.load(sys.stdin)
     jobs: dict[str, Any] = {
+        "cases": cases.capture,
+        "checksums": job.translation_checksums,
         "constructs": constructs.measure_constructs,
         "describe": job.describe,
         "operators": job.survey_operators,

@@ -1,4 +1,4 @@
-"""Operators outside the dispatcher, opsets and rewrites, each judged by a whole real export."""
+"""What a single call cannot measure: operators outside the dispatcher, opsets, and rewrites."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from torch.onnx._internal.exporter import _dispatching
+from torch.onnx._internal.exporter import _core
 
 from .. import rewrites
 from ..snippets import Snippet, input_names
-from .lowering import BASE_OPSET, LOWEST_OPSET, Exporter, target_name
+from .lowering import BASE_OPSET, LOWEST_OPSET, Exporter, operations, target_name
 from .tracing import Function
 
 
@@ -53,6 +53,7 @@ PROBES: tuple[Callable[[Any], Any], ...] = (
     lambda x: higher_order("while_loop")(lambda y: y.sum() > 1, lambda y: (y / 2,), (x,)),
     lambda x: higher_order("scan")(lambda c, y: (c + y, c * y), torch.zeros(4), x),
     lambda x: higher_order("associative_scan")(lambda a, b: a + b, x, 0, combine_mode="generic"),
+    lambda x: higher_order("associative_scan")(lambda a, b: a + b, x, 0),
     lambda x: higher_order("map")(lambda y: y.sin(), x),
     lambda x: torch.vmap(torch.sin)(x),
 )
@@ -66,9 +67,10 @@ SIZE_PROBES: tuple[Callable[[Any], Any], ...] = (
 )
 
 
-def targets(program: Any) -> list[Any]:
+def special_nodes(program: Any) -> list[Any]:
     graphs = [module.graph for module in program.graph_module.modules()]
-    return [node for graph in graphs for node in graph.nodes if node.op == "call_function"]
+    nodes = [node for graph in graphs for node in operations(graph)]
+    return [node for node in nodes if not isinstance(node.target, torch._ops.OpOverload)]
 
 
 def try_construct(exporter: Exporter, probe: Callable[[Any], Any]) -> dict[str, Any]:
@@ -77,24 +79,12 @@ def try_construct(exporter: Exporter, probe: Callable[[Any], Any]) -> dict[str, 
     try:
         inputs = (torch.randn(4, 4),)
         program = torch.export.export(Function(probe), inputs, dynamic_shapes=shapes, strict=False)
+        lowered = _core._prepare_exported_program_for_export(program, registry=exporter.registry)
     except Exception:
         return {}
-    nodes = [n for n in targets(program) if not isinstance(n.target, torch._ops.OpOverload)]
-    try:
-        torch.onnx.export(program, dynamo=True, verbose=False)
-    except Exception as error:
-        causes = []
-        while error:
-            causes.append(str(error))
-            error = error.__cause__  # type: ignore[assignment]
-        lacking = [n for n in nodes if not _dispatching.dispatch(n, exporter.registry)[0]]
-        named = "No ONNX function found for {!r}"
-        return {
-            target_name(node.target): "missing"
-            for node in lacking
-            if any(named.format(node.target) in cause for cause in causes)
-        }
-    return {target_name(node.target): "decomposed" for node in nodes}
+    if lacking := [node for node in special_nodes(lowered) if not exporter.dispatches(node)]:
+        return {target_name(node.target): "missing" for node in lacking}
+    return {target_name(node.target): "decomposed" for node in special_nodes(program)}
 
 
 def reached_opset(opset: int | None) -> int | None:
@@ -108,14 +98,14 @@ def reached_opset(opset: int | None) -> int | None:
 
 def measure_opsets() -> dict[str, Any]:
     newest = BASE_OPSET
-    while (reached := reached_opset(newest + 1)) == newest + 1 and newest < 2 * BASE_OPSET:
-        newest += 1
+    for step in (8, 4, 2, 1):  # What it reaches is one range.
+        newest += step * (reached_opset(newest + step) == newest + step)
     lower = (BASE_OPSET + LOWEST_OPSET) // 2 + 2
     return {
         "default-opset": reached_opset(None),
         "newest-opset": newest,
         "lowers-opset": reached_opset(lower) == lower,
-        "refuses-newer-opset": reached is None,
+        "refuses-newer-opset": reached_opset(newest + 1) is None,
     }
 
 
@@ -123,7 +113,7 @@ def measure_constructs() -> dict[str, str]:
     exporter = Exporter(BASE_OPSET)
     found: dict[str, str] = {}
     for probe in PROBES + SIZE_PROBES:
-        found.update(try_construct(exporter, probe))
+        found = {**try_construct(exporter, probe), **found}
     for metas in exporter.registry.functions.values():
         name = target_name(metas[0].fx_target)
         if name in found or not name.startswith(("aten::", "prims::")):

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import ast
+import copyreg
 import gc
+import inspect
 import json
-import logging
 import os
 import re
 import signal
+import textwrap
 import traceback
+import zlib
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from . import opinfo, schemas
+from . import opinfo, precedent, schemas
 from .calls import overload_named
 from .lowering import BASE_OPSET, Exporter, registry_at, target_name
 from .survey import SELDOM_EXPORTED, Samples, Survey, as_mutating, is_dead_end, typical
@@ -50,8 +54,9 @@ class Journal:
 
 
 class Surveyor:
-    def __init__(self, exporter: Exporter, samples: Samples, journal: Journal) -> None:
+    def __init__(self, exporter: Exporter, samples: Samples, journal: Journal, precedents: Any) -> None:
         self.exporter, self.samples, self.journal = exporter, samples, journal
+        self.precedents = precedents  # Another journal's entries.
         self.progress = -1  # A pipe to the parent.
         self.lethal: list[str] = []  # Calls of the current overload that killed a child.
 
@@ -60,24 +65,42 @@ class Surveyor:
 
     def entry(self, name: str, care: int) -> dict[str, Any]:
         """With `care` 1 there are no variants, and with 2 no calls: odd ones crash PyTorch."""
-        exporter, twin = self.exporter, schemas.functional_twin(name)
-        cache = {**self.journal.outcomes(name, exporter.opset), **dict.fromkeys(self.lethal)}
-        survey = Survey(exporter, cache, self.announce)
-        is_like_twin = bool(twin) and care < 2 and self.follows(survey, name, str(twin))
-        if not is_like_twin and care < 2 and (samples := survey.calls or self.samples.of(name)):
-            survey = Survey(exporter, cache, self.announce)
-            survey.explore(name, samples, vary=care == 0 and "out" not in samples[0].arguments)
-            if care == 0 and not SELDOM_EXPORTED.search(name):
-                survey.ask_torchscript()
-        return {
+        exporter = self.exporter
+        entry = {
             "name": name,
             "opset": exporter.opset,
             **schemas.describe_schema(name),
             "registered": exporter.registry.is_registered(overload_named(name)),
             "dead-end": is_dead_end(exporter, name),
-            "like": twin if is_like_twin else None,
-            "calls": survey.record(),
         }
+        if care == 2:
+            return {**entry, "like": None, "calls": []}
+        cache = {**self.journal.outcomes(name, exporter.opset), **dict.fromkeys(self.lethal)}
+        earlier = self.precedents.get((name, exporter.opset), {})
+        is_unchanged = care == 0 and all(earlier.get(key) == entry[key] for key in entry)
+        kept = self.keep(earlier, cache) if is_unchanged else None
+        return {**entry, **(kept or self.measure(name, cache, vary=care == 0))}
+
+    def keep(self, earlier: dict[str, Any], cache: dict[str, Any]) -> dict[str, Any] | None:
+        name, survey = earlier["name"], Survey(self.exporter, cache, self.announce)
+        is_seldom = SELDOM_EXPORTED.search(name) and not earlier["registered"]
+        if earlier["like"] or is_seldom:
+            return earlier
+        if not precedent.confirm(survey, earlier["calls"], self.samples.of(name)):
+            return None
+        survey.ask_torchscript()
+        return {"like": None, "calls": precedent.combined(earlier["calls"], survey.record())}
+
+    def measure(self, name: str, cache: dict[str, Any], vary: bool) -> dict[str, Any]:
+        survey, twin = Survey(self.exporter, cache, self.announce), schemas.functional_twin(name)
+        if twin and self.follows(survey, name, twin):
+            return {"like": twin, "calls": survey.record()}
+        if samples := survey.calls or self.samples.of(name):
+            survey = Survey(self.exporter, cache, self.announce)
+            survey.explore(name, samples, vary=vary and "out" not in samples[0].arguments)
+        if vary and not SELDOM_EXPORTED.search(name):
+            survey.ask_torchscript()
+        return {"like": None, "calls": survey.record()}
 
     def follows(self, survey: Survey, name: str, twin: str) -> bool:
         """Whether a mutating overload fails where its twin does, judged by a call of each kind."""
@@ -146,9 +169,39 @@ def changes_by_opset() -> dict[int, list[str]]:
     return changes
 
 
-def survey_operators(path: str, again: str | None) -> None:
-    """Overloads that the journal has are skipped, unless they match `again`."""
-    logging.disable(logging.CRITICAL)
+def harvest_kept_at(path: Path) -> Any:
+    copyreg.pickle(torch.memory_format, lambda kind: (torch_constant, (str(kind),)))
+    if not path.exists():
+        torch.save(opinfo.harvest(), path.with_suffix(".tmp"))
+        path.with_suffix(".tmp").replace(path)
+    return torch.load(path, weights_only=False)
+
+
+def torch_constant(name: str) -> Any:
+    return getattr(torch, name.partition(".")[2])
+
+
+def translation_checksums() -> dict[str, int]:
+    """Of the code of each overload's translations, without its comments and layout."""
+
+    def code(function: Any) -> str:
+        plain = getattr(function, "func", None) or getattr(function, "function", function)
+        definition: Any = ast.parse(textwrap.dedent(inspect.getsource(plain))).body[0]
+        return "".join(map(ast.unparse, definition.body[bool(ast.get_docstring(definition)) :]))
+
+    return {
+        name: zlib.crc32("".join(map(code, functions)).encode())
+        for name, functions in translations(BASE_OPSET).items()
+    }
+
+
+def survey_operators(path: str, again: str | None, like: str | None, changed: list[str]) -> None:
+    """Overloads that the journal has are skipped, unless they match `again`.
+
+    `like` is another release's journal. It is no precedent for the `changed` overloads.
+    """
+    earlier = Journal(Path(like)).entries if like else {}
+    precedents = {key: entry for key, entry in earlier.items() if key[0] not in changed}
     names = sorted(schemas.all_overloads(), key=lambda name: bool(schemas.functional_twin(name)))
     journal, samples = Journal(Path(path)), None
     for opset, wanted in {BASE_OPSET: names, **changes_by_opset()}.items():
@@ -159,8 +212,8 @@ def survey_operators(path: str, again: str | None) -> None:
             and ((name, opset) not in journal.entries or (again and re.search(again, name)))
         ]
         if left:
-            samples = samples or Samples(opinfo.harvest())
-            surveyor = Surveyor(Exporter(opset), samples, journal)
+            samples = samples or Samples(harvest_kept_at(Path(path).with_suffix(".samples")))
+            surveyor = Surveyor(Exporter(opset), samples, journal, precedents)
             gc.freeze()  # Or each collection in the child walks, and so copies, all of PyTorch.
             surveyor.survey(left)
 

@@ -10,6 +10,7 @@ import inspect
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 from unittest import mock
@@ -36,6 +37,12 @@ TORCHSCRIPT_OPSET = 17
 def registry_at(opset: int) -> Any:
     build = _registration.ONNXRegistry.from_torchlib
     return build(opset) if "opset_version" in inspect.signature(build).parameters else build()
+
+
+def keep_registries() -> None:
+    """Each torch.onnx.export would build the same one again, which is most of its time."""
+    owner = _registration.ONNXRegistry
+    owner.from_torchlib = staticmethod(lru_cache(None)(owner.from_torchlib))
 
 
 def target_name(target: Any) -> str:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import dataclasses
 import itertools
+import re
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,6 +22,7 @@ from .calls import Call, copied, first_result, is_usable
 
 MOST_SAMPLES = 150  # Of one function and dtype.
 MOST_CALLS = 300  # Of one overload.
+LAYERS = r"RNN|GRU|LSTM|Attention|EncoderLayer|Embedding|Norm|Pad|Loss"
 DTYPES = (torch.float32, torch.int64, torch.bool, torch.complex64)
 
 
@@ -61,10 +64,10 @@ def layer_samples() -> Iterator[Sample]:
     """Recurrent layers and attention have operators of their own, which no OpInfo calls."""
     from torch.testing._internal.common_modules import module_db
 
-    for info in module_db:
+    for info in (info for info in module_db if re.search(LAYERS, info.name)):
         with suppress(Exception):
             inputs = info.module_inputs_func(info, "cpu", torch.float32, False, False)
-            for given in itertools.islice(inputs, MOST_SAMPLES):
+            for given in itertools.islice(inputs, 24):
                 build, call = given.constructor_input, given.forward_input
                 layer = info.module_cls(*build.args, **build.kwargs).eval()
                 yield Sample(info.name, layer, call.args, call.kwargs)
@@ -123,9 +126,9 @@ def all_samples() -> Iterator[Sample]:
     for info in functions():
         for position, dtype in enumerate(dtypes_of(info)):
             samples = samples_of(info, dtype, reserved=False)
-            yield from itertools.islice(samples, 8 if position else None)
+            yield from itertools.islice(samples, 4 if position else 60)
         for alias in info.aliases or ():
-            for sample in itertools.islice(samples_of(info, dtypes_of(info)[0], reserved=False), 12):
+            for sample in itertools.islice(samples_of(info, dtypes_of(info)[0], reserved=False), 6):
                 yield dataclasses.replace(sample, function=alias.op)
     yield from layer_samples()
     yield from vision_samples()
@@ -133,11 +136,15 @@ def all_samples() -> Iterator[Sample]:
 
 def harvest() -> dict[str, list[Call]]:
     early, late = Recording(), Recording()
+    counts: Counter[str] = Counter()
     for sample in all_samples():
         with suppress(Exception), enable_python_dispatcher(), enable_pre_dispatch(), BeforeComposites(early):
             sample.function(*sample.args, **sample.kwargs)
-        with suppress(Exception), AfterComposites(late):
-            sample.function(*sample.args, **sample.kwargs)
+        function = sample.label.rpartition(" ")[0] or sample.label
+        counts[function] += 1
+        if counts[function] % 4 == 1:  # Few programs are decomposed, so fewer samples will do.
+            with suppress(Exception), AfterComposites(late):
+                sample.function(*sample.args, **sample.kwargs)
     merged = {
         name: {**early.calls.get(name, {}), **late.calls.get(name, {})}
         for name in {*early.calls, *late.calls}

@@ -15,7 +15,7 @@ from torch.utils._pytree import tree_leaves
 from . import variants
 from .calls import Call, invoke, overload_named, runnable
 from .learning import Trial, holds, learn
-from .lowering import Exporter, exports_with_torchscript
+from .lowering import BASE_OPSET, Exporter, exports_with_torchscript
 from .schemas import may_be_rewritten
 from .traits import edges_of
 
@@ -71,18 +71,27 @@ class Survey:
         self.tried += by_key.values()
         for key, call in by_key.items():
             if key not in self.cache:
-                self.announce(key)
-                self.cache[key] = self.measure(call)
-                self.announce("")
+                self.cache[key] = self.measure_announced(key, call)
             if self.cache[key] is not None:
                 self.calls.append(call)
                 self.trials.append(Trial(call.traits, self.cache[key]))
 
+    def measure_announced(self, key: str, call: Call) -> Any:
+        """A key that killed an earlier child is in the cache. ONNX's converter can do that too."""
+        converting = f"converting {key}"
+        is_converted = call.find_lowest_opset and converting not in self.cache
+        self.announce(converting if is_converted else key)
+        outcome = self.measure(dataclasses.replace(call, find_lowest_opset=is_converted))
+        self.announce("")
+        if outcome and "cause" not in outcome and converting in self.cache:
+            outcome["lowest"] = BASE_OPSET
+        return outcome
+
     def measure(self, call: Call) -> Any:
-        """The quick way, but each kind of failure is confirmed once through torch.export."""
+        """The quick way, but each kind of exception is confirmed once through torch.export."""
         outcome = self.exporter.outcome(call)
         kind = outcome and Trial({}, outcome).failure
-        if not kind or kind[0] == "complex" or is_dead_end(self.exporter, call.name):
+        if not kind or kind[0] in ("complex", "missing"):
             return outcome
         is_known = any(trial.failure == kind for trial in self.trials)
         return outcome if is_known else self.exporter.outcome(call, exactly=True)
