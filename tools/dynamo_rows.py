@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from in_torch.dynamo.learning import Rule, Trial, holds, is_complex, learn
+from in_torch.dynamo.learning import Conditions, Rule, Trial, holds, is_complex, learn, rivals
 from in_torch.dynamo.traits import EDGES, edges_of, traits_of
 
 Entry = dict[str, Any]  # A line of the journal: one overload at one opset.
@@ -27,8 +27,15 @@ class Measured:
     signature: str = ""
 
 
+def can_occur(entry: Entry, call: Row) -> bool:
+    """No program asks for a plain Python value, or has a primitive that is yet to be decomposed."""
+    is_captured = isinstance(call["result"], dict) and not entry["name"].startswith("prims::")
+    return is_captured or call["outcome"].get("cause") != "decomposition"
+
+
 def trials_of(entry: Entry) -> list[Trial]:
-    return [Trial(traits_of(c), c["outcome"]) for c in entry["calls"] if c["outcome"] is not None]
+    calls = [call for call in entry["calls"] if call["outcome"] and can_occur(entry, call)]
+    return [Trial(traits_of(call), call["outcome"]) for call in calls]
 
 
 def is_ordinary(trial: Trial) -> bool:
@@ -53,6 +60,8 @@ def status_of(entry: Entry, trials: list[Trial]) -> str:
 
 def ignored_tensors(trials: list[Trial]) -> list[int]:
     reads = [t.outcome["reads"] for t in trials if is_ordinary(t) and "reads" in t.outcome]
+    if any(trial.failure for trial in trials if not is_complex(trial)):
+        return []
     count = min([MOST_IGNORED, *map(len, reads)]) if reads else 0
     return [index for index in range(count) if not any(read[index] for read in reads)]
 
@@ -62,7 +71,8 @@ def standing_of(entry: Entry, trials: list[Trial]) -> str:
     if status in ("translated", "decomposed"):
         if lowest := [trial.outcome["lowest"] for trial in trials if "lowest" in trial.outcome]:
             words.append(f"lowest={min(lowest)}")
-        if ignored := ignored_tensors(trials):
+        # Writing needs what it writes, and a size may be symbolic.
+        if not entry["writes"] and "::sym_" not in entry["name"] and (ignored := ignored_tensors(trials)):
             words.append(f"ignores={','.join(map(str, ignored))}")
         if is_real_only(entry, trials):
             words.append("real-only")
@@ -93,18 +103,25 @@ def needing_outputs(rule: Rule) -> str:
     return ",".join(map(str, sorted(common)))
 
 
+def spelled(conditions: Conditions) -> dict[str, str]:
+    return {trait: " ".join(sorted(words)) for trait, words in conditions.items()}
+
+
 def failure_row(entry: Entry, rule: Rule, trials: list[Trial]) -> Row:
     outcome = rule.support[0].outcome
     is_dynamic = all(trial.traits["call.dynamic"] != "no" for trial in rule.support)
     is_guess = bool(rule.conditions) and set(rule.conditions) != {"call.complex"}
+    is_thin = is_dynamic or (is_guess and len(rule.support) < FEWEST_CALLS)
+    is_exception = status_of(entry, trials) != "failing"
     row = {
         "cause": outcome["cause"],
         "culprit": outcome["culprit"] != entry["name"] and outcome["culprit"],
-        "when": {trait: " ".join(sorted(words)) for trait, words in rule.conditions.items()},
+        "when": spelled(rule.conditions),
+        "sure-if": is_guess and is_exception and not is_thin and spelled(rivals(rule, trials)),
         "otherwise": otherwise(rule, trials),
         "untried": untried_edges(rule, trials),
         "outputs": needing_outputs(rule),
-        "thin": is_dynamic or (is_guess and len(rule.support) < FEWEST_CALLS),
+        "thin": is_thin,
         "torchscript": any(trial.outcome.get("torchscript") for trial in rule.support),
     }
     return {key: value for key, value in row.items() if value}
@@ -124,9 +141,9 @@ def signature_of(entry: Entry) -> str:
     for name, default in entry["parameters"].items():
         values = [default, *(call["arguments"][name] for call in entry["calls"])]
         is_flag = any(isinstance(value, bool) for value in values)
-        spelled = json.dumps(int(default) if is_flag and default is not None else default)
-        spelled = spelled.replace(" ", "").replace('"', "")
-        words.append(f"{'?' * is_flag}{name}{'' if default is None else f'={spelled}'}")
+        text = json.dumps(int(default) if is_flag and default is not None else default)
+        text = text.replace(" ", "").replace('"', "")
+        words.append(f"{'?' * is_flag}{name}{'' if default is None else f'={text}'}")
     return " ".join(words)
 
 

@@ -34,7 +34,7 @@ rules:
       text: "{op} is translated for real tensors only, and here it takes a complex one"
       help: &parts take torch.view_as_real of it first, and compute with the real and imaginary parts
     decomposed:
-      text: "{op} on a complex tensor is decomposed into {culprit}, which is translated for real ones only"
+      text: "{op} is decomposed into {culprit} on a complex tensor, and that is translated for real ones only"
       help: *parts
 
   custom-operator:

@@ -50,6 +50,7 @@ typedef struct {
     Cause cause;
     const char *culprit;         // NULL if it is the overload itself, or unknown.
     const Condition *conditions; // Ends at a NULL trait.
+    const Condition *sure_if;    // They explain the measurements as well, so both must hold.
     const char *otherwise;       // Words of the first condition's trait that export. May be NULL.
     const char *untried;         // Space-separated corners in which no failure was seen.
     uint32_t outputs;            // A bit for each result that needs the culprit; 0 for any.

@@ -50,7 +50,8 @@ static void find_failure(Judgement *judgement, const Subject *subject, const Ove
         if (!applies(subject, &judgement->call, failure, target))
             continue;
         const char *corner = untried_corner(&judgement->call, failure);
-        Fate fate = corner || failure->is_thin ? FATE_MAY_FAIL : FATE_FAILS;
+        bool is_sure = !corner && !failure->is_thin && meets(&judgement->call, failure->sure_if);
+        Fate fate = is_sure ? FATE_FAILS : FATE_MAY_FAIL;
         if (fate > judgement->fate)
             *judgement = (Judgement){fate, judgement->standing, failure, corner, judgement->call};
     }

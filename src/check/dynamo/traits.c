@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { FEW_ROWS = 25 };
+
 // default := number | word | "[" integer,* "]"
 static const Literal *default_literal(Arena *arena, Str text) {
     int64_t integer = 0;
@@ -100,6 +102,10 @@ static const char *tensor_word(const Type *tensor, Str aspect) {
         return dtype_word(tensor->dtype);
     if (str_equals(aspect, STR("rank")))
         return count_word(tensor->sizes.count, 5);
+    if (str_equals(aspect, STR("rows")))
+        return tensor->sizes.count > 1 && type_size(tensor, -2) == SIZE_UNKNOWN ? NULL
+               : type_size(tensor, -2) > FEW_ROWS                               ? "many"
+                                                                                : "few";
     return is_one_of(aspect, "least most") ? extreme_size_word(tensor, aspect.data[0] == 'm') : NULL;
 }
 
@@ -257,6 +263,8 @@ static bool call_answer(const BoundCall *call, const Type *lead, Str aspect) {
         return any_tensor(inputs, has_other_dtype, lead);
     if (str_equals(aspect, STR("alike")))
         return !any_tensor(inputs, has_other_sizes, lead);
+    if (str_equals(aspect, STR("same")))
+        return first_tensor(first_result) && !any_tensor(first_result, has_other_sizes, lead);
     return !lead || divides(lead, literal_of(call, STR("output_size")));
 }
 

@@ -73,18 +73,21 @@ static const char *c_standing(Arena *arena, const Yaml *row) {
     return format(arena, "%s}", buf_text(&fields));
 }
 
+static const char *c_conditions(Arena *arena, const Yaml *mapping) {
+    Buf rows = {.arena = arena};
+    for (uint32_t i = 0; mapping && i < mapping->children.count; i++)
+        buf_printf(&rows, "{%s, %s}, ", c_string(arena, mapping->children.items[i]->key),
+                   c_string(arena, mapping->children.items[i]->text));
+    return format(arena, "(const Condition[]){%s{0}}", buf_text(&rows));
+}
+
 static const char *c_failure(Arena *arena, const Yaml *row) {
-    yaml_allow_keys(row, "torch opsets cause culprit when otherwise untried outputs thin torchscript");
-    const Yaml *when = yaml_find(row, "when");
+    yaml_allow_keys(row, "torch opsets cause culprit when sure-if otherwise untried outputs thin torchscript");
     const char *untried = yaml_optional_text(row, "untried");
     const char *outputs = yaml_optional_text(row, "outputs");
-    Buf conditions = {.arena = arena};
-    for (uint32_t i = 0; when && i < when->children.count; i++)
-        buf_printf(&conditions, "{%s, %s}, ", c_string(arena, when->children.items[i]->key),
-                   c_string(arena, when->children.items[i]->text));
-    return format(arena, "{%s, CAUSE_%s, %s, (const Condition[]){%s{0}}, %s, %s, %u, %d, %d}",
+    return format(arena, "{%s, CAUSE_%s, %s, %s, %s, %s, %s, %u, %d, %d}",
                   c_span(arena, row), c_constant(arena, yaml_text(row, "cause")),
-                  c_optional(arena, row, "culprit"), buf_text(&conditions),
+                  c_optional(arena, row, "culprit"), c_conditions(arena, yaml_find(row, "when")), c_conditions(arena, yaml_find(row, "sure-if")),
                   c_optional(arena, row, "otherwise"), c_string(arena, untried ? untried : ""),
                   bits_of(row, str_from(outputs ? outputs : "")), is_set(row, "thin"),
                   is_set(row, "torchscript"));

@@ -9,6 +9,7 @@ import inspect
 import json
 import os
 import re
+import shutil
 import signal
 import textwrap
 import traceback
@@ -198,8 +199,11 @@ def translation_checksums() -> dict[str, int]:
 def survey_operators(path: str, again: str | None, like: str | None, changed: list[str]) -> None:
     """Overloads that the journal has are skipped, unless they match `again`.
 
-    `like` is another release's journal. It is no precedent for the `changed` overloads.
+    `like` is another release's journal. Its samples are used, and it is a precedent for all but
+    the `changed` overloads.
     """
+    if like and not (own_samples := Path(path).with_suffix(".samples")).exists():
+        shutil.copy(Path(like).with_suffix(".samples"), own_samples)
     earlier = Journal(Path(like)).entries if like else {}
     precedents = {key: entry for key, entry in earlier.items() if key[0] not in changed}
     names = sorted(schemas.all_overloads(), key=lambda name: bool(schemas.functional_twin(name)))

@@ -45,7 +45,7 @@ def plausibility(trait: str) -> float:
     """Breaks near ties in favour of what exporters are known to branch on."""
     subject, _, aspect = trait.partition(".")
     if subject == "call":
-        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7}.get(aspect, 0.98)
+        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9}.get(aspect, 0.98)
     if subject in AXIS_NAMES and aspect != "length":
         return 0.8
     weight = {"": 0.97, "dtype": 0.96, "rank": 0.94, "length": 0.94}.get(aspect, 0.85)
@@ -90,15 +90,32 @@ def tidy(conditions: Conditions, failed: list[Trial], passed: list[Trial]) -> Co
     return {trait: frozenset(trial.traits[trait] for trial in support) for trait in conditions}
 
 
+def rivals(rule: Rule, trials: list[Trial]) -> Conditions:
+    """For each condition, another one that explains the trials just as well."""
+    passed = [trial for trial in trials if not trial.failure]
+    shared = set.intersection(*(set(trial.traits) for trial in rule.support)) - set(rule.conditions)
+    candidates = {t: frozenset(trial.traits[t] for trial in rule.support) for t in sorted(shared)}
+    found = {}
+    for trait in rule.conditions:
+        rest = {other: words for other, words in rule.conditions.items() if other != trait}
+        kept_out = covered(rest, passed)
+        fitting = [t for t, words in candidates.items() if not covered({t: words}, kept_out)]
+        if fitting:
+            rival = max(fitting, key=lambda t: plausibility(t) / len(candidates[t]))
+            found[rival] = candidates[rival]
+    return found
+
+
 def learn(trials: list[Trial]) -> list[Rule]:
     """Failures that no rule can tell from an exporting call stay uncovered."""
     passed = [trial for trial in trials if not trial.failure]
     failed = [trial for trial in trials if trial.failure]
+    real = [t for t in failed if not is_complex(t) and t.outcome["cause"] != "complex"]
     rules: list[Rule] = []
     counts = Counter(trial.failure for trial in failed if trial.failure)
     for failure in sorted(counts, key=lambda kind: (kind[0] == "complex", -counts[kind])):
         # Real calls say nothing of complex ones, which are dispatched apart.
-        others = [t for t in failed if failure[0] == "complex" and not is_complex(t)]
+        others = [t for t in real if failure[0] == "complex"]
         left = [trial for trial in failed if trial.failure == failure]
         left = [t for t in left if not any(holds(rule.conditions, t.traits) for rule in rules)]
         while left and (conditions := grow(left, passed + others)) is not None:

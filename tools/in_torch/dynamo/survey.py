@@ -129,6 +129,8 @@ class Survey:
             near = variants.variants(static) if vary and support[0].dynamic == "no" else []
             inside = [call for call in pool + near if holds(rule.conditions, call.traits)]
             chosen += varied(inside, support + chosen, PER_RULE)
+            if vary and rule.conditions and support[0].dynamic == "no":
+                chosen += self.intruders(rule.conditions)
             chosen += self.neighbours(near + pool, rule.conditions)
             if all(call.dynamic == "no" for call in support):
                 chosen += variants.with_dynamic_axes(static)[-1:]
@@ -136,6 +138,14 @@ class Survey:
                 moving = [c for call in pool[:3] for c in variants.with_dynamic_axes(call)]
                 chosen += [static, *moving]
         self.run(chosen)
+
+    def intruders(self, conditions: Any) -> list[Call]:
+        """Calls that exported, changed just enough to meet the conditions."""
+        passed = [call for call, trial in zip(self.calls, self.trials) if not trial.failure]
+        passed = typical([call for call in passed if call.dynamic == "no"])
+        origins = passed[:1] + varied(passed, passed[:1], 3)
+        near = [c for origin in origins for c in variants.variants(origin) if holds(conditions, c.traits)]
+        return varied(near, [], PER_RULE // 2)
 
     def neighbours(self, pool: list[Call], conditions: Any) -> list[Call]:
         """For each condition, calls that meet the others and give this trait an untried word."""
@@ -172,20 +182,21 @@ def is_dead_end(exporter: Exporter, name: str) -> bool:
 
 
 class Samples:
-    """The harvest, and calls made up from it for the overloads that it lacks."""
+    """The harvest, which may be another release's, and calls made up for what it lacks."""
 
     def __init__(self, harvest: dict[str, list[Call]]) -> None:
         self.harvest = harvest
         self.families = defaultdict(list)
         for name in sorted(harvest):
-            self.families[variants.family(name)] += typical(harvest[name])[:12]
+            self.families[variants.family(name)] += harvest[name][:12]
 
     def of(self, name: str) -> list[Call]:
-        if name in self.harvest:
-            return self.harvest[name]
+        own = (runnable(name, call.arguments) for call in self.harvest.get(name, ()))
+        if calls := list(filter(None, own)):
+            return calls
         lenders = [call.arguments for call in self.families[variants.family(name)]]
-        calls = (variants.lent(name, given) for given in lenders[:40] + variants.plain_arguments())
-        return list(filter(None, calls))
+        lent = (variants.lent(name, given) for given in lenders[:40] + variants.plain_arguments())
+        return list(filter(None, lent))
 
 
 def as_mutating(name: str, call: Call) -> Call | None:

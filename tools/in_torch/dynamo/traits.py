@@ -15,6 +15,7 @@ AXIS_NAMES = ("dim", "dimension", "axis", "dims", "dim0", "dim1", "dim2")
 # Corners in which a decomposition may take a short cut around the operator that is missing.
 EDGES = ("empty", "scalar", "single", "zero", "integer", "complex", "dynamic")
 SYMBOLIC = -1
+FEW_ROWS = 25  # Above this, PyTorch computes distances by a matrix product.
 
 
 def is_tensor(value: Any) -> bool:
@@ -58,6 +59,7 @@ def tensor_traits(tensor: dict[str, Any]) -> Traits:
         "rank": count_word(len(sizes)),
         "least": size_word(min(sizes, default=1)),
         "most": size_word(max(sizes, default=1)),
+        "rows": "many" if sizes[1:] and sizes[-2] > FEW_ROWS else "few",
     }
 
 
@@ -117,6 +119,7 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "zero": any(is_zero(v) for name, v in arguments.items() if name not in AXIS_NAMES),
         "mixed": len({tensor["dtype"] for tensor in tensors}) > 1,
         "alike": all(tensor["sizes"] == lead["sizes"] for tensor in tensors),
+        "same": any(tensor["sizes"] == lead["sizes"] for tensor in tensors_in(result)),
         "divides": divides(lead["sizes"], arguments.get("output_size")),
     }
     traits = {f"call.{name}": "yes" if answer else "no" for name, answer in answers.items()}
