@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 // Under ASan each allocation gets a chunk of its own, so that overruns are still caught.
 #ifndef __has_feature
@@ -15,6 +16,9 @@ enum { CHUNK_SIZE = 64 * 1024 };
 #endif
 
 enum { ALIGNMENT = 8 }; // Enough for pointers, doubles and 64-bit integers.
+
+// Chunks double up to this size, at which huge pages save most of a large input's page faults.
+enum { HUGE_PAGE = 2 << 20, LARGEST_CHUNK = 16 * HUGE_PAGE };
 
 struct ArenaChunk {
     ArenaChunk *next;
@@ -31,6 +35,12 @@ static ArenaChunk *new_chunk(size_t capacity, ArenaChunk *next) {
     ArenaChunk *chunk = calloc(1, sizeof(ArenaChunk) + capacity);
     if (!chunk)
         out_of_memory();
+#ifdef MADV_HUGEPAGE
+    if (capacity >= 2 * (size_t)HUGE_PAGE) { // Only advice, so a refusal does not matter.
+        size_t skipped = HUGE_PAGE - (uintptr_t)chunk % HUGE_PAGE;
+        madvise((char *)chunk + skipped, capacity - skipped, MADV_HUGEPAGE);
+    }
+#endif
     chunk->next = next;
     chunk->capacity = capacity;
     return chunk;
@@ -47,8 +57,10 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
         return arena->chunks->next->bytes;
     }
     bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (bytes > arena->chunks->capacity - arena->used)
-        *arena = (Arena){.chunks = new_chunk(CHUNK_SIZE, arena->chunks)};
+    size_t capacity = arena->chunks->capacity;
+    if (bytes > capacity - arena->used)
+        *arena = (Arena){
+            .chunks = new_chunk(capacity < LARGEST_CHUNK ? 2 * capacity : capacity, arena->chunks)};
     arena->used += bytes;
     return arena->chunks->bytes + arena->used - bytes;
 }

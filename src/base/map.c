@@ -1,15 +1,25 @@
 #include "base/map.h"
 
+// The hash spares a probe the cache miss of reading another entry's key.
 struct MapEntry {
-    Str key;
+    const char *key;
+    uint32_t size, hash;
     void *value;
 };
 
-static MapEntry *slot_for(const Map *map, Str key) {
+static MapEntry entry_for(Str key, void *value) {
     uint64_t hash = str_hash(key);
+    return (MapEntry){key.data, (uint32_t)key.size, (uint32_t)(hash ^ hash >> 32), value};
+}
+
+static bool same_key(const MapEntry *a, const MapEntry *b) {
+    return a->hash == b->hash && str_equals((Str){a->key, a->size}, (Str){b->key, b->size});
+}
+
+static MapEntry *slot_for(const Map *map, MapEntry wanted) {
     size_t mask = map->capacity - 1;
-    size_t index = (hash ^ hash >> 32) & mask;
-    while (map->entries[index].value && !str_equals(map->entries[index].key, key))
+    size_t index = wanted.hash & mask;
+    while (map->entries[index].value && !same_key(&map->entries[index], &wanted))
         index = (index + 1) & mask;
     return &map->entries[index];
 }
@@ -23,17 +33,20 @@ void map_reserve(Arena *arena, Map *map, size_t count) {
     grown.entries = arena_array(arena, MapEntry, grown.capacity);
     for (size_t i = 0; i < map->capacity; i++)
         if (map->entries[i].value)
-            *slot_for(&grown, map->entries[i].key) = map->entries[i];
+            *slot_for(&grown, map->entries[i]) = map->entries[i];
     *map = grown;
 }
 
-void *map_get(const Map *map, Str key) { return map->count ? slot_for(map, key)->value : NULL; }
+void *map_get(const Map *map, Str key) {
+    return map->count ? slot_for(map, entry_for(key, NULL))->value : NULL;
+}
 
 void map_put(Arena *arena, Map *map, Str key, void *value) {
     map_reserve(arena, map, map->count);
-    MapEntry *entry = slot_for(map, key);
-    map->count += !entry->value;
-    *entry = (MapEntry){key, value};
+    MapEntry entry = entry_for(key, value);
+    MapEntry *slot = slot_for(map, entry);
+    map->count += !slot->value;
+    *slot = entry;
 }
 
 bool map_add(Arena *arena, Map *map, Str key) {
@@ -41,4 +54,9 @@ bool map_add(Arena *arena, Map *map, Str key) {
     if (is_new)
         map_put(arena, map, key, arena); // Any pointer will do.
     return is_new;
+}
+
+void map_prefetch(const Map *map, Str key) {
+    if (map->capacity)
+        __builtin_prefetch(&map->entries[entry_for(key, NULL).hash & (map->capacity - 1)]);
 }

@@ -18,3 +18,5 @@ void *map_get(const Map *map, Str key);
 bool map_add(Arena *arena, Map *map, Str key);
 // The key's bytes are not copied. The value must not be NULL.
 void map_put(Arena *arena, Map *map, Str key, void *value);
+// Starts to load the key's place in a large map, for a caller that has other work to do first.
+void map_prefetch(const Map *map, Str key);

@@ -189,11 +189,14 @@ static Spot borrow(Locator *locator, const Node *node) {
                   .is_approximate = true};
 }
 
-// Inside torch.cond and its like, the user's last frame is that call, and the rest is generated
+// Inside torch.cond and its like, the user's last frame is that call, and the rest is PyTorch's
 // code.
 static Spot line_in_branch(Locator *locator, const Node *node, Spot call) {
     Clue clue = {call_of_operator, callee_of(locator->finder->arena, node)};
-    if (!call.source || !starts_with(node->stack.items[0].file, "<eval_with_key") ||
+    const Node *owner = node->parent ? node->parent->owner : NULL;
+    bool is_at_call = owner && starts_with(owner->op, "higher_order::") &&
+                      own_spot(locator, owner).line == call.line;
+    if (!call.source || !is_at_call ||
         clue.find(source_line(call.source, call.line), clue.name).size)
         return call;
     Spot spot = search_files(locator, call.source, clue, CLUE_OPERATOR);
