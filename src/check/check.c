@@ -8,6 +8,7 @@
 #include "check/script/script.h"
 #include "check/size.h"
 #include "check/torchscript/exporter.h"
+#include "check/torchscript/unfinished.h"
 #include "check/unreadable.h"
 
 static void check_export(Verdict *verdict, Graph *graph) {
@@ -53,6 +54,8 @@ Verdict check_input(Arena *arena, const Input *input, Request request, SourceFin
         check_log(&verdict, input);
     if (input->script)
         check_script(&verdict, input);
+    if (input->saved_class)
+        check_unfinished_archive(&verdict, input->saved_class);
     check_readable(&verdict.findings, input);
     return verdict;
 }

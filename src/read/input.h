@@ -46,6 +46,7 @@ typedef struct {
     const Log *log; // What a text tells of failures. Each of these three may be NULL.
     const Record *record;
     const Script *script;
+    const char *saved_class; // Of the module in an unfinished archive, or NULL.
     Damage damage;
     Str text;              // As UTF-8. Empty for a binary input.
     uint32_t failure_line; // Where the text around the graphs tells of a failure, or 0.

@@ -1,4 +1,5 @@
 library_sources += files(
+  'classes.c',
   'foreign.c',
   'input.c',
   'json.c',

@@ -280,3 +280,20 @@ def test_random_damage_to_the_zip_itself(tmp_path):
         (tmp_path / f"{index}.pt").write_bytes(damaged)
     rules = {result.rule for result in lint(tmp_path, *sorted(os.listdir(tmp_path)))}
     assert rules == {"unreadable-input", "unsupported-operator"}
+
+
+def test_an_unfinished_archive_is_judged_from_its_classes_source(tmp_path):
+    (tmp_path / "nets.py").write_text(
+        "import torch\n"
+        "class Net(torch.nn.Module):\n"
+        "    @torch.jit.ignore\n"
+        "    def log(self, x):\n"
+        "        return x\n"
+        "    def forward(self, x):\n"
+        "        return self.log(x)\n"
+    )
+    results = lint_members(tmp_path, {"data.pkl": pickled(Instance("Net", {}, "__torch__.nets"))})
+    assert {(r.rule, r.path) for r in results} == {
+        ("unreadable-input", "model.pt"),
+        ("python-call", "nets.py"),
+    }

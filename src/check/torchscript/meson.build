@@ -20,5 +20,6 @@ library_sources += files(
   'operators.c',
   'python.c',
   'tuples.c',
+  'unfinished.c',
   'updates.c',
 )

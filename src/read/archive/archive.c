@@ -71,6 +71,8 @@ void archive_read(Arena *arena, Zip *zip, Input *input) {
     Pickled *root = pickle_read(&reader, "data.pkl");
     if (!has_code(zip)) {
         input->kind = name_checkpoint(root);
+        if (input->kind == INPUT_UNFINISHED_ARCHIVE)
+            input->saved_class = str_copy(arena, pickled_text(root));
         return;
     }
     if (!pickled_is(root, PICKLED_CALL))
