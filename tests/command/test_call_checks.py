@@ -37,6 +37,7 @@ FAULTY = [
     (export("a, **rest", (X, {"b": X}), F, **TRACED), "warning argument-mismatch silently drops"),
     (export("a, *, b=1", (X,), F, **TRACED), "error argument-mismatch keyword-only"),
     (export("a", [X], F), "error argument-mismatch not a list"),
+    (export("a, b", [X, X], F, **TRACED), "error argument-mismatch must be a tuple"),
     (export("a", X, **TORCH_EXPORT), "error argument-mismatch not a Tensor"),
     (export("a", (X,), F, True), "error argument-mismatch at most 3 arguments"),
     (export("a", (X,), torch="1.10"), "error argument-mismatch the argument `f`"),
@@ -101,6 +102,7 @@ FAULTY = [
 
 SOUND = [
     export("a, b", X, X, **DYNAMO_EXPORT),
+    export("pair", [X, X], F, **TRACED),
     export("pair", (X, X), **DYNAMO_EXPORT),
     export("a, table", (X, {"k": X}, {}), F),
     export("a, table", (X, {"k": X}), **TORCH_EXPORT),

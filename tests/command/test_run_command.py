@@ -28,7 +28,7 @@ class Other: pass
 nn = types.SimpleNamespace(Module=Module, DataParallel=Other)
 jit = types.SimpleNamespace(ScriptModule=Other, ScriptFunction=Other)
 cuda = types.SimpleNamespace(is_initialized=lambda: "ON_GPU" in os.environ)
-no_grad = contextlib.nullcontext
+no_grad, _C = contextlib.nullcontext, Other
 def set_num_threads(count): pass
 from . import onnx
 """,

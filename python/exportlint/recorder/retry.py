@@ -46,8 +46,8 @@ def _fits(model: Any, args: Any, kwargs: Any) -> bool:
 
 def _readings(args: Any, kwargs: Any) -> Iterator[tuple[tuple[Any, ...], dict[str, Any]]]:
     """What the inputs may have been meant as. The first is how the exporters read them."""
-    args = tuple(args) if isinstance(args, (tuple, list)) else (args,)
     kwargs = dict(kwargs or {})
+    args = args if isinstance(args, tuple) else (args,)
     if args and isinstance(args[-1], dict) and not kwargs:
         yield args[:-1], args[-1]
     yield args, kwargs

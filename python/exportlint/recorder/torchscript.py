@@ -8,7 +8,7 @@ import time
 from types import FrameType, ModuleType
 from typing import Any, Callable, Iterator
 
-from . import apart, conversions, stacks
+from . import apart, conversions, models, stacks
 from .attempt import Attempt, Finished
 from .hooks import Hooks
 from .values import describe
@@ -95,7 +95,8 @@ class _Observer:
             while_tracing.guard(conversions.watch, while_tracing, "__index__", self._note_index)
             result = original(model, args)
         seconds = time.monotonic() - start
-        self._hooks.guard(self._captured, args, *result[:3])
+        is_spread = isinstance(args, tuple) or models.is_scripted(model)
+        self._hooks.guard(self._captured, args if is_spread else (args,), *result[:3])
         self._hooks.guard(self._explain_conversions, lambda: original(model, args), seconds)
         return result
 

@@ -152,7 +152,7 @@ class Comparison:
 
     def trials(self) -> Iterator[dict[str, Any]]:
         if self._is_random():
-            yield {"skipped": "the module gives other outputs each time that it runs"}
+            yield {"skipped": "its outputs are random, or follow from Python state"}
             return
         axes = self._dynamic_axes()
         yield {"trial": self._trial("sample", lambda tensor: tensor)}
@@ -165,7 +165,7 @@ class Comparison:
             yield {"trial": trial}
 
 
-def verify(model: Any, attempt: Attempt, path: str, in_eval_mode: bool) -> Iterator[dict[str, Any]]:
+def verify(model: Any, attempt: Attempt, path: str, training: bool | None) -> Iterator[dict[str, Any]]:
     try:
         runtime = importlib.import_module("onnxruntime")
     except ImportError:
@@ -179,8 +179,8 @@ def verify(model: Any, attempt: Attempt, path: str, in_eval_mode: bool) -> Itera
         return
     torch.manual_seed(0)
     try:
-        if in_eval_mode and hasattr(model, "training"):
-            model.eval()
+        if training is not None and hasattr(model, "training"):
+            model.train(training)
         with torch.no_grad():
             yield from Comparison(model, attempt, session).trials()
     except Exception as error:

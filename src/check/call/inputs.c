@@ -51,8 +51,11 @@ static bool is_lone_input(Review *r, const CallArgument *argument) {
     const Object *value = argument->value;
     bool is_list = object_is(value, OBJECT_LIST);
     bool is_tensor = object_is(value, OBJECT_TENSOR);
-    if (r->route == ROUTE_TORCHSCRIPT) // What it makes of a list depends on the defaults.
-        return is_tensor || object_is(value, OBJECT_INSTANCE);
+    // A scripted model has a list unpacked, and a dict at a list's end is taken out of it.
+    bool is_plain_list = is_list && r->call->model.kind == MODEL_MODULE && value->items.count &&
+                         !value->is_open && vec_last(value->items)->kind == OBJECT_TENSOR;
+    if (r->route == ROUTE_TORCHSCRIPT)
+        return is_tensor || is_plain_list || object_is(value, OBJECT_INSTANCE);
     if (r->route == ROUTE_DYNAMO && !(is_list && !given_option(r, "dynamic_axes")))
         return is_tensor || object_is(value, OBJECT_INSTANCE);
     if ((is_list || is_tensor) && captures_with(r, TRAIT_DYNAMO_REFUSES_LIST))
@@ -144,6 +147,8 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
         return add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_MISSING, facts);
     facts.name = forward->formals.items[0].name;
     facts.type = object_type_name(only);
+    if (only == s->argument->value && r->route != ROUTE_DYNAMO_EXPORT)
+        return add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE, facts);
     bool is_unpacked = r->route == ROUTE_DYNAMO_EXPORT;
     CallFault *fault = add_call_fault(
         r, s->argument,
@@ -156,7 +161,8 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
 // The TorchScript exporter fills the gaps of a call, and so may hide that something is missing.
 static Answer hides_missing(const Review *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
-    if (r->route != ROUTE_TORCHSCRIPT || r->call->model.kind == MODEL_SCRIPTED)
+    if (r->route != ROUTE_TORCHSCRIPT || r->call->model.kind == MODEL_SCRIPTED ||
+        (s->argument && object_is(s->argument->value, OBJECT_LIST)))
         return ANSWER_NO;
     if (s->trailing_dict && has_trait(r->release, TRAIT_MISSING_BECOMES_NONE) != ANSWER_NO)
         return ANSWER_YES;

@@ -73,6 +73,25 @@ static void blame_dynamic_axes(Watch *w, Finding *finding) {
         finding->stack = own->fixed_sizes.items[0].stack;
 }
 
+static bool holds_string(const Object *value) {
+    bool found = value->kind == OBJECT_STRING;
+    for (uint32_t i = 0; i < value->items.count && !found; i++)
+        found = holds_string(value->items.items[i]);
+    return found;
+}
+
+// The dynamo exporter takes it for a tensor, and trips far from the cause.
+static bool blame_string_output(Watch *w, Finding *finding) {
+    const Object *output = w->export->call.model.output;
+    const char *exception = finding->facts.exception;
+    if (!output || !w->export->attempts.items[0].graph || !holds_string(output) || !exception ||
+        !strstr(exception, "'str' object"))
+        return false;
+    *finding = (Finding){MSG_UNFLATTENABLE_TYPE_OUTPUT, {.type = "str", .fields = ""},
+                         .stack = w->export->return_stack};
+    return true;
+}
+
 // The export fails with the inputs as they are, and is captured with them as they were meant.
 static void settle_argument_faults(Watch *w) {
     for (uint32_t i = 0; i < w->review.faults.count; i++)
@@ -95,7 +114,8 @@ static void check_own_exception(Watch *w) {
         explain_exception(w->verdict, export->attempts.items[0].exception, export->setup, w->first,
                           export->stack);
     for (uint32_t i = own; i < count_findings(w->verdict); i++)
-        blame_dynamic_axes(w, finding_at(w->verdict, i));
+        if (!blame_string_output(w, finding_at(w->verdict, i)))
+            blame_dynamic_axes(w, finding_at(w->verdict, i));
 }
 
 // A retry runs a call that the user did not write, so only faults of the model's code count.
