@@ -69,7 +69,9 @@ def type_and_press_tab(newcomer, folder, shell, set_up, line):
     terminal, child_end = pty.openpty()
     environment = {**newcomer.environment, "TERM": "dumb"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), child_end)
-    with subprocess.Popen(["setsid", "-c", *shell], cwd=folder, env=environment, **streams) as child:
+    with subprocess.Popen(
+        ["setsid", "-c", *shell], cwd=folder, env=environment, **streams
+    ) as child:
         stand_in = 'exportlint() { echo "exportlint $*" > completed; }'
         os.write(terminal, f"{set_up}; {stand_in}; echo $((6 * 7))ready\n".encode())
         seen = b""

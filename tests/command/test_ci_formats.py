@@ -25,7 +25,13 @@ def test_an_annotation(tmp_path):
     output = report(tmp_path, "github", blocked())
     ((level, place, message),) = commands_in(output)
     assert (level, place.pop("title")) == ("error", "exportlint (unsupported-operator)")
-    assert place == {"file": "model.py", "line": "6", "endLine": "6", "col": "12", "endColumn": "27"}
+    assert place == {
+        "file": "model.py",
+        "line": "6",
+        "endLine": "6",
+        "col": "12",
+        "endColumn": "27",
+    }
     assert message.startswith("aten::lgamma has no") and "^^^^" in output
 
 

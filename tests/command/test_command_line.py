@@ -140,7 +140,9 @@ def test_the_number_of_threads_never_shows(tmp_path):
     for index in range(60):
         op = ["aten::lgamma", "aten::erfinv", f"acme::op{index}"][index % 3]
         (tmp_path / f"{index}.ir").write_text(blocked(op=op) * (60 - index))
-    reports = {run(tmp_path, "check", "--format=sarif", f"-j{n}", ".").stdout for n in (1, 2, 7, 99)}
+    reports = {
+        run(tmp_path, "check", "--format=sarif", f"-j{n}", ".").stdout for n in (1, 2, 7, 99)
+    }
     assert len(reports) == 1 and len(parse_report(reports.pop())["results"]) == 2
 
 

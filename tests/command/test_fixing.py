@@ -82,7 +82,9 @@ def test_an_editor_that_applies_sarifs_fixes_gets_the_same(tmp_path, source):
         (change,) = result.sarif["fixes"][0]["artifactChanges"]
         for edit in reversed(change["replacements"]):
             region, new = edit["deletedRegion"], edit["insertedContent"]["text"]
-            start, end = (offset(region[f"{x}Line"], region[f"{x}Column"]) for x in ("start", "end"))
+            start, end = (
+                offset(region[f"{x}Line"], region[f"{x}Column"]) for x in ("start", "end")
+            )
             text = text[:start] + new.encode("utf-16-le") + text[end:]
     check(tmp_path, "--fix", ".")
     assert text.decode("utf-16-le") == (tmp_path / "export.py").read_text("utf-8") != source

@@ -113,5 +113,7 @@ def test_a_bad_baseline_is_trouble(tmp_path, text, complaint):
 
 def test_a_baseline_is_not_replaced_by_what_it_filtered(accepted):
     before = (accepted / "base.sarif").read_bytes()
-    assert run(accepted, "check", "--baseline=base.sarif", "--sarif=base.sarif", ".").returncode == 2
+    assert (
+        run(accepted, "check", "--baseline=base.sarif", "--sarif=base.sarif", ".").returncode == 2
+    )
     assert (accepted / "base.sarif").read_bytes() == before

@@ -53,7 +53,9 @@ def write_graph(folder, dialect):
         return
     nodes = [("Cos", "x", "dead"), ("Erf", "x", "y"), ("Sin", "y", "z")]
     body = [onnx.node(op, [source], target) for op, source, target in nodes]
-    onnx.write(folder / "graph", onnx.model(*body, onnx.value_info(11, "x"), onnx.value_info(12, "z")))
+    onnx.write(
+        folder / "graph", onnx.model(*body, onnx.value_info(11, "x"), onnx.value_info(12, "z"))
+    )
 
 
 @pytest.mark.parametrize(
