@@ -47,8 +47,8 @@ typedef struct {
 typedef struct {
     const char *name;  // Without its dashes.
     char letter;       // May be 0.
-    const char *value; // NULL for a flag. Alternatives are separated by "|".
     unsigned commands; // A bit for each Command that takes it.
+    const char *value; // NULL for a flag. Alternatives are separated by "|".
     const char *meaning;
 } OptionSpec;
 

@@ -29,7 +29,8 @@ static void set_flag(Options *options, OptionId id) {
         [OPT_VERIFY] = &options->verify,
         [OPT_HELP] = &options->wants_help,
     };
-    *flags[id] = true;
+    if (flags[id])
+        *flags[id] = true;
 }
 
 static void set_path(Options *options, OptionId id, const char *path) {
@@ -38,7 +39,8 @@ static void set_path(Options *options, OptionId id, const char *path) {
         [OPT_BASELINE] = &options->baseline, [OPT_CONFIG] = &options->config,
         [OPT_RECORD] = &options->record,
     };
-    *paths[id] = path;
+    if (paths[id])
+        *paths[id] = path;
 }
 
 // Returns what the value should have been, or NULL.

@@ -33,7 +33,7 @@ static void add_file(Walker *w, const char *path, const struct stat *status, boo
     Str key =
         str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
     uint32_t *index = map_get(&w->seen, key);
-    if (index) {
+    if (index && *index < w->walk.files.count) {
         w->walk.files.items[*index].is_guess &= is_guess;
         return;
     }

@@ -2,9 +2,7 @@
 
 #include "rules/catalog.h"
 
-#define EACH_OPTION(option)                                                                        \
-    for (const OptionSpec *option = option_specs; (option) < option_specs + OPTION_COUNT;          \
-         (option)++)
+static const OptionSpec *const options_end = option_specs + OPTION_COUNT;
 
 static const char *replaced(Arena *arena, const char *text, const char *these, const char *by) {
     Buf out = {.arena = arena};
@@ -31,7 +29,7 @@ static const char *words_for(Arena *arena, const char *shape) {
 
 static void bash_values(Buf *out) {
     buf_puts(out, "    case $previous in\n");
-    EACH_OPTION(option) {
+    for (const OptionSpec *option = option_specs; option < options_end; option++) {
         if (!option->value)
             continue;
         buf_printf(out, "    --%s%s) ", option->name,
@@ -46,7 +44,7 @@ static void bash_values(Buf *out) {
 static void bash_command(Buf *out, Command command) {
     const CommandSpec *spec = &command_specs[command];
     buf_printf(out, "    %s:-*) _exportlint_offer '", spec->name);
-    EACH_OPTION(option) {
+    for (const OptionSpec *option = option_specs; option < options_end; option++) {
         if (takes_option(command, option))
             buf_printf(out, " --%s", option->name);
     }
@@ -97,7 +95,7 @@ static void zsh_option(Buf *out, const OptionSpec *option, const char *spelling)
 static void zsh_command(Buf *out, Command command) {
     const CommandSpec *spec = &command_specs[command];
     buf_printf(out, "%s)\n    _arguments -S", spec->name);
-    EACH_OPTION(option) {
+    for (const OptionSpec *option = option_specs; option < options_end; option++) {
         if (!takes_option(command, option))
             continue;
         zsh_option(out, option,
@@ -156,5 +154,6 @@ void write_fish_completions(Buf *out) {
                        "complete -c exportlint -n '__fish_seen_subcommand_from %s' -f -a '%s'\n",
                        spec->name, words_for(out->arena, spec->operands));
     }
-    EACH_OPTION(option) { fish_option(out, option); }
+    for (const OptionSpec *option = option_specs; option < options_end; option++)
+        fish_option(out, option);
 }

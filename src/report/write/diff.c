@@ -63,7 +63,7 @@ static Changes find_changes(Arena *arena, const Fix *fix, Rows old, Str text) {
 }
 
 static void put_rows(Buf *out, char sign, Rows rows, uint32_t first, uint32_t end) {
-    for (uint32_t i = first; i < end; i++) {
+    for (uint32_t i = first; i < end && i < rows.count; i++) {
         buf_putc(out, sign);
         buf_add(out, rows.items[i]);
         if (!str_ends_with(rows.items[i], STR("\n")))
