@@ -28,7 +28,7 @@ def test_a_bad_commit_is_stopped_and_fix_repairs_it(newcomer, project):
     use_hook(newcomer, project, id="exportlint", args=["--fix"])
     shown = newcomer.shell("git commit -m Export", project, status=1, PATH=path)
     assert "files were modified by this hook" in shown and "1 fixed" in shown
-    assert "Matcher().eval(), query, key, mask)" in (project / "export.py").read_text()
+    assert newcomer.shell("git diff --numstat", project) == "1\t1\texport.py\n"
     newcomer.shell("git commit -am Export", project, PATH=path)
 
 

@@ -18,11 +18,12 @@ class Net(torch.nn.Module):
 
 
 net, a, b = Net().eval(), torch.ones(2), torch.ones(2)
+inputs = (a, b)
 """
-BROKEN = MODEL + 'title = "é"; torch.onnx.dynamo_export(net, (a, b))\n'
-MENDED = BROKEN.replace("(a, b))", "a, b)")
+BROKEN = MODEL + 'title = "é"; torch.onnx.dynamo_export(net, inputs)\n'
+MENDED = BROKEN.replace("inputs)", "*inputs)")
 OLD_KEYWORDS = MODEL + (
-    'torch.onnx.export(net, (a, b), "1.onnx", strip_doc_string=True, _retain_param_name=True)\n'
+    'torch.onnx.export(net, (a, b), "1.onnx", strip_doc_string=1, verbose=0, _retain_param_name=1)\n'
     + "pass\n" * 9
     + 'torch.onnx.export(\n    net,\n    (a, b),\n    "2.onnx",\n    strip_doc_string=True,\n)\n'
 )
@@ -90,8 +91,16 @@ def test_an_editor_that_applies_sarifs_fixes_gets_the_same(tmp_path, source):
     assert text.decode("utf-16-le") == (tmp_path / "export.py").read_text("utf-8") != source
 
 
+def test_neighbouring_fixes_all_go_in(tmp_path):
+    call = 'torch.onnx.export(net, inputs, "net.onnx"{})\n'
+    old = ", strip_doc_string=True, enable_onnx_checker=True, _retain_param_name=True"
+    (tmp_path / "export.py").write_text(MODEL + call.format(old))
+    assert check(tmp_path, "--fix", ".").returncode == 0
+    assert (tmp_path / "export.py").read_text() == MODEL + call.format("")
+
+
 def test_a_notebook_is_fixed_unless_a_comment_says_no(tmp_path):
-    kept = BROKEN.replace("(a, b))", '(a, b)); "#"  # exportlint: ignore[argument-mismatch]')
+    kept = BROKEN.replace("inputs)", 'inputs); "#"  # exportlint: ignore[argument-mismatch]')
     above = BROKEN.replace("title =", "# exportlint: ignore\ntitle =")
     for name, source in {"a": BROKEN, "b": kept, "c": above}.items():
         (tmp_path / f"{name}.ipynb").write_text(notebook(source))
@@ -104,7 +113,7 @@ def test_a_link_stays_a_link_and_what_is_left_is_reported(tmp_path):
     (tmp_path / "real.py").write_text(BROKEN + "torch.onnx.dynamo_export(net, a)\n")
     (tmp_path / "link.py").symlink_to("real.py")
     done = check(tmp_path, "--fix", "link.py", "real.py")
-    assert done.returncode == 1 and b"link.py:11:" in done.stdout and b"1 fixed" in done.stdout
+    assert done.returncode == 1 and b"link.py:12:" in done.stdout and b"1 fixed" in done.stdout
     assert (tmp_path / "link.py").is_symlink()
     assert (tmp_path / "real.py").read_text().startswith(MENDED)
 
