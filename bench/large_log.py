@@ -21,13 +21,17 @@ RuntimeError: Exporting the operator 'aten::digamma' to ONNX opset version 17 is
 # Each gives the n-th piece of a log.
 KINDS: dict[str, Callable[[int], str]] = {
     "training": lambda n: f"epoch {n // 999} step {n}: loss=0.{n % 9973:04} lr=3e-4 images/s=812\n",
-    "ci": lambda n: f"2025-01-31T12:00:00.{n:07}Z \x1b[32mPASSED\x1b[0m test_layers.py::case[{n}]\n",
+    "ci": lambda n: (
+        f"2025-01-31T12:00:00.{n:07}Z \x1b[32mPASSED\x1b[0m test_layers.py::case[{n}]\n"
+    ),
     "warnings": lambda n: f"model.py:{n}: UserWarning: tensor {n} is not contiguous\n  y = f(x)\n",
     "tracebacks": lambda n: (
         f"ERROR:loader:bad sample\nTraceback (most recent call last):\n"
         f'  File "data.py", line 7, in load\n    return read(path)\nOSError: cannot read {n}.png\n'
     ),
-    "graphs": lambda n: f"graph(%x : Tensor):\n  %y{n} : Tensor = aten::relu(%x)\n  return (%y{n})\n",
+    "graphs": lambda n: (
+        f"graph(%x : Tensor):\n  %y{n} : Tensor = aten::relu(%x)\n  return (%y{n})\n"
+    ),
     "one-line": lambda n: f"{n % 100}%|#####     | {n}/9999999\r",
 }
 

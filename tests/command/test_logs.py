@@ -259,10 +259,12 @@ SURVIVED = {
     "logged-by-the-script": f"ERROR:root:no cache\n{LOADER}exported net.onnx\n",
     "printed-by-a-library": "AttributeError: 'Factory' object has no attribute 'Get'\n" + SUCCESS,
     "mentioned": "INFO skipping a sample (ValueError: empty)\n" + SUCCESS,
+    "prose": "To do: fix the `KeyError: 'label'` in the loader.\n",
     "scripts-fallback": CHAINED + "dynamo failed; falling back to TorchScript\n",
     "exporters-fallback": "[torch.onnx] Falling back to legacy torch.onnx.export due to the "
     f"following error: Failed to export\n\n## Exception summary\n\n<class 'x.GuardError'>: {GUARD}\n",
-    "printed-stack": '  File "model.py", line 5, in forward\n    traceback.print_stack()\n' + SUCCESS,
+    "printed-stack": '  File "model.py", line 5, in forward\n    traceback.print_stack()\n'
+    + SUCCESS,
 }
 
 
@@ -278,7 +280,9 @@ def test_a_failed_fallback_is_an_error(check):
 
 def test_a_warning_above_does_not_excuse_a_crash(check):
     log = "WARNING: slow disk\n" + traceback("OSError: full", ("model.py", CALL, "<module>"))
-    assert [r.level for r in check(log + "Error: Process completed with exit code 1.\n")] == ["error"]
+    assert [r.level for r in check(log + "Error: Process completed with exit code 1.\n")] == [
+        "error"
+    ]
 
 
 def test_tracer_warnings(check):
@@ -305,8 +309,13 @@ BOTH = [("error", "unsupported-operator", "model.py", line) for line in (6, OPER
 
 @pytest.mark.parametrize(
     "log",
-    [GRAPH + MISSING, MISSING + GRAPH, each_line("12:00:{n:02} \x1b[0m{line}\n", GRAPH + MISSING)],
-    ids=["before", "after", "decorated"],
+    [
+        GRAPH + MISSING,
+        MISSING + GRAPH,
+        each_line("12:00:{n:02} \x1b[0m{line}\n", GRAPH + MISSING),
+        (GRAPH + MISSING).replace("\n", "\r"),
+    ],
+    ids=["before", "after", "decorated", "carriage-returns"],
 )
 def test_a_graph_adds_what_the_exporter_never_reached(check, log):
     results = check(log)
@@ -440,7 +449,7 @@ def test_the_last_failure_of_an_endless_log_is_kept(check):
     assert "incomplete-analysis" in {result.rule for result in results}
 
 
-def test_cuts_and_damage_never_crash_or_pass(check):
+def test_cuts_and_damage(check):
     rng = random.Random(4)
     texts = [form for form in FORMS.values() if isinstance(form, str)] + [GRAPH + MISSING]
     for text in texts:

@@ -20,6 +20,8 @@ def test_failures_are_explained(tmp_path, install, exporter):
         marked = [number for number, line in enumerate(lines, 1) if line.endswith("# here")]
         errors = [r for r in lint(output.log.parent, output.log.name) if r.level == "error"]
         is_explained = [error.rule for error in errors] == [output.name.split("/")[0]]
-        if not is_explained or (marked and (errors[0].path, [errors[0].line]) != ("model.py", marked)):
+        if not is_explained or (
+            marked and (errors[0].path, [errors[0].line]) != ("model.py", marked)
+        ):
             wrong.append(f"{output.name}: {errors}")
     assert not wrong, "\n".join(wrong)

@@ -62,15 +62,20 @@ bool has_error_in(const Verdict *verdict, Export export) {
     return false;
 }
 
-static void append(Arena *arena, Stack *stack, Stack more) {
+typedef struct {
+    Arena *arena;
+    Stack stack;
+    Map seen;
+} Trail;
+
+// A saved model's regenerated code is nobody's file.
+static void follow(Trail *trail, Stack more) {
     for (uint32_t i = 0; i < more.count; i++) {
         Frame frame = more.items[i];
-        bool is_repeat = false;
-        for (uint32_t j = 0; j < stack->count; j++)
-            is_repeat |=
-                stack->items[j].line == frame.line && equals(stack->items[j].file, frame.file);
-        if (frame.line && !is_repeat && !starts_with(frame.file, "code/__torch__"))
-            vec_push(arena, stack, frame);
+        Str place = str_from(format(trail->arena, "%u:%s", frame.line, frame.file));
+        if (frame.line && !starts_with(frame.file, "code/__torch__") &&
+            map_add(trail->arena, &trail->seen, place))
+            vec_push(trail->arena, &trail->stack, frame);
     }
 }
 
@@ -113,14 +118,13 @@ static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
 
 bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
                 Stack hints) {
-    Arena *arena = verdict->findings.arena;
-    Stack stack = {0};
-    append(arena, &stack, hints);
+    Trail trail = {verdict->findings.arena};
+    follow(&trail, hints);
     for (uint32_t i = 0; i < failure->chain.count; i++) {
-        append(arena, &stack, failure->chain.items[i].quoted);
-        append(arena, &stack, failure->chain.items[i].stack);
+        follow(&trail, failure->chain.items[i].quoted);
+        follow(&trail, failure->chain.items[i].stack);
     }
-    bool is_placed = reaches_model(verdict->sources, stack, failure);
+    bool is_placed = reaches_model(verdict->sources, trail.stack, failure);
     if (finding->facts.op && blame_node(export, finding, is_placed)) {
         // A node knows its innermost frame only, which may be PyTorch's.
         Stack own = finding->node->stack;
@@ -128,6 +132,6 @@ bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure
             (own.count && !look_up_recorded(verdict->sources, own.items[0].file)->is_library))
             return true;
     }
-    finding->stack = stack;
+    finding->stack = trail.stack;
     return is_placed;
 }

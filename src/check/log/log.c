@@ -115,16 +115,23 @@ static Failure from_cause(const Case *c) {
     return failure;
 }
 
+static const char *condition_of(const Case *c) {
+    if (c->failure->is_loose && !c->diagnosis.signature)
+        return "the text only mentions this, so it matters only if it ended an export";
+    bool says_so_itself = message_of(c) == MSG_UNRECOGNIZED_FAILURE_CAUGHT;
+    return c->fate == FATE_FATAL || says_so_itself ? NULL
+                                                   : "that was caught, and the program went on";
+}
+
 static void report_case(const Reading *r, const Case *c) {
     Export export = r->export;
     export.since = c->since;
     // Standard output is buffered in a pipe, so a graph may come after its traceback.
     export.until = c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line;
-    Finding finding = {message_of(c), c->diagnosis.facts,
+    const char *condition = condition_of(c);
+    Finding finding = {message_of(c), c->diagnosis.facts, .condition = condition,
                        .input_line = c->diagnosis.exception->input_line,
-                       .is_proven = c->fate == FATE_FATAL};
-    if (!finding.is_proven && finding.message != MSG_UNRECOGNIZED_FAILURE_CAUGHT)
-        finding.condition = "that was caught, and the program went on";
+                       .is_proven = c->fate == FATE_FATAL && !condition};
     Setup setup = setup_of(r, c->failure);
     offer_remedies(r->verdict, &finding, setup, r->log->newest_release);
     bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;

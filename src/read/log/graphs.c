@@ -68,18 +68,14 @@ bool list_line(Listings *listings, const Line *line, Str previous, Position star
     return open->kind != LISTING_NONE;
 }
 
-// Its lines keep their distances, so that one offset turns their numbers into the log's.
 static Str text_of(Arena *arena, const Listing *listing) {
     Lines lines = lines_from(arena, listing->start);
     Buf text = {.arena = arena};
     Line line;
-    uint32_t number = listing->first_line;
     for (uint32_t i = 0; i < listing->count && next_line(&lines, &line); i++) {
-        buf_repeat(&text, '\n', line.number - number);
         buf_add(&text, line.text);
-        number = line.number;
+        buf_putc(&text, '\n');
     }
-    buf_putc(&text, '\n');
     return buf_str(&text);
 }
 

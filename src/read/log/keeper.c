@@ -46,6 +46,18 @@ static Str key_of(Arena *arena, const Failure *failure) {
     return str_from(format(arena, "%jx", (uintmax_t)hash));
 }
 
+static size_t size_of(const Failure *failure) {
+    size_t bytes = 0;
+    for (uint32_t i = 0; i < failure->chain.count; i++) {
+        Stack stack = failure->chain.items[i].stack;
+        bytes += strlen(failure->chain.items[i].text) + stack.count * sizeof(Frame);
+        for (uint32_t j = 0; j < stack.count; j++)
+            bytes += strlen(stack.items[j].file) +
+                     (stack.items[j].code ? strlen(stack.items[j].code) : 0);
+    }
+    return bytes;
+}
+
 void note_abridged(Log *log, uint32_t line) {
     if (!log->abridged_line)
         log->abridged_line = line;
@@ -65,7 +77,10 @@ void keep_failure(Keeper *keeper, const Failure *failure) {
     Log *log = keeper->log;
     Str key = key_of(&keeper->scratch, failure);
     bool is_new = !map_get(&keeper->failure_keys, key);
-    if (is_new && log->failures.count < LIMIT_LOG_FAILURES) {
+    bool has_room = log->failures.count < LIMIT_LOG_FAILURES &&
+                    keeper->kept_bytes >> 20 < LIMIT_LOG_FAILURE_MIB;
+    if (is_new && has_room) {
+        keeper->kept_bytes += size_of(failure);
         map_add(keeper->arena, &keeper->failure_keys, str_from(str_copy(keeper->arena, key)));
         vec_push(keeper->arena, &log->failures, copy_failure(keeper->arena, failure));
     } else if (is_new) {

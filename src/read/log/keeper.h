@@ -10,7 +10,8 @@ typedef struct {
     Log *log;
     Map failure_keys, notices;
     Failure surplus; // The latest that was over the limit, in `scratch`.
-    uint32_t uses;
+    size_t kept_bytes;
+    uint32_t uses; // Of `scratch`.
 } Keeper;
 
 void keep_failure(Keeper *keeper, const Failure *failure);

@@ -11,9 +11,7 @@ static void close_exception(Tracebacks *t) {
     bool is_raised = t->part == PART_MESSAGE || exception.has_heading;
     exception.text = t->part == PART_MESSAGE ? buf_text(&t->message) : "";
     reverse_stack(exception.stack);
-    if (is_raised && t->failure.chain.count == LIMIT_CHAIN)
-        vec_last(t->failure.chain) = exception;
-    else if (is_raised)
+    if (is_raised)
         vec_push(scratch(t), &t->failure.chain, exception);
     t->exception = (Exception){0};
     t->part = PART_NONE;
@@ -27,6 +25,7 @@ void finish_failure(Tracebacks *t) {
         recycle_scratch(t->keeper);
     t->failure = (Failure){0};
     t->is_linked = t->is_in_prose = false;
+    t->links = 0;
 }
 
 void interrupt_traceback(Tracebacks *t) {
@@ -157,7 +156,7 @@ static bool link_exceptions(Tracebacks *t, Str text) {
     if (!is_cause && !str_contains(text, STR("During handling of the above exception, another")))
         return false;
     close_exception(t);
-    t->is_linked = t->failure.chain.count > 0;
+    t->is_linked = t->failure.chain.count > 0 && ++t->links < LIMIT_CHAIN;
     if (t->is_linked)
         vec_last(t->failure.chain).is_cause = is_cause;
     return true;

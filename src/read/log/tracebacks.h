@@ -16,6 +16,7 @@ typedef struct {
     FrameStyle style;  // Of the latest frame.
     size_t indent;     // Of the latest frame.
     uint32_t distance; // In lines, from the latest frame or the message's start.
+    uint32_t links;
     bool is_linked;    // The next exception continues the chain.
     bool is_in_pytest; // In a listing of its own form.
     bool is_in_test_report;
