@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `exportlint check` on large logs, with its heap capped, and see that the failure is found."""
+"""Time `exportlint check` on large logs, with its heap capped. It must find the last failure."""
 
 from __future__ import annotations
 

@@ -703,6 +703,7 @@ rules:
       signatures:
         - "received an input of unsupported type: {type}"
         - Only tuples, lists and Variables {_} but got {type}
+        - Only tuples, lists and Variables {_} But got unsupported type {type}
     logged-array:
       text: an input or an output is a NumPy value, not a tensor
       help: convert an input with torch.as_tensor, and return tensors from forward
@@ -882,7 +883,7 @@ rules:
       help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
       signatures:
         - {says: "[ONNXRuntimeError] : {_} : NOT_IMPLEMENTED : {cause}", generic: true}
-        - {says: "Exception during initialization: {cause}", generic: true}
+        - {says: "Exception during initialization: {cause}", through: ":_create_inference_session", generic: true}
         - {says: Unknown model file format version, facts: {cause: its IR version is too new}}
 
   unknown-operator:
@@ -931,6 +932,7 @@ rules:
       help: *cast
       signatures:
         - {says: "Type Error: {cause}", generic: true}
+        - {says: "Type Error: Data in initializer {cause}", facts: {cause: "the initializer {cause}"}}
         - {says: "[TypeInferenceError] {cause}"}
         - {says: "): {name} has inconsistent type {type}", facts: {cause: "the operand {name} is a {type}, unlike the others"}}
     logged-feed:
@@ -1006,6 +1008,7 @@ rules:
         - Duplicate definition of name ({name})
         - Duplicate definition-site for ({name})
         - two nodes with same node name ({name})
+        - "ValidationError: {name} initializer name is not unique"
 
   external-data:
     logged:
@@ -1014,6 +1017,8 @@ rules:
       signatures:
         - Data of TensorProto ( tensor name{_} should be
         - Location of external TensorProto
+        - is stored externally and should not have data field
+        - external data size mismatch
         - External data path validation failed
         - model_path must not be empty. Ensure that a path is provided
         - "External initializer: {_} out of bounds"
@@ -1025,8 +1030,11 @@ rules:
       text: "a stored tensor is not valid: {exception}"
       help: *check-file
       signatures:
-        - {says: "TensorProto (tensor name: "}
-        - {says: "Negative dimension value (tensor name"}
+        - "(tensor name: "
+        - should be stored in field '{_}' instead of
+        - Initializer '{_} does not match expected {_} from shape
+        - Out of bounds dimensions in TypeProto_Tensor
+        - "ValidationError: Sparse tensor "
         - {says: "Deserialize tensor {_} failed", generic: true}
 
   malformed-model:
@@ -1054,7 +1062,7 @@ rules:
         - {says: "CheckerError: ", generic: true}
         - {says: " : INVALID_GRAPH : ", generic: true}
         - {says: This is an invalid model, generic: true}
-        - {says: "[ONNXRuntimeError] : {_} : Load model from {_} failed:", through: ":_create_inference_session", generic: true}
+        - {says: "[ONNXRuntimeError] : ", through: ":_create_inference_session", generic: true}
 
   incomplete-analysis:
     logged-cut-graph:

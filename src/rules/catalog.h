@@ -47,11 +47,11 @@ typedef struct {
 
 // How a log shows a message's problem. In a template, {name} captures a fact and {_} skips text.
 typedef struct {
-    MessageId message;
     const char *says;       // In "Type: message" of an exception or a warning.
     const char *through;    // In "file:function" of one of its frames. May be NULL.
     const char *after;      // In a warning before it. May be NULL.
     const GivenFact *facts; // Up to one with no name. May be NULL.
+    MessageId message;
     bool is_warning;
     bool is_generic; // It applies only if no other does.
 } LogSignature;

@@ -262,7 +262,7 @@ SURVIVED = {
     "prose": "To do: fix the `KeyError: 'label'` in the loader.\n",
     "scripts-fallback": CHAINED + "dynamo failed; falling back to TorchScript\n",
     "exporters-fallback": "[torch.onnx] Falling back to legacy torch.onnx.export due to the "
-    f"following error: Failed to export\n\n## Exception summary\n\n<class 'x.GuardError'>: {GUARD}\n",
+    f"following error: Failed\n\n## Exception summary\n\n<class 'x.GuardError'>: {GUARD}\n",
     "printed-stack": '  File "model.py", line 5, in forward\n    traceback.print_stack()\n'
     + SUCCESS,
 }

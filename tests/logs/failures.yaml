@@ -21,7 +21,7 @@ torchscript:
   uncapturable-code/types: |
     @torch.jit.script
     def pick(x):
-        total = 0
+        total = "none"
         if bool(x.sum() > 0):
             total = x  # here
         return total
@@ -38,7 +38,7 @@ torchscript:
 
     model = Model()
   uncapturable-code/round: |
-    x * round(x.size(0) / 2)  # here
+    x * round(x.size(0) * 0.5)  # here
   unflattenable-type/number: |
     class Model(nn.Module):
         def forward(self, x):

@@ -79,12 +79,12 @@ static void compile_log_signature(Compiler *c, const char *name, const Yaml *row
     const Yaml *signature = row->text ? &spelled_out : row;
     yaml_allow_keys(signature, "says warns through after facts generic");
     bool warns = yaml_find(signature, "warns") != NULL;
-    buf_printf(&c->signatures, "    {MSG_%s, %s, ", c_constant(c->arena, name),
-               c_template(c, signature, warns ? "warns" : "says"));
+    buf_printf(&c->signatures, "    {%s, ", c_template(c, signature, warns ? "warns" : "says"));
     buf_printf(&c->signatures, "%s, ", c_optional_template(c, signature, "through"));
     buf_printf(&c->signatures, "%s, ", c_optional_template(c, signature, "after"));
-    buf_printf(&c->signatures, "%s, %d, %d},\n", c_given_facts(c, yaml_find(signature, "facts")),
-               warns, yaml_find(signature, "generic") != NULL);
+    buf_printf(&c->signatures, "%s, MSG_%s, %d, %d},\n",
+               c_given_facts(c, yaml_find(signature, "facts")), c_constant(c->arena, name), warns,
+               yaml_find(signature, "generic") != NULL);
     c->signature_count++;
 }
 
