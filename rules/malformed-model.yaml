@@ -46,6 +46,9 @@ messages:
     text: >
       {subject} has no name
     help: give it one
+  no-outputs:
+    text: "{subject} has no outputs, so it cannot be run"
+    help: add the values that it should return to graph.output
   not-utf8:
     level: warning
     text: the text at byte {offset} is not valid UTF-8, which the newest onnx.checker refuses

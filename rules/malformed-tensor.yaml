@@ -36,6 +36,9 @@ messages:
     text: >
       {subject} holds data in both {found} and {other}
     help: build it again with onnx.numpy_helper.from_array
+  empty-raw:
+    text: "{subject} has its data in {found}, but also an empty raw_data, which ONNX Runtime reads instead"
+    help: call tensor.ClearField("raw_data")
   wrong-field:
     text: >
       {subject} is {type}, so its data belongs in {expected}, not in {found}

@@ -33,6 +33,9 @@ messages:
     help: >
       export it as standard operators, or load its library with
       SessionOptions.register_custom_ops_library{upgrade}
+  attribute:
+    text: "{subject} lacks the attribute {attribute}, without which ONNX Runtime refuses it"
+    help: add it
   no-kernel:
     text: >
       {subject} needs {op}, for which {runtime} has no CPU kernel

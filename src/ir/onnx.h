@@ -31,8 +31,9 @@ struct OnnxTensor {
     const char *name;
     int32_t data_type;
     Int64s dims;
-    const Type *type; // With no shape if a dim is negative.
+    const Type *type; // With no shape if no tensor can have these dims.
     bool is_segment;
+ bool has_raw_field; // Even an empty one.
 
     uint32_t fields;       // A bit for each DataField that holds something.
     uint64_t fewest, most; // Entries in the first of them. A long list of varints is not counted.

@@ -40,6 +40,7 @@ class Install:
             domain: self.highest([(8, domain, opset) for opset in range(1, newest + 2)])
             for domain, newest in standard.newest_opsets().items()
         }
+        self.schemas += self.latecomers()
 
     def ask(self, request: Any) -> Any:
         with tempfile.NamedTemporaryFile() as answer:
@@ -56,6 +57,16 @@ class Install:
         """Of versions that count from 1. It is 0 if all load, as for a domain that it ignores."""
         errors = self.load_errors([probes.plain_model(*triple) for triple in versions])
         return 0 if not errors[-1] else len(errors) - len(list(takewhile(bool, reversed(errors))))
+
+    def latecomers(self) -> list[Schema]:
+        """Versions that joined an opset after this release, which goes on using the one before."""
+        newest = {qualified(source): source for source in self.schemas}
+        return [
+            {**newest[name], "since": since, "served as": newest[name]["since"]}
+            for name, since in sorted(standard.schemas())
+            if name in newest
+            and newest[name]["since"] < since <= self.opsets.get(newest[name]["domain"], 0)
+        ]
 
     def limits(self) -> Row:
         opsets = {domain or "ai.onnx": opset for domain, opset in self.opsets.items() if opset}
@@ -84,7 +95,7 @@ class Install:
         found = []
         for kernel in self.kernels[qualified(source)]:
             first, last = kernel["versions"]
-            if first <= source["since"] <= (first if last == OPEN_RANGE else last):
+            if first <= source.get("served as", source["since"]) <= (first if last == OPEN_RANGE else last):
                 types = kernel["types"].items()
                 found.append({operands[n]: set(t) for n, t in types if n in operands})
         return merged(found)
@@ -116,14 +127,17 @@ class Install:
             for type_name in self.types_without_kernel(source)
         ]
         models = [probes.model_of(s, probes.node_for(s), opset, t) for s, opset, t in cases]
-        refused = defaultdict(set)
+        refused, unexpanded = defaultdict(set), set()
         for (source, opset, type_name), error in zip(cases, self.load_errors(models)):
             if any(phrase in error for phrase in NO_KERNEL):
                 refused[qualified(source), opset].add(type_name)
+                if f"for {source['name']}(" in error:
+                    unexpanded.add((qualified(source), opset))
         for source in self.schemas:
             loading = {
-                opset: self.expandable(source, refused[qualified(source), opset])
+                opset: self.expandable(source, refused[key], key in unexpanded)
                 for opset in self.opsets_with_body(source)
+                for key in [(qualified(source), opset)]
             }
             for types, run in groupby(loading, key=loading.__getitem__):
                 opsets = list(run)
@@ -135,12 +149,12 @@ class Install:
         covered = {t for kernel in self.kernels_of(source) for t in kernel.get("in0", ())}
         return [t for t in allowed_types(source, source["inputs"][0]) if t not in covered]
 
-    def expandable(self, source: Schema, refused: set[str]) -> str:
+    def expandable(self, source: Schema, refused: set[str], is_unexpanded: bool) -> str:
         allowed = set(allowed_types(source, source["inputs"][0]))
         if self.is_own(source):
             return type_set(set(self.types_without_kernel(source)) - refused)
-        # If nothing loads, the body may need shapes that the probe does not give.
-        return type_set(allowed - refused or allowed)
+        # If it was never expanded, the body may need shapes that the probe does not give.
+        return type_set(allowed if refused == allowed and is_unexpanded else allowed - refused)
 
 
 def merged(kernels: list[dict[str, set[str]]]) -> list[dict[str, set[str]]]:

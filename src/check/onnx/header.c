@@ -155,7 +155,9 @@ void audit_declarations(Audit *audit, const Block *block) {
     const OnnxBlock *onnx = block->onnx;
     if (!*onnx->name && !has_heard_enough(audit))
         flag(audit, block_subject(audit, block), MSG_MALFORMED_MODEL_UNNAMED, (Facts){0});
-    audit_interface(audit, block, "input", onnx->inputs);
+    if (block == audit->graph->body && !onnx->outputs.count && block->nodes.count)
+ flag_if(audit, onnx->inputs.count ? "it passes onnx.checker, and loads" : NULL, block_subject(audit, block), MSG_MALFORMED_MODEL_NO_OUTPUTS, (Facts){0});
+ audit_interface(audit, block, "input", onnx->inputs);
     audit_interface(audit, block, "output", onnx->outputs);
     for (uint32_t i = 0; i < onnx->value_infos.count && !has_heard_enough(audit); i++)
         audit_declaration(audit, "value", onnx->value_infos.items[i], false);

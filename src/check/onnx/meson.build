@@ -9,6 +9,7 @@ library_sources += files(
   'infer/elements.c',
   'infer/elementwise.c',
   'infer/expect.c',
+  'infer/features.c',
   'infer/folding.c',
   'infer/generators.c',
   'infer/images.c',

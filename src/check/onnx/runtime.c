@@ -176,11 +176,12 @@ void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const 
     Need need = {type_of, context, meaning->opset};
     if (audit->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED | MARK_UNRUNNABLE))
         return;
-    if (meaning->standing == STANDING_CUSTOM)
+    if (equals(node->onnx->op->type, "Constant")) // It becomes an initializer.
+ return;
+ if (meaning->standing == STANDING_CUSTOM)
         flag_custom(audit, node, meaning->opset);
     else if (!meaning->schema || !audit->opsets_load ||
-             can_run(meaning->kernels, meaning->expansions, need) ||
-             equals(meaning->schema->name, "Constant")) // It becomes an initializer.
+             can_run(meaning->kernels, meaning->expansions, need) )
         return;
     else
         flag_missing_kernel(audit, node, need);

@@ -55,10 +55,12 @@ static void audit_side(Audit *audit, const Node *node, Side side) {
         flag_count(audit, node, side);
         return;
     }
-    for (uint32_t i = 0; i < count && i < side.formals.count; i++) {
+    for (uint32_t i = 0; i < count && !has_heard_enough(audit); i++) {
         const Value *value = side.values.items[i];
         const Formal *formal = formal_at(side.formals, i);
-        if ((!value || !*value->name) && formal->kind == FORMAL_SINGLE)
+        // The checker lets a gap in a list of inputs through, and the runtime crashes on it.
+ bool is_gap = !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(audit, node)->schema->first;
+ if (is_gap || ((!value || !*value->name) && formal->kind == FORMAL_SINGLE))
             flag_broken(audit, node, MSG_INVALID_NODE_OMITTED,
                         (Facts){.part = side.part, .name = formal->name});
     }

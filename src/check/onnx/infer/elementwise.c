@@ -24,6 +24,17 @@ static void broadcast(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
+static void bit_cast(Visit *v) {
+    uint32_t from = dtype_bytes(input_type(v, 0)->dtype);
+    uint32_t to = dtype_bytes(output_type(v, 0)->dtype);
+    if (from && to && from != to)
+        type_conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+                      (Facts){.attribute = "to",
+                              .found = bare_type_text(text_arena(v), output_type(v, 0)),
+                              .expected = format(text_arena(v), "a type as wide as %s", operand_text(v, 0))});
+    keep_shape(v);
+}
+
 static void prelu(Visit *v) {
     if (is_run(v))
         broadcast(v);
@@ -90,8 +101,10 @@ static void reduce(Visit *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
     bool keeps_axes = attribute_int(v, "keepdims", 1) == 1;
-    if (axes.is_given && !axes.is_known) {
-        yield_shape(v, 0, keeps_axes ? shape_of_rank(shape.rank) : UNKNOWN_SHAPE);
+    if (is_run(v) && axes.count)
+ expect_rank(v, 1, 1);
+ if (axes.is_given && !axes.is_known) {
+        yield_shape(v, 0, keeps_axes && is_run(v) ? shape_of_rank(shape.rank) : UNKNOWN_SHAPE);
         return;
     }
     uint32_t chosen = axes.count || attribute_int(v, "noop_with_empty_axes", 0) ? 0 : UINT32_MAX;
@@ -107,20 +120,21 @@ static void arg_extreme(Visit *v) {
 }
 
 const InferenceRule elementwise_rules[] = {
-    {"Abs Acos Acosh Asin Asinh Atan Atanh Bernoulli BitCast BitwiseNot Cast CastLike Ceil Celu "
+    {"Abs Acos Acosh Asin Asinh Atan Atanh Bernoulli BitwiseNot Cast CastLike Ceil Celu "
      "Cos "
      "Cosh Elu Erf Exp Expm1 Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log Log1p "
      "LogCumSumExp LpNormalization LRN MeanVarianceNormalization Mish Neg Not RandomNormalLike "
      "RandomUniformLike Reciprocal RegexFullMatch Relu Round Selu Shrink Sigmoid Sign Sin Sinh "
      "Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu ai.onnx.ml::Binarizer "
-     "ai.onnx.ml::CategoryMapper ai.onnx.ml::LabelEncoder com.microsoft::BiasGelu "
+     "ai.onnx.ml::CategoryMapper com.microsoft::BiasGelu "
      "com.microsoft::FastGelu com.microsoft::Gelu com.microsoft::QuickGelu "
      "com.microsoft::SkipLayerNormalization com.microsoft::SkipSimplifiedLayerNormalization",
      keep_shape},
     {"Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less "
      "LessOrEqual Max Mean Min Mod Mul Or Pow StringConcat Sub Sum Where Xor",
      broadcast},
-    {"PRelu", prelu},
+    {"BitCast", bit_cast},
+{"PRelu", prelu},
     {"Clip", clip},
     {"Dropout", dropout},
     {"Hardmax LogSoftmax Softmax", softmax},

@@ -114,24 +114,36 @@ static void mel_weights(Visit *v) {
     yield_shape(v, 0, SHAPE(one_sided(scalar_size(v, 1)), scalar_size(v, 0)));
 }
 
+static int64_t dft_length(Visit *v, int64_t size, bool is_one_sided, bool is_inverse) {
+    int64_t length = has_input(v, 1) ? scalar_size(v, 1) : size;
+    if (is_one_sided && is_inverse && !has_input(v, 1))
+        return size_product(size_changed(size, -1), 2);
+    return is_one_sided && !is_inverse ? one_sided(length) : length;
+}
+
 // The last axis holds a real part, or a real and an imaginary one.
 static void dft(Visit *v) {
     enum { AXIS_IS_INPUT = 20 };
     Shape shape = expect_rank_between(v, 0, 2, MOST_AXES);
     Numbers given = argument_numbers(v, "axis", 2);
     bool is_one_sided = attribute_int(v, "onesided", 0);
-    if (!has_rank(&shape) || given.is_given != given.is_known ||
-        (is_one_sided && attribute_int(v, "inverse", 0))) {
-        yield_shape(v, 0, shape_of_rank(shape.rank));
+    bool is_inverse = attribute_int(v, "inverse", 0);
+    if (!has_rank(&shape))
         return;
+    if (is_one_sided)
+        expect_size(v, 0, -1, is_inverse ? 2 : 1);
+    if (given.is_known) 
+        expect_rank(v, 2, 0);
+    if (given.is_given == given.is_known) {
+        int64_t asked = number_or(given, 0, v->schema->since >= AXIS_IS_INPUT ? -2 : 1);
+        int axis = expect_axis(v, asked, shape.rank);
+        if (axis == shape.rank - 1)
+            refuse_argument(v, "axis", (Numbers){&asked, 1}, "another axis than the last");
+        shape.sizes[axis] = dft_length(v, shape.sizes[axis], is_one_sided, is_inverse);
+    } else if (is_one_sided || has_input(v, 1)) {
+        shape = shape_of_rank(shape.rank);
     }
-    int64_t asked = number_or(given, 0, v->schema->since >= AXIS_IS_INPUT ? -2 : 1);
-    int axis = expect_axis(v, asked, shape.rank);
-    if (axis == shape.rank - 1)
-        refuse_argument(v, "axis", (Numbers){&asked, 1}, "another axis than the last");
-    int64_t length = has_input(v, 1) ? scalar_size(v, 1) : shape.sizes[axis];
-    shape.sizes[axis] = is_one_sided ? one_sided(length) : length;
-    shape.sizes[shape.rank - 1] = 2;
+    shape.sizes[shape.rank - 1] = is_one_sided && is_inverse ? 1 : 2;
     yield_shape(v, 0, shape);
 }
 

@@ -28,7 +28,10 @@ static void resize(Visit *v) {
     if (v->schema->since >= HAS_SIZES && is_fixed(scale_count) && is_fixed(size_count) &&
         !scale_count == !size_count)
         conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the inputs scales and sizes"});
-    int count = axes.count ? axes.count : shape.rank;
+    int64_t antialias = attribute_int(v, "antialias", 0);
+ if (antialias && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic"))
+ refuse_argument(v, "antialias", (Numbers){&antialias, 1}, "0 in the mode nearest");
+ int count = axes.count ? axes.count : shape.rank;
     expect_distinct_axes(v, "axes", axes, shape.rank);
     if (size_count > 0 || scale_count > 0)
         expect_length(v, size_count > 0 ? "sizes" : "scales",

@@ -31,8 +31,9 @@ static void instance_normalization(Visit *v) {
 }
 
 static void group_normalization(Visit *v) {
-    if (is_run(v))
-        expect_multiple(v, 0, type_size(input_type(v, 0), 1), attribute_int(v, "num_groups", 1));
+    if (!is_run(v))
+ return;
+ expect_multiple(v, 0, type_size(input_type(v, 0), 1), attribute_int(v, "num_groups", 1));
     keep_shape(v);
 }
 
@@ -69,8 +70,9 @@ static void recurrent(Visit *v) {
     enum { LENGTHS = 4, INITIAL_H, INITIAL_C, OUTPUTS_ALL_STEPS = 7 };
     if (v->schema->since < OUTPUTS_ALL_STEPS)
         return;
-    Shape x = expect_rank(v, 0, 3);
-    int is_batch_first = attribute_int(v, "layout", 0) != 0;
+    if (!find_attribute(v, "hidden_size")) // The standard makes it optional.
+ conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
+ Shape x = expect_rank(v, 0, 3); int is_batch_first = attribute_int(v, "layout", 0) != 0;
     int64_t steps = size_at(&x, is_batch_first);
     int64_t batch = size_at(&x, !is_batch_first);
     int64_t hidden = attribute_int(v, "hidden_size", SIZE_UNKNOWN);

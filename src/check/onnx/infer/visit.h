@@ -24,7 +24,7 @@ typedef struct {
 } InferenceRule;
 
 extern const InferenceRule element_rules[], folding_rules[];
-extern const InferenceRule control_rules[], elementwise_rules[], generator_rules[], image_rules[],
+extern const InferenceRule control_rules[], elementwise_rules[], feature_rules[], generator_rules[], image_rules[],
     indexing_rules[], layer_rules[], layout_rules[], matrix_rules[], sequence_rules[],
     window_rules[];
 

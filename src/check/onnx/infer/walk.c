@@ -20,7 +20,7 @@ static Inference *rule_in(const InferenceRule *table, const char *name) {
 static Behaviours behaviours_of(Arena *arena, const OpSchema *schema) {
     const InferenceRule *const families[] = {
         elementwise_rules, layout_rules, indexing_rules,  matrix_rules,   window_rules,
-        layer_rules,       image_rules,  generator_rules, sequence_rules, control_rules,
+        layer_rules,       image_rules,  generator_rules, sequence_rules, control_rules, feature_rules,
     };
     Behaviours found = {.elements = rule_in(element_rules, schema->name),
                         .folding = rule_in(folding_rules, schema->name),

@@ -1,0 +1,1 @@
+"""What tools/compare_onnx.py is made of."""

@@ -1,0 +1,110 @@
+"""The verdicts of onnx.checker, ONNX Runtime and exportlint on model files."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import subprocess
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+import numpy as np
+import onnx
+import onnxruntime
+
+from rule_files import ROOT
+
+BINARY = Path(os.environ.get("EXPORTLINT", ROOT / "build" / "exportlint")).resolve()
+RUNTIME = "onnxruntime@" + ".".join(onnxruntime.__version__.split(".")[:2])
+PATIENCE_SECONDS = 120
+
+Item = TypeVar("Item")
+Feeds = dict[str, Any]
+
+
+def refusals(attempt: Callable[[Item], object], items: Sequence[Item]) -> list[str]:
+    """For each item, why the attempt failed, or "". A faulty model can crash either tool."""
+
+    def refusal(item: Item) -> str:
+        signal.alarm(PATIENCE_SECONDS)
+        try:
+            attempt(item)
+        except Exception as error:
+            return " ".join(str(error).split()) or "refused"
+        return ""
+
+    answers: list[str] = []
+    while len(answers) < len(items):
+        reading, writing = os.pipe()
+        if os.fork() == 0:
+            for stream in (1, 2):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+            for item in items[len(answers) :]:
+                os.write(writing, json.dumps(refusal(item)).encode() + b"\n")
+            os._exit(0)
+        os.close(writing)
+        with open(reading) as lines:
+            answers += map(json.loads, lines)
+        if os.wait()[1]:
+            answers.append("crashed")
+    return answers
+
+
+def check(path: Path) -> None:
+    onnx.checker.check_model(str(path), full_check=True)
+
+
+def load(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
+
+
+def fitted(sample: Any, declared: onnx.TypeProto) -> Any:
+    """The sample's numbers, in the type and the fixed sizes that the model now declares."""
+    tensor = declared.tensor_type
+    if not declared.HasField("tensor_type"):
+        return sample
+    sample = sample if isinstance(sample, (np.ndarray, np.generic)) else np.ones([], np.float32)
+    sizes = [
+        size.dim_value if size.HasField("dim_value") else (*sample.shape, *[2] * 12)[axis]
+        for axis, size in enumerate(tensor.shape.dim)
+    ]
+    values = np.resize(sample if sample.size else np.ones([1]), sizes)
+    return values.astype(onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type))
+
+
+def run(case: tuple[Path, Feeds]) -> None:
+    path, samples = case
+    session = load(path)
+    declared = {value.name: value.type for value in onnx.load(path).graph.input}
+    names = [value.name for value in session.get_inputs()]
+    session.run(None, {name: fitted(samples.get(name), declared[name]) for name in names})
+
+
+def lint(paths: Sequence[Path], *options: str) -> list[list[dict[str, str]]]:
+    """For each model, its results' level, rule and text."""
+    by_path = defaultdict(list)
+    for start in range(0, len(paths), 500):
+        names = [str(path.absolute()) for path in paths[start : start + 500]]
+        command = [str(BINARY), "check", "--format", "sarif", *options, *names]
+        done = subprocess.run(command, cwd="/", capture_output=True, check=False)
+        if done.returncode not in (0, 1):
+            raise RuntimeError(f"exportlint ended with {done.returncode}: {done.stderr[-3000:]!r}")
+        for result in json.loads(done.stdout)["runs"][0]["results"]:
+            places = [*result["locations"], *result.get("relatedLocations", [])]
+            uris = [unquote(p["physicalLocation"]["artifactLocation"]["uri"]) for p in places]
+            model = next(uri for uri in uris if uri.endswith(".onnx"))
+            text = result["message"]["text"].replace("\\", "")
+            by_path[Path("/", model)].append(
+                {"level": result["level"], "rule": result["ruleId"], "text": text}
+            )
+    return [by_path[path.absolute()] for path in paths]
+
+
+def first_error(results: list[dict[str, str]]) -> str:
+    return next((result["text"] for result in results if result["level"] == "error"), "")
