@@ -51,6 +51,9 @@ messages:
     help: >
       pass it as a constant in input {index}, counting from 0, or convert the original model with
       onnx.version_converter
+  input-is-attribute:
+    text: "{subject} has {attribute} as an input, which {op} takes as an attribute"
+    help: import the later opset that the node was written for, or export again at this one
   missing-attribute:
     text: >
       {subject} lacks the attribute {attribute}, which {op} requires

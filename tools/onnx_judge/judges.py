@@ -6,11 +6,9 @@ import json
 import os
 import signal
 import subprocess
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import unquote
 
 import numpy as np
 import onnx
@@ -86,24 +84,20 @@ def run(case: tuple[Path, Feeds]) -> None:
     session.run(None, {name: fitted(samples.get(name), declared[name]) for name in names})
 
 
+def results_of(path: Path, *options: str) -> list[dict[str, str]]:
+    command = [str(BINARY), "check", "--format", "sarif", *options, path.name]
+    done = subprocess.run(command, cwd=path.parent, capture_output=True, check=False)
+    if done.returncode not in (0, 1):
+        raise RuntimeError(f"exportlint ended with {done.returncode} on {path}: {done.stderr!r}")
+    return [
+        {"level": r["level"], "rule": r["ruleId"], "text": r["message"]["text"].replace("\\", "")}
+        for r in json.loads(done.stdout)["runs"][0]["results"]
+    ]
+
+
 def lint(paths: Sequence[Path], *options: str) -> list[list[dict[str, str]]]:
-    """For each model, its results' level, rule and text."""
-    by_path = defaultdict(list)
-    for start in range(0, len(paths), 500):
-        names = [str(path.absolute()) for path in paths[start : start + 500]]
-        command = [str(BINARY), "check", "--format", "sarif", *options, *names]
-        done = subprocess.run(command, cwd="/", capture_output=True, check=False)
-        if done.returncode not in (0, 1):
-            raise RuntimeError(f"exportlint ended with {done.returncode}: {done.stderr[-3000:]!r}")
-        for result in json.loads(done.stdout)["runs"][0]["results"]:
-            places = [*result["locations"], *result.get("relatedLocations", [])]
-            uris = [unquote(p["physicalLocation"]["artifactLocation"]["uri"]) for p in places]
-            model = next(uri for uri in uris if uri.endswith(".onnx"))
-            text = result["message"]["text"].replace("\\", "")
-            by_path[Path("/", model)].append(
-                {"level": result["level"], "rule": result["ruleId"], "text": text}
-            )
-    return [by_path[path.absolute()] for path in paths]
+    """One run each, since the findings of several models on one Python line would be merged."""
+    return [results_of(path, *options) for path in paths]
 
 
 def first_error(results: list[dict[str, str]]) -> str:

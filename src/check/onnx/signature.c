@@ -129,21 +129,24 @@ static bool flag_unknown_attribute(Audit *audit, const Node *node, const OpSchem
     return false;
 }
 
+static const AttributeSpec *spec_named(const OpSchema *schema, const char *name) {
+    const AttributeSpec *specs = &onnx_attribute_specs[schema->attributes.first];
+    for (uint32_t i = 0; i < schema->attributes.count; i++)
+        if (equals(specs[i].name, name))
+            return &specs[i];
+    return NULL;
+}
+
 // Returns whether it stands in for an input.
 static bool audit_attribute(Audit *audit, const Node *node, const OpSchema *schema,
                             const OnnxAttribute *attribute) {
-    for (uint32_t i = 0; i < schema->attributes.count; i++) {
-        const AttributeSpec *spec = &onnx_attribute_specs[schema->attributes.first + i];
-        if (!equals(spec->name, attribute->name))
-            continue;
-        if (attribute->kind != spec->kind)
-            flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_TYPE,
-                        (Facts){.attribute = quote_name(audit->arena, spec->name),
-                                .found = attribute_kind_name(attribute->kind),
-                                .expected = attribute_kind_name(spec->kind)});
-        return false;
-    }
-    return !schema->is_open && !starts_with(attribute->name, "__") &&
+    const AttributeSpec *spec = spec_named(schema, attribute->name);
+    if (spec && attribute->kind != spec->kind)
+        flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_TYPE,
+                    (Facts){.attribute = quote_name(audit->arena, spec->name),
+                            .found = attribute_kind_name(attribute->kind),
+                            .expected = attribute_kind_name(spec->kind)});
+    return !spec && !schema->is_open && !starts_with(attribute->name, "__") &&
            flag_unknown_attribute(audit, node, schema, attribute->name);
 }
 
@@ -168,6 +171,19 @@ static void audit_repeats(Audit *audit, const Node *node) {
             flag_broken(audit, node, MSG_DUPLICATE_NAME_ENTRY,
                         (Facts){.part = "attribute", .name = quote_name(audit->arena, name)});
     }
+}
+
+// A node that was written for a later opset, where the input past the last was an attribute.
+static bool flag_later_input(Audit *audit, const Node *node, const OpSchema *schema) {
+    if (node->inputs.count <= schema->inputs.count || formal_at(schema->inputs, schema->inputs.count))
+        return false;
+    const OpSchema *newest = standard_schema(schema->name, INT32_MAX);
+    const Formal *extra = newest ? formal_at(newest->inputs, schema->inputs.count) : NULL;
+    if (!extra || !spec_named(schema, extra->name))
+        return false;
+    flag_broken(audit, node, MSG_INVALID_NODE_INPUT_IS_ATTRIBUTE,
+                (Facts){.attribute = quote_name(audit->arena, extra->name)});
+    return true;
 }
 
 // A call may leave out inputs and outputs at the end, but the runtime refuses any extra one.
@@ -196,7 +212,7 @@ void audit_signature(Audit *audit, const Node *node) {
         flag_broken(audit, node, MSG_INVALID_NODE_DISCONNECTED, (Facts){0});
     } else if (meaning->function) {
         audit_call(audit, node, meaning->function->body);
-    } else if (schema) {
+    } else if (schema && !flag_later_input(audit, node, schema)) {
         if (!lacks_input)
             audit_side(audit, node,
                        (Side){"input", node->inputs, schema->inputs, schema->fewest_inputs});

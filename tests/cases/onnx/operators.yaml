@@ -113,3 +113,7 @@ contributed-operator:
 contributed-operator-lacks-an-input:
   model: g (float[2] x) => (float[2] y) { y = com.microsoft.BiasGelu (x) }
   finds: ["error[invalid-node] has 1 input, but com.microsoft::BiasGelu-1 takes 2"]
+axes-as-an-input-too-early-is-one-fault:
+  opset: 11
+  model: g (float[2] x) => (float[1,2] y) <int64[1] a = {0}> { y = Unsqueeze (x, a) }
+  finds: ["error[invalid-node] which Unsqueeze-11 takes as an attribute"]

@@ -18,7 +18,9 @@ static void flatten(Visit *v) {
 static void squeeze(Visit *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
-    if (!has_rank(&shape) || (axes.is_given && !axes.count))
+    if (is_run(v) && axes.count)
+ expect_rank_between(v, 1, 0, 1);
+ if (!has_rank(&shape) || (axes.is_given && !axes.count))
         return;
     uint32_t chosen = 0;
     for (int i = 0; i < axes.count && !v->has_conflict; i++)
