@@ -124,7 +124,8 @@ struct OnnxValue {
 typedef struct {
     const char *name;
     const Type *type;
-    int32_t foreign_element; // An element type's number that is not known to us, or 0.
+    bool is_used; // False for a value_info that gives no value its type.
+ int32_t foreign_element; // An element type's number that is not known to us, or 0.
 } Declaration;
 typedef Vec(Declaration) Declarations;
 

@@ -112,6 +112,9 @@ static void audit_declaration(Audit *audit, const char *kind, Declaration declar
     while (innermost->elements.count)
         innermost = vec_last(innermost->elements);
     const char *missing = must_be_whole ? missing_part(declaration.type, true) : NULL;
+ // Any other value may be untyped, but the runtime refuses a tensor type with no element type.
+ if (declaration.is_used && innermost->kind == TYPE_TENSOR && !innermost->dtype)
+ missing = "element type";
     if (!missing && !declaration.foreign_element && !is_element_too_new(audit, innermost->dtype))
         return;
     Subject subject = named_subject(audit->arena, kind, declaration.name);

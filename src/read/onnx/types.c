@@ -64,7 +64,7 @@ static const Type *read_type(ModelReader *reader, const Onnx__Type *proto, Decla
 }
 
 Declaration read_onnx_declaration(ModelReader *reader, const char *name, const Onnx__Type *proto) {
-    Declaration declaration = {.name = keep_text(reader, name)};
+    Declaration declaration = {.name = keep_text(reader, name), .is_used = true};
     declaration.type = read_type(reader, proto, &declaration);
     return declaration;
 }

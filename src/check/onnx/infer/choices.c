@@ -5,6 +5,7 @@ struct Choice {
     const char *operators, *attribute;
     const char *words; // For strings. Integers have a range.
     int64_t least, most;
+ bool is_untested; // The runtime takes any other value for one of these.
 };
 
 #define WINDOWED                                                                                   \
@@ -22,12 +23,12 @@ static const Choice table[] = {
     {RECURRENT, "hidden_size", NULL, 1, INT64_MAX},
     {RECURRENT, "layout", NULL, 0, 1},
     {"BitShift", "direction", "LEFT RIGHT"},
-    {"ConcatFromSequence", "new_axis", NULL, 0, 1},
+    {"ConcatFromSequence", "new_axis", NULL, 0, 1, true},
     {"CumProd CumSum", "exclusive", NULL, 0, 1},
 {"CumProd CumSum", "reverse", NULL, 0, 1},
 {"DepthToSpace SpaceToDepth", "blocksize", NULL, 1, INT64_MAX},
     {"DepthToSpace SpaceToDepth", "mode", "DCR CRD"},
-    {"Gelu", "approximate", "none tanh"},
+    {"Gelu", "approximate", "none tanh", .is_untested = true},
     {"GridSample", "mode", "linear nearest cubic bilinear bicubic"},
     {"GridSample", "padding_mode", "zeros border reflection"},
     {"GroupNormalization", "num_groups", NULL, 1, INT64_MAX},
@@ -42,12 +43,14 @@ static const Choice table[] = {
      "tf_half_pixel_for_nn tf_crop_and_resize"},
     {"Resize", "keep_aspect_ratio_policy", "stretch not_larger not_smaller"},
     {"Resize Upsample", "mode", "nearest linear cubic"},
-    {"Resize", "nearest_mode", "round_prefer_floor round_prefer_ceil floor ceil"},
+    {"Resize", "nearest_mode", "round_prefer_floor round_prefer_ceil floor ceil", .is_untested = true},
     {"ReverseSequence", "batch_axis", NULL, 0, 1},
     {"ReverseSequence", "time_axis", NULL, 0, 1},
     {"RoiAlign", "mode", "avg max"},
     {"RoiAlign", "sampling_ratio", NULL, 0, INT64_MAX},
-    {"StringNormalizer", "case_change_action", "LOWER UPPER NONE"},
+    {"ScatterElements ScatterND", "reduction", "none add mul max min", .is_untested = true},
+{"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", "reduction", "none sum mean", .is_untested = true},
+{"StringNormalizer", "case_change_action", "LOWER UPPER NONE"},
     {"TensorScatter", "mode", "linear circular"},
     {"TfIdfVectorizer", "mode", "TF IDF TFIDF"},
 };
@@ -98,7 +101,8 @@ void check_choices(Visit *v, Choices choices) {
         if (!refused)
             continue;
         audit->marks[v->node->id] |= MARK_BROKEN;
-        flag_node(audit, v->node, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+        bool is_read = equals(choice->attribute, "nearest_mode") && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic");
+ flag_if(audit, choice->is_untested && !is_read ? UNTESTED : NULL, node_subject(audit, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
                   (Facts){.attribute = choice->attribute,
                           .found = refused,
                           .expected = allowed_text(audit->arena, choice)});

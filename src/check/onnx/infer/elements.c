@@ -1,7 +1,7 @@
 // The element types of outputs that no input's type variable decides.
 #include "check/onnx/infer/visit.h"
 
-static DType dtype_named_by(Visit *v, const char *attribute, DType otherwise) {
+DType dtype_named_by(Visit *v, const char *attribute, DType otherwise) {
     const OnnxAttribute *given = find_attribute(v, attribute);
     if (!given || given->kind != HOLDS_INT)
         return otherwise;

@@ -6,8 +6,8 @@ static void report(Visit *v, Mark mark, MessageId message, Facts facts) {
     uint8_t *marks = &audit->marks[v->node->id];
     if (!(*marks & (mark | MARK_BROKEN | MARK_MISTYPED)) && !has_heard_enough(audit)) {
         facts.op = v->schema ? schema_text(audit->arena, v->schema) : NULL;
-        flag_if(audit,
-                is_run(v) && v->walk->may_not_run ? "the model fails if this subgraph runs" : NULL,
+        bool is_conditional = is_run(v) && v->walk->may_not_run;
+ flag_if(audit, is_conditional && !v->leniency ? "the model fails if this subgraph runs" : v->leniency,
                 node_subject(audit, v->node), message, facts);
     }
     *marks |= mark;
@@ -73,6 +73,12 @@ int64_t expect_equal(Visit *v, uint32_t first, int64_t a, uint32_t second, int64
                          .found = number_text(text_arena(v), a),
                          .expected = number_text(text_arena(v), b)});
     return better_size(a, b);
+}
+
+void prefer_equal(Visit *v, uint32_t first, int64_t a, uint32_t second, int64_t b) {
+    v->leniency = UNTESTED;
+    expect_equal(v, first, a, second, b);
+    v->leniency = NULL;
 }
 
 int64_t expect_multiple(Visit *v, uint32_t index, int64_t size, int64_t factor) {

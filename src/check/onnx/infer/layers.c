@@ -60,10 +60,12 @@ static void check_recurrent_weights(Visit *v, int64_t directions, int64_t hidden
                                     int64_t features) {
     enum { W = 1, R, B };
     int64_t rows = size_product(hidden, is_op(v, "LSTM") ? 4 : is_op(v, "GRU") ? 3 : 1);
-    expect_shape(v, W, SHAPE(directions, rows, SIZE_UNKNOWN));
+    v->leniency = is_op(v, "LSTM") ? UNTESTED : NULL;
+ expect_shape(v, W, SHAPE(directions, rows, SIZE_UNKNOWN));
     expect_equal(v, 0, features, W, type_size(input_type(v, W), 2));
     expect_shape(v, R, SHAPE(directions, rows, hidden));
-    expect_shape(v, B, SHAPE(directions, size_product(rows, 2)));
+    v->leniency = NULL;
+ expect_shape(v, B, SHAPE(directions, size_product(rows, 2)));
 }
 
 static void recurrent(Visit *v) {

@@ -157,7 +157,7 @@ static void attention(Visit *v) {
     expect_rank(v, PAST_VALUE, 4);
     if (is_run(v)) {
         expect_equal(v, 0, query.sizes[3], 1, key.sizes[3]);
-        expect_equal(v, 1, key.sizes[2], 2, value.sizes[2]);
+        prefer_equal(v, 1, key.sizes[2], 2, value.sizes[2]);
     }
     int64_t total = size_sum(has_input(v, PAST_KEY) ? size_at(&past, 2) : 0, key.sizes[2]);
     const int64_t *q = query.sizes;

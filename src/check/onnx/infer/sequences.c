@@ -11,7 +11,7 @@ static void yield_sequence(Visit *v, const Type *element) {
 }
 
 static void sequence_empty(Visit *v) {
-    DType dtype = dtype_from_onnx(attribute_int(v, "dtype", dtype_to_onnx(DTYPE_FLOAT32)));
+    DType dtype = dtype_named_by(v, "dtype", DTYPE_FLOAT32);
     yield_sequence(v, tensor_of(v->walk->arena, dtype, &UNKNOWN_SHAPE));
 }
 

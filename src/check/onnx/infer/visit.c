@@ -132,4 +132,10 @@ void yield_contents(Visit *v, const Contents *contents) {
         set_output(v, 0, (Known){output_type(v, 0), contents});
 }
 
-void keep_shape(Visit *v) { yield_shape(v, 0, input_shape(v, 0)); }
+void keep_shape(Visit *v) {
+    const Type *first = input_type(v, 0);
+    if (first->kind == TYPE_TENSOR && !first->is_sparse && first->dtype == output_type(v, 0)->dtype)
+        yield_type(v, 0, first);
+    else
+        yield_shape(v, 0, input_shape(v, 0));
+}

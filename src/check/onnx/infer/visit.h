@@ -11,11 +11,15 @@ typedef struct {
     Walk *walk;
     const Node *node;
     const OpSchema *schema; // May be NULL, but not for a rule.
-    bool has_conflict;
+    const char *leniency; // While it is set, a conflict is a warning with these words.
+ bool has_conflict;
     bool has_walked_blocks;
 } Visit;
 
 typedef void Inference(Visit *v);
+
+// For what the standard forbids but neither the checker nor the runtime tests.
+#define UNTESTED "ONNX Runtime may not notice, and compute something else"
 
 // Tables of these end with an empty row.
 typedef struct {
@@ -73,9 +77,12 @@ Shape expect_rank(Visit *v, uint32_t index, int rank);
 Shape expect_rank_between(Visit *v, uint32_t index, int least, int most);
 void expect_size(Visit *v, uint32_t index, int axis, int64_t size);
 void expect_shape(Visit *v, uint32_t index, Shape shape);
+
 void expect_one_element(Visit *v, uint32_t index);
 // Of two sizes of two inputs. Returns the more telling.
 int64_t expect_equal(Visit *v, uint32_t first, int64_t a, uint32_t second, int64_t b);
+// The same as a warning, where the runtime does not look.
+void prefer_equal(Visit *v, uint32_t first, int64_t a, uint32_t second, int64_t b);
 // Returns the quotient.
 int64_t expect_multiple(Visit *v, uint32_t index, int64_t size, int64_t factor);
 // Returns it counted from 0, or 0 if the rank is unknown or too low.
@@ -95,6 +102,8 @@ void yield_contents(Visit *v, const Contents *contents);
 // The first output has the shape of the first input.
 void keep_shape(Visit *v);
 
+// elements.c
+DType dtype_named_by(Visit *v, const char *attribute, DType otherwise);
 // reshape.c
 void infer_reshape(Visit *v);
 // constraints.c

@@ -117,7 +117,7 @@ static void conv(Visit *v) {
                       size_product(size_at(&w, 1), attribute_int(v, "group", 1)));
     Shape bias = is_op(v, "Conv") ? input_shape(v, 2) : UNKNOWN_SHAPE;
     if (is_run(v) && bias.rank == 1)
-        expect_size(v, 2, 0, size_at(&w, 0));
+        prefer_equal(v, 2, bias.sizes[0], weights, size_at(&w, 0));
     yield_shape(v, 0, slid(v, &x, &window, size_at(&w, 0), false));
 }
 
