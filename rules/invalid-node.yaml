@@ -27,8 +27,8 @@ messages:
     help: >
       its {part}s are: {names}
   call-count:
-    text: "{subject} has {found}, but the function that it calls has only {expected}"
-    help: remove the extra ones, or add them to the function
+    text: "{subject} has {found}, but the function that it calls has {expected}"
+    help: make the call and the function agree
   unnamed-attribute:
     text: "{subject} has an attribute with no name"
     help: build it with onnx.helper.make_attribute
@@ -76,6 +76,9 @@ messages:
     text: >
       {subject} must have exactly one of {names}
     help: give one, and leave the others out
+  carried:
+    text: "{subject} has {found}, but carries {expected} values"
+    help: give it, and its body, an output for each carried value
   subgraph:
     text: >
       {subject} needs {expected} in its {attribute}, which has {found}

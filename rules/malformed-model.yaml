@@ -85,6 +85,9 @@ messages:
     text: >
       {subject} is reached through more than {limit} nested calls, which onnx.checker refuses
     help: inline the functions, with onnx.inliner.inline_local_functions
+  function-count:
+    text: the model has more than {limit} functions, which onnx.checker refuses
+    help: inline them, with onnx.inliner.inline_local_functions
   function-opset:
     text: >
       {subject} imports opset {found} of {domain} and the model imports {expected}, and {op} differs

@@ -36,6 +36,9 @@ messages:
   attribute:
     text: "{subject} lacks the attribute {attribute}, without which ONNX Runtime refuses it"
     help: add it
+  attribute-value:
+    text: "{subject} has {attribute} = {found}, and ONNX Runtime takes only {expected}"
+    help: write the layer in another way
   no-kernel:
     text: >
       {subject} needs {op}, for which {runtime} has no CPU kernel

@@ -44,6 +44,9 @@ messages:
     text: >
       {subject} returns {name}, which nothing defines
     help: remove the output, or give its name to the value that it should be
+  returned-input:
+    text: "{subject} returns its input {name}, which ONNX Runtime refuses"
+    help: pass it through an Identity node
   outer-output:
     text: >
       {subject} returns {name}, a value of an enclosing graph

@@ -2,7 +2,7 @@
 
 import os
 
-UINT8, BOOL = 2, 9
+FLOAT, UINT8, BOOL = 1, 2, 9
 
 
 def varint(value):

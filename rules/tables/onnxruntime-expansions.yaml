@@ -6,13 +6,11 @@ entries:
   Attention:
     - {releases: 1.23-1.23, since: 23, opsets: 23-, in0: floats bfloat16}
     - {releases: 1.24-1.32, since: 23, opsets: 23-23, in0: floats bfloat16}
-    - {releases: 1.24-1.31, since: 24, opsets: 24-, in0: floats bfloat16}
-    - {releases: 1.32-1.32, since: 24, opsets: 24-24, in0: floats bfloat16}
-    - {releases: 1.32-1.32, since: 25, opsets: 25-, in0: floats bfloat16}
+    - {releases: 1.24-1.32, since: 24, opsets: 24-24, in0: floats bfloat16}
+    - {releases: 1.24-1.32, since: 25, opsets: 25-, in0: floats bfloat16}
   Bernoulli:
     - {releases: 1.16-1.20, since: 15, opsets: 15-, in0: floats}
     - {releases: 1.21-1.32, since: 15, opsets: 15-21, in0: floats}
-    - {releases: 1.21-1.32, since: 22, opsets: 22-, in0: floats bfloat16}
   BlackmanWindow:
     - {releases: 1.16-1.32, since: 17, opsets: 17-, in0: int32 int64}
   CastLike:
@@ -183,8 +181,6 @@ entries:
     - {releases: 1.21-1.32, since: 22, opsets: 22-, in0: float float16}
   SpaceToDepth:
     - {releases: 1.32-1.32, since: 28, opsets: 28-, in0: classic complexes bfloat16}
-  SwiGLU:
-    - {releases: 1.32-1.32, since: 28, opsets: 28-, in0: floats bfloat16}
   Swish:
     - {releases: 1.24-1.32, since: 24, opsets: 24-24, in0: floats}
     - {releases: 1.24-1.32, since: 24, opsets: 25-, in0: floats bfloat16}

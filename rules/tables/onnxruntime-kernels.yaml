@@ -58,6 +58,8 @@ entries:
     - {releases: 1.23-1.32, since: 23, in0: float16, in2: float16, in3: bool float16}
     - {releases: 1.24-1.32, since: 24, in0: float, in2: float, in3: float bool}
     - {releases: 1.24-1.32, since: 24, in0: float16, in2: float16, in3: bool float16}
+    - {releases: 1.24-1.31, since: 25, in0: float, in2: float, in3: float bool}
+    - {releases: 1.24-1.31, since: 25, in0: float16, in2: float16, in3: bool float16}
   AveragePool:
     - {releases: 1.16-1.32, since: 7, in0: float}
     - {releases: 1.16-1.32, since: 10, in0: float}

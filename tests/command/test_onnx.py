@@ -41,7 +41,7 @@ def test_names_the_size_the_largest_tensors_and_the_remedy(tmp_path):
     weights = [
         onnx.tensor(5, name, size * MIB) for name, size in [("a", 1), ("b", 1200), ("c", 50)]
     ]
-    (result,) = lint_model(tmp_path, onnx.model(constant, *weights))
+    (result,) = lint_model(tmp_path, onnx.model(constant, *weights, onnx.value_info(12, "table")))
     assert "2.10 GiB" in result.text
     assert "largest tensors: b (1.17 GiB), table (900 MiB), c (50 MiB)." in result.text
     assert "save_as_external_data=True" in result.text
@@ -100,11 +100,11 @@ def zip_of(*names):
         (b"\n<!DOCTYPE html><html>Sign in</html>", "web page"),
         (zip_of("net/data.pkl", "net/data/0"), "checkpoint"),
         (pickle.dumps({"weight": [1.0]}, 2), "checkpoint"),
-        (zip_of("net/data.pkl", "net/constants.pkl"), "TorchScript archive"),
-        (zip_of("net/archive_format", "net/models/model.json"), "torch.export archive"),
+        (zip_of("net/data.pkl", "net/constants.pkl"), "archive cannot be read"),
+        (zip_of("net/archive_format", "net/models/model.json"), "program cannot be read"),
         (zip_of("model.onnx"), "compressed archive"),
         (b'\x10\0\0\0\0\0\0\0{"w":{}}        ', "safetensors"),
-        (b"def build_graph():\n    pass\n", "no TorchScript graph"),
+        (b"def build_graph():\n    pass\n", "holds no graph"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither an ONNX model nor text"),
     ],
 )

@@ -177,6 +177,12 @@ File "/ci/model.py", line 4, in forward
     return torch.sqrt(x)
   File "/usr/lib/python3/site-packages/torch/functional.py", line 9, in sqrt
     return op(x)"""
+SCRIPT_TRACE = """\
+  File "/ci/model.py", line 4
+        x = x.abs()
+        return torch.sqrt(x)
+               ~~~~~~~~~~ <--- HERE
+"""
 TRACER_TRACE = "/usr/lib/python3/site-packages/torch/functional.py(9): sqrt\n/ci/model.py(4): forward\n"
 
 
@@ -185,6 +191,7 @@ TRACER_TRACE = "/usr/lib/python3/site-packages/torch/functional.py(9): sqrt\n/ci
     [
         onnx.nested(9, onnx.text(1, "pkg.torch.onnx.stack_trace"), onnx.text(2, EXPORT_TRACE)),
         onnx.text(6, TRACER_TRACE),
+        onnx.text(6, SCRIPT_TRACE),
     ],
 )
 def test_a_stack_trace_places_the_finding(tmp_path, trace):

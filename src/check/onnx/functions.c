@@ -2,7 +2,8 @@
 #include "check/onnx/checks.h"
 #include "check/onnx/naming.h"
 
-enum { LIMIT_CALL_DEPTH = 100, FIRST_IR_WITH_FUNCTIONS = 8 }; // Both are the checker's.
+// All are the checker's.
+enum { LIMIT_CALL_DEPTH = 100, LIMIT_FUNCTIONS = 10000, FIRST_IR_WITH_FUNCTIONS = 8 };
 
 typedef Vec(const OnnxFunction *) Functions;
 
@@ -15,6 +16,8 @@ const OnnxFunction *function_called(const Audit *audit, const OnnxOperator *op) 
 }
 
 void index_functions(Audit *audit) {
+ if (audit->model->functions.count > LIMIT_FUNCTIONS)
+ flag_model(audit, MSG_MALFORMED_MODEL_FUNCTION_COUNT, (Facts){.limit = format_grouped(audit->arena, LIMIT_FUNCTIONS)});
     for (uint32_t i = 0; i < audit->model->functions.count; i++) {
         const OnnxFunction *function = audit->model->functions.items[i];
         Str key = function_key(audit->arena, function->domain, function->name);

@@ -76,6 +76,15 @@ static bool is_half(const Type *type) {
     return type->kind == TYPE_TENSOR && type->dtype == DTYPE_FLOAT16;
 }
 
+static bool has_half_input(Need need) {
+    for (uint32_t i = 0; i < MOST_KERNEL_OPERANDS; i++) {
+        const Type *type = need.type_of(need.context, false, i);
+        if (type && (is_half(type) || !type->dtype))
+            return true;
+    }
+    return false;
+}
+
 // The runtime wraps a float16 node that has no kernel in casts to float.
 static const Type *misfit_of(const Kernel *kernel, Need need, bool widens) {
     static const Type single = {.kind = TYPE_TENSOR, .dtype = DTYPE_FLOAT32};
@@ -100,7 +109,7 @@ static bool any_serves(Kernels kernels, Need need, bool widens) {
 }
 
 static bool can_run(Kernels kernels, Kernels expansions, Need need) {
-    return any_serves(kernels, need, false) || any_serves(kernels, need, true) ||
+    return any_serves(kernels, need, false) || (has_half_input(need) && any_serves(kernels, need, true)) ||
            any_serves(expansions, need, false);
 }
 
@@ -171,6 +180,20 @@ static void flag_custom(Audit *audit, const Node *node, int64_t opset) {
     flag_node(audit, node, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
 }
 
+static bool is_result(const Value *value) {
+    Values results = value->block->results;
+    for (uint32_t i = 0; i < results.count; i++)
+        if (results.items[i] == value)
+            return true;
+    return false;
+}
+
+// The runtime's default optimizations remove these, unless they join a graph's input to its output.
+static bool is_removed(const Node *node, const OpSchema *schema) {
+    return is_one_of(str_from(schema->name), "Dropout Identity") && node->outputs.count == 1 &&
+           node->inputs.count < 3 && (node->inputs.items[0]->node || !is_result(node->outputs.items[0]));
+}
+
 void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const void *context) {
     const Meaning *meaning = meaning_of(audit, node);
     Need need = {type_of, context, meaning->opset};
@@ -181,7 +204,7 @@ void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const 
  if (meaning->standing == STANDING_CUSTOM)
         flag_custom(audit, node, meaning->opset);
     else if (!meaning->schema || !audit->opsets_load ||
-             can_run(meaning->kernels, meaning->expansions, need) )
+             can_run(meaning->kernels, meaning->expansions, need) || is_removed(node, meaning->schema))
         return;
     else
         flag_missing_kernel(audit, node, need);

@@ -186,10 +186,10 @@ static bool flag_later_input(Audit *audit, const Node *node, const OpSchema *sch
     return true;
 }
 
-// A call may leave out inputs and outputs at the end, but the runtime refuses any extra one.
+// A call may leave out inputs at the end, but no output.
 static void audit_call(Audit *audit, const Node *node, const Block *body) {
     bool has_extra_input = node->inputs.count > body->parameters.count;
-    if (!has_extra_input && node->outputs.count <= body->results.count)
+    if (!has_extra_input && node->outputs.count == body->results.count)
         return;
     const char *part = has_extra_input ? "input" : "output";
     uint32_t count = (has_extra_input ? node->inputs : node->outputs).count;

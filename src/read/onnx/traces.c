@@ -18,9 +18,11 @@ static bool parse_tracer_frame(Arena *arena, Str line, Frame *frame) {
     return true;
 }
 
-// Scripting and torch.export write as Python does. The tracer has its own form, innermost first.
+// torch.export writes as Python does. So does scripting, but for the lines around the node's that
+// it quotes. The tracer has its own form, innermost first.
 static Stack parse_trace(Arena *arena, Str text) {
-    Stack stack = read_stack_trace(arena, text);
+    bool is_scripted = str_contains(text, STR("<--- HERE"));
+    Stack stack = read_stack_trace(arena, is_scripted ? str_split(&text, '\n') : text);
     if (stack.count)
         return stack;
     for (Frame frame = {0}; text.size;)

@@ -117,3 +117,37 @@ axes-as-an-input-too-early-is-one-fault:
   opset: 11
   model: g (float[2] x) => (float[1,2] y) <int64[1] a = {0}> { y = Unsqueeze (x, a) }
   finds: ["error[invalid-node] which Unsqueeze-11 takes as an attribute"]
+branch-that-cannot-run-needs-no-kernel:
+  model: |
+    g (int16[2] x) => (int16[2] y) <bool c = {1}> {
+      y = If (c) <then_branch = t () => (a) { a = Neg (x) }, else_branch = e () => (b) { b = Relu (x) }>
+    }
+dropout-is-removed-before-it-needs-a-kernel:
+  model: g (bfloat16[2] x) => (bfloat16[2] y) { a = Dropout (x) y = Transpose (a) }
+float16-from-no-float16-input:
+  model: g () => (float16[2] y) { y = RandomNormal <dtype = 10, shape = [2]> () }
+  finds: ["error[runtime-unsupported] works on float16"]
+mode-of-an-earlier-version:
+  opset: 20
+  model: |
+    g (float[1,1,4,4] x, float[1,2,2,2] at) => (float[1,1,2,2] y) { y = GridSample <mode = "bilinear"> (x, at) }
+  finds: ["error[invalid-node] must be linear, nearest or cubic"]
+value-that-the-runtime-does-not-test:
+  opset: 20
+  model: g (float[2] x) => (float[2] y) { y = Gelu <approximate = "fast"> (x) }
+  finds: ["warning[invalid-node] ONNX Runtime may not notice"]
+integer-remainder-of-floats:
+  model: g (float[2] x) => (float[2] y) { y = Mod (x, x) }
+  finds: ["error[invalid-node] 1 for floating-point inputs"]
+loop-drops-a-carried-value:
+  model: |
+    g (int64 n, float[2] x) => (float[2] y) {
+      y = Loop (n, "", x, x) <body = b (i, c, u, v) => (d, w) { d = Identity (c) w = Neg (v) }>
+    }
+  finds: ["error[invalid-node] has 1 output, but carries 2 values"]
+batch-first-layout:
+  model: |
+    g (float[1,5,3] x, float[1,8,3] w, float[1,8,2] r) => (float[1,5,1,2] y) {
+      y = LSTM <hidden_size = 2, layout = 1> (x, w, r)
+    }
+  finds: ["error[runtime-unsupported] has layout = 1"]

@@ -130,3 +130,5 @@ scan:
         v = Identity (u)
       }> (s, x)
     }
+scalar-for-a-shape-of-one-axis:
+  model: g (float[1] x) => (float[3] y) <int64 s = {3}> { y = Expand (x, s) }

@@ -112,7 +112,7 @@ function-call-with-an-extra-input:
     g (float[2] x) => (float[2] y) { y = local.F (x, x) }
     <domain: "local", opset_import: ["" : 17]>
     F (a) => (b) { b = Neg (a) }
-  finds: ["error[invalid-node] has 2 inputs, but the function that it calls has only 1"]
+  finds: ["error[invalid-node] has 2 inputs, but the function that it calls has 1"]
 function-with-a-compatible-opset:
   model: |
     g (float[2] x) => (float[2] y) { y = local.F (x) }
@@ -123,3 +123,27 @@ uncalled-function-needs-no-kernel:
     g (float[2] x) => (float[2] y) { y = Neg (x) }
     <domain: "local", opset_import: ["" : 17, "other" : 1]>
     F (a) => (b) { b = other.Anything (a) }
+call-omits-a-required-input:
+  model: |
+    g (float[2] x) => (float[2] y) { [call] y = local.F (x) }
+    <domain: "local", opset_import: ["" : 17]>
+    F (a, c) => (b) { b = Add (a, c) }
+  finds: ["error[invalid-node] called by the node 'call', leaves out its input B"]
+call-omits-a-required-attribute:
+  model: |
+    g (float[2] x) => (float[2] y) { y = local.F (x) }
+    <domain: "local", opset_import: ["" : 17]>
+    F <target> (a) => (b) { b = Cast <to: int = @target> (a) }
+  finds: ["error[invalid-node] lacks the attribute 'to'"]
+call-gives-an-attribute-of-another-type:
+  model: |
+    g (float[2] x) => (float[2] y) { y = local.F <along = 0.0> (x) }
+    <domain: "local", opset_import: ["" : 17]>
+    F <along> (a) => (b) { b = Softmax <axis: int = @along> (a) }
+  finds: ["error[invalid-node] gives 'axis' as a float"]
+function-returns-its-input:
+  model: |
+    g (float[2] x) => (float[2] y) { y = local.F (x) }
+    <domain: "local", opset_import: ["" : 17]>
+    F (a) => (a) { }
+  finds: ["error[undefined-value] function 'F' returns its input 'a'"]

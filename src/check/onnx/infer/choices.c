@@ -5,6 +5,7 @@ struct Choice {
     const char *operators, *attribute;
     const char *words; // For strings. Integers have a range.
     int64_t least, most;
+ int since, before; // The operator's versions, if it is not all of them.
  bool is_untested; // The runtime takes any other value for one of these.
 };
 
@@ -23,13 +24,14 @@ static const Choice table[] = {
     {RECURRENT, "hidden_size", NULL, 1, INT64_MAX},
     {RECURRENT, "layout", NULL, 0, 1},
     {"BitShift", "direction", "LEFT RIGHT"},
-    {"ConcatFromSequence", "new_axis", NULL, 0, 1, true},
+    {"ConcatFromSequence", "new_axis", NULL, 0, 1, .is_untested = true},
     {"CumProd CumSum", "exclusive", NULL, 0, 1},
 {"CumProd CumSum", "reverse", NULL, 0, 1},
 {"DepthToSpace SpaceToDepth", "blocksize", NULL, 1, INT64_MAX},
     {"DepthToSpace SpaceToDepth", "mode", "DCR CRD"},
     {"Gelu", "approximate", "none tanh", .is_untested = true},
-    {"GridSample", "mode", "linear nearest cubic bilinear bicubic"},
+    {"GridSample", "mode", "bilinear nearest bicubic", .before = 20},
+{"GridSample", "mode", "linear nearest cubic", .since = 20},
     {"GridSample", "padding_mode", "zeros border reflection"},
     {"GroupNormalization", "num_groups", NULL, 1, INT64_MAX},
     {"LRN", "size", NULL, 1, INT64_MAX},
@@ -58,7 +60,7 @@ static const Choice table[] = {
 Choices attribute_choices(Arena *arena, const OpSchema *schema) {
     Choices choices = {0};
     for (size_t i = 0; i < countof(table); i++)
-        if (is_one_of(str_from(schema->name), table[i].operators))
+        if (is_one_of(str_from(schema->name), table[i].operators) && schema->since >= table[i].since && (!table[i].before || schema->since < table[i].before))
             vec_push(arena, &choices, &table[i]);
     return choices;
 }

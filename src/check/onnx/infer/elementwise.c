@@ -35,6 +35,14 @@ static void bit_cast(Visit *v) {
     keep_shape(v);
 }
 
+static void mod(Visit *v) {
+    enum { TAKES_ANY_FLOATS = 28 };
+    int64_t fmod = attribute_int(v, "fmod", 0);
+    if (is_run(v) && !fmod && dtype_is_float(input_type(v, 0)->dtype) && v->schema->since < TAKES_ANY_FLOATS)
+        conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE, (Facts){.attribute = "fmod", .found = "0", .expected = "1 for floating-point inputs"});
+    broadcast(v);
+}
+
 static void prelu(Visit *v) {
     if (is_run(v))
         broadcast(v);
@@ -123,7 +131,7 @@ const InferenceRule elementwise_rules[] = {
     {"Abs Acos Acosh Asin Asinh Atan Atanh Bernoulli BitwiseNot Cast CastLike Ceil Celu "
      "Cos "
      "Cosh Elu Erf Exp Expm1 Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log Log1p "
-     "LogCumSumExp LpNormalization LRN MeanVarianceNormalization Mish Neg Not RandomNormalLike "
+     "LogCumSumExp LpNormalization MeanVarianceNormalization Mish Neg Not RandomNormalLike "
      "RandomUniformLike Reciprocal RegexFullMatch Relu Round Selu Shrink Sigmoid Sign Sin Sinh "
      "Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu ai.onnx.ml::Binarizer "
      "ai.onnx.ml::CategoryMapper com.microsoft::BiasGelu "
@@ -131,9 +139,10 @@ const InferenceRule elementwise_rules[] = {
      "com.microsoft::SkipLayerNormalization com.microsoft::SkipSimplifiedLayerNormalization",
      keep_shape},
     {"Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less "
-     "LessOrEqual Max Mean Min Mod Mul Or Pow StringConcat Sub Sum Where Xor",
+     "LessOrEqual Max Mean Min Mul Or Pow StringConcat Sub Sum Where Xor",
      broadcast},
     {"BitCast", bit_cast},
+{"Mod", mod},
 {"PRelu", prelu},
     {"Clip", clip},
     {"Dropout", dropout},

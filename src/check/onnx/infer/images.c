@@ -2,8 +2,10 @@
 #include "check/onnx/infer/visit.h"
 
 // Implementations multiply in float or in double.
-static int64_t scaled(int64_t size, double scale) {
+static int64_t scaled(Visit *v, int64_t size, double scale) {
     enum { EXACT_IN_FLOAT = 1 << 24 };
+    if (scale <= 0)
+        conflict(v, MSG_SHAPE_MISMATCH_ARGUMENT, (Facts){.name = "a scale", .found = format(text_arena(v), "%g", scale), .expected = "more than 0"});
     if (scale == 1)
         return size;
     double exact = (double)size * scale;
@@ -42,9 +44,7 @@ static void resize(Visit *v) {
     Shape sizes = stretches ? input_as_shape(v, SIZES) : UNKNOWN_SHAPE;
     for (int i = 0; i < count && has_rank(&shape) && !v->has_conflict; i++) {
         int64_t *size = &shape.sizes[expect_axis(v, number_or(axes, i, i), shape.rank)];
-        *size = scales && scales->reals && (uint32_t)i < scales->count
-                    ? scaled(*size, scales->reals[i])
-                    : size_at(&sizes, i);
+        *size = scales && scales->reals && (uint32_t)i < scales->count ? scaled(v, *size, scales->reals[i]) : size_at(&sizes, i);
     }
     yield_shape(v, 0, shape);
 }

@@ -56,6 +56,21 @@ static void layer_normalization(Visit *v) {
     yield_shape(v, 2, shape);
 }
 
+static void exceed_runtime(Visit *v, const char *attribute, const char *expected) {
+    Audit *audit = v->walk->audit;
+    if (audit->marks[v->node->id])
+        return;
+    audit->marks[v->node->id] |= MARK_UNRUNNABLE;
+    flag_node(audit, v->node, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE_VALUE,
+              (Facts){.attribute = attribute, .found = number_text(audit->arena, attribute_int(v, attribute, 0)), .expected = expected});
+}
+
+static void local_response(Visit *v) {
+    if (attribute_int(v, "size", 1) % 2 == 0)
+        exceed_runtime(v, "size", "odd sizes");
+    keep_shape(v);
+}
+
 static void check_recurrent_weights(Visit *v, int64_t directions, int64_t hidden,
                                     int64_t features) {
     enum { W = 1, R, B };
@@ -74,6 +89,8 @@ static void recurrent(Visit *v) {
         return;
     if (!find_attribute(v, "hidden_size")) // The standard makes it optional.
  conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
+ if (attribute_int(v, "layout", 0))
+ exceed_runtime(v, "layout", "0, for inputs whose first axis is time");
  Shape x = expect_rank(v, 0, 3); int is_batch_first = attribute_int(v, "layout", 0) != 0;
     int64_t steps = size_at(&x, is_batch_first);
     int64_t batch = size_at(&x, !is_batch_first);
@@ -105,7 +122,8 @@ const InferenceRule layer_rules[] = {
     {"InstanceNormalization", instance_normalization},
     {"GroupNormalization", group_normalization},
     {"LayerNormalization RMSNormalization", layer_normalization},
-    {"GRU LSTM RNN", recurrent},
+    {"LRN", local_response},
+{"GRU LSTM RNN", recurrent},
     {"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", loss},
     {0},
 };

@@ -71,11 +71,34 @@ static const OnnxAttribute *resolve(const Node *node, const char *name,
     const OnnxAttribute *given = resolve(activation->call, attribute->reference, activation->outer);
     if (!given)
         given = attribute_named(activation->function->defaults, attribute->reference);
-    return given && given->kind == attribute->kind ? given : NULL;
+    return given;
 }
 
 const OnnxAttribute *find_attribute(const Visit *v, const char *name) {
-    return resolve(v->node, name, v->walk->activation);
+    const OnnxAttribute *given = resolve(v->node, name, v->walk->activation);
+    return given && given->kind == attribute_named(v->node->onnx->attributes, name)->kind ? given : NULL;
+}
+
+static void refuse_call(Visit *v, MessageId message, Facts facts) {
+    type_conflict(v, message, facts);
+    v->walk->audit->marks[v->node->id] |= MARK_BROKEN;
+}
+
+void check_what_the_call_gives(Visit *v) {
+    for (uint32_t i = 0; i < v->node->inputs.count; i++) {
+        const Formal *formal = formal_at(v->schema->inputs, i);
+        if (node_input(v->node, i) && !has_input(v, i) && formal->kind != FORMAL_OPTIONAL)
+            refuse_call(v, MSG_INVALID_NODE_OMITTED, (Facts){.part = "input", .name = formal->name});
+    }
+    for (uint32_t i = 0; i < v->schema->attributes.count; i++) {
+        const AttributeSpec *spec = &onnx_attribute_specs[v->schema->attributes.first + i];
+        const OnnxAttribute *given = resolve(v->node, spec->name, v->walk->activation);
+        if (given ? given->kind != spec->kind : spec->is_required)
+            refuse_call(v, given ? MSG_INVALID_NODE_ATTRIBUTE_TYPE : MSG_INVALID_NODE_MISSING_ATTRIBUTE,
+                        (Facts){.attribute = quote_name(text_arena(v), spec->name),
+                                .found = given ? attribute_kind_name(given->kind) : NULL,
+                                .expected = attribute_kind_name(spec->kind)});
+    }
 }
 
 int64_t attribute_int(const Visit *v, const char *name, int64_t otherwise) {

@@ -102,6 +102,8 @@ void yield_contents(Visit *v, const Contents *contents);
 // The first output has the shape of the first input.
 void keep_shape(Visit *v);
 
+// visit.c, for a node in a function.
+void check_what_the_call_gives(Visit *v);
 // elements.c
 DType dtype_named_by(Visit *v, const char *attribute, DType otherwise);
 // reshape.c

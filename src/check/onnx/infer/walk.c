@@ -119,6 +119,15 @@ const Type *result_type(const Walk *walk, const Block *block, uint32_t index) {
     return type == &omitted_type ? &unknown_type : type;
 }
 
+// The checker lets a function return its input, and the runtime does so until it is called.
+static void check_results_are_made(Visit *v, const Block *body) {
+    Audit *audit = v->walk->audit;
+    for (uint32_t i = 0; i < body->results.count && !has_heard_enough(audit); i++)
+        if (is_graph_input(body->results.items[i]))
+            flag(audit, block_subject(audit, body), MSG_UNDEFINED_VALUE_RETURNED_INPUT,
+                 (Facts){.name = quote_name(audit->arena, body->results.items[i]->name)});
+}
+
 static void follow_call(Visit *v, const OnnxFunction *function) {
     Walk *walk = v->walk;
     const Block *body = function->body;
@@ -126,7 +135,9 @@ static void follow_call(Visit *v, const OnnxFunction *function) {
     for (uint32_t i = 0; i < body->parameters.count; i++)
         arguments[i] =
             (Known){has_input(v, i) ? input_type(v, i) : &omitted_type, input_contents(v, i)};
-    Activation activation = {v->node, function, walk->activation};
+    if (!is_run(v))
+ check_results_are_made(v, body);
+ Activation activation = {v->node, function, walk->activation};
     if (!walk->activation)
         walk->audit->caller = v->node;
     walk->activation = &activation;
@@ -150,8 +161,10 @@ static void apply_rules(Visit *v) {
     const Behaviours *its = &v->walk->behaviours[v->node->onnx->op->id];
     const uint8_t *marks = &v->walk->audit->marks[v->node->id];
     bind_type_variables(v);
-    if (!is_run(v) && !(*marks & MARK_BROKEN))
-        check_choices(v, its->choices);
+    if (!is_run(v) && !(*marks & MARK_BROKEN) && v->walk->activation)
+ check_what_the_call_gives(v);
+ if (!is_run(v) && !(*marks & MARK_BROKEN))
+ check_choices(v, its->choices);
     if (*marks & MARK_BROKEN)
         return;
     if (its->elements)
@@ -160,7 +173,7 @@ static void apply_rules(Visit *v) {
         its->shapes(v);
     if (v->has_conflict)
         drop_shapes(v);
-    else if (is_run(v) && its->folding && !*marks)
+    else if (is_run(v) && its->folding && !(*marks & ~MARK_UNRUNNABLE))
         its->folding(v);
     check_output_types(v);
 }
@@ -200,7 +213,8 @@ static void visit_node(Walk *walk, const Node *node) {
         else
             reconcile(walk, value, value->type);
     }
-    if (!walk->is_run)
+    // The runtime resolves every node, but drops a branch that cannot run before it seeks kernels.
+    if (walk->is_run || meaning->standing == STANDING_CUSTOM)
         audit_runnable(audit, node, operand_type, &visit);
 }
 
