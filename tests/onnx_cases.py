@@ -15,7 +15,6 @@ class Case:
     name: str
     text: str
     finds: tuple
-    
 
 
 def case_of(name, fields):

@@ -1,4 +1,4 @@
-"""ONNX's textual syntax to a file, with no onnx installed. """
+"""ONNX's textual syntax to a file, with no onnx installed."""
 
 import re
 import struct

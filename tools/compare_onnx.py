@@ -72,7 +72,9 @@ def compare_valid(paths: list[Path], folder: Path) -> list[bool]:
             for i, path in enumerate(paths)
         ),
     )
-    verdicts.append(tally("no contradiction of shape_inference", inferred, contradictions(inferred)))
+    verdicts.append(
+        tally("no contradiction of shape_inference", inferred, contradictions(inferred))
+    )
     errors = list(map(first_error, lint(paths, "--runtime", RUNTIME)))
     complaints = list(map(disagreement, errors, refusals(judges.load, paths)))
     verdicts.append(tally(f"same verdict as {RUNTIME}", paths, complaints, MUTANT_TARGET))

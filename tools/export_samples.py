@@ -126,7 +126,11 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     for name in options.names:
-        for exporter, is_dynamic in (("torchscript", False), ("torchscript", True), ("dynamo", True)):
+        for exporter, is_dynamic in (
+            ("torchscript", False),
+            ("torchscript", True),
+            ("dynamo", True),
+        ):
             try:
                 export(name, exporter, is_dynamic, options.folder)
             except Exception as error:  # Neither exporter takes every model.

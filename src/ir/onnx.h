@@ -33,7 +33,7 @@ struct OnnxTensor {
     Int64s dims;
     const Type *type; // With no shape if no tensor can have these dims.
     bool is_segment;
- bool has_raw_field; // Even an empty one.
+    bool has_raw_field; // Even an empty one.
 
     uint32_t fields;       // A bit for each DataField that holds something.
     uint64_t fewest, most; // Entries in the first of them. A long list of varints is not counted.
@@ -124,8 +124,8 @@ struct OnnxValue {
 typedef struct {
     const char *name;
     const Type *type;
-    bool is_used; // False for a value_info that gives no value its type.
- int32_t foreign_element; // An element type's number that is not known to us, or 0.
+    bool is_used;            // False for a value_info that gives no value its type.
+    int32_t foreign_element; // An element type's number that is not known to us, or 0.
 } Declaration;
 typedef Vec(Declaration) Declarations;
 

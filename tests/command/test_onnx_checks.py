@@ -13,7 +13,9 @@ from onnx_cases import CASES
 from rule_files import RULES
 
 HEADER = '<ir_version: 8, opset_import: ["" : 17, "local" : 1]>\n'
-OPERATORS = [name for name in tables.read(RULES / "tables" / "onnx-operators.yaml") if ":" not in name]
+OPERATORS = [
+    name for name in tables.read(RULES / "tables" / "onnx-operators.yaml") if ":" not in name
+]
 
 
 def lint_text(folder, text, *options):
@@ -51,7 +53,12 @@ DOUBLE_COS = "g (double[2] x) => (double[2] y) { y = Cos (x) }"
         (INT16_RELU, None, "warning", "an error only with --runtime"),
         (INT16_RELU, "onnxruntime@1.20", "error", "ONNX Runtime 1.20 has no CPU kernel of Relu-14"),
         (INT16_RELU, "onnxruntime@9.0", "warning", "the release that you named is newer"),
-        (OPSET_21, "onnxruntime@1.17", "error", "at most 20. Export at opset 20 or lower, or upgrade to ONNX Runtime 1.18"),
+        (
+            OPSET_21,
+            "onnxruntime@1.17",
+            "error",
+            "at most 20. Export at opset 20 or lower, or upgrade to ONNX Runtime 1.18",
+        ),
         (OPSET_21, "onnxruntime@1.18", None, None),
         (DOUBLE_COS, "onnxruntime@1.17", "error", "or upgrade to ONNX Runtime"),
         (DOUBLE_COS, "onnxruntime", None, None),
@@ -113,7 +120,9 @@ def test_external_data(tmp_path, entries, said):
     onnx_text.save(tmp_path / "model-blob", HEADER + external(**entries))
     (folder / "model.onnx").symlink_to("../model-blob")
     results = lint(tmp_path, "snapshot/model.onnx")
-    assert [(r.rule, said in r.text) for r in results] == ([("external-data", True)] if said else [])
+    assert [(r.rule, said in r.text) for r in results] == (
+        [("external-data", True)] if said else []
+    )
 
 
 def test_external_data_is_not_sought_for_standard_input(tmp_path):
@@ -142,7 +151,9 @@ def stored(element, dims, *fields):
     ],
 )
 def test_payloads(tmp_path, tensor, said):
-    parts = onnx.model(onnx.nested(5, tensor), onnx.node("Abs", ["w"], "y"), onnx.value_info(12, "y"))
+    parts = onnx.model(
+        onnx.nested(5, tensor), onnx.node("Abs", ["w"], "y"), onnx.value_info(12, "y")
+    )
     results = lint_parts(tmp_path, parts)
     assert [said in r.text for r in results] == ([True] if said else []), results
 
@@ -183,7 +194,9 @@ SCRIPT_TRACE = """\
         return torch.sqrt(x)
                ~~~~~~~~~~ <--- HERE
 """
-TRACER_TRACE = "/usr/lib/python3/site-packages/torch/functional.py(9): sqrt\n/ci/model.py(4): forward\n"
+TRACER_TRACE = (
+    "/usr/lib/python3/site-packages/torch/functional.py(9): sqrt\n/ci/model.py(4): forward\n"
+)
 
 
 @pytest.mark.parametrize(
@@ -197,15 +210,21 @@ TRACER_TRACE = "/usr/lib/python3/site-packages/torch/functional.py(9): sqrt\n/ci
 def test_a_stack_trace_places_the_finding(tmp_path, trace):
     (tmp_path / "model.py").write_text(SOURCE)
     node = onnx.node("Sqrt", ["x"], "y", onnx.text(3, "node_sqrt"), trace)
-    (result,) = lint_parts(tmp_path, onnx.model(node, onnx.value_info(11, "x"), onnx.value_info(12, "y")))
+    (result,) = lint_parts(
+        tmp_path, onnx.model(node, onnx.value_info(11, "x"), onnx.value_info(12, "y"))
+    )
     assert (result.path, result.line) == ("model.py", 4)
     assert "Sqrt node 'node_sqrt'" in result.text
 
 
 def test_a_flood_of_faults_is_cut_short(tmp_path):
     nodes = (onnx.node(f"Op{i}", ["x"], f"v{i}") for i in range(1500))
-    results = lint_parts(tmp_path, onnx.model(*nodes, onnx.value_info(11, "x"), onnx.value_info(12, "v0")))
-    assert summary(results) == [("error", "unknown-operator")] * 1000 + [("warning", "incomplete-analysis")]
+    results = lint_parts(
+        tmp_path, onnx.model(*nodes, onnx.value_info(11, "x"), onnx.value_info(12, "v0"))
+    )
+    assert summary(results) == [("error", "unknown-operator")] * 1000 + [
+        ("warning", "incomplete-analysis")
+    ]
 
 
 def calling_twice(depth):
@@ -233,11 +252,15 @@ def test_extreme_numbers_and_swapped_names(tmp_path, seed):
         tokens = onnx_text.TOKEN.findall(rng.choice(CASES).text)
         start = tokens.index("g")
         numbers = [i for i in range(start, len(tokens)) if tokens[i].lstrip("-").isdigit()]
-        operators = [i for i in range(start, len(tokens)) if tokens[i - 1] == "=" and tokens[i].istitle()]
+        operators = [
+            i for i in range(start, len(tokens)) if tokens[i - 1] == "=" and tokens[i].istitle()
+        ]
         for at in rng.sample(numbers, min(len(numbers), 2)):
             tokens[at] = rng.choice(EXTREMES)
         if operators and index % 2:
             tokens[rng.choice(operators)] = rng.choice(OPERATORS)
         onnx_text.save(tmp_path / f"{index}.onnx", " ".join(tokens))
     results = lint(tmp_path, ".")
-    assert results and not [r for r in results if r.rule == "unreadable-input" or "{subject}" in r.text]
+    assert results and not [
+        r for r in results if r.rule == "unreadable-input" or "{subject}" in r.text
+    ]

@@ -81,7 +81,9 @@ def every_float_type(model: ModelProto, rng: Random) -> None:
     for tensor in tensors(model):
         if tensor.data_type == 1:
             with np.errstate(all="ignore"):
-                data = numpy_helper.to_array(tensor).astype(helper.tensor_dtype_to_np_dtype(element))
+                data = numpy_helper.to_array(tensor).astype(
+                    helper.tensor_dtype_to_np_dtype(element)
+                )
             tensor.CopyFrom(numpy_helper.from_array(data, tensor.name))
 
 

@@ -45,16 +45,24 @@ def case_of(test: Any) -> Case:
     inputs = [value for value in model.graph.input if value.name not in constants]
     if test.model:
         feeds, results = test.data_sets[0]
-        return Case(test.name, model, generated(inputs, feeds), generated(model.graph.output, results))
+        return Case(
+            test.name, model, generated(inputs, feeds), generated(model.graph.output, results)
+        )
     folder = Path(test.model_dir)
     return Case(
-        test.name, model, stored(folder, "input", inputs), stored(folder, "output", model.graph.output)
+        test.name,
+        model,
+        stored(folder, "input", inputs),
+        stored(folder, "output", model.graph.output),
     )
 
 
 def backend_cases() -> list[Case]:
     data = Path(loader.DATA_DIR)
-    kinds = ["node", *(k for k in ("simple", "pytorch-converted", "pytorch-operator") if (data / k).exists())]
+    kinds = [
+        "node",
+        *(k for k in ("simple", "pytorch-converted", "pytorch-operator") if (data / k).exists()),
+    ]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         cases = [case_of(test) for kind in kinds for test in loader.load_model_tests(kind=kind)]
@@ -69,7 +77,11 @@ def with_constants(case: Case) -> onnx.ModelProto:
     model.ir_version = max(model.ir_version, 4)
     for value in list(model.graph.input):
         data = case.feeds.get(value.name)
-        if data is not None and data.size <= 16 and data.dtype.name in ("int32", "int64", "float32", "bool"):
+        if (
+            data is not None
+            and data.size <= 16
+            and data.dtype.name in ("int32", "int64", "float32", "bool")
+        ):
             model.graph.initializer.append(numpy_helper.from_array(data, value.name))
             model.graph.input.remove(value)
     for value in model.graph.output:

@@ -45,7 +45,9 @@ class Install:
     def ask(self, request: Any) -> Any:
         with tempfile.NamedTemporaryFile() as answer:
             command = [self.python, "-B", dump.__file__, answer.name]
-            done = subprocess.run(command, input=json.dumps(request), capture_output=True, text=True)
+            done = subprocess.run(
+                command, input=json.dumps(request), capture_output=True, text=True
+            )
             if done.returncode:
                 raise RuntimeError(f"{self.python} failed:\n{done.stderr[-3000:]}")
             return json.load(answer)
@@ -95,7 +97,11 @@ class Install:
         found = []
         for kernel in self.kernels[qualified(source)]:
             first, last = kernel["versions"]
-            if first <= source.get("served as", source["since"]) <= (first if last == OPEN_RANGE else last):
+            if (
+                first
+                <= source.get("served as", source["since"])
+                <= (first if last == OPEN_RANGE else last)
+            ):
                 types = kernel["types"].items()
                 found.append({operands[n]: set(t) for n, t in types if n in operands})
         return merged(found)

@@ -53,7 +53,7 @@ static void audit_extent(Audit *audit, Subject subject, const OnnxTensor *tensor
         !take_number(audit, subject, "length", tensor->length, &length))
         return;
     // To the runtime, a length of 0 is none.
- if (length && (uint64_t)length != needed && !tensor->is_segment) {
+    if (length && (uint64_t)length != needed && !tensor->is_segment) {
         flag(audit, subject, MSG_EXTERNAL_DATA_LENGTH,
              (Facts){.type = type_text(arena, tensor->type, (Strings){0}),
                      .expected = format_count(arena, needed, "byte"),

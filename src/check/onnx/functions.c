@@ -16,8 +16,9 @@ const OnnxFunction *function_called(const Audit *audit, const OnnxOperator *op) 
 }
 
 void index_functions(Audit *audit) {
- if (audit->model->functions.count > LIMIT_FUNCTIONS)
- flag_model(audit, MSG_MALFORMED_MODEL_FUNCTION_COUNT, (Facts){.limit = format_grouped(audit->arena, LIMIT_FUNCTIONS)});
+    if (audit->model->functions.count > LIMIT_FUNCTIONS)
+        flag_model(audit, MSG_MALFORMED_MODEL_FUNCTION_COUNT,
+                   (Facts){.limit = format_grouped(audit->arena, LIMIT_FUNCTIONS)});
     for (uint32_t i = 0; i < audit->model->functions.count; i++) {
         const OnnxFunction *function = audit->model->functions.items[i];
         Str key = function_key(audit->arena, function->domain, function->name);

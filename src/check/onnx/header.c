@@ -112,9 +112,9 @@ static void audit_declaration(Audit *audit, const char *kind, Declaration declar
     while (innermost->elements.count)
         innermost = vec_last(innermost->elements);
     const char *missing = must_be_whole ? missing_part(declaration.type, true) : NULL;
- // Any other value may be untyped, but the runtime refuses a tensor type with no element type.
- if (declaration.is_used && innermost->kind == TYPE_TENSOR && !innermost->dtype)
- missing = "element type";
+    // Any other value may be untyped, but the runtime refuses a tensor type with no element type.
+    if (declaration.is_used && innermost->kind == TYPE_TENSOR && !innermost->dtype)
+        missing = "element type";
     if (!missing && !declaration.foreign_element && !is_element_too_new(audit, innermost->dtype))
         return;
     Subject subject = named_subject(audit->arena, kind, declaration.name);
@@ -159,8 +159,9 @@ void audit_declarations(Audit *audit, const Block *block) {
     if (!*onnx->name && !has_heard_enough(audit))
         flag(audit, block_subject(audit, block), MSG_MALFORMED_MODEL_UNNAMED, (Facts){0});
     if (block == audit->graph->body && !onnx->outputs.count && block->nodes.count)
- flag_if(audit, onnx->inputs.count ? "it passes onnx.checker, and loads" : NULL, block_subject(audit, block), MSG_MALFORMED_MODEL_NO_OUTPUTS, (Facts){0});
- audit_interface(audit, block, "input", onnx->inputs);
+        flag_if(audit, onnx->inputs.count ? "it passes onnx.checker, and loads" : NULL,
+                block_subject(audit, block), MSG_MALFORMED_MODEL_NO_OUTPUTS, (Facts){0});
+    audit_interface(audit, block, "input", onnx->inputs);
     audit_interface(audit, block, "output", onnx->outputs);
     for (uint32_t i = 0; i < onnx->value_infos.count && !has_heard_enough(audit); i++)
         audit_declaration(audit, "value", onnx->value_infos.items[i], false);

@@ -109,7 +109,8 @@ static bool any_serves(Kernels kernels, Need need, bool widens) {
 }
 
 static bool can_run(Kernels kernels, Kernels expansions, Need need) {
-    return any_serves(kernels, need, false) || (has_half_input(need) && any_serves(kernels, need, true)) ||
+    return any_serves(kernels, need, false) ||
+           (has_half_input(need) && any_serves(kernels, need, true)) ||
            any_serves(expansions, need, false);
 }
 
@@ -191,7 +192,8 @@ static bool is_result(const Value *value) {
 // The runtime's default optimizations remove these, unless they join a graph's input to its output.
 static bool is_removed(const Node *node, const OpSchema *schema) {
     return is_one_of(str_from(schema->name), "Dropout Identity") && node->outputs.count == 1 &&
-           node->inputs.count < 3 && (node->inputs.items[0]->node || !is_result(node->outputs.items[0]));
+           node->inputs.count < 3 &&
+           (node->inputs.items[0]->node || !is_result(node->outputs.items[0]));
 }
 
 void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const void *context) {
@@ -200,11 +202,12 @@ void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const 
     if (audit->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED | MARK_UNRUNNABLE))
         return;
     if (equals(node->onnx->op->type, "Constant")) // It becomes an initializer.
- return;
- if (meaning->standing == STANDING_CUSTOM)
+        return;
+    if (meaning->standing == STANDING_CUSTOM)
         flag_custom(audit, node, meaning->opset);
     else if (!meaning->schema || !audit->opsets_load ||
-             can_run(meaning->kernels, meaning->expansions, need) || is_removed(node, meaning->schema))
+             can_run(meaning->kernels, meaning->expansions, need) ||
+             is_removed(node, meaning->schema))
         return;
     else
         flag_missing_kernel(audit, node, need);

@@ -59,8 +59,9 @@ static void audit_side(Audit *audit, const Node *node, Side side) {
         const Value *value = side.values.items[i];
         const Formal *formal = formal_at(side.formals, i);
         // The checker lets a gap in a list of inputs through, and the runtime crashes on it.
- bool is_gap = !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(audit, node)->schema->first;
- if (is_gap || ((!value || !*value->name) && formal->kind == FORMAL_SINGLE))
+        bool is_gap =
+            !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(audit, node)->schema->first;
+        if (is_gap || ((!value || !*value->name) && formal->kind == FORMAL_SINGLE))
             flag_broken(audit, node, MSG_INVALID_NODE_OMITTED,
                         (Facts){.part = side.part, .name = formal->name});
     }
@@ -175,7 +176,8 @@ static void audit_repeats(Audit *audit, const Node *node) {
 
 // A node that was written for a later opset, where the input past the last was an attribute.
 static bool flag_later_input(Audit *audit, const Node *node, const OpSchema *schema) {
-    if (node->inputs.count <= schema->inputs.count || formal_at(schema->inputs, schema->inputs.count))
+    if (node->inputs.count <= schema->inputs.count ||
+        formal_at(schema->inputs, schema->inputs.count))
         return false;
     const OpSchema *newest = standard_schema(schema->name, INT32_MAX);
     const Formal *extra = newest ? formal_at(newest->inputs, schema->inputs.count) : NULL;

@@ -67,8 +67,8 @@ static Flaw find_flaw(const OnnxTensor *tensor, bool is_used) {
         (fields != 1U << FIELD_RAW || dtype == DTYPE_STRING))
         return (Flaw){true, MSG_MALFORMED_TENSOR_WRONG_FIELD};
     if (tensor->has_raw_field && fields != 1U << FIELD_RAW && is_used && dtype != DTYPE_STRING)
- return (Flaw){true, MSG_MALFORMED_TENSOR_EMPTY_RAW};
- uint64_t needed = entries_needed(tensor);
+        return (Flaw){true, MSG_MALFORMED_TENSOR_EMPTY_RAW};
+    uint64_t needed = entries_needed(tensor);
     // The checker lets surplus data through, and the runtime drops what no node reads.
     bool is_harmless = !is_used && count > 0 && needed < tensor->fewest;
     return (Flaw){needed < tensor->fewest || needed > tensor->most,
@@ -85,7 +85,8 @@ static Facts flaw_facts(Arena *arena, const OnnxTensor *tensor, MessageId messag
     } else if (message == MSG_MALFORMED_TENSOR_TWO_FIELDS) {
         facts.found = data_field_name(tensor->fields);
         facts.other = data_field_name(tensor->fields & (tensor->fields - 1));
-    } else if (message == MSG_MALFORMED_TENSOR_WRONG_FIELD || message == MSG_MALFORMED_TENSOR_EMPTY_RAW) {
+    } else if (message == MSG_MALFORMED_TENSOR_WRONG_FIELD ||
+               message == MSG_MALFORMED_TENSOR_EMPTY_RAW) {
         facts.found = data_field_name(tensor->fields);
         facts.expected = data_field_name(1U << typed_field_of(tensor->type->dtype));
     } else if (message != MSG_MALFORMED_TENSOR_NO_DATA) {

@@ -117,11 +117,11 @@ static void finish_block(ModelReader *reader, NameScope *scope, const Container 
     for (const Onnx__Node *proto = NULL; (proto = wire_next(&nodes));)
         read_onnx_node(reader, scope, proto);
     Declarations hints = block->onnx->value_infos;
- for (uint32_t i = 0; i < hints.count; i++) {
- const Value *value = map_get(&scope->values, str_from(hints.items[i].name));
- hints.items[i].is_used = value && value->type == hints.items[i].type;
- }
- Declarations outputs = block->onnx->outputs;
+    for (uint32_t i = 0; i < hints.count; i++) {
+        const Value *value = map_get(&scope->values, str_from(hints.items[i].name));
+        hints.items[i].is_used = value && value->type == hints.items[i].type;
+    }
+    Declarations outputs = block->onnx->outputs;
     for (uint32_t i = 0; i < outputs.count; i++)
         vec_push(reader->arena, &block->results,
                  resolve_onnx_name(reader, scope, outputs.items[i].name));

@@ -139,11 +139,11 @@ static OnnxTensor *new_tensor(Arena *arena, int32_t data_type, const int64_t *di
     *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype_from_onnx(data_type)};
     vec_allot(arena, &type->sizes, rank);
     for (size_t i = 0; i < rank; i++)
- vec_push(arena, &type->sizes, dims[i]);
+        vec_push(arena, &type->sizes, dims[i]);
     OnnxTensor *tensor = arena_new(arena, OnnxTensor);
     *tensor = (OnnxTensor){"", data_type, {type->sizes.items, type->sizes.count}, type};
     type->has_rank = count_elements(tensor->dims, &(int64_t){0});
- type->sizes.count *= type->has_rank;
+    type->sizes.count *= type->has_rank;
     return tensor;
 }
 
@@ -154,7 +154,7 @@ static const OnnxTensor *read_tensor(ModelReader *reader, const Onnx__Tensor *pr
     OnnxTensor *tensor = new_tensor(reader->arena, proto->data_type, proto->dims, proto->n_dims);
     tensor->name = keep_text(reader, proto->name);
     tensor->is_segment = proto->segment != NULL;
- tensor->has_raw_field = proto->raw_data != NULL;
+    tensor->has_raw_field = proto->raw_data != NULL;
     read_external(reader, proto, tensor);
     uint64_t bytes = read_data(reader, proto, tensor, most_decoded);
     if (bytes)

@@ -18,11 +18,15 @@ static bool parse_tracer_frame(Arena *arena, Str line, Frame *frame) {
     return true;
 }
 
-// torch.export writes as Python does. So does scripting, but for the lines around the node's that
-// it quotes. The tracer has its own form, innermost first.
+// torch.export writes as Python does. Scripting names one line and no function, and quotes the
+// lines around it. The tracer has its own form, innermost first.
 static Stack parse_trace(Arena *arena, Str text) {
     bool is_scripted = str_contains(text, STR("<--- HERE"));
-    Stack stack = read_stack_trace(arena, is_scripted ? str_split(&text, '\n') : text);
+    if (is_scripted)
+        text = str_from(format(arena, "%s, in ?", str_copy(arena, str_split(&text, '\n'))));
+    Stack stack = read_stack_trace(arena, text);
+    if (is_scripted && stack.count)
+        stack.items[0].function = NULL;
     if (stack.count)
         return stack;
     for (Frame frame = {0}; text.size;)

@@ -5,8 +5,8 @@ struct Choice {
     const char *operators, *attribute;
     const char *words; // For strings. Integers have a range.
     int64_t least, most;
- int since, before; // The operator's versions, if it is not all of them.
- bool is_untested; // The runtime takes any other value for one of these.
+    int since, before; // The operator's versions, if it is not all of them.
+    bool is_untested;  // The runtime takes any other value for one of these.
 };
 
 #define WINDOWED                                                                                   \
@@ -26,12 +26,12 @@ static const Choice table[] = {
     {"BitShift", "direction", "LEFT RIGHT"},
     {"ConcatFromSequence", "new_axis", NULL, 0, 1, .is_untested = true},
     {"CumProd CumSum", "exclusive", NULL, 0, 1},
-{"CumProd CumSum", "reverse", NULL, 0, 1},
-{"DepthToSpace SpaceToDepth", "blocksize", NULL, 1, INT64_MAX},
+    {"CumProd CumSum", "reverse", NULL, 0, 1},
+    {"DepthToSpace SpaceToDepth", "blocksize", NULL, 1, INT64_MAX},
     {"DepthToSpace SpaceToDepth", "mode", "DCR CRD"},
     {"Gelu", "approximate", "none tanh", .is_untested = true},
     {"GridSample", "mode", "bilinear nearest bicubic", .before = 20},
-{"GridSample", "mode", "linear nearest cubic", .since = 20},
+    {"GridSample", "mode", "linear nearest cubic", .since = 20},
     {"GridSample", "padding_mode", "zeros border reflection"},
     {"GroupNormalization", "num_groups", NULL, 1, INT64_MAX},
     {"LRN", "size", NULL, 1, INT64_MAX},
@@ -45,14 +45,16 @@ static const Choice table[] = {
      "tf_half_pixel_for_nn tf_crop_and_resize"},
     {"Resize", "keep_aspect_ratio_policy", "stretch not_larger not_smaller"},
     {"Resize Upsample", "mode", "nearest linear cubic"},
-    {"Resize", "nearest_mode", "round_prefer_floor round_prefer_ceil floor ceil", .is_untested = true},
+    {"Resize", "nearest_mode", "round_prefer_floor round_prefer_ceil floor ceil",
+     .is_untested = true},
     {"ReverseSequence", "batch_axis", NULL, 0, 1},
     {"ReverseSequence", "time_axis", NULL, 0, 1},
     {"RoiAlign", "mode", "avg max"},
     {"RoiAlign", "sampling_ratio", NULL, 0, INT64_MAX},
     {"ScatterElements ScatterND", "reduction", "none add mul max min", .is_untested = true},
-{"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", "reduction", "none sum mean", .is_untested = true},
-{"StringNormalizer", "case_change_action", "LOWER UPPER NONE"},
+    {"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", "reduction", "none sum mean",
+     .is_untested = true},
+    {"StringNormalizer", "case_change_action", "LOWER UPPER NONE"},
     {"TensorScatter", "mode", "linear circular"},
     {"TfIdfVectorizer", "mode", "TF IDF TFIDF"},
 };
@@ -60,7 +62,9 @@ static const Choice table[] = {
 Choices attribute_choices(Arena *arena, const OpSchema *schema) {
     Choices choices = {0};
     for (size_t i = 0; i < countof(table); i++)
-        if (is_one_of(str_from(schema->name), table[i].operators) && schema->since >= table[i].since && (!table[i].before || schema->since < table[i].before))
+        if (is_one_of(str_from(schema->name), table[i].operators) &&
+            schema->since >= table[i].since &&
+            (!table[i].before || schema->since < table[i].before))
             vec_push(arena, &choices, &table[i]);
     return choices;
 }
@@ -103,10 +107,12 @@ void check_choices(Visit *v, Choices choices) {
         if (!refused)
             continue;
         audit->marks[v->node->id] |= MARK_BROKEN;
-        bool is_read = equals(choice->attribute, "nearest_mode") && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic");
- flag_if(audit, choice->is_untested && !is_read ? UNTESTED : NULL, node_subject(audit, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
-                  (Facts){.attribute = choice->attribute,
-                          .found = refused,
-                          .expected = allowed_text(audit->arena, choice)});
+        bool is_read = equals(choice->attribute, "nearest_mode") &&
+                       !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic");
+        flag_if(audit, choice->is_untested && !is_read ? UNTESTED : NULL,
+                node_subject(audit, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+                (Facts){.attribute = choice->attribute,
+                        .found = refused,
+                        .expected = allowed_text(audit->arena, choice)});
     }
 }

@@ -96,8 +96,10 @@ static void loop(Visit *v) {
     uint32_t inputs = v->node->inputs.count;
     uint32_t outputs = v->node->outputs.count;
     if (outputs + LOOP_CARRIED_INPUT < inputs)
- type_conflict(v, MSG_INVALID_NODE_CARRIED, (Facts){.found = format_count(text_arena(v), outputs, "output"), .expected = number_text(text_arena(v), inputs - LOOP_CARRIED_INPUT)});
- const Block *body = subgraph(v, "body", inputs, outputs + 1);
+        type_conflict(v, MSG_INVALID_NODE_CARRIED,
+                      (Facts){.found = format_count(text_arena(v), outputs, "output"),
+                              .expected = number_text(text_arena(v), inputs - LOOP_CARRIED_INPUT)});
+    const Block *body = subgraph(v, "body", inputs, outputs + 1);
     if (!body)
         return;
     Known *arguments = arena_array(arena, Known, inputs);

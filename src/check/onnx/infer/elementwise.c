@@ -28,18 +28,22 @@ static void bit_cast(Visit *v) {
     uint32_t from = dtype_bytes(input_type(v, 0)->dtype);
     uint32_t to = dtype_bytes(output_type(v, 0)->dtype);
     if (from && to && from != to)
-        type_conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
-                      (Facts){.attribute = "to",
-                              .found = bare_type_text(text_arena(v), output_type(v, 0)),
-                              .expected = format(text_arena(v), "a type as wide as %s", operand_text(v, 0))});
+        type_conflict(
+            v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+            (Facts){.attribute = "to",
+                    .found = bare_type_text(text_arena(v), output_type(v, 0)),
+                    .expected = format(text_arena(v), "a type as wide as %s", operand_text(v, 0))});
     keep_shape(v);
 }
 
 static void mod(Visit *v) {
     enum { TAKES_ANY_FLOATS = 28 };
     int64_t fmod = attribute_int(v, "fmod", 0);
-    if (is_run(v) && !fmod && dtype_is_float(input_type(v, 0)->dtype) && v->schema->since < TAKES_ANY_FLOATS)
-        conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE, (Facts){.attribute = "fmod", .found = "0", .expected = "1 for floating-point inputs"});
+    if (is_run(v) && !fmod && dtype_is_float(input_type(v, 0)->dtype) &&
+        v->schema->since < TAKES_ANY_FLOATS)
+        conflict(
+            v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+            (Facts){.attribute = "fmod", .found = "0", .expected = "1 for floating-point inputs"});
     broadcast(v);
 }
 
@@ -110,8 +114,8 @@ static void reduce(Visit *v) {
     Numbers axes = argument_numbers(v, "axes", 1);
     bool keeps_axes = attribute_int(v, "keepdims", 1) == 1;
     if (is_run(v) && axes.count)
- expect_rank(v, 1, 1);
- if (axes.is_given && !axes.is_known) {
+        expect_rank(v, 1, 1);
+    if (axes.is_given && !axes.is_known) {
         yield_shape(v, 0, keeps_axes && is_run(v) ? shape_of_rank(shape.rank) : UNKNOWN_SHAPE);
         return;
     }
@@ -142,8 +146,8 @@ const InferenceRule elementwise_rules[] = {
      "LessOrEqual Max Mean Min Mul Or Pow StringConcat Sub Sum Where Xor",
      broadcast},
     {"BitCast", bit_cast},
-{"Mod", mod},
-{"PRelu", prelu},
+    {"Mod", mod},
+    {"PRelu", prelu},
     {"Clip", clip},
     {"Dropout", dropout},
     {"Hardmax LogSoftmax Softmax", softmax},

@@ -7,7 +7,9 @@ static void report(Visit *v, Mark mark, MessageId message, Facts facts) {
     if (!(*marks & (mark | MARK_BROKEN | MARK_MISTYPED)) && !has_heard_enough(audit)) {
         facts.op = v->schema ? schema_text(audit->arena, v->schema) : NULL;
         bool is_conditional = is_run(v) && v->walk->may_not_run;
- flag_if(audit, is_conditional && !v->leniency ? "the model fails if this subgraph runs" : v->leniency,
+        flag_if(audit,
+                is_conditional && !v->leniency ? "the model fails if this subgraph runs"
+                                               : v->leniency,
                 node_subject(audit, v->node), message, facts);
     }
     *marks |= mark;

@@ -132,7 +132,7 @@ static void dft(Visit *v) {
         return;
     if (is_one_sided)
         expect_size(v, 0, -1, is_inverse ? 2 : 1);
-    if (given.is_known) 
+    if (given.is_known)
         expect_rank(v, 2, 0);
     if (given.is_given == given.is_known) {
         int64_t asked = number_or(given, 0, v->schema->since >= AXIS_IS_INPUT ? -2 : 1);

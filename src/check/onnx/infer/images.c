@@ -5,7 +5,10 @@
 static int64_t scaled(Visit *v, int64_t size, double scale) {
     enum { EXACT_IN_FLOAT = 1 << 24 };
     if (scale <= 0)
-        conflict(v, MSG_SHAPE_MISMATCH_ARGUMENT, (Facts){.name = "a scale", .found = format(text_arena(v), "%g", scale), .expected = "more than 0"});
+        conflict(v, MSG_SHAPE_MISMATCH_ARGUMENT,
+                 (Facts){.name = "a scale",
+                         .found = format(text_arena(v), "%g", scale),
+                         .expected = "more than 0"});
     if (scale == 1)
         return size;
     double exact = (double)size * scale;
@@ -31,9 +34,9 @@ static void resize(Visit *v) {
         !scale_count == !size_count)
         conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the inputs scales and sizes"});
     int64_t antialias = attribute_int(v, "antialias", 0);
- if (antialias && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic"))
- refuse_argument(v, "antialias", (Numbers){&antialias, 1}, "0 in the mode nearest");
- int count = axes.count ? axes.count : shape.rank;
+    if (antialias && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic"))
+        refuse_argument(v, "antialias", (Numbers){&antialias, 1}, "0 in the mode nearest");
+    int count = axes.count ? axes.count : shape.rank;
     expect_distinct_axes(v, "axes", axes, shape.rank);
     if (size_count > 0 || scale_count > 0)
         expect_length(v, size_count > 0 ? "sizes" : "scales",
@@ -44,7 +47,9 @@ static void resize(Visit *v) {
     Shape sizes = stretches ? input_as_shape(v, SIZES) : UNKNOWN_SHAPE;
     for (int i = 0; i < count && has_rank(&shape) && !v->has_conflict; i++) {
         int64_t *size = &shape.sizes[expect_axis(v, number_or(axes, i, i), shape.rank)];
-        *size = scales && scales->reals && (uint32_t)i < scales->count ? scaled(v, *size, scales->reals[i]) : size_at(&sizes, i);
+        *size = scales && scales->reals && (uint32_t)i < scales->count
+                    ? scaled(v, *size, scales->reals[i])
+                    : size_at(&sizes, i);
     }
     yield_shape(v, 0, shape);
 }

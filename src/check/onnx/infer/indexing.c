@@ -177,8 +177,8 @@ static void top_k(Visit *v) {
             v, "k", k,
             format(text_arena(v), "from 0 to the size of that axis of %s", operand_text(v, 0)));
     shape.sizes[axis] = number_or(k, 0, SIZE_UNKNOWN);
- if (!k.is_known && !is_run(v))
- shape = shape_of_rank(shape.rank);
+    if (!k.is_known && !is_run(v))
+        shape = shape_of_rank(shape.rank);
     yield_shape(v, 0, shape);
     yield_shape(v, 1, shape);
 }

@@ -32,8 +32,8 @@ static void instance_normalization(Visit *v) {
 
 static void group_normalization(Visit *v) {
     if (!is_run(v))
- return;
- expect_multiple(v, 0, type_size(input_type(v, 0), 1), attribute_int(v, "num_groups", 1));
+        return;
+    expect_multiple(v, 0, type_size(input_type(v, 0), 1), attribute_int(v, "num_groups", 1));
     keep_shape(v);
 }
 
@@ -62,7 +62,9 @@ static void exceed_runtime(Visit *v, const char *attribute, const char *expected
         return;
     audit->marks[v->node->id] |= MARK_UNRUNNABLE;
     flag_node(audit, v->node, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE_VALUE,
-              (Facts){.attribute = attribute, .found = number_text(audit->arena, attribute_int(v, attribute, 0)), .expected = expected});
+              (Facts){.attribute = attribute,
+                      .found = number_text(audit->arena, attribute_int(v, attribute, 0)),
+                      .expected = expected});
 }
 
 static void local_response(Visit *v) {
@@ -76,11 +78,11 @@ static void check_recurrent_weights(Visit *v, int64_t directions, int64_t hidden
     enum { W = 1, R, B };
     int64_t rows = size_product(hidden, is_op(v, "LSTM") ? 4 : is_op(v, "GRU") ? 3 : 1);
     v->leniency = is_op(v, "LSTM") ? UNTESTED : NULL;
- expect_shape(v, W, SHAPE(directions, rows, SIZE_UNKNOWN));
+    expect_shape(v, W, SHAPE(directions, rows, SIZE_UNKNOWN));
     expect_equal(v, 0, features, W, type_size(input_type(v, W), 2));
     expect_shape(v, R, SHAPE(directions, rows, hidden));
     v->leniency = NULL;
- expect_shape(v, B, SHAPE(directions, size_product(rows, 2)));
+    expect_shape(v, B, SHAPE(directions, size_product(rows, 2)));
 }
 
 static void recurrent(Visit *v) {
@@ -88,10 +90,11 @@ static void recurrent(Visit *v) {
     if (v->schema->since < OUTPUTS_ALL_STEPS)
         return;
     if (!find_attribute(v, "hidden_size")) // The standard makes it optional.
- conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
- if (attribute_int(v, "layout", 0))
- exceed_runtime(v, "layout", "0, for inputs whose first axis is time");
- Shape x = expect_rank(v, 0, 3); int is_batch_first = attribute_int(v, "layout", 0) != 0;
+        conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
+    if (attribute_int(v, "layout", 0))
+        exceed_runtime(v, "layout", "0, for inputs whose first axis is time");
+    Shape x = expect_rank(v, 0, 3);
+    int is_batch_first = attribute_int(v, "layout", 0) != 0;
     int64_t steps = size_at(&x, is_batch_first);
     int64_t batch = size_at(&x, !is_batch_first);
     int64_t hidden = attribute_int(v, "hidden_size", SIZE_UNKNOWN);
@@ -123,7 +126,7 @@ const InferenceRule layer_rules[] = {
     {"GroupNormalization", group_normalization},
     {"LayerNormalization RMSNormalization", layer_normalization},
     {"LRN", local_response},
-{"GRU LSTM RNN", recurrent},
+    {"GRU LSTM RNN", recurrent},
     {"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", loss},
     {0},
 };

@@ -19,8 +19,8 @@ static void squeeze(Visit *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
     if (is_run(v) && axes.count)
- expect_rank_between(v, 1, 0, 1);
- if (!has_rank(&shape) || (axes.is_given && !axes.count))
+        expect_rank_between(v, 1, 0, 1);
+    if (!has_rank(&shape) || (axes.is_given && !axes.count))
         return;
     uint32_t chosen = 0;
     for (int i = 0; i < axes.count && !v->has_conflict; i++)
@@ -65,18 +65,18 @@ static void transpose(Visit *v) {
 
 // The runtime passes over an empty input, whatever its other sizes.
 static void concat(Visit *v) {
- Shape result = input_shape(v, 0);
- bool has_empty = false;
- bool are_lists = true;
+    Shape result = input_shape(v, 0);
+    bool has_empty = false;
+    bool are_lists = true;
     for (uint32_t i = 0; i < v->node->inputs.count; i++) {
         Shape shape = input_shape(v, i);
         if (!has_rank(&shape))
- return;
- has_empty |= element_count(&shape) == 0;
- are_lists &= shape.rank == 1;
- }
- if (is_run(v) && has_empty && !are_lists)
- return;
+            return;
+        has_empty |= element_count(&shape) == 0;
+        are_lists &= shape.rank == 1;
+    }
+    if (is_run(v) && has_empty && !are_lists)
+        return;
     int axis = expect_axis(v, attribute_int(v, "axis", 1), result.rank);
     for (uint32_t i = 1; i < v->node->inputs.count && !v->has_conflict; i++) {
         Shape shape = expect_rank(v, i, result.rank);
@@ -136,8 +136,8 @@ static void split(Visit *v) {
 }
 
 static void expand(Visit *v) {
- if (!is_run(v) && !input_contents(v, 1)) // Else a scalar passes for a list of one.
- expect_rank(v, 1, 1);
+    if (!is_run(v) && !input_contents(v, 1)) // Else a scalar passes for a list of one.
+        expect_rank(v, 1, 1);
     yield_shape(v, 0, expect_broadcast(v, 0, input_shape(v, 0), 1, input_as_shape(v, 1)));
 }
 

@@ -76,7 +76,8 @@ static const OnnxAttribute *resolve(const Node *node, const char *name,
 
 const OnnxAttribute *find_attribute(const Visit *v, const char *name) {
     const OnnxAttribute *given = resolve(v->node, name, v->walk->activation);
-    return given && given->kind == attribute_named(v->node->onnx->attributes, name)->kind ? given : NULL;
+    return given && given->kind == attribute_named(v->node->onnx->attributes, name)->kind ? given
+                                                                                          : NULL;
 }
 
 static void refuse_call(Visit *v, MessageId message, Facts facts) {
@@ -88,16 +89,18 @@ void check_what_the_call_gives(Visit *v) {
     for (uint32_t i = 0; i < v->node->inputs.count; i++) {
         const Formal *formal = formal_at(v->schema->inputs, i);
         if (node_input(v->node, i) && !has_input(v, i) && formal->kind != FORMAL_OPTIONAL)
-            refuse_call(v, MSG_INVALID_NODE_OMITTED, (Facts){.part = "input", .name = formal->name});
+            refuse_call(v, MSG_INVALID_NODE_OMITTED,
+                        (Facts){.part = "input", .name = formal->name});
     }
     for (uint32_t i = 0; i < v->schema->attributes.count; i++) {
         const AttributeSpec *spec = &onnx_attribute_specs[v->schema->attributes.first + i];
         const OnnxAttribute *given = resolve(v->node, spec->name, v->walk->activation);
         if (given ? given->kind != spec->kind : spec->is_required)
-            refuse_call(v, given ? MSG_INVALID_NODE_ATTRIBUTE_TYPE : MSG_INVALID_NODE_MISSING_ATTRIBUTE,
-                        (Facts){.attribute = quote_name(text_arena(v), spec->name),
-                                .found = given ? attribute_kind_name(given->kind) : NULL,
-                                .expected = attribute_kind_name(spec->kind)});
+            refuse_call(
+                v, given ? MSG_INVALID_NODE_ATTRIBUTE_TYPE : MSG_INVALID_NODE_MISSING_ATTRIBUTE,
+                (Facts){.attribute = quote_name(text_arena(v), spec->name),
+                        .found = given ? attribute_kind_name(given->kind) : NULL,
+                        .expected = attribute_kind_name(spec->kind)});
     }
 }
 

@@ -11,8 +11,8 @@ typedef struct {
     Walk *walk;
     const Node *node;
     const OpSchema *schema; // May be NULL, but not for a rule.
-    const char *leniency; // While it is set, a conflict is a warning with these words.
- bool has_conflict;
+    const char *leniency;   // While it is set, a conflict is a warning with these words.
+    bool has_conflict;
     bool has_walked_blocks;
 } Visit;
 
@@ -28,9 +28,9 @@ typedef struct {
 } InferenceRule;
 
 extern const InferenceRule element_rules[], folding_rules[];
-extern const InferenceRule control_rules[], elementwise_rules[], feature_rules[], generator_rules[], image_rules[],
-    indexing_rules[], layer_rules[], layout_rules[], matrix_rules[], sequence_rules[],
-    window_rules[];
+extern const InferenceRule control_rules[], elementwise_rules[], feature_rules[], generator_rules[],
+    image_rules[], indexing_rules[], layer_rules[], layout_rules[], matrix_rules[],
+    sequence_rules[], window_rules[];
 
 // Numbers from an attribute or a constant input.
 typedef struct {

@@ -19,8 +19,9 @@ static Inference *rule_in(const InferenceRule *table, const char *name) {
 
 static Behaviours behaviours_of(Arena *arena, const OpSchema *schema) {
     const InferenceRule *const families[] = {
-        elementwise_rules, layout_rules, indexing_rules,  matrix_rules,   window_rules,
-        layer_rules,       image_rules,  generator_rules, sequence_rules, control_rules, feature_rules,
+        elementwise_rules, layout_rules,  indexing_rules, matrix_rules,
+        window_rules,      layer_rules,   image_rules,    generator_rules,
+        sequence_rules,    control_rules, feature_rules,
     };
     Behaviours found = {.elements = rule_in(element_rules, schema->name),
                         .folding = rule_in(folding_rules, schema->name),
@@ -136,8 +137,8 @@ static void follow_call(Visit *v, const OnnxFunction *function) {
         arguments[i] =
             (Known){has_input(v, i) ? input_type(v, i) : &omitted_type, input_contents(v, i)};
     if (!is_run(v))
- check_results_are_made(v, body);
- Activation activation = {v->node, function, walk->activation};
+        check_results_are_made(v, body);
+    Activation activation = {v->node, function, walk->activation};
     if (!walk->activation)
         walk->audit->caller = v->node;
     walk->activation = &activation;
@@ -162,9 +163,9 @@ static void apply_rules(Visit *v) {
     const uint8_t *marks = &v->walk->audit->marks[v->node->id];
     bind_type_variables(v);
     if (!is_run(v) && !(*marks & MARK_BROKEN) && v->walk->activation)
- check_what_the_call_gives(v);
- if (!is_run(v) && !(*marks & MARK_BROKEN))
- check_choices(v, its->choices);
+        check_what_the_call_gives(v);
+    if (!is_run(v) && !(*marks & MARK_BROKEN))
+        check_choices(v, its->choices);
     if (*marks & MARK_BROKEN)
         return;
     if (its->elements)
