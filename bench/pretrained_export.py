@@ -29,7 +29,11 @@ def whisper() -> Job:
     model = transformers.WhisperForConditionalGeneration.from_pretrained("openai/whisper-tiny")
     model.config.use_cache = False
     ids = torch.randint(2, 5000, (2, 3))
-    return model, {"input_features": torch.randn(2, 80, 3000), "decoder_input_ids": ids}, {0: "batch"}
+    return (
+        model,
+        {"input_features": torch.randn(2, 80, 3000), "decoder_input_ids": ids},
+        {0: "batch"},
+    )
 
 
 def resnet() -> Job:

@@ -43,7 +43,7 @@ def main() -> int:
             rounds = [[cpu_seconds(c, folder) for c in commands] for _ in range(options.repeats)]
             plain, watched = map(min, zip(*rounds))
             overheads.append(watched / plain - 1)
-            print(f"{exporter:12} {plain:6.2f} s alone, {watched:6.2f} s watched: {overheads[-1]:+.1%}")
+            print(f"{exporter:12} {plain:6.2f} s alone, {watched:6.2f} s run: {overheads[-1]:+.1%}")
     return int(max(overheads) > MOST_OVERHEAD)
 
 

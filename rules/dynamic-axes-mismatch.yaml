@@ -57,7 +57,7 @@ messages:
       the dynamo exporter cannot convert dynamic_axes: with input_names it covers {count}, but the
       inputs flatten to {limit}
     help: >
-      pass dynamic_shapes={value} instead
+      pass dynamic_shapes={shapes} instead
   out-of-order:
     level: warning
     text: >
@@ -65,6 +65,13 @@ messages:
       to "{value}"
     help: >
       list every input in dynamic_axes, in the order of input_names, or use dynamic_shapes
+  shifts-keyword:
+    level: warning
+    text: >
+      with dynamic_axes the dynamo exporter passes keyword inputs by position, so `{name}` goes to
+      the parameter `{value}`
+    help: >
+      pass dynamic_shapes={shapes} instead
   wrong-keys:
     text: >
       the keys of dynamic_shapes must be the parameters of forward that get an input, [{names}], not

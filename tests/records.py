@@ -72,7 +72,9 @@ def frame(line):
     return {"file": "/project/export.py", "line": line, "code": f"line_{line}()"}
 
 
-def export(forward, *arguments, torch="2.9", model=(), attempt=(), retries=(), facts=(), **keywords):
+def export(
+    forward, *arguments, torch="2.9", model=(), attempt=(), retries=(), facts=(), **keywords
+):
     """A failed torch.onnx.export(model, *arguments, **keywords), of which nothing else is known."""
     given = [(None, ...), *((None, value) for value in arguments), *keywords.items()]
     return {

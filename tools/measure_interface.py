@@ -26,7 +26,9 @@ def measure(python: str) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pythons", nargs="+", help="with PyTorch; from 2.0 onnx, from 2.5 onnxscript")
+    parser.add_argument(
+        "pythons", nargs="+", help="with PyTorch; from 2.0 onnx, from 2.5 onnxscript"
+    )
     rows = tables.read(TABLE)
     for python in parser.parse_args().pythons:
         rows.update(measure(python))

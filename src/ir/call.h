@@ -36,7 +36,8 @@ struct Object {
     Objects keys;  // One for each item of a dict, a named tuple or an instance.
     bool is_open;  // There may be more items, and their positions are not certain.
 
-    // With its module: "pathlib.PosixPath", "numpy.ndarray". Also set for a subclass of a container.
+    // With its module: "pathlib.PosixPath", "numpy.ndarray". Also set for a subclass of a
+    // container.
     const char *class_name;
     bool is_dataclass;
     Answer is_registered;         // As a pytree node or constant.

@@ -30,6 +30,7 @@ typedef enum {
     TRAIT_DYNAMO_REFUSES_WRONG_SHAPES,
     TRAIT_DYNAMO_REFUSES_MISSING_AXIS,
     TRAIT_DYNAMO_AXES_GO_BY_ORDER,
+    TRAIT_DYNAMO_AXES_SHIFT_KEYWORDS, // With dynamic_axes, keywords are passed by position.
     TRAIT_DYNAMO_KEEPS_TRAINING_MODE,
     TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER, // Rather than that of the parameters.
 } Trait;

@@ -2,7 +2,17 @@
 
 import pytest
 
-from records import CALL_LINE, RETURN_LINE, Dim, Instance, Tensor, describe, export, lint_record, record_of
+from records import (
+    CALL_LINE,
+    RETURN_LINE,
+    Dim,
+    Instance,
+    Tensor,
+    describe,
+    export,
+    lint_record,
+    record_of,
+)
 
 X, ONE = Tensor(2, 3), Tensor(1, 3)
 F = "model.onnx"
@@ -41,15 +51,27 @@ FAULTY = [
     (export("a", X, **TORCH_EXPORT), "error argument-mismatch not a Tensor"),
     (export("a", (X,), F, True), "error argument-mismatch at most 3 arguments"),
     (export("a", (X,), torch="1.10"), "error argument-mismatch the argument `f`"),
-    (export("a", (X,), F, torch="2.4", strip_doc_string=True), "error removed-api was there in 1.10"),
+    (
+        export("a", (X,), F, torch="2.4", strip_doc_string=True),
+        "error removed-api was there in 1.10",
+    ),
     (export("a", (X,), F, torch="2.4", report=True), "error removed-api is there in 2.6"),
     (export("a", (X,), F, opset=17), "error removed-api no keyword `opset`"),
     (export("a", (X,), F, torch="2.6", opset=17), "warning removed-api silently ignores"),
     (export("a", X, facts={"callee": "torch.onnx.dynamo_export"}), "error removed-api dynamo=True"),
-    (export("a", X, F, model={"kind": "data-parallel"}, **TRACED), "error unexportable-model .module"),
+    (
+        export("a", X, F, model={"kind": "data-parallel"}, **TRACED),
+        "error unexportable-model .module",
+    ),
     (export("a", X, F, model={"kind": "scripted"}), "error unexportable-model scripted or traced"),
-    (export("", (), F, model={"kind": "other", "class": "a.dict"}), "error unexportable-model a dict"),
-    (export("a", X, F, model={"training_layer": "drop"}), "warning training-mode what drop computes"),
+    (
+        export("", (), F, model={"kind": "other", "class": "a.dict"}),
+        "error unexportable-model a dict",
+    ),
+    (
+        export("a", X, F, model={"training_layer": "drop"}),
+        "warning training-mode what drop computes",
+    ),
     (export("a", X, F, torch="2.4", opset_version=21), "error unsupported-opset up to 20"),
     (export("a", X, F, torch="1.12", opset_version=17), "error unsupported-opset up to 16"),
     (export("a", X, F, torch="2.4", opset_version=6), "error unsupported-opset from 7 on"),
@@ -74,22 +96,41 @@ FAULTY = [
         export("a", X, F, output_names=["y", "z"], **returning((X, None)), **TRACED),
         'error name-mismatch output_names=["y"]',
     ),
-    (export("a", X, F, **named("a", b=[0]), **TRACED), 'warning dynamic-axes-mismatch gives: ["a"]'),
-    (export("a", X, F, dynamic_axes={"a": [0]}, **TRACED), "warning dynamic-axes-mismatch names no"),
+    (
+        export("a", X, F, **named("a", b=[0]), **TRACED),
+        'warning dynamic-axes-mismatch gives: ["a"]',
+    ),
+    (
+        export("a", X, F, dynamic_axes={"a": [0]}, **TRACED),
+        "warning dynamic-axes-mismatch names no",
+    ),
     (export("a", X, F, **named("a", a=["n"]), **TRACED), 'error dynamic-axes-mismatch {0: "n"}'),
     (export("a", X, F, **named("a", a=[2]), **TRACED), "error dynamic-axes-mismatch no axis 2"),
     (
         export("a, k", (X, 2), F, **named("in", **{"in": {0: "n"}})),
         'error dynamic-axes-mismatch {"a": {0: "n"}, "k": None}',
     ),
-    (export("a, b", (X, X), F, **named("a", "b", b=[0])), 'warning dynamic-axes-mismatch go to "a"'),
+    (
+        export("a, b", (X, X), F, **named("a", "b", b=[0])),
+        'warning dynamic-axes-mismatch go to "a"',
+    ),
+    (
+        export("a, b=None, c=None", (X,), F, kwargs={"c": X}, **named("a", "c", a=[0], c=[0])),
+        "warning dynamic-axes-mismatch `c` goes to the parameter `b`",
+    ),
     (export("a", X, F, dynamic_shapes={"x": None}), 'error dynamic-axes-mismatch ["a"], not ["x"]'),
     (export("a", X, F, dynamic_shapes={0: Dim("n")}), 'error dynamic-axes-mismatch not ["0"]'),
     (export("a, b", (X, X), F, dynamic_shapes=(None,)), "error dynamic-axes-mismatch 1 item"),
     (export("a", X, F, dynamic_shapes=([Dim("n")],)), "error dynamic-axes-mismatch 2 dimensions"),
     (export("a", X, F, dynamic_shapes={"a": Dim("n")}), "error dynamic-axes-mismatch is a Dim"),
-    (export("a", ([X, X],), F, dynamic_shapes=({0: "n"},)), "error dynamic-axes-mismatch is a list"),
-    (export("a", X, F, dynamic_shapes=(None,), **TRACED), "error dynamic-axes-mismatch dynamo=True"),
+    (
+        export("a", ([X, X],), F, dynamic_shapes=({0: "n"},)),
+        "error dynamic-axes-mismatch is a list",
+    ),
+    (
+        export("a", X, F, dynamic_shapes=(None,), **TRACED),
+        "error dynamic-axes-mismatch dynamo=True",
+    ),
     (export("a", ONE, F, dynamic_shapes=({0: Dim("n")},)), "warning fixed-axis 2 or more"),
     (export("a, c", (X, [CACHE]), F), "error unflattenable-type DynamicCache in the input `c_0`"),
     (export("a", (Instance("numpy.ndarray"),), F), "error unflattenable-type torch.as_tensor"),

@@ -36,7 +36,9 @@ BRANCH = {
 
 
 def traceback(text):
-    return f'Traceback (most recent call last):\n  File "/project/export.py", line 7, in f\n{text}\n'
+    return (
+        f'Traceback (most recent call last):\n  File "/project/export.py", line 7, in f\n{text}\n'
+    )
 
 
 def refusal(op, line, follows=False):

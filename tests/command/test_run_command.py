@@ -73,7 +73,9 @@ def results_of(report):
 def watch(folder, script, *command, **variables):
     (folder / "export.py").write_text(script)
     options = ["--format", "sarif", "--record", "record.json", "--", sys.executable]
-    done = run(folder, "run", *options, *command or ["export.py"], env=environment(folder, **variables))
+    done = run(
+        folder, "run", *options, *command or ["export.py"], env=environment(folder, **variables)
+    )
     jsonschema.validate(json.loads((folder / "record.json").read_text()), SCHEMA)
     results = results_of(done.stdout)
     assert done.returncode == any(result.level == "error" for result in results)
@@ -127,7 +129,9 @@ def test_no_sample_value_is_recorded(folder):
 
 
 def test_a_fault_of_the_recorder_does_not_stop_the_export(folder):
-    script = exporting("return x").replace("class Model", "torch.nn.Module.named_modules = 0\nclass Model")
+    script = exporting("return x").replace(
+        "class Model", "torch.nn.Module.named_modules = 0\nclass Model"
+    )
     (result,) = watch(folder, script)[1]
     assert (result.level, result.rule) == ("note", "incomplete-analysis")
 

@@ -16,7 +16,11 @@ from tables import release_order
 
 SCRIPTS = Path(__file__).parent / "scripts"
 SCHEMA = json.loads((ROOT / "schemas/record.schema.json").read_text())
-ENVIRONMENT = {"PYTHONPATH": str(ROOT / "python"), "OMP_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+ENVIRONMENT = {
+    "PYTHONPATH": str(ROOT / "python"),
+    "OMP_NUM_THREADS": "1",
+    "PYTHONDONTWRITEBYTECODE": "1",
+}
 
 
 def needs(install, lowest, *packages):
@@ -124,7 +128,8 @@ legacy = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).p
 export = torch.onnx.export
 
 findings = exportlint.check(Model(), (torch.ones(2),), **legacy)
-assert [(f.rule, f.file, f.line) for f in findings.errors] == [("unsupported-operator", "<cell 1>", 3)]
+(error,) = findings.errors
+assert (error.rule, error.file, error.line) == ("unsupported-operator", "<cell 1>", 3)
 assert "<cell 1>:3" in repr(findings), findings
 assert exportlint.check(torch.nn.ReLU(), (torch.ones(2),), **legacy) == []
 
@@ -132,7 +137,7 @@ try:
     with exportlint.watch() as findings:
         torch.onnx.export(torch.nn.ReLU(), (torch.ones(2),) * 2, "model.onnx", **legacy)
 except TypeError:
-    assert [(f.rule, f.line) for f in findings] == [("argument-mismatch", 19)], findings
+    assert [(f.rule, f.line) for f in findings] == [("argument-mismatch", 20)], findings
 else:
     raise AssertionError("the block's exception was lost")
 assert torch.onnx.export is export
@@ -144,7 +149,11 @@ def test_python_api(tmp_path, install):
     (tmp_path / "notebook.py").write_text(NOTEBOOK)
     environment = {**os.environ, **ENVIRONMENT, "EXPORTLINT": str(BINARY)}
     done = subprocess.run(
-        [install.python, "notebook.py"], cwd=tmp_path, env=environment, capture_output=True, text=True
+        [install.python, "notebook.py"],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stderr[-3000:]
     assert os.listdir(tmp_path) == ["notebook.py"]

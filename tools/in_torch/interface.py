@@ -27,6 +27,11 @@ class Defaulted(torch.nn.Module):
         return a * b
 
 
+class Skipping(torch.nn.Module):
+    def forward(self, a: Any, b: Any = None, c: Any = None) -> Any:
+        return a + c
+
+
 class Double(torch.nn.Module):
     def forward(self, a: torch.Tensor) -> torch.Tensor:
         return a * 2
@@ -95,21 +100,29 @@ TORCHSCRIPT_TRAITS: dict[str, Callable[[], bool]] = {
 }
 
 DYNAMO_TRAITS: dict[str, Callable[[], bool]] = {
-    "dynamo-refuses-scripted": lambda: raises(torch.jit._script.script(Double()), (X,), dynamo=True),
+    "dynamo-refuses-scripted": lambda: raises(
+        torch.jit._script.script(Double()), (X,), dynamo=True
+    ),
     "dynamo-refuses-data-parallel": lambda: raises(
         torch.nn.DataParallel(Double()), (X,), dynamo=True
     ),
     "dynamo-refuses-objects": lambda: raises(Boxing(), (X,), dynamo=True),
     "dynamo-refuses-list": lambda: raises(Double(), [X], dynamo=True),
-    "dynamo-refuses-wrong-shapes": lambda: raises(Double(), (X,), dynamo=True, **shapes(None, None)),
+    "dynamo-refuses-wrong-shapes": lambda: raises(
+        Double(), (X,), dynamo=True, **shapes(None, None)
+    ),
     "dynamo-axes-go-by-order": lambda: raises(
         Probe(), (X, X), dynamo=True, input_names=["a"], dynamic_axes={"a": [0]}
+    ),
+    "dynamo-axes-shift-keywords": lambda: raises(
+        Skipping(), (X, {"c": X + 1}), dynamo=True, dynamic_axes={"a": [0], "c": [0]}
     ),
     "dynamo-keeps-training-mode": keeps_training_mode,
     "dynamo-refuses-missing-axis": lambda: raises(Double(), (X,), dynamo=True, **shapes({5: "n"})),
     "dynamo-refuses-arrays": lambda: raises(Probe(), (X, X.numpy()), dynamo=True),
-    "dynamo-keeps-keyword-order": lambda: 1
-    == first_input_rank(export(Probe(), ({"b": torch.ones(3), "a": X},), dynamo=True)),
+    "dynamo-keeps-keyword-order": lambda: (
+        first_input_rank(export(Probe(), ({"b": torch.ones(3), "a": X},), dynamo=True)) == 1
+    ),
 }
 
 

@@ -38,7 +38,10 @@ def _describe_tree(spec: Any, leaves: Iterator[Any]) -> Description:
         leaf = next(leaves)
         return describe(leaf) if "Sym" not in type(leaf).__name__ else {"kind": "tensor"}
     children = spec.children() if hasattr(spec, "children") else spec.children_specs
-    described: Description = {"kind": "tuple", "items": [_describe_tree(c, leaves) for c in children]}
+    described: Description = {
+        "kind": "tuple",
+        "items": [_describe_tree(c, leaves) for c in children],
+    }
     keys = getattr(spec.context, "_fields", spec.context)
     if isinstance(keys, (list, tuple)) and len(keys) == len(children):
         is_dict = isinstance(spec.type, type) and issubclass(spec.type, dict)
@@ -108,9 +111,11 @@ def _placeholder(node: Any, values: dict[str, Any]) -> None:
 
 def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
     """Notes each node that cannot be translated, and puts values of the same types in its place."""
-    refused = set()
+    refused: set[Any] = set()
 
-    def translate(original: Any, model: Any, node: Any, values: Any, *rest: Any, **more: Any) -> None:
+    def translate(
+        original: Any, model: Any, node: Any, values: Any, *rest: Any, **more: Any
+    ) -> None:
         try:
             original(model, node, values, *rest, **more)
         except Exception as error:
@@ -122,7 +127,9 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
                 "follows_refusal": not refused.isdisjoint(node.all_input_nodes),
             }
             attempt.add("refusals", refusal)
-            refused.update([node, *(user for user in node.users if user.target is operator.getitem)])
+            refused.update(
+                [node, *(user for user in node.users if user.target is operator.getitem)]
+            )
             _placeholder(node, values)
 
     def finish(original: Any, *arguments: Any, **options: Any) -> None:

@@ -65,7 +65,9 @@ def _weights(model: torch.nn.Module) -> list[Description]:
         for name, tensor in [*layer._parameters.items(), *layer._buffers.items()]:
             if tensor is not None and name not in passing and not _is_lazy(tensor):
                 size = tensor.numel() * tensor.element_size()
-                found.setdefault(id(tensor), {"name": f"{prefix}.{name}".lstrip("."), "bytes": size})
+                found.setdefault(
+                    id(tensor), {"name": f"{prefix}.{name}".lstrip("."), "bytes": size}
+                )
     return list(found.values())
 
 

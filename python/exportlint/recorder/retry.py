@@ -15,12 +15,13 @@ from .attempt import Attempt, Finished
 from .hooks import Hooks
 from .values import Description, describe
 
-# All that bears on capture and translation. The rest only names, optimizes or writes.
-_KEPT_OPTIONS = (
-    "opset_version dynamo training operator_export_type autograd_inlining custom_opsets "
-    "custom_translation_table input_names output_names dynamic_axes dynamic_shapes strict"
-).split()
 _SHAPE_OPTIONS = ("input_names", "output_names", "dynamic_axes", "dynamic_shapes")
+# All that bears on capture and translation. The rest only optimizes or writes.
+_KEPT_OPTIONS = (
+    *_SHAPE_OPTIONS,
+    *("opset_version", "dynamo", "strict", "training", "operator_export_type"),
+    *("autograd_inlining", "custom_opsets", "custom_translation_table"),
+)
 
 
 @dataclass
@@ -139,7 +140,11 @@ def _simplify(call: Call, output: Description | None) -> bool:
     """Takes away what capture is known to stumble on. Returns whether there was anything."""
     changed = _drop_options(call, "static", *_SHAPE_OPTIONS)
     has_objects = _holds_object(output) or _holds_object(describe((call.args, call.kwargs)))
-    if has_objects and isinstance(call.model, torch.nn.Module) and not models.is_scripted(call.model):
+    if (
+        has_objects
+        and isinstance(call.model, torch.nn.Module)
+        and not models.is_scripted(call.model)
+    ):
         flat = FlatModel(call.model, call.args, call.kwargs)
         call.model, call.args, call.kwargs = flat, flat.inputs, {}
         call.changes.append("flattened")

@@ -64,7 +64,9 @@ def _custom_symbolics(opset: int) -> list[str]:
     for name in (f"{_INTERNALS}.registration", "torch.onnx._internal.registration"):
         if hasattr(sys.modules.get(name), "registry"):
             groups = sys.modules[name].registry._registry
-            return [op for op in groups if groups[op]._functions._overrides and groups[op].get(opset)]
+            return [
+                op for op in groups if groups[op]._functions._overrides and groups[op].get(opset)
+            ]
     tables = getattr(sys.modules.get("torch.onnx.symbolic_registry"), "_registry", {})
     return [
         f"{domain or 'aten'}::{name}"

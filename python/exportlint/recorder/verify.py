@@ -143,12 +143,16 @@ class Comparison:
         if len(arrays) != len(expected):
             return {**trial, "pytorch_error": f"{len(expected)} outputs for {len(arrays)} in ONNX"}
         names += names[-1:] * len(arrays)
-        trial["outputs"] = [{"name": n, **_compare(e, a)} for n, e, a in zip(names, expected, arrays)]
+        trial["outputs"] = [
+            {"name": n, **_compare(e, a)} for n, e, a in zip(names, expected, arrays)
+        ]
         return trial
 
     def _is_random(self) -> bool:
         runs = [self._run_eagerly(self._sample, []) for _ in range(2)]
-        return any(_compare(a, _as_array(b)).get("difference", 1) > 0 for a, b in zip(*runs) if a.numel())
+        return any(
+            _compare(a, _as_array(b)).get("difference", 1) > 0 for a, b in zip(*runs) if a.numel()
+        )
 
     def trials(self) -> Iterator[dict[str, Any]]:
         if self._is_random():
@@ -165,7 +169,9 @@ class Comparison:
             yield {"trial": trial}
 
 
-def verify(model: Any, attempt: Attempt, path: str, training: bool | None) -> Iterator[dict[str, Any]]:
+def verify(
+    model: Any, attempt: Attempt, path: str, training: bool | None
+) -> Iterator[dict[str, Any]]:
     try:
         runtime = importlib.import_module("onnxruntime")
     except ImportError:

@@ -7,6 +7,7 @@ import atexit
 import functools
 import os
 import sys
+import weakref
 from types import ModuleType
 from typing import Any, Callable
 
@@ -35,7 +36,8 @@ class Watcher:
         self._hooks = Hooks()
         self._busy = _thread.allocate_lock()  # Exporters call each other, and are not thread-safe.
         self._postponed: list[Callable[[], None]] = []
-        self._unsaved: tuple[int, Any] | None = None  # The last ONNXProgram that has no file yet.
+        self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their ONNXProgram.
+        self._wrappers: list[Any] = []
         self._last_error: tuple[int, str] | None = None
         for module, name, callee in _CALLEES:
             self._hooks.when_imported(module, functools.partial(self._watch, name, callee))
@@ -43,9 +45,9 @@ class Watcher:
             self._hooks.when_imported(module, self._watch_saving)
 
     def close(self) -> None:
-        with self._busy:
-            while self._postponed:
-                self._hooks.guard(self._postponed.pop(0))
+        self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
+        while self._postponed:
+            self._hooks.guard(self._postponed.pop(0))
         self._hooks.undo()
 
     def _watch(self, name: str, callee: str, module: ModuleType) -> None:
@@ -61,13 +63,17 @@ class Watcher:
             finally:
                 self._busy.release()
 
-        self._hooks.around(module, name, handler)
+        if vars(module).get(name) not in self._wrappers:  # One module may import another's.
+            self._hooks.around(module, name, handler)
+            self._wrappers.append(vars(module).get(name))
 
     def _begin(self, callee: str, function: Any) -> Any:
         from .export import Export
         from .parts import Part
 
-        return Export(Part(self._folder, "export"), callee, function, self._verifies, self._postponed)
+        return Export(
+            Part(self._folder, "export"), callee, function, self._verifies, self._postponed
+        )
 
     def _record(self, callee: str, function: Any, args: Any, kwargs: Any) -> Any:
         __tracebackhide__ = True
@@ -75,15 +81,14 @@ class Watcher:
         if export is None:
             return function(*args, **kwargs)
         result = export.run(sys._getframe(3), args, kwargs)  # Past the handler and its wrapper.
-        self._unsaved = (id(result), export) if export.awaits_saving(result) else None
+        if export.awaits_saving(result):
+            self._hooks.guard(self._unsaved.setdefault, result, export)
         return result
 
     def _watch_saving(self, module: ModuleType) -> None:
         def saved(result: None, program: Any, destination: Any, **options: Any) -> None:
-            if self._unsaved and self._unsaved[0] == id(program):
-                export, self._unsaved = self._unsaved[1], None
-                with self._busy:
-                    export.wrote(destination)
+            if program in self._unsaved:
+                self._unsaved.pop(program).wrote(destination)
 
         if "ONNXProgram" in vars(module):
             self._hooks.after(module.ONNXProgram, "save", saved)

@@ -10,7 +10,8 @@ typedef struct {
 
 static bool is_missing_axis(const Object *tensor, int64_t axis) {
     const Type *type = tensor->type;
-    return type && type->has_rank && (axis >= type->sizes.count || axis < -(int64_t)type->sizes.count);
+    return type && type->has_rank &&
+           (axis >= type->sizes.count || axis < -(int64_t)type->sizes.count);
 }
 
 static Facts axis_facts(Arena *arena, AxisRequest request) {
@@ -21,14 +22,13 @@ void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
     const Type *type = request.tensor->type;
     Facts facts = axis_facts(r->arena, request);
     if (is_missing_axis(request.tensor, request.axis)) {
-        bool raises = r->route == ROUTE_TORCHSCRIPT
-                          ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
-                          : holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
+        bool raises = r->route == ROUTE_TORCHSCRIPT ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
+                                                    : holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
         facts.count = format_count(r->arena, type->sizes.count, "dimension");
         add_call_fault(r, asker,
-                  raises ? MSG_DYNAMIC_AXES_MISMATCH_NO_SUCH_AXIS
-                         : MSG_DYNAMIC_AXES_MISMATCH_IGNORED_AXIS,
-                  facts);
+                       raises ? MSG_DYNAMIC_AXES_MISMATCH_NO_SUCH_AXIS
+                              : MSG_DYNAMIC_AXES_MISMATCH_IGNORED_AXIS,
+                       facts);
         return;
     }
     vec_push(r->arena, &r->dynamic_axes, request);
@@ -40,7 +40,7 @@ void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
 
 // {0: "batch"} and [0] both ask for axis 0.
 static Objects indexes_of(const Object *entry) {
-    return entry->kind == OBJECT_DICT ? entry->keys
+    return entry->kind == OBJECT_DICT   ? entry->keys
            : entry->kind == OBJECT_LIST ? entry->items
                                         : (Objects){0};
 }
@@ -98,16 +98,17 @@ static void request_entry(Axes *a, const char *name, const Object *entry) {
 
 static void check_key(Axes *a, const Object *key) {
     Review *r = a->review;
-    if (map_get(&a->input_slots, str_from(key->text)) || map_get(&a->output_set, str_from(key->text)))
+    if (map_get(&a->input_slots, str_from(key->text)) ||
+        map_get(&a->output_set, str_from(key->text)))
         return;
     Strings names = {0};
     for (uint32_t i = 0; i < a->inputs.count + a->outputs.count; i++)
         vec_push(r->arena, &names,
                  i < a->inputs.count ? a->inputs.items[i] : a->outputs.items[i - a->inputs.count]);
     add_call_fault(r, a->argument,
-              names.count ? MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME
-                          : MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES,
-              (Facts){.name = key->text, .names = quoted_list(r->arena, names)})
+                   names.count ? MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME
+                               : MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES,
+                   (Facts){.name = key->text, .names = quoted_list(r->arena, names)})
         ->subject = key;
 }
 
@@ -121,10 +122,11 @@ static const char *suggest_shapes(const Axes *a) {
         if (binding.value->items.count)
             return "{...}, with an entry for each parameter,";
         bool is_named = binding.value->kind == OBJECT_TENSOR && port++ < a->inputs.count;
-        const Object *entry = object_lookup(a->argument->value,
-                                            is_named ? a->inputs.items[port - 1] : binding.name);
+        const Object *entry =
+            object_lookup(a->argument->value, is_named ? a->inputs.items[port - 1] : binding.name);
         buf_separate(&text, ", ");
-        buf_printf(&text, "\"%s\": %s", binding.name, entry ? spell_entry(r->arena, entry) : "None");
+        buf_printf(&text, "\"%s\": %s", binding.name,
+                   entry ? spell_entry(r->arena, entry) : "None");
     }
     return format(r->arena, "{%s}", buf_text(&text));
 }
@@ -138,27 +140,52 @@ static bool check_conversion(Axes *a) {
     Map listed = {0};
     for (uint32_t i = 0; i < axes->keys.count + a->inputs.count; i++) {
         bool is_key = i < axes->keys.count;
-        const char *name = is_key ? axes->keys.items[i]->text : a->inputs.items[i - axes->keys.count];
+        const char *name =
+            is_key ? axes->keys.items[i]->text : a->inputs.items[i - axes->keys.count];
         if (!(is_key && map_get(&a->output_set, str_from(name))) &&
             map_add(r->arena, &listed, str_from(name)))
             vec_push(r->arena, &order, name);
     }
     if (order.count != r->inputs.all_count) {
         add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_UNCONVERTIBLE,
-                  (Facts){.count = format_count(r->arena, order.count, "value"),
-                          .limit = format(r->arena, "%u", r->inputs.all_count),
-                          .value = suggest_shapes(a)});
+                       (Facts){.count = format_count(r->arena, order.count, "value"),
+                               .limit = format(r->arena, "%u", r->inputs.all_count),
+                               .shapes = suggest_shapes(a)});
         return false;
     }
     for (uint32_t i = 0; i < a->inputs.count && a->inputs.count == r->inputs.ports.count &&
-                         a->inputs.count == order.count; i++)
+                         a->inputs.count == order.count;
+         i++)
         if (axis_set(object_lookup(axes, order.items[i])) !=
             axis_set(object_lookup(axes, a->inputs.items[i]))) {
             add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_OUT_OF_ORDER,
-                      (Facts){.name = order.items[i], .value = a->inputs.items[i]});
+                           (Facts){.name = order.items[i], .value = a->inputs.items[i]});
             return false;
         }
     return true;
+}
+
+// The conversion passes the keywords by position, and leaves no gap for what is not given.
+static void check_keyword_gaps(Axes *a) {
+    Review *r = a->review;
+    const Signature *forward = &r->call->model.forward;
+    const Binding *first = NULL; // Of those that follow a gap.
+    uint32_t before = 0;
+    for (uint32_t i = 0; i < r->bindings.count; i++) {
+        const Binding *binding = &r->bindings.items[i];
+        uint32_t rank = 0;
+        for (uint32_t j = 0; j < r->bindings.count; j++)
+            rank += r->bindings.items[j].position < binding->position;
+        if (rank != binding->position && (!first || rank < before)) {
+            first = binding;
+            before = rank;
+        }
+    }
+    if (first && before < count_positional(forward))
+        add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_SHIFTS_KEYWORD,
+                       (Facts){.name = first->name,
+                               .value = forward->formals.items[before].name,
+                               .shapes = suggest_shapes(a)});
 }
 
 static bool index_names(Axes *a) {
@@ -166,7 +193,8 @@ static bool index_names(Axes *a) {
     if (!given_names(r, "input_names", &a->inputs) || !given_names(r, "output_names", &a->outputs))
         return false;
     for (uint32_t i = 0; i < a->inputs.count; i++)
-        map_put(r->arena, &a->input_slots, str_from(a->inputs.items[i]), (void *)&a->inputs.items[i]);
+        map_put(r->arena, &a->input_slots, str_from(a->inputs.items[i]),
+                (void *)&a->inputs.items[i]);
     for (uint32_t i = 0; i < a->outputs.count; i++)
         map_add(r->arena, &a->output_set, str_from(a->outputs.items[i]));
     return true;
@@ -180,6 +208,8 @@ void review_dynamic_axes(Review *r) {
         return;
     const Object *axes = a.argument->value;
     bool knows_names = index_names(&a);
+    if (!is_traced && r->is_bound && !r->fills_stars && holds(r, TRAIT_DYNAMO_AXES_SHIFT_KEYWORDS))
+        check_keyword_gaps(&a);
     bool applies = knows_names && (is_traced || (holds(r, TRAIT_DYNAMO_AXES_GO_BY_ORDER) &&
                                                  r->inputs.is_known && check_conversion(&a)));
     for (uint32_t i = 0; i < axes->keys.count; i++) {

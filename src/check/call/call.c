@@ -27,7 +27,8 @@ const CallArgument *call_argument(const Call *call, Release release, const char 
         const char *keyword = call->arguments.items[i].keyword;
         if (keyword && call->callee == CALL_TORCH_EXPORT && equals(keyword, "mod"))
             keyword = "model";
-        if (str_equals(keyword ? str_from(keyword) : parameter_at(call, release, i), str_from(name)))
+        if (str_equals(keyword ? str_from(keyword) : parameter_at(call, release, i),
+                       str_from(name)))
             return &call->arguments.items[i];
     }
     return NULL;

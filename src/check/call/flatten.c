@@ -5,7 +5,8 @@ static const char *key_of(const Object *container, uint32_t index) {
     return index < container->keys.count ? object_string(container->keys.items[index]) : NULL;
 }
 
-const char *flat_item_name(Arena *arena, const char *name, const Object *container, uint32_t index) {
+const char *flat_item_name(Arena *arena, const char *name, const Object *container,
+                           uint32_t index) {
     const char *key = key_of(container, index);
     if (key)
         return name ? format(arena, "%s_%s", name, key) : key;
@@ -68,9 +69,9 @@ static bool is_in_parameter_order(const Review *r) {
 void flatten_values(Review *r) {
     // Converting dynamic_axes passes everything by position.
     bool is_converted = r->route == ROUTE_DYNAMO && given_option(r, "dynamic_axes");
-    r->inputs.is_known = r->is_bound && !(is_converted && r->fills_stars) &&
-                         (is_in_parameter_order(r) ||
-                          (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));
+    r->inputs.is_known =
+        r->is_bound && !(is_converted && r->fills_stars) &&
+        (is_in_parameter_order(r) || (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));
     for (uint32_t i = 0; i < r->bindings.count && r->is_bound; i++) {
         Binding binding = r->bindings.items[i];
         flatten(r, &r->inputs,

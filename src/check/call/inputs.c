@@ -40,7 +40,8 @@ static bool gather_unpacked(Review *r, Sample *s) {
         if (!argument->keyword)
             add_positional(r, s, argument->value, argument);
         else if (!equals(argument->keyword, "export_options"))
-            vec_push(r->arena, &s->named, ((Binding){argument->keyword, argument->value, argument}));
+            vec_push(r->arena, &s->named,
+                     ((Binding){argument->keyword, argument->value, argument}));
     }
     s->argument = s->positional.count ? s->positional.items[0].argument : NULL;
     return !r->call->has_star && !r->call->has_double_star;
@@ -60,7 +61,7 @@ static bool is_lone_input(Review *r, const CallArgument *argument) {
         return is_tensor || object_is(value, OBJECT_INSTANCE);
     if ((is_list || is_tensor) && captures_with(r, TRAIT_DYNAMO_REFUSES_LIST))
         add_call_fault(r, argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE,
-                  (Facts){.type = object_type_name(value)})
+                       (Facts){.type = object_type_name(value)})
             ->repair = is_tensor ? REPAIR_WRAP : REPAIR_NONE;
     return false;
 }
@@ -138,7 +139,8 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
     const Object *only = s->positional.count == 1 ? s->positional.items[0].value : NULL;
     if (is_dict_an_input(r, s)) {
         facts.name = forward->formals.items[s->positional.count].name;
-        CallFault *fault = add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_TRAILING_DICT, facts);
+        CallFault *fault =
+            add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_TRAILING_DICT, facts);
         fault->repair = REPAIR_APPEND_DICT;
         return fault;
     }
@@ -150,9 +152,10 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
     if (only == s->argument->value && r->route != ROUTE_DYNAMO_EXPORT)
         return add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_NOT_A_TUPLE, facts);
     bool is_unpacked = r->route == ROUTE_DYNAMO_EXPORT;
-    CallFault *fault = add_call_fault(
-        r, s->argument,
-        is_unpacked ? MSG_ARGUMENT_MISMATCH_PACKED_TUPLE : MSG_ARGUMENT_MISMATCH_NESTED_TUPLE, facts);
+    CallFault *fault = add_call_fault(r, s->argument,
+                                      is_unpacked ? MSG_ARGUMENT_MISMATCH_PACKED_TUPLE
+                                                  : MSG_ARGUMENT_MISMATCH_NESTED_TUPLE,
+                                      facts);
     fault->subject = only;
     fault->repair = REPAIR_UNPACK;
     return fault;
@@ -220,7 +223,8 @@ static bool check_named(Review *r, const Sample *s) {
         uint32_t position = position_of(forward, named.name);
         bool is_repeated = position < given && position < count_positional(forward);
         bool is_unknown = position == UINT32_MAX;
-        if (!is_repeated && (!is_unknown || (!is_traced && has_formal_kind(forward, FORMAL_DOUBLE_STAR))))
+        if (!is_repeated &&
+            (!is_unknown || (!is_traced && has_formal_kind(forward, FORMAL_DOUBLE_STAR))))
             continue;
         Facts facts = about_forward(r);
         facts.name = named.name;
@@ -240,10 +244,10 @@ static void bind_positional(Review *r, const Sample *s) {
     for (uint32_t i = 0; i < s->positional.count; i++) {
         Binding binding = s->positional.items[i];
         binding.position = i;
-        binding.name = i < named ? forward->formals.items[i].name
-                                 : format(r->arena, "%s_%u",
-                                          has_star ? forward->formals.items[named].name : "input",
-                                          i - named);
+        binding.name =
+            i < named ? forward->formals.items[i].name
+                      : format(r->arena, "%s_%u",
+                               has_star ? forward->formals.items[named].name : "input", i - named);
         r->fills_stars |= i >= named;
         vec_push(r->arena, &r->bindings, binding);
     }
@@ -267,7 +271,8 @@ static bool bind_as_traced(Review *r, const Sample *s) {
     for (uint32_t i = s->positional.count; i < forward->formals.count; i++) {
         Formal formal = forward->formals.items[i];
         const Binding *named = find_named(s, formal.name);
-        if (r->call->model.kind == MODEL_SCRIPTED || (named && !find_formal(forward, formal.name)) ||
+        if (r->call->model.kind == MODEL_SCRIPTED ||
+            (named && !find_formal(forward, formal.name)) ||
             (pads == ANSWER_UNKNOWN && formal.fallback && formal.fallback->kind != OBJECT_NONE))
             return false;
         if (pads != ANSWER_YES || !(named || formal.fallback))
@@ -275,7 +280,7 @@ static bool bind_as_traced(Review *r, const Sample *s) {
         if (formal.kind == FORMAL_KEYWORD_ONLY) {
             if (!has_formal_kind(forward, FORMAL_STAR))
                 add_call_fault(r, s->argument, MSG_ARGUMENT_MISMATCH_KEYWORD_ONLY,
-                          (Facts){.name = formal.name});
+                               (Facts){.name = formal.name});
             return false;
         }
         Binding binding = named ? *named : (Binding){formal.name, formal.fallback};

@@ -10,7 +10,7 @@ static bool check_exists(Review *r) {
                               ? "torch.onnx.export(model, inputs, path, dynamo=True)"
                               : "torch.onnx.export(model, inputs, path)";
     add_call_fault(r, NULL, MSG_REMOVED_API_FUNCTION,
-              (Facts){.function = callee_name(callee), .value = instead});
+                   (Facts){.function = callee_name(callee), .value = instead});
     return false;
 }
 
@@ -86,9 +86,9 @@ static void check_positions(Review *r) {
     uint32_t limit = most_positional(r);
     if (given > limit)
         add_call_fault(r, &r->call->arguments.items[limit], MSG_ARGUMENT_MISMATCH_TOO_MANY_OPTIONS,
-                  (Facts){.function = callee_name(r->call->callee),
-                          .limit = format_count(r->arena, limit, "argument"),
-                          .count = format(r->arena, "%u", given)});
+                       (Facts){.function = callee_name(r->call->callee),
+                               .limit = format_count(r->arena, limit, "argument"),
+                               .count = format(r->arena, "%u", given)});
 }
 
 static void check_required(Review *r) {
@@ -98,7 +98,7 @@ static void check_required(Review *r) {
         const char *name = str_copy(r->arena, str_split(&names, ' '));
         if (!given_option(r, name) && !call_argument(r->call, r->release, name))
             add_call_fault(r, NULL, MSG_ARGUMENT_MISMATCH_MISSING_OPTION,
-                      (Facts){.function = callee_name(r->call->callee), .name = name});
+                           (Facts){.function = callee_name(r->call->callee), .name = name});
     }
 }
 

@@ -12,6 +12,7 @@ library_sources += files(
   'watched/failure.c',
   'watched/frozen.c',
   'watched/graph.c',
+  'watched/source.c',
   'watched/verification.c',
   'watched/watch.c',
   'watched/written.c',

@@ -9,7 +9,8 @@ static void check_kind(Review *r) {
     if (model->kind == MODEL_DATA_PARALLEL &&
         (is_traced ? holds(r, TRAIT_REFUSES_DATA_PARALLEL)
                    : r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_REFUSES_DATA_PARALLEL))) {
-        CallFault *fault = add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_DATA_PARALLEL, (Facts){0});
+        CallFault *fault =
+            add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_DATA_PARALLEL, (Facts){0});
         fault->repair = REPAIR_APPEND_TEXT;
         fault->text = ".module";
     } else if (model->kind == MODEL_SCRIPTED && captures_with(r, TRAIT_DYNAMO_REFUSES_SCRIPTED)) {
@@ -32,7 +33,7 @@ static void check_mode(Review *r) {
     if (!layer || !keeps_mode(r))
         return;
     add_call_fault(r, call_argument(r->call, r->release, "model"), MSG_TRAINING_MODE_LAYER,
-              (Facts){.name = layer});
+                   (Facts){.name = layer});
 }
 
 static void check_opset(Review *r) {
@@ -43,8 +44,9 @@ static void check_opset(Review *r) {
     Neighbours near = measured_neighbours(r->release);
     const MeasuredRelease *measured = nearest_measured(r->release ? r->release : UINT32_MAX);
     // The table of releases is denser, but does not say whether a higher opset only warns.
-    bool is_exact = near.older != near.newer && measured->release == r->release &&
-                    near.newer->highest_opset == nearest_measured(near.newer->release)->newest_opset;
+    bool is_exact =
+        near.older != near.newer && measured->release == r->release &&
+        near.newer->highest_opset == nearest_measured(near.newer->release)->newest_opset;
     int highest = is_exact ? measured->newest_opset : near.newer->highest_opset;
     Facts facts = {.opset = format(r->arena, "%lld", (long long)opset),
                    .limit = format(r->arena, "%d", measured->newest_opset)};
@@ -52,7 +54,8 @@ static void check_opset(Review *r) {
         add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts);
     } else if (opset < LOWEST_OPSET) {
         facts.value = format(r->arena, "%d", LOWEST_OPSET);
-        Finding *finding = add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_OLD, facts)->finding;
+        Finding *finding =
+            add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_OLD, facts)->finding;
         if (opset >= near.older->lowest_opset || opset >= near.newer->lowest_opset)
             finding->condition = "it may write a model all the same, which ONNX Runtime refuses";
     }

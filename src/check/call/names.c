@@ -81,9 +81,11 @@ static void report_surplus(Review *r, const Naming *n, bool is_in_order) {
     } else if (may_name_weights && model->has_weights && surplus <= model->weights.count) {
         add_call_fault(r, n->argument, MSG_NAME_MISMATCH_NAMES_WEIGHTS, facts);
     } else {
-        Finding *finding = add_call_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
+        Finding *finding =
+            add_call_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
         if (may_name_weights && !model->has_weights)
-            finding->condition = "the rest rename weights, and the export fails if there are too few";
+            finding->condition =
+                "the rest rename weights, and the export fails if there are too few";
     }
 }
 
@@ -97,9 +99,9 @@ static void check_unnamed_outputs(Review *r, const Naming *n) {
     // Tracing names them by number, where the dynamo exporter at least names them by operator.
     bool loses_keys = r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT &&
                       !output->class_name && n->leaves->ports.count > 1;
-    CallFault *fault =
-        add_call_fault(r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
-                  naming_facts(r, n, false));
+    CallFault *fault = add_call_fault(
+        r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
+        naming_facts(r, n, false));
     fault->subject = output;
     fault->is_about_output = true;
 }
@@ -109,7 +111,7 @@ static void check_string(Review *r, const Naming *n) {
     if (!name || strlen(name) < 2)
         return;
     CallFault *fault = add_call_fault(r, n->argument, MSG_NAME_MISMATCH_NOT_A_LIST,
-                                 (Facts){.option = n->option, .name = name});
+                                      (Facts){.option = n->option, .name = name});
     if (r->route != ROUTE_TORCHSCRIPT || !holds(r, TRAIT_REFUSES_NAMES_AS_STRING))
         fault->finding->condition = "the export fails, or the values get those letters as names";
     if (!strpbrk(name, "\"\\\n")) {
@@ -125,7 +127,8 @@ static void check_side(Review *r, Naming n, Map *taken) {
         return;
     for (uint32_t i = 0; i < n.given.count; i++)
         if (!map_add(r->arena, taken, str_from(n.given.items[i])))
-            add_call_fault(r, n.argument, MSG_NAME_MISMATCH_REPEATED, (Facts){.name = n.given.items[i]})
+            add_call_fault(r, n.argument, MSG_NAME_MISMATCH_REPEATED,
+                           (Facts){.name = n.given.items[i]})
                 ->subject = n.argument->value->items.items[i];
     if (!n.leaves->is_known)
         return;

@@ -1,12 +1,13 @@
 #include "check/call/record.h"
 
-#include "check/call/watched/watch.h"
+#include "check/call/watched/source.h"
 
 static bool names_written_value(const Watch *w, const char *name) {
     const WrittenModel *model = w->export->written;
     for (uint32_t i = 0; model && i < model->inputs.count + model->outputs.count; i++) {
         uint32_t inputs = model->inputs.count;
-        if (equals((i < inputs ? model->inputs.items[i] : model->outputs.items[i - inputs]).name, name))
+        if (equals((i < inputs ? model->inputs.items[i] : model->outputs.items[i - inputs]).name,
+                   name))
             return true;
     }
     return false;
@@ -59,7 +60,8 @@ static bool is_superseded(const Record *record, const RecordedExport *export) {
     enum { MOST_TRIES = 8 };
     const char *name = export->call.model.class_name;
     const RecordedExport *last = &vec_last(record->exports);
-    for (const RecordedExport *later = export + 1; later <= last && later <= export + MOST_TRIES; later++)
+    for (const RecordedExport *later = export + 1; later <= last && later <= export + MOST_TRIES;
+         later++)
         if (later->outcome == OUTCOME_EXPORTED && name && later->call.model.class_name &&
             equals(later->call.model.class_name, name))
             return !command_failed(record);
@@ -83,7 +85,8 @@ static void check_outcome(Watch *w, const Record *record) {
     } else if (export->outcome == OUTCOME_RAISED) {
         weigh_failure(w);
         if (!has_error_from(w->verdict, w->first))
-            add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED, (Facts){.exception = "the export raised"});
+            add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED,
+                        (Facts){.exception = "the export raised"});
         if (is_superseded(record, export))
             keep_findings(w, w->first, soften, NULL);
     } else {
@@ -93,7 +96,7 @@ static void check_outcome(Watch *w, const Record *record) {
     }
 }
 
-static void check_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
+static Watch check_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
     Watch w = {verdict->findings.arena, verdict, export, count_findings(verdict)};
     const Attempt *own = &export->attempts.items[0];
     bool was_repeated = export->attempts.count > 1 && !own[1].changes.count;
@@ -109,6 +112,7 @@ static void check_export(Verdict *verdict, const Record *record, const RecordedE
         vec_push(w.arena, &verdict->assumptions,
                  format(w.arena, "PyTorch %s, %s", release_name(w.arena, export->setup.release),
                         callee_name(export->call.callee)));
+    return w;
 }
 
 static void check_command(Verdict *verdict, const Record *record) {
@@ -133,7 +137,9 @@ static void check_command(Verdict *verdict, const Record *record) {
 
 void check_record(Verdict *verdict, const Input *input) {
     const Record *record = input->record;
+    Watch *watches = arena_array(verdict->findings.arena, Watch, record->exports.count);
     for (uint32_t i = 0; i < record->exports.count; i++)
-        check_export(verdict, record, &record->exports.items[i]);
+        watches[i] = check_export(verdict, record, &record->exports.items[i]);
     check_command(verdict, record);
+    weigh_source(verdict, record, watches);
 }

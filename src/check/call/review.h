@@ -10,7 +10,7 @@
 typedef enum {
     ROUTE_UNKNOWN,
     ROUTE_TORCHSCRIPT,
-    ROUTE_DYNAMO,        // torch.onnx.export, through torch.export.
+    ROUTE_DYNAMO, // torch.onnx.export, through torch.export.
     ROUTE_DYNAMO_EXPORT,
     ROUTE_TORCH_EXPORT,
 } Route;
@@ -33,8 +33,8 @@ typedef struct {
 } Leaf;
 
 typedef struct {
-    bool is_known;     // That these are all, and in this order.
-    Vec(Leaf) ports;   // Those that become inputs or outputs of the model.
+    bool is_known;      // That these are all, and in this order.
+    Vec(Leaf) ports;    // Those that become inputs or outputs of the model.
     uint32_t all_count; // With None and the other constants.
 } Leaves;
 

@@ -75,13 +75,16 @@ static void check_items(Shapes *s, const char *name, const Object *value, const 
 static void check_entry(Shapes *s, const char *name, const Object *value, const Object *entry) {
     bool is_tensor = value->kind == OBJECT_TENSOR;
     // A registered class is mirrored by a list of whatever it flattens to.
-    if (value->class_name || value->is_open || entry->is_open || !(is_tensor || is_container(value)))
+    if (value->class_name || value->is_open || entry->is_open ||
+        !(is_tensor || is_container(value)))
         return;
     bool is_dim = entry->kind == OBJECT_DIM || entry->kind == OBJECT_STRING;
     if (is_dim || (!is_tensor && is_container(entry) &&
                    object_is_sequence(entry) != object_is_sequence(value)))
         refuse(s, entry, MSG_DYNAMIC_AXES_MISMATCH_WRONG_NESTING,
-               (Facts){.name = name, .type = object_type_name(value), .value = object_type_name(entry)});
+               (Facts){.name = name,
+                       .type = object_type_name(value),
+                       .value = object_type_name(entry)});
     else if (is_container(entry))
         (is_tensor ? check_tensor : check_items)(s, name, value, entry);
 }
@@ -127,7 +130,8 @@ static void check_by_position(Shapes *s, const Object *shapes) {
         if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
             return; // Releases differ on which order counts.
     for (uint32_t i = 0; i < r->bindings.count; i++)
-        check_entry(s, r->bindings.items[i].name, r->bindings.items[i].value, shapes->items.items[i]);
+        check_entry(s, r->bindings.items[i].name, r->bindings.items[i].value,
+                    shapes->items.items[i]);
 }
 
 void review_dynamic_shapes(Review *r) {

@@ -50,10 +50,12 @@ static Ending wait_for(pid_t child, const sigset_t *watched) {
     while (waitpid(child, &status, WNOHANG) == 0) {
         siginfo_t info;
         // The terminal's own signals reach the child too.
-        if (sigwaitinfo(watched, &info) > 0 && info.si_signo != SIGCHLD && info.si_code != SI_KERNEL)
+        if (sigwaitinfo(watched, &info) > 0 && info.si_signo != SIGCHLD &&
+            info.si_code != SI_KERNEL)
             kill(child, info.si_signo);
     }
-    return WIFSIGNALED(status) ? (Ending){.signal = WTERMSIG(status)} : (Ending){WEXITSTATUS(status)};
+    return WIFSIGNALED(status) ? (Ending){.signal = WTERMSIG(status)}
+                               : (Ending){WEXITSTATUS(status)};
 }
 
 int run_child(Arena *arena, Launch launch, Ending *ending) {

@@ -23,7 +23,8 @@ static const char *problem_with_output(Arena *arena, const char *path, char **co
         return NULL;
     for (; *command; command++)
         if (ends_with(*command, ".py") && is_same_file(path, *command))
-            return format(arena, "%s is part of the command, so nothing can be written there", path);
+            return format(arena, "%s is part of the command, so nothing can be written there",
+                          path);
     if (access(path, W_OK) != 0 && access(path_parent(arena, path), W_OK) != 0)
         return format(arena, "cannot write %s: %s", path, strerror(errno));
     return NULL;
@@ -50,7 +51,8 @@ static int run_in(Session *session, const char *folder) {
     Ending ending = {0};
     int error = run_child(arena, launch, &ending);
     if (error)
-        return complain(arena, format(arena, "cannot run %s: %s", *options->child, strerror(error)));
+        return complain(arena,
+                        format(arena, "cannot run %s: %s", *options->child, strerror(error)));
     check_record_of(session, folder, ending);
     return EXIT_CLEAN;
 }
@@ -59,7 +61,8 @@ int run_command(Arena *arena, const Options *options) {
     const char *const outputs[] = {options->output, options->sarif, options->record};
     for (size_t i = 0; i < countof(outputs); i++) {
         const char *problem = problem_with_output(arena, outputs[i], options->child);
-        if (!problem && i < 2 && outputs[i] && options->record && equals(outputs[i], options->record))
+        if (!problem && i < 2 && outputs[i] && options->record &&
+            equals(outputs[i], options->record))
             problem = "the report and the record cannot go to the same file";
         if (problem)
             return complain(arena, problem);
@@ -70,7 +73,8 @@ int run_command(Arena *arena, const Options *options) {
     const char *folder = NULL;
     int error = workspace_create(arena, &folder);
     if (error)
-        return complain(arena, format(arena, "cannot make a temporary folder: %s", strerror(error)));
+        return complain(arena,
+                        format(arena, "cannot make a temporary folder: %s", strerror(error)));
     int status = run_in(&session, folder);
     workspace_remove(folder);
     return status == EXIT_CLEAN ? session_finish(&session) : status;

@@ -59,7 +59,8 @@ static void restack(Arena *arena, const json_t *recorded, Graph *graph, Stack ca
                 json_array_size(stacks)};
     for (size_t i = 0; i < s.stack_count; i++)
         if (json_array_size(json_array_get(stacks, i)))
-            s.stacks[i] = record_stack(arena, json_array_get(stacks, i), is_program ? call : (Stack){0});
+            s.stacks[i] =
+                record_stack(arena, json_array_get(stacks, i), is_program ? call : (Stack){0});
     if (is_program)
         restack_by_name(arena, &s, graph);
     else
@@ -81,8 +82,9 @@ static Graph *read_graph(Arena *arena, const json_t *attempt, RecordedExport *ex
     }
     Graph *graph = input.graphs.items[0];
     json_int_t opset = json_integer_value(json_at(attempt, "opset"));
-    graph->setup = (Setup){export->setup.release, is_program ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT,
-                           opset > 0 && opset < 1000 ? (int)opset : 0};
+    graph->setup =
+        (Setup){export->setup.release, is_program ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT,
+                opset > 0 && opset < 1000 ? (int)opset : 0};
     restack(arena, json_at(attempt, "graph"), graph, export->stack);
     return graph;
 }

@@ -64,7 +64,8 @@ static const Verification *read_verification(Arena *arena, const json_t *seen) {
                            .load_error = json_text(arena, json_at(seen, "load_error")),
                            .is_finished = json_is_true(json_at(seen, "finished"))};
     const json_t *trial = NULL;
-    for_each_json(trial, json_at(seen, "trials")) vec_push(arena, &read->trials, read_trial(arena, trial));
+    for_each_json(trial, json_at(seen, "trials"))
+        vec_push(arena, &read->trials, read_trial(arena, trial));
     return read;
 }
 
@@ -80,7 +81,8 @@ static void read_crash(Arena *arena, Str text, RecordedExport *export) {
         int64_t number = 0;
         if (str_to_int(str_split(&rest, ' '), &number) && number > 0 && number <= UINT32_MAX &&
             !str_contains(file, STR("exportlint/recorder/")))
-            vec_push(arena, &export->crash_stack, ((Frame){str_copy(arena, file), (uint32_t)number}));
+            vec_push(arena, &export->crash_stack,
+                     ((Frame){str_copy(arena, file), (uint32_t)number}));
     }
 }
 
@@ -113,7 +115,8 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
             export.call.uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
     read_crash(arena, str_from(record_text(arena, json, "crash")), &export);
     for (size_t i = 0; i == 0 || (i < json_array_size(attempts) && i < MOST_ATTEMPTS); i++)
-        vec_push(arena, &export.attempts, record_attempt(arena, json_array_get(attempts, i), &export));
+        vec_push(arena, &export.attempts,
+                 record_attempt(arena, json_array_get(attempts, i), &export));
     if (export.attempts.items[0].graph) // With fallback=True, that tells which exporter came last.
         export.setup = export.attempts.items[0].graph->setup;
     return export;

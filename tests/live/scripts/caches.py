@@ -21,5 +21,16 @@ with torch.no_grad():
     past = {"past_key_values": llama(ids).past_key_values}
 export_flat(llama, (ids[:, :1],), past)
 
+static = transformers.StaticCache(config=config, max_cache_len=8)
+with torch.no_grad():
+    llama(ids, past_key_values=static, cache_position=torch.arange(3))
+export_flat(llama, (ids[:, :1],), {"past_key_values": static, "cache_position": torch.tensor([3])})
+
+config = transformers.T5Config(vocab_size=32, d_model=8, d_kv=4, d_ff=8, num_layers=1, num_heads=2)
+t5 = transformers.T5ForConditionalGeneration(config).eval()
+with torch.no_grad():
+    both = t5(ids, decoder_input_ids=ids).past_key_values
+export_flat(t5, (ids,), {"decoder_input_ids": ids[:, :1], "past_key_values": both})
+
 with contextlib.suppress(Exception):
     torch.onnx.export(llama, (ids,), "llama.onnx")  # error: unflattenable-type

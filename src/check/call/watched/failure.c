@@ -87,26 +87,32 @@ static bool blame_string_output(Watch *w, Finding *finding) {
     if (!output || !w->export->attempts.items[0].graph || !holds_string(output) || !exception ||
         !strstr(exception, "'str' object"))
         return false;
-    *finding = (Finding){MSG_UNFLATTENABLE_TYPE_OUTPUT, {.type = "str", .fields = ""},
+    *finding = (Finding){MSG_UNFLATTENABLE_TYPE_OUTPUT,
+                         {.type = "str", .fields = ""},
                          .stack = w->export->return_stack};
     return true;
 }
 
-// The export fails with the inputs as they are, and is captured with them as they were meant.
-static void settle_argument_faults(Watch *w) {
-    for (uint32_t i = 0; i < w->review.faults.count; i++)
-        if (rule_of(w->review.faults.items[i].finding) == RULE_ARGUMENT_MISMATCH)
-            w->review.faults.items[i].finding->condition = NULL;
+// A fault that need not raise has done so, if the export gets further without it.
+static void settle_faults(Watch *w, const Attempt *again) {
+    bool needs_other_inputs = again && has_change(again, "inputs") && again->graph;
+    for (uint32_t i = 0; i < w->review.faults.count; i++) {
+        Finding *finding = w->review.faults.items[i].finding;
+        if (needs_other_inputs && rule_of(finding) == RULE_ARGUMENT_MISMATCH)
+            finding->condition = NULL;
+        if (finding->message == MSG_DYNAMIC_AXES_MISMATCH_SHIFTS_KEYWORD)
+            finding->is_proven = is_cured_by(w, "static", "flattened");
+    }
 }
 
 static void check_own_exception(Watch *w) {
     const RecordedExport *export = w->export;
     const Attempt *again = export->attempts.count > 1 ? &export->attempts.items[1] : NULL;
     // The first refusal is that same exception, and has been placed on its node.
-    if (again && !again->changes.count && again->refusals.count && has_error_from(w->verdict, w->first))
+    if (again && !again->changes.count && again->refusals.count &&
+        has_error_from(w->verdict, w->first))
         return;
-    if (again && has_change(again, "inputs") && again->graph)
-        settle_argument_faults(w);
+    settle_faults(w, again);
     if (!has_error_from(w->verdict, w->first))
         blame_stock_registration(w);
     uint32_t own = count_findings(w->verdict);

@@ -6,8 +6,9 @@
 static const Object *sample_at(const Watch *w, const Attempt *attempt, int64_t index) {
     const Leaves *inputs = &w->review.inputs;
     bool lines_up = inputs->is_known && inputs->ports.count == attempt->sample_count;
-    return lines_up && !attempt->changes.count && index >= 0 && index < attempt->sample_count ? inputs->ports.items[index].value
-                                                                   : NULL;
+    return lines_up && !attempt->changes.count && index >= 0 && index < attempt->sample_count
+               ? inputs->ports.items[index].value
+               : NULL;
 }
 
 // Whoever passes a Python number expects Python to read it.
@@ -23,10 +24,11 @@ static bool holds_data(const Watch *w, const Attempt *attempt, Sizes inputs) {
 static bool may_size_by_values(const char *op) {
     Str name = str_after_last(str_from(op), ':');
     bool is_foreign = !starts_with(op, "prim::") && !starts_with(op, "aten::");
-    return is_foreign || is_one_of(name, "nonzero nonzero_numpy argwhere where masked_select index unique "
-                                 "_unique _unique2 unique_dim unique_consecutive bincount one_hot "
-                                 "repeat_interleave item ScalarImplicit IntImplicit max min sum "
-                                 "_pack_padded_sequence PythonOp CallFunction CallMethod If Loop");
+    return is_foreign ||
+           is_one_of(name, "nonzero nonzero_numpy argwhere where masked_select index unique "
+                           "_unique _unique2 unique_dim unique_consecutive bincount one_hot "
+                           "repeat_interleave item ScalarImplicit IntImplicit max min sum "
+                           "_pack_padded_sequence PythonOp CallFunction CallMethod If Loop");
 }
 
 static bool is_dynamic_axis(const Watch *w, const Object *tensor, int64_t axis) {
@@ -50,7 +52,8 @@ static bool size_may_vary(const Watch *w, const Attempt *attempt, const SizeOrig
             return true;
     if (!given_option(&w->review, "dynamic_axes"))
         return false;
-    const Object *input = size->operators.count ? NULL : sample_at(w, attempt, size->inputs.items[0]);
+    const Object *input =
+        size->operators.count ? NULL : sample_at(w, attempt, size->inputs.items[0]);
     return !input || !size->has_axis || is_dynamic_axis(w, input, size->axis);
 }
 

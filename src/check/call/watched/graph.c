@@ -89,8 +89,8 @@ static bool holds_up(Watch *w, Finding *finding, const void *context) {
     if (has_custom_translation(w, finding, translation))
         return false;
     // An argument may pass the translation and fail the checker, but only if all else passes.
-    return !translation->is_translated ||
-           (!is_program && rule == RULE_UNSUPPORTED_ARGUMENT && finding_level(finding) == LEVEL_ERROR);
+    return !translation->is_translated || (!is_program && rule == RULE_UNSUPPORTED_ARGUMENT &&
+                                           finding_level(finding) == LEVEL_ERROR);
 }
 
 static bool is_explained(const Watch *w, uint32_t first, const Refusal *refusal) {
@@ -172,9 +172,10 @@ static void check_dropout(Watch *w, const Graph *graph) {
         const Node *node = graph->nodes.items[i];
         if (!is_active_dropout(graph, node))
             continue;
-        Finding *finding = add_finding(
-            &w->verdict->findings, is_evaluated ? MSG_TRAINING_MODE_FUNCTIONAL : MSG_TRAINING_MODE_LAYER,
-            (Facts){.name = "this dropout"});
+        Finding *finding =
+            add_finding(&w->verdict->findings,
+                        is_evaluated ? MSG_TRAINING_MODE_FUNCTIONAL : MSG_TRAINING_MODE_LAYER,
+                        (Facts){.name = "this dropout"});
         finding->graph = graph;
         finding->node = node;
     }
@@ -187,5 +188,6 @@ void weigh_graph(Watch *w, const Attempt *attempt, const Attempt *translation) {
         check_graph(w->verdict, attempt->graph);
         keep_findings(w, first, holds_up, translation);
     }
-    report_refusals(w, first, translation, attempt->graph ? attempt->graph->setup : w->export->setup);
+    report_refusals(w, first, translation,
+                    attempt->graph ? attempt->graph->setup : w->export->setup);
 }

@@ -49,7 +49,8 @@ static Stack likely_cause(const Watch *w, const Trial *trial) {
         const Finding *finding = finding_at(w->verdict, i);
         RuleId rule = rule_of(finding);
         if (finding_level(finding) == LEVEL_WARNING &&
-            (rule == RULE_FROZEN_VALUE || rule == RULE_DROPPED_UPDATE || rule == RULE_TRAINING_MODE))
+            (rule == RULE_FROZEN_VALUE || rule == RULE_DROPPED_UPDATE ||
+             rule == RULE_TRAINING_MODE))
             return stack_of_finding(finding);
     }
     return w->export->return_stack;
@@ -62,7 +63,8 @@ static Finding *compare_output(Watch *w, const ComparedOutput *output, Facts fac
     facts.limit = spell_sizes(w->arena, output->expected_sizes);
     if (!equals(facts.size, facts.limit))
         return add_finding(findings, MSG_OUTPUT_MISMATCH_SHAPE, facts);
-    facts.value = output->difference > 1e300 ? "NaN or infinity" : format(w->arena, "%.3g", output->difference);
+    facts.value = output->difference > 1e300 ? "NaN or infinity"
+                                             : format(w->arena, "%.3g", output->difference);
     facts.limit = format(w->arena, "%.3g", output->scale);
     return differs(output) ? add_finding(findings, MSG_OUTPUT_MISMATCH_VALUES, facts) : NULL;
 }
@@ -106,18 +108,20 @@ void weigh_verification(Watch *w) {
     for (uint32_t i = 0; i < seen->trials.count; i++) {
         const Trial *trial = &seen->trials.items[i];
         if (trial->pytorch_error)
-            report_unverified(w,
-                              i ? MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED : MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED,
-                              spell_trial(w->arena, trial), trial->pytorch_error);
+            report_unverified(
+                w, i ? MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED : MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED,
+                spell_trial(w->arena, trial), trial->pytorch_error);
         else if (!check_trial(w, trial))
             return;
         agreed += !trial->pytorch_error;
     }
     if (seen->skipped || !seen->is_finished)
         report_unverified(w, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
-                          seen->skipped ? seen->skipped : "the comparison crashed or took too long");
+                          seen->skipped ? seen->skipped
+                                        : "the comparison crashed or took too long");
     else if (agreed)
         vec_push(w->arena, &w->verdict->assumptions,
                  format(w->arena, "ONNX Runtime %s agrees with PyTorch on %s",
-                        seen->runtime ? seen->runtime : "", format_count(w->arena, agreed, "input")));
+                        seen->runtime ? seen->runtime : "",
+                        format_count(w->arena, agreed, "input")));
 }

@@ -25,7 +25,8 @@ static inline bool succeeded(const Watch *w) { return w->export->outcome == OUTC
 // On the line of the call.
 Finding *add_at_call(Watch *w, MessageId message, Facts facts);
 // Of the findings from `first` on, keeps those for which `keep` is true. It may change them.
-void keep_findings(Watch *w, uint32_t first, bool (*keep)(Watch *w, Finding *finding, const void *context),
+void keep_findings(Watch *w, uint32_t first,
+                   bool (*keep)(Watch *w, Finding *finding, const void *context),
                    const void *context);
 bool has_error_from(const Verdict *verdict, uint32_t first);
 // The innermost frame that is the user's, or NULL.
@@ -40,7 +41,8 @@ bool is_hazard(const Finding *finding);
 // `translation` tells what the exporter refused in the attempt's graph.
 void weigh_graph(Watch *w, const Attempt *attempt, const Attempt *translation);
 // Adds what the text tells, placed on `fallback` if it names no line.
-void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t first, Stack fallback);
+void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t first,
+                       Stack fallback);
 void weigh_warnings(Watch *w, const Attempt *attempt);
 // Whether the line turns tensors into Python values, and all of those are the same for any input.
 bool converts_only_constants(const Watch *w, const Attempt *attempt, Stack line);

@@ -31,11 +31,13 @@ static void check_flat_inputs(Watch *w) {
     given_names(&w->review, "input_names", &given);
     for (uint32_t i = 0; i < names.count; i++) {
         bool is_known = leaves->is_known && leaves->ports.count == names.count;
-        Leaf leaf = is_known ? leaves->ports.items[i] : (Leaf){format(w->arena, "number %u", i + 1)};
+        Leaf leaf =
+            is_known ? leaves->ports.items[i] : (Leaf){format(w->arena, "number %u", i + 1)};
         if (leaf.is_default && names.items[i] && i >= given.count)
             add_at_call(w, MSG_UNUSED_INPUT_FROM_DEFAULT,
                         (Facts){.name = leaf.parameter, .value = names.items[i]});
-        else if (!names.items[i] && (i < given.count || (!leaf.is_default && object_is(leaf.value, OBJECT_TENSOR))))
+        else if (!names.items[i] &&
+                 (i < given.count || (!leaf.is_default && object_is(leaf.value, OBJECT_TENSOR))))
             add_at_call(w, MSG_UNUSED_INPUT_DROPPED,
                         (Facts){.name = i < given.count ? given.items[i] : leaf.name});
     }
