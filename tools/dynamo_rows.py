@@ -118,7 +118,7 @@ def failure_row(entry: Entry, rule: Rule, trials: list[Trial]) -> Row:
         "culprit": outcome["culprit"] != entry["name"] and outcome["culprit"],
         "when": spelled(rule.conditions),
         "sure-if": is_guess and is_exception and not is_thin and spelled(rivals(rule, trials)),
-        "otherwise": otherwise(rule, trials),
+        "otherwise": is_exception and otherwise(rule, trials),
         "untried": untried_edges(rule, trials),
         "outputs": needing_outputs(rule),
         "thin": is_thin,

@@ -157,6 +157,16 @@ entries:
     original: torch.amin(image, (2, 3))
     rewrite: image.min(3).values.min(2).values
     opset: 9
+  - operators: sort argsort
+    original: torch.sort(x, stable=True, dim=-1).values
+    rewrite: torch.sort(x, dim=-1).values
+    opset: 11
+    caveat: ONNX keeps ties in their order, though PyTorch then need not
+  - operators: cdist
+    original: torch.cdist(x, y, p=1.0)
+    rewrite: (x[..., :, None, :] - y[..., None, :, :]).abs().sum(-1)
+    opset: 9
+    caveat: for p=2, use .pow(2).sum(-1).sqrt(); memory grows with the product of all three sizes
   - operators: median
     original: torch.median(x, -1).values
     rewrite: x.topk(4 // 2 + 1).values[..., -1]

@@ -71,11 +71,10 @@ static void need(Analysis *a, const Value *value) {
     a->is_read[storage_of(a, value)->id] = true;
 }
 
-// These stay until after the last removal of dead code, and keep alive what they test.
+// The exporter erases these after the last removal of dead code, so what they test is translated.
 static bool is_assertion(const Node *node) {
-    return is_one_of(str_from(node->op), "aten::_assert_async aten::_assert_async.msg "
-                                         "aten::_assert_scalar aten::_assert_tensor_metadata "
-                                         "aten::_print");
+    return is_one_of(str_from(node->op), "aten::_assert_async.msg aten::_assert_scalar "
+                                         "aten::_assert_tensor_metadata");
 }
 
 // A new state of the program's own input becomes an output, which is translated and then dropped.
@@ -93,7 +92,7 @@ static bool is_needed(const Analysis *a, const Node *node) {
     for (uint32_t i = 0; i < node->outputs.count; i++)
         if (a->live.values[node->outputs.items[i]->id])
             return true;
-    return is_assertion(node) || has_observed_write(a, node);
+    return equals(node->op, "aten::_print") || has_observed_write(a, node);
 }
 
 static void need_inputs(Analysis *a, const Node *node) {
@@ -132,6 +131,9 @@ static void walk_back(Analysis *a, const Block *block) {
         const Node *node = block->nodes.items[i];
         if (is_inlined(node)) {
             walk_inlined(a, node);
+        } else if (is_assertion(node)) {
+            for (uint32_t j = 0; j < node->inputs.count; j++)
+                need(a, node->inputs.items[j]);
         } else if (is_needed(a, node)) {
             a->live.nodes[node->id] = true;
             need_inputs(a, node);

@@ -38,8 +38,8 @@ rank-fails: |
   return F.scaled_dot_product_attention(seq, seq, seq)  # error[unsupported-argument]
 rank-exports: |
   return F.scaled_dot_product_attention(image, image, image, is_causal=True)
-scalar-takes-a-short-cut: |
-  return torch.cumprod(x.sum(), 0)
+empty-takes-a-short-cut: |
+  return torch.linalg.matrix_rank(square[:0])
 dynamic-batch-fails-too: |
   class Model(nn.Module):
       def forward(self, x):
@@ -82,8 +82,10 @@ unused-after-cast: |
   return x.relu()
 only-its-size-is-used: |
   return x.reshape(torch.lgamma(x).size(1), -1)
-only-its-type-is-used: |
-  return ids.type_as(torch.lgamma(x))
+only-its-shape-is-lent: |
+  return v.expand_as(torch.lgamma(x))
+its-type-is-lent-by-a-node: |
+  return ids.type_as(torch.lgamma(x))  # error[unsupported-operator]
 written-through-a-view: |
   y = x + 1
   y[0] = torch.lgamma(v)  # error[unsupported-operator]
@@ -99,8 +101,18 @@ view-taken-before-the-write: |
   y.lgamma_()  # error[unsupported-operator]
   return row
 asserted: |
-  torch._assert_async(torch.lgamma(x).sum() != 0)  # error[unsupported-operator]
+  torch._assert_async(torch.lgamma(x).sum() != 0, "zero")  # error[unsupported-operator]
   return x.relu()
+asserted-without-a-message: |
+  torch._assert_async(torch.lgamma(x).sum() != 0)
+  return x.relu()
+printed: |
+  torch.ops.aten._print("here")  # error[unsupported-operator]
+  return x.relu()
+checked-size: |
+  count = mask.sum().item()
+  torch._check(count >= 0)
+  return torch.ones(count) * x.sum()
 without-gradient: |
   with torch.no_grad():
       y = torch.lgamma(x)  # error[unsupported-operator]
@@ -143,7 +155,7 @@ custom: |
 
 # Opsets
 converts-down: |
-  opset = 13
+  opset = 14
   model = nn.Sequential(nn.Conv2d(4, 2, 3), nn.ReLU())
   inputs = (torch.randn(1, 4, 8, 8),)
 does-not-convert-down: |
@@ -153,6 +165,14 @@ does-not-convert-down: |
 
   model = Model()
   opset = 13
+
+mean-does-not-convert-down: |
+  class Model(nn.Module):
+      def forward(self, image):
+          return image.mean((2, 3))  # warning[opset-too-low]
+
+  model = Model()
+  opset = 17
 
 # Updates
 buffer-accumulates: |

@@ -44,7 +44,15 @@ def flex_attention(x: Any) -> Any:
     return module.flex_attention(heads, heads.sin(), heads.cos())
 
 
+def indexing_under_vmap(x: Any) -> Any:
+    """As transformers builds its attention masks."""
+    module = importlib.import_module("torch._dynamo._trace_wrapped_higher_order_op")
+    with module.TransformGetItemToIndex():
+        return torch.vmap(lambda index: x[index, index])(torch.arange(4))
+
+
 PROBES: tuple[Callable[[Any], Any], ...] = (
+    indexing_under_vmap,
     without_gradient,
     with_autocast,
     repeated_region,

@@ -42,9 +42,10 @@ def is_reserved(name: str, index: int) -> bool:
 def functions() -> list[Any]:
     from torch.testing._internal import common_utils
     from torch.testing._internal.common_methods_invocations import op_db
+    from torch.testing._internal.opinfo import core
 
     # It searches the stack for a running test, which takes longer than making the samples.
-    common_utils.extract_test_fn = lambda: None
+    common_utils.extract_test_fn = core.extract_test_fn = lambda: None
     return [info for info in op_db if "jiterator" not in info.name and dtypes_of(info)]
 
 
