@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compare exportlint with the real torch.onnx.export, on OpInfo samples that no table was made from.
+"""Compare exportlint with the real torch.onnx.export, on OpInfo samples kept from the tables.
 
 The two agree on a sample if exportlint reports an error exactly when the export fails. Exits 1 on a
 false error, or if they agree on too few.
@@ -67,7 +67,9 @@ def compare(folder: Path, binary: Path, release: str, opset: int | None) -> list
     return [compare_one(path, command) for path in sorted(folder.glob("*.json"))]
 
 
-def record(python: str, folder: Path, exporter: str, opset: int | None, count: int, seed: int) -> str:
+def record(
+    python: str, folder: Path, exporter: str, opset: int | None, count: int, seed: int
+) -> str:
     """Returns the release. Samples that the folder already has a verdict for are skipped."""
     request = {"exporter": exporter, "opset": opset, "count": count, "seed": seed}
     ask(python, "differential", folder=str(folder.resolve()), **request)
@@ -100,7 +102,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder = given.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        release = record(given.python, folder, given.exporter, given.opset, given.samples, given.seed)
+        release = record(
+            given.python, folder, given.exporter, given.opset, given.samples, given.seed
+        )
         return int(not summarize(compare(folder, given.binary, release, given.opset)))
 
 

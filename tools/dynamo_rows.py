@@ -72,7 +72,11 @@ def standing_of(entry: Entry, trials: list[Trial]) -> str:
         if lowest := [trial.outcome["lowest"] for trial in trials if "lowest" in trial.outcome]:
             words.append(f"lowest={min(lowest)}")
         # Writing needs what it writes, and a size may be symbolic.
-        if not entry["writes"] and "::sym_" not in entry["name"] and (ignored := ignored_tensors(trials)):
+        if (
+            not entry["writes"]
+            and "::sym_" not in entry["name"]
+            and (ignored := ignored_tensors(trials))
+        ):
             words.append(f"ignores={','.join(map(str, ignored))}")
         if is_real_only(entry, trials):
             words.append("real-only")
@@ -162,7 +166,9 @@ def measure_overload(by_opset: dict[int, Entry]) -> Measured:
         for first, after in zip(opsets, [*opsets[1:], None], strict=True)
         for row in failure_rows(by_opset[first])
     ]
-    return Measured(standing_of(base, trials_of(base)), failures, schema_of(base), signature_of(base))
+    return Measured(
+        standing_of(base, trials_of(base)), failures, schema_of(base), signature_of(base)
+    )
 
 
 def read_journal(path: Path) -> dict[str, Measured]:

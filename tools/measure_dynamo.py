@@ -106,7 +106,9 @@ def failure_rows(by_release: dict[str, Measured], releases: list[str]) -> list[R
     for release in filter(by_release.__contains__, releases):
         for row in by_release[release].failures:
             where[json.dumps(row, sort_keys=True)][release] = row
-    return [{"torch": span, **row} for each in where.values() for span, row in ranges(each, releases)]
+    return [
+        {"torch": span, **row} for each in where.values() for span, row in ranges(each, releases)
+    ]
 
 
 def cached(path: Path, measure: Callable[[], Any]) -> Any:

@@ -35,7 +35,9 @@ def as_snippet(case: str) -> str:
     if re.search(r"^model = ", case, re.MULTILINE):
         return case
     assigned = re.findall(r"^\s*(\w+) = ", case, re.MULTILINE)
-    used = [name for name in INPUT_NAMES if re.search(rf"\b{name}\b", case) and name not in assigned]
+    used = [
+        name for name in INPUT_NAMES if re.search(rf"\b{name}\b", case) and name not in assigned
+    ]
     head = f"class Model(nn.Module):\n    def forward(self, {', '.join(used)}):\n"
     return f"{head}{textwrap.indent(case, ' ' * 8)}\nmodel = Model()\n"
 

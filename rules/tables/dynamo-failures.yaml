@@ -4,7 +4,7 @@ version: 1
 entries:
   aten::_adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.least: '1'}, sure-if: {output_size.least: '0'}, untried: scalar}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {output_size.least: '0'}, sure-if: {output_size.most: '0'}, otherwise: 1 3 many, untried: scalar}
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: scalar dynamic}
@@ -99,10 +99,10 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {self.dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bfloat16 bool float16 float32 float64 int32 int64 uint8, untried: scalar zero integer}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.least: 1 many}, sure-if: {output_size.least: '0'}, untried: scalar}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {output_size.least: '0'}, sure-if: {output_size.most: '0'}, otherwise: 1 2 3 many, untried: scalar}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.least: 1 many}, sure-if: {output_size.least: '0'}, untried: scalar}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {output_size.least: '0'}, sure-if: {output_size.most: '0'}, otherwise: 1 3 many, untried: scalar}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
@@ -121,6 +121,9 @@ entries:
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
+  aten::all:
+    - {signature: self}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
@@ -129,13 +132,16 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, sure-if: {result.rank: '0'}, untried: empty zero complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::amin:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, sure-if: {result.rank: '0'}, untried: empty zero complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::aminmax:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
+  aten::any:
+    - {signature: self}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
@@ -181,6 +187,9 @@ entries:
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
+  aten::binary_cross_entropy_with_logits:
+    - {signature: self target weight pos_weight reduction=1}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::blackman_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
@@ -192,14 +201,14 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::bucketize.Tensor:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
   aten::cat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.most: '0', call.complex: 'no'}, sure-if: {result.dtype: bfloat16 bool float16 float64 int32 int64 uint8}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', result.rank: '1'}, sure-if: {call.empty: 'yes', result.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, call.alike: 'yes'}, untried: scalar single zero dynamic, torchscript: true}
   aten::cdist:
     - {signature: x1 x2 p=2.0 compute_mode}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, otherwise: '2', untried: scalar integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, otherwise: '2', untried: scalar integer complex, torchscript: true}
   aten::chain_matmul:
     - {signature: matrices}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -218,18 +227,16 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: '1'}, otherwise: '0', untried: scalar zero dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: '1'}, untried: scalar zero dynamic}
   aten::complex:
     - {signature: real imag}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::concat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', result.dtype: bfloat16 bool float16 float64 int32 int64 uint8}, sure-if: {tensors.most: '0'}, untried: scalar single zero complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.most: '0', call.complex: 'no'}, sure-if: {result.dtype: float32}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes'}, sure-if: {tensors.most: '0', result.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, result.rank: '1'}, untried: scalar single zero dynamic}
   aten::concatenate:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', result.dtype: bfloat16 bool float16 float64 int32 int64 uint8}, sure-if: {tensors.most: '0'}, untried: scalar single zero complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.most: '0', call.complex: 'no'}, sure-if: {result.dtype: float32}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes'}, sure-if: {tensors.most: '0', result.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, result.rank: '1'}, untried: scalar single zero dynamic}
   aten::conj:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
@@ -296,6 +303,9 @@ entries:
   aten::digamma:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
+  aten::dist:
+    - {signature: self other p=2}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::div.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
@@ -307,7 +317,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 1 2, untried: scalar single integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
   aten::empty.names_out:
     - {signature: size names memory_format out}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: scalar single complex}
@@ -360,7 +370,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'no'}, untried: empty scalar zero}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
   aten::fft_ifft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: scalar single zero complex}
@@ -390,9 +400,9 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, sure-if: {dim.least: -1 -2 -many 1}, otherwise: '1', untried: scalar zero}
   aten::fft_irfftn:
     - {signature: self s dim norm}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {norm: backward forward ortho}, untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {self.rank: 2 4 5 many, s: none, dim: none}, sure-if: {self.least: '1'}, untried: empty scalar single zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {self.dtype: bool float64 int32 uint8, s: none, dim: none}, sure-if: {self.least: '1', result.most: many}, untried: empty scalar single zero complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3}, sure-if: {result.rank: 2 3}, untried: empty scalar single zero}
   aten::fft_rfftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
@@ -401,7 +411,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
   aten::flatten_dense_tensors:
     - {signature: tensors}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.complex: 'no', result.least: '0'}, sure-if: {result.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, result.most: '0'}, untried: scalar single zero}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.complex: 'no', result.least: '0'}, sure-if: {tensors.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, result.most: '0'}, untried: scalar single zero}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -501,7 +511,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::index_fill.int_Scalar:
     - {signature: 'self dim index ?value'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: single complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::index_fill.int_Tensor:
@@ -511,7 +521,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: empty scalar single zero complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner, indices.dtype: int64}, untried: empty scalar single zero integer complex, thin: true}
   aten::inner:
     - {signature: self other}
@@ -599,7 +609,7 @@ entries:
   aten::linalg_matrix_power:
     - {signature: self n}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::linalg_matrix_rank:
     - {signature: 'self tol ?hermitian=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
@@ -687,8 +697,8 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_matrix_exp', untried: empty scalar single zero integer complex dynamic}
   aten::matrix_power:
     - {signature: self n}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
   aten::max_unpool2d:
     - {signature: self indices output_size}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -884,11 +894,12 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::repeat_interleave.self_int:
     - {signature: self repeats dim output_size}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.rank: '1'}, sure-if: {dim: none}, untried: complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim: none}, otherwise: -1 0 2, untried: complex, torchscript: true}
   aten::resize_:
     - {signature: self size memory_format}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {size.least: many, self.least: '1'}, sure-if: {size.most: many}, untried: empty scalar zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {size.least: many, self.dtype: complex64 float16 int32 uint8}, sure-if: {size.most: many, result.dtype: complex64 float16 int32 uint8}, untried: empty scalar zero dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {self.dtype: bfloat16 bool int64, self.least: '1'}, sure-if: {result.dtype: bfloat16 bool int64}, untried: empty scalar zero complex dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.single: 'yes', size.least: many}, untried: empty scalar zero dynamic, thin: true}
   aten::resize_as:
     - {signature: self the_template memory_format}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
@@ -921,8 +932,10 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
-    - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5}, otherwise: '4', untried: scalar integer complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {query.rank: 2 3 5}, otherwise: '4', untried: scalar integer complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {attn_mask: tensor, is_causal: '1'}, sure-if: {attn_mask.rank: '4'}, untried: scalar integer complex}
+    - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {query.rank: 2 3 5}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {attn_mask: tensor, is_causal: '1'}, sure-if: {attn_mask.rank: '4'}, untried: scalar integer complex}
   aten::sgn:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1025,7 +1038,8 @@ entries:
   aten::squeeze.dims:
     - {signature: self dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.complex: 'yes'}, untried: zero integer, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
   aten::squeeze_copy:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
@@ -1035,8 +1049,8 @@ entries:
   aten::squeeze_copy.dims:
     - {signature: self dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.dynamic: first}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::std:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
@@ -1048,7 +1062,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
@@ -1085,7 +1099,7 @@ entries:
   aten::take:
     - {signature: self index}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
   aten::take_along_dim:
     - {signature: self indices dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1160,6 +1174,7 @@ entries:
     - {signature: 'x N ?increasing=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::var:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
@@ -1167,11 +1182,10 @@ entries:
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}

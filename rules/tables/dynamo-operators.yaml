@@ -809,7 +809,7 @@ entries:
   "aten::adaptive_max_pool2d.out": {2.9-2.9: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool2d'}
   "aten::adaptive_max_pool2d_backward": {2.9-2.9: missing}
   "aten::adaptive_max_pool2d_backward.grad_input": {2.9-2.9: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool2d_backward'}
-  "aten::adaptive_max_pool3d": {2.9-2.9: missing}
+  "aten::adaptive_max_pool3d": {2.9-2.9: missing torchscript}
   "aten::adaptive_max_pool3d.out": {2.9-2.9: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool3d'}
   "aten::adaptive_max_pool3d_backward": {2.9-2.9: missing}
   "aten::adaptive_max_pool3d_backward.grad_input": {2.9-2.9: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool3d_backward'}
@@ -846,7 +846,7 @@ entries:
   "aten::align_tensors": {2.9-2.9: decomposed lowest=16}
   "aten::align_to": {2.9-2.9: unmeasured, view: true}
   "aten::align_to.ellipsis_idx": {2.9-2.9: unmeasured, view: true}
-  "aten::all": {2.9-2.9: translated}
+  "aten::all": {2.9-2.9: translated lowest=18}
   "aten::all.all_out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::all'}
   "aten::all.dim": {2.9-2.9: translated lowest=18}
   "aten::all.dimname_out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::all.dimname'}
@@ -856,15 +856,15 @@ entries:
   "aten::allclose": {2.9-2.9: translated}
   "aten::alpha_dropout": {2.9-2.9: decomposed lowest=7}
   "aten::alpha_dropout_": {2.9-2.9: decomposed lowest=7, writes: '0:self'}
-  "aten::amax": {2.9-2.9: translated lowest=13}
+  "aten::amax": {2.9-2.9: translated}
   "aten::amax.out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::amax'}
-  "aten::amin": {2.9-2.9: translated lowest=13}
+  "aten::amin": {2.9-2.9: translated}
   "aten::amin.out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::amin'}
   "aten::aminmax": {2.9-2.9: decomposed lowest=13}
   "aten::aminmax.out": {2.9-2.9: like-twin, writes: '3:min 4:max', twin: 'aten::aminmax'}
   "aten::angle": {2.9-2.9: missing}
   "aten::angle.out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::angle'}
-  "aten::any": {2.9-2.9: translated}
+  "aten::any": {2.9-2.9: translated lowest=18}
   "aten::any.all_out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::any'}
   "aten::any.dim": {2.9-2.9: translated lowest=18}
   "aten::any.dimname_out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::any.dimname'}
@@ -966,7 +966,7 @@ entries:
   "aten::batch_norm_update_stats": {2.9-2.9: missing}
   "aten::batch_norm_update_stats.out": {2.9-2.9: like-twin, writes: '4:out0 5:out1', twin: 'aten::batch_norm_update_stats'}
   "aten::bernoulli": {2.9-2.9: translated lowest=15}
-  "aten::bernoulli.Tensor": {2.9-2.9: missing}
+  "aten::bernoulli.Tensor": {2.9-2.9: missing torchscript}
   "aten::bernoulli.Tensor_out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::bernoulli.Tensor'}
   "aten::bernoulli.float_out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::bernoulli.p'}
   "aten::bernoulli.out": {2.9-2.9: like-twin, writes: '2:out', twin: 'aten::bernoulli'}
@@ -974,9 +974,11 @@ entries:
   "aten::bernoulli_.Tensor": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::bernoulli.Tensor'}
   "aten::bernoulli_.float": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::bernoulli.p'}
   "aten::bilinear": {2.9-2.9: translated lowest=12 real-only}
+  "aten::binary_cross_entropy": {2.9-2.9: decomposed lowest=18}
   "aten::binary_cross_entropy.out": {2.9-2.9: like-twin, writes: '4:out', twin: 'aten::binary_cross_entropy'}
   "aten::binary_cross_entropy_backward": {2.9-2.9: decomposed}
   "aten::binary_cross_entropy_backward.grad_input": {2.9-2.9: like-twin, writes: '5:grad_input', twin: 'aten::binary_cross_entropy_backward'}
+  "aten::binary_cross_entropy_with_logits": {2.9-2.9: decomposed lowest=18}
   "aten::binary_cross_entropy_with_logits.out": {2.9-2.9: like-twin, writes: '5:out', twin: 'aten::binary_cross_entropy_with_logits'}
   "aten::bincount": {2.9-2.9: missing}
   "aten::bincount.out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::bincount'}
@@ -1050,7 +1052,7 @@ entries:
   "aten::ccol_indices": {2.9-2.9: unmeasured, view: true}
   "aten::ccol_indices_copy": {2.9-2.9: missing}
   "aten::ccol_indices_copy.out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::ccol_indices_copy'}
-  "aten::cdist": {2.9-2.9: failing}
+  "aten::cdist": {2.9-2.9: decomposed}
   "aten::ceil": {2.9-2.9: translated lowest=13}
   "aten::ceil.out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::ceil'}
   "aten::ceil_": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::ceil'}
@@ -1157,6 +1159,7 @@ entries:
   "aten::cosh": {2.9-2.9: translated lowest=9 real-only}
   "aten::cosh.out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::cosh'}
   "aten::cosh_": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::cosh'}
+  "aten::cosine_embedding_loss": {2.9-2.9: decomposed lowest=16}
   "aten::cosine_similarity": {2.9-2.9: decomposed lowest=18}
   "aten::count_nonzero": {2.9-2.9: decomposed lowest=14}
   "aten::count_nonzero.dim_IntList": {2.9-2.9: decomposed lowest=14}
@@ -1238,6 +1241,7 @@ entries:
   "aten::digamma": {2.9-2.9: failing}
   "aten::digamma.out": {2.9-2.9: like-twin, writes: '1:out', twin: 'aten::digamma'}
   "aten::digamma_": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::digamma'}
+  "aten::dist": {2.9-2.9: decomposed lowest=18}
   "aten::dist.out": {2.9-2.9: like-twin, writes: '3:out', twin: 'aten::dist'}
   "aten::div.Scalar": {2.9-2.9: translated lowest=14}
   "aten::div.Scalar_mode": {2.9-2.9: translated lowest=14}
@@ -1923,7 +1927,7 @@ entries:
   "aten::matrix_H": {2.9-2.9: decomposed lowest=13, view: true}
   "aten::matrix_exp": {2.9-2.9: failing}
   "aten::matrix_exp_backward": {2.9-2.9: failing}
-  "aten::matrix_power": {2.9-2.9: decomposed lowest=13}
+  "aten::matrix_power": {2.9-2.9: failing}
   "aten::matrix_power.out": {2.9-2.9: like-twin, writes: '2:out', twin: 'aten::matrix_power'}
   "aten::max": {2.9-2.9: translated}
   "aten::max.dim": {2.9-2.9: translated lowest=18}
@@ -2360,7 +2364,7 @@ entries:
   "aten::renorm_": {2.9-2.9: like-twin, writes: '0:self', twin: 'aten::renorm'}
   "aten::repeat": {2.9-2.9: translated lowest=13 real-only}
   "aten::repeat.out": {2.9-2.9: like-twin, writes: '2:out', twin: 'aten::repeat'}
-  "aten::repeat_interleave.Tensor": {2.9-2.9: translated lowest=15}
+  "aten::repeat_interleave.Tensor": {2.9-2.9: translated}
   "aten::repeat_interleave.Tensor_out": {2.9-2.9: like-twin, writes: '2:out', twin: 'aten::repeat_interleave.Tensor'}
   "aten::repeat_interleave.self_Tensor": {2.9-2.9: decomposed lowest=15}
   "aten::repeat_interleave.self_int": {2.9-2.9: translated real-only}
@@ -3011,6 +3015,8 @@ entries:
   "aten::zeros_like.out": {2.9-2.9: decomposed lowest=15, writes: '2:out'}
   "builtins::round": {2.9-2.9: missing}
   "higher_order::cond": {2.9-2.9: translated}
+  "higher_order::flat_apply": {2.9-2.9: decomposed}
+  "higher_order::flex_attention": {2.9-2.9: missing}
   "higher_order::invoke_subgraph": {2.9-2.9: missing}
   "higher_order::map_impl": {2.9-2.9: missing}
   "higher_order::scan": {2.9-2.9: translated}

@@ -29,6 +29,7 @@ entries:
   "torch.atanh(p)": {torch: 2.9-2.9}
   "torch.bincount(ids, minlength=5)": {torch: 2.9-2.9}
   "torch.broadcast_to(v, (3, 4))": {torch: 2.9-2.9}
+  "torch.cdist(x, y, p=1.0)": {torch: 2.9-2.9}
   "torch.copysign(x, y)": {torch: 2.9-2.9}
   "torch.cosh(x)": {torch: 2.9-2.9}
   "torch.count_nonzero(index, 1)": {torch: 2.9-2.9}
@@ -76,6 +77,7 @@ entries:
   "torch.searchsorted(v.sort().values, x)": {torch: 2.9-2.9}
   "torch.sinc(x)": {torch: 2.9-2.9}
   "torch.sinh(x)": {torch: 2.9-2.9}
+  "torch.sort(x, stable=True, dim=-1).values": {torch: 2.9-2.9}
   "torch.take_along_dim(x, index, 1)": {torch: 2.9-2.9}
   "torch.tile(x, (2, 3))": {torch: 2.9-2.9}
   "torch.trace(square)": {torch: 2.9-2.9}

@@ -86,7 +86,8 @@ const Rewrite *find_dynamo_rewrite(const char *op, Release release) {
     const Rewrite *rewrite = find_rewrite(op);
     for (size_t i = 0; rewrite && i < DYNAMO_REWRITE_COUNT; i++)
         if (equals(dynamo_rewrites[i].original, rewrite->original))
-            return dynamo_rewrites[i].in[nearest_dynamo_release(release) - dynamo_releases] ? rewrite
-                                                                                            : NULL;
+            return dynamo_rewrites[i].in[nearest_dynamo_release(release) - dynamo_releases]
+                       ? rewrite
+                       : NULL;
     return NULL;
 }

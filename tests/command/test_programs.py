@@ -116,7 +116,9 @@ def test_size_of_the_declared_weights(tmp_path, rows, levels):
 
 
 def test_a_functional_program_returns_its_updates(tmp_path):
-    text = printed('y: "f32[3]" = torch.ops.aten.add.Tensor(b_sum, x)', 'b_sum: "f32[3]", x: "f32[3]"')
+    text = printed(
+        'y: "f32[3]" = torch.ops.aten.add.Tensor(b_sum, x)', 'b_sum: "f32[3]", x: "f32[3]"'
+    )
     inputs = "    b_sum: BUFFER target='sum' persistent=True\n    x: USER_INPUT"
     text += SIGNATURE.format(inputs, "    y: BUFFER_MUTATION target='sum'")
     (result,) = lint_program(tmp_path, text)
@@ -159,7 +161,9 @@ def test_flat_values_get_no_note(tmp_path):
 
 def test_tables_survive_expansion(tmp_path, monkeypatch):
     current = measure_dynamo.Tables()
-    written = {kind: tables.read(measure_dynamo.table_path(kind)) for kind in ("operators", "failures")}
+    written = {
+        kind: tables.read(measure_dynamo.table_path(kind)) for kind in ("operators", "failures")
+    }
     monkeypatch.setattr(measure_dynamo, "table_path", lambda kind: tmp_path / kind)
     current.write()
     assert tables.read(tmp_path / "operators") == written["operators"]

@@ -19,7 +19,10 @@ SAMPLES, SEED = 40, 1
 def measured(install):
     if install.release not in MEASURED:
         pytest.skip("the dynamo tables do not have this release")
-    if ask(install.python, "dynamo.describe")["onnxscript"] != MEASURED[install.release]["onnxscript"]:
+    if (
+        ask(install.python, "dynamo.describe")["onnxscript"]
+        != MEASURED[install.release]["onnxscript"]
+    ):
         pytest.skip("the dynamo tables were measured with another onnxscript")
     return install
 
@@ -35,7 +38,11 @@ def problems(folder, release, source, capture):
         results = [r for r in lint(folder, "--torch", release, *opset, name) if r.level != "note"]
         if problem := disagreement(results, bool(capture["error"])):
             yield f"{name}: {problem} ({capture['error']})"
-        if opset and not capture["error"] and bool(results) == (capture["reached"] == capture["opset"]):
+        if (
+            opset
+            and not capture["error"]
+            and bool(results) == (capture["reached"] == capture["opset"])
+        ):
             yield f"{name}: saved at opset {capture['reached']}, with {results}"
 
 

@@ -44,8 +44,9 @@ static void check_size(ProgramLint *lint) {
 
 void check_dynamo_export(Findings *findings, Graph *graph, Setting setting) {
     const DynamoRelease *release = nearest_dynamo_release(setting.target.release);
-    ProgramLint lint = {findings->arena, findings, graph, setting, release,
-                        find_program_liveness(findings->arena, graph, release)};
+    ProgramLint lint = {findings->arena, findings,
+                        graph,           setting,
+                        release,         find_program_liveness(findings->arena, graph, release)};
     check_program_operators(&lint);
     check_program_opset(&lint);
     check_program_updates(&lint);

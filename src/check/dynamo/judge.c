@@ -44,7 +44,8 @@ static bool applies(const Subject *subject, const BoundCall *call, const DynamoF
 // A certain failure comes before a possible one.
 static void find_failure(Judgement *judgement, const Subject *subject, const Overload *overload,
                          Target target) {
-    judgement->call = bind_call(subject->arena, subject->program, subject->node, overload->signature);
+    judgement->call =
+        bind_call(subject->arena, subject->program, subject->node, overload->signature);
     for (size_t i = 0; i < overload->failure_count && judgement->fate != FATE_FAILS; i++) {
         const DynamoFailure *failure = &overload->failures[i];
         if (!applies(subject, &judgement->call, failure, target))

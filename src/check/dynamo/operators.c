@@ -40,7 +40,8 @@ static MessageId choose_message(const Judgement *judgement, const char *argument
                            : MSG_UNSUPPORTED_OPERATOR_TRANSLATION_RAISES;
     if (is_argument)
         return MSG_UNSUPPORTED_ARGUMENT_DECOMPOSED;
-    return failure->culprit ? MSG_UNSUPPORTED_OPERATOR_DECOMPOSED : MSG_UNSUPPORTED_OPERATOR_MISSING;
+    return failure->culprit ? MSG_UNSUPPORTED_OPERATOR_DECOMPOSED
+                            : MSG_UNSUPPORTED_OPERATOR_MISSING;
 }
 
 static void add_help(const ProgramLint *lint, Finding *finding, const char *help) {
@@ -79,8 +80,8 @@ static Finding *report_failure(ProgramLint *lint, const Subject *subject,
     const char *op = name_to_show(lint, subject->node);
     const char *arguments = describe_conditions(&judgement->call, failure->conditions);
     const char *alternatives = describe_alternatives(&judgement->call, failure);
-    Facts facts = {.op = op, .culprit = failure->culprit ? failure->culprit : op,
-                   .arguments = arguments};
+    Facts facts = {
+        .op = op, .culprit = failure->culprit ? failure->culprit : op, .arguments = arguments};
     Finding *finding =
         report_in_program(lint, subject->node, choose_message(judgement, arguments), facts);
     if (judgement->fate == FATE_MAY_FAIL)
@@ -90,7 +91,8 @@ static Finding *report_failure(ProgramLint *lint, const Subject *subject,
     if (alternatives && failure->cause != CAUSE_COMPLEX)
         add_help(lint, finding, format(lint->arena, "it exports with %s", alternatives));
     offer_upgrade(lint, finding, subject, release);
-    if ((failure->has_symbolic || judgement->standing.has_symbolic) && !takes_complex(subject->node))
+    if ((failure->has_symbolic || judgement->standing.has_symbolic) &&
+        !takes_complex(subject->node))
         add_help(lint, finding, "or pass dynamo=False: the TorchScript exporter translates it");
     return finding;
 }

@@ -15,6 +15,7 @@ static const struct {
     {"mixed", "tensors of different dtypes"},
     {"alike", "tensors of one shape", "tensors of different shapes"},
     {"same", "a result of the input's shape"},
+    {"grows", "a result that is longer than the input"},
     {"divides", "an output size that divides the input's",
      "an output size that does not divide the input's"},
     {"dynamic", "a dynamic axis"},
@@ -78,7 +79,8 @@ static const char *describe_trait(const BoundCall *call, Str aspect) {
     if (argument && !aspect.size) {
         const char *spelled = spell_value(arena, bound, str_from(word));
         word = spelled ? spelled : literal_source(arena, argument->literal);
-    } else if (equals(word, "many") && !str_equals(aspect, STR("rows"))) { // Of sizes, this is the usual case.
+    } else if (equals(word, "many") &&
+               !str_equals(aspect, STR("rows"))) { // Of sizes, this is the usual case.
         word = is_one_of(aspect, "least most") ? NULL : "6 or more";
     }
     return word ? aspect_phrase(arena, subject, aspect, word) : NULL;

@@ -34,7 +34,8 @@ BoundCall bind_call(Arena *arena, const Program *program, const Node *node, cons
         Str name = str_drop(str_split(&fallback, '='), is_flag);
         const Argument *given =
             find_argument(program, node, call.arguments.count, str_copy(arena, name));
-        Argument argument = given ? *given : (Argument){.literal = default_literal(arena, fallback)};
+        Argument argument =
+            given ? *given : (Argument){.literal = default_literal(arena, fallback)};
         argument.is_list = literal_is(argument.literal, LITERAL_SEQUENCE);
         vec_push(arena, &call.arguments, ((BoundArgument){name, is_flag, argument}));
     }
@@ -106,7 +107,8 @@ static const char *tensor_word(const Type *tensor, Str aspect) {
         return tensor->sizes.count > 1 && type_size(tensor, -2) == SIZE_UNKNOWN ? NULL
                : type_size(tensor, -2) > FEW_ROWS                               ? "many"
                                                                                 : "few";
-    return is_one_of(aspect, "least most") ? extreme_size_word(tensor, aspect.data[0] == 'm') : NULL;
+    return is_one_of(aspect, "least most") ? extreme_size_word(tensor, aspect.data[0] == 'm')
+                                           : NULL;
 }
 
 static const char *extreme_item_word(const Literal *list, bool wants_most) {
@@ -184,6 +186,13 @@ static bool has_other_sizes(const Type *tensor, const Type *lead) {
     size_t bytes = lead->sizes.count * sizeof(int64_t);
     return tensor->sizes.count != lead->sizes.count ||
            (bytes && memcmp(tensor->sizes.items, lead->sizes.items, bytes) != 0);
+}
+
+static bool has_longer_axis(const Type *tensor, const Type *lead) {
+    for (uint32_t i = 0; i < lead->sizes.count && tensor->sizes.count == lead->sizes.count; i++)
+        if (lead->sizes.items[i] != SIZE_UNKNOWN && tensor->sizes.items[i] > lead->sizes.items[i])
+            return true;
+    return false;
 }
 
 bool takes_complex(const Node *node) {
@@ -265,6 +274,8 @@ static bool call_answer(const BoundCall *call, const Type *lead, Str aspect) {
         return !any_tensor(inputs, has_other_sizes, lead);
     if (str_equals(aspect, STR("same")))
         return first_tensor(first_result) && !any_tensor(first_result, has_other_sizes, lead);
+    if (str_equals(aspect, STR("grows")))
+        return any_tensor(first_result, has_longer_axis, lead);
     return !lead || divides(lead, literal_of(call, STR("output_size")));
 }
 

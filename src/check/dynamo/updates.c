@@ -11,7 +11,8 @@ typedef struct {
 // NULL unless the value is one of the program's inputs, or shares its storage.
 static History *history_of(const ProgramLint *lint, History *histories, const Value *value) {
     const Value *storage = lint->live.storage[value->id] ? lint->live.storage[value->id] : value;
-    return !storage->node && storage->block == lint->graph->body ? &histories[storage->index] : NULL;
+    return !storage->node && storage->block == lint->graph->body ? &histories[storage->index]
+                                                                 : NULL;
 }
 
 static bool replaces_whole(const Node *node, const Value *target) {
@@ -41,8 +42,8 @@ static void note_outputs(const ProgramLint *lint, History *histories) {
     Map by_target = {0};
     for (uint32_t i = 0; i < program->inputs.count; i++) {
         const char *target = program->inputs.items[i].target;
-        map_put(lint->arena, &by_target, str_from(target ? target : body->parameters.items[i]->name),
-                &histories[i]);
+        map_put(lint->arena, &by_target,
+                str_from(target ? target : body->parameters.items[i]->name), &histories[i]);
     }
     for (uint32_t i = 0; i < program->outputs.count; i++) {
         Port port = program->outputs.items[i];

@@ -82,12 +82,14 @@ static const char *c_conditions(Arena *arena, const Yaml *mapping) {
 }
 
 static const char *c_failure(Arena *arena, const Yaml *row) {
-    yaml_allow_keys(row, "torch opsets cause culprit when sure-if otherwise untried outputs thin torchscript");
+    yaml_allow_keys(
+        row, "torch opsets cause culprit when sure-if otherwise untried outputs thin torchscript");
     const char *untried = yaml_optional_text(row, "untried");
     const char *outputs = yaml_optional_text(row, "outputs");
-    return format(arena, "{%s, CAUSE_%s, %s, %s, %s, %s, %s, %u, %d, %d}",
-                  c_span(arena, row), c_constant(arena, yaml_text(row, "cause")),
-                  c_optional(arena, row, "culprit"), c_conditions(arena, yaml_find(row, "when")), c_conditions(arena, yaml_find(row, "sure-if")),
+    return format(arena, "{%s, CAUSE_%s, %s, %s, %s, %s, %s, %u, %d, %d}", c_span(arena, row),
+                  c_constant(arena, yaml_text(row, "cause")), c_optional(arena, row, "culprit"),
+                  c_conditions(arena, yaml_find(row, "when")),
+                  c_conditions(arena, yaml_find(row, "sure-if")),
                   c_optional(arena, row, "otherwise"), c_string(arena, untried ? untried : ""),
                   bits_of(row, str_from(outputs ? outputs : "")), is_set(row, "thin"),
                   is_set(row, "torchscript"));
@@ -101,8 +103,8 @@ static const char *c_failures(Arena *arena, const Yaml *rows) {
     for (uint32_t i = 1; i < rows->children.count; i++)
         buf_printf(&text, "\n        %s,", c_failure(arena, rows->children.items[i]));
     return format(arena, "%s, (const DynamoFailure[]){%s}, %u",
-                  c_string(arena, yaml_get(rows->children.items[0], "signature")->text), buf_text(&text),
-                  rows->children.count - 1);
+                  c_string(arena, yaml_get(rows->children.items[0], "signature")->text),
+                  buf_text(&text), rows->children.count - 1);
 }
 
 static const char *c_overload(const Tables *t, const Yaml *entry) {

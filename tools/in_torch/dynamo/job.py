@@ -1,4 +1,4 @@
-"""Surveys every overload, appending a line for each to a journal, from which a later run resumes."""
+"""Surveys every overload into a journal, a line for each, from which a later run resumes."""
 
 from __future__ import annotations
 
@@ -55,7 +55,9 @@ class Journal:
 
 
 class Surveyor:
-    def __init__(self, exporter: Exporter, samples: Samples, journal: Journal, precedents: Any) -> None:
+    def __init__(
+        self, exporter: Exporter, samples: Samples, journal: Journal, precedents: Any
+    ) -> None:
         self.exporter, self.samples, self.journal = exporter, samples, journal
         self.precedents = precedents  # Another journal's entries.
         self.progress = -1  # A pipe to the parent.

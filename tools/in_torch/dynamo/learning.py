@@ -45,7 +45,9 @@ def plausibility(trait: str) -> float:
     """Breaks near ties in favour of what exporters are known to branch on."""
     subject, _, aspect = trait.partition(".")
     if subject == "call":
-        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9}.get(aspect, 0.98)
+        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9}.get(
+            aspect, 0.98
+        )
     if subject in AXIS_NAMES and aspect != "length":
         return 0.8
     weight = {"": 0.97, "dtype": 0.96, "rank": 0.94, "length": 0.94}.get(aspect, 0.85)
@@ -81,7 +83,7 @@ def grow(failed: list[Trial], passed: list[Trial]) -> Conditions | None:
 
 
 def tidy(conditions: Conditions, failed: list[Trial], passed: list[Trial]) -> Conditions:
-    """Without the conditions that later ones made needless, and the words that nothing bears out."""
+    """Without conditions that later ones made needless, and words that nothing bears out."""
     for trait in list(conditions):
         rest = {other: words for other, words in conditions.items() if other != trait}
         if not covered(rest, passed):

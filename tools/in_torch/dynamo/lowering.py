@@ -117,14 +117,16 @@ class Exporter:
 
     @contextmanager
     def prepared(self) -> Iterator[None]:
-        answers = (
+        answers: tuple[tuple[Any, str, Any], ...] = (
             (_decomp, "get_onnx_implemented_overloads", ()),
             (_decomp, "create_onnx_friendly_decomposition_table", {}),
             (exported_program, "_split_decomp_table_to_cia_and_python_decomp", self.split),
             (exported_program, "_override_composite_implicit_decomp", nullcontext()),
         )
         with ExitStack() as stack:
-            stack.enter_context(exported_program._override_composite_implicit_decomp(self.composite_table))
+            stack.enter_context(
+                exported_program._override_composite_implicit_decomp(self.composite_table)
+            )
             for module, name, answer in answers:
                 stack.enter_context(mock.patch.object(module, name, lambda *_, a=answer, **__: a))
             yield

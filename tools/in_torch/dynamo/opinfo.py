@@ -142,7 +142,9 @@ def harvest() -> dict[str, list[Call]]:
     early, late = Recording(), Recording()
     counts: Counter[str] = Counter()
     for sample in all_samples():
-        with suppress(Exception), enable_python_dispatcher(), enable_pre_dispatch(), BeforeComposites(early):
+        with suppress(
+            Exception
+        ), enable_python_dispatcher(), enable_pre_dispatch(), BeforeComposites(early):
             sample.function(*sample.args, **sample.kwargs)
         function = sample.label.rpartition(" ")[0] or sample.label
         counts[function] += 1

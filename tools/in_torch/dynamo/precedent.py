@@ -20,17 +20,25 @@ def expected_failure(rules: list[Rule], call: Call) -> tuple[str, str] | None:
     return next((rule.support[0].failure for rule in matching), None)
 
 
+def is_alike(found: tuple[str, str] | None, expected: tuple[str, str] | None) -> bool:
+    """Which operator first meets a complex tensor varies from call to call."""
+    both_complex = found and expected and found[0] == expected[0] == "complex"
+    return bool(both_complex or found == expected)
+
+
 def witness_of(rule: Rule, pool: list[Call]) -> Call | None:
     """A call in the same corners as one that bore the rule out."""
     if all(trial.traits["call.dynamic"] != "no" for trial in rule.support):
         pool = [moving for call in pool[:20] for moving in variants.with_dynamic_axes(call)]
     corners = [edges_of(trial.traits) for trial in rule.support]
-    fitting = (c for c in pool if holds(rule.conditions, c.traits) and edges_of(c.traits) in corners)
+    fitting = (
+        c for c in pool if holds(rule.conditions, c.traits) and edges_of(c.traits) in corners
+    )
     return next(fitting, None)
 
 
 def confirm(survey: Survey, earlier: list[dict[str, Any]], samples: list[Call]) -> bool:
-    """Whether a call for each of the earlier rules still fails so, and a few others still export."""
+    """Whether a call for each earlier rule still fails so, and a few others still export."""
     trials = [Trial(traits_of(call), call["outcome"]) for call in earlier if call["outcome"]]
     rules, pool = learn(trials), typical(samples)
     if not trials or not pool:
@@ -44,9 +52,9 @@ def confirm(survey: Survey, earlier: list[dict[str, Any]], samples: list[Call]) 
         passing[0] = dataclasses.replace(passing[0], find_lowest_opset=True)
     if None in failing:
         return False
-    survey.run([*passing, *filter(None, failing)])
+    survey.run([*passing, *filter(None, failing), *variants.with_defaults(pool[0])])
     pairs = zip(survey.calls, survey.trials)
-    return all(trial.failure == expected_failure(rules, call) for call, trial in pairs)
+    return all(is_alike(trial.failure, expected_failure(rules, call)) for call, trial in pairs)
 
 
 def combined(earlier: list[dict[str, Any]], fresh: list[dict[str, Any]]) -> list[dict[str, Any]]:

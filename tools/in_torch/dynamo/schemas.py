@@ -45,7 +45,9 @@ def may_be_rewritten(name: str) -> bool:
     overload = overload_named(name)
     is_composite = torch._C._dispatch_has_kernel_for_dispatch_key(name, "CompositeImplicitAutograd")
     has_python_kernel = any(key.name != "Meta" for key in overload.py_kernels)
-    return bool(is_composite or has_python_kernel or overload._schema.is_mutable or overload.is_view)
+    return bool(
+        is_composite or has_python_kernel or overload._schema.is_mutable or overload.is_view
+    )
 
 
 def describe_schema(name: str) -> dict[str, Any]:

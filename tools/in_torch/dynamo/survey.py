@@ -21,7 +21,7 @@ from .traits import edges_of
 
 FIRST_SAMPLES, FIRST_VARIANTS = 7, 7
 PER_RULE, MOST_RULES, ROUNDS, MOST_CALLS = 10, 6, 3, 90
-PER_COMPLEX = 4
+PER_COMPLEX, FEW_PASSING = 4, 4
 # No model that is exported for inference calls these; they get one round, of a few calls.
 SELDOM_EXPORTED = re.compile(r"backward|_foreach_|_fused_|::_(cast|test)_|^prims::|_copy\.?\w*out$")
 
@@ -105,6 +105,7 @@ class Survey:
         if is_dead_end(self.exporter, name):
             return
         first = [dataclasses.replace(call, find_lowest_opset=True) for call in samples[:1]]
+        first += variants.with_defaults(samples[0])
         first += varied(samples, first, FIRST_SAMPLES - len(first))
         others = variants.variants(samples[0]) if vary else []
         self.run(first + varied(others, first, FIRST_VARIANTS))
@@ -144,8 +145,11 @@ class Survey:
         passed = [call for call, trial in zip(self.calls, self.trials) if not trial.failure]
         passed = typical([call for call in passed if call.dynamic == "no"])
         origins = passed[:1] + varied(passed, passed[:1], 3)
-        near = [c for origin in origins for c in variants.variants(origin) if holds(conditions, c.traits)]
-        return varied(near, [], PER_RULE // 2)
+        near = [call for origin in origins for call in variants.variants(origin)]
+        inside = [call for call in near if holds(conditions, call.traits)]
+        # Where few calls export, what the conditions leave out needs testing too.
+        outside = varied(near, passed, PER_RULE) if len(passed) < FEW_PASSING else []
+        return varied(inside, [], PER_RULE // 2) + outside
 
     def neighbours(self, pool: list[Call], conditions: Any) -> list[Call]:
         """For each condition, calls that meet the others and give this trait an untried word."""
@@ -186,7 +190,7 @@ class Samples:
 
     def __init__(self, harvest: dict[str, list[Call]]) -> None:
         self.harvest = harvest
-        self.families = defaultdict(list)
+        self.families: dict[str, list[Call]] = defaultdict(list)
         for name in sorted(harvest):
             self.families[variants.family(name)] += harvest[name][:12]
 
@@ -201,6 +205,8 @@ class Samples:
 
 def as_mutating(name: str, call: Call) -> Call | None:
     """The in-place or out= form of a call."""
-    outs = [parameter.name for parameter in overload_named(name)._schema.arguments if parameter.is_out]
+    outs = [
+        parameter.name for parameter in overload_named(name)._schema.arguments if parameter.is_out
+    ]
     results = tree_leaves(invoke(call.overload, call.arguments)) if outs else []
     return runnable(name, {**call.arguments, **dict(zip(outs, results))})

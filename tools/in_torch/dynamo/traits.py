@@ -101,6 +101,10 @@ def divides(sizes: list[int], wanted: Any) -> bool:
     return all(part == 1 or (part > 0 and size >= 0 and size % part == 0) for size, part in pairs)
 
 
+def grows(before: list[int], after: list[int]) -> bool:
+    return len(before) == len(after) and any(0 <= old < new for old, new in zip(before, after))
+
+
 def dynamic_word(tensors: list[dict[str, Any]]) -> str:
     if any(SYMBOLIC in tensor["sizes"][1:] for tensor in tensors):
         return "inner"
@@ -120,6 +124,7 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "mixed": len({tensor["dtype"] for tensor in tensors}) > 1,
         "alike": all(tensor["sizes"] == lead["sizes"] for tensor in tensors),
         "same": any(tensor["sizes"] == lead["sizes"] for tensor in tensors_in(result)),
+        "grows": any(grows(lead["sizes"], tensor["sizes"]) for tensor in tensors_in(result)),
         "divides": divides(lead["sizes"], arguments.get("output_size")),
     }
     traits = {f"call.{name}": "yes" if answer else "no" for name, answer in answers.items()}

@@ -107,6 +107,13 @@ def variants(call: Call) -> list[Call]:
     return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
 
 
+def with_defaults(call: Call) -> list[Call]:
+    """What most users write."""
+    optional = {p.name for p in call.overload._schema.arguments if p.has_default_value()}
+    plain = runnable(call.name, {k: v for k, v in call.arguments.items() if k not in optional})
+    return [plain] if plain else []
+
+
 def with_dynamic_axes(call: Call) -> list[Call]:
     both = [dataclasses.replace(call, dynamic=axes) for axes in ("inner", "first")]
     return [other for other in both if other.traits["call.dynamic"] == other.dynamic]
