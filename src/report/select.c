@@ -64,8 +64,13 @@ static const char *stable_description(Arena *arena, const Result *result) {
     const char *detail = first->module ? first->module : "";
     if (result->is_in_source)
         detail = format(arena, "%s%s%s", place->before, place->marked, place->after);
-    return format(arena, "%s\n%s\n%s\n%s", result->rule->id, place->path,
-                  first->op ? first->op : "", str_copy(arena, str_trim(str_from(detail))));
+    uint64_t op_hashes = 0; // Of all that were merged, in any order: one more is a new result.
+    for (uint32_t i = 0; i < result->statements.count; i++) {
+        const char *op = result->statements.items[i].op;
+        op_hashes += str_hash(str_from(op ? op : ""));
+    }
+    return format(arena, "%s\n%s\n%" PRIx64 "\n%s", result->rule->id, place->path, op_hashes,
+                  str_copy(arena, str_trim(str_from(detail))));
 }
 
 static void fingerprint(Report *report) {

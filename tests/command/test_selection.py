@@ -83,6 +83,10 @@ def test_another_problem_is_new(accepted):
     assert len(news(accepted, blocked(op="aten::erfinv"), SOURCE.replace("lgamma", "erfinv"))) == 1
 
 
+def test_a_further_problem_on_a_known_line_is_new(accepted):
+    assert len(news(accepted, blocked() + blocked(op="aten::erfinv"), SOURCE)) == 1
+
+
 def test_a_finding_that_became_worse_is_new(accepted):
     log = json.loads((accepted / "base.sarif").read_text())
     log["runs"][0]["results"][0]["level"] = "warning"
