@@ -24,3 +24,9 @@ rules:
         forward both reads and changes {name}, of type {type}; ONNX keeps no state, so the export
         fails, or the model starts from the saved value on every run
       help: pass the state in as an input, and return the new state as an output
+  needs-static-size:
+    indexed-rank:
+      text: >
+        {op} with several index tensors exports only if the rank of its input can be inferred, which
+        PyTorch before 2.0 does not always manage in a saved module
+      help: if it fails, upgrade, or export the model as it was before torch.jit.script or trace

@@ -153,8 +153,9 @@ static Str unpack(Zip *zip, const Member *member) {
         return refuse(zip, format(zip->arena, "%s is compressed by method %u, not by deflate",
                                   member->name, member->method));
     Str header = record_at(zip, member->offset, "PK\3\4", LOCAL_HEADER);
-    Str bytes = str_take(str_drop(header, LOCAL_HEADER + field(header, 26, 2) + field(header, 28, 2)),
-                         member->packed_size);
+    Str bytes =
+        str_take(str_drop(header, LOCAL_HEADER + field(header, 26, 2) + field(header, 28, 2)),
+                 member->packed_size);
     if (member->method == METHOD_DEFLATED)
         bytes = inflated(zip, bytes, member->size);
     if (bytes.size != member->size ||

@@ -7,5 +7,6 @@ static int by_name(const void *name, const void *entry) {
 }
 
 const OperatorSignatures *find_operator_signatures(const char *name) {
-    return bsearch(name, operator_signatures, OPERATOR_SIGNATURES_COUNT, sizeof(OperatorSignatures), by_name);
+    return bsearch(name, operator_signatures, OPERATOR_SIGNATURES_COUNT, sizeof(OperatorSignatures),
+                   by_name);
 }

@@ -297,3 +297,10 @@ def test_an_unfinished_archive_is_judged_from_its_classes_source(tmp_path):
         ("unreadable-input", "model.pt"),
         ("python-call", "nets.py"),
     }
+
+
+@pytest.mark.parametrize(("release", "notes"), [("1.10", 1), ("2.4", 0)])
+def test_old_releases_may_lose_the_rank_that_indexing_needs(tmp_path, release, notes):
+    body = "return torch.index(torch.sin(x), annotate(List[Optional[Tensor]], [x, x]))"
+    results = lint_code(tmp_path, body, release=release)
+    assert verdict(results) == [("note", "needs-static-size")] * notes

@@ -14,7 +14,7 @@ STANDARD_LIBRARY = Path(os.__file__).parent
 CORNERS = [
     "with (a as b, c as (d, e),): pass\nwith (a, b): pass\nwith (a, b) as c, (yield): pass\n",
     "match = re.match(a)\nmatch[x]: int = 1\nmatch (a, b)\ntype = type(x)\nprint(match, case)\n",
-    "match *a, b:\n case [1, *_] | {'k': -1+2j, **r} as p if (q := p): f(q)\n case C(a=1 as b): 0\n",
+    "match *a, b:\n case [1, *_] | {'k': -1+2j, **r} as p if q := p: f(q)\n case C(a=1 as b): 0\n",
     "x = 1if y else 0x_fF, 0o17, 0b1, 1_0.e-1_0, .5j, 1..real, 1e400\n",
     "a[b:=1], a[::], a[1:, ..., :2:], a[*b]\n",
     "-a ** -b ** c, not a in b is not c < d, a @ b // c << d & e ^ f | g, ~a + (b)(c)\n",

@@ -146,6 +146,8 @@ list-assigned-before-it-is-read: |
   model = torch.jit.script(M())
 transposed-after-unflatten: |
   seq.unflatten(-1, (2, 4)).transpose(0, 2)  # error[unsupported-argument]
+transposed-in-place-after-unflatten: |
+  seq.unflatten(-1, (2, 4)).transpose(1, 1)
 transposed-after-reshape: |
   seq.reshape(seq.size(0), seq.size(1), 2, 4).transpose(0, 2)
 traced-attention: |

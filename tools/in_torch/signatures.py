@@ -33,7 +33,9 @@ def parameters(schema: Any) -> list[dict[str, Any]]:
             "name": argument.name,
             "type": str(argument.type),
             "default": literal(argument.default_value) if has_default(argument, text) else None,
-            "is_keyword": any(f" {argument.name}{end}" in keywords.split(" -> ")[0] for end in ",=)"),
+            "is_keyword": any(
+                f" {argument.name}{end}" in keywords.split(" -> ")[0] for end in ",=)"
+            ),
         }
         for argument in schema.arguments
     ]

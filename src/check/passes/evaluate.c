@@ -56,7 +56,8 @@ static const Literal *evaluate_binary(Arena *arena, const Node *node) {
     if (node->outputs.items[0]->type->kind == TYPE_FLOAT)
         return calculate_real(arena, node_base_name(node), a->real, b->real);
     // On a tensor, the second operand of aten::max is an axis.
-    if (a->kind != LITERAL_INT || b->kind != LITERAL_INT || (node_is_one_of(node, "max min") && starts_with(node->op, "aten::")))
+    if (a->kind != LITERAL_INT || b->kind != LITERAL_INT ||
+        (node_is_one_of(node, "max min") && starts_with(node->op, "aten::")))
         return NULL;
     return calculate(arena, node_base_name(node), a->integer, b->integer);
 }

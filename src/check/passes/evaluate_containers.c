@@ -40,9 +40,10 @@ static int64_t find(const Literal *container, const Literal *key) {
 
 const Literal *item_of(const Literal *container, const Literal *key) {
     bool is_dict = literal_is(container, LITERAL_DICT);
-    int64_t position = is_dict                                   ? find(container, key)
-                       : literal_is(container, LITERAL_SEQUENCE) ? position_in(key, container->items.count)
-                                                                 : ABSENT;
+    int64_t position = is_dict ? find(container, key)
+                       : literal_is(container, LITERAL_SEQUENCE)
+                           ? position_in(key, container->items.count)
+                           : ABSENT;
     return position < 0 ? NULL : container->items.items[position + is_dict];
 }
 
@@ -84,7 +85,8 @@ static const Literal *evaluate_list(Arena *arena, const Node *node, const Litera
     Literal *joined = new_sequence(arena);
     for (uint32_t i = 0; i < list->items.count + other->items.count; i++)
         vec_push(arena, &joined->items,
-                 i < list->items.count ? list->items.items[i] : other->items.items[i - list->items.count]);
+                 i < list->items.count ? list->items.items[i]
+                                       : other->items.items[i - list->items.count]);
     return joined;
 }
 
@@ -97,7 +99,8 @@ static const Literal *evaluate_dict(Arena *arena, const Node *node, const Litera
         vec_push(arena, &pair->items, dict->items.items[i]);
         vec_push(arena, &pair->items, dict->items.items[i + 1]);
         vec_push(arena, &view->items,
-                 node_is_one_of(node, "items") ? pair : pair->items.items[node_is_one_of(node, "values")]);
+                 node_is_one_of(node, "items") ? pair
+                                               : pair->items.items[node_is_one_of(node, "values")]);
     }
     return view;
 }
@@ -108,10 +111,11 @@ static const Literal *evaluate_string(Arena *arena, const Node *node, const char
     const Literal *end = known_operand(node, 3);
     bool is_whole = literal_is(start, LITERAL_INT) && start->integer == 0 &&
                     literal_is(end, LITERAL_INT) && end->integer == -1;
-    if (!is_small(other, LITERAL_STRING) || !is_whole || !node_is_one_of(node, "startswith endswith"))
+    if (!is_small(other, LITERAL_STRING) || !is_whole ||
+        !node_is_one_of(node, "startswith endswith"))
         return NULL;
-    return literal_int(arena,
-                       (node_is_one_of(node, "endswith") ? ends_with : starts_with)(text, other->string));
+    return literal_int(
+        arena, (node_is_one_of(node, "endswith") ? ends_with : starts_with)(text, other->string));
 }
 
 const Literal *evaluate_container(Arena *arena, const Node *node) {
@@ -120,8 +124,10 @@ const Literal *evaluate_container(Arena *arena, const Node *node) {
         return item_of(container, known_operand(node, 1));
     if (node->kind == OP_LEN && is_small(container, LITERAL_STRING))
         return literal_int(arena, (int64_t)strlen(container->string)); // In bytes, as there.
-    if (node->kind == OP_LEN && (literal_is(container, LITERAL_SEQUENCE) || literal_is(container, LITERAL_DICT)))
-        return literal_int(arena, container->items.count / (container->kind == LITERAL_DICT ? 2 : 1));
+    if (node->kind == OP_LEN &&
+        (literal_is(container, LITERAL_SEQUENCE) || literal_is(container, LITERAL_DICT)))
+        return literal_int(arena,
+                           container->items.count / (container->kind == LITERAL_DICT ? 2 : 1));
     if (node_is_one_of(node, "__contains__")) {
         int64_t position = find(container, known_operand(node, 1));
         return position == UNSURE ? NULL : literal_int(arena, position != ABSENT);
@@ -130,5 +136,6 @@ const Literal *evaluate_container(Arena *arena, const Node *node) {
         return evaluate_list(arena, node, container);
     if (is_small(container, LITERAL_DICT))
         return evaluate_dict(arena, node, container);
-    return is_small(container, LITERAL_STRING) ? evaluate_string(arena, node, container->string) : NULL;
+    return is_small(container, LITERAL_STRING) ? evaluate_string(arena, node, container->string)
+                                               : NULL;
 }

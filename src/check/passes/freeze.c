@@ -23,7 +23,8 @@ Freezer survey_attributes(const Graph *graph, bool is_traced) {
 
 // Printed IR does not say which tensors are weights; an archive does.
 static bool is_kept(const Freezer *freezer, const Node *node) {
-    return node->inputs.items[0]->stage == STAGE_RUN_TIME || node_attribute(node, "weight") || node_attribute(node, "object") ||
+    return node->inputs.items[0]->stage == STAGE_RUN_TIME || node_attribute(node, "weight") ||
+           node_attribute(node, "object") ||
            (freezer->reads_only_weights && node->outputs.items[0]->type->kind == TYPE_TENSOR) ||
            (freezer->changed.count &&
             map_get(&freezer->changed, attribute_key(freezer->arena, node)));
@@ -34,8 +35,8 @@ static bool is_plain(const Type *type) {
            type->kind == TYPE_STRING || type->kind == TYPE_OPTIONAL;
 }
 
-// Freezing keeps parameters, buffers, objects and what the module changes, and folds the rest. A kept number
-// or flag may still end as a constant: its first value, if no assignment precedes.
+// Freezing keeps parameters, buffers, objects and what the module changes, and folds the rest. A
+// kept number or flag may still end as a constant: its first value, if no assignment precedes.
 void freeze_attribute(const Freezer *freezer, const Node *node) {
     Value *output = node->outputs.items[0];
     const Literal *value = node_attribute(node, "value");

@@ -90,9 +90,9 @@ static bool decide_identity(Peephole *state, Node *node) {
 // those on an Optional or a Union.
 static bool decide_instance(Peephole *state, Node *node) {
     static const char *const spellings[] = {
-        [TYPE_TENSOR] = "Tensor",   [TYPE_NONE] = "NoneType",   [TYPE_BOOL] = "bool",
-        [TYPE_INT] = "int",         [TYPE_FLOAT] = "float",     [TYPE_COMPLEX] = "complex",
-        [TYPE_STRING] = "str",      [TYPE_LIST] = "List list",  [TYPE_DICT] = "Dict dict",
+        [TYPE_TENSOR] = "Tensor",     [TYPE_NONE] = "NoneType",  [TYPE_BOOL] = "bool",
+        [TYPE_INT] = "int",           [TYPE_FLOAT] = "float",    [TYPE_COMPLEX] = "complex",
+        [TYPE_STRING] = "str",        [TYPE_LIST] = "List list", [TYPE_DICT] = "Dict dict",
         [TYPE_TUPLE] = "Tuple tuple", [TYPE_OBJECT] = NULL,
     };
     const Value *tested = node->inputs.items[0];

@@ -8,7 +8,7 @@
 typedef struct {
     Arena *arena;
     bool spares_containers; // Only constants are propagated: no list or dict is seen through.
-    Map dict_items; // By the dict's value id and the key.
+    Map dict_items;         // By the dict's value id and the key.
 } Peephole;
 
 // Replaces the node's outputs, or makes them constants, and returns true if it can.

@@ -29,7 +29,8 @@ bool is_unfrozen_module(const Graph *graph) {
 // may hold the other, so one node alone says nothing.
 bool is_traced(const Graph *graph) {
     Values inputs = graph->body->parameters;
-    if (is_unfrozen_module(graph) && !graph->is_archived && inputs.count > 1 && inputs.items[1]->type->kind == TYPE_TENSOR)
+    if (is_unfrozen_module(graph) && !graph->is_archived && inputs.count > 1 &&
+        inputs.items[1]->type->kind == TYPE_TENSOR)
         return inputs.items[1]->type->has_rank;
     bool is_located = false;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
@@ -44,8 +45,10 @@ bool is_traced(const Graph *graph) {
 // Of a loop that we have not unrolled, mostly because its trips are a constant that we do not know.
 static bool may_be_unrolled(const Graph *graph, const Node *loop) {
     const Value *trips = loop->inputs.items[0];
-    return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE && !node_attribute(loop, "stays") &&
-           !(literal_is(trips->literal, LITERAL_INT) && trips->literal->integer > MOST_UNROLLED_TRIPS);
+    return is_unfrozen_module(graph) && trips->stage <= STAGE_ATTRIBUTE &&
+           !node_attribute(loop, "stays") &&
+           !(literal_is(trips->literal, LITERAL_INT) &&
+             trips->literal->integer > MOST_UNROLLED_TRIPS);
 }
 
 bool may_be_dissolved(const Graph *graph, const Node *node) {
@@ -245,7 +248,8 @@ void simplify(Graph *graph, bool keeps_mutated_tensors) {
 // Loops are unrolled once, so it does not help if the trips of this one become a constant later.
 static void mark_staying_loop(void *graph, Node *node) {
     if (node->kind == OP_LOOP && node->inputs.items[0]->stage > STAGE_ATTRIBUTE)
-        vec_push(((Graph *)graph)->arena, &node->attributes, ((Attribute){"stays", &opaque_literal}));
+        vec_push(((Graph *)graph)->arena, &node->attributes,
+                 ((Attribute){"stays", &opaque_literal}));
 }
 
 // In the order of runOptimization, which has no peephole after the counters have folded.

@@ -14,7 +14,8 @@ typedef struct {
 
 // The trips of a `for` loop, one after another in a block of no node, and with the loop's outputs
 // replaced. NULL if the loop stays.
-// The real pass counts by adding 1, so the counters after the first are not yet marked as constants.
+// The real pass counts by adding 1, so the counters after the first are not yet marked as
+// constants.
 Block *unroll(Unroller *unroller, Node *loop);
 // Makes each append to a list that nothing has used yet a part of the list's construction.
 void fold_appends(Graph *graph);

@@ -35,6 +35,7 @@ bool check_update(Lint *lint, const Node *node);
 bool check_absent_values(Lint *lint, const Node *node);
 bool check_state(Lint *lint, const Node *node);
 bool check_lost_rank(Lint *lint, const Node *node);
+bool check_indexed_rank(Lint *lint, const Node *node);
 bool check_operator(Lint *lint, const Node *node);
 bool check_complex(Lint *lint, const Node *node);
 

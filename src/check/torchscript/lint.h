@@ -14,11 +14,11 @@ typedef struct {
     Setting setting;
     Target target;
     bool is_traced;
-    Liveness live;    // As of the pass that has just run.
-    Doubt ambient;    // Of the branch that is being walked.
-    Vec(bool) blamed; // By value id: one fault gives one finding, however often it is used.
+    Liveness live;       // As of the pass that has just run.
+    Doubt ambient;       // Of the branch that is being walked.
+    Vec(bool) blamed;    // By value id: one fault gives one finding, however often it is used.
     Map seen_attributes; // Private to modules.c.
-    Map dict_usages;  // Private to dicts.c.
+    Map dict_usages;     // Private to dicts.c.
 } Lint;
 
 // Adds a finding at the node, with the doubt that its place and its inputs call for.

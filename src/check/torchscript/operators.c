@@ -9,7 +9,8 @@ static bool needs_no_translation(const Node *node) {
            node_is_one_of(node, "Constant If Loop ListConstruct ListUnpack Uninitialized device "
                                 "TupleConstruct TupleUnpack TupleIndex TupleSlice CreateObject "
                                 "GetAttr SetAttr CallMethod CallFunction isinstance NumToTensor "
-                                "ModuleContainerIndex Int Float Bool IntImplicit FloatImplicit ScalarImplicit copy_");
+                                "ModuleContainerIndex Int Float Bool IntImplicit FloatImplicit "
+                                "ScalarImplicit copy_");
 }
 
 static bool is_pytorchs_own(const Node *node) {

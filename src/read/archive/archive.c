@@ -6,8 +6,9 @@
 // From 2.0 on, a traced module keeps the inputs that it was traced with.
 static const Pickled *sample_inputs(Reader *reader) {
     const char *member = "traced_inputs.pkl";
-    return zip_find(reader->zip, member) ? pickled_entry(pickle_read(reader, member), STR("forward"))
-                                         : NULL;
+    return zip_find(reader->zip, member)
+               ? pickled_entry(pickle_read(reader, member), STR("forward"))
+               : NULL;
 }
 
 static Values add_inputs(Lowering *l, const Object *module, const PyNode *forward) {

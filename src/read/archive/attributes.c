@@ -29,8 +29,8 @@ static bool is_plain_object(const Object *object) {
            !map_get(&object->class->methods, STR("__getstate__"));
 }
 
-// The node tells what the archive knows: the attribute's `value`, or that it is a `weight` or a plain
-// `object`. What freezing makes of that is for the passes to say.
+// The node tells what the archive knows: the attribute's `value`, or that it is a `weight` or a
+// plain `object`. What freezing makes of that is for the passes to say.
 static const Type *describe_attribute(Lowering *l, Node *node, Object *owner, Str name) {
     const PyNode *annotation = owner->class ? map_get(&owner->class->members, name) : NULL;
     Pickled *value = map_get(&owner->attributes, name);

@@ -8,7 +8,8 @@ Value *inline_function(Lowering *l, Activation callee, const PyNode *function, V
     l->call.result = NULL;
     size_t start = (size_t)(function->text.data - callee.file->text.data);
     if (!callee.scope)
-        l->call.excerpt = function_excerpt(l->reader, &callee.file->origins, start, start + function->text.size);
+        l->call.excerpt =
+            function_excerpt(l->reader, &callee.file->origins, start, start + function->text.size);
     const PyNode *parameter = function->function.parameters;
     for (uint32_t i = 0; parameter && !l->reader->problem; i++, parameter = parameter->next) {
         const PyNode *fallback = parameter->parameter.value;
@@ -83,8 +84,9 @@ static Value *call_by_qualified_name(Lowering *l, const PyNode *call, Str name) 
     const Definition *definition = find_definition(l->reader, name);
     if (derives_from(definition, "NamedTuple"))
         return lower_tuple(l, call->call.arguments, origin_of(call));
-    return definition && definition->syntax->kind == PY_FUNCTION ? call_function(l, call, definition)
-                                                                 : refuse(l, call);
+    return definition && definition->syntax->kind == PY_FUNCTION
+               ? call_function(l, call, definition)
+               : refuse(l, call);
 }
 
 Value *lower_call(Lowering *l, const PyNode *call) {

@@ -43,8 +43,9 @@ static void parse_file(Reader *reader, CodeFile *file, const char *module) {
         return;
     PyModule parsed = py_parse(reader->arena, file->text, 1);
     if (parsed.errors.count)
-        reader_fail(reader, format(reader->arena, "on line %u of %s, %s", parsed.errors.items[0].line,
-                                   file->path, parsed.errors.items[0].cause));
+        reader_fail(reader,
+                    format(reader->arena, "on line %u of %s, %s", parsed.errors.items[0].line,
+                           file->path, parsed.errors.items[0].cause));
     py_each(statement, parsed.body) {
         if (statement->kind == PY_CLASS || statement->kind == PY_FUNCTION)
             add_definition(reader, file, module, statement);

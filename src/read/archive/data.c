@@ -100,7 +100,8 @@ static void weigh(Scale *scale, Pickled *value, const char *name) {
         weigh_storage(scale, value, name);
     for (uint32_t i = 0; i < value->items.count && reader_spend(reader, 1); i++) {
         Pickled *item = value->items.items[i];
-        Str key = pickled_text(value->kind == PICKLED_DICT && i % 2 ? pickled_item(value, i - 1) : NULL);
+        Str key =
+            pickled_text(value->kind == PICKLED_DICT && i % 2 ? pickled_item(value, i - 1) : NULL);
         if (item->items.count || item->state)
             weigh(scale, item, key.size ? reader_path(reader, name, key) : name);
     }

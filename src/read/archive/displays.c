@@ -9,7 +9,8 @@ typedef struct {
 static bool collect(const PyNode *node, void *context) {
     Search *search = context;
     if (node->kind == PY_DICT || node->kind == PY_DICT_COMP || node->kind == PY_LIST ||
-        node->kind == PY_LIST_COMP || node->kind == PY_TUPLE || node->kind == PY_SUBSCRIPT || node->kind == PY_ATTRIBUTE)
+        node->kind == PY_LIST_COMP || node->kind == PY_TUPLE || node->kind == PY_SUBSCRIPT ||
+        node->kind == PY_ATTRIBUTE)
         vec_push(search->arena, &search->excerpt->displays, node);
     if (node->kind == PY_FUNCTION)
         py_walk(node->function.body, collect, search);
@@ -71,7 +72,8 @@ const char *find_display(Reader *reader, Excerpt *excerpt, const Node *node, con
     const PyNode *found = NULL;
     for (uint32_t i = 0; i < excerpt->displays.count; i++) {
         const PyNode *display = excerpt->displays.items[i];
-        if (!reader_spend(reader, (i % DISPLAYS_PER_STEP == 0) + display->text.size / BYTES_SCANNED_PER_STEP))
+        if (!reader_spend(reader, (i % DISPLAYS_PER_STEP == 0) +
+                                      display->text.size / BYTES_SCANNED_PER_STEP))
             return NULL;
         if (!fits(reader->arena, display, node))
             continue;

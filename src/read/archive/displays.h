@@ -1,5 +1,5 @@
 // PyTorch gives no location to the nodes that build or index a container, or read an attribute.
-// The archive carries the text of the user's function, so the syntax that made such a node is looked for there.
+// The archive carries the text of the user's function, so their syntax is looked for there.
 #pragma once
 
 #include "ir/graph.h"

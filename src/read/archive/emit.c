@@ -13,7 +13,8 @@ static Origin origin_in_file(Lowering *l, const char *origin) {
     return origin_at(l->reader, &file->origins, offset);
 }
 
-// A trace has the whole stack. Scripted code has one frame, to which we add the calls that led there.
+// A trace has the whole stack. Scripted code has one frame, to which we add the calls that led
+// there.
 static Stack with_callers(Lowering *l, Origin origin) {
     Stack callers = l->call.callers;
     if (origin.excerpt && origin.excerpt == l->call.excerpt)
@@ -28,7 +29,9 @@ static Stack with_callers(Lowering *l, Origin origin) {
     return stack;
 }
 
-Stack stack_at(Lowering *l, const char *origin) { return with_callers(l, origin_in_file(l, origin)); }
+Stack stack_at(Lowering *l, const char *origin) {
+    return with_callers(l, origin_in_file(l, origin));
+}
 
 // A constant is located where it is first used, so it says nothing of how far the code has come.
 Node *emit(Lowering *l, const char *op, const char *origin, Values inputs) {

@@ -73,9 +73,9 @@ static Value *lower_dict(Lowering *l, const PyNode *dict, const Type *expected) 
         vec_push(l->arena, &items, lower_expression(l, pair->pair.value, NULL));
     }
     if (!expected || expected->kind != TYPE_DICT)
-        expected = container_type(l->arena, TYPE_DICT,
-                                  items.count ? items.items[0]->type : &string_type,
-                                  common_type(l, items, 1, 2));
+        expected =
+            container_type(l->arena, TYPE_DICT, items.count ? items.items[0]->type : &string_type,
+                           common_type(l, items, 1, 2));
     Node *node = emit(l, "prim::DictConstruct", origin_of(dict), items);
     locate_in_excerpt(l, node);
     return emit_output(l, node, expected);
@@ -101,7 +101,8 @@ static Value *lower_tuple_slice(Lowering *l, const PyNode *subscript, Value *tup
 static const Type *indexed_type(Lowering *l, const Type *tuple, const PyNode *index) {
     int64_t position = 0;
     if (py_int_value(index, &position))
-        return element_type(tuple, (uint32_t)(position + (position < 0 ? tuple->elements.count : 0)));
+        return element_type(tuple,
+                            (uint32_t)(position + (position < 0 ? tuple->elements.count : 0)));
     return unify_types(l->reader, element_type(tuple, 0), element_type(tuple, 0));
 }
 

@@ -31,7 +31,7 @@ typedef struct {
     Stack callers;
     const char *module; // As Node.scope.
     Excerpt *excerpt;   // The user's text of the function; NULL if it was traced.
-    const char *last; // Where in that the latest located node is.
+    const char *last;   // Where in that the latest located node is.
     Value *result;
 } Activation;
 

@@ -1,5 +1,5 @@
-// Calls of operators. The printer leaves out trailing defaults and all result types, so the overload
-// is chosen again, as torch.jit.load does.
+// Calls of operators. The printer leaves out trailing defaults and all result types, so the
+// overload is chosen again, as torch.jit.load does.
 #include "read/archive/lowering.h"
 #include "rules/overloads.h"
 
@@ -164,7 +164,8 @@ static Node *emit_bound(Lowering *l, const char *op, const char *origin, const C
 
 static Node *emit_operator(Lowering *l, const char *op, const char *origin, Call call) {
     Candidates candidates = candidates_for(l, op);
-    for (uint32_t i = 0; i < candidates.count && reader_spend(l->reader, 1 + call.arguments.count / 8); i++) {
+    for (uint32_t i = 0;
+         i < candidates.count && reader_spend(l->reader, 1 + call.arguments.count / 8); i++) {
         Binding binding;
         if (bind(&binding, &candidates.items[i], call))
             return emit_bound(l, op, origin, &candidates.items[i], &binding, call);
@@ -184,8 +185,8 @@ Value *lower_operator(Lowering *l, const char *op, const char *origin, Values ar
     Call call = {arguments, keywords, arguments.count - py_count(keywords)};
     Node *node = emit_operator(l, op, origin, call);
     if (!fits_its_operator(node))
-        reader_fail(l->reader, format(l->arena, "in %s, the inputs of %s do not fit",
-                                      l->call.file->path, op));
+        reader_fail(l->reader,
+                    format(l->arena, "in %s, the inputs of %s do not fit", l->call.file->path, op));
     return node->outputs.count ? node->outputs.items[0] : emit_none(l);
 }
 

@@ -12,7 +12,8 @@ Origins read_origins(Reader *reader, const char *member) {
 
 static Str string_of(const Origins *origins, const Pickled *value) {
     bool is_number = pickled_is(value, PICKLED_INT);
-    return pickled_text(is_number ? pickled_item(origins->strings, (uint64_t)value->integer) : value);
+    return pickled_text(is_number ? pickled_item(origins->strings, (uint64_t)value->integer)
+                                  : value);
 }
 
 // With a string table, a text is a list of the numbers of its lines.
@@ -101,7 +102,8 @@ static Origin nth_origin(Reader *reader, Origins *origins, uint32_t index) {
     Origin **known = &origins->by_range[index];
     if (!*known) {
         *known = arena_new(reader->arena, Origin);
-        **known = read_range(reader, origins, pickled_item(pickled_item(origins->ranges, index), 1));
+        **known =
+            read_range(reader, origins, pickled_item(pickled_item(origins->ranges, index), 1));
     }
     return **known;
 }

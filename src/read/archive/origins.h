@@ -18,7 +18,7 @@ typedef struct {
 } Excerpt;
 
 typedef struct {
-    Stack stack; // Empty if the code has no origin.
+    Stack stack;      // Empty if the code has no origin.
     Excerpt *excerpt; // NULL unless it is in a scripted function.
     const char *at;   // In that function's text.
 } Origin;

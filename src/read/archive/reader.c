@@ -8,9 +8,9 @@ void reader_fail(Reader *reader, const char *problem) {
 bool reader_spend(Reader *reader, uint64_t steps) {
     reader->steps += steps;
     if (reader->steps > LIMIT_ARCHIVE_STEPS && !reader->problem)
-        reader_fail(reader, format(reader->arena,
-                                   "its code and data expand past the limit of %s steps",
-                                   format_grouped(reader->arena, LIMIT_ARCHIVE_STEPS)));
+        reader_fail(reader,
+                    format(reader->arena, "its code and data expand past the limit of %s steps",
+                           format_grouped(reader->arena, LIMIT_ARCHIVE_STEPS)));
     return !reader->problem;
 }
 

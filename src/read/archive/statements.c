@@ -86,8 +86,9 @@ static void lower_with(Lowering *l, const PyNode *statement) {
     const Object *object = as_object(manager->type);
     const PyNode *enter =
         object && object->class ? map_get(&object->class->methods, STR("__enter__")) : NULL;
-    Value *entered = emit_unary(l, "prim::Enter", statement->text.data, manager,
-                                type_of_annotation(l->reader, enter ? enter->function.returns : NULL));
+    Value *entered =
+        emit_unary(l, "prim::Enter", statement->text.data, manager,
+                   type_of_annotation(l->reader, enter ? enter->function.returns : NULL));
     if (item->pair.value)
         assign(l, item->pair.value, entered);
     lower_statements(l, statement->with.body);

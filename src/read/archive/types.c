@@ -73,7 +73,7 @@ static const Type *enum_type(const Definition *class) {
     int64_t integer = 0;
     if (!py_is(first, PY_ASSIGN))
         return &unknown_type;
-    return py_is(first->assign.value, PY_STRING)          ? &string_type
+    return py_is(first->assign.value, PY_STRING)         ? &string_type
            : py_int_value(first->assign.value, &integer) ? &int_type
                                                          : &float_type;
 }
@@ -152,16 +152,18 @@ static bool admits_none(const Type *type) {
 static const Type *unify_optional(Reader *reader, const Type *left, const Type *right) {
     const Type *a = left->kind == TYPE_OPTIONAL ? element_type(left, 0) : left;
     const Type *b = right->kind == TYPE_OPTIONAL ? element_type(right, 0) : right;
-    const Type *value = unify_types(reader, a->kind == TYPE_NONE ? b : a, b->kind == TYPE_NONE ? a : b);
+    const Type *value =
+        unify_types(reader, a->kind == TYPE_NONE ? b : a, b->kind == TYPE_NONE ? a : b);
     return admits_none(value) ? value : container_type(reader->arena, TYPE_OPTIONAL, value, NULL);
 }
 
 static const Type *unify_alike(Reader *reader, const Type *left, const Type *right) {
     Object *object = as_object(left);
     if (object && left != right)
-        return object->class && object->class == as_object(right)->class
-                   ? type_of_definition(reader, object->class)
-                   : &unknown_type;
+        return object->class && object->class == as_object(right)->class ? type_of_definition(
+                                                                               reader,
+                                                                               object->class)
+                                                                         : &unknown_type;
     if (!left->elements.count)
         return left->kind == TYPE_TENSOR ? &tensor_type : left;
     Type *type = new_type(reader->arena, left->kind);

@@ -3,7 +3,8 @@
 
 #include "read/archive/code.h"
 
-extern const Type tensor_type, none_type, bool_type, int_type, float_type, complex_type, string_type;
+extern const Type tensor_type, none_type, bool_type, int_type, float_type, complex_type,
+    string_type;
 
 // Every TYPE_OBJECT that this reader makes is one of these, so a value's type says which module it
 // is, wherever it is passed.

@@ -163,7 +163,10 @@ struct PyNode {
         struct { PyNode *type, *body; Str name; } handler;
         struct { PyNode *subject, *cases; } match;
         struct { PyNode *pattern, *guard, *body; } case_;
-        struct { PyNode *decorators, *type_parameters, *parameters, *returns, *body; Str name; } function;
+        struct {
+            PyNode *decorators, *type_parameters, *parameters, *returns, *body;
+            Str name;
+        } function;
         struct { PyNode *decorators, *type_parameters, *bases, *body; Str name; } class_;
         struct { PyNode *annotation, *value; Str name; } parameter; // The value is the default.
         // from ..module import aliases: the level counts the dots.

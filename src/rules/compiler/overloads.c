@@ -23,9 +23,11 @@ void compile_overloads(Output *out) {
         const Yaml *entry = table->children.items[i];
         if (i && strcmp(table->children.items[i - 1]->key, entry->key) > 0)
             yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
-        buf_printf(&out->source, "    {%s, (const OperatorSignature[]){", c_string(out->arena, entry->key));
+        buf_printf(&out->source, "    {%s, (const OperatorSignature[]){",
+                   c_string(out->arena, entry->key));
         for (uint32_t j = 0; j < entry->children.count; j++)
-            buf_printf(&out->source, "\n        %s,", c_overload(out->arena, entry->children.items[j]));
+            buf_printf(&out->source, "\n        %s,",
+                       c_overload(out->arena, entry->children.items[j]));
         buf_printf(&out->source, "}, %u},\n", entry->children.count);
     }
     buf_puts(&out->source, "};\n\n");
