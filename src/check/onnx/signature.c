@@ -86,7 +86,10 @@ static bool is_well_formed(const OnnxAttribute *attribute) {
             (!attribute->held && (attribute->reference || !needs_value)));
 }
 
-static bool declares(const OnnxFunction *function, const char *name) {
+static bool may_declare(const OnnxFunction *function, const char *name) {
+    enum { MOST_SEARCHED = 256 };
+    if (function->attributes.count + function->defaults.count > MOST_SEARCHED)
+        return true;
     for (uint32_t i = 0; i < function->attributes.count; i++)
         if (equals(function->attributes.items[i], name))
             return true;
@@ -96,7 +99,7 @@ static bool declares(const OnnxFunction *function, const char *name) {
 static bool audit_form(Audit *audit, const Node *node, const OnnxAttribute *attribute) {
     Arena *arena = audit->arena;
     const OnnxFunction *function = node->onnx->op->function;
-    if (attribute->reference && function && !declares(function, attribute->reference))
+    if (attribute->reference && function && !may_declare(function, attribute->reference))
         flag_node(audit, node, MSG_MALFORMED_MODEL_UNDECLARED_REFERENCE,
                   (Facts){.attribute = quote_name(arena, attribute->name),
                           .name = quote_name(arena, attribute->reference)});

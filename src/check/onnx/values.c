@@ -2,8 +2,9 @@
 #include "check/onnx/checks.h"
 #include "check/onnx/naming.h"
 
-// Each search may cover the whole graph. Past these, a cycle is reported as a fault of order.
-enum { LIMIT_CYCLE_SEARCHES = 32, LIMIT_NAMESAKES = 64 };
+// Each search for a cycle may cover the whole graph, so together they may visit only this many more
+// nodes than it has. After that, a cycle is reported as a fault of order.
+enum { LIMIT_EXTRA_VISITS = 1000000, LIMIT_NAMESAKES = 64 };
 
 typedef struct Namesake Namesake;
 struct Namesake {
@@ -18,6 +19,8 @@ typedef struct {
     bool is_indexed;
     uint32_t *searched_in; // By node.
     uint32_t searches;
+    uint64_t visits;
+    Nodes pending;
     const Block *unsorted; // The last block that was found to be.
 } Resolver;
 
@@ -70,22 +73,23 @@ static void add_makers(Resolver *r, const Block *block, Values values, Nodes *in
 }
 
 static bool depends_on(Resolver *r, Node *start, const Node *goal) {
-    if (r->searches == LIMIT_CYCLE_SEARCHES)
+    if (r->visits > (uint64_t)r->audit->graph->nodes.count + LIMIT_EXTRA_VISITS)
         return false;
     r->searches++;
-    Nodes pending = {0};
-    vec_push(r->arena, &pending, start);
-    while (pending.count) {
-        const Node *node = pending.items[--pending.count];
+    Nodes *pending = &r->pending;
+    pending->count = 0;
+    vec_push(r->arena, pending, start);
+    for (; pending->count; r->visits++) {
+        const Node *node = pending->items[--pending->count];
         if (node == goal)
             return true;
         if (r->searched_in[node->id] == r->searches)
             continue;
         r->searched_in[node->id] = r->searches;
-        add_makers(r, node->parent, node->inputs, &pending);
+        add_makers(r, node->parent, node->inputs, pending);
         for (uint32_t i = 0; i < node->blocks.count; i++)
             for (uint32_t j = 0; j < node->blocks.items[i]->nodes.count; j++)
-                vec_push(r->arena, &pending, node->blocks.items[i]->nodes.items[j]);
+                vec_push(r->arena, pending, node->blocks.items[i]->nodes.items[j]);
     }
     return false;
 }

@@ -130,5 +130,7 @@ scan:
         v = Identity (u)
       }> (s, x)
     }
+transposed-product:
+  model: g (float[3,2] a, float[4,3] b) => (float[2,4] y) { y = Gemm <transA = 1, transB = 1> (a, b) }
 scalar-for-a-shape-of-one-axis:
   model: g (float[1] x) => (float[3] y) <int64 s = {3}> { y = Expand (x, s) }

@@ -1,6 +1,8 @@
 // The conditions that rules put on shapes, and the reports of their conflicts.
 #include "check/onnx/infer/visit.h"
 
+enum { STEPS_FOR_A_MESSAGE = 64 };
+
 static void report(Visit *v, Mark mark, MessageId message, Facts facts) {
     Audit *audit = v->walk->audit;
     uint8_t *marks = &audit->marks[v->node->id];
@@ -12,6 +14,8 @@ static void report(Visit *v, Mark mark, MessageId message, Facts facts) {
                                                : v->leniency,
                 node_subject(audit, v->node), message, facts);
     }
+    if (*marks & mark) // In a function that is called again. Wording the facts was costly.
+        spend_steps(v->walk, STEPS_FOR_A_MESSAGE);
     *marks |= mark;
 }
 

@@ -17,13 +17,19 @@ static void matmul(Visit *v) {
 }
 
 static void gemm(Visit *v) {
-    Shape a = expect_rank(v, 0, 2);
+    enum { TAKES_ANY_RANK = 29 };
+    bool is_plain = v->schema->since < TAKES_ANY_RANK;
+    Shape a = expect_rank_between(v, 0, is_plain ? 2 : 1, is_plain ? 2 : MOST_AXES);
     Shape b = expect_rank(v, 1, 2);
-    int flips_a = attribute_int(v, "transA", 0) != 0;
+    if (is_plain && !has_rank(&a))
+        a = shape_of_rank(2);
+    int inner = a.rank - (attribute_int(v, "transA", 0) && a.rank > 1 ? 2 : 1);
     int flips_b = attribute_int(v, "transB", 0) != 0;
-    Shape result = SHAPE(size_at(&a, flips_a), size_at(&b, !flips_b));
-    expect_equal(v, 0, size_at(&a, !flips_a), 1, size_at(&b, flips_b));
-    Shape c = is_run(v) ? expect_rank_between(v, 2, 0, 2) : UNKNOWN_SHAPE;
+    expect_equal(v, 0, size_at(&a, inner), 1, size_at(&b, flips_b));
+    Shape result = with_axis_removed(&a, inner);
+    push_size(&result, size_at(&b, !flips_b));
+    Shape c =
+        is_run(v) && has_rank(&result) ? expect_rank_between(v, 2, 0, result.rank) : UNKNOWN_SHAPE;
     for (int back = -1; back >= -c.rank; back--)
         if (size_at(&c, back) != 1)
             expect_size(v, 2, back, size_at(&result, back));

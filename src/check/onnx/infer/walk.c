@@ -40,8 +40,14 @@ const Contents *contents_of_tensor(Arena *arena, const OnnxTensor *tensor) {
     return contents;
 }
 
-static void flag_declaration(Walk *walk, const Value *value, Subject maker, const Type *declared,
-                             Clash clash) {
+static Subject source_of(const Audit *audit, const Value *value) {
+    if (!value->node && initializer_of(value))
+        return (Subject){"its initializer"};
+    return !value->node && value->block->owner ? node_subject(audit, value->block->owner)
+                                               : maker_subject(audit, value);
+}
+
+static void flag_declaration(Walk *walk, const Value *value, const Type *declared, Clash clash) {
     Audit *audit = walk->audit;
     Arena *arena = audit->arena;
     Mark mark = clash == CLASH_TYPE ? MARK_MISTYPED : MARK_MISSHAPEN;
@@ -49,20 +55,13 @@ static void flag_declaration(Walk *walk, const Value *value, Subject maker, cons
     if (*marks & (MARK_MISTYPED | mark) || (walk->is_run && (!value->node || walk->may_not_run)))
         return;
     *marks |= mark;
-    flag(audit, maker,
+    flag(audit, source_of(audit, value),
          clash == CLASH_TYPE ? MSG_TYPE_MISMATCH_DECLARED
          : walk->is_run      ? MSG_SHAPE_MISMATCH_DECLARED_AT_RUN_TIME
                              : MSG_SHAPE_MISMATCH_DECLARED,
          (Facts){.name = quote_name(arena, value->name),
                  .expected = type_text(arena, declared, walk->symbol_names),
                  .found = type_text(arena, known_type(walk, value), walk->symbol_names)});
-}
-
-static Subject source_of(const Audit *audit, const Value *value) {
-    if (!value->node && initializer_of(value))
-        return (Subject){"its initializer"};
-    return !value->node && value->block->owner ? node_subject(audit, value->block->owner)
-                                               : maker_subject(audit, value);
 }
 
 // After a clash neither side is believed, since either may be the fault.
@@ -78,7 +77,7 @@ static void reconcile(Walk *walk, const Value *value, const Type *declared) {
         return;
     }
     if (!has_heard_enough(walk->audit))
-        flag_declaration(walk, value, source_of(walk->audit, value), declared, clash);
+        flag_declaration(walk, value, declared, clash);
     *known = (Known){clash == CLASH_TYPE ? NULL : without_shapes(walk->arena, inferred)};
 }
 
@@ -219,14 +218,19 @@ static void visit_node(Walk *walk, const Node *node) {
         audit_runnable(audit, node, operand_type, &visit);
 }
 
-static bool spend(Walk *walk, uint64_t steps) {
+bool spend_steps(Walk *walk, uint64_t steps) {
     walk->is_cut_short |= walk->steps_left < steps || walk->depth > LIMIT_WALK_DEPTH;
     walk->steps_left -= walk->is_cut_short ? 0 : steps;
     return !walk->is_cut_short && !has_heard_enough(walk->audit);
 }
 
 static uint64_t steps_for_node(const Node *node) {
-    return 1 + (uint64_t)node->inputs.count + node->outputs.count + node->onnx->attributes.count;
+    uint64_t steps = 1 + (uint64_t)node->inputs.count + node->outputs.count;
+    OnnxAttributes attributes = node->onnx->attributes;
+    for (uint32_t i = 0; i < attributes.count; i++)
+        steps += 1 + (attributes.items[i].kind == HOLDS_STRING ? attributes.items[i].strings[0].size
+                                                               : attributes.items[i].count);
+    return steps;
 }
 
 static uint64_t steps_for_block(const Block *block) {
@@ -234,13 +238,13 @@ static uint64_t steps_for_block(const Block *block) {
 }
 
 void walk_block(Walk *walk, const Block *block, const Known *arguments) {
-    if (!spend(walk, steps_for_block(block)))
+    if (!spend_steps(walk, steps_for_block(block)))
         return;
     walk->depth++;
     for (uint32_t i = 0; i < block->parameters.count; i++)
         bind_parameter(walk, block->parameters.items[i], arguments);
     for (uint32_t i = 0;
-         i < block->nodes.count && spend(walk, steps_for_node(block->nodes.items[i])); i++)
+         i < block->nodes.count && spend_steps(walk, steps_for_node(block->nodes.items[i])); i++)
         visit_node(walk, block->nodes.items[i]);
     for (uint32_t i = 0; i < block->results.count && !walk->is_cut_short; i++) {
         const Value *value = block->results.items[i];

@@ -57,6 +57,8 @@ static inline const Type *known_type(const Walk *walk, const Value *value) {
 
 // `arguments` has one for each of the block's inputs, or is NULL if they are not known.
 void walk_block(Walk *walk, const Block *block, const Known *arguments);
+// Returns whether the walk may go on.
+bool spend_steps(Walk *walk, uint64_t steps);
 // The type of a result of a block that has been walked.
 const Type *result_type(const Walk *walk, const Block *block, uint32_t index);
 // NULL if it is too large, or of a type whose values shapes never depend on.
