@@ -55,10 +55,18 @@ rules:
       level: error
       text: "{op} exports only while the pooled axes have fixed sizes, and one of them is dynamic"
       help: leave those axes out of dynamic_axes, pool to size 1, or pass dynamo=True
+    dynamic-channels:
+      level: error
+      text: "{op} has no weight, so it needs the number of channels, and that axis is dynamic"
+      help: leave that axis out of dynamic_axes
     dynamic-unfold:
       level: error
       text: "{op} exports only while the unfolded axis has a fixed size, and it is dynamic"
       help: leave that axis out of dynamic_axes, or use F.unfold
+  non-constant-argument:
+    traced-kernel:
+      text: the kernel size is computed from a tensor's size, which under tracing is no Python int
+      help: write int(x.size(d)), which fixes the sample's size, or use adaptive pooling to size 1
   removed-api:
     moved-cache:
       level: warning

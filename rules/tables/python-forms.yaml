@@ -2336,11 +2336,11 @@ entries:
   torch.nn.AdaptiveAvgPool3d:
     - {gives: tensor, op: 'aten::adaptive_avg_pool3d', inputs: 'self:tensor output_size:ints', takes: output_size}
   torch.nn.AdaptiveMaxPool1d:
-    - {gives: other, op: 'aten::adaptive_max_pool1d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
+    - {gives: tensor, op: 'aten::adaptive_max_pool1d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
   torch.nn.AdaptiveMaxPool2d:
-    - {gives: other, op: 'aten::adaptive_max_pool2d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
+    - {gives: tensor, op: 'aten::adaptive_max_pool2d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
   torch.nn.AdaptiveMaxPool3d:
-    - {gives: other, op: 'aten::adaptive_max_pool3d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
+    - {gives: tensor, op: 'aten::adaptive_max_pool3d', inputs: 'self:tensor output_size:ints', takes: output_size return_indices}
   torch.nn.AlphaDropout:
     - {gives: tensor, op: 'aten::alpha_dropout', inputs: 'input:tensor p:number train:number', takes: p inplace}
   torch.nn.AvgPool1d:
@@ -2358,7 +2358,7 @@ entries:
   torch.nn.Bilinear:
     - {gives: tensor, op: 'aten::bilinear', inputs: 'input1:tensor input2:tensor weight:tensor bias:tensor=None', takes: in1_features in2_features out_features bias device dtype}
   torch.nn.CELU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::celu', inputs: 'self:tensor alpha:number=?', takes: alpha inplace}
   torch.nn.CircularPad1d:
     - {gives: tensor, op: 'aten::pad', inputs: 'self:tensor pad:ints mode:string=? value:number=None', takes: padding}
   torch.nn.CircularPad2d:
@@ -2390,15 +2390,15 @@ entries:
   torch.nn.CrossMapLRN2d:
     - {gives: tensor}
   torch.nn.Dropout:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::dropout', inputs: 'input:tensor p:number train:number', takes: p inplace}
   torch.nn.Dropout1d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: p inplace}
   torch.nn.Dropout2d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: p inplace}
   torch.nn.Dropout3d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: p inplace}
   torch.nn.ELU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::elu', inputs: 'self:tensor alpha:number=1 scale:number=1 input_scale:number=1', takes: alpha inplace}
   torch.nn.Embedding:
     - {gives: tensor, op: 'aten::embedding', inputs: 'weight:tensor indices:tensor padding_idx:number=-1 scale_grad_by_freq:number=0 sparse:number=0', takes: num_embeddings embedding_dim padding_idx max_norm norm_type scale_grad_by_freq sparse _weight _freeze device dtype}
   torch.nn.EmbeddingBag:
@@ -2408,9 +2408,9 @@ entries:
   torch.nn.Flatten:
     - {gives: tensor, op: 'aten::flatten.using_ints', inputs: 'self:tensor start_dim:number=0 end_dim:number=-1', takes: start_dim end_dim}
   torch.nn.FractionalMaxPool2d:
-    - {gives: other}
+    - {gives: tensor}
   torch.nn.FractionalMaxPool3d:
-    - {gives: other}
+    - {gives: tensor}
   torch.nn.GELU:
     - {gives: tensor, op: 'aten::gelu', inputs: 'self:tensor * approximate:string=?', takes: approximate}
   torch.nn.GLU:
@@ -2424,11 +2424,11 @@ entries:
   torch.nn.Hardshrink:
     - {gives: tensor, op: 'aten::hardshrink', inputs: 'self:tensor lambd:number=?', takes: lambd}
   torch.nn.Hardsigmoid:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardsigmoid', inputs: 'self:tensor', takes: inplace}
   torch.nn.Hardswish:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardswish', inputs: 'self:tensor', takes: inplace}
   torch.nn.Hardtanh:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardtanh', inputs: 'self:tensor min_val:number=-1 max_val:number=1', takes: min_val max_val inplace min_value max_value}
   torch.nn.HingeEmbeddingLoss:
     - {gives: tensor, op: 'aten::hinge_embedding_loss', inputs: 'self:tensor target:tensor margin:number=? reduction:number=1', takes: margin size_average reduce reduction}
   torch.nn.HuberLoss:
@@ -2448,7 +2448,7 @@ entries:
   torch.nn.LayerNorm:
     - {gives: tensor, op: 'aten::layer_norm', inputs: 'input:tensor normalized_shape:ints weight:tensor=None bias:tensor=None eps:number=? cudnn_enable:number=1', takes: normalized_shape eps elementwise_affine bias device dtype}
   torch.nn.LeakyReLU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::leaky_relu', inputs: 'self:tensor negative_slope:number=?', takes: negative_slope inplace}
   torch.nn.Linear:
     - {gives: tensor, op: 'aten::linear', inputs: 'input:tensor weight:tensor bias:tensor=None', takes: in_features out_features bias device dtype}
   torch.nn.LinearCrossEntropyLoss:
@@ -2464,11 +2464,11 @@ entries:
   torch.nn.MarginRankingLoss:
     - {gives: tensor, op: 'aten::margin_ranking_loss', inputs: 'input1:tensor input2:tensor target:tensor margin:number=? reduction:number=1', takes: margin size_average reduce reduction}
   torch.nn.MaxPool1d:
-    - {gives: other}
+    - {gives: tensor, op: 'aten::max_pool1d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: kernel_size stride padding dilation return_indices ceil_mode}
   torch.nn.MaxPool2d:
-    - {gives: other}
+    - {gives: tensor, op: 'aten::max_pool2d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: kernel_size stride padding dilation return_indices ceil_mode}
   torch.nn.MaxPool3d:
-    - {gives: other}
+    - {gives: tensor, op: 'aten::max_pool3d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: kernel_size stride padding dilation return_indices ceil_mode}
   torch.nn.MaxUnpool1d:
     - {gives: other}
   torch.nn.MaxUnpool2d:
@@ -2476,7 +2476,7 @@ entries:
   torch.nn.MaxUnpool3d:
     - {gives: other}
   torch.nn.Mish:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::mish', inputs: 'self:tensor', takes: inplace}
   torch.nn.MultiLabelMarginLoss:
     - {gives: tensor, op: 'aten::multilabel_margin_loss', inputs: 'self:tensor target:tensor reduction:number=1', takes: size_average reduce reduction}
   torch.nn.MultiLabelSoftMarginLoss:
@@ -2504,11 +2504,11 @@ entries:
   torch.nn.RNNCell:
     - {gives: tensor}
   torch.nn.RReLU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::rrelu', inputs: 'self:tensor lower:number=? upper:number=? training:number=0 generator:other=None', takes: lower upper inplace}
   torch.nn.ReLU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::relu', inputs: 'self:tensor', takes: inplace}
   torch.nn.ReLU6:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardtanh', inputs: 'self:tensor min_val:number=-1 max_val:number=1', takes: inplace}
   torch.nn.ReflectionPad1d:
     - {gives: tensor, op: 'aten::pad', inputs: 'self:tensor pad:ints mode:string=? value:number=None', takes: padding}
   torch.nn.ReflectionPad2d:
@@ -2522,11 +2522,11 @@ entries:
   torch.nn.ReplicationPad3d:
     - {gives: tensor, op: 'aten::pad', inputs: 'self:tensor pad:ints mode:string=? value:number=None', takes: padding}
   torch.nn.SELU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::selu', inputs: 'self:tensor', takes: inplace}
   torch.nn.Sequential:
     - {gives: tensor}
   torch.nn.SiLU:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::silu', inputs: 'self:tensor', takes: inplace}
   torch.nn.Sigmoid:
     - {gives: tensor, op: 'aten::sigmoid', inputs: 'self:tensor', takes: args kwargs}
   torch.nn.SmoothL1Loss:
@@ -2552,7 +2552,7 @@ entries:
   torch.nn.Tanhshrink:
     - {gives: tensor}
   torch.nn.Threshold:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::threshold', inputs: 'self:tensor threshold:number value:number', takes: threshold value inplace}
   torch.nn.TransformerDecoderLayer:
     - {gives: tensor}
   torch.nn.TransformerEncoderLayer:
@@ -2581,14 +2581,20 @@ entries:
     - {gives: tensor, op: 'aten::adaptive_avg_pool2d', inputs: 'self:tensor output_size:ints', takes: input output_size}
   torch.nn.functional.adaptive_avg_pool3d:
     - {gives: tensor, op: 'aten::adaptive_avg_pool3d', inputs: 'self:tensor output_size:ints', takes: input output_size}
+  torch.nn.functional.adaptive_max_pool1d:
+    - {gives: tensor, op: 'aten::adaptive_max_pool1d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
   torch.nn.functional.adaptive_max_pool1d_with_indices:
     - {gives: other, op: 'aten::adaptive_max_pool1d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
+  torch.nn.functional.adaptive_max_pool2d:
+    - {gives: tensor, op: 'aten::adaptive_max_pool2d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
   torch.nn.functional.adaptive_max_pool2d_with_indices:
     - {gives: other, op: 'aten::adaptive_max_pool2d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
+  torch.nn.functional.adaptive_max_pool3d:
+    - {gives: tensor, op: 'aten::adaptive_max_pool3d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
   torch.nn.functional.adaptive_max_pool3d_with_indices:
     - {gives: other, op: 'aten::adaptive_max_pool3d', inputs: 'self:tensor output_size:ints', takes: input output_size return_indices}
   torch.nn.functional.alpha_dropout:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::alpha_dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
   torch.nn.functional.avg_pool1d:
     - {gives: tensor, op: 'aten::avg_pool1d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? ceil_mode:number=0 count_include_pad:number=1'}
   torch.nn.functional.avg_pool2d:
@@ -2600,7 +2606,7 @@ entries:
   torch.nn.functional.bilinear:
     - {gives: tensor, op: 'aten::bilinear', inputs: 'input1:tensor input2:tensor weight:tensor bias:tensor=None'}
   torch.nn.functional.celu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::celu', inputs: 'self:tensor alpha:number=?', takes: input alpha inplace}
   torch.nn.functional.celu_:
     - {gives: tensor, op: 'aten::celu_', inputs: 'self:tensor alpha:number=?'}
   torch.nn.functional.channel_shuffle:
@@ -2627,23 +2633,27 @@ entries:
   torch.nn.functional.cross_entropy:
     - {gives: tensor, op: 'aten::cross_entropy_loss', inputs: 'self:tensor target:tensor weight:tensor=None reduction:number=1 ignore_index:number=-100 label_smoothing:number=?', takes: input target weight size_average ignore_index reduce reduction label_smoothing}
   torch.nn.functional.dropout:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
   torch.nn.functional.dropout1d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
   torch.nn.functional.dropout2d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
   torch.nn.functional.dropout3d:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::feature_dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
   torch.nn.functional.elu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::elu', inputs: 'self:tensor alpha:number=1 scale:number=1 input_scale:number=1', takes: input alpha inplace}
   torch.nn.functional.elu_:
     - {gives: tensor, op: 'aten::elu_', inputs: 'self:tensor alpha:number=1 scale:number=1 input_scale:number=1'}
   torch.nn.functional.embedding:
     - {gives: tensor, op: 'aten::embedding', inputs: 'weight:tensor indices:tensor padding_idx:number=-1 scale_grad_by_freq:number=0 sparse:number=0', takes: input weight padding_idx max_norm norm_type scale_grad_by_freq sparse}
   torch.nn.functional.feature_alpha_dropout:
+    - {gives: tensor, op: 'aten::feature_alpha_dropout', inputs: 'input:tensor p:number train:number', takes: input p training inplace}
+  torch.nn.functional.fractional_max_pool2d:
     - {gives: tensor}
   torch.nn.functional.fractional_max_pool2d_with_indices:
     - {gives: other}
+  torch.nn.functional.fractional_max_pool3d:
+    - {gives: tensor}
   torch.nn.functional.fractional_max_pool3d_with_indices:
     - {gives: other}
   torch.nn.functional.gaussian_nll_loss:
@@ -2663,11 +2673,11 @@ entries:
   torch.nn.functional.hardshrink:
     - {gives: tensor, op: 'aten::hardshrink', inputs: 'self:tensor lambd:number=?'}
   torch.nn.functional.hardsigmoid:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardsigmoid', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.hardswish:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardswish', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.hardtanh:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::hardtanh', inputs: 'self:tensor min_val:number=-1 max_val:number=1', takes: input min_val max_val inplace}
   torch.nn.functional.hardtanh_:
     - {gives: tensor, op: 'aten::hardtanh_', inputs: 'self:tensor min_val:number=-1 max_val:number=1'}
   torch.nn.functional.hinge_embedding_loss:
@@ -2681,7 +2691,7 @@ entries:
   torch.nn.functional.l1_loss:
     - {gives: tensor, op: 'aten::broadcast_tensors', inputs: 'tensors:tensors', takes: input target size_average reduce reduction weight}
   torch.nn.functional.leaky_relu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::leaky_relu', inputs: 'self:tensor negative_slope:number=?', takes: input negative_slope inplace}
   torch.nn.functional.leaky_relu_:
     - {gives: tensor, op: 'aten::leaky_relu_', inputs: 'self:tensor negative_slope:number=?'}
   torch.nn.functional.linear:
@@ -2698,14 +2708,20 @@ entries:
     - {gives: tensor}
   torch.nn.functional.margin_ranking_loss:
     - {gives: tensor, op: 'aten::margin_ranking_loss', inputs: 'input1:tensor input2:tensor target:tensor margin:number=? reduction:number=1', takes: input1 input2 target margin size_average reduce reduction}
+  torch.nn.functional.max_pool1d:
+    - {gives: tensor, op: 'aten::max_pool1d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
   torch.nn.functional.max_pool1d_with_indices:
     - {gives: other, op: 'aten::max_pool1d_with_indices', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
+  torch.nn.functional.max_pool2d:
+    - {gives: tensor, op: 'aten::max_pool2d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
   torch.nn.functional.max_pool2d_with_indices:
     - {gives: other, op: 'aten::max_pool2d_with_indices', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
+  torch.nn.functional.max_pool3d:
+    - {gives: tensor, op: 'aten::max_pool3d', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
   torch.nn.functional.max_pool3d_with_indices:
     - {gives: other, op: 'aten::max_pool3d_with_indices', inputs: 'self:tensor kernel_size:ints stride:ints=[] padding:ints=? dilation:ints=? ceil_mode:number=0', takes: input kernel_size stride padding dilation ceil_mode return_indices}
   torch.nn.functional.mish:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::mish', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.mse_loss:
     - {gives: tensor, op: 'aten::broadcast_tensors', inputs: 'tensors:tensors', takes: input target size_average reduce reduction weight}
   torch.nn.functional.multi_margin_loss:
@@ -2737,25 +2753,25 @@ entries:
   torch.nn.functional.prelu:
     - {gives: tensor, op: 'aten::prelu', inputs: 'self:tensor weight:tensor'}
   torch.nn.functional.relu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::relu', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.relu6:
     - {gives: tensor}
   torch.nn.functional.relu_:
     - {gives: tensor, op: 'aten::relu_', inputs: 'self:tensor'}
   torch.nn.functional.rrelu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::rrelu', inputs: 'self:tensor lower:number=? upper:number=? training:number=0 generator:other=None', takes: input lower upper training inplace}
   torch.nn.functional.rrelu_:
     - {gives: tensor, op: 'aten::rrelu_', inputs: 'self:tensor lower:number=? upper:number=? training:number=0 generator:other=None'}
   torch.nn.functional.scaled_dot_product_attention:
     - {gives: tensor, op: 'aten::scaled_dot_product_attention', inputs: 'query:tensor key:tensor value:tensor attn_mask:tensor=None dropout_p:number=? is_causal:number=0 * scale:number=None enable_gqa:number=0'}
   torch.nn.functional.selu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::selu', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.selu_:
     - {gives: tensor, op: 'aten::selu_', inputs: 'self:tensor'}
   torch.nn.functional.sigmoid:
     - {gives: tensor, op: 'aten::sigmoid', inputs: 'self:tensor', takes: input}
   torch.nn.functional.silu:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::silu', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.smooth_l1_loss:
     - {gives: tensor, op: 'aten::broadcast_tensors', inputs: 'tensors:tensors', takes: input target size_average reduce reduction beta}
   torch.nn.functional.soft_margin_loss:
@@ -2775,7 +2791,7 @@ entries:
   torch.nn.functional.tanhshrink:
     - {gives: tensor}
   torch.nn.functional.threshold:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::threshold', inputs: 'self:tensor threshold:number value:number', takes: input threshold value inplace}
   torch.nn.functional.threshold_:
     - {gives: tensor, op: 'aten::threshold_', inputs: 'self:tensor threshold:number value:number'}
   torch.nn.functional.triplet_margin_loss:

@@ -2,7 +2,7 @@
 # The measured releases.
 version: 1
 entries:
-  "1.6": {names: 232}
+  "1.6": {names: 1078}
   "1.10": {names: 1444}
   "2.4": {names: 1581}
   "2.9": {names: 1584}

@@ -22,7 +22,7 @@ NUMBER = re.compile(
 )
 # Optional in name only: a call fails without them.
 NEEDED = {"return_complex": True, "scale_factor": 2.0, "output_size": 2}
-UNVARIED = ("out", "device", "dtype", "return_indices")
+UNVARIED = ("out", "device", "dtype", "return_indices", "inplace")
 WORDS = {"equation": "ij,jk->ik", "reduce": "sum", "pad": [1, 1]}
 
 

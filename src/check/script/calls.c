@@ -38,39 +38,28 @@ static void surround(Machine *m, Finding *finding, Str code, const char *before,
         add_edit(m, finding, str_end(code), str_end(code), after);
 }
 
-static const char *skip_blanks(const char *at, const char *end, int step) {
-    while (at != end && is_any_of(at[step < 0 ? -1 : 0], " \t\r"))
+static const char *skip_blanks(const char *at, const char *end, int step, const char *blanks) {
+    while (at != end && is_any_of(at[step < 0 ? -1 : 0], blanks))
         at += step;
     return at;
 }
 
-// With its comma, and with its line if nothing else is on that.
+// From the end of the previous argument, so that the edits for neighbours abut. Where a comment
+// lies between the two, the argument goes with its own comma and line instead.
 static void drop_argument(Machine *m, Finding *finding, Str argument, Str call) {
-    const char *start = argument.data, *end = skip_blanks(str_end(argument), str_end(call), 1);
-    const char *before = skip_blanks(start, call.data, -1);
-    bool has_comma = *end == ',';
-    end = has_comma ? skip_blanks(end + 1, str_end(call), 1) : end;
-    if (before[-1] == '\n' && *end == '\n') {
-        start = before;
-        end++;
-    } else if (!has_comma && before[-1] == ',') {
-        start = before - 1;
-        end = str_end(argument);
-    } else if (!has_comma && before[-1] == '\n' &&
-               *end == ')') { // Back to the comma on the line above.
-        while (is_space(before[-1]))
-            before--;
-        const char *line = before;
-        while (line > call.data && !is_any_of(line[-1], "\n#"))
-            line--;
-        start = before[-1] == ',' && line[-1] != '#' ? before - 1 : start;
-    } else if (has_comma && is_any_of(*end, "\r\n") && before[-1] == ',') {
-        start = before;
-        end -= end[-1] == '\r';
-    } else if (!has_comma && !is_any_of(*end, ")\n#")) {
+    const char *comma = skip_blanks(argument.data, call.data, -1, " \t\r\n") - 1;
+    Str line = str_after_last(str_between(call.data, comma), '\n');
+    if (*comma == ',' && !str_contains(line, STR("#"))) {
+        add_edit(m, finding, comma, str_end(argument), "");
         return;
     }
-    add_edit(m, finding, start, end, "");
+    const char *start = skip_blanks(argument.data, call.data, -1, " \t");
+    const char *end = skip_blanks(str_end(argument), str_end(call), 1, " \t\r");
+    if (*end == ',')
+        end = skip_blanks(end + 1, str_end(call), 1, " \t\r");
+    bool is_alone = start[-1] == '\n' && *end == '\n';
+    add_edit(m, finding, is_alone ? start : argument.data,
+             end + is_alone - (!is_alone && end[-1] == '\r'), "");
 }
 
 static bool is_primary(const PyNode *node) {
@@ -90,6 +79,17 @@ static void append_dict(Machine *m, Finding *finding, const PyNode *tuple) {
     }
 }
 
+static void unpack_argument(Machine *m, Finding *finding, const PyNode *value) {
+    Str inside = str_take(str_drop(value->text, 1), value->text.size - 2);
+    if (value->kind == PY_TUPLE && value->sequence.items &&
+        !str_ends_with(str_trim(inside), STR(",")) && !str_contains(inside, STR("\n"))) {
+        add_edit(m, finding, value->text.data, inside.data, "");
+        add_edit(m, finding, str_end(inside), str_end(value->text), "");
+    } else if (is_primary(value) || value->kind == PY_TUPLE) {
+        surround(m, finding, value->text, "*", "");
+    }
+}
+
 // A function may be called with other values too, so only what it makes itself is repaired.
 static bool is_own_value(const Machine *m, const Term *value) {
     const Term *function = m->frame->function;
@@ -104,9 +104,8 @@ static void add_repair(Machine *m, Finding *finding, const CallFault *fault,
         drop_argument(m, finding, argument->text, m->export->call.node->text);
     if (fault->subject != fault->argument->value || !is_own_value(m, fault->subject->origin))
         return;
-    if (fault->repair == REPAIR_UNPACK && argument == value &&
-        (is_primary(value) || value->kind == PY_TUPLE))
-        surround(m, finding, value->text, "*", "");
+    if (fault->repair == REPAIR_UNPACK && argument == value)
+        unpack_argument(m, finding, value);
     else if (fault->repair == REPAIR_WRAP && !(value->is_parenthesized && value->kind != PY_TUPLE))
         surround(m, finding, value->text, "(", ",)");
     else if (fault->repair == REPAIR_APPEND_DICT)
@@ -163,7 +162,7 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
         if (argument && fault->repair)
             add_repair(m, &finding, fault, argument);
         if (finding.message == MSG_REMOVED_API_FUNCTION && call->callee == CALL_DYNAMO_EXPORT &&
-            call_uses_dynamo(&(Call){CALL_ONNX_EXPORT}, m->review->release) == ANSWER_YES &&
+            (!m->review->release || m->review->release >= DYNAMO_DEFAULT_SINCE) &&
             m->export->call.node->kind == PY_CALL)
             replace_dynamo_export(m, &finding, m->export->call.node, args);
         if (object_is(fault->subject, OBJECT_INSTANCE) && fault->subject->class_name &&

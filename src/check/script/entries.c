@@ -1,37 +1,14 @@
 #include "check/script/entries.h"
 
-// The word around a hit must be called, or imported under another name: `to_onnx(`, `export as`.
-static bool is_called_somewhere(Str code, Str part) {
-    for (size_t at; (at = str_find(code, part)) != STR_NOT_FOUND;) {
-        code = str_drop(code, at + part.size);
-        while (code.size && is_word(*code.data))
-            code = str_drop(code, 1);
-        if (str_starts_with(code, STR("(")) || str_starts_with(code, STR(" (")) ||
-            str_starts_with(code, STR(" as ")))
-            return true;
-    }
-    return false;
-}
-
-bool may_export(const Script *script, Strings exported_classes) {
-    for (uint32_t i = 0; i < exported_classes.count; i++)
-        if (str_contains(script->code, str_after_last(str_from(exported_classes.items[i]), '.')))
-            return true;
-    return is_called_somewhere(script->code, STR("xport")) ||
-           is_called_somewhere(script->code, STR("onnx")) ||
-           str_contains(script->code, STR("onnx.export"));
-}
+#include "check/script/relevance.h"
 
 // The names of what exports, or calls something that does.
 typedef struct {
     Arena *arena;
     Map names;
+    bool are_imported; // So any name that sounds like one may be one.
     bool is_found;
 } Exporters;
-
-static bool sounds_like_export(Str name) {
-    return str_contains(name, STR("xport")) || str_contains(name, STR("onnx"));
-}
 
 static bool find_alias(const PyNode *node, void *context) {
     Exporters *exporters = context;
@@ -43,11 +20,14 @@ static bool find_alias(const PyNode *node, void *context) {
 static bool find_exporter(const PyNode *node, void *context) {
     Exporters *exporters = context;
     const PyNode *callee = node->kind == PY_CALL ? node->call.callee : NULL;
+    exporters->is_found |=
+        node->kind == PY_ATTRIBUTE && str_ends_with(node->text, STR("onnx.export"));
     Str name = py_is(callee, PY_ATTRIBUTE) ? callee->attribute.name
                : py_is(callee, PY_NAME)    ? callee->text
                                            : STR("");
     exporters->is_found |=
-        name.size && (sounds_like_export(name) || map_get(&exporters->names, name));
+        name.size && ((exporters->are_imported && sounds_like_export(name)) ||
+                      is_one_of(name, "export dynamo_export") || map_get(&exporters->names, name));
     return !exporters->is_found;
 }
 
@@ -170,13 +150,25 @@ static bool has_broken_export(const PyNode *node, void *found) {
     return node->kind >= PY_EXPRESSION;
 }
 
+static bool has_export_call(Project *project, Exporters *exporters, bool *is_broken) {
+    Unit *unit = project->units.items[0];
+    exporters->are_imported = imports_exporter(project, unit);
+    if (!exporters->are_imported && !spells_exporter(unit->script))
+        return false;
+    walk_unit(project, unit, find_alias, exporters);
+    walk_unit(project, unit, find_exporter, exporters);
+    walk_unit(project, unit, has_broken_export, is_broken);
+    return exporters->is_found || *is_broken;
+}
+
 void review_script(Review *review, Project *project) {
     Machine machine = {project->finder->arena, project, review}, *m = &machine;
     Unit *unit = project->units.items[0];
     Exporters exporters = {m->arena};
     bool is_broken = false;
-    walk_unit(project, unit, find_alias, &exporters);
-    walk_unit(project, unit, has_broken_export, &is_broken);
+    if (!has_export_call(project, &exporters, &is_broken) &&
+        !review->request.exported_classes.count)
+        return;
     Term *module = run_module(m, unit, "__main__");
     Activation frame = {.module = module, .scope = module->members};
     m->frame = &frame;

@@ -3,8 +3,5 @@
 
 #include "check/script/review.h"
 
-// A search of the text, which is all that most files get.
-bool may_export(const Script *script, Strings exported_classes);
-
 // Reads the project's first unit under the review's release, and fills the review.
 void review_script(Review *review, Project *project);

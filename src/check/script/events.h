@@ -16,6 +16,8 @@ void on_import(Machine *m, const PyNode *statement);
 
 // operations.c
 void on_operation(Machine *m, Invocation invocation, const Term *result);
+// Code that fails to export where the probe of the message does.
+void on_construct(Machine *m, MessageId message, const char *op, const Term *result);
 // `name` is "namespace::operator".
 void on_custom_operator(Machine *m, const char *name, const Term *result);
 void on_higher_order(Machine *m, const char *name, const Term *result);
@@ -37,7 +39,7 @@ void on_trip_count(Machine *m, const Term *count);
 
 // layers.c
 // `input` may be NULL.
-void on_layer_call(Machine *m, const Term *layer, const Term *input);
+void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result);
 void on_buffer_update(Machine *m);
 Term *on_function_apply(Machine *m, Term *function_class, const Args *args);
 

@@ -77,7 +77,10 @@ static Args *sample_of(Machine *m, Callee callee, const Args *args, const Args *
 // Returns whether the exporter is certain.
 static bool settle_setting(Machine *m, Export *export, Call *call, const Args *options) {
     const Review *review = m->review;
+    bool is_dynamo_default = !review->release || review->release >= DYNAMO_DEFAULT_SINCE;
     Answer uses_dynamo = call_uses_dynamo(call, review->release);
+    if (!uses_dynamo && !keyword(options, "dynamo") && !options->has_double_star)
+        uses_dynamo = call->uses_dynamo = answer(is_dynamo_default);
     const Term *opset = keyword(options, "opset_version");
     bool is_named = keyword(options, "dynamo") || call->callee != CALL_ONNX_EXPORT ||
                     call->model.kind == MODEL_PROGRAM;
@@ -92,8 +95,7 @@ static bool settle_setting(Machine *m, Export *export, Call *call, const Args *o
         asked.exporter = EXPORTER_DYNAMO;
     else if (asked.exporter)
         call->uses_dynamo = answer(asked.exporter == EXPORTER_DYNAMO);
-    Answer by_default = call_uses_dynamo(&(Call){CALL_ONNX_EXPORT}, review->release);
-    bool is_dynamo = asked.exporter ? asked.exporter == EXPORTER_DYNAMO : by_default != ANSWER_NO;
+    bool is_dynamo = asked.exporter ? asked.exporter == EXPORTER_DYNAMO : is_dynamo_default;
     export->knows_opset = asked.opset || (!opset && !options->has_double_star);
     export->setting = (is_dynamo ? dynamo_setting : torchscript_setting)(asked, RELEASE_UNKNOWN);
     Visit visit = {export->call.node, call->callee, export->setting, !asked.exporter};
@@ -114,7 +116,7 @@ static void read_options(Export *export, const Args *options) {
 }
 
 Term *on_export(Machine *m, Callee callee, const Args *args) {
-    if (m->export || m->steps >= LIMIT_TOTAL_STEPS)
+    if (m->export)
         return new_unknown(m);
     Call call = describe_call(m, callee, args);
     Args *options = named_options(m, &call);
@@ -122,8 +124,8 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
     Export export = {here(m), callee, .model = model ? without_none(model) : new_unknown(m)};
     call.model = describe_model(m, export.model);
     Path outer = m->path;
-    uint32_t step_limit = m->step_limit;
-    m->path.is_unsure = !settle_setting(m, &export, &call, options);
+    uint32_t steps = m->steps, step_limit = m->step_limit;
+    m->path.is_unsure = !settle_setting(m, &export, &call, options) || m->has_surgery;
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
     m->path.exits_taken = 0;
     read_options(&export, options);
@@ -138,7 +140,7 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
     check_export_call(m, &call, args, m->returned);
     m->export = NULL;
     m->path = outer;
-    m->step_limit = step_limit > m->step_limit ? step_limit : m->step_limit;
+    m->step_limit = step_limit + (m->steps - steps); // The script does not pay for the model.
     if (callee != CALL_TORCH_EXPORT)
         return new_unknown(m);
     Term *program = new_wrapper(m, WRAP_PROGRAM, export.model);

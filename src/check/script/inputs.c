@@ -92,7 +92,7 @@ static Term *feed(Feeder *f, Term *sample, const char *name, const Term *shape, 
     f->names = is_entered && !sample->is_open ? f->names : NULL; // We have lost count.
     if (is_number(sample) && !f->is_scripted)
         return input;
-    input->is_known = input->is_changed = false;
+    input->is_known = false;
     input->origin = is_entered ? FROM_CONSTANT : FROM_INPUT;
     input->items = (Terms){0};
     input->keys = (Terms){0};

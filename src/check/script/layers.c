@@ -37,9 +37,13 @@ static void check_dynamic_sizes(Machine *m, const Term *layer, const Term *input
 }
 
 // The tracer takes such a layer's weight for a constant, and refuses one that needs gradients.
-void on_layer_call(Machine *m, const Term *layer, const Term *input) {
+void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result) {
     if (m->export && layer->text && term_is(input, TERM_TENSOR))
         check_dynamic_sizes(m, layer, input);
+    const Term *projection = layer->args ? keyword(layer->args, "proj_size") : NULL;
+    if (projection && truth_of(projection) == ANSWER_YES && layer->text &&
+        equals(layer->text, "torch.nn.LSTM"))
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
     if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !has_weights(layer))
         return;
     Facts facts = {

@@ -130,6 +130,10 @@ static Value *add_operand(Builder *b, const char *op, FormInput input, const Ter
                     simple_type(b->arena, TYPE_LIST, holds_tensors ? TYPE_TENSOR : TYPE_INT));
 }
 
+static const Translation *newest_translation(const char *op, Release release) {
+    return find_translation(op, (Target){release, nearest_measured(release)->newest_opset});
+}
+
 // The form is the newest release's, whose operator may have gained inputs at the end.
 static Values torchscript_inputs(Builder *b, Invocation call, const char *op, const CallForm *form,
                                  Target target) {
@@ -145,8 +149,7 @@ static Values torchscript_inputs(Builder *b, Invocation call, const char *op, co
                                                       : NULL));
         given_count = given.value ? values.count : given_count;
     }
-    const Translation *newest = find_translation(
-        op, (Target){target.release, nearest_measured(target.release)->newest_opset});
+    const Translation *newest = newest_translation(op, target.release);
     while (newest && values.count > newest->most_inputs && values.count > given_count)
         values.count--;
     return values;
@@ -183,6 +186,18 @@ static Values program_inputs(Builder *b, Invocation call, const CallForm *form,
     return values;
 }
 
+// One tensor, after any inputs that must be constants.
+static Values stand_in_inputs(Builder *b, const char *op, Release release) {
+    const Translation *newest = newest_translation(op, release);
+    bool is_torchscript = b->graph->dialect == DIALECT_TORCHSCRIPT;
+    Values values = {0};
+    for (uint32_t constants = newest && is_torchscript ? newest->constant_inputs : 0; constants & 1;
+         constants >>= 1)
+        vec_push(b->arena, &values, add_constant(b, NULL));
+    vec_push(b->arena, &values, add_tensor(b, NULL));
+    return values;
+}
+
 static void build(Builder *b, const Operation *operation, const char *op, const CallForm *form,
                   Target target) {
     Graph *graph = b->graph;
@@ -190,7 +205,7 @@ static void build(Builder *b, const Operation *operation, const char *op, const 
     Arguments arguments = {0};
     Values inputs = {0};
     if (!form)
-        vec_push(b->arena, &inputs, add_tensor(b, NULL));
+        inputs = stand_in_inputs(b, op, target.release);
     else if (graph->dialect == DIALECT_PROGRAM)
         inputs = program_inputs(b, operation->call, form, &arguments);
     else

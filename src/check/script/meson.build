@@ -29,6 +29,7 @@ library_sources += files(
   'objects.c',
   'operations.c',
   'registry.c',
+  'relevance.c',
   'remarks.c',
   'script.c',
   'scripted.c',

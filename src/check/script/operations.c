@@ -26,24 +26,63 @@ static void check_dropout(Machine *m, const Args *args, const Term *result) {
         suspect(m, MSG_TRAINING_MODE_FUNCTIONAL, (Facts){0}, result);
 }
 
-// What F.interpolate calls depends on its arguments, so no table has it.
-static const char *antialiasing_operator(const Args *args) {
-    const Term *antialias = argument_of(args, 6, "antialias");
-    const char *mode = string_of(argument_of(args, 3, "mode"));
-    if (!antialias || truth_of(antialias) != ANSWER_YES || !mode)
-        return NULL;
-    return equals(mode, "bicubic") ? "aten::_upsample_bicubic2d_aa"
-                                   : "aten::_upsample_bilinear2d_aa";
+void on_construct(Machine *m, MessageId message, const char *op, const Term *result) {
+    const Export *export = m->export;
+    if (!export || capture_of(m) == CAPTURE_PROGRAM || !export->knows_opset ||
+        export->skips_operators || !extent_covers(messages[message].probe, export->setting.target))
+        return;
+    Facts facts = {.op = op, .opset = format(m->arena, "%d", export->setting.target.opset)};
+    suspect(m, message, facts, result);
+}
+
+// What F.interpolate and nn.Upsample call depends on their arguments, so no table has it.
+static void check_resizing(Machine *m, Invocation call, const Term *result) {
+    const Args *args = call.settings ? call.settings : call.args;
+    uint32_t first = !call.settings;
+    const char *mode = string_of(argument_of(args, first + 2, "mode"));
+    const Term *aligns = argument_of(args, first + 3, "align_corners");
+    const Term *smooths = argument_of(args, first + 5, "antialias");
+    if (!mode || !is_one_of(str_from(mode), "bilinear bicubic") || capture_of(m) != CAPTURE_TRACE)
+        return;
+    bool is_smoothed = smooths && truth_of(smooths) == ANSWER_YES;
+    const char *op =
+        format(m->arena, is_smoothed ? "aten::_upsample_%s2d_aa" : "aten::upsample_%s2d", mode);
+    record(m, (Invocation){.args = call.args}, op, result);
+    if (aligns && truth_of(aligns) == ANSWER_YES && result->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_ALIGN_CORNERS, op, result);
+}
+
+// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one.
+static void check_kernel(Machine *m, const Args *args) {
+    const Term *kernel = argument_of(args, 1, "kernel_size");
+    if (term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE)
+        suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
+}
+
+// Without a weight, only the input can tell the number of channels.
+static void check_channels(Machine *m, Invocation call, const Term *result) {
+    const Term *input = positional(call.args, 0);
+    const Args *args = call.settings ? call.settings : call.args;
+    bool is_plain = args->list.count == 1 && !args->has_star && !args->has_double_star;
+    if (is_plain && term_is(input, TERM_TENSOR) && input->items.count > 2 &&
+        input->items.items[1]->axis)
+        suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = "aten::instance_norm"},
+                result);
 }
 
 void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *name = invocation.callable->name;
     if (m->export && starts_with(name, "torch.nn.functional.dropout"))
         check_dropout(m, invocation.args, result);
-    if (!equals(name, "torch.nn.functional.interpolate"))
+    if (capture_of(m) == CAPTURE_TRACE && (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
+        check_kernel(m, invocation.args);
+    if (capture_of(m) == CAPTURE_TRACE &&
+        (ends_with(name, ".instance_norm") || strstr(name, ".InstanceNorm2d")))
+        check_channels(m, invocation, result);
+    if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
+        check_resizing(m, invocation, result);
+    else
         record(m, invocation, NULL, result);
-    else if (capture_of(m) == CAPTURE_TRACE && antialiasing_operator(invocation.args))
-        record(m, (Invocation){0}, antialiasing_operator(invocation.args), result);
 }
 
 void on_custom_operator(Machine *m, const char *name, const Term *result) {
@@ -141,6 +180,12 @@ static void check_operation(Machine *m, const Operation *operation) {
     }
 }
 
+static bool is_random(const Callable *callable) {
+    return callable &&
+           is_one_of(str_after_last(str_from(callable->name), '.'),
+                     "randint randperm poisson multinomial exponential_ uniform_ normal_");
+}
+
 void check_operations(Machine *m) {
     enum { MOST_JUDGEMENTS_PER_CALL = 4 };
     Map judged = {0};
@@ -151,8 +196,15 @@ void check_operations(Machine *m) {
         for (uint32_t j = 0; j < operation.results.count; j++)
             use = operation.results.items[j]->use > use ? operation.results.items[j]->use : use;
         // The TorchScript exporter computes beforehand what does not depend on inputs or weights.
+        if (is_random(operation.call.callable))
+            operation.origin = FROM_INPUT;
         if (use == USE_NONE || (folds && operation.origin < FROM_SIZE))
             continue;
+        // Old releases drop an update in place that they cannot translate.
+        operation.when.is_unsure |=
+            folds && operation.call.callable && ends_with(operation.call.callable->name, "_") &&
+            !ends_with(operation.call.callable->name, "__") &&
+            !has_behaviour(TRANSLATES_IN_PLACE_UPDATES, m->export->setting.target);
         operation.when.is_unsure |=
             use == USE_POSSIBLE ||
             (folds && operation.origin < (operation.is_scripted ? FROM_INPUT : FROM_WEIGHT));

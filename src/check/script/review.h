@@ -4,6 +4,8 @@
 #include "check/script/events.h"
 #include "check/verdict.h"
 
+enum { DYNAMO_DEFAULT_SINCE = RELEASE(2, 9) };
+
 // A finding, and the export that it belongs to.
 typedef struct {
     Finding *finding;

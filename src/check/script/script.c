@@ -4,11 +4,12 @@
 
 #include "base/path.h"
 #include "check/script/entries.h"
+#include "check/script/relevance.h"
 
-// The last release of each era: with the old keywords, without them, and before the default
-// changed.
-#define LAST_TORCHSCRIPT_DEFAULT RELEASE(2, 8)
-static const Release witnesses[] = {LAST_TORCHSCRIPT_DEFAULT, RELEASE(2, 4), RELEASE(1, 10)};
+// A measured release of each era: before the default exporter changed, without the old keywords,
+// and with them.
+#define BEFORE_THE_SWITCH RELEASE(2, 6)
+static const Release witnesses[] = {BEFORE_THE_SWITCH, RELEASE(2, 4), RELEASE(1, 10)};
 
 static Review review_under(Project *project, Request request, Release release) {
     Review review = {request, release};
@@ -35,9 +36,8 @@ typedef enum { FARES_UNKNOWN, FARES_WELL, FARES_BADLY_ELSEWHERE, FARES_ALIKE } F
 static Fares how_it_fares(const Review *older, Remark remark) {
     const Visit *visit = visit_of(older, remark.call);
     // The dynamo exporter of earlier releases was another one.
-    if (!visit ||
-        (visit->setting.exporter == EXPORTER_DYNAMO && visit->callee != CALL_DYNAMO_EXPORT &&
-         older->release < LAST_TORCHSCRIPT_DEFAULT))
+    if (!visit || (visit->setting.exporter == EXPORTER_DYNAMO &&
+                   visit->callee != CALL_DYNAMO_EXPORT && older->release < BEFORE_THE_SWITCH))
         return FARES_UNKNOWN;
     Fares fares = FARES_WELL;
     for (uint32_t i = 0; i < older->remarks.count; i++) {
@@ -57,7 +57,7 @@ static bool needs_witness(const Review *review, Remark remark, Release witness) 
     const Visit *visit = visit_of(review, remark.call);
     if (!visit || finding_level(remark.finding) != LEVEL_ERROR)
         return false;
-    return !review->release || (witness == LAST_TORCHSCRIPT_DEFAULT && visit->is_by_default &&
+    return !review->release || (witness == BEFORE_THE_SWITCH && visit->is_by_default &&
                                 visit->setting.exporter == EXPORTER_DYNAMO);
 }
 
@@ -71,14 +71,13 @@ static void hear_witness(Project *project, const Review *review, Release witness
         older = older.release ? older : review_under(project, review->request, witness);
         Fares fares = how_it_fares(&older, remark);
         const Visit *visit = visit_of(review, remark.call);
-        if (fares == FARES_WELL && witness == LAST_TORCHSCRIPT_DEFAULT && visit->is_by_default)
+        if (fares == FARES_WELL && witness == BEFORE_THE_SWITCH && visit->is_by_default)
             vec_push(arena, &remark.finding->more_help,
                      "or pass dynamo=False, which was the default before PyTorch 2.9");
         if (!review->release && (fares == FARES_WELL || fares == FARES_BADLY_ELSEWHERE))
             remark.finding->condition = format(arena,
-                                               "this is an error with PyTorch %s, which was "
-                                               "assumed (see --torch), and may not be with %s",
-                                               release_name(arena, visit->setting.target.release),
+                                               "this is an error in the newest PyTorch, which was "
+                                               "assumed (see --torch), but perhaps not in %s",
                                                release_name(arena, witness));
     }
 }
@@ -92,7 +91,7 @@ static void deliver(Verdict *verdict, const Review *review) {
 }
 
 static void judge_script(Verdict *verdict, const Script *script, Request request) {
-    if (!may_export(script, request.exported_classes))
+    if (!mentions_export(script, request.exported_classes))
         return;
     Project project = project_around(verdict->sources, script);
     Review review = review_under(&project, request, setup_in_force(request, (Setup){0}).release);

@@ -34,12 +34,13 @@ static void report_kept_dict(Machine *m, const Term *dict, const char *cause) {
     suspect(m, MSG_DICT_CONSTRUCT_KEPT_KEYLESS, facts, dict)->when.is_unsure |= !dict->flow;
 }
 
-// Freezing folds a list that is written out, never changed and read by constants.
+// Freezing folds a list whose length it can tell.
 void on_store(Machine *m, Term *container, const Term *item) {
     if (!is_scripted(m))
         return;
     depend(m, container, NULL);
-    if (is_computed_tuple(m, item) && (container->is_changed || !m->export->is_frozen))
+    bool is_folded = m->export->is_frozen && container->kind == TERM_LIST && !container->is_open;
+    if (is_computed_tuple(m, item) && !is_folded)
         suspect(m,
                 container->kind == TERM_DICT ? MSG_TUPLE_NOT_FORWARDED_INTO_DICT
                                              : MSG_TUPLE_NOT_FORWARDED_INTO_LIST,

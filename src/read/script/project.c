@@ -104,6 +104,12 @@ static bool is_known_library(Str name) {
         "functools itertools copy io os sys pathlib logging warnings abc enum");
 }
 
+// An installed package is a project of its own, and its neighbours are not part of it.
+static bool is_foreign(Arena *arena, const char *root, const Unit *importer, Str name) {
+    const char *package = path_join(arena, root, str_copy(arena, str_split(&name, '.')));
+    return ends_with(root, "-packages") && !path_below(package, importer->path);
+}
+
 Unit *find_module(Project *project, const Unit *importer, uint32_t level, Str name) {
     Arena *arena = project->finder->arena;
     if (level) {
@@ -114,7 +120,9 @@ Unit *find_module(Project *project, const Unit *importer, uint32_t level, Str na
     }
     Unit *bare_folder = NULL;
     for (uint32_t i = 0; i < project->roots.count && !is_known_library(name); i++) {
-        Unit *unit = unit_below(project, project->roots.items[i], name);
+        const char *root = project->roots.items[i];
+        Unit *unit =
+            is_foreign(arena, root, importer, name) ? NULL : unit_below(project, root, name);
         if (unit && unit->script->cells.count && unit != importer)
             return unit;
         if (unit && unit != importer && !bare_folder)

@@ -25,8 +25,7 @@ static Term *bound(Machine *m, Term *member, Term *self) {
 
 // Unseen code may have replaced a layer, or set a flag such as `export` on it.
 static Term *unless_replaced(Machine *m, const Term *instance, Str name, Term *value) {
-    bool is_replaceable = instance->is_altered || (m->has_surgery && is_module(value));
-    if (!is_replaceable && !map_get(&m->clobbered, name))
+    if (!instance->is_altered && !map_get(&m->clobbered, name))
         return value;
     return merge(m, value, new_unknown(m), false);
 }
@@ -105,8 +104,7 @@ Term *get_attribute(Machine *m, Term *target, Str name) {
         return new_method(m, target->items.items[0], name);
     if (is_called(m, name))
         return new_method(m, target, name);
-    Term *result =
-        unknown_from(m, target->kind == TERM_INSTANCE && is_module(target) ? NULL : target);
+    Term *result = unknown_from(m, target);
     if (is_module(target) && str_equals(name, STR("weight"))) {
         result->kind = TERM_TENSOR;
         result->origin = FROM_WEIGHT;
@@ -125,6 +123,7 @@ void assign_attribute(Machine *m, Term *target, Str name, Term *value) {
     else if (target->kind == TERM_INSTANCE || target->kind == TERM_CLASS ||
              target->kind == TERM_MODULE)
         table_set(m, target->members, name, value);
-    else if (is_vague(target) || target->kind == TERM_WRAPPER)
+    else if (unknown_from(m, target)->is_of_model || term_is(target, TERM_CHOICE))
         map_add(m->arena, &m->clobbered, name);
+    m->has_surgery |= is_one_of(name, "__class__ _modules");
 }

@@ -120,15 +120,15 @@ static Term *reflect(Machine *m, const char *name, Term *first, const Args *args
     if (equals(name, "setattr")) {
         if (attribute && third)
             assign_attribute(m, first, str_from(attribute), third);
-        else if (first->kind == TERM_INSTANCE)
+        else if (first->kind == TERM_INSTANCE && (!is_module(first) || first == m->frame->self))
             first->is_altered = true;
         else
-            m->has_surgery |= !third || is_vague(third) || is_module(third);
+            m->has_surgery |= unknown_from(m, first)->is_of_model;
         return new_term(m, TERM_NONE);
     }
     bool is_probe = first->kind == TERM_EXTERNAL && (third || equals(name, "hasattr"));
     Term *found = attribute && !is_probe ? look_up_attribute(m, first, str_from(attribute)) : NULL;
-    Term *result = unknown_from(m, is_module(first) ? NULL : first);
+    Term *result = unknown_from(m, first);
     if (equals(name, "hasattr"))
         result = new_answer(m, is_vague(found) ? ANSWER_UNKNOWN : ANSWER_YES);
     else if (found)

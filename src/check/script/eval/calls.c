@@ -224,7 +224,7 @@ static Term *call_kind(Machine *m, Term *callee, const Args *args) {
     case TERM_CLASS:
         return instantiate(m, callee, args);
     case TERM_INSTANCE:
-        return call_term(m, instance_callee(m, callee), args);
+        return call_instance(m, callee, args);
     case TERM_EXTERNAL: {
         Term *result =
             (strchr(callee->text, '.') ? call_library : call_builtin)(m, callee->text, args);

@@ -207,7 +207,6 @@ static Term *call_list_method(Machine *m, Term *list, const char *name, const Ar
         return iterate(m, list);
     if (is_one_of(str_from(name), "index count numel"))
         return loosen(depend(m, new_term(m, TERM_INT), &(Term){.origin = FROM_UNKNOWN}));
-    list->is_changed = true;
     if (equals(name, "pop") && !last && !list->is_open && list->items.count &&
         !is_conditional(m, list->born)) {
         list->items.capacity = --list->items.count;
@@ -215,6 +214,7 @@ static Term *call_list_method(Machine *m, Term *list, const char *name, const Ar
     }
     list->is_open |= !last || !is_one_of(str_from(name), "append extend");
     if (last && is_one_of(str_from(name), "append insert add extend")) {
+        list->is_open |= m->path.is_scripted && equals(name, "extend"); // The exporter may drop it.
         (equals(name, "extend") ? extend_items : append_item)(m, list, last);
         on_store(m, list, list->items.count ? vec_last(list->items) : last);
         return new_term(m, TERM_NONE);

@@ -23,7 +23,7 @@ Term *define_function(Machine *m, const PyNode *node) {
 // A base that several share comes after all of them, which is C3's order in all but odd cases.
 static void add_ancestors(Machine *m, Term *class, Term *base) {
     Terms more = base->kind == TERM_CLASS ? base->items : (Terms){&base, 1};
-    for (uint32_t i = 0; i < more.count && class->items.count < LIMIT_ITEMS; i++) {
+    for (uint32_t i = 0; i < more.count && class->items.count < LIMIT_ANCESTORS; i++) {
         Term *ancestor = more.items[i];
         uint32_t kept = 0;
         for (uint32_t j = 0; j < class->items.count; j++)
@@ -98,7 +98,13 @@ static Term *apply_decorator(Machine *m, Term *definition, const PyNode *node) {
         return decorate_by_name(m, definition, decorator->text, node);
     Args args = {0};
     add_arg(m, &args, NULL, definition);
+    uint32_t limit = m->step_limit;
+    bool was_cut_short = m->was_cut_short;
+    if (m->steps + LIMIT_DECORATOR_STEPS < limit)
+        m->step_limit = m->steps + LIMIT_DECORATOR_STEPS;
     Term *result = call_term(m, named == node ? decorator : evaluate_node(m, node), &args);
+    m->step_limit = limit;
+    m->was_cut_short = was_cut_short;
     if (result->kind == TERM_FUNCTION || result->kind == TERM_CLASS || result->kind == TERM_WRAPPER)
         return result;
     return decorate_by_name(m, definition, str_copy(m->arena, named->text), node);

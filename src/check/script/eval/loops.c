@@ -19,12 +19,16 @@ static Exit run_trip(Machine *m, const Loop *loop, Term *item) {
 }
 
 static void run_any_number_of_trips(Machine *m, const Loop *loop, Term *items, bool is_sure) {
+    bool had_returned = m->path.exits_taken & 1U << EXIT_RETURN;
     for (int pass = 0; pass < 2 && (!pass || has_budget(m)); pass++) {
         Fork fork = fork_begin(m, is_sure);
         fork_switch(m, &fork, run_trip(m, loop, items ? any_item(m, items) : NULL));
         fork_end(m, &fork, EXIT_NEXT);
         if (is_sure && !pass)
             on_join(m, loop->node, fork.first);
+        if (is_sure && m->path.is_scripted && !had_returned &&
+            m->path.exits_taken & 1U << EXIT_RETURN)
+            on_construct(m, MSG_RETURN_IN_LOOP_TENSOR, "prim::Loop", NULL);
     }
 }
 
@@ -125,7 +129,6 @@ Term *evaluate_comprehension(Machine *m, const PyNode *node) {
     m->path.exits_taken = 0;
     Term *result = depend(m, new_term(m, node->kind == PY_DICT_COMP ? TERM_DICT : TERM_LIST), NULL);
     const PyNode *clause = node->comprehension.clauses;
-    result->is_changed = true;
     run_trips(m, &(Loop){clause, clause_trip, node, result},
               evaluate_items(m, clause->clause.iterable));
     result->is_open |= node->kind == PY_SET_COMP;

@@ -11,10 +11,13 @@ enum {
     LIMIT_STEPS = 400000,        // For one statement of a module, and for one export.
     LIMIT_TOTAL_STEPS = 1500000, // After either, calls are not entered and loops run once.
     LIMIT_LOOP_STEPS = 40000,    // After these, the remaining trips of a loop are taken as one.
+    LIMIT_IMPORT_STEPS = 8000,   // For one statement of a module that is imported.
+    LIMIT_DECORATOR_STEPS = 300, // More goes into docstrings and the like.
     LIMIT_EVALUATION_DEPTH = 500,
     LIMIT_RECURSION = 4,
     LIMIT_ITEMS = 256, // Of a container; a larger one is open.
     LIMIT_TRIPS = 32,  // Of a range that is unrolled.
+    LIMIT_ANCESTORS = 24,
     LIMIT_CHOICES = 6,
     LIMIT_STRING_BYTES = 4096,
 };
@@ -49,6 +52,7 @@ struct Activation {
     Table *scope;
     Term *function; // May be NULL.
     Term *self;
+    uint32_t depth; // Of a module's own statements.
     Term *result;
     Syntax returned; // The last `return`.
     Map shared;      // Names that are global or nonlocal, to their Table.
@@ -87,7 +91,9 @@ typedef struct {
 } Machine;
 
 static inline bool is_unsure(const Machine *m) { return m->path.is_unsure || m->path.exits_taken; }
-static inline bool has_budget(const Machine *m) { return m->steps < m->step_limit; }
+static inline bool has_budget(const Machine *m) {
+    return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_STEPS;
+}
 static inline Syntax here(const Machine *m) {
     return (Syntax){m->frame->module->made.unit, m->node};
 }
@@ -205,8 +211,7 @@ Term *call_builtin(Machine *m, const char *name, const Args *args);
 Term *call_library(Machine *m, const char *name, const Args *args);
 bool is_module(const Term *term);
 void initialize_layer(Machine *m, Term *layer, const Args *args);
-// What calling an instance calls.
-Term *instance_callee(Machine *m, Term *instance);
+Term *call_instance(Machine *m, Term *instance, const Args *args);
 Term *call_method(Machine *m, Term *receiver, const char *name, const Args *args);
 Term *new_buffer(Machine *m, Term *value);
 Term *custom_operator_named(Machine *m, const Term *qualified_name);

@@ -72,17 +72,26 @@ void initialize_layer(Machine *m, Term *layer, const Args *args) {
     }
 }
 
-Term *instance_callee(Machine *m, Term *instance) {
+static Term *instance_callee(Machine *m, Term *instance) {
     Term *callee = look_up_attribute(m, instance, STR("__call__"));
     if (callee && (!instance->is_altered || !is_module(instance)))
         return callee;
     return is_module(instance) ? get_attribute(m, instance, STR("forward")) : new_unknown(m);
 }
 
+Term *call_instance(Machine *m, Term *instance, const Args *args) {
+    bool was_unsure = m->path.is_unsure;
+    m->path.is_unsure |= instance->is_altered;
+    Term *result = call_term(m, instance_callee(m, instance), args);
+    m->path.is_unsure = was_unsure;
+    return result;
+}
+
 static Term *run_in_sequence(Machine *m, const Term *layers, Term *value) {
     Path path = m->path;
     m->path.is_unsure |= layers->is_open;
-    for (uint32_t i = 0; i < layers->items.count; i++) {
+    m->was_cut_short |= !has_budget(m);
+    for (uint32_t i = 0; i < layers->items.count && has_budget(m); i++) {
         Args *args = arena_new(m->arena, Args);
         add_arg(m, args, NULL, value);
         args->blamed = layers->items.items[i]->made;
@@ -91,7 +100,7 @@ static Term *run_in_sequence(Machine *m, const Term *layers, Term *value) {
             value = merge(m, value, positional(args, 0), false);
     }
     m->path = path;
-    return layers->is_open ? unknown_from(m, value) : value;
+    return layers->is_open || !has_budget(m) ? unknown_from(m, value) : value;
 }
 
 static Term *run_layer(Machine *m, Term *layer, const Args *args) {
@@ -104,7 +113,7 @@ static Term *run_layer(Machine *m, Term *layer, const Args *args) {
         result = call_operation(m, layer->text, args, layer->args);
     if (!result)
         result = loosen(depend_on_args(m, new_unknown(m), args));
-    on_layer_call(m, layer, first);
+    on_layer_call(m, layer, first, result);
     return result;
 }
 
@@ -141,7 +150,7 @@ static Term *call_module_method(Machine *m, Term *module, const char *name, cons
         initialize_layer(m, module, args);
     } else if (equals(name, "apply") && first) {
         Args *any = arena_new(m->arena, Args);
-        add_arg(m, any, NULL, new_unknown(m));
+        add_arg(m, any, NULL, unknown_from(m, module));
         call_term(m, first, any);
     } else if (module->content &&
                is_one_of(word, "append extend insert update items keys values pop")) {
@@ -150,7 +159,8 @@ static Term *call_module_method(Machine *m, Term *module, const char *name, cons
         // A method of an unseen base may do anything, but those of Module itself leave it as it is.
         module->is_altered |= !m->export && (strstr(name, "_hook") || strstr(name, "fuse") ||
                                              is_one_of(word, "freeze __setattr__"));
-        return loosen(depend_on_args(m, new_unknown(m), args));
+        bool gives_tensors = strstr(name, "state_dict") || strstr(name, "parameters");
+        return depend_on_args(m, unknown_from(m, gives_tensors ? NULL : module), args);
     }
     return module;
 }
@@ -179,9 +189,13 @@ static Term *call_on_unknown(Machine *m, Term *receiver, const char *name, const
         if (result)
             return result;
     }
-    if (is_one_of(str_from(name), "eval train"))
+    if (receiver->is_of_model && is_one_of(str_from(name), "eval train"))
         map_add(m->arena, &m->clobbered, STR("training"));
-    m->has_surgery |= is_one_of(str_from(name), "add_module register_module __setattr__");
+    // Methods such as fuse() and switch_to_deploy() change a layer that we have lost track of.
+    m->has_surgery |= receiver->is_of_model && !m->export &&
+                      (is_one_of(str_from(name), "add_module register_module __setattr__") ||
+                       strstr(name, "fuse") || strstr(name, "deploy") || strstr(name, "export") ||
+                       strstr(name, "repar") || strstr(name, "onnx"));
     return call_unknown(m, receiver, args);
 }
 

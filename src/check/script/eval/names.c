@@ -13,7 +13,7 @@ Term *run_module(Machine *m, Unit *unit, const char *name) {
     module->members = new_table(m, NULL, false);
     map_put(m->arena, &m->modules, str_from(unit->path), module);
     Machine outer = *m;
-    Activation frame = {m->frame, module, module->members};
+    Activation frame = {m->frame, module, module->members, .depth = m->depth};
     m->frame = &frame;
     m->path = (Path){0};
     m->export = NULL;
@@ -25,25 +25,25 @@ Term *run_module(Machine *m, Unit *unit, const char *name) {
     m->node = outer.node;
     m->path = outer.path;
     m->export = outer.export;
+    m->was_cut_short = outer.was_cut_short;
+    m->step_limit = outer.step_limit + (m->steps - outer.steps); // The importer does not pay.
     return module;
-}
-
-static bool contains_folded(Str text, const char *word) {
-    size_t size = strlen(word);
-    for (; text.size >= size; text = str_drop(text, 1))
-        if (tolower((unsigned char)*text.data) == *word && strncasecmp(text.data, word, size) == 0)
-            return true;
-    return false;
 }
 
 // __version__, TORCH_1_13, is_torch_greater_or_equal, _HAS_DYNAMO, is_onnx_available
 static bool names_a_version(Str name) {
     static const char *const words[] = {"is_torch", "torch_1", "torch_2",  "torch1", "torch2",
                                         "torch_g",  "torch_l", "pytorch_", "_has_",  "available"};
+    enum { SHORTEST = 6, LONGEST = 60 };
+    char lower[LONGEST + 1] = "";
+    if (name.size < SHORTEST || name.size > LONGEST)
+        return false;
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = (char)tolower((unsigned char)name.data[i]);
     for (size_t i = 0; i < countof(words); i++)
-        if (contains_folded(name, words[i]))
-            return !contains_folded(name, "tracing");
-    return contains_folded(name, "version") && !contains_folded(name, "opset");
+        if (strstr(lower, words[i]))
+            return !strstr(lower, "tracing");
+    return strstr(lower, "version") && !strstr(lower, "opset");
 }
 
 static Term *external_named(Machine *m, const char *name) {
@@ -59,6 +59,8 @@ static Term *external_named(Machine *m, const char *name) {
         if (starts_with(name, homes[i].inner) &&
             (isupper((unsigned char)*last.data) || equals(homes[i].public, "torch.")))
             name = format(m->arena, "%s%s", homes[i].public, last.data);
+    if (equals(name, "typing.TYPE_CHECKING"))
+        return new_answer(m, ANSWER_NO);
     Term *patch = map_get(&m->patched, str_from(name));
     if (patch)
         return patch;
@@ -77,10 +79,14 @@ Term *external_attribute(Machine *m, const Term *external, Str name) {
     return term;
 }
 
+static Unit *imported_unit(Machine *m, const Term *import) {
+    return find_module(m->project, import->made.unit, (uint32_t)import->integer,
+                       str_from(import->text));
+}
+
 static Term *follow_import(Machine *m, Term *import) {
-    Str module_name = str_from(import->text);
     Str name = import->keys.count ? str_from(import->keys.items[0]->text) : STR("");
-    Unit *unit = find_module(m->project, import->made.unit, (uint32_t)import->integer, module_name);
+    Unit *unit = imported_unit(m, import);
     if (!unit && !import->integer) {
         Term *library = external_named(m, import->text);
         return name.size ? external_attribute(m, library, name) : library;
@@ -112,6 +118,12 @@ static Term *followed(Machine *m, Term *term) {
     return term->inner;
 }
 
+static bool may_provide(Machine *m, const Term *import, Str name) {
+    const Unit *unit = imported_unit(m, import);
+    return unit && (import->inner || str_contains(unit->script->code, name) ||
+                    str_contains(unit->script->code, STR("import *")));
+}
+
 static Term *from_star_imports(Machine *m, Term *module, Str name) {
     Term *found = NULL;
     if (module->is_open || m->depth >= LIMIT_EVALUATION_DEPTH)
@@ -119,7 +131,8 @@ static Term *from_star_imports(Machine *m, Term *module, Str name) {
     module->is_open = true; // Modules may import each other.
     m->depth++;
     for (uint32_t i = module->items.count; i-- && !found && has_budget(m); m->steps++) {
-        Term *source = followed(m, module->items.items[i]);
+        Term *import = module->items.items[i];
+        Term *source = may_provide(m, import, name) ? followed(m, import) : NULL;
         if (term_is(source, TERM_MODULE))
             found = module_attribute(m, source, name);
     }
@@ -165,6 +178,20 @@ void share_name(Machine *m, Str name, bool is_global) {
         map_put(m->arena, &m->frame->shared, name, scope);
 }
 
+// A package imports its models for what their decorators do, so those cannot wait to be read.
+static bool may_fill_registry(Machine *m, const Term *import) {
+    const Unit *unit =
+        here(m).unit->is_package && import->integer ? imported_unit(m, import) : NULL;
+    for (Str rest = unit ? unit->script->code : STR("");
+         str_find(rest, STR("\n@")) != STR_NOT_FOUND;) {
+        rest = str_drop(rest, str_find(rest, STR("\n@")) + 1);
+        Str decorator = rest;
+        if (str_contains(str_split(&decorator, '\n'), STR("regist")))
+            return true;
+    }
+    return false;
+}
+
 void run_import(Machine *m, const PyNode *statement) {
     bool is_from = statement->kind == PY_IMPORT_FROM;
     py_each(alias, statement->import.aliases) {
@@ -175,6 +202,8 @@ void run_import(Machine *m, const PyNode *statement) {
         import->text = str_copy(m->arena, is_from                ? statement->import.module
                                           : alias->alias.as.size ? name
                                                                  : bound);
+        if (may_fill_registry(m, import))
+            run_module(m, imported_unit(m, import), import->text);
         if (str_equals(name, STR("*"))) {
             vec_push(m->arena, &m->frame->module->items, import);
             continue;

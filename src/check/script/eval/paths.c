@@ -129,6 +129,8 @@ void raise_guard(Machine *m, Guard guard) {
 }
 
 void renew_budget(Machine *m) {
-    uint32_t limit = m->steps + LIMIT_STEPS;
-    m->step_limit = limit < LIMIT_TOTAL_STEPS ? limit : LIMIT_TOTAL_STEPS;
+    bool is_imported = m->frame->caller && !m->frame->function && !m->export;
+    uint32_t limit = m->steps + (is_imported ? LIMIT_IMPORT_STEPS : LIMIT_STEPS);
+    uint32_t total = m->export ? LIMIT_TOTAL_STEPS + LIMIT_STEPS : LIMIT_TOTAL_STEPS;
+    m->step_limit = limit < total ? limit : total;
 }

@@ -216,15 +216,13 @@ static void change_axes(const Inference *in) {
     "flip "                                                                                        \
     "roll neg sum mean exp conj"
 
-static DType dtype_of_values(const Term *values) {
-    while (is_closed_sequence(values) && values->items.count == 1 &&
-           values->items.items[0]->born > values->born)
-        values = values->items.items[0];
+static bool holds_only_integers(Machine *m, const Term *values, uint32_t depth) {
+    enum { DEEPEST = 4 };
     bool is_integer =
-        term_is(values, TERM_INT) || (is_closed_sequence(values) && values->items.count);
-    for (uint32_t i = 0; is_sequence(values) && i < values->items.count; i++)
-        is_integer &= values->items.items[i]->kind == TERM_INT;
-    return is_integer ? DTYPE_INT64 : DTYPE_UNKNOWN;
+        is_closed_sequence(values) && values->items.count && depth < DEEPEST && has_budget(m);
+    for (uint32_t i = 0; is_integer && i < values->items.count; i++, m->steps++)
+        is_integer = holds_only_integers(m, values->items.items[i], depth + 1);
+    return is_integer || term_is(values, TERM_INT);
 }
 
 static DType infer_dtype(const Inference *in) {
@@ -237,7 +235,7 @@ static DType infer_dtype(const Inference *in) {
     if (is_one_of(in->name, "randint argmax argmin argsort randperm"))
         return DTYPE_INT64;
     if (is_one_of(in->name, "tensor"))
-        return dtype_of_values(in->input);
+        return holds_only_integers(in->m, in->input, 0) ? DTYPE_INT64 : DTYPE_UNKNOWN;
     if (is_one_of(in->name,
                   "isnan isinf isfinite eq ne gt ge lt le logicaland logicalor logicalnot"))
         return DTYPE_BOOL;

@@ -51,7 +51,6 @@ static void run_update(Machine *m, const PyNode *node) {
         extend_items(m, old->content, operand);
     } else if (old->kind == TERM_LIST && node->op == PY_ADD) {
         extend_items(m, old, operand);
-        old->is_changed = true;
         on_store(m, old, any_item(m, iterate(m, operand)));
     } else if (old->kind == TERM_DICT) {
         update_entries(m, old, operand);
@@ -231,7 +230,7 @@ Exit run_block(Machine *m, const PyNode *statements) {
     m->was_cut_short |= m->depth > LIMIT_EVALUATION_DEPTH;
     for (const PyNode *node = statements;
          node && exit == EXIT_NEXT && m->depth <= LIMIT_EVALUATION_DEPTH; node = node->next) {
-        if (!m->depth)
+        if (m->depth == m->frame->depth && m->frame->scope == m->frame->module->members)
             renew_budget(m);
         m->node = node;
         m->depth++;

@@ -52,12 +52,23 @@ static bool is_whole_slice(const PyNode *node) {
     return py_is(node, PY_SLICE) && !node->slice.lower && !node->slice.upper && !node->slice.step;
 }
 
+static bool has_step(const PyNode *indices) {
+    int64_t step;
+    py_each(index, indices) {
+        if (index->kind == PY_SLICE && py_int_value(index->slice.step, &step) && step != 1)
+            return true;
+    }
+    return false;
+}
+
 static Term *index_tensor(Machine *m, Term *tensor, const PyNode *index) {
     Term *parts = evaluate_indices(m, index);
     Term *result = depend(m, depend(m, new_tensor(m), tensor), parts);
     const PyNode *first = index->kind == PY_TUPLE ? index->sequence.items : index;
     const Term *only = first == index && index->kind != PY_SLICE ? parts->items.items[0] : NULL;
     result->dtype = tensor->dtype;
+    if (has_step(first) && tensor->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_SLICE_STEP, "aten::slice", result);
     if (term_is(only, TERM_INT) && tensor->has_rank && tensor->items.count) {
         result->has_rank = true;
         result->items =
@@ -140,10 +151,11 @@ void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value)
     } else if (target->kind == TERM_CHOICE) {
         call_unknown(m, target, &(Args){0});
     } else {
+        m->has_surgery |= target->is_of_model && target->kind == TERM_UNKNOWN && !m->export;
         update_in_place(m, target, depend(m, evaluate_indices(m, index), value));
     }
-    if (is_container(target)) {
-        target->is_changed = true;
+    if (is_container(target))
         on_store(m, target, value);
-    }
+    else if (target->kind == TERM_TENSOR && target->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_SLICE_ASSIGNMENT, "aten::copy_", target);
 }

@@ -124,11 +124,12 @@ struct Term {
     uint32_t born;  // Orders it against the branches that are open.
     uint32_t visit; // Scratch for walks.
 
-    bool is_known;        // The value of a number or a string. For a size, the sample's.
-    bool is_open;         // A container whose items are only examples of what it may hold.
-    bool is_filled;       // It is open, but not empty.
-    bool is_changed;      // A container, since it was made.
+    bool is_known;  // The value of a number or a string. For a size, the sample's.
+    bool is_open;   // A container whose items are only examples of what it may hold.
+    bool is_filled; // It is open, but not empty.
+
     bool is_version;      // It tells which release of a library is installed.
+    bool is_of_model;     // It may be a module, or hold one.
     bool is_altered;      // Code that we cannot see has had it, or decorates it.
     bool is_buffer;       // A tensor that a module registered.
     bool is_listed;       // A layer that the model holds only in a plain container.

@@ -80,6 +80,7 @@ static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_
     m->steps++;
     term->origin = source->origin > term->origin ? source->origin : term->origin;
     term->is_version |= source->is_version;
+    term->is_of_model |= source->is_of_model || source->kind == TERM_WRAPPER || is_module(source);
     if (m->export && source->flow)
         add_source(m, term, source->flow);
     if (is_container(source) || source->kind == TERM_CHOICE) {
