@@ -48,7 +48,10 @@ def reported_by(done):
 def assert_findings_as_marked(folder, install, name, *options):
     shutil.copy(SCRIPTS / name, folder)
     arguments = ["--format", "sarif", "--record", "record.json", *options]
-    done = run(folder, "run", *arguments, "--", install.python, name, env=ENVIRONMENT)
+    command = [BINARY, "run", *arguments, "--", install.python, name]
+    done = subprocess.run(
+        command, cwd=folder, env={**os.environ, **ENVIRONMENT}, capture_output=True
+    )
     results = reported_by(done)
     found = {(result.line, result.level, result.rule) for result in results}
     assert found == expected_in((SCRIPTS / name).read_text()), results
