@@ -525,7 +525,7 @@ rules:
       signatures:
         - unexpected tensor scalar type
     logged-nothing:
-      text: no output of the model is a tensor that was computed from its inputs
+      text: the model returns nothing, or something that is no tensor computed from its inputs, such as a Python number
       help: return the results from forward as tensors, and keep the way to them out of NumPy
       signatures:
         - The traced function didn't return any values
