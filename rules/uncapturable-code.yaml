@@ -34,13 +34,14 @@ messages:
       - Can't get source for {_} TorchScript requires source access
       - {says: "{_}", through: "torch/jit/_recursive.py:create_methods", generic: true}
       - {says: "{_}", through: "torch/jit/_script.py:script", generic: true}
+      - {says: "{_}", through: "torch/jit/__init__.py:script", generic: true}
   script-types:
     text: "TorchScript cannot give this code types: {exception}"
     help: annotate the parameters and empty containers, since it takes any that has no annotation for a Tensor
     signatures:
       - Arguments for call are not valid
       - Expected a value of type {_} but instead found type
-      - previously had type {_} but is now being assigned to a value of type
+      - previously ha{_} type {_} but is now being assigned to a value of type
       - "Type mismatch: {_} is set to type"
       - Return value was annotated as having type
       - Previous return statement returned a value of type
@@ -124,11 +125,11 @@ messages:
     text: "under tracing a size is a tensor, and this call takes only Python numbers: {exception}"
     help: write int(x.size(d)), which fixes the sample's size in the model
     signatures:
-      - {says: "must be {_}, not Tensor", through: torch/jit/_trace.py}
-      - {says: "but found element of type Tensor at pos", through: torch/jit/_trace.py}
-      - {says: "type Tensor doesn't define __round__", through: torch/jit/_trace.py}
-      - {says: "received an invalid combination of arguments - got ({_}Tensor", through: torch/jit/_trace.py}
-      - {says: "'Tensor' object has no attribute 'bit_length'", through: torch/jit/_trace.py}
+      - {says: "must be {_}, not Tensor", through: torch/jit/_}
+      - {says: "but found element of type Tensor at pos", through: torch/jit/_}
+      - {says: "type Tensor doesn't define __round__", through: torch/jit/_}
+      - {says: "received an invalid combination of arguments - got ({_}Tensor", through: torch/jit/_}
+      - {says: "'Tensor' object has no attribute 'bit_length'", through: torch/jit/_}
   untraceable:
     text: "the tracer cannot record this call: {exception}"
     help: pass only tensors, numbers and lists of them to the operator, or pass dynamo=True

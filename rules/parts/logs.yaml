@@ -371,8 +371,8 @@ rules:
       help: *python-number
       signatures:
         - adaptive pooling, since output_size is not constant
-        - {says: "argument 'kernel_size' {_} must be tuple of ints, not Tensor", through: torch/jit/_trace.py}
-        - {says: "must be an int, list of ints or tuple of ints of size {_} but got size 0", through: torch/jit/_trace.py}
+        - {says: "argument 'kernel_size' {_} must be tuple of ints, not Tensor", through: torch/jit/_}
+        - {says: "must be an int, list of ints or tuple of ints of size {_} but got size 0", through: torch/jit/_}
 
   complex-tensor:
     logged:

@@ -19,9 +19,11 @@ static bool is_top_of_program(const Frame *frame) {
     return !frame->function || equals(frame->function, "<module>") || frame_is_in(frame, "runpy");
 }
 
+// Further lines are taken for the program's, unless they are plainly still the message's.
 static bool has_words_after(const Failure *failure) {
     const char *text = vec_last(failure->chain).text;
-    return strchr(text, '\n') && !strstr(text, "exit code") && !strstr(text, "exit status");
+    return !vec_last(failure->chain).quoted.count && strchr(text, '\n') &&
+           !strstr(text, "exit code") && !strstr(text, "exit status");
 }
 
 Fate fate_of(const Log *log, const Failure *failure, bool is_recognized) {
