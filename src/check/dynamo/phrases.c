@@ -15,6 +15,7 @@ static const struct {
     {"mixed", "tensors of different dtypes"},
     {"alike", "tensors of one shape", "tensors of different shapes"},
     {"same", "a result of the input's shape"},
+    {"casts", "a result of another dtype"},
     {"grows", "a result that is longer than the input"},
     {"divides", "an output size that divides the input's",
      "an output size that does not divide the input's"},

@@ -274,6 +274,8 @@ static bool call_answer(const BoundCall *call, const Type *lead, Str aspect) {
         return !any_tensor(inputs, has_other_sizes, lead);
     if (str_equals(aspect, STR("same")))
         return first_tensor(first_result) && !any_tensor(first_result, has_other_sizes, lead);
+    if (str_equals(aspect, STR("casts")))
+        return any_tensor(first_result, has_other_dtype, lead);
     if (str_equals(aspect, STR("grows")))
         return any_tensor(first_result, has_longer_axis, lead);
     return !lead || divides(lead, literal_of(call, STR("output_size")));

@@ -24,8 +24,20 @@ one-overload-exports: |
 layers: |
   model = nn.Sequential(nn.Conv2d(4, 2, 3), nn.BatchNorm2d(2), nn.GELU(), nn.AdaptiveAvgPool2d(1))
   inputs = (torch.randn(1, 4, 8, 8),)
+one-layer-gru: |
+  class Model(nn.Module):
+      def __init__(self):
+          super().__init__()
+          self.gru = nn.GRU(8, 3)
+
+      def forward(self, seq):
+          return self.gru(seq)[0]  # error[unsupported-argument]
+
+  model = Model()
 
 # Arguments
+defaults-fail: |
+  return torch.cdist(x, y)  # error[unsupported-argument]
 mode-fails: |
   return torch.linalg.matrix_norm(square, "nuc")  # error[unsupported-argument]
 mode-exports: |
@@ -66,6 +78,14 @@ complex-fails: |
 complex-exports: |
   z = torch.complex(x, y)
   return torch.view_as_real(z * z)
+complex-moved: |
+  z = torch.complex(x, y).to(x.device).to(torch.complex64)
+  return z.abs()
+complex-cast: |
+  z = torch.complex(x, y)
+  return z.to(torch.complex128).abs()  # error[complex-tensor]
+spectral-filter: |
+  return torch.fft.irfft(torch.fft.rfft(seq, n=8) * torch.fft.rfft(seq), n=8)
 spectrum: |
   return torch.fft.rfft(x).abs()
 

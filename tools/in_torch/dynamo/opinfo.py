@@ -77,6 +77,14 @@ def layer_samples() -> Iterator[Sample]:
                 yield Sample(info.name, layer, call.args, call.kwargs)
 
 
+def recurrent_samples() -> Iterator[Sample]:
+    """ModuleInfo's all have two layers, and most models one."""
+    kinds = (torch.nn.GRU, torch.nn.LSTM, torch.nn.RNN)
+    for kind, both, first in itertools.product(kinds, (False, True), (False, True)):
+        layer = kind(4, 3, bidirectional=both, batch_first=first).eval()
+        yield Sample(kind.__name__, layer, (torch.randn(2, 2, 4),), {})
+
+
 def vision_samples() -> Iterator[Sample]:
     with suppress(ImportError):
         from torchvision import ops
@@ -134,6 +142,7 @@ def all_samples() -> Iterator[Sample]:
         for alias in info.aliases or ():
             for sample in itertools.islice(samples_of(info, dtypes_of(info)[0], reserved=False), 6):
                 yield dataclasses.replace(sample, function=alias.op)
+    yield from recurrent_samples()
     yield from layer_samples()
     yield from vision_samples()
 

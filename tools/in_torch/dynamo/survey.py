@@ -109,6 +109,8 @@ class Survey:
         first += varied(samples, first, FIRST_SAMPLES - len(first))
         others = variants.variants(samples[0]) if vary else []
         self.run(first + varied(others, first, FIRST_VARIANTS))
+        if vary and samples[0].overload.is_view:
+            self.run(variants.complex_conversions(samples[0]))
         if torch.Tag.pointwise not in samples[0].overload.tags and self.calls and vary:
             self.run(variants.with_dynamic_axes(self.calls[0])[:1])
         for _ in range(ROUNDS):

@@ -124,6 +124,7 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "mixed": len({tensor["dtype"] for tensor in tensors}) > 1,
         "alike": all(tensor["sizes"] == lead["sizes"] for tensor in tensors),
         "same": any(tensor["sizes"] == lead["sizes"] for tensor in tensors_in(result)),
+        "casts": any(tensor["dtype"] != lead["dtype"] for tensor in tensors_in(result)),
         "grows": any(grows(lead["sizes"], tensor["sizes"]) for tensor in tensors_in(result)),
         "divides": divides(lead["sizes"], arguments.get("output_size")),
     }

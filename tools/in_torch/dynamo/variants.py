@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -104,6 +105,17 @@ def variants(call: Call) -> list[Call]:
     changes = list(other_values(call))
     if tensors_of(call.arguments):
         changes = [*other_dtypes(call.arguments), *changes, *other_shapes(call.arguments)]
+    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+
+
+def complex_conversions(call: Call) -> list[Call]:
+    """Tensor.to leaves no operator behind if nothing changes, so then it takes complex tensors."""
+    if "dtype" not in {parameter.name for parameter in call.overload._schema.arguments}:
+        return []
+    plain = (with_defaults(call) or [call])[0].arguments
+    dtypes = (torch.complex64, torch.complex128, torch.float32)
+    pairs = itertools.product(dtypes[:2], dtypes)
+    changes = ({**plain, "self": plain["self"].to(old), "dtype": new} for old, new in pairs)
     return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
 
 
