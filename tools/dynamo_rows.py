@@ -111,21 +111,41 @@ def spelled(conditions: Conditions) -> dict[str, str]:
     return {trait: " ".join(sorted(words)) for trait, words in conditions.items()}
 
 
+def without(conditions: Conditions, others: Conditions) -> Conditions:
+    return {trait: words for trait, words in conditions.items() if trait not in others}
+
+
+def shared_corners(rule: Rule) -> Conditions:
+    """What was seen only in a corner says nothing of other calls."""
+    shared = set.intersection(*(edges_of(trial.traits) for trial in rule.support))
+    traits = [f"call.{edge}" for edge in ("empty", "scalar", "single", "complex") if edge in shared]
+    return {trait: frozenset(["yes"]) for trait in traits}
+
+
+def is_thin(entry: Entry, rule: Rule) -> bool:
+    """If a registered translation raises on every call, the calls may well be at fault."""
+    if all(trial.traits["call.dynamic"] != "no" for trial in rule.support):
+        return True
+    if set(rule.conditions) <= {"call.complex"}:
+        return bool(entry["registered"] and rule.support[0].outcome["cause"] == "translation")
+    return len(rule.support) < FEWEST_CALLS
+
+
 def failure_row(entry: Entry, rule: Rule, trials: list[Trial]) -> Row:
-    outcome = rule.support[0].outcome
-    is_dynamic = all(trial.traits["call.dynamic"] != "no" for trial in rule.support)
-    is_guess = bool(rule.conditions) and set(rule.conditions) != {"call.complex"}
-    is_thin = is_dynamic or (is_guess and len(rule.support) < FEWEST_CALLS)
+    outcome, corners = rule.support[0].outcome, shared_corners(rule)
     is_exception = status_of(entry, trials) != "failing"
+    has_rivals = is_exception and not set(rule.conditions) <= {"call.complex"}
+    sure_if = rivals(rule, trials) if has_rivals else corners
+    when = {**rule.conditions, **corners} if is_exception else rule.conditions
     row = {
         "cause": outcome["cause"],
         "culprit": outcome["culprit"] != entry["name"] and outcome["culprit"],
-        "when": spelled(rule.conditions),
-        "sure-if": is_guess and is_exception and not is_thin and spelled(rivals(rule, trials)),
-        "otherwise": is_exception and otherwise(rule, trials),
+        "when": spelled(when),
+        "sure-if": not is_thin(entry, rule) and spelled(without(sure_if, when)),
+        "otherwise": is_exception and when == rule.conditions and otherwise(rule, trials),
         "untried": untried_edges(rule, trials),
         "outputs": needing_outputs(rule),
-        "thin": is_thin,
+        "thin": is_thin(entry, rule),
         "torchscript": any(trial.outcome.get("torchscript") for trial in rule.support),
     }
     return {key: value for key, value in row.items() if value}
@@ -172,9 +192,12 @@ def measure_overload(by_opset: dict[int, Entry]) -> Measured:
 
 
 def read_journal(path: Path) -> dict[str, Measured]:
-    """A later line replaces an earlier one."""
+    """A later line of an overload adds to the calls of an earlier one."""
     entries: dict[str, dict[int, Entry]] = defaultdict(dict)
     with path.open() as lines:
         for entry in map(json.loads, lines):
+            earlier = entries[entry["name"]].get(entry["opset"], {}).get("calls", [])
+            fresh = [call["arguments"] for call in entry["calls"]]
+            entry["calls"] += [call for call in earlier if call["arguments"] not in fresh]
             entries[entry["name"]][entry["opset"]] = entry
     return {name: measure_overload(by_opset) for name, by_opset in entries.items()}

@@ -3,3 +3,4 @@
 version: 1
 entries:
   "2.9": {build: 2.9.1, onnxscript: 0.5.6, default-opset: 20, newest-opset: 24, lowers-opset: true, refuses-newer-opset: false}
+  "2.13": {build: 2.13.0, onnxscript: 0.7.1, default-opset: 20, newest-opset: 27, lowers-opset: true, refuses-newer-opset: false}

@@ -1,7 +1,5 @@
 #include "check/dynamo/judge.h"
 
-#include "base/buf.h"
-
 static const Condition no_conditions[1];
 static const DynamoFailure dead_end = {.cause = CAUSE_MISSING, .conditions = no_conditions};
 static const DynamoFailure real_only = {.cause = CAUSE_COMPLEX, .conditions = no_conditions};
@@ -26,9 +24,9 @@ static bool is_culprit_needed(const Subject *subject, const DynamoFailure *failu
 
 static const char *untried_corner(const BoundCall *call, const DynamoFailure *failure) {
     for (Str rest = str_from(failure->untried); rest.size;) {
-        const char *corner = str_copy(call->arena, str_split(&rest, ' '));
-        if (!equals(trait_word(call, str_from(format(call->arena, "call.%s", corner))), "no"))
-            return corner;
+        Str corner = str_split(&rest, ' ');
+        if (!equals(call_trait_word(call, corner), "no"))
+            return str_copy(call->arena, corner);
     }
     return NULL;
 }

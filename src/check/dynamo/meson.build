@@ -1,4 +1,5 @@
 library_sources += files(
+  'call_traits.c',
   'exporter.c',
   'interface.c',
   'judge.c',

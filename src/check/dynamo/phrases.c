@@ -17,6 +17,8 @@ static const struct {
     {"same", "a result of the input's shape"},
     {"casts", "a result of another dtype"},
     {"grows", "a result that is longer than the input"},
+    {"doubles", "a result that is at least twice as long as the input"},
+    {"level", "min equal to max"},
     {"divides", "an output size that divides the input's",
      "an output size that does not divide the input's"},
     {"dynamic", "a dynamic axis"},

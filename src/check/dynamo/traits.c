@@ -49,12 +49,7 @@ const BoundArgument *bound_argument(const BoundCall *call, Str name) {
     return NULL;
 }
 
-static const Literal *literal_of(const BoundCall *call, Str name) {
-    const BoundArgument *bound = bound_argument(call, name);
-    return bound ? bound->argument.literal : NULL;
-}
-
-static const Type *first_tensor(Values values) {
+const Type *first_tensor(Values values) {
     for (uint32_t i = 0; i < values.count; i++)
         if (values.items[i]->type->kind == TYPE_TENSOR)
             return values.items[i]->type;
@@ -154,148 +149,11 @@ static const char *argument_word(const Argument *argument, Str aspect) {
                : NULL;
 }
 
-// The traits of the whole call. Each test gets one tensor, and the first that the call takes.
-typedef bool TensorTest(const Type *tensor, const Type *lead);
-
-static bool any_tensor(Values values, TensorTest *test, const Type *lead) {
-    for (uint32_t i = 0; i < values.count; i++)
-        if (values.items[i]->type->kind == TYPE_TENSOR && test(values.items[i]->type, lead))
-            return true;
-    return false;
-}
-
-static bool has_size(const Type *tensor, int64_t size, uint32_t from_axis) {
-    for (uint32_t i = from_axis; i < tensor->sizes.count; i++)
-        if (tensor->sizes.items[i] == size)
-            return true;
-    return false;
-}
-
-static bool any_size(Values values, int64_t size, uint32_t from_axis) {
-    for (uint32_t i = 0; i < values.count; i++)
-        if (has_size(values.items[i]->type, size, from_axis))
-            return true;
-    return false;
-}
-
-static bool has_other_dtype(const Type *tensor, const Type *lead) {
-    return tensor->dtype != lead->dtype;
-}
-
-static bool has_other_sizes(const Type *tensor, const Type *lead) {
-    size_t bytes = lead->sizes.count * sizeof(int64_t);
-    return tensor->sizes.count != lead->sizes.count ||
-           (bytes && memcmp(tensor->sizes.items, lead->sizes.items, bytes) != 0);
-}
-
-static bool has_longer_axis(const Type *tensor, const Type *lead) {
-    for (uint32_t i = 0; i < lead->sizes.count && tensor->sizes.count == lead->sizes.count; i++)
-        if (lead->sizes.items[i] != SIZE_UNKNOWN && tensor->sizes.items[i] > lead->sizes.items[i])
-            return true;
-    return false;
-}
-
-bool takes_complex(const Node *node) {
-    for (uint32_t i = 0; i < node->inputs.count; i++)
-        if (dtype_is_complex(node->inputs.items[i]->type->dtype))
-            return true;
-    return false;
-}
-
-// A number is a list of one.
-static uint32_t item_count(const Literal *literal) {
-    return literal_is(literal, LITERAL_SEQUENCE) ? literal->items.count : 1;
-}
-
-static const Literal *item_at(const Literal *literal, uint32_t index) {
-    return literal_is(literal, LITERAL_SEQUENCE) ? literal->items.items[index] : literal;
-}
-
-static bool is_single(const Type *lead, const Literal *axes) {
-    int64_t rank = lead->sizes.count;
-    bool has_axis = false;
-    for (uint32_t i = 0; i < item_count(axes); i++) {
-        const Literal *axis = item_at(axes, i);
-        if (!literal_is(axis, LITERAL_INT) || axis->integer < -rank || axis->integer >= rank)
-            continue;
-        if (type_size(lead, axis->integer) != 1)
-            return false;
-        has_axis = true;
-    }
-    return has_axis ||
-           (rank && !has_size(lead, 0, 0) && equals(extreme_size_word(lead, true), "1"));
-}
-
-static bool has_zero_argument(const BoundCall *call) {
-    for (uint32_t i = 0; i < call->arguments.count; i++) {
-        const BoundArgument *bound = &call->arguments.items[i];
-        const Literal *literal = bound->argument.literal;
-        bool is_zero =
-            !bound->is_flag && !is_one_of(bound->name, "dim dimension axis dims dim0 dim1 dim2");
-        for (uint32_t j = 0; is_zero && j < item_count(literal); j++)
-            is_zero = literal_is_number(item_at(literal, j)) && item_at(literal, j)->real == 0;
-        if (is_zero)
-            return true;
-    }
-    return false;
-}
-
-static bool divides(const Type *lead, const Literal *wanted) {
-    uint32_t count = literal_is(wanted, LITERAL_SEQUENCE) ? wanted->items.count : 0;
-    for (uint32_t i = 1; i <= count && i <= lead->sizes.count; i++) {
-        const Literal *item = wanted->items.items[count - i];
-        int64_t part = literal_is(item, LITERAL_INT) ? item->integer : 0;
-        int64_t size = type_size(lead, -(int64_t)i);
-        if (part != 1 && (part <= 0 || size < 0 || size % part))
-            return false;
-    }
-    return true;
-}
-
-static bool call_answer(const BoundCall *call, const Type *lead, Str aspect) {
-    Values inputs = call->node->inputs;
-    Values first_result = call->node->outputs;
-    first_result.count = first_result.count > 0;
-    if (str_equals(aspect, STR("complex")))
-        return takes_complex(call->node);
-    if (str_equals(aspect, STR("integer")))
-        return lead && !dtype_is_float(lead->dtype) && !dtype_is_complex(lead->dtype);
-    if (str_equals(aspect, STR("empty")))
-        return any_size(inputs, 0, 0) || any_size(first_result, 0, 0);
-    if (str_equals(aspect, STR("scalar")))
-        return lead && !lead->sizes.count;
-    if (str_equals(aspect, STR("single")))
-        return lead && is_single(lead, literal_of(call, STR("dim")));
-    if (str_equals(aspect, STR("zero")))
-        return has_zero_argument(call);
-    if (str_equals(aspect, STR("mixed")))
-        return any_tensor(inputs, has_other_dtype, lead);
-    if (str_equals(aspect, STR("alike")))
-        return !any_tensor(inputs, has_other_sizes, lead);
-    if (str_equals(aspect, STR("same")))
-        return first_tensor(first_result) && !any_tensor(first_result, has_other_sizes, lead);
-    if (str_equals(aspect, STR("casts")))
-        return any_tensor(first_result, has_other_dtype, lead);
-    if (str_equals(aspect, STR("grows")))
-        return any_tensor(first_result, has_longer_axis, lead);
-    return !lead || divides(lead, literal_of(call, STR("output_size")));
-}
-
-static const char *call_word(const BoundCall *call, Str aspect) {
-    Values inputs = call->node->inputs;
-    if (str_equals(aspect, STR("dynamic")))
-        return any_size(inputs, SIZE_UNKNOWN, 1)   ? "inner"
-               : any_size(inputs, SIZE_UNKNOWN, 0) ? "first"
-                                                   : "no";
-    const Type *lead = first_tensor(first_tensor(inputs) ? inputs : call->node->outputs);
-    return call_answer(call, lead, aspect) ? "yes" : "no";
-}
-
 const char *trait_word(const BoundCall *call, Str trait) {
     Str subject = str_split(&trait, '.');
     Values results = call->node->outputs;
     if (str_equals(subject, STR("call")))
-        return call_word(call, trait);
+        return call_trait_word(call, trait);
     if (str_equals(subject, STR("result")) && trait.size)
         return results.count && results.items[0]->type->kind == TYPE_TENSOR
                    ? tensor_word(results.items[0]->type, trait)

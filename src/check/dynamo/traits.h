@@ -22,4 +22,9 @@ BoundCall bind_call(Arena *arena, const Program *program, const Node *node, cons
 const char *trait_word(const BoundCall *call, Str trait);
 // NULL if the signature has none of this name.
 const BoundArgument *bound_argument(const BoundCall *call, Str name);
+// "empty" for "call.empty".
+const char *call_trait_word(const BoundCall *call, Str aspect) __attribute__((returns_nonnull));
+
+// NULL if there is none.
+const Type *first_tensor(Values values);
 bool takes_complex(const Node *node);

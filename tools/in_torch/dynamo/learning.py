@@ -15,6 +15,8 @@ from .traits import AXIS_NAMES, Traits
 
 Conditions = Dict[str, FrozenSet[str]]
 MOST_CONDITIONS = 4
+# "no" is also the answer for a symbolic size, so only "yes" may be a condition.
+ONE_SIDED = ("call.grows", "call.doubles")
 
 
 @dataclass
@@ -51,7 +53,7 @@ def plausibility(trait: str) -> float:
     if subject in AXIS_NAMES and aspect != "length":
         return 0.8
     weight = {"": 0.97, "dtype": 0.96, "rank": 0.94, "length": 0.94}.get(aspect, 0.85)
-    return weight * (0.9 if subject == "result" else 1)
+    return weight * (0.8 if subject == "result" else 1)
 
 
 def best_condition(failed: list[Trial], passed: list[Trial]) -> Conditions | None:
@@ -61,7 +63,8 @@ def best_condition(failed: list[Trial], passed: list[Trial]) -> Conditions | Non
     for trait in dict.fromkeys(trait for trial in failed for trait in trial.traits):
         bad = Counter(trial.traits[trait] for trial in failed if trait in trial.traits)
         good = Counter(trial.traits.get(trait) for trial in passed)
-        words = sorted(bad, key=lambda word: (good[word] / bad[word], word))
+        usable = [word for word in bad if word == "yes" or trait not in ONE_SIDED]
+        words = sorted(usable, key=lambda word: (good[word] / bad[word], word))
         for count in range(1, len(words) + 1):
             hits = sum(bad[word] for word in words[:count])
             misses = sum(good[word] for word in words[:count])
@@ -102,7 +105,7 @@ def rivals(rule: Rule, trials: list[Trial]) -> Conditions:
         rest = {other: words for other, words in rule.conditions.items() if other != trait}
         kept_out = covered(rest, passed)
         fitting = [t for t, words in candidates.items() if not covered({t: words}, kept_out)]
-        if fitting:
+        if fitting := [t for t in fitting if t not in ONE_SIDED or candidates[t] == {"yes"}]:
             rival = max(fitting, key=lambda t: plausibility(t) / len(candidates[t]))
             found[rival] = candidates[rival]
     return found

@@ -98,16 +98,17 @@ class Survey:
 
     def explore(self, name: str, samples: list[Call], vary: bool) -> None:
         samples = typical(samples)
-        if SELDOM_EXPORTED.search(name) or is_dead_end(self.exporter, name):
-            self.run(samples[: 1 if is_dead_end(self.exporter, name) else 2])
+        if is_dead_end(self.exporter, name):
+            self.run(samples[:1])
+            return
+        if SELDOM_EXPORTED.search(name):
+            self.run(samples[:2])
             if not any(trial.failure for trial in self.trials) or "backward" in name:
                 return
-        if is_dead_end(self.exporter, name):
-            return
         first = [dataclasses.replace(call, find_lowest_opset=True) for call in samples[:1]]
-        first += variants.with_defaults(samples[0])
-        first += varied(samples, first, FIRST_SAMPLES - len(first))
-        others = variants.variants(samples[0]) if vary else []
+        plain = [c for c in variants.with_defaults(samples[0]) if c.traits != samples[0].traits]
+        first += plain + varied(samples, first + plain, FIRST_SAMPLES - len(first + plain))
+        others = [c for origin in plain + samples[:1] if vary for c in variants.variants(origin)]
         self.run(first + varied(others, first, FIRST_VARIANTS))
         if vary and samples[0].overload.is_view:
             self.run(variants.complex_conversions(samples[0]))
@@ -115,7 +116,7 @@ class Survey:
             self.run(variants.with_dynamic_axes(self.calls[0])[:1])
         for _ in range(ROUNDS):
             if len(self.tried) < MOST_CALLS:
-                self.challenge(samples + others, vary)
+                self.challenge(others + samples, vary)
 
     def challenge(self, pool: list[Call], vary: bool) -> None:
         """Try to refute each rule, and to find what fails beside it."""
@@ -138,7 +139,7 @@ class Survey:
             if all(call.dynamic == "no" for call in support):
                 chosen += variants.with_dynamic_axes(static)[-1:]
             elif len(support) < 3:
-                moving = [c for call in pool[:3] for c in variants.with_dynamic_axes(call)]
+                moving = [c for call in typical(pool)[:3] for c in variants.with_dynamic_axes(call)]
                 chosen += [static, *moving]
         self.run(chosen)
 

@@ -101,8 +101,11 @@ def divides(sizes: list[int], wanted: Any) -> bool:
     return all(part == 1 or (part > 0 and size >= 0 and size % part == 0) for size, part in pairs)
 
 
-def grows(before: list[int], after: list[int]) -> bool:
-    return len(before) == len(after) and any(0 <= old < new for old, new in zip(before, after))
+def growth(before: dict[str, Any], after: dict[str, Any]) -> float:
+    """The largest factor by which an axis of a fixed size is longer afterwards."""
+    pairs = zip(before["sizes"], after["sizes"])
+    factors = [new / old if old else math.inf for old, new in pairs if 0 <= old < new]
+    return max(factors, default=1) if len(before["sizes"]) == len(after["sizes"]) else 1
 
 
 def dynamic_word(tensors: list[dict[str, Any]]) -> str:
@@ -125,7 +128,10 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "alike": all(tensor["sizes"] == lead["sizes"] for tensor in tensors),
         "same": any(tensor["sizes"] == lead["sizes"] for tensor in tensors_in(result)),
         "casts": any(tensor["dtype"] != lead["dtype"] for tensor in tensors_in(result)),
-        "grows": any(grows(lead["sizes"], tensor["sizes"]) for tensor in tensors_in(result)),
+        "grows": any(growth(lead, tensor) > 1 for tensor in tensors_in(result)),
+        "doubles": any(growth(lead, tensor) >= 2 for tensor in tensors_in(result)),
+        "level": type(arguments.get("min")) in (int, float)
+        and arguments["min"] == arguments.get("max"),
         "divides": divides(lead["sizes"], arguments.get("output_size")),
     }
     traits = {f"call.{name}": "yes" if answer else "no" for name, answer in answers.items()}

@@ -12,7 +12,7 @@ import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from .calls import Call, default_of, overload_named, runnable
-from .traits import AXIS_NAMES
+from .traits import AXIS_NAMES, FEW_ROWS
 
 Arguments = dict  # By name.
 DTYPES = "complex64 int64 bool float32 float16 float64 bfloat16 int32 uint8"
@@ -56,6 +56,7 @@ def other_shapes(arguments: Arguments) -> Iterator[Arguments]:
     changes = (
         lambda t: t[None],
         lambda t: torch.stack([t, t])[None],
+        lambda t: t.repeat_interleave(FEW_ROWS + 1, -2),
         lambda t: t[0],
         lambda t: t[0, 0],
         lambda t: t[:0],
