@@ -9,16 +9,16 @@
 #include "read/record/record.h"
 #include "read/script/script.h"
 
-// Logs hold colour codes, backspaces and bells, but none of the other control bytes.
+// Logs hold colour codes, backspaces and bells, but only a stray one of the other control bytes.
 static bool looks_like_text(Str bytes) {
-    enum { SAMPLE = 512 };
+    enum { SAMPLE = 512, BYTES_PER_STRAY = 50 };
+    size_t strays = 0;
     Str sample = str_take(bytes, SAMPLE);
     for (size_t i = 0; i < sample.size; i++) {
         char byte = sample.data[i];
-        if ((unsigned char)byte < ' ' && !is_space(byte) && !is_any_of(byte, "\a\b\x1b"))
-            return false;
+        strays += (unsigned char)byte < ' ' && !is_space(byte) && !is_any_of(byte, "\a\b\x1b");
     }
-    return true;
+    return strays * BYTES_PER_STRAY <= sample.size;
 }
 
 // An export that succeeds may print nothing of note, and that is no fault of its log.

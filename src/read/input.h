@@ -48,8 +48,7 @@ typedef struct {
     const Script *script;
     const char *saved_class; // Of the module in an unfinished archive, or NULL.
     Damage damage;
-    Str text;              // As UTF-8. Empty for a binary input.
-    uint32_t failure_line; // Where the text around the graphs tells of a failure, or 0.
+    Str text; // As UTF-8. Empty for a binary input.
 } Input;
 
 // The result borrows from `bytes`. Only Python source and uneventful logs are known by `path`.
