@@ -17,7 +17,9 @@ INPUTS = dict(
 
 
 def assigned_names(statements):
-    return [t.id for s in statements if isinstance(s, ast.Assign) for t in s.targets if hasattr(t, "id")]
+    return [
+        t.id for s in statements if isinstance(s, ast.Assign) for t in s.targets if hasattr(t, "id")
+    ]
 
 
 def wrap_expression(statements, expression):
@@ -39,7 +41,9 @@ def script_of(snippet, opset):
     if isinstance(statements[-1], ast.Expr):
         model, names = wrap_expression(statements[:-1], statements.pop().value)
     else:
-        forwards = re.findall(r"class Model\b.*?def forward\(self, (.*?)\)(?: ->.*?)?:\n", snippet, re.S)
+        forwards = re.findall(
+            r"class Model\b.*?def forward\(self, (.*?)\)(?: ->.*?)?:\n", snippet, re.S
+        )
         parameters = ast.parse(f"def f({forwards[0]}): 0").body[0].args.args if forwards else None
         model, names = "", parameters and [parameter.arg for parameter in parameters]
     assigned = assigned_names(statements)
@@ -48,5 +52,7 @@ def script_of(snippet, opset):
             return None
         model += f"inputs = ({''.join(INPUTS[name] + ', ' for name in names)})\n"
     options = ", **options" * ("options" in assigned)
-    call = f'torch.onnx.export(model, tuple(inputs), "model.onnx", opset_version={opset}{options})\n'
+    call = (
+        f'torch.onnx.export(model, tuple(inputs), "model.onnx", opset_version={opset}{options})\n'
+    )
     return PRELUDE + "".join(ast.unparse(s) + "\n" for s in statements) + model + call

@@ -72,7 +72,11 @@ def test_every_prefix_is_called_damaged(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("[1]", "not the JSON of a notebook"), ("{}", "no cells"), ('{"a":' + "[" * 999, "too deeply")],
+    [
+        ("[1]", "not the JSON of a notebook"),
+        ("{}", "no cells"),
+        ('{"a":' + "[" * 999, "too deeply"),
+    ],
 )
 def test_other_json_is_refused_with_the_cause(tmp_path, text, cause):
     (result,) = check(tmp_path, text)

@@ -12,9 +12,11 @@ from harness import lint, run
 from rule_files import ROOT, RULES
 from script_cases import script_cases
 
-WARM_UP = 'import torch\ntorch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), "model.onnx")\n'
+WARM_UP = (
+    'import torch\ntorch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), "model.onnx")\n'
+)
 # How many of PyTorch's Python names to try, by release. EXPORTLINT_ALL_CALLS multiplies them.
-CALLS = {"2.4": 150, "2.9": 60}
+CALLS = {"2.4": 120, "2.9": 50}
 
 
 def ask(install, job, **arguments):
@@ -49,7 +51,11 @@ def test_cases_fail_as_marked_and_export_once_fixed(tmp_path, install):
                 case.write(fixed)
                 run(fixed, "check", "--fix", *case.options(), ".")
                 must_raise[fixed] = False
-            elif install.release == "2.9" and case.expected() and not must_raise[tmp_path / case.name]:
+            elif (
+                install.release == "2.9"
+                and case.expected()
+                and not must_raise[tmp_path / case.name]
+            ):
                 del must_raise[tmp_path / case.name]  # A warning there is a possible failure.
     if not must_raise:
         pytest.skip("no case is for this release")

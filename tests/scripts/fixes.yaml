@@ -46,7 +46,7 @@ data-parallel:
     torch.onnx.export(model, torch.rand(2), "model.onnx")  # error[unexportable-model]
   fixed: export(model.module,
 tuple-for-dynamo-export:
-  torch: "2.4"
+  torch: "2.6"
   script: |
     class Model(nn.Module):
         def forward(self, a, b):

@@ -141,6 +141,9 @@ layers-in-a-plain-list:
 sizes-in-the-newest-tracer:
   torch: "2.13"
   options: dynamo=False
+  forward: "return F.avg_pool1d(x, x.shape[-1])"
+sizes-in-an-old-tracer:
+  torch: "1.10"
   forward: "return F.avg_pool1d(x, x.shape[-1])  # error[non-constant-argument]"
 dynamic-channels:
   torch: "2.4"

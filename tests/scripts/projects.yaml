@@ -153,3 +153,21 @@ syntax-error:
   script: |
     x = = 1  # warning[incomplete-analysis]
     torch.onnx.export(nn.ReLU(), torch.rand(2), "model.onnx", example_outputs=None)  # error[removed-api]
+mode-set-by-a-context-manager:
+  torch: "2.4"
+  script: |
+    from contextlib import contextmanager
+    class Model(nn.Module):
+        exact = True
+        def forward(self, x):
+            return x.lgamma() if self.exact else x.log()
+        @contextmanager
+        def approximating(self):
+            self.exact = False
+            try:
+                yield
+            finally:
+                self.exact = True
+    model = Model()
+    with model.approximating():
+        torch.onnx.export(model, torch.rand(2), "model.onnx")

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import torch
@@ -28,7 +29,7 @@ WORDS = {"equation": "ij,jk->ik", "reduce": "sum", "pad": [1, 1]}
 
 @dataclass
 class Sample:
-    callee: Callable[..., Any]
+    callee: Any
     args: list[Any]
     kwargs: dict[str, Any] = field(default_factory=dict)
     settings: dict[str, Any] = field(default_factory=dict)  # That a layer was made with.
@@ -139,7 +140,7 @@ def working(make: Callable[[Guess], Sample]) -> Iterator[Sample]:
 def samples_of(name: str, found: Any) -> Iterator[Sample]:
     schemas = schemas_of(name, found)
     for schema in schemas:
-        each = working(lambda guess, schema=schema: schema_sample(name, found, schema, guess))
+        each = working(partial(schema_sample, name, found, schema))
         yield from itertools.islice(each, SAMPLES_PER_FORM)
     if not schemas:
         make = layer_sample if is_layer(found) else function_sample
@@ -165,7 +166,9 @@ def other_values(function: Any, tensor: Any) -> Iterator[dict[str, Any]]:
 
 def variations_of(found: Any, sample: Sample) -> Iterator[Sample]:
     tensor = next(filter(torch.is_tensor, sample.args), None)
-    if getattr(found, "__module__", "").startswith("torchvision."):  # Its kernels crash on odd settings.
+    if getattr(found, "__module__", "").startswith(
+        "torchvision."
+    ):  # Its kernels crash on odd settings.
         return
     for change in other_values(sample.callee.forward if is_layer(found) else found, tensor):
         yield Sample(sample.callee, sample.args, {**sample.kwargs, **change})

@@ -52,10 +52,13 @@ static void check_resizing(Machine *m, Invocation call, const Term *result) {
         on_construct(m, MSG_UNSUPPORTED_ARGUMENT_ALIGN_CORNERS, op, result);
 }
 
-// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one.
+// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The live
+// tests show that for the two releases here, and that 2.13 takes it.
 static void check_kernel(Machine *m, const Args *args) {
     const Term *kernel = argument_of(args, 1, "kernel_size");
-    if (term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE)
+    Release release = m->export->setting.target.release;
+    if (term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE && release >= RELEASE(1, 10) &&
+        release <= RELEASE(2, 4))
         suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
 }
 

@@ -57,8 +57,9 @@ static bool may_register(const Search *search, Str callee) {
     if (has_any(callee, "torch_export_patches RewriterContext"))
         return true;
     if (search->is_symbolic)
-        return has_any(callee,
-                       "symbolic register_op onnx_op register_custom_op register_extra _onnx_");
+        return has_any(
+            callee,
+            "symbolic register_op onnx_op register_custom_op register_extra _onnx_ contrib_ops");
     return has_any(
         callee, "pytree register_dataclass register_constant register_cache register_additional");
 }
@@ -81,7 +82,13 @@ static void weigh(Search *search, Str callee, const PyNode *first) {
 static bool find_registration(const PyNode *node, void *context) {
     Search *search = context;
     if (node->kind == PY_CALL)
-        weigh(search, str_after_last(node->call.callee->text, '.'), node->call.arguments);
+        weigh(search, node->call.callee->text, node->call.arguments);
+    // torch.onnx.symbolic_opset9.triu = ...
+    if (node->kind == PY_ASSIGN && search->is_symbolic && search->found == ANSWER_NO &&
+        str_contains(node->assign.targets->text, STR("opset")) &&
+        node->assign.targets->kind == PY_ATTRIBUTE &&
+        str_equals(node->assign.targets->attribute.name, search->wanted))
+        search->found = ANSWER_UNKNOWN;
     return search->found != ANSWER_YES;
 }
 

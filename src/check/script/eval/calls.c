@@ -144,6 +144,8 @@ static Term *run_body(Machine *m, const PyNode *node) {
     if (node->kind == PY_LAMBDA)
         return evaluate_node(m, node->function.body);
     bool falls_off = run_block(m, node->function.body) == EXIT_NEXT;
+    if (m->frame->is_suspended)
+        return new_unknown(m);
     Term *result = merge(m, m->frame->result, falls_off ? new_term(m, TERM_NONE) : NULL, false);
     return result ? result : new_unknown(m);
 }

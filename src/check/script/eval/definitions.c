@@ -59,7 +59,7 @@ static bool changes_nothing(const char *name) {
     return is_one_of(
         str_after_last(str_from(name), '.'),
         "no_grad inference_mode enable_grad autocast custom_fwd custom_bwd wraps cache "
-        "lru_cache export abstractmethod override final script_method main parametrize "
+        "lru_cache export abstractmethod override final main parametrize "
         "once_differentiable allow_in_graph");
 }
 
@@ -70,9 +70,11 @@ static Term *decorate_by_name(Machine *m, Term *definition, const char *name, co
         definition->binding = *last.data == 's' ? BIND_NOTHING : BIND_CLASS;
     else if (is_one_of(last, "property cached_property"))
         definition->binding = BIND_PROPERTY;
+    else if (equals(name, "contextlib.contextmanager"))
+        definition->is_open = false; // It is run up to its `yield`.
     else if (equals(name, "dataclasses.dataclass"))
         definition->is_record = true;
-    else if (is_jit && is_one_of(last, "script") && definition->kind == TERM_FUNCTION)
+    else if (is_jit && is_one_of(last, "script script_method") && definition->kind == TERM_FUNCTION)
         return new_wrapper(m, WRAP_SCRIPT, definition);
     else if (is_jit && is_one_of(last, "script_if_tracing _script_if_tracing"))
         return new_wrapper(m, WRAP_SCRIPT_IF_TRACING, definition);
@@ -83,7 +85,7 @@ static Term *decorate_by_name(Machine *m, Term *definition, const char *name, co
              node->call.arguments)
         return custom_operator_named(m, evaluate_node(m, node->call.arguments));
     else if (is_jit || equals(name, "torch.fx.wrap") || !changes_nothing(name))
-        definition->is_altered |= !is_one_of(last, "export script_method wrap");
+        definition->is_altered |= !is_one_of(last, "export wrap");
     definition->is_version |= str_contains(last, STR("skip")) || str_contains(last, STR("require"));
     definition->expects_failure |= is_one_of(last, "xfail expectedFailure");
     return definition;

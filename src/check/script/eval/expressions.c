@@ -207,6 +207,7 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
     case PY_AWAIT:
     case PY_YIELD:
     case PY_YIELD_FROM:
+        m->frame->is_suspended |= node->kind == PY_YIELD;
         return unknown_from(m, node->operand ? evaluate_node(m, node->operand) : NULL);
     default:
         return new_unknown(m);

@@ -52,7 +52,8 @@ struct Activation {
     Table *scope;
     Term *function; // May be NULL.
     Term *self;
-    uint32_t depth; // Of a module's own statements.
+    bool is_suspended; // A context manager has reached its `yield`.
+    uint32_t depth;    // Of a module's own statements.
     Term *result;
     Syntax returned; // The last `return`.
     Map shared;      // Names that are global or nonlocal, to their Table.

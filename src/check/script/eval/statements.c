@@ -141,6 +141,12 @@ static Exit run_with(Machine *m, const PyNode *node) {
     Guard guard = m->path.guard;
     py_each(item, node->with.items) {
         Term *manager = evaluate_node(m, item->pair.key);
+        Term *enter =
+            manager->kind == TERM_INSTANCE ? look_up_attribute(m, manager, STR("__enter__")) : NULL;
+        if (enter)
+            call_term(m, enter, &(Args){0});
+        m->has_surgery |= is_vague(manager) && (str_contains(item->pair.key->text, STR("patch")) ||
+                                                str_contains(item->pair.key->text, STR("Patch")));
         raise_guard(m, guard_of_context(item->pair.key));
         if (item->pair.value)
             assign(m, item->pair.value, unknown_from(m, manager));
@@ -235,7 +241,7 @@ Exit run_block(Machine *m, const PyNode *statements) {
         m->node = node;
         m->depth++;
         m->steps++;
-        exit = run_statement(m, node);
+        exit = m->frame->is_suspended ? EXIT_RETURN : run_statement(m, node);
         m->depth--;
     }
     m->node = outer;

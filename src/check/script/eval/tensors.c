@@ -117,7 +117,9 @@ static Term *compute(Machine *m, const char *name, const Args *args) {
 }
 
 static Term *give_result(Machine *m, Invocation call, Term *tensor) {
-    const CallForm *form = common_form(call);
+    const CallForm *form = keyword(call.args, "as_tuple") ? NULL : common_form(call);
+    if (is_one_of(str_after_last(str_from(call.callable->name), '.'), "equal allclose is_nonzero"))
+        return tensor; // A bool, which a branch needs the data for just the same.
     if (form && form->gives == GIVES_OTHER && form->op && !form->takes)
         return unknown_from(m, &(Term){.origin = FROM_UNKNOWN}); // is_floating_point and the like
     const Term *wants_indices =
@@ -186,5 +188,7 @@ Term *call_tensor_method(Machine *m, Term *tensor, const char *name, const Args 
     add_arg(m, all, NULL, tensor);
     for (uint32_t i = 0; i < args->list.count; i++)
         vec_push(m->arena, &all->list, args->list.items[i]);
-    return call_operation(m, format(m->arena, "torch.Tensor.%s", name), all, NULL);
+    const char *qualified = format(m->arena, "torch.Tensor.%s", name);
+    return map_get(&m->patched, str_from(qualified)) ? NULL
+                                                     : call_operation(m, qualified, all, NULL);
 }
