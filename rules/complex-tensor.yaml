@@ -3,8 +3,9 @@ id: complex-tensor
 level: error
 summary: The model computes with complex tensors.
 explanation: >
-  The TorchScript exporter has no arithmetic for complex numbers, and stops with "unexpected
-  tensor scalar type". Each place where they enter is reported once.
+  The TorchScript exporter has no arithmetic for complex numbers, and stops with "unexpected tensor
+  scalar type". Each place where they enter is reported once. The dynamo exporter translates a few
+  operators for complex tensors, and each other one is reported.
 remedy: >
   Carry the real and imaginary parts as two real tensors, or as a last axis of size 2.
 examples:

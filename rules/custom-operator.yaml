@@ -10,7 +10,7 @@ explanation: >
   register nothing for it, an error. The operators of torchvision are measured, and judged like PyTorch's own.
 remedy: >
   Call `torch.onnx.register_custom_op_symbolic` before the export, or compute the step with
-  PyTorch's operators.
+  PyTorch's operators. The dynamo exporter takes a `custom_translation_table` instead.
 examples:
   language: python
   failing: |

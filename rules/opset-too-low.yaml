@@ -4,7 +4,8 @@ level: error
 summary: An operator needs a higher opset than the one in force.
 explanation: >
   This PyTorch release translates the operator, but only from a later ONNX opset on. Without
-  `--opset`, the opset is the release's default.
+  `--opset`, the opset is the release's default. The dynamo exporter builds at opset 18 and converts
+  down; if that fails, it saves the model at 18.
 remedy: >
   Pass the `opset_version` that the finding names, if your runtime takes it.
 examples:

@@ -8,9 +8,10 @@ explanation: >
   parameters and buffers do not count as constants. A translation that you register yourself is
   taken into account if the call stands in a Python file in the folder of the model or the graph.
 remedy: >
-  Compute the same thing from supported operators; the finding gives a tested rewrite where there
-  is one. Otherwise move the step out of the model, or register a translation with
-  `torch.onnx.register_custom_op_symbolic`.
+  Compute the same thing from supported operators; the finding gives a tested rewrite where there is
+  one. Otherwise move the step out of the model, or register a translation with
+  `torch.onnx.register_custom_op_symbolic`. The dynamo exporter takes a `custom_translation_table`
+  instead.
 examples:
   language: python
   failing: torch.hypot(x, y)
