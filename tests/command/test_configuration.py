@@ -47,7 +47,7 @@ def test_each_input_has_the_nearest_and_else_the_working_folders(tmp_path):
     configure(tmp_path / "old/new", "opset: 14", **{"g.ir": TRIU})
     lay_out(tmp_path, {"loose/g.ir": TRIU})
     assert paths(tmp_path, ".") == ["old/g.ir"]
-    assert len(paths(tmp_path / "old", "../loose/g.ir")) == 1
+    assert summary(tmp_path / "old", "../loose/g.ir").startswith("1 error")
     assert len(paths(tmp_path, ".", "--config", "old/.exportlint.yaml")) == 3
 
 
@@ -76,7 +76,7 @@ def test_a_warning_can_be_made_an_error(tmp_path):
 def test_path_maps_start_at_the_files_folder(tmp_path):
     configure(tmp_path, "path-maps: {/ci/project: src}", **{"out/g.ir": blocked()})
     lay_out(tmp_path, {"src/model.py": SOURCE, "out/other/model.py": SOURCE})
-    assert paths(tmp_path / "out", "g.ir") == [f"file://{tmp_path}/src/model.py"]
+    assert f"{tmp_path}/src/model.py:6" in run(tmp_path / "out", "check", "g.ir").stdout.decode()
     assert paths(tmp_path / "out", "g.ir", "--path-map=/ci/project=other") == ["other/model.py"]
 
 

@@ -23,7 +23,7 @@ inputs = (a, b)
 BROKEN = MODEL + 'title = "é"; torch.onnx.dynamo_export(net, inputs)\n'
 MENDED = BROKEN.replace("inputs)", "*inputs)")
 OLD_KEYWORDS = MODEL + (
-    'torch.onnx.export(net, (a, b), "1.onnx", strip_doc_string=1, verbose=0, _retain_param_name=1)\n'
+    'torch.onnx.export(net, inputs, "1.x", strip_doc_string=1, verbose=0, _retain_param_name=1)\n'
     + "pass\n" * 9
     + 'torch.onnx.export(\n    net,\n    (a, b),\n    "2.onnx",\n    strip_doc_string=True,\n)\n'
 )
