@@ -48,6 +48,10 @@ def fields_of(string):
                 yield from fields_of(part.format_spec)
 
 
+def first_column(sequence):
+    return sequence.elts[0].col_offset
+
+
 def described(tree, source):
     """CPython's tree, as the lines of an outline."""
     starts = [0, 0, *accumulate(len(line) + 1 for line in source.split(b"\n"))]
@@ -66,6 +70,12 @@ def described(tree, source):
         if isinstance(node, (ast.stmt, ast.expr, ast.excepthandler)) and kind != "BoolOp":
             start = starts[node.lineno] + node.col_offset
             end = starts[node.end_lineno] + node.end_col_offset
+            if (
+                kind == "Tuple"
+                and source[start] == ord("{")
+                and first_column(node) > node.col_offset
+            ):
+                start, end = start + 1, end - 1  # Before 3.12, f"{a, b}" lends it the braces.
             value = shown_value(node.value) if kind == "Constant" else ""
             yield f"{kind} {node.lineno} {start} {end}{value}"
 
