@@ -17,6 +17,7 @@ from tables import release_order
 SCRIPTS = Path(__file__).parent / "scripts"
 SCHEMA = json.loads((ROOT / "schemas/record.schema.json").read_text())
 ENVIRONMENT = {
+    **os.environ,
     "PYTHONPATH": str(ROOT / "python"),
     "OMP_NUM_THREADS": "1",
     "PYTHONDONTWRITEBYTECODE": "1",
@@ -150,7 +151,7 @@ assert torch.onnx.export is export
 def test_python_api(tmp_path, install):
     needs(install, "1.10")
     (tmp_path / "notebook.py").write_text(NOTEBOOK)
-    environment = {**os.environ, **ENVIRONMENT, "EXPORTLINT": str(BINARY)}
+    environment = {**ENVIRONMENT, "EXPORTLINT": str(BINARY)}
     done = subprocess.run(
         [install.python, "notebook.py"],
         cwd=tmp_path,

@@ -95,7 +95,7 @@ static bool blame_string_output(Watch *w, Finding *finding) {
 
 // A fault that need not raise has done so, if the export gets further without it.
 static void settle_faults(Watch *w, const Attempt *again) {
-    bool needs_other_inputs = again && has_change(again, "inputs") && again->graph;
+    bool needs_other_inputs = has_change(again, "inputs") && again->graph;
     for (uint32_t i = 0; i < w->review.faults.count; i++) {
         Finding *finding = w->review.faults.items[i].finding;
         if (needs_other_inputs && rule_of(finding) == RULE_ARGUMENT_MISMATCH)
@@ -107,10 +107,10 @@ static void settle_faults(Watch *w, const Attempt *again) {
 
 static void check_own_exception(Watch *w) {
     const RecordedExport *export = w->export;
-    const Attempt *again = export->attempts.count > 1 ? &export->attempts.items[1] : NULL;
+    static const Attempt none = {0};
+    const Attempt *again = export->attempts.count > 1 ? &export->attempts.items[1] : &none;
     // The first refusal is that same exception, and has been placed on its node.
-    if (again && !again->changes.count && again->refusals.count &&
-        has_error_from(w->verdict, w->first))
+    if (!again->changes.count && again->refusals.count && has_error_from(w->verdict, w->first))
         return;
     settle_faults(w, again);
     if (!has_error_from(w->verdict, w->first))
