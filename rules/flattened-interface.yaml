@@ -23,9 +23,10 @@ examples:
     EOF
   passing: |
     exportlint check - <<'EOF'
-    class GraphModule(torch.nn.Module):
-        def forward(self, x: "f32[4]"):
-            return (x,)
+    ExportedProgram:
+        class GraphModule(torch.nn.Module):
+            def forward(self, x: "f32[4]"):
+                return (x,)
     EOF
 messages:
   inputs:

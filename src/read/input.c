@@ -33,7 +33,7 @@ static InputKind name_plain_text(const char *path, Str text) {
 
 static Input read_text(Arena *arena, const char *path, Str text) {
     Input input = {.kind = INPUT_UNDERSTOOD, .text = text};
-    if (record_read(arena, &input))
+    if (record_read(arena, &input) || program_read_text(arena, &input))
         return input;
     log_read(arena, &input);
     if (input.kind == INPUT_UNDERSTOOD && input.damage.cause)

@@ -8,6 +8,24 @@ static bool is_program(const Member *member) {
            (starts_with(member->name, "models/") && ends_with(member->name, ".json"));
 }
 
+static void read_json_text(Arena *arena, Str text, Input *input) {
+    json_t *program = json_parse(arena, text, &input->damage);
+    if (program)
+        program_read_json(arena, program, input);
+    else
+        input->kind = INPUT_DAMAGED_PROGRAM;
+    json_decref(program);
+}
+
+bool program_read_text(Arena *arena, Input *input) {
+    enum { HEAD = 256 };
+    Str head = str_trim(str_take(input->text, HEAD));
+    if (!str_starts_with(head, STR("{")) || !str_contains(head, STR("\"graph_module\":")))
+        return false;
+    read_json_text(arena, input->text, input);
+    return true;
+}
+
 static void read_member(Arena *arena, Zip *zip, const Member *member, Input *input) {
     Str text = zip_read(zip, member);
     if (zip->problem) {
@@ -15,12 +33,7 @@ static void read_member(Arena *arena, Zip *zip, const Member *member, Input *inp
         input->damage = (Damage){zip->problem};
         return;
     }
-    json_t *program = json_parse(arena, text, &input->damage);
-    if (program)
-        program_read_json(arena, program, input);
-    else
-        input->kind = INPUT_DAMAGED_PROGRAM;
-    json_decref(program);
+    read_json_text(arena, text, input);
 }
 
 bool program_read_archive(Arena *arena, Zip *zip, Input *input) {

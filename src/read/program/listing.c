@@ -68,12 +68,14 @@ static Listing *read_class(ListingCursor *c, int depth) {
 static bool calls_operators(const Listing *listing) {
     uint32_t calls = 0;
     uint32_t operators = 0;
+    bool is_generated = false;
     for (uint32_t i = 0; i < listing->statements.count; i++) {
         Str text = listing->statements.items[i].text;
         calls += str_contains(text, STR(");  "));
         operators += str_contains(text, STR(" = torch.ops.aten."));
+        is_generated |= calls || str_contains(text, STR("\" = torch.ops."));
     }
-    return operators * 2 > calls && calls > 0;
+    return is_generated && operators * 2 > calls;
 }
 
 Listing *next_listing(ListingCursor *c) {
