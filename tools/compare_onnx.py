@@ -18,8 +18,9 @@ from random import Random
 
 import onnx
 
+from isolation import refusals
 from onnx_judge import judges
-from onnx_judge.judges import RUNTIME, Feeds, first_error, lint, refusals
+from onnx_judge.judges import RUNTIME, Feeds, first_error, lint
 from onnx_judge.mutations import mutant_of
 from onnx_judge.suite import Case, backend_cases, with_constants
 

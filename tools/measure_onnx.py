@@ -47,7 +47,7 @@ def update(
     file: str, title: str, old: list[str], release: str, rows: Iterable[tuple[str, Row]]
 ) -> None:
     """Replaces one release's rows. A row is stored once for each run of releases that has it."""
-    releases_of = defaultdict(set)
+    releases_of: dict[tuple[str, str], set[str]] = defaultdict(set)
     for name, stored in tables.read(FOLDER / file).items():
         for row in stored:
             span = spanned(row.pop("releases"), old)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-import signal
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import onnx
@@ -18,38 +17,8 @@ from rule_files import ROOT
 
 BINARY = Path(os.environ.get("EXPORTLINT", ROOT / "build" / "exportlint")).resolve()
 RUNTIME = "onnxruntime@" + ".".join(onnxruntime.__version__.split(".")[:2])
-PATIENCE_SECONDS = 120
 
-Item = TypeVar("Item")
 Feeds = dict[str, Any]
-
-
-def refusals(attempt: Callable[[Item], object], items: Sequence[Item]) -> list[str]:
-    """For each item, why the attempt failed, or "". A faulty model can crash either tool."""
-
-    def refusal(item: Item) -> str:
-        signal.alarm(PATIENCE_SECONDS)
-        try:
-            attempt(item)
-        except Exception as error:
-            return " ".join(str(error).split()) or "refused"
-        return ""
-
-    answers: list[str] = []
-    while len(answers) < len(items):
-        reading, writing = os.pipe()
-        if os.fork() == 0:
-            for stream in (1, 2):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-            for item in items[len(answers) :]:
-                os.write(writing, json.dumps(refusal(item)).encode() + b"\n")
-            os._exit(0)
-        os.close(writing)
-        with open(reading) as lines:
-            answers += map(json.loads, lines)
-        if os.wait()[1]:
-            answers.append("crashed")
-    return answers
 
 
 def check(path: Path) -> None:

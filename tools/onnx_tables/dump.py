@@ -1,14 +1,15 @@
 """Plain data from an operator schema of onnx or of ONNX Runtime, whose bindings differ a little.
 
-Run as a script, it answers for the ONNX Runtime that its interpreter has, and needs no onnx.
+Run as a module, it answers for the ONNX Runtime that its interpreter has, and needs no onnx.
 """
 
 from __future__ import annotations
 
 import json
-import os
 import sys
 from typing import Any
+
+from isolation import refusals
 
 Schema = dict[str, Any]
 
@@ -70,26 +71,10 @@ def load_errors(models: list[str]) -> list[str]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
 
-    def error_of(model: str) -> str:
-        try:
-            onnxruntime.InferenceSession(bytes.fromhex(model), options, ["CPUExecutionProvider"])
-        except Exception as error:
-            return str(error)
-        return ""
+    def load(model: str) -> None:
+        onnxruntime.InferenceSession(bytes.fromhex(model), options, ["CPUExecutionProvider"])
 
-    errors: list[str] = []
-    while len(errors) < len(models):  # A made-up node can crash the runtime.
-        reading, writing = os.pipe()
-        if os.fork() == 0:
-            for model in models[len(errors) :]:
-                os.write(writing, json.dumps(error_of(model)).encode() + b"\n")
-            os._exit(0)
-        os.close(writing)
-        with open(reading) as answers:
-            errors += map(json.loads, answers)
-        if os.wait()[1]:
-            errors.append("crashed")
-    return errors
+    return refusals(load, models)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import tempfile
 from collections import defaultdict
@@ -15,6 +16,7 @@ import onnx
 from onnx_tables import dump, probes, standard
 from onnx_tables.dump import Schema
 from onnx_tables.notation import Row, allowed_types, qualified, schema_row, type_set
+from rule_files import ROOT
 
 OPEN_RANGE = 2**31 - 1
 OLDEST_OPSET = 7  # ONNX Runtime has few kernels below it, and expands nothing there.
@@ -26,7 +28,7 @@ Rows = Iterator[tuple[str, Row]]
 
 class Install:
     def __init__(self, python: str) -> None:
-        self.python = python
+        self.python = os.path.abspath(python) if os.sep in python else python
         facts = self.ask(None)
         self.version = facts["version"]
         self.release = ".".join(self.version.split(".")[:2])
@@ -44,9 +46,13 @@ class Install:
 
     def ask(self, request: Any) -> Any:
         with tempfile.NamedTemporaryFile() as answer:
-            command = [self.python, "-B", dump.__file__, answer.name]
+            command = [self.python, "-B", "-m", dump.__name__, answer.name]
             done = subprocess.run(
-                command, input=json.dumps(request), capture_output=True, text=True
+                command,
+                cwd=ROOT / "tools",
+                input=json.dumps(request),
+                capture_output=True,
+                text=True,
             )
             if done.returncode:
                 raise RuntimeError(f"{self.python} failed:\n{done.stderr[-3000:]}")
