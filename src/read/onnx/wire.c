@@ -205,8 +205,8 @@ static const void *unpack_copy(Wire *wire, const ProtobufCMessageDescriptor *typ
 }
 
 static bool survey_part(Wire *wire, Container *container, Onnx__Span *const *part) {
-    Str rest = wire_bytes(wire, *part);
     int depth = (*part)->depth;
+    Str rest = wire_bytes(wire, *part);
     if (!check_depth(wire, rest.data, depth))
         return false;
     for (Field field = {0}; rest.size;) {

@@ -93,8 +93,8 @@ static const Type *with_own_symbols(Walk *walk, const Type *type) {
             continue;
         Strings *names = &walk->symbol_names;
         vec_push(walk->arena, names,
-                 is_symbol(size) ? names->items[symbol_number(size)]
-                                 : str_copy(walk->arena, STR("?")));
+                 is_symbol(size) && names->items ? names->items[symbol_number(size)]
+                                                 : str_copy(walk->arena, STR("?")));
         shape.sizes[axis] = symbol_numbered(walk->symbol_count++);
     }
     return tensor_of(walk->arena, type->dtype, &shape);

@@ -31,7 +31,7 @@ static Window read_window(Visit *v, int count, Shape kernel) {
     window.pads = per_axis(v, "pads", 2 * count);
     window.pads_itself =
         attribute_is(v, "auto_pad", "SAME_UPPER") || attribute_is(v, "auto_pad", "SAME_LOWER");
-    window.rounds_up = attribute_int(v, "ceil_mode", 0) == 1;
+    window.rounds_up = attribute_int(v, "ceil_mode", 0) != 0;
     return window;
 }
 
