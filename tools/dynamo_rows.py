@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from in_torch.dynamo.learning import Conditions, Rule, Trial, holds, is_complex, learn, rivals
+from in_torch.dynamo.learning import Conditions, Rule, Trial, holds, is_complex, learn, rivals, without
 from in_torch.dynamo.traits import EDGES, edges_of, traits_of
 
 Entry = dict[str, Any]  # A line of the journal: one overload at one opset.
@@ -109,10 +109,6 @@ def needing_outputs(rule: Rule) -> str:
 
 def spelled(conditions: Conditions) -> dict[str, str]:
     return {trait: " ".join(sorted(words)) for trait, words in conditions.items()}
-
-
-def without(conditions: Conditions, others: Conditions) -> Conditions:
-    return {trait: words for trait, words in conditions.items() if trait not in others}
 
 
 def shared_corners(rule: Rule) -> Conditions:

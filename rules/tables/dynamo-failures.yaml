@@ -224,9 +224,10 @@ entries:
     - {signature: x1 x2 p=2.0 compute_mode}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.9-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {x1.rows: few, compute_mode: 2 none}, sure-if: {result.rows: few, x1.rank: 3 4 5}, untried: scalar integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {x1.rows: few}, untried: scalar integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: '0'}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 2 none}, sure-if: {x1.rank: 3 4 5}, untried: scalar integer complex dynamic}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
   aten::chain_matmul:
     - {signature: matrices}
     - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}

@@ -50,6 +50,17 @@ static bool has_axis_grown(const Type *tensor, const Type *lead, int64_t factor)
     return false;
 }
 
+static bool any_tall(Values values) {
+    enum { FEW_ROWS = 25 };
+    for (uint32_t i = 0; i < values.count; i++) {
+        const Type *type = values.items[i]->type;
+        int64_t rows = type->sizes.count > 1 ? type_size(type, -2) : 1;
+        if (rows == SIZE_UNKNOWN || rows > FEW_ROWS)
+            return true;
+    }
+    return false;
+}
+
 bool takes_complex(const Node *node) {
     for (uint32_t i = 0; i < node->inputs.count; i++)
         if (dtype_is_complex(node->inputs.items[i]->type->dtype))
@@ -148,6 +159,8 @@ static bool call_answer(const BoundCall *call, Str aspect) {
         return takes_complex(call->node);
     if (str_equals(aspect, STR("empty")))
         return any_size(inputs, 0, 0) || any_size(first_result, 0, 0);
+    if (str_equals(aspect, STR("tall")))
+        return any_tall(inputs);
     if (is_one_of(aspect, "zero level"))
         return aspect.data[0] == 'z' ? has_zero_argument(call) : has_level_bounds(call);
     if (is_one_of(aspect, "same casts grows doubles"))

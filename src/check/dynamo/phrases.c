@@ -18,6 +18,7 @@ static const struct {
     {"casts", "a result of another dtype"},
     {"grows", "a result that is longer than the input"},
     {"doubles", "a result that is at least twice as long as the input"},
+    {"tall", "more than 25 rows", "at most 25 rows"},
     {"level", "min equal to max"},
     {"divides", "an output size that divides the input's",
      "an output size that does not divide the input's"},
@@ -54,8 +55,6 @@ static const char *aspect_phrase(Arena *arena, Str subject, Str aspect, const ch
         return format(arena, starts_with(values, "a ") ? "%s set to %s" : "%s=%s", name, values);
     if (is_one_of(aspect, "dtype rank length type"))
         return format(arena, "`%s` of %s %s", name, str_copy(arena, aspect), values);
-    if (str_equals(aspect, STR("rows")))
-        return format(arena, "%s rows in `%s`", values, name);
     if (str_equals(aspect, STR("tensors")))
         return format(arena, "%s tensors in `%s`", values, name);
     return format(arena, "`%s` whose %s size or item is %s", name,
@@ -82,8 +81,7 @@ static const char *describe_trait(const BoundCall *call, Str aspect) {
     if (argument && !aspect.size) {
         const char *spelled = spell_value(arena, bound, str_from(word));
         word = spelled ? spelled : literal_source(arena, argument->literal);
-    } else if (equals(word, "many") &&
-               !str_equals(aspect, STR("rows"))) { // Of sizes, this is the usual case.
+    } else if (equals(word, "many")) { // Of sizes, this is the usual case.
         word = is_one_of(aspect, "least most") ? NULL : "6 or more";
     }
     return word ? aspect_phrase(arena, subject, aspect, word) : NULL;

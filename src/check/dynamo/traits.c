@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FEW_ROWS = 25 };
-
 // default := number | word | "[" integer,* "]"
 static const Literal *default_literal(Arena *arena, Str text) {
     int64_t integer = 0;
@@ -98,10 +96,6 @@ static const char *tensor_word(const Type *tensor, Str aspect) {
         return dtype_word(tensor->dtype);
     if (str_equals(aspect, STR("rank")))
         return count_word(tensor->sizes.count, 5);
-    if (str_equals(aspect, STR("rows")))
-        return tensor->sizes.count > 1 && type_size(tensor, -2) == SIZE_UNKNOWN ? NULL
-               : type_size(tensor, -2) > FEW_ROWS                               ? "many"
-                                                                                : "few";
     return is_one_of(aspect, "least most") ? extreme_size_word(tensor, aspect.data[0] == 'm')
                                            : NULL;
 }

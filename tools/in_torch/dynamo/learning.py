@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any, Dict, FrozenSet
 
@@ -39,6 +40,10 @@ def holds(conditions: Conditions, traits: Traits) -> bool:
     return all(traits.get(trait) in words for trait, words in conditions.items())
 
 
+def without(conditions: Conditions, traits: Container[str]) -> Conditions:
+    return {trait: words for trait, words in conditions.items() if trait not in traits}
+
+
 def covered(conditions: Conditions, trials: list[Trial]) -> list[Trial]:
     return [trial for trial in trials if holds(conditions, trial.traits)]
 
@@ -47,7 +52,7 @@ def plausibility(trait: str) -> float:
     """Breaks near ties in favour of what exporters are known to branch on."""
     subject, _, aspect = trait.partition(".")
     if subject == "call":
-        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9}.get(
+        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9, "tall": 0.85}.get(
             aspect, 0.98
         )
     if subject in AXIS_NAMES and aspect != "length":
@@ -88,27 +93,44 @@ def grow(failed: list[Trial], passed: list[Trial]) -> Conditions | None:
 def tidy(conditions: Conditions, failed: list[Trial], passed: list[Trial]) -> Conditions:
     """Without conditions that later ones made needless, and words that nothing bears out."""
     for trait in list(conditions):
-        rest = {other: words for other, words in conditions.items() if other != trait}
+        rest = without(conditions, {trait})
         if not covered(rest, passed):
             conditions = rest
     support = covered(conditions, failed)
     return {trait: frozenset(trial.traits[trait] for trial in support) for trait in conditions}
 
 
-def rivals(rule: Rule, trials: list[Trial]) -> Conditions:
-    """For each condition, another one that explains the trials just as well."""
-    passed = [trial for trial in trials if not trial.failure]
+def merit(trait: str, words: frozenset[str]) -> float:
+    return plausibility(trait) / len(words)
+
+
+def rival_of(trait: str, rule: Rule, passed: list[Trial]) -> Conditions:
+    """The best other condition that could stand in this one's place. Empty if there is none."""
     shared = set.intersection(*(set(trial.traits) for trial in rule.support)) - set(rule.conditions)
     candidates = {t: frozenset(trial.traits[t] for trial in rule.support) for t in sorted(shared)}
-    found = {}
-    for trait in rule.conditions:
-        rest = {other: words for other, words in rule.conditions.items() if other != trait}
-        kept_out = covered(rest, passed)
-        fitting = [t for t, words in candidates.items() if not covered({t: words}, kept_out)]
-        if fitting := [t for t in fitting if t not in ONE_SIDED or candidates[t] == {"yes"}]:
-            rival = max(fitting, key=lambda t: plausibility(t) / len(candidates[t]))
-            found[rival] = candidates[rival]
-    return found
+    kept_out = covered(without(rule.conditions, {trait}), passed)
+    fitting = [
+        (other, words)
+        for other, words in candidates.items()
+        if len(words) <= max(2, len(rule.conditions[trait]))
+        and (other not in ONE_SIDED or words == {"yes"})
+        and not covered({other: words}, kept_out)
+    ]
+    return dict([max(fitting, key=lambda pair: merit(*pair))] if fitting else [])
+
+
+def rivals(rule: Rule, trials: list[Trial]) -> Conditions:
+    passed = [trial for trial in trials if not trial.failure]
+    return {t: w for trait in rule.conditions for t, w in rival_of(trait, rule, passed).items()}
+
+
+def improved(rule: Rule, passed: list[Trial]) -> Rule:
+    """Growing is greedy, so an early condition may have a rival that is clearly more plausible."""
+    for trait, words in list(rule.conditions.items()):
+        for other, others_words in rival_of(trait, rule, passed).items():
+            if plausibility(other) > plausibility(trait) + 0.1 and len(others_words) <= len(words):
+                rule = Rule({**without(rule.conditions, {trait}), other: others_words}, rule.support)
+    return rule
 
 
 def learn(trials: list[Trial]) -> list[Rule]:
@@ -125,7 +147,7 @@ def learn(trials: list[Trial]) -> list[Rule]:
         left = [t for t in left if not any(holds(rule.conditions, t.traits) for rule in rules)]
         while left and (conditions := grow(left, passed + others)) is not None:
             conditions = tidy(conditions, left, passed + others)
-            rules.append(Rule(conditions, covered(conditions, left)))
+            rules.append(improved(Rule(conditions, covered(conditions, left)), passed + others))
             left = [trial for trial in left if not holds(conditions, trial.traits)]
     return rules
 

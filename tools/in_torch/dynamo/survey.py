@@ -14,7 +14,7 @@ from torch.utils._pytree import tree_leaves
 
 from . import variants
 from .calls import Call, invoke, overload_named, runnable
-from .learning import Trial, holds, learn
+from .learning import Trial, holds, learn, without
 from .lowering import BASE_OPSET, Exporter, exports_with_torchscript
 from .schemas import may_be_rewritten
 from .traits import edges_of
@@ -116,18 +116,19 @@ class Survey:
             self.run(variants.with_dynamic_axes(self.calls[0])[:1])
         for _ in range(ROUNDS):
             if len(self.tried) < MOST_CALLS:
-                self.challenge(others + samples, vary)
+                self.challenge(others, samples, vary)
 
-    def challenge(self, pool: list[Call], vary: bool) -> None:
+    def challenge(self, others: list[Call], samples: list[Call], vary: bool) -> None:
         """Try to refute each rule, and to find what fails beside it."""
+        pool = others + samples
         calls = {id(trial): call for trial, call in zip(self.trials, self.calls)}
         chosen: list[Call] = []
         for rule in learn(self.trials)[:MOST_RULES]:
             support = typical([calls[id(trial)] for trial in rule.support])
             if rule.support[0].outcome["cause"] == "complex":
                 is_direct = rule.support[0].outcome["culprit"] == support[0].name
-                others = [call for call in pool if holds(rule.conditions, call.traits)]
-                chosen += varied(others, support, 0 if is_direct else PER_COMPLEX - len(support))
+                alike = [call for call in pool if holds(rule.conditions, call.traits)]
+                chosen += varied(alike, support, 0 if is_direct else PER_COMPLEX - len(support))
                 continue
             static = dataclasses.replace(support[0], dynamic="no")
             near = variants.variants(static) if vary and support[0].dynamic == "no" else []
@@ -135,6 +136,7 @@ class Survey:
             chosen += varied(inside, support + chosen, PER_RULE)
             if vary and rule.conditions and support[0].dynamic == "no":
                 chosen += self.intruders(rule.conditions)
+            chosen += self.other_modes([call for call in samples if holds(rule.conditions, call.traits)])
             chosen += self.neighbours(near + pool, rule.conditions)
             if all(call.dynamic == "no" for call in support):
                 chosen += variants.with_dynamic_axes(static)[-1:]
@@ -142,6 +144,16 @@ class Survey:
                 moving = [c for call in typical(pool)[:3] for c in variants.with_dynamic_axes(call)]
                 chosen += [static, *moving]
         self.run(chosen)
+
+    def other_modes(self, samples: list[Call]) -> list[Call]:
+        """Samples that combine the values of their arguments in a new way."""
+
+        def mode(call: Call) -> tuple[str, ...]:
+            return tuple(word for trait, word in call.traits.items() if "." not in trait)
+
+        tried = set(map(mode, self.tried))
+        fresh = {mode(call): call for call in reversed(samples) if mode(call) not in tried}
+        return list(fresh.values())[: PER_RULE // 2]
 
     def intruders(self, conditions: Any) -> list[Call]:
         """Calls that exported, changed just enough to meet the conditions."""
@@ -158,7 +170,7 @@ class Survey:
         """For each condition, calls that meet the others and give this trait an untried word."""
         found = {}
         for trait in conditions:
-            rest = {other: words for other, words in conditions.items() if other != trait}
+            rest = without(conditions, {trait})
             tried = {call.traits.get(trait) for call in self.tried if holds(rest, call.traits)}
             for call in reversed(pool):
                 if holds(rest, call.traits) and call.traits.get(trait) not in tried:

@@ -59,7 +59,6 @@ def tensor_traits(tensor: dict[str, Any]) -> Traits:
         "rank": count_word(len(sizes)),
         "least": size_word(min(sizes, default=1)),
         "most": size_word(max(sizes, default=1)),
-        "rows": "many" if sizes[1:] and sizes[-2] > FEW_ROWS else "few",
     }
 
 
@@ -124,6 +123,7 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "scalar": not lead["sizes"],
         "single": is_single(lead["sizes"], arguments.get("dim")),
         "zero": any(is_zero(v) for name, v in arguments.items() if name not in AXIS_NAMES),
+        "tall": any(not 0 <= t["sizes"][-2] <= FEW_ROWS for t in tensors if t["sizes"][1:]),
         "mixed": len({tensor["dtype"] for tensor in tensors}) > 1,
         "alike": all(tensor["sizes"] == lead["sizes"] for tensor in tensors),
         "same": any(tensor["sizes"] == lead["sizes"] for tensor in tensors_in(result)),
