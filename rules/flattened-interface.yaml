@@ -12,7 +12,7 @@ remedy: >
 examples:
   language: sh
   failing: |
-    exportlint check - <<'EOF'
+    cat > serialized_exported_program.json <<'EOF'
     {"schema_version": {"major": 8, "minor": 14}, "graph_module": {
       "graph": {"inputs": [{"as_tensor": {"name": "x"}}], "nodes": [],
         "outputs": [{"as_tensor": {"name": "x"}}],
@@ -21,6 +21,8 @@ examples:
       "module_call_graph": [{"signature": {"out_spec":
         "[1, {\"type\": \"builtins.dict\", \"context\": \"[\\\"logits\\\"]\", \"children_spec\": [{}]}]"}}]}}
     EOF
+    python3 -m zipfile -c model.pt2 serialized_exported_program.json
+    exportlint check model.pt2
   passing: |
     exportlint check - <<'EOF'
     ExportedProgram:

@@ -12,17 +12,19 @@ examples:
   language: sh
   failing: |
     exportlint check - <<'EOF'
-    class GraphModule(torch.nn.Module):
-        def forward(self, x: "f32[4]"):
-            y: "f32[4]" = torch.ops.aten.added_last_night.default(x)
-            return (y,)
+    ExportedProgram:
+        class GraphModule(torch.nn.Module):
+            def forward(self, x: "f32[4]"):
+                y: "f32[4]" = torch.ops.aten.added_last_night.default(x)
+                return (y,)
     EOF
   passing: |
     exportlint check - <<'EOF'
-    class GraphModule(torch.nn.Module):
-        def forward(self, x: "f32[4]"):
-            y: "f32[4]" = torch.ops.aten.relu.default(x)
-            return (y,)
+    ExportedProgram:
+        class GraphModule(torch.nn.Module):
+            def forward(self, x: "f32[4]"):
+                y: "f32[4]" = torch.ops.aten.relu.default(x)
+                return (y,)
     EOF
 messages:
   in-release:

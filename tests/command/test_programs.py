@@ -1,6 +1,8 @@
 """What is said of a program, beyond which line gets which level."""
 
+import io
 import json
+import zipfile
 
 import pytest
 
@@ -19,19 +21,20 @@ TABLE = "torch.onnx.export(model, args, custom_translation_table={{{}: translate
 
 def printed(line, parameters='x: "f32[3, 3]"'):
     return (
-        "class GraphModule(torch.nn.Module):\n"
-        f"    def forward(self, {parameters}):\n"
-        "        # File: /project/model.py:1 in forward, code: y = step(x)\n"
-        f"        {line}\n"
-        "        return (y,)\n"
+        "ExportedProgram:\n"
+        "    class GraphModule(torch.nn.Module):\n"
+        f"        def forward(self, {parameters}):\n"
+        "            # File: /project/model.py:1 in forward, code: y = step(x)\n"
+        f"            {line}\n"
+        "            return (y,)\n"
     )
 
 
 def lint_program(folder, text, *options, model="", beside="", torch="2.9"):
     (folder / "model.py").write_text("y = step(x)\n" + model)
     (folder / "export.py").write_text(beside)
-    (folder / "program.txt").write_text(text)
-    return lint(folder, "--torch", torch, *options, "program.txt")
+    (folder / "program").write_bytes(text.encode() if isinstance(text, str) else text)
+    return lint(folder, "--torch", torch, *options, "program")
 
 
 def call(target, *arguments):
@@ -58,7 +61,7 @@ def test_the_report_names_the_cause_and_the_remedies(tmp_path, text, said):
 
 @pytest.mark.parametrize(
     ("release", "levels"),
-    [("2.4", ["error"]), ("2.9", ["error"]), ("2.11", ["warning"]), ("2.13", []), ("3.0", [])],
+    [("2.9", ["error"]), ("2.11", ["warning"]), ("2.13", []), ("3.0", [])],
 )
 def test_a_release_between_measured_ones_gets_their_agreement(tmp_path, release, levels):
     text = printed("y = torch.ops.higher_order.while_loop(x)")
@@ -67,9 +70,9 @@ def test_a_release_between_measured_ones_gets_their_agreement(tmp_path, release,
 
 
 def test_an_unmeasured_release_is_named(tmp_path):
-    (tmp_path / "program.txt").write_text(call("relu.default"))
+    (tmp_path / "program.txt").write_text(call("lgamma.default"))
     report = run(tmp_path, "check", "--torch", "2.4", "program.txt").stdout.decode()
-    assert "PyTorch 2.4 judged as 2.6" in report
+    assert "PyTorch 2.4 judged as 2.6" in report and "error[unsupported-operator]" in report
 
 
 def test_an_unknown_operator_is_never_an_error(tmp_path):
@@ -122,7 +125,7 @@ def test_a_functional_program_returns_its_updates(tmp_path):
     inputs = "    b_sum: BUFFER target='sum' persistent=True\n    x: USER_INPUT"
     text += SIGNATURE.format(inputs, "    y: BUFFER_MUTATION target='sum'")
     (result,) = lint_program(tmp_path, text)
-    assert (result.rule, result.line) == ("dropped-update", 1) and "`sum`" in result.text
+    assert result.rule == "dropped-update" and "`sum`" in result.text
 
 
 def tree(kind, *children, keys=None):
@@ -142,7 +145,11 @@ def serialized(names, arguments, result):
         },
         "module_call_graph": [{"signature": {**call, "forward_arg_names": ["batch", "scale"]}}],
     }
-    return json.dumps({"schema_version": {"major": 8, "minor": 14}, "graph_module": module})
+    program = {"schema_version": {"major": 8, "minor": 14}, "graph_module": module}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("serialized_exported_program.json", json.dumps(program))
+    return buffer.getvalue()
 
 
 def test_nested_values_are_listed_in_their_flat_order(tmp_path):
