@@ -8,7 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from in_torch.dynamo.learning import Conditions, Rule, Trial, holds, is_complex, learn, rivals, without
+from in_torch.dynamo.learning import (
+    Conditions,
+    Rule,
+    Trial,
+    holds,
+    is_complex,
+    learn,
+    rivals,
+    without,
+)
 from in_torch.dynamo.traits import EDGES, edges_of, traits_of
 
 Entry = dict[str, Any]  # A line of the journal: one overload at one opset.

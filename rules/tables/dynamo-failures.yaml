@@ -4,7 +4,7 @@ version: 1
 entries:
   aten::_adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: scalar dynamic}
@@ -18,39 +18,39 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: empty scalar single zero integer complex dynamic, outputs: '2'}
   aten::_cast_Byte:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Char:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Double:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Float:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Half:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Int:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Long:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Short:
     - {signature: 'self ?non_blocking=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, sure-if: {call.complex: 'yes'}, untried: zero integer}
   aten::_convolution.deprecated:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic}
   aten::_efficientzerotensor.out:
     - {signature: size out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
   aten::_fft_c2c:
     - {signature: 'self dim normalization ?forward'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dim.length: '0', call.complex: 'yes'}, untried: integer}
@@ -60,22 +60,22 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim.length: 2 3, call.complex: 'yes'}, untried: empty scalar single integer}
   aten::_fw_primal:
     - {signature: self level}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
   aten::_local_scalar_dense:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex}
   aten::_lu_with_info:
     - {signature: 'self ?pivot=1 ?check_errors=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_factor_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_factor_ex', untried: scalar zero integer}
   aten::_neg_view:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::_pad_circular:
     - {signature: self pad}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
   aten::_pad_enum:
     - {signature: self pad mode value}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::_scaled_dot_product_flash_attention_for_cpu:
     - {signature: 'query key value dropout_p=0.0 ?is_causal=0 attn_mask scale'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
@@ -84,22 +84,25 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
   aten::_sparse_mm:
     - {signature: sparse dense}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_sparse_addmm', untried: scalar zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_sparse_addmm', untried: scalar zero}
   aten::_test_ambiguous_defaults.a:
     - {signature: dummy a=1 b=1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: zero}
   aten::_test_ambiguous_defaults.b:
     - {signature: dummy a=2 b=2}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: zero}
   aten::_test_autograd_multiple_dispatch.ntonly:
     - {signature: 'self ?b'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_test_autograd_multiple_dispatch_view:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
+  aten::_trilinear:
+    - {signature: i1 i2 i3 expand1 expand2 expand3 sumdim unroll_dim=1}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::_unpack_dual:
     - {signature: dual level}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
   aten::_unsafe_index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: first inner, indices.dtype: bool}, untried: empty scalar single zero integer complex, thin: true}
@@ -108,12 +111,12 @@ entries:
     - {signature: 'self mask indices ?fill'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer}
   aten::_unsafe_masked_index_put_accumulate:
     - {signature: self mask indices values}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: scalar single zero, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {self.dtype: complex64, call.empty: 'yes', call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: scalar zero integer}
   aten::_upsample_bilinear2d_aa.vec:
@@ -121,27 +124,28 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_upsample_bilinear2d_aa', untried: scalar zero complex}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
   aten::adaptive_avg_pool3d_backward.grad_input:
     - {signature: grad_output self grad_input}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
   aten::adaptive_max_pool1d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
   aten::adaptive_max_pool2d:
     - {signature: self output_size}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
   aten::adaptive_max_pool3d:
     - {signature: self output_size}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1 3, untried: scalar zero integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.grows: 'yes', call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes', call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1 3, untried: scalar zero integer complex}
   aten::add.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: complex, torchscript: true}
@@ -150,85 +154,88 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
   aten::alias_copy:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
   aten::all:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::amin:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::aminmax:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
   aten::any:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arccos:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arccosh:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arcsin:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arcsinh:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arctan:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arctanh:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::argsort.stable:
     - {signature: 'self ?stable dim=-1 ?descending=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
   aten::argwhere:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
   aten::as_strided_scatter:
     - {signature: self src size stride storage_offset}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
   aten::atleast_3d:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, sure-if: {call.integer: 'no'}, untried: scalar zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, sure-if: {call.integer: 'no'}, untried: scalar zero integer}
   aten::bartlett_window.out:
     - {signature: window_length out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
   aten::bilinear:
     - {signature: input1 input2 weight bias}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar single zero dynamic}
   aten::binary_cross_entropy_with_logits:
     - {signature: self target weight pos_weight reduction=1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+  aten::bincount:
+    - {signature: self weights minlength=0}
+    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
   aten::bitwise_and.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_and.Tensor', when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex}
@@ -284,42 +291,43 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, thin: true}
   aten::blackman_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
   aten::block_diag:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
   aten::broadcast_to:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::bucketize.Scalar:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: scalar complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: decomposition, untried: scalar complex, torchscript: true}
   aten::bucketize.Tensor:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::cat:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {call.same: 'yes'}, untried: scalar single zero dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {tensors.length: '2'}, untried: scalar single zero dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {tensors.length: '2'}, untried: scalar single zero dynamic, torchscript: true}
   aten::cdist:
     - {signature: x1 x2 p=2.0 compute_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 2 none}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 2 none}, untried: scalar integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
   aten::chain_matmul:
     - {signature: matrices}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::chalf:
     - {signature: self memory_format}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, culprit: 'aten::_to_copy', untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::_to_copy', untried: zero}
   aten::channel_shuffle:
     - {signature: self groups}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: 3 many, call.empty: 'no'}, sure-if: {self.dtype: complex64, self.least: 1 many}, untried: scalar single zero integer}
@@ -327,88 +335,89 @@ entries:
   aten::chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::column_stack:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2}, untried: scalar zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero}
+    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::nonzero_static', when: {r: 1 2 many}, untried: scalar zero}
   aten::complex:
     - {signature: real imag}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::concat:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', tensors.dtype: bfloat16 bool float64 int32 int64 uint8, call.empty: 'yes'}, untried: scalar single zero complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.dtype: float16 float32, result.least: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::concatenate:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', tensors.dtype: bfloat16 bool float64 int32 int64 uint8, call.empty: 'yes'}, untried: scalar single zero complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.dtype: float16 float32, result.least: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
   aten::conj_physical:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {call.complex: 'yes'}, untried: zero integer}
   aten::conv1d.padding:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::conv_transpose2d.input:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
   aten::conv_transpose3d.input:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::copysign.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
   aten::copysign.Tensor:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
   aten::count_nonzero:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
   aten::cumprod:
     - {signature: self dim dtype}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
   aten::cumprod_backward:
     - {signature: grad input dim output}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: empty scalar single zero integer complex dynamic}
   aten::cumulative_trapezoid.dx:
     - {signature: y dx=1 dim=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::cumulative_trapezoid.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
   aten::data:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
   aten::diag:
     - {signature: self diagonal=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::diagflat:
     - {signature: self offset=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bfloat16 bool float16 float32 float64 int32 int64, untried: scalar complex, torchscript: true}
@@ -418,31 +427,32 @@ entries:
   aten::diagonal_scatter:
     - {signature: self src offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::copy_to', untried: empty scalar single}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::copy_to', untried: empty scalar single}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::copy_to', untried: empty scalar single}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single}
   aten::digamma:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
   aten::dist:
     - {signature: self other p=2}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::div.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', thin: true, torchscript: true}
     - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::div.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: zero complex, torchscript: true}
   aten::divide.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode'}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
   aten::divide.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', untried: zero complex}
   aten::dstack:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
@@ -452,7 +462,7 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: scalar single complex}
   aten::empty_permuted.out:
     - {signature: size physical_layout out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 int64}, otherwise: none, untried: complex dynamic}
@@ -461,16 +471,16 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::empty_strided', untried: empty scalar single complex}
   aten::eq.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
   aten::erfinv:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
   aten::expand_as:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::eye:
     - {signature: 'n dtype layout device ?pin_memory'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
@@ -480,77 +490,78 @@ entries:
   aten::fake_quantize_per_tensor_affine:
     - {signature: self scale zero_point quant_min quant_max}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_tensor_affine_cachemask', untried: integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
   aten::fft_fft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.dynamic: 'no', norm: ortho}, sure-if: {call.complex: 'no', s: list}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {self.dtype: int64, call.grows: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftfreq.out:
     - {signature: n d=1.0 out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
   aten::fft_fftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {s: list}, otherwise: none, untried: scalar zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_hfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, sure-if: {self.least: '1'}, untried: empty scalar zero integer complex dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
   aten::fft_hfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
   aten::fft_hfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'no'}, untried: empty scalar zero}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::fft_ifft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ihfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero complex}
   aten::fft_ihfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
   aten::fft_ihfftn:
     - {signature: self s dim norm}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
   aten::fft_irfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {self.dtype: bool int64, norm: none}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {n: '1'}, otherwise: none, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::fft_irfft2:
@@ -558,7 +569,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {norm: ortho, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
   aten::fft_irfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, dim.length: 1 2}, untried: empty scalar single zero integer complex, thin: true}
@@ -566,18 +577,18 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {dim.length: '2', call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar single zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
   aten::fft_rfftfreq.out:
     - {signature: n d=1.0 out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
   aten::fill_diagonal_:
     - {signature: 'self fill_value ?wrap=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
   aten::flatten_dense_tensors:
     - {signature: tensors}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes', call.complex: 'no', tensors.dtype: bfloat16 bool float16 float64 int32 int64 uint8}, sure-if: {tensors.least: '0', result.least: '0'}, untried: scalar single zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.complex: 'no', result.least: '0', call.empty: 'yes'}, sure-if: {tensors.dtype: float32, result.most: '0'}, untried: scalar single zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.complex: 'no', result.least: '0', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.complex: 'no', result.least: '0', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -586,31 +597,31 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::float_power.Scalar:
     - {signature: self exponent}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
   aten::float_power.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
   aten::float_power.Tensor_Tensor:
     - {signature: self exponent}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::floor_divide.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: complex, torchscript: true}
   aten::fmax:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::fmax', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::fmax', untried: zero complex}
   aten::fmin:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::fmin', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::fmin', untried: zero complex}
   aten::frexp.Tensor:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::frexp', untried: zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::frexp', untried: zero integer complex}
   aten::full.names_out:
     - {signature: 'size ?fill_value names out'}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   aten::gcd:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
   aten::ge.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -627,7 +638,7 @@ entries:
     - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
   aten::gradient.tensorarray:
     - {signature: self spacing dim edge_order=1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
   aten::greater.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -641,78 +652,78 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::gru_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::gt.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {other.dtype: uint8, call.casts: 'no'}, sure-if: {self.dtype: bool}, untried: empty scalar single zero complex, torchscript: true}
   aten::hamming_window.periodic_alpha_beta_out:
     - {signature: 'window_length ?periodic alpha beta out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic_alpha_beta', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic_alpha_beta', untried: empty scalar single zero integer complex}
   aten::hamming_window.periodic_alpha_out:
     - {signature: 'window_length ?periodic alpha out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic_alpha', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic_alpha', untried: empty scalar single zero integer complex}
   aten::hamming_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::hamming_window.periodic', untried: empty scalar single zero integer complex}
   aten::hann_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::hann_window.periodic', untried: empty scalar single zero integer complex}
   aten::hinge_embedding_loss:
     - {signature: self target margin=1.0 reduction=1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::histc:
     - {signature: self bins=100 min=0 max=0}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
   aten::histogramdd:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
   aten::histogramdd.TensorList_bins:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
   aten::histogramdd.int_bins:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
   aten::hstack:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::hypot:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::hypot', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::hypot', untried: zero complex}
   aten::i0:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0', untried: zero complex}
   aten::igamma:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::igamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::igamma', untried: zero complex}
   aten::igammac:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::igammac', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::igammac', untried: zero complex}
   aten::index_add:
     - {signature: 'self dim index source ?alpha=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single complex, thin: true}
   aten::index_copy:
     - {signature: self dim index source}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
   aten::index_fill.int_Scalar:
     - {signature: 'self dim index ?value'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: single complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
@@ -720,20 +731,20 @@ entries:
   aten::inner:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
   aten::inverse:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
   aten::isin.Scalar_Tensor:
     - {signature: 'element test_elements ?assume_unique=0 ?invert=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: 3 4, test_elements.least: many}, untried: empty scalar single complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: 3 4, test_elements.least: many}, untried: empty scalar single complex}
   aten::isin.Tensor_Scalar:
     - {signature: 'elements test_element ?assume_unique=0 ?invert=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: complex}
   aten::isin.Tensor_Tensor:
     - {signature: 'elements test_elements ?assume_unique=0 ?invert=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
   aten::istft:
@@ -742,34 +753,35 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {window: none, call.complex: 'yes'}, sure-if: {call.mixed: 'no'}, untried: empty scalar single zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {self.least: many, call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::kaiser_window.beta_out:
     - {signature: 'window_length ?periodic beta out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.beta', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.beta', untried: empty scalar single zero integer complex}
   aten::kaiser_window.out:
     - {signature: window_length out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window', untried: empty scalar single zero integer complex}
   aten::kaiser_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.periodic', untried: empty scalar single zero integer complex}
   aten::l1_loss:
     - {signature: self target reduction=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::lcm:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
   aten::ldexp.Tensor:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::le.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {other.dtype: uint8, call.casts: 'no'}, sure-if: {self.dtype: bool}, untried: scalar single zero complex, torchscript: true}
   aten::lerp.Scalar:
     - {signature: self end weight}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::lerp.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::lerp.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::less.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -778,7 +790,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
   aten::lgamma:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::lift:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: zero, torchscript: true}
@@ -787,109 +799,109 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::linalg_cholesky:
     - {signature: 'self ?upper=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_cholesky_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_cholesky_ex', untried: scalar zero integer}
   aten::linalg_cond:
     - {signature: self p}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_diagonal:
     - {signature: A offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::linalg_eigh:
     - {signature: self UPLO=L}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
   aten::linalg_eigvals:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_eig', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_eig', untried: scalar zero integer}
   aten::linalg_eigvalsh:
     - {signature: self UPLO=L}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
   aten::linalg_inv:
     - {signature: A}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
   aten::linalg_ldl_factor:
     - {signature: 'self ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_ldl_factor_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_ldl_factor_ex', untried: scalar zero integer}
   aten::linalg_lu_factor:
     - {signature: 'A ?pivot=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_factor_ex', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_factor_ex', untried: scalar zero integer}
   aten::linalg_matmul:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::linalg_matrix_norm:
     - {signature: 'self ord dim=[-2,-1] ?keepdim=0 dtype'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::linalg_matrix_power:
     - {signature: self n}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
   aten::linalg_matrix_rank:
     - {signature: 'self tol ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
   aten::linalg_matrix_rank.atol_rtol_float:
     - {signature: 'self atol rtol ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
   aten::linalg_matrix_rank.atol_rtol_tensor:
     - {signature: 'input atol rtol ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_matrix_rank.tol_tensor:
     - {signature: 'input tol ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_multi_dot:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::linalg_norm:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::linalg_pinv:
     - {signature: 'self rcond ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
   aten::linalg_pinv.atol_rtol_float:
     - {signature: 'self atol rtol ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
   aten::linalg_pinv.rcond_tensor:
     - {signature: 'self rcond ?hermitian=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar zero integer}
   aten::linalg_slogdet:
     - {signature: A}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
   aten::linalg_solve:
     - {signature: 'A B ?left=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
   aten::linalg_solve_ex:
     - {signature: 'A B ?left=1 ?check_errors=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
   aten::linalg_svd:
     - {signature: 'A ?full_matrices=1 driver'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
   aten::linalg_svdvals:
     - {signature: A driver}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
   aten::linalg_tensorinv:
     - {signature: self ind=2}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: empty scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: empty scalar zero integer}
   aten::linalg_tensorsolve:
     - {signature: self other dims}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: empty scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: empty scalar single zero integer}
   aten::linalg_vander:
     - {signature: x N}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
   aten::linalg_vecdot:
     - {signature: x y dim=-1}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes', x.rank: '1'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes', x.rank: '1'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
@@ -908,6 +920,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true, torchscript: true}
   aten::linspace.Tensor_Tensor_out:
     - {signature: start end steps out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single zero complex dynamic}
@@ -932,10 +945,10 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::lstm_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::lu_solve:
     - {signature: self LU_data LU_pivots}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_solve', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_solve', untried: scalar zero integer}
   aten::mH:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
@@ -944,18 +957,18 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
   aten::matrix_exp:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_matrix_exp', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_matrix_exp', untried: scalar zero integer}
   aten::matrix_exp_backward:
     - {signature: self grad}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_matrix_exp', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_matrix_exp', untried: empty scalar single zero integer complex dynamic}
   aten::matrix_power:
     - {signature: self n}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
   aten::max.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -978,10 +991,10 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::meshgrid:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::meshgrid.indexing:
     - {signature: tensors indexing}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::min.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -1004,6 +1017,7 @@ entries:
   aten::mul.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::mul.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
@@ -1012,7 +1026,7 @@ entries:
     - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::mvlgamma:
     - {signature: self p}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::nan_to_num:
     - {signature: self nan posinf neginf}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
@@ -1027,39 +1041,40 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::ne.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::negative:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::new_empty_strided.out:
     - {signature: self size stride out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty_strided', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty_strided', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::new_ones.out:
     - {signature: self size out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_ones', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_ones', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::new_zeros.out:
     - {signature: self size out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::nextafter:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::nextafter', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::nextafter', untried: zero complex}
   aten::nonzero_numpy:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {self.rank: 0 1}, otherwise: 2 3 4 5, untried: zero, torchscript: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::norm.Scalar:
     - {signature: self p=2}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::norm_except_dim:
     - {signature: v pow=2 dim=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::normal.Tensor_float:
     - {signature: mean std=1.0 generator}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
   aten::normal.float_float:
     - {signature: 'mean std size generator dtype layout device ?pin_memory'}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, when: {pin_memory: '0'}, sure-if: {pin_memory.type: int}, otherwise: none, untried: integer complex dynamic}
@@ -1068,19 +1083,19 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, culprit: 'aten::normal.float_float', untried: empty scalar single integer, torchscript: true}
   aten::normal.out:
     - {signature: self mean=0.0 std=1.0 generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::normal_:
     - {signature: self mean=0.0 std=1.0 generator}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::not_equal.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::not_equal.Tensor:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::nuclear_norm:
     - {signature: 'self ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
   aten::numpy_T:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1089,37 +1104,37 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   aten::ones_like.out:
     - {signature: self memory_format out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::orgqr:
     - {signature: self input2}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_householder_product', untried: scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_householder_product', untried: scalar single zero integer}
   aten::pad_sequence:
     - {signature: 'sequences ?batch_first=0 padding_value=0.0 padding_side=right'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::pairwise_distance:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::pdist:
     - {signature: self p=2.0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_pdist_forward', untried: scalar integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_pdist_forward', untried: scalar integer complex}
   aten::permute_copy:
     - {signature: self dims}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::pinverse:
     - {signature: self rcond=1e-15}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
   aten::poisson_nll_loss:
     - {signature: 'input target ?log_input ?full eps reduction'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::polygamma_:
     - {signature: self n}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, untried: integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: integer complex}
   aten::qr:
     - {signature: 'self ?some=1'}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_qr', untried: scalar zero integer}
   aten::rand.generator_out:
     - {signature: size generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: scalar single zero integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: scalar single zero integer complex, torchscript: true}
   aten::rand.generator_with_names_out:
     - {signature: size generator names out}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
@@ -1128,22 +1143,22 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::rand_like.generator_out:
     - {signature: self generator memory_format out}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
   aten::randint.generator_out:
     - {signature: high size generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.generator', untried: scalar single complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.generator', untried: scalar single complex}
   aten::randint.low_generator_out:
     - {signature: low high size generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
   aten::randint_like.generator_out:
     - {signature: self high generator memory_format out}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
   aten::randint_like.low_generator_dtype_out:
     - {signature: self low high generator memory_format out}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex, torchscript: true}
   aten::randn.generator_out:
     - {signature: size generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex, torchscript: true}
   aten::randn.generator_with_names_out:
     - {signature: size generator names out}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
@@ -1152,25 +1167,25 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::randn.out:
     - {signature: size out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex}
   aten::randn_like.generator_out:
     - {signature: self generator memory_format out}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randn_like.generator', untried: single zero integer, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randn_like.generator', untried: single zero integer, torchscript: true}
   aten::randn_like.out:
     - {signature: self memory_format out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::randperm.generator_out:
     - {signature: n generator out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::randperm.generator', untried: empty scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randperm.generator', untried: empty scalar single zero complex}
   aten::randperm.out:
     - {signature: n out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::randperm', untried: empty scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randperm', untried: empty scalar single zero complex}
   aten::range.out:
     - {signature: start end step=1 out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::range.step', untried: empty scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::range.step', untried: empty scalar single zero complex}
   aten::range.out_:
     - {signature: start end out}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::range', untried: empty scalar single zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::range', untried: empty scalar single zero complex}
   aten::remainder.Scalar_Tensor:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::remainder', untried: complex, torchscript: true}
@@ -1179,15 +1194,15 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::renorm:
     - {signature: self p dim maxnorm}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero complex, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero complex, torchscript: true}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::repeat_interleave.Tensor', untried: scalar single zero, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {self.rank: '2'}, otherwise: none, untried: scalar single zero, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {self.rank: '2'}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::repeat_interleave.self_int:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner, dim: none}, untried: empty scalar single zero complex, thin: true}
@@ -1206,184 +1221,189 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {size.least: many, self.least: '1', self.dtype: bfloat16 bool complex64 float16 int32 int64 uint8}, sure-if: {size.most: many, result.dtype: bfloat16 bool complex64 float16 int32 int64 uint8}, untried: empty scalar zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {self.dtype: float64, call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {size.least: many, call.single: 'yes'}, untried: empty scalar zero dynamic, thin: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, call.single: 'yes'}, sure-if: {size.most: many, self.most: '1'}, untried: empty scalar zero dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer}
   aten::resize_as:
     - {signature: self the_template memory_format}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
   aten::rms_norm:
     - {signature: input normalized_shape weight eps}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-22, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.9-2.16, opsets: 1-22, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::rnn_tanh.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {num_layers: '1', bidirectional: '0'}, sure-if: {has_biases: '1', params.length: '4'}, untried: empty scalar single integer, torchscript: true}
   aten::rnn_tanh_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::rot90:
     - {signature: 'self k=1 dims=[0,1]'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::row_stack:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::rrelu:
     - {signature: 'self lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex, torchscript: true}
   aten::rrelu_with_noise:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
   aten::rrelu_with_noise.out:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator out'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
   aten::rrelu_with_noise_:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
     - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {is_causal: '1', attn_mask: tensor}, sure-if: {attn_mask.rank: '4'}, untried: scalar integer complex}
     - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {query.rank: 2 3 5}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {is_causal: '1', attn_mask: tensor}, sure-if: {attn_mask.rank: '4'}, untried: scalar integer complex}
-    - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
   aten::set_.source_Tensor_storage_offset:
     - {signature: 'self source storage_offset size stride=[]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar, torchscript: true}
   aten::sgn:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::signbit:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
   aten::silu_backward.grad_input:
     - {signature: grad_output self grad_input}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
   aten::slogdet:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
   aten::soft_margin_loss:
     - {signature: self target reduction=1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex, torchscript: true}
   aten::special_bessel_j0:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_j0', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_j0', untried: zero complex}
   aten::special_bessel_j1:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_j1', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_j1', untried: zero complex}
   aten::special_digamma:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
   aten::special_entr:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: zero complex}
   aten::special_erfinv:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
   aten::special_exp2:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp2', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp2', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_expit:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::sigmoid', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::sigmoid', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_gammainc:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::igamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::igamma', untried: zero complex}
   aten::special_gammaincc:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::igammac', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::igammac', untried: zero complex}
   aten::special_gammaln:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::special_i0:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0', untried: zero complex}
   aten::special_i0e:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0e', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i0e', untried: zero complex}
   aten::special_i1:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_i1', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i1', untried: zero complex}
   aten::special_i1e:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::bessel_i1e', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i1e', untried: zero complex}
   aten::special_log1p:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_logsumexp:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_multigammaln:
     - {signature: self p}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::special_ndtri:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::ndtri', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::ndtri', untried: zero complex}
   aten::special_polygamma:
     - {signature: n self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::polygamma', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::polygamma', untried: complex}
   aten::special_psi:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
   aten::special_softmax:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex}
   aten::special_spherical_bessel_j0:
     - {signature: x}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::spherical_bessel_j0', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::spherical_bessel_j0', untried: zero complex}
   aten::special_xlog1py.other_scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
   aten::special_xlog1py.self_scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
   aten::special_zeta:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: zero complex}
   aten::special_zeta.other_scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: complex}
   aten::special_zeta.self_scalar:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: complex}
   aten::split.sizes:
     - {signature: self split_size dim=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::split_with_sizes_copy:
     - {signature: self split_sizes dim=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::square:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::squeeze.dims:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, otherwise: '5', untried: scalar single zero, thin: true}
   aten::squeeze_copy:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::squeeze_copy.dim:
     - {signature: self dim}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::squeeze_copy.dims:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many, call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::std:
     - {signature: 'self ?unbiased=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -1397,42 +1417,42 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: -1 -2 1 2, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: -1 -2 1 2, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::std_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::std_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::stft:
     - {signature: 'self n_fft hop_length win_length window ?normalized=0 ?onesided ?return_complex ?align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {align_to_window: 0 1}, sure-if: {align_to_window.type: int}, otherwise: none, untried: empty scalar single zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {align_to_window: 0 1}, sure-if: {align_to_window.type: int}, otherwise: none, untried: empty scalar single zero integer complex}
   aten::stft.center:
     - {signature: 'self n_fft hop_length win_length window ?center=1 pad_mode=reflect ?normalized=0 ?onesided ?return_complex align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.13, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::sub.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.casts: 'yes', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
@@ -1442,16 +1462,17 @@ entries:
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: int64 none, untried: zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
   aten::sum_to_size:
     - {signature: self size}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::svd:
     - {signature: 'self ?some=1 ?compute_uv=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer, outputs: '1'}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer, outputs: '1'}
   aten::sym_stride.int:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
   aten::t_copy:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1463,22 +1484,23 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::take_along_dim:
     - {signature: self indices dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::to.device:
     - {signature: 'self device dtype ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
   aten::to.dtype:
     - {signature: 'self dtype ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
   aten::to.dtype_layout:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
   aten::to_sparse:
     - {signature: self layout blocksize dense_dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_to_sparse', untried: empty scalar single zero dynamic}
@@ -1487,31 +1509,31 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_to_sparse.sparse_dim', untried: empty scalar single zero dynamic}
   aten::trace:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::transpose_copy.int:
     - {signature: self dim0 dim1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::trapezoid.dx:
     - {signature: y dx=1 dim=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapezoid.x:
     - {signature: y x dim=-1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapz.dx:
     - {signature: y dx=1.0 dim=-1}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapz.x:
     - {signature: y x dim=-1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::tril_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
   aten::triplet_margin_loss:
     - {signature: 'anchor positive negative margin=1.0 p=2.0 eps=1e-06 ?swap=0 reduction=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::triu_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
   aten::true_divide.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: -1 -2 0 1 2}, sure-if: {other.type: int}}
@@ -1527,41 +1549,41 @@ entries:
     - {signature: self dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.single: 'yes'}, untried: scalar zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::unfold:
     - {signature: self dimension size step}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.dynamic: first, dimension: '0'}, untried: empty scalar single zero integer complex, thin: true}
   aten::unfold_copy:
     - {signature: self dimension size step}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::uniform:
     - {signature: self from=0.0 to=1.0 generator}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: integer}
   aten::unique_consecutive:
     - {signature: 'self ?return_inverse=0 ?return_counts=0 dim'}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: zero complex, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: zero complex, thin: true}
   aten::unsafe_chunk:
     - {signature: self chunks dim=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::unsqueeze_copy:
     - {signature: self dim}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::upsample_bicubic2d:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::var:
     - {signature: 'self ?unbiased=1'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -1571,76 +1593,76 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim: none}, untried: empty single integer dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::var_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::var_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: scalar zero integer, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::vdot:
     - {signature: self other}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::view.dtype:
     - {signature: self dtype}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::view_as_complex:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {self.dtype: float16}, sure-if: {result.dtype: complex32}, otherwise: float32 float64, untried: scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16}, sure-if: {result.dtype: complex32}, otherwise: float32 float64, untried: scalar single zero integer complex}
   aten::view_as_complex_copy:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: translation, when: {self.dtype: float16}, sure-if: {result.dtype: complex32}, otherwise: float32 float64, untried: scalar single zero integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16}, sure-if: {result.dtype: complex32}, otherwise: float32 float64, untried: scalar single zero integer complex}
   aten::view_copy:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::view_copy.dtype:
     - {signature: self dtype}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::view.dtype', untried: zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::view.dtype', untried: zero}
   aten::vstack:
     - {signature: tensors}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::where:
     - {signature: condition}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {condition.rank: 0 1}, otherwise: 2 3 4 5 many, untried: zero, torchscript: true}
   aten::where.ScalarOther:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: fraction, self.dtype: int64}, sure-if: {other.type: float}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
   aten::where.ScalarSelf:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self: fraction, other.dtype: int64}, sure-if: {self.type: float}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
   aten::zero:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::zeros.names_out:
     - {signature: size names out}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   torchvision::roi_pool:
     - {signature: input rois spatial_scale pooled_height pooled_width}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true}

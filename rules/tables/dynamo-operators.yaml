@@ -2,3272 +2,3297 @@
 # What becomes of each overload. Outside these ranges it is unmeasured.
 version: 1
 entries:
-  "_operator::abs": {2.6-2.13: translated}
-  "_operator::add": {2.6-2.13: translated}
-  "_operator::and_": {2.6-2.13: translated}
-  "_operator::eq": {2.6-2.13: translated}
-  "_operator::floordiv": {2.6-2.13: translated}
-  "_operator::ge": {2.6-2.13: translated}
-  "_operator::getitem": {2.6-2.13: translated}
-  "_operator::gt": {2.6-2.13: translated}
-  "_operator::le": {2.6-2.13: translated}
-  "_operator::lshift": {2.6-2.13: translated}
-  "_operator::lt": {2.6-2.13: translated}
-  "_operator::mod": {2.6-2.13: translated}
-  "_operator::mul": {2.6-2.13: translated}
-  "_operator::ne": {2.6-2.13: translated}
-  "_operator::neg": {2.6-2.13: translated}
-  "_operator::or_": {2.6-2.13: translated}
-  "_operator::pow": {2.6-2.13: translated}
-  "_operator::rshift": {2.6-2.13: translated}
-  "_operator::sub": {2.6-2.13: translated}
-  "_operator::truediv": {2.6-2.13: translated}
-  "aten::__and__.Scalar": {2.6-2.13: decomposed lowest=18}
-  "aten::__and__.Tensor": {2.6-2.13: decomposed lowest=18}
-  "aten::__iand__.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__and__.Scalar'}
-  "aten::__iand__.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__and__.Tensor'}
-  "aten::__ilshift__.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__lshift__.Scalar'}
-  "aten::__ilshift__.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__lshift__.Tensor'}
-  "aten::__ior__.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__or__.Scalar'}
-  "aten::__ior__.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__or__.Tensor'}
-  "aten::__irshift__.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__rshift__.Scalar'}
-  "aten::__irshift__.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__rshift__.Tensor'}
-  "aten::__ixor__.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__xor__.Scalar'}
-  "aten::__ixor__.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::__xor__.Tensor'}
-  "aten::__lshift__.Scalar": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::__lshift__.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::__lshift__.Scalar'}
-  "aten::__lshift__.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.13: missing torchscript}
-  "aten::__lshift__.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::__lshift__.Tensor'}
-  "aten::__or__.Scalar": {2.6-2.13: decomposed lowest=18}
-  "aten::__or__.Tensor": {2.6-2.13: decomposed lowest=18}
-  "aten::__rshift__.Scalar": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=18, 2.13-2.13: translated}
-  "aten::__rshift__.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::__rshift__.Scalar'}
-  "aten::__rshift__.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.13: missing torchscript}
-  "aten::__rshift__.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::__rshift__.Tensor'}
-  "aten::__xor__.Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::__xor__.Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::_adaptive_avg_pool2d": {2.6-2.13: decomposed lowest=16}
-  "aten::_adaptive_avg_pool2d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d'}
-  "aten::_adaptive_avg_pool2d_backward": {2.6-2.13: missing}
-  "aten::_adaptive_avg_pool2d_backward.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d_backward'}
-  "aten::_adaptive_avg_pool3d": {2.6-2.13: missing}
-  "aten::_adaptive_avg_pool3d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d'}
-  "aten::_adaptive_avg_pool3d_backward": {2.6-2.13: missing}
-  "aten::_adaptive_avg_pool3d_backward.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d_backward'}
-  "aten::_add_batch_dim": {2.6-2.9: failing, 2.13-2.13: decomposed ignores=0}
-  "aten::_add_relu.Scalar": {2.6-2.13: missing}
-  "aten::_add_relu.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_add_relu.Scalar'}
-  "aten::_add_relu.Tensor": {2.6-2.13: missing}
-  "aten::_add_relu.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_add_relu.Tensor'}
-  "aten::_add_relu_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_add_relu.Scalar'}
-  "aten::_add_relu_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_add_relu.Tensor'}
-  "aten::_addmm_activation": {2.6-2.13: decomposed lowest=14}
-  "aten::_addmm_activation.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::_addmm_activation'}
-  "aten::_aminmax": {2.6-2.13: missing}
-  "aten::_aminmax.dim": {2.6-2.13: missing}
-  "aten::_aminmax.dim_out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::_aminmax.dim'}
-  "aten::_aminmax.out": {2.6-2.13: like-twin, writes: '1:out0 2:out1', twin: 'aten::_aminmax'}
-  "aten::_amp_foreach_non_finite_check_and_unscale": {2.6-2.13: missing}
-  "aten::_amp_foreach_non_finite_check_and_unscale.out": {2.6-2.13: like-twin, writes: '1:found_inf 3:out', twin: 'aten::_amp_foreach_non_finite_check_and_unscale'}
-  "aten::_amp_foreach_non_finite_check_and_unscale_": {2.6-2.13: like-twin, writes: '0:self 1:found_inf', twin: 'aten::_amp_foreach_non_finite_check_and_unscale'}
-  "aten::_amp_update_scale": {2.6-2.13: missing}
-  "aten::_amp_update_scale.out": {2.6-2.13: like-twin, writes: '1:growth_tracker 6:out', twin: 'aten::_amp_update_scale'}
-  "aten::_amp_update_scale_": {2.6-2.13: like-twin, writes: '0:self 1:growth_tracker', twin: 'aten::_amp_update_scale'}
-  "aten::_assert_async": {2.6-2.13: missing}
-  "aten::_assert_async.msg": {2.6-2.13: missing}
-  "aten::_assert_scalar": {2.6-2.13: missing}
-  "aten::_assert_tensor_metadata": {2.6-2.13: decomposed ignores=0}
-  "aten::_autocast_to_full_precision": {2.6-2.13: decomposed lowest=7, view: true}
-  "aten::_autocast_to_reduced_precision": {2.6-2.13: decomposed lowest=7, view: true}
-  "aten::_batch_norm_no_update.out": {2.6-2.13: unmeasured, writes: '7:out0 8:out1 9:out2 10:out3'}
-  "aten::_batch_norm_with_update": {2.6-2.9: failing, 2.13-2.13: decomposed, writes: '3:running_mean 4:running_var'}
-  "aten::_batch_norm_with_update.out": {2.6-2.9: failing, 2.13-2.13: decomposed, writes: '3:running_mean 4:running_var 7:out 8:save_mean 9:save_invstd 10:reserve'}
-  "aten::_cast_Byte": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Char": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Double": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Float": {2.6-2.13: decomposed lowest=7}
-  "aten::_cast_Half": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Int": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Long": {2.6-2.13: decomposed lowest=13}
-  "aten::_cast_Short": {2.6-2.13: decomposed lowest=13}
-  "aten::_cdist_backward": {2.6-2.13: missing}
-  "aten::_cdist_backward.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_cdist_backward'}
-  "aten::_cdist_forward": {2.6-2.13: missing}
-  "aten::_cdist_forward.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_cdist_forward'}
-  "aten::_cholesky_solve_helper": {2.6-2.13: missing}
-  "aten::_cholesky_solve_helper.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_cholesky_solve_helper'}
-  "aten::_chunk_cat": {2.6-2.13: decomposed lowest=18}
-  "aten::_chunk_cat.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_chunk_cat'}
-  "aten::_coalesce": {2.6-2.13: missing}
-  "aten::_coalesce.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_coalesce'}
-  "aten::_coalesced": {2.6-2.13: missing}
-  "aten::_coalesced.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_coalesced'}
-  "aten::_coalesced_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_coalesced'}
-  "aten::_compute_linear_combination": {2.6-2.13: missing}
-  "aten::_compute_linear_combination.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_compute_linear_combination'}
-  "aten::_conj": {2.6-2.9: failing, 2.13-2.13: translated, view: true}
-  "aten::_conj_copy": {2.6-2.13: missing}
-  "aten::_conj_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_conj_copy'}
-  "aten::_conj_physical": {2.6-2.13: missing}
-  "aten::_conj_physical.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_conj_physical'}
-  "aten::_conv_depthwise2d": {2.6-2.13: missing}
-  "aten::_conv_depthwise2d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_conv_depthwise2d'}
-  "aten::_convert_indices_from_coo_to_csr": {2.6-2.13: missing}
-  "aten::_convert_indices_from_coo_to_csr.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_convert_indices_from_coo_to_csr'}
-  "aten::_convert_indices_from_csr_to_coo": {2.6-2.13: missing}
-  "aten::_convert_indices_from_csr_to_coo.out": {2.6-2.13: unmeasured, writes: '4:out'}
-  "aten::_convert_weight_to_int4pack": {2.6-2.13: missing}
-  "aten::_convert_weight_to_int4pack_for_cpu": {2.6-2.13: missing}
-  "aten::_convolution": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.13: missing torchscript}
-  "aten::_convolution.deprecated": {2.6-2.13: failing}
-  "aten::_convolution.out": {2.6-2.13: like-twin, writes: '13:out', twin: 'aten::_convolution'}
-  "aten::_copy_from": {2.6-2.13: missing}
-  "aten::_copy_from.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_copy_from'}
-  "aten::_copy_from_and_resize": {2.6-2.13: missing}
-  "aten::_copy_from_and_resize.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_copy_from_and_resize'}
-  "aten::_cslt_compress": {2.6-2.13: missing}
-  "aten::_cslt_sparse_mm": {2.6-2.13: missing}
-  "aten::_cslt_sparse_mm_search": {2.6-2.13: missing}
-  "aten::_ctc_loss": {2.6-2.13: missing}
-  "aten::_ctc_loss.Tensor": {2.6-2.13: missing}
-  "aten::_ctc_loss.Tensor_out": {2.6-2.13: like-twin, writes: '6:out0 7:out1', twin: 'aten::_ctc_loss.Tensor'}
-  "aten::_ctc_loss.out": {2.6-2.13: like-twin, writes: '6:out0 7:out1', twin: 'aten::_ctc_loss'}
-  "aten::_ctc_loss_backward": {2.6-2.13: missing}
-  "aten::_ctc_loss_backward.Tensor": {2.6-2.13: missing}
-  "aten::_ctc_loss_backward.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::_ctc_loss_backward'}
-  "aten::_cudnn_attention_backward": {2.9-2.13: missing}
-  "aten::_cudnn_attention_forward": {2.9-2.13: missing}
-  "aten::_cudnn_ctc_loss": {2.6-2.13: missing}
-  "aten::_cudnn_ctc_loss.Tensor": {2.6-2.13: missing}
-  "aten::_cudnn_ctc_loss.out": {2.6-2.13: like-twin, writes: '7:out0 8:out1', twin: 'aten::_cudnn_ctc_loss'}
-  "aten::_cudnn_init_dropout_state": {2.6-2.13: missing}
-  "aten::_cudnn_init_dropout_state.out": {2.6-2.13: unmeasured, writes: '3:out'}
-  "aten::_cudnn_rnn": {2.6-2.13: missing}
-  "aten::_cudnn_rnn.out": {2.6-2.13: like-twin, writes: '16:out0 17:out1 18:out2 19:out3 20:out4', twin: 'aten::_cudnn_rnn'}
-  "aten::_cudnn_rnn_backward": {2.6-2.13: missing}
-  "aten::_cudnn_rnn_backward.out": {2.6-2.13: like-twin, writes: '22:out0 23:out1 24:out2 25:out3', twin: 'aten::_cudnn_rnn_backward'}
-  "aten::_cudnn_rnn_flatten_weight": {2.6-2.13: missing}
-  "aten::_cudnn_rnn_flatten_weight.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::_cudnn_rnn_flatten_weight'}
-  "aten::_cummax_helper": {2.6-2.13: unmeasured, writes: '1:values 2:indices'}
-  "aten::_cummin_helper": {2.6-2.13: unmeasured, writes: '1:values 2:indices'}
-  "aten::_debug_has_internal_overlap": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::_dimI": {2.6-2.13: missing}
-  "aten::_dimV": {2.6-2.13: missing}
-  "aten::_dim_arange": {2.6-2.13: decomposed lowest=13 ignores=0}
-  "aten::_dirichlet_grad": {2.6-2.13: missing}
-  "aten::_dirichlet_grad.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_dirichlet_grad'}
-  "aten::_dyn_quant_matmul_4bit": {2.9-2.13: missing}
-  "aten::_dyn_quant_pack_4bit_weight": {2.9-2.13: missing}
-  "aten::_efficient_attention_backward": {2.6-2.13: missing}
-  "aten::_efficient_attention_forward": {2.6-2.13: missing}
-  "aten::_efficientzerotensor": {2.6-2.13: missing}
-  "aten::_efficientzerotensor.out": {2.6-2.13: failing, writes: '1:out'}
-  "aten::_embedding_bag": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.13: translated lowest=16}
-  "aten::_embedding_bag.out": {2.6-2.13: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag'}
-  "aten::_embedding_bag_backward": {2.6-2.13: missing}
-  "aten::_embedding_bag_dense_backward": {2.6-2.13: missing}
-  "aten::_embedding_bag_dense_backward.out": {2.6-2.13: like-twin, writes: '10:out', twin: 'aten::_embedding_bag_dense_backward'}
-  "aten::_embedding_bag_forward_only": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.13: translated lowest=16}
-  "aten::_embedding_bag_forward_only.out": {2.6-2.13: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag_forward_only'}
-  "aten::_embedding_bag_per_sample_weights_backward": {2.6-2.13: missing}
-  "aten::_embedding_bag_per_sample_weights_backward.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_embedding_bag_per_sample_weights_backward'}
-  "aten::_empty_affine_quantized": {2.6-2.13: missing}
-  "aten::_empty_affine_quantized.out": {2.6-2.13: unmeasured, writes: '4:out'}
-  "aten::_empty_per_channel_affine_quantized": {2.6-2.13: missing}
-  "aten::_empty_per_channel_affine_quantized.out": {2.6-2.13: unmeasured, writes: '5:out'}
-  "aten::_euclidean_dist": {2.6-2.13: decomposed lowest=15}
-  "aten::_euclidean_dist.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_euclidean_dist'}
-  "aten::_fake_quantize_learnable_per_channel_affine": {2.6-2.13: missing}
-  "aten::_fake_quantize_learnable_per_channel_affine.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_fake_quantize_learnable_per_channel_affine'}
-  "aten::_fake_quantize_learnable_per_channel_affine_backward": {2.6-2.13: missing}
-  "aten::_fake_quantize_learnable_per_tensor_affine": {2.6-2.13: missing}
-  "aten::_fake_quantize_learnable_per_tensor_affine.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::_fake_quantize_learnable_per_tensor_affine'}
-  "aten::_fake_quantize_learnable_per_tensor_affine_backward": {2.6-2.13: missing}
-  "aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams": {2.6-2.13: missing}
-  "aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out": {2.6-2.13: like-twin, writes: '6:out0 7:out1', twin: 'aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams'}
-  "aten::_fft_c2c": {2.6-2.6: translated, 2.9-2.13: translated lowest=17}
-  "aten::_fft_c2c.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_fft_c2c'}
-  "aten::_fft_c2r": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.13: translated}
-  "aten::_fft_c2r.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_fft_c2r'}
-  "aten::_fft_r2c": {2.6-2.6: translated, 2.9-2.13: translated lowest=17}
-  "aten::_fft_r2c.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_fft_r2c'}
-  "aten::_fill_mem_eff_dropout_mask_": {2.6-2.13: unmeasured, writes: '0:self'}
-  "aten::_flash_attention_backward": {2.6-2.13: missing}
-  "aten::_flash_attention_forward": {2.6-2.13: missing}
-  "aten::_flash_attention_forward.quantized": {2.13-2.13: missing}
-  "aten::_flash_attention_forward_no_dropout_inplace": {2.13-2.13: unmeasured, writes: '0:out'}
-  "aten::_foobar": {2.6-2.13: missing}
-  "aten::_foobar.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foobar'}
-  "aten::_foreach_abs": {2.6-2.13: missing}
-  "aten::_foreach_abs.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_abs'}
-  "aten::_foreach_abs_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_acos": {2.6-2.13: missing}
-  "aten::_foreach_acos.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_acos'}
-  "aten::_foreach_acos_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_add.List": {2.6-2.13: missing}
-  "aten::_foreach_add.List_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_add.List'}
-  "aten::_foreach_add.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_add.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_add.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_add.ScalarList'}
-  "aten::_foreach_add.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_add.Scalar'}
-  "aten::_foreach_add.Tensor": {2.6-2.13: missing}
-  "aten::_foreach_add.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_add.Tensor'}
-  "aten::_foreach_add_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_add_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_add_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_add_.Tensor": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_addcdiv.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_addcdiv.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_addcdiv.ScalarList_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.ScalarList'}
-  "aten::_foreach_addcdiv.Scalar_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.Scalar'}
-  "aten::_foreach_addcdiv.Tensor": {2.6-2.13: missing}
-  "aten::_foreach_addcdiv.Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.Tensor'}
-  "aten::_foreach_addcdiv_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_addcdiv_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_addcdiv_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_foreach_addcdiv.Tensor'}
-  "aten::_foreach_addcmul.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_addcmul.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_addcmul.ScalarList_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.ScalarList'}
-  "aten::_foreach_addcmul.Scalar_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.Scalar'}
-  "aten::_foreach_addcmul.Tensor": {2.6-2.13: missing}
-  "aten::_foreach_addcmul.Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.Tensor'}
-  "aten::_foreach_addcmul_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_addcmul_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_addcmul_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_foreach_addcmul.Tensor'}
-  "aten::_foreach_asin": {2.6-2.13: missing}
-  "aten::_foreach_asin.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_asin'}
-  "aten::_foreach_asin_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_atan": {2.6-2.13: missing}
-  "aten::_foreach_atan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_atan'}
-  "aten::_foreach_atan_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_ceil": {2.6-2.13: missing}
-  "aten::_foreach_ceil.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_ceil'}
-  "aten::_foreach_ceil_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_max.List": {2.6-2.13: missing}
-  "aten::_foreach_clamp_max.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.List'}
-  "aten::_foreach_clamp_max.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_clamp_max.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_clamp_max.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.ScalarList'}
-  "aten::_foreach_clamp_max.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.Scalar'}
-  "aten::_foreach_clamp_max_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_max_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_max_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_min.List": {2.6-2.13: missing}
-  "aten::_foreach_clamp_min.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.List'}
-  "aten::_foreach_clamp_min.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_clamp_min.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_clamp_min.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.ScalarList'}
-  "aten::_foreach_clamp_min.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.Scalar'}
-  "aten::_foreach_clamp_min_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_min_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clamp_min_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_clone": {2.13-2.13: missing}
-  "aten::_foreach_clone.out": {2.13-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_clone'}
-  "aten::_foreach_copy": {2.6-2.13: missing}
-  "aten::_foreach_copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_copy'}
-  "aten::_foreach_copy_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_cos": {2.6-2.13: missing}
-  "aten::_foreach_cos.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_cos'}
-  "aten::_foreach_cos_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_cosh": {2.6-2.13: missing}
-  "aten::_foreach_cosh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_cosh'}
-  "aten::_foreach_cosh_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_div.List": {2.6-2.13: missing}
-  "aten::_foreach_div.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_div.List'}
-  "aten::_foreach_div.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_div.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_div.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_div.ScalarList'}
-  "aten::_foreach_div.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_div.Scalar'}
-  "aten::_foreach_div.Tensor": {2.6-2.13: missing}
-  "aten::_foreach_div.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_div.Tensor'}
-  "aten::_foreach_div_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_div_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_div_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_div_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_foreach_div.Tensor'}
-  "aten::_foreach_erf": {2.6-2.13: missing}
-  "aten::_foreach_erf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_erf'}
-  "aten::_foreach_erf_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_erfc": {2.6-2.13: missing}
-  "aten::_foreach_erfc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_erfc'}
-  "aten::_foreach_erfc_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_exp": {2.6-2.13: missing}
-  "aten::_foreach_exp.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_exp'}
-  "aten::_foreach_exp_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_expm1": {2.6-2.13: missing}
-  "aten::_foreach_expm1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_expm1'}
-  "aten::_foreach_expm1_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_floor": {2.6-2.13: missing}
-  "aten::_foreach_floor.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_floor'}
-  "aten::_foreach_floor_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_frac": {2.6-2.13: missing}
-  "aten::_foreach_frac.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_frac'}
-  "aten::_foreach_frac_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_lerp.List": {2.6-2.13: missing}
-  "aten::_foreach_lerp.List_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.List'}
-  "aten::_foreach_lerp.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_lerp.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_lerp.ScalarList_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.ScalarList'}
-  "aten::_foreach_lerp.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.Scalar'}
-  "aten::_foreach_lerp_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_lerp_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_lerp_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_lgamma": {2.6-2.13: missing}
-  "aten::_foreach_lgamma.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_lgamma'}
-  "aten::_foreach_lgamma_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_log": {2.6-2.13: missing}
-  "aten::_foreach_log.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_log'}
-  "aten::_foreach_log10": {2.6-2.13: missing}
-  "aten::_foreach_log10.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_log10'}
-  "aten::_foreach_log10_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_log1p": {2.6-2.13: missing}
-  "aten::_foreach_log1p.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_log1p'}
-  "aten::_foreach_log1p_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_log2": {2.6-2.13: missing}
-  "aten::_foreach_log2.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_log2'}
-  "aten::_foreach_log2_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_log_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_max": {2.6-2.13: missing}
-  "aten::_foreach_max.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_max'}
-  "aten::_foreach_maximum.List": {2.6-2.13: missing}
-  "aten::_foreach_maximum.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.List'}
-  "aten::_foreach_maximum.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_maximum.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_maximum.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.ScalarList'}
-  "aten::_foreach_maximum.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.Scalar'}
-  "aten::_foreach_maximum_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_maximum_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_maximum_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_minimum.List": {2.6-2.13: missing}
-  "aten::_foreach_minimum.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.List'}
-  "aten::_foreach_minimum.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_minimum.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_minimum.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.ScalarList'}
-  "aten::_foreach_minimum.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.Scalar'}
-  "aten::_foreach_minimum_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_minimum_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_minimum_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_mm": {2.13-2.13: missing}
-  "aten::_foreach_mul.List": {2.6-2.13: missing}
-  "aten::_foreach_mul.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.List'}
-  "aten::_foreach_mul.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_mul.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_mul.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.ScalarList'}
-  "aten::_foreach_mul.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.Scalar'}
-  "aten::_foreach_mul.Tensor": {2.6-2.13: missing}
-  "aten::_foreach_mul.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.Tensor'}
-  "aten::_foreach_mul_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_mul_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_mul_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_mul_.Tensor": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_neg": {2.6-2.13: missing}
-  "aten::_foreach_neg.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_neg'}
-  "aten::_foreach_neg_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_norm.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_norm.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_norm.Scalar'}
-  "aten::_foreach_pow.List": {2.6-2.13: missing}
-  "aten::_foreach_pow.List_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.List'}
-  "aten::_foreach_pow.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_pow.ScalarAndTensor": {2.6-2.13: missing}
-  "aten::_foreach_pow.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_pow.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.ScalarList'}
-  "aten::_foreach_pow.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.Scalar'}
-  "aten::_foreach_pow_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_pow_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_pow_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_powsum.Scalar": {2.13-2.13: missing}
-  "aten::_foreach_powsum.Scalar_out": {2.13-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_powsum.Scalar'}
-  "aten::_foreach_reciprocal": {2.6-2.13: missing}
-  "aten::_foreach_reciprocal.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_reciprocal'}
-  "aten::_foreach_reciprocal_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_round": {2.6-2.13: missing}
-  "aten::_foreach_round.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_round'}
-  "aten::_foreach_round_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_rsqrt": {2.6-2.13: missing}
-  "aten::_foreach_rsqrt.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_rsqrt'}
-  "aten::_foreach_rsqrt_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sigmoid": {2.6-2.13: missing}
-  "aten::_foreach_sigmoid.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_sigmoid'}
-  "aten::_foreach_sigmoid_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sign": {2.6-2.13: missing}
-  "aten::_foreach_sign.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_sign'}
-  "aten::_foreach_sign_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sin": {2.6-2.13: missing}
-  "aten::_foreach_sin.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_sin'}
-  "aten::_foreach_sin_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sinh": {2.6-2.13: missing}
-  "aten::_foreach_sinh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_sinh'}
-  "aten::_foreach_sinh_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sqrt": {2.6-2.13: missing}
-  "aten::_foreach_sqrt.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_sqrt'}
-  "aten::_foreach_sqrt_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sub.List": {2.6-2.13: missing}
-  "aten::_foreach_sub.List_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_foreach_sub.List'}
-  "aten::_foreach_sub.Scalar": {2.6-2.13: missing}
-  "aten::_foreach_sub.ScalarList": {2.6-2.13: missing}
-  "aten::_foreach_sub.ScalarList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_sub.ScalarList'}
-  "aten::_foreach_sub.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_foreach_sub.Scalar'}
-  "aten::_foreach_sub_.List": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sub_.Scalar": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_sub_.ScalarList": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_tan": {2.6-2.13: missing}
-  "aten::_foreach_tan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_tan'}
-  "aten::_foreach_tan_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_tanh": {2.6-2.13: missing}
-  "aten::_foreach_tanh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_tanh'}
-  "aten::_foreach_tanh_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_trunc": {2.6-2.13: missing}
-  "aten::_foreach_trunc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_trunc'}
-  "aten::_foreach_trunc_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_foreach_zero": {2.6-2.13: missing}
-  "aten::_foreach_zero.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_foreach_zero'}
-  "aten::_foreach_zero_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::_functional_assert_async.msg": {2.6-2.13: missing}
-  "aten::_functional_assert_scalar": {2.6-2.13: missing}
-  "aten::_functional_sym_constrain_range": {2.6-2.13: missing}
-  "aten::_functional_sym_constrain_range_for_size": {2.6-2.13: missing}
-  "aten::_fused_adagrad": {2.6-2.13: missing}
-  "aten::_fused_adagrad.out": {2.6-2.13: like-twin, writes: '1:grads 2:state_sums 3:state_steps 11:out', twin: 'aten::_fused_adagrad'}
-  "aten::_fused_adagrad.tensor_lr": {2.9-2.13: missing}
-  "aten::_fused_adagrad.tensor_lr_out": {2.9-2.13: like-twin, writes: '1:grads 2:state_sums 11:out', twin: 'aten::_fused_adagrad.tensor_lr'}
-  "aten::_fused_adagrad_": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:state_sums 3:state_steps', twin: 'aten::_fused_adagrad'}
-  "aten::_fused_adagrad_.tensor_lr": {2.9-2.13: like-twin, writes: '0:self 1:grads 2:state_sums', twin: 'aten::_fused_adagrad.tensor_lr'}
-  "aten::_fused_adam": {2.6-2.13: missing}
-  "aten::_fused_adam.out": {2.6-2.13: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adam'}
-  "aten::_fused_adam.tensor_lr": {2.6-2.13: missing}
-  "aten::_fused_adam.tensor_lr_out": {2.6-2.13: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adam.tensor_lr'}
-  "aten::_fused_adam_": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adam'}
-  "aten::_fused_adam_.tensor_lr": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adam.tensor_lr'}
-  "aten::_fused_adamw": {2.6-2.13: missing}
-  "aten::_fused_adamw.out": {2.6-2.13: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adamw'}
-  "aten::_fused_adamw.tensor_lr": {2.6-2.13: missing}
-  "aten::_fused_adamw.tensor_lr_out": {2.6-2.13: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adamw.tensor_lr'}
-  "aten::_fused_adamw_": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adamw'}
-  "aten::_fused_adamw_.tensor_lr": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adamw.tensor_lr'}
-  "aten::_fused_dropout.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::_fused_dropout'}
-  "aten::_fused_moving_avg_obs_fq_helper": {2.6-2.13: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point'}
-  "aten::_fused_moving_avg_obs_fq_helper.out": {2.6-2.13: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point 13:out0 14:out1'}
-  "aten::_fused_moving_avg_obs_fq_helper_functional": {2.6-2.13: missing}
-  "aten::_fused_rms_norm": {2.9-2.13: decomposed}
-  "aten::_fused_sdp_choice": {2.6-2.13: 'decomposed ignores=0,1,2'}
-  "aten::_fused_sgd": {2.6-2.13: missing}
-  "aten::_fused_sgd.out": {2.6-2.13: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd'}
-  "aten::_fused_sgd.tensor_lr": {2.6-2.13: missing}
-  "aten::_fused_sgd.tensor_lr_out": {2.6-2.13: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd.tensor_lr'}
-  "aten::_fused_sgd_": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd'}
-  "aten::_fused_sgd_.tensor_lr": {2.6-2.13: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd.tensor_lr'}
-  "aten::_fw_primal": {2.6-2.13: decomposed lowest=16, view: true}
-  "aten::_fw_primal_copy": {2.6-2.13: missing}
-  "aten::_fw_primal_copy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_fw_primal_copy'}
-  "aten::_grid_sampler_2d_cpu_fallback": {2.6-2.13: missing}
-  "aten::_grid_sampler_2d_cpu_fallback.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_grid_sampler_2d_cpu_fallback'}
-  "aten::_grid_sampler_2d_cpu_fallback_backward": {2.13-2.13: missing}
-  "aten::_grouped_mm": {2.9-2.13: missing}
-  "aten::_has_compatible_shallow_copy_type": {2.6-2.6: 'decomposed lowest=7 ignores=0,1', 2.9-2.9: decomposed lowest=7, 2.13-2.13: 'decomposed lowest=7 ignores=0,1'}
-  "aten::_has_same_storage_numel": {2.6-2.13: 'decomposed ignores=0,1'}
-  "aten::_histogramdd_bin_edges": {2.6-2.13: missing}
-  "aten::_histogramdd_bin_edges.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_histogramdd_bin_edges'}
-  "aten::_histogramdd_from_bin_cts": {2.6-2.13: missing}
-  "aten::_histogramdd_from_bin_cts.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_histogramdd_from_bin_cts'}
-  "aten::_histogramdd_from_bin_tensors": {2.6-2.13: missing}
-  "aten::_histogramdd_from_bin_tensors.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_histogramdd_from_bin_tensors'}
-  "aten::_index_put_impl": {2.6-2.13: missing}
-  "aten::_index_put_impl.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_index_put_impl'}
-  "aten::_index_put_impl_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_index_put_impl'}
-  "aten::_indices": {2.6-2.13: unmeasured, view: true}
-  "aten::_indices_copy": {2.6-2.13: missing}
-  "aten::_indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_indices_copy'}
-  "aten::_int_mm": {2.6-2.13: missing}
-  "aten::_int_mm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_int_mm'}
-  "aten::_is_all_true": {2.6-2.13: missing}
-  "aten::_is_any_true": {2.6-2.13: missing}
-  "aten::_is_zerotensor": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::_jagged_to_padded_dense_forward": {2.6-2.13: missing}
-  "aten::_lazy_clone": {2.6-2.13: missing}
-  "aten::_linalg_check_errors": {2.6-2.9: decomposed ignores=0, 2.13-2.13: missing}
-  "aten::_linalg_det": {2.6-2.13: translated lowest=12 real-only}
-  "aten::_linalg_det.result": {2.6-2.13: like-twin, writes: '1:result 2:LU 3:pivots', twin: 'aten::_linalg_det'}
-  "aten::_linalg_eigh": {2.6-2.13: missing}
-  "aten::_linalg_eigh.eigenvalues": {2.6-2.13: like-twin, writes: '3:eigenvalues 4:eigenvectors', twin: 'aten::_linalg_eigh'}
-  "aten::_linalg_eigvals": {2.6-2.13: missing}
-  "aten::_linalg_slogdet": {2.6-2.13: missing}
-  "aten::_linalg_slogdet.sign": {2.6-2.13: like-twin, writes: '1:sign 2:logabsdet 3:LU 4:pivots', twin: 'aten::_linalg_slogdet'}
-  "aten::_linalg_solve_ex": {2.6-2.13: missing}
-  "aten::_linalg_solve_ex.result": {2.6-2.13: like-twin, writes: '4:result 5:LU 6:pivots 7:info', twin: 'aten::_linalg_solve_ex'}
-  "aten::_linalg_svd": {2.6-2.13: missing}
-  "aten::_linalg_svd.U": {2.6-2.13: like-twin, writes: '4:U 5:S 6:Vh', twin: 'aten::_linalg_svd'}
-  "aten::_local_scalar_dense": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::_log_softmax": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::_log_softmax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_log_softmax'}
-  "aten::_log_softmax_backward_data": {2.6-2.13: decomposed}
-  "aten::_log_softmax_backward_data.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_log_softmax_backward_data'}
-  "aten::_logcumsumexp": {2.6-2.13: missing}
-  "aten::_logcumsumexp.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_logcumsumexp'}
-  "aten::_lstm_mps": {2.6-2.13: missing}
-  "aten::_lstm_mps.out": {2.6-2.13: like-twin, writes: '9:out0 10:out1 11:out2 12:out3 13:out4 14:out5', twin: 'aten::_lstm_mps'}
-  "aten::_lu_with_info": {2.6-2.13: failing}
-  "aten::_make_dep_token": {2.6-2.13: missing}
-  "aten::_make_dual": {2.6-2.13: unmeasured, view: true}
-  "aten::_make_dual_copy": {2.6-2.13: missing}
-  "aten::_make_dual_copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_make_dual_copy'}
-  "aten::_make_per_channel_quantized_tensor": {2.6-2.13: missing}
-  "aten::_make_per_channel_quantized_tensor.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_make_per_channel_quantized_tensor'}
-  "aten::_make_per_tensor_quantized_tensor": {2.6-2.13: missing}
-  "aten::_make_per_tensor_quantized_tensor.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_make_per_tensor_quantized_tensor'}
-  "aten::_masked_scale": {2.6-2.13: missing}
-  "aten::_masked_scale.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_masked_scale'}
-  "aten::_masked_softmax": {2.6-2.13: missing}
-  "aten::_masked_softmax.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_masked_softmax'}
-  "aten::_masked_softmax_backward": {2.6-2.13: missing}
-  "aten::_masked_softmax_backward.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_masked_softmax_backward'}
-  "aten::_mixed_dtypes_linear": {2.6-2.13: missing}
-  "aten::_mkldnn_reshape": {2.6-2.13: missing}
-  "aten::_mkldnn_reshape.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_mkldnn_reshape'}
-  "aten::_mkldnn_transpose": {2.6-2.13: missing}
-  "aten::_mkldnn_transpose.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_mkldnn_transpose'}
-  "aten::_mkldnn_transpose_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_mkldnn_transpose'}
-  "aten::_mps_convolution": {2.6-2.13: missing}
-  "aten::_mps_convolution.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_mps_convolution'}
-  "aten::_mps_convolution_transpose": {2.6-2.13: missing}
-  "aten::_mps_convolution_transpose.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_mps_convolution_transpose'}
-  "aten::_native_batch_norm_legit": {2.6-2.13: translated lowest=15, writes: '3:running_mean 4:running_var'}
-  "aten::_native_batch_norm_legit.no_stats": {2.6-2.13: translated lowest=18}
-  "aten::_native_batch_norm_legit.no_stats_out": {2.6-2.13: like-twin, writes: '6:out 7:save_mean 8:save_invstd', twin: 'aten::_native_batch_norm_legit.no_stats'}
-  "aten::_native_batch_norm_legit.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed, writes: '3:running_mean 4:running_var 8:out 9:save_mean 10:save_invstd'}
-  "aten::_native_batch_norm_legit_functional": {2.6-2.13: translated}
-  "aten::_native_batch_norm_legit_no_training": {2.6-2.13: translated}
-  "aten::_native_batch_norm_legit_no_training.out": {2.6-2.13: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_native_batch_norm_legit_no_training'}
-  "aten::_native_multi_head_attention": {2.6-2.13: missing}
-  "aten::_native_multi_head_attention.out": {2.6-2.13: like-twin, writes: '13:out0 14:out1', twin: 'aten::_native_multi_head_attention'}
-  "aten::_neg_view": {2.6-2.13: failing, view: true}
-  "aten::_neg_view_copy": {2.6-2.13: missing}
-  "aten::_neg_view_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_neg_view_copy'}
-  "aten::_nested_compute_contiguous_strides_offsets": {2.6-2.13: missing}
-  "aten::_nested_from_padded": {2.6-2.13: missing}
-  "aten::_nested_from_padded.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_nested_from_padded'}
-  "aten::_nested_from_padded_and_nested_example": {2.6-2.13: missing}
-  "aten::_nested_from_padded_and_nested_example.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_nested_from_padded_and_nested_example'}
-  "aten::_nested_from_padded_tensor": {2.6-2.13: missing}
-  "aten::_nested_get_jagged_dummy": {2.6-2.13: missing}
-  "aten::_nested_get_lengths": {2.6-2.13: missing}
-  "aten::_nested_get_max_seqlen": {2.6-2.13: missing}
-  "aten::_nested_get_min_seqlen": {2.6-2.13: missing}
-  "aten::_nested_get_offsets": {2.6-2.13: missing}
-  "aten::_nested_get_ragged_idx": {2.6-2.13: missing}
-  "aten::_nested_get_values": {2.6-2.13: unmeasured, view: true}
-  "aten::_nested_get_values_copy": {2.6-2.13: missing}
-  "aten::_nested_get_values_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_nested_get_values_copy'}
-  "aten::_nested_select_backward": {2.6-2.13: missing}
-  "aten::_nested_sum_backward": {2.6-2.13: missing}
-  "aten::_nested_tensor_from_mask": {2.6-2.13: missing}
-  "aten::_nested_tensor_from_mask.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_nested_tensor_from_mask'}
-  "aten::_nested_tensor_from_mask_left_aligned": {2.6-2.6: missing, 2.9-2.9: 'decomposed ignores=0,1', 2.13-2.13: missing}
-  "aten::_nested_tensor_from_tensor_list": {2.6-2.13: missing}
-  "aten::_nested_tensor_from_tensor_list.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_nested_tensor_from_tensor_list'}
-  "aten::_nested_tensor_size": {2.6-2.13: missing}
-  "aten::_nested_tensor_size.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_size'}
-  "aten::_nested_tensor_softmax_with_shape": {2.6-2.13: missing}
-  "aten::_nested_tensor_storage_offsets": {2.6-2.13: missing}
-  "aten::_nested_tensor_storage_offsets.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_storage_offsets'}
-  "aten::_nested_tensor_strides": {2.6-2.13: missing}
-  "aten::_nested_tensor_strides.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_strides'}
-  "aten::_nested_view_from_buffer": {2.6-2.13: unmeasured, view: true}
-  "aten::_nested_view_from_buffer_copy": {2.6-2.13: missing}
-  "aten::_nested_view_from_buffer_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_nested_view_from_buffer_copy'}
-  "aten::_nested_view_from_jagged": {2.6-2.13: unmeasured, view: true}
-  "aten::_nested_view_from_jagged_copy": {2.6-2.13: missing}
-  "aten::_nested_view_from_jagged_copy.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::_nested_view_from_jagged_copy'}
-  "aten::_new_zeros_with_same_feature_meta": {2.6-2.13: missing}
-  "aten::_new_zeros_with_same_feature_meta.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_new_zeros_with_same_feature_meta'}
-  "aten::_nnpack_spatial_convolution": {2.6-2.13: missing}
-  "aten::_nnpack_spatial_convolution.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_nnpack_spatial_convolution'}
-  "aten::_nnz": {2.6-2.13: missing}
-  "aten::_pack_padded_sequence": {2.6-2.13: missing}
-  "aten::_pack_padded_sequence.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::_pack_padded_sequence'}
-  "aten::_pad_circular": {2.6-2.13: decomposed lowest=18}
-  "aten::_pad_enum": {2.6-2.13: decomposed lowest=18}
-  "aten::_padded_dense_to_jagged_forward": {2.6-2.13: missing}
-  "aten::_pdist_backward": {2.6-2.13: missing}
-  "aten::_pdist_backward.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_pdist_backward'}
-  "aten::_pdist_forward": {2.6-2.13: missing}
-  "aten::_pdist_forward.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_pdist_forward'}
-  "aten::_philox_key_fold_in": {2.13-2.13: missing}
-  "aten::_philox_key_split": {2.13-2.13: missing}
-  "aten::_philox_normal": {2.13-2.13: missing}
-  "aten::_philox_normal.out": {2.13-2.13: like-twin, writes: '4:out', twin: 'aten::_philox_normal'}
-  "aten::_philox_normal_": {2.13-2.13: like-twin, writes: '0:self', twin: 'aten::_philox_normal'}
-  "aten::_philox_uniform": {2.13-2.13: missing}
-  "aten::_philox_uniform.out": {2.13-2.13: like-twin, writes: '4:out', twin: 'aten::_philox_uniform'}
-  "aten::_philox_uniform_": {2.13-2.13: like-twin, writes: '0:self', twin: 'aten::_philox_uniform'}
-  "aten::_pin_memory": {2.6-2.13: missing}
-  "aten::_pin_memory.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_pin_memory'}
-  "aten::_prelu_kernel": {2.6-2.13: translated lowest=16}
-  "aten::_prelu_kernel_backward": {2.6-2.13: decomposed}
-  "aten::_print": {2.6-2.13: missing}
-  "aten::_reshape_alias": {2.6-2.13: decomposed lowest=14, view: true}
-  "aten::_reshape_alias_copy": {2.6-2.13: missing}
-  "aten::_reshape_alias_copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_reshape_alias_copy'}
-  "aten::_reshape_copy": {2.6-2.13: missing}
-  "aten::_resize_output": {2.6-2.13: missing}
-  "aten::_resize_output.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_resize_output'}
-  "aten::_resize_output_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::_resize_output'}
-  "aten::_safe_softmax": {2.6-2.13: decomposed lowest=18}
-  "aten::_sample_dirichlet": {2.6-2.13: missing}
-  "aten::_sample_dirichlet.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_sample_dirichlet'}
-  "aten::_scaled_dot_product_attention_math": {2.6-2.13: decomposed lowest=18}
-  "aten::_scaled_dot_product_attention_math_for_mps": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_cudnn_attention": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_cudnn_attention_backward": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_efficient_attention": {2.6-2.13: translated}
-  "aten::_scaled_dot_product_efficient_attention_backward": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_flash_attention": {2.6-2.13: translated}
-  "aten::_scaled_dot_product_flash_attention.quantized": {2.13-2.13: missing}
-  "aten::_scaled_dot_product_flash_attention_backward": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_flash_attention_for_cpu": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::_scaled_dot_product_flash_attention_for_cpu_backward": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_fused_attention_overrideable": {2.6-2.13: missing}
-  "aten::_scaled_dot_product_fused_attention_overrideable_backward": {2.6-2.13: missing}
-  "aten::_scaled_grouped_mm": {2.9-2.13: missing}
-  "aten::_scaled_grouped_mm_v2": {2.13-2.13: missing}
-  "aten::_scaled_mm": {2.6-2.13: missing}
-  "aten::_scaled_mm.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::_scaled_mm'}
-  "aten::_scaled_mm_v2": {2.13-2.13: missing}
-  "aten::_scaled_mm_v2.out": {2.13-2.13: like-twin, writes: '12:out', twin: 'aten::_scaled_mm_v2'}
-  "aten::_segment_reduce_backward": {2.6-2.13: missing}
-  "aten::_segment_reduce_backward.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::_segment_reduce_backward'}
+  "_operator::abs": {2.6-2.16: translated}
+  "_operator::add": {2.6-2.16: translated}
+  "_operator::and_": {2.6-2.16: translated}
+  "_operator::eq": {2.6-2.16: translated}
+  "_operator::floordiv": {2.6-2.16: translated}
+  "_operator::ge": {2.6-2.16: translated}
+  "_operator::getitem": {2.6-2.16: translated}
+  "_operator::gt": {2.6-2.16: translated}
+  "_operator::le": {2.6-2.16: translated}
+  "_operator::lshift": {2.6-2.16: translated}
+  "_operator::lt": {2.6-2.16: translated}
+  "_operator::mod": {2.6-2.16: translated}
+  "_operator::mul": {2.6-2.16: translated}
+  "_operator::ne": {2.6-2.16: translated}
+  "_operator::neg": {2.6-2.16: translated}
+  "_operator::or_": {2.6-2.16: translated}
+  "_operator::pow": {2.6-2.16: translated}
+  "_operator::rshift": {2.6-2.16: translated}
+  "_operator::sub": {2.6-2.16: translated}
+  "_operator::truediv": {2.6-2.16: translated}
+  "aten::__and__.Scalar": {2.6-2.16: decomposed lowest=18}
+  "aten::__and__.Tensor": {2.6-2.16: decomposed lowest=18}
+  "aten::__iand__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__and__.Scalar'}
+  "aten::__iand__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__and__.Tensor'}
+  "aten::__ilshift__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__lshift__.Scalar'}
+  "aten::__ilshift__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__lshift__.Tensor'}
+  "aten::__ior__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__or__.Scalar'}
+  "aten::__ior__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__or__.Tensor'}
+  "aten::__irshift__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__rshift__.Scalar'}
+  "aten::__irshift__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__rshift__.Tensor'}
+  "aten::__ixor__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__xor__.Scalar'}
+  "aten::__ixor__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__xor__.Tensor'}
+  "aten::__lshift__.Scalar": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::__lshift__.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__lshift__.Scalar'}
+  "aten::__lshift__.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.16: missing torchscript}
+  "aten::__lshift__.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__lshift__.Tensor'}
+  "aten::__or__.Scalar": {2.6-2.16: decomposed lowest=18}
+  "aten::__or__.Tensor": {2.6-2.16: decomposed lowest=18}
+  "aten::__rshift__.Scalar": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=18, 2.13-2.16: translated}
+  "aten::__rshift__.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__rshift__.Scalar'}
+  "aten::__rshift__.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.16: missing torchscript}
+  "aten::__rshift__.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__rshift__.Tensor'}
+  "aten::__xor__.Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::__xor__.Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::_adaptive_avg_pool2d": {2.6-2.16: decomposed lowest=16}
+  "aten::_adaptive_avg_pool2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d'}
+  "aten::_adaptive_avg_pool2d_backward": {2.6-2.16: missing}
+  "aten::_adaptive_avg_pool2d_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d_backward'}
+  "aten::_adaptive_avg_pool3d": {2.6-2.16: missing}
+  "aten::_adaptive_avg_pool3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d'}
+  "aten::_adaptive_avg_pool3d_backward": {2.6-2.16: missing}
+  "aten::_adaptive_avg_pool3d_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d_backward'}
+  "aten::_add_batch_dim": {2.6-2.9: failing, 2.13-2.16: decomposed ignores=0}
+  "aten::_add_relu.Scalar": {2.6-2.16: missing}
+  "aten::_add_relu.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_add_relu.Scalar'}
+  "aten::_add_relu.Tensor": {2.6-2.16: missing}
+  "aten::_add_relu.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_add_relu.Tensor'}
+  "aten::_add_relu_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_add_relu.Scalar'}
+  "aten::_add_relu_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_add_relu.Tensor'}
+  "aten::_addmm_activation": {2.6-2.16: decomposed lowest=14}
+  "aten::_addmm_activation.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::_addmm_activation'}
+  "aten::_aminmax": {2.6-2.16: missing}
+  "aten::_aminmax.dim": {2.6-2.16: missing}
+  "aten::_aminmax.dim_out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_aminmax.dim'}
+  "aten::_aminmax.out": {2.6-2.16: like-twin, writes: '1:out0 2:out1', twin: 'aten::_aminmax'}
+  "aten::_amp_foreach_non_finite_check_and_unscale": {2.6-2.16: missing}
+  "aten::_amp_foreach_non_finite_check_and_unscale.out": {2.6-2.16: like-twin, writes: '1:found_inf 3:out', twin: 'aten::_amp_foreach_non_finite_check_and_unscale'}
+  "aten::_amp_foreach_non_finite_check_and_unscale_": {2.6-2.16: like-twin, writes: '0:self 1:found_inf', twin: 'aten::_amp_foreach_non_finite_check_and_unscale'}
+  "aten::_amp_update_scale": {2.6-2.16: missing}
+  "aten::_amp_update_scale.out": {2.6-2.16: like-twin, writes: '1:growth_tracker 6:out', twin: 'aten::_amp_update_scale'}
+  "aten::_amp_update_scale_": {2.6-2.16: like-twin, writes: '0:self 1:growth_tracker', twin: 'aten::_amp_update_scale'}
+  "aten::_assert_async": {2.6-2.16: missing}
+  "aten::_assert_async.msg": {2.6-2.16: missing}
+  "aten::_assert_scalar": {2.6-2.16: missing}
+  "aten::_assert_tensor_metadata": {2.6-2.16: decomposed ignores=0}
+  "aten::_autocast_to_full_precision": {2.6-2.16: decomposed lowest=7, view: true}
+  "aten::_autocast_to_reduced_precision": {2.6-2.16: decomposed lowest=7, view: true}
+  "aten::_batch_norm_no_update.out": {2.6-2.13: unmeasured, 2.16-2.16: like-twin, writes: '7:out0 8:out1 9:out2 10:out3', twin: 'aten::_batch_norm_no_update'}
+  "aten::_batch_norm_with_update": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '3:running_mean 4:running_var'}
+  "aten::_batch_norm_with_update.out": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '3:running_mean 4:running_var 7:out 8:save_mean 9:save_invstd 10:reserve'}
+  "aten::_cast_Byte": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Char": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Double": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Float": {2.6-2.16: decomposed lowest=7}
+  "aten::_cast_Half": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Int": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Long": {2.6-2.16: decomposed lowest=13}
+  "aten::_cast_Short": {2.6-2.16: decomposed lowest=13}
+  "aten::_cdist_backward": {2.6-2.16: missing}
+  "aten::_cdist_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_cdist_backward'}
+  "aten::_cdist_forward": {2.6-2.16: missing}
+  "aten::_cdist_forward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_cdist_forward'}
+  "aten::_cholesky_solve_helper": {2.6-2.16: missing}
+  "aten::_cholesky_solve_helper.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_cholesky_solve_helper'}
+  "aten::_chunk_cat": {2.6-2.16: decomposed lowest=18}
+  "aten::_chunk_cat.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_chunk_cat'}
+  "aten::_coalesce": {2.6-2.16: missing}
+  "aten::_coalesce.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_coalesce'}
+  "aten::_coalesced": {2.6-2.16: missing}
+  "aten::_coalesced.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_coalesced'}
+  "aten::_coalesced_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_coalesced'}
+  "aten::_compute_linear_combination": {2.6-2.16: missing}
+  "aten::_compute_linear_combination.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_compute_linear_combination'}
+  "aten::_conj": {2.6-2.9: failing, 2.13-2.16: translated, view: true}
+  "aten::_conj_copy": {2.6-2.16: missing}
+  "aten::_conj_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_conj_copy'}
+  "aten::_conj_physical": {2.6-2.16: missing}
+  "aten::_conj_physical.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_conj_physical'}
+  "aten::_conv_depthwise2d": {2.6-2.16: missing}
+  "aten::_conv_depthwise2d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_conv_depthwise2d'}
+  "aten::_convert_indices_from_coo_to_csr": {2.6-2.16: missing}
+  "aten::_convert_indices_from_coo_to_csr.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_convert_indices_from_coo_to_csr'}
+  "aten::_convert_indices_from_csr_to_coo": {2.6-2.16: missing}
+  "aten::_convert_indices_from_csr_to_coo.out": {2.6-2.16: unmeasured, writes: '4:out'}
+  "aten::_convert_weight_to_int4pack": {2.6-2.16: missing}
+  "aten::_convert_weight_to_int4pack_for_cpu": {2.6-2.16: missing}
+  "aten::_convolution": {2.6-2.6: missing torchscript, 2.9-2.9: missing, 2.13-2.16: missing torchscript}
+  "aten::_convolution.deprecated": {2.6-2.16: failing}
+  "aten::_convolution.out": {2.6-2.16: like-twin, writes: '13:out', twin: 'aten::_convolution'}
+  "aten::_copy_from": {2.6-2.16: missing}
+  "aten::_copy_from.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_copy_from'}
+  "aten::_copy_from_and_resize": {2.6-2.16: missing}
+  "aten::_copy_from_and_resize.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_copy_from_and_resize'}
+  "aten::_cslt_compress": {2.6-2.16: missing}
+  "aten::_cslt_sparse_mm": {2.6-2.16: missing}
+  "aten::_cslt_sparse_mm_search": {2.6-2.16: missing}
+  "aten::_ctc_loss": {2.6-2.16: missing}
+  "aten::_ctc_loss.Tensor": {2.6-2.16: missing}
+  "aten::_ctc_loss.Tensor_out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::_ctc_loss.Tensor'}
+  "aten::_ctc_loss.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::_ctc_loss'}
+  "aten::_ctc_loss_backward": {2.6-2.16: missing}
+  "aten::_ctc_loss_backward.Tensor": {2.6-2.16: missing}
+  "aten::_ctc_loss_backward.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::_ctc_loss_backward'}
+  "aten::_cudnn_attention_backward": {2.9-2.16: missing}
+  "aten::_cudnn_attention_forward": {2.9-2.16: missing}
+  "aten::_cudnn_attention_forward_no_dropout_inplace": {2.16-2.16: unmeasured, writes: '0:out'}
+  "aten::_cudnn_ctc_loss": {2.6-2.16: missing}
+  "aten::_cudnn_ctc_loss.Tensor": {2.6-2.16: missing}
+  "aten::_cudnn_ctc_loss.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1', twin: 'aten::_cudnn_ctc_loss'}
+  "aten::_cudnn_init_dropout_state": {2.6-2.16: missing}
+  "aten::_cudnn_init_dropout_state.out": {2.6-2.16: unmeasured, writes: '3:out'}
+  "aten::_cudnn_rnn": {2.6-2.16: missing}
+  "aten::_cudnn_rnn.out": {2.6-2.16: like-twin, writes: '16:out0 17:out1 18:out2 19:out3 20:out4', twin: 'aten::_cudnn_rnn'}
+  "aten::_cudnn_rnn_backward": {2.6-2.16: missing}
+  "aten::_cudnn_rnn_backward.out": {2.6-2.16: like-twin, writes: '22:out0 23:out1 24:out2 25:out3', twin: 'aten::_cudnn_rnn_backward'}
+  "aten::_cudnn_rnn_flatten_weight": {2.6-2.16: missing}
+  "aten::_cudnn_rnn_flatten_weight.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::_cudnn_rnn_flatten_weight'}
+  "aten::_cummax_helper": {2.6-2.16: unmeasured, writes: '1:values 2:indices'}
+  "aten::_cummin_helper": {2.6-2.16: unmeasured, writes: '1:values 2:indices'}
+  "aten::_debug_has_internal_overlap": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::_dimI": {2.6-2.16: missing}
+  "aten::_dimV": {2.6-2.16: missing}
+  "aten::_dim_arange": {2.6-2.16: decomposed lowest=13 ignores=0}
+  "aten::_dirichlet_grad": {2.6-2.16: missing}
+  "aten::_dirichlet_grad.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_dirichlet_grad'}
+  "aten::_dyn_quant_matmul_4bit": {2.9-2.16: missing}
+  "aten::_dyn_quant_pack_4bit_weight": {2.9-2.16: missing}
+  "aten::_efficient_attention_backward": {2.6-2.16: missing}
+  "aten::_efficient_attention_forward": {2.6-2.16: missing}
+  "aten::_efficientzerotensor": {2.6-2.16: missing}
+  "aten::_efficientzerotensor.out": {2.6-2.16: failing, writes: '1:out'}
+  "aten::_embedding_bag": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.16: translated lowest=16}
+  "aten::_embedding_bag.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag'}
+  "aten::_embedding_bag_backward": {2.6-2.16: missing}
+  "aten::_embedding_bag_dense_backward": {2.6-2.16: missing}
+  "aten::_embedding_bag_dense_backward.out": {2.6-2.16: like-twin, writes: '10:out', twin: 'aten::_embedding_bag_dense_backward'}
+  "aten::_embedding_bag_forward_only": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.16: translated lowest=16}
+  "aten::_embedding_bag_forward_only.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag_forward_only'}
+  "aten::_embedding_bag_per_sample_weights_backward": {2.6-2.16: missing}
+  "aten::_embedding_bag_per_sample_weights_backward.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_embedding_bag_per_sample_weights_backward'}
+  "aten::_empty_affine_quantized": {2.6-2.16: missing}
+  "aten::_empty_affine_quantized.out": {2.6-2.16: unmeasured, writes: '4:out'}
+  "aten::_empty_per_channel_affine_quantized": {2.6-2.16: missing}
+  "aten::_empty_per_channel_affine_quantized.out": {2.6-2.16: unmeasured, writes: '5:out'}
+  "aten::_euclidean_dist": {2.6-2.16: decomposed lowest=15}
+  "aten::_euclidean_dist.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_euclidean_dist'}
+  "aten::_fake_quantize_learnable_per_channel_affine": {2.6-2.16: missing}
+  "aten::_fake_quantize_learnable_per_channel_affine.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_fake_quantize_learnable_per_channel_affine'}
+  "aten::_fake_quantize_learnable_per_channel_affine_backward": {2.6-2.16: missing}
+  "aten::_fake_quantize_learnable_per_tensor_affine": {2.6-2.16: missing}
+  "aten::_fake_quantize_learnable_per_tensor_affine.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::_fake_quantize_learnable_per_tensor_affine'}
+  "aten::_fake_quantize_learnable_per_tensor_affine_backward": {2.6-2.16: missing}
+  "aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams": {2.6-2.16: missing}
+  "aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams'}
+  "aten::_fft_c2c": {2.6-2.6: translated, 2.9-2.16: translated lowest=17}
+  "aten::_fft_c2c.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_c2c'}
+  "aten::_fft_c2r": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.16: translated}
+  "aten::_fft_c2r.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_c2r'}
+  "aten::_fft_r2c": {2.6-2.6: translated, 2.9-2.13: translated lowest=17, 2.16-2.16: translated}
+  "aten::_fft_r2c.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_r2c'}
+  "aten::_fill_mem_eff_dropout_mask_": {2.6-2.16: unmeasured, writes: '0:self'}
+  "aten::_flash_attention_backward": {2.6-2.16: missing}
+  "aten::_flash_attention_forward": {2.6-2.16: missing}
+  "aten::_flash_attention_forward.quantized": {2.13-2.16: missing}
+  "aten::_flash_attention_forward_no_dropout_inplace": {2.13-2.16: unmeasured, writes: '0:out'}
+  "aten::_foobar": {2.6-2.16: missing}
+  "aten::_foobar.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foobar'}
+  "aten::_foreach_abs": {2.6-2.16: missing}
+  "aten::_foreach_abs.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_abs'}
+  "aten::_foreach_abs_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_acos": {2.6-2.16: missing}
+  "aten::_foreach_acos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_acos'}
+  "aten::_foreach_acos_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_add.List": {2.6-2.16: missing}
+  "aten::_foreach_add.List_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_add.List'}
+  "aten::_foreach_add.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_add.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_add.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_add.ScalarList'}
+  "aten::_foreach_add.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_add.Scalar'}
+  "aten::_foreach_add.Tensor": {2.6-2.16: missing}
+  "aten::_foreach_add.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_add.Tensor'}
+  "aten::_foreach_add_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_add_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_add_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_add_.Tensor": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_addcdiv.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_addcdiv.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_addcdiv.ScalarList_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.ScalarList'}
+  "aten::_foreach_addcdiv.Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.Scalar'}
+  "aten::_foreach_addcdiv.Tensor": {2.6-2.16: missing}
+  "aten::_foreach_addcdiv.Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcdiv.Tensor'}
+  "aten::_foreach_addcdiv_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_addcdiv_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_addcdiv_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_foreach_addcdiv.Tensor'}
+  "aten::_foreach_addcmul.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_addcmul.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_addcmul.ScalarList_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.ScalarList'}
+  "aten::_foreach_addcmul.Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.Scalar'}
+  "aten::_foreach_addcmul.Tensor": {2.6-2.16: missing}
+  "aten::_foreach_addcmul.Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_foreach_addcmul.Tensor'}
+  "aten::_foreach_addcmul_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_addcmul_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_addcmul_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_foreach_addcmul.Tensor'}
+  "aten::_foreach_asin": {2.6-2.16: missing}
+  "aten::_foreach_asin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_asin'}
+  "aten::_foreach_asin_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_atan": {2.6-2.16: missing}
+  "aten::_foreach_atan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_atan'}
+  "aten::_foreach_atan_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_ceil": {2.6-2.16: missing}
+  "aten::_foreach_ceil.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_ceil'}
+  "aten::_foreach_ceil_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_max.List": {2.6-2.16: missing}
+  "aten::_foreach_clamp_max.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.List'}
+  "aten::_foreach_clamp_max.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_clamp_max.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_clamp_max.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.ScalarList'}
+  "aten::_foreach_clamp_max.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_max.Scalar'}
+  "aten::_foreach_clamp_max_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_max_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_max_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_min.List": {2.6-2.16: missing}
+  "aten::_foreach_clamp_min.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.List'}
+  "aten::_foreach_clamp_min.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_clamp_min.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_clamp_min.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.ScalarList'}
+  "aten::_foreach_clamp_min.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clamp_min.Scalar'}
+  "aten::_foreach_clamp_min_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_min_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clamp_min_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_clone": {2.13-2.16: missing}
+  "aten::_foreach_clone.out": {2.13-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_clone'}
+  "aten::_foreach_copy": {2.6-2.16: missing}
+  "aten::_foreach_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_copy'}
+  "aten::_foreach_copy_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_cos": {2.6-2.16: missing}
+  "aten::_foreach_cos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_cos'}
+  "aten::_foreach_cos_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_cosh": {2.6-2.16: missing}
+  "aten::_foreach_cosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_cosh'}
+  "aten::_foreach_cosh_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_div.List": {2.6-2.16: missing}
+  "aten::_foreach_div.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_div.List'}
+  "aten::_foreach_div.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_div.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_div.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_div.ScalarList'}
+  "aten::_foreach_div.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_div.Scalar'}
+  "aten::_foreach_div.Tensor": {2.6-2.16: missing}
+  "aten::_foreach_div.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_div.Tensor'}
+  "aten::_foreach_div_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_div_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_div_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_div_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_foreach_div.Tensor'}
+  "aten::_foreach_erf": {2.6-2.16: missing}
+  "aten::_foreach_erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_erf'}
+  "aten::_foreach_erf_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_erfc": {2.6-2.16: missing}
+  "aten::_foreach_erfc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_erfc'}
+  "aten::_foreach_erfc_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_exp": {2.6-2.16: missing}
+  "aten::_foreach_exp.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_exp'}
+  "aten::_foreach_exp_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_expm1": {2.6-2.16: missing}
+  "aten::_foreach_expm1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_expm1'}
+  "aten::_foreach_expm1_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_floor": {2.6-2.16: missing}
+  "aten::_foreach_floor.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_floor'}
+  "aten::_foreach_floor_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_frac": {2.6-2.16: missing}
+  "aten::_foreach_frac.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_frac'}
+  "aten::_foreach_frac_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_lerp.List": {2.6-2.16: missing}
+  "aten::_foreach_lerp.List_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.List'}
+  "aten::_foreach_lerp.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_lerp.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_lerp.ScalarList_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.ScalarList'}
+  "aten::_foreach_lerp.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_lerp.Scalar'}
+  "aten::_foreach_lerp_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_lerp_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_lerp_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_lgamma": {2.6-2.16: missing}
+  "aten::_foreach_lgamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_lgamma'}
+  "aten::_foreach_lgamma_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_log": {2.6-2.16: missing}
+  "aten::_foreach_log.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_log'}
+  "aten::_foreach_log10": {2.6-2.16: missing}
+  "aten::_foreach_log10.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_log10'}
+  "aten::_foreach_log10_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_log1p": {2.6-2.16: missing}
+  "aten::_foreach_log1p.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_log1p'}
+  "aten::_foreach_log1p_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_log2": {2.6-2.16: missing}
+  "aten::_foreach_log2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_log2'}
+  "aten::_foreach_log2_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_log_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_max": {2.6-2.16: missing}
+  "aten::_foreach_max.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_max'}
+  "aten::_foreach_maximum.List": {2.6-2.16: missing}
+  "aten::_foreach_maximum.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.List'}
+  "aten::_foreach_maximum.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_maximum.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_maximum.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.ScalarList'}
+  "aten::_foreach_maximum.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_maximum.Scalar'}
+  "aten::_foreach_maximum_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_maximum_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_maximum_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_minimum.List": {2.6-2.16: missing}
+  "aten::_foreach_minimum.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.List'}
+  "aten::_foreach_minimum.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_minimum.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_minimum.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.ScalarList'}
+  "aten::_foreach_minimum.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_minimum.Scalar'}
+  "aten::_foreach_minimum_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_minimum_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_minimum_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_mm": {2.13-2.16: missing}
+  "aten::_foreach_mul.List": {2.6-2.16: missing}
+  "aten::_foreach_mul.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.List'}
+  "aten::_foreach_mul.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_mul.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_mul.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.ScalarList'}
+  "aten::_foreach_mul.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.Scalar'}
+  "aten::_foreach_mul.Tensor": {2.6-2.16: missing}
+  "aten::_foreach_mul.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_mul.Tensor'}
+  "aten::_foreach_mul_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_mul_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_mul_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_mul_.Tensor": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_neg": {2.6-2.16: missing}
+  "aten::_foreach_neg.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_neg'}
+  "aten::_foreach_neg_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_norm.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_norm.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_norm.Scalar'}
+  "aten::_foreach_pow.List": {2.6-2.16: missing}
+  "aten::_foreach_pow.List_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.List'}
+  "aten::_foreach_pow.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_pow.ScalarAndTensor": {2.6-2.16: missing}
+  "aten::_foreach_pow.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_pow.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.ScalarList'}
+  "aten::_foreach_pow.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_pow.Scalar'}
+  "aten::_foreach_pow_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_pow_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_pow_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_powsum.Scalar": {2.13-2.16: missing}
+  "aten::_foreach_powsum.Scalar_out": {2.13-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_powsum.Scalar'}
+  "aten::_foreach_reciprocal": {2.6-2.16: missing}
+  "aten::_foreach_reciprocal.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_reciprocal'}
+  "aten::_foreach_reciprocal_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_round": {2.6-2.16: missing}
+  "aten::_foreach_round.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_round'}
+  "aten::_foreach_round_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_rsqrt": {2.6-2.16: missing}
+  "aten::_foreach_rsqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_rsqrt'}
+  "aten::_foreach_rsqrt_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sigmoid": {2.6-2.16: missing}
+  "aten::_foreach_sigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_sigmoid'}
+  "aten::_foreach_sigmoid_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sign": {2.6-2.16: missing}
+  "aten::_foreach_sign.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_sign'}
+  "aten::_foreach_sign_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sin": {2.6-2.16: missing}
+  "aten::_foreach_sin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_sin'}
+  "aten::_foreach_sin_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sinh": {2.6-2.16: missing}
+  "aten::_foreach_sinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_sinh'}
+  "aten::_foreach_sinh_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sqrt": {2.6-2.16: missing}
+  "aten::_foreach_sqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_sqrt'}
+  "aten::_foreach_sqrt_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sub.List": {2.6-2.16: missing}
+  "aten::_foreach_sub.List_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_foreach_sub.List'}
+  "aten::_foreach_sub.Scalar": {2.6-2.16: missing}
+  "aten::_foreach_sub.ScalarList": {2.6-2.16: missing}
+  "aten::_foreach_sub.ScalarList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_sub.ScalarList'}
+  "aten::_foreach_sub.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_foreach_sub.Scalar'}
+  "aten::_foreach_sub_.List": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sub_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_sub_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_tan": {2.6-2.16: missing}
+  "aten::_foreach_tan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_tan'}
+  "aten::_foreach_tan_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_tanh": {2.6-2.16: missing}
+  "aten::_foreach_tanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_tanh'}
+  "aten::_foreach_tanh_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_trunc": {2.6-2.16: missing}
+  "aten::_foreach_trunc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_trunc'}
+  "aten::_foreach_trunc_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_foreach_zero": {2.6-2.16: missing}
+  "aten::_foreach_zero.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_zero'}
+  "aten::_foreach_zero_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::_functional_assert_async.msg": {2.6-2.16: missing}
+  "aten::_functional_assert_scalar": {2.6-2.16: missing}
+  "aten::_functional_sym_constrain_range": {2.6-2.16: missing}
+  "aten::_functional_sym_constrain_range_for_size": {2.6-2.16: missing}
+  "aten::_fused_adagrad": {2.6-2.16: missing}
+  "aten::_fused_adagrad.out": {2.6-2.16: like-twin, writes: '1:grads 2:state_sums 3:state_steps 11:out', twin: 'aten::_fused_adagrad'}
+  "aten::_fused_adagrad.tensor_lr": {2.9-2.16: missing}
+  "aten::_fused_adagrad.tensor_lr_out": {2.9-2.16: like-twin, writes: '1:grads 2:state_sums 11:out', twin: 'aten::_fused_adagrad.tensor_lr'}
+  "aten::_fused_adagrad_": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:state_sums 3:state_steps', twin: 'aten::_fused_adagrad'}
+  "aten::_fused_adagrad_.tensor_lr": {2.9-2.16: like-twin, writes: '0:self 1:grads 2:state_sums', twin: 'aten::_fused_adagrad.tensor_lr'}
+  "aten::_fused_adam": {2.6-2.16: missing}
+  "aten::_fused_adam.out": {2.6-2.16: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adam'}
+  "aten::_fused_adam.tensor_lr": {2.6-2.16: missing}
+  "aten::_fused_adam.tensor_lr_out": {2.6-2.16: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adam.tensor_lr'}
+  "aten::_fused_adam_": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adam'}
+  "aten::_fused_adam_.tensor_lr": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adam.tensor_lr'}
+  "aten::_fused_adamw": {2.6-2.16: missing}
+  "aten::_fused_adamw.out": {2.6-2.16: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adamw'}
+  "aten::_fused_adamw.tensor_lr": {2.6-2.16: missing}
+  "aten::_fused_adamw.tensor_lr_out": {2.6-2.16: like-twin, writes: '1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs 15:out', twin: 'aten::_fused_adamw.tensor_lr'}
+  "aten::_fused_adamw_": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adamw'}
+  "aten::_fused_adamw_.tensor_lr": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:exp_avgs 3:exp_avg_sqs 4:max_exp_avg_sqs', twin: 'aten::_fused_adamw.tensor_lr'}
+  "aten::_fused_dropout.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_fused_dropout'}
+  "aten::_fused_moving_avg_obs_fq_helper": {2.6-2.16: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point'}
+  "aten::_fused_moving_avg_obs_fq_helper.out": {2.6-2.16: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point 13:out0 14:out1'}
+  "aten::_fused_moving_avg_obs_fq_helper_functional": {2.6-2.16: missing}
+  "aten::_fused_rms_norm": {2.9-2.16: decomposed}
+  "aten::_fused_sdp_choice": {2.6-2.16: 'decomposed ignores=0,1,2'}
+  "aten::_fused_sgd": {2.6-2.16: missing}
+  "aten::_fused_sgd.out": {2.6-2.16: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd'}
+  "aten::_fused_sgd.tensor_lr": {2.6-2.16: missing}
+  "aten::_fused_sgd.tensor_lr_out": {2.6-2.16: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd.tensor_lr'}
+  "aten::_fused_sgd_": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd'}
+  "aten::_fused_sgd_.tensor_lr": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd.tensor_lr'}
+  "aten::_fw_primal": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::_fw_primal_copy": {2.6-2.16: missing}
+  "aten::_fw_primal_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_fw_primal_copy'}
+  "aten::_grid_sampler_2d_cpu_fallback": {2.6-2.16: missing}
+  "aten::_grid_sampler_2d_cpu_fallback.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_grid_sampler_2d_cpu_fallback'}
+  "aten::_grid_sampler_2d_cpu_fallback_backward": {2.13-2.16: missing}
+  "aten::_grouped_mm": {2.9-2.13: missing, 2.16-2.16: translated}
+  "aten::_grouped_mm.out": {2.16-2.16: like-twin, writes: '5:out', twin: 'aten::_grouped_mm'}
+  "aten::_has_compatible_shallow_copy_type": {2.6-2.6: 'decomposed lowest=7 ignores=0,1', 2.9-2.9: decomposed lowest=7, 2.13-2.16: 'decomposed lowest=7 ignores=0,1'}
+  "aten::_has_same_storage_numel": {2.6-2.16: 'decomposed ignores=0,1'}
+  "aten::_histogramdd_bin_edges": {2.6-2.16: missing}
+  "aten::_histogramdd_bin_edges.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_histogramdd_bin_edges'}
+  "aten::_histogramdd_from_bin_cts": {2.6-2.16: missing}
+  "aten::_histogramdd_from_bin_cts.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_histogramdd_from_bin_cts'}
+  "aten::_histogramdd_from_bin_tensors": {2.6-2.16: missing}
+  "aten::_histogramdd_from_bin_tensors.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_histogramdd_from_bin_tensors'}
+  "aten::_index_put_impl": {2.6-2.16: missing}
+  "aten::_index_put_impl.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_index_put_impl'}
+  "aten::_index_put_impl_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_index_put_impl'}
+  "aten::_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::_indices_copy": {2.6-2.16: missing}
+  "aten::_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_indices_copy'}
+  "aten::_int_mm": {2.6-2.16: missing}
+  "aten::_int_mm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_int_mm'}
+  "aten::_is_all_true": {2.6-2.16: missing}
+  "aten::_is_any_true": {2.6-2.16: missing}
+  "aten::_is_zerotensor": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::_jagged_to_padded_dense_forward": {2.6-2.16: missing}
+  "aten::_lazy_clone": {2.6-2.16: missing}
+  "aten::_linalg_check_errors": {2.6-2.9: decomposed ignores=0, 2.13-2.16: missing}
+  "aten::_linalg_det": {2.6-2.16: translated lowest=12 real-only}
+  "aten::_linalg_det.result": {2.6-2.16: like-twin, writes: '1:result 2:LU 3:pivots', twin: 'aten::_linalg_det'}
+  "aten::_linalg_eigh": {2.6-2.16: missing}
+  "aten::_linalg_eigh.eigenvalues": {2.6-2.16: like-twin, writes: '3:eigenvalues 4:eigenvectors', twin: 'aten::_linalg_eigh'}
+  "aten::_linalg_eigvals": {2.6-2.16: missing}
+  "aten::_linalg_slogdet": {2.6-2.16: missing}
+  "aten::_linalg_slogdet.sign": {2.6-2.16: like-twin, writes: '1:sign 2:logabsdet 3:LU 4:pivots', twin: 'aten::_linalg_slogdet'}
+  "aten::_linalg_solve_ex": {2.6-2.16: missing}
+  "aten::_linalg_solve_ex.result": {2.6-2.16: like-twin, writes: '4:result 5:LU 6:pivots 7:info', twin: 'aten::_linalg_solve_ex'}
+  "aten::_linalg_svd": {2.6-2.16: missing}
+  "aten::_linalg_svd.U": {2.6-2.16: like-twin, writes: '4:U 5:S 6:Vh', twin: 'aten::_linalg_svd'}
+  "aten::_local_scalar_dense": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::_log_softmax": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::_log_softmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_log_softmax'}
+  "aten::_log_softmax_backward_data": {2.6-2.16: decomposed}
+  "aten::_log_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_log_softmax_backward_data'}
+  "aten::_logcumsumexp": {2.6-2.16: missing}
+  "aten::_logcumsumexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_logcumsumexp'}
+  "aten::_lstm_mps": {2.6-2.16: missing}
+  "aten::_lstm_mps.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3 13:out4 14:out5', twin: 'aten::_lstm_mps'}
+  "aten::_lu_with_info": {2.6-2.16: failing}
+  "aten::_make_dep_token": {2.6-2.16: missing}
+  "aten::_make_dual": {2.6-2.16: unmeasured, view: true}
+  "aten::_make_dual_copy": {2.6-2.16: missing}
+  "aten::_make_dual_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_make_dual_copy'}
+  "aten::_make_per_channel_quantized_tensor": {2.6-2.16: missing}
+  "aten::_make_per_channel_quantized_tensor.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_make_per_channel_quantized_tensor'}
+  "aten::_make_per_tensor_quantized_tensor": {2.6-2.16: missing}
+  "aten::_make_per_tensor_quantized_tensor.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_make_per_tensor_quantized_tensor'}
+  "aten::_masked_scale": {2.6-2.16: missing}
+  "aten::_masked_scale.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_masked_scale'}
+  "aten::_masked_softmax": {2.6-2.16: missing}
+  "aten::_masked_softmax.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_masked_softmax'}
+  "aten::_masked_softmax_backward": {2.6-2.16: missing}
+  "aten::_masked_softmax_backward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_masked_softmax_backward'}
+  "aten::_mixed_dtypes_linear": {2.6-2.16: missing}
+  "aten::_mkldnn_reshape": {2.6-2.16: missing}
+  "aten::_mkldnn_reshape.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_mkldnn_reshape'}
+  "aten::_mkldnn_transpose": {2.6-2.16: missing}
+  "aten::_mkldnn_transpose.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_mkldnn_transpose'}
+  "aten::_mkldnn_transpose_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_mkldnn_transpose'}
+  "aten::_mps_convolution": {2.6-2.16: missing}
+  "aten::_mps_convolution.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_mps_convolution'}
+  "aten::_mps_convolution_transpose": {2.6-2.16: missing}
+  "aten::_mps_convolution_transpose.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_mps_convolution_transpose'}
+  "aten::_native_batch_norm_legit": {2.6-2.16: translated lowest=15, writes: '3:running_mean 4:running_var'}
+  "aten::_native_batch_norm_legit.no_stats": {2.6-2.16: translated lowest=18}
+  "aten::_native_batch_norm_legit.no_stats_out": {2.6-2.16: like-twin, writes: '6:out 7:save_mean 8:save_invstd', twin: 'aten::_native_batch_norm_legit.no_stats'}
+  "aten::_native_batch_norm_legit.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed, writes: '3:running_mean 4:running_var 8:out 9:save_mean 10:save_invstd'}
+  "aten::_native_batch_norm_legit_functional": {2.6-2.16: translated}
+  "aten::_native_batch_norm_legit_no_training": {2.6-2.16: translated}
+  "aten::_native_batch_norm_legit_no_training.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_native_batch_norm_legit_no_training'}
+  "aten::_native_multi_head_attention": {2.6-2.16: missing}
+  "aten::_native_multi_head_attention.out": {2.6-2.16: like-twin, writes: '13:out0 14:out1', twin: 'aten::_native_multi_head_attention'}
+  "aten::_neg_view": {2.6-2.16: failing, view: true}
+  "aten::_neg_view_copy": {2.6-2.16: missing}
+  "aten::_neg_view_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_neg_view_copy'}
+  "aten::_nested_compute_contiguous_strides_offsets": {2.6-2.16: missing}
+  "aten::_nested_from_padded": {2.6-2.16: missing}
+  "aten::_nested_from_padded.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_nested_from_padded'}
+  "aten::_nested_from_padded_and_nested_example": {2.6-2.16: missing}
+  "aten::_nested_from_padded_and_nested_example.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_nested_from_padded_and_nested_example'}
+  "aten::_nested_from_padded_tensor": {2.6-2.16: missing}
+  "aten::_nested_get_jagged_dummy": {2.6-2.16: missing}
+  "aten::_nested_get_lengths": {2.6-2.16: missing}
+  "aten::_nested_get_max_seqlen": {2.6-2.16: missing}
+  "aten::_nested_get_min_seqlen": {2.6-2.16: missing}
+  "aten::_nested_get_offsets": {2.6-2.16: missing}
+  "aten::_nested_get_ragged_idx": {2.6-2.16: missing}
+  "aten::_nested_get_values": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_get_values_copy": {2.6-2.16: missing}
+  "aten::_nested_get_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_get_values_copy'}
+  "aten::_nested_select_backward": {2.6-2.16: missing}
+  "aten::_nested_sum_backward": {2.6-2.16: missing}
+  "aten::_nested_tensor_from_mask": {2.6-2.16: missing}
+  "aten::_nested_tensor_from_mask.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_nested_tensor_from_mask'}
+  "aten::_nested_tensor_from_mask_left_aligned": {2.6-2.6: missing, 2.9-2.9: 'decomposed ignores=0,1', 2.13-2.16: missing}
+  "aten::_nested_tensor_from_tensor_list": {2.6-2.16: missing}
+  "aten::_nested_tensor_from_tensor_list.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_nested_tensor_from_tensor_list'}
+  "aten::_nested_tensor_size": {2.6-2.16: missing}
+  "aten::_nested_tensor_size.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_size'}
+  "aten::_nested_tensor_softmax_with_shape": {2.6-2.16: missing}
+  "aten::_nested_tensor_storage_offsets": {2.6-2.16: missing}
+  "aten::_nested_tensor_storage_offsets.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_storage_offsets'}
+  "aten::_nested_tensor_strides": {2.6-2.16: missing}
+  "aten::_nested_tensor_strides.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_strides'}
+  "aten::_nested_view_from_buffer": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_view_from_buffer_copy": {2.6-2.16: missing}
+  "aten::_nested_view_from_buffer_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_nested_view_from_buffer_copy'}
+  "aten::_nested_view_from_jagged": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_view_from_jagged_copy": {2.6-2.16: missing}
+  "aten::_nested_view_from_jagged_copy.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_nested_view_from_jagged_copy'}
+  "aten::_new_zeros_with_same_feature_meta": {2.6-2.16: missing}
+  "aten::_new_zeros_with_same_feature_meta.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_new_zeros_with_same_feature_meta'}
+  "aten::_nnpack_spatial_convolution": {2.6-2.16: missing}
+  "aten::_nnpack_spatial_convolution.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_nnpack_spatial_convolution'}
+  "aten::_nnz": {2.6-2.16: missing}
+  "aten::_pack_padded_sequence": {2.6-2.16: missing}
+  "aten::_pack_padded_sequence.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_pack_padded_sequence'}
+  "aten::_pad_circular": {2.6-2.16: decomposed lowest=18}
+  "aten::_pad_enum": {2.6-2.16: decomposed lowest=18}
+  "aten::_padded_dense_to_jagged_forward": {2.6-2.16: missing}
+  "aten::_pdist_backward": {2.6-2.16: missing}
+  "aten::_pdist_backward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_pdist_backward'}
+  "aten::_pdist_forward": {2.6-2.16: missing}
+  "aten::_pdist_forward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_pdist_forward'}
+  "aten::_philox_key_fold_in": {2.13-2.16: missing}
+  "aten::_philox_key_fold_in.Tensor": {2.16-2.16: missing}
+  "aten::_philox_key_split": {2.13-2.16: missing}
+  "aten::_philox_normal": {2.13-2.16: missing}
+  "aten::_philox_normal.out": {2.13-2.16: like-twin, writes: '4:out', twin: 'aten::_philox_normal'}
+  "aten::_philox_normal_": {2.13-2.16: like-twin, writes: '0:self', twin: 'aten::_philox_normal'}
+  "aten::_philox_randint": {2.16-2.16: missing}
+  "aten::_philox_randint.out": {2.16-2.16: like-twin, writes: '4:out', twin: 'aten::_philox_randint'}
+  "aten::_philox_randint_": {2.16-2.16: like-twin, writes: '0:self', twin: 'aten::_philox_randint'}
+  "aten::_philox_uniform": {2.13-2.16: missing}
+  "aten::_philox_uniform.Tensor": {2.16-2.16: missing}
+  "aten::_philox_uniform.Tensor_out": {2.16-2.16: like-twin, writes: '4:out', twin: 'aten::_philox_uniform.Tensor'}
+  "aten::_philox_uniform.out": {2.13-2.16: like-twin, writes: '4:out', twin: 'aten::_philox_uniform'}
+  "aten::_philox_uniform_": {2.13-2.16: like-twin, writes: '0:self', twin: 'aten::_philox_uniform'}
+  "aten::_philox_uniform_.Tensor": {2.16-2.16: like-twin, writes: '0:self', twin: 'aten::_philox_uniform.Tensor'}
+  "aten::_pin_memory": {2.6-2.16: missing}
+  "aten::_pin_memory.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_pin_memory'}
+  "aten::_prelu_kernel": {2.6-2.16: translated lowest=16}
+  "aten::_prelu_kernel_backward": {2.6-2.16: decomposed}
+  "aten::_print": {2.6-2.16: missing}
+  "aten::_quantize_tensor": {2.16-2.16: missing}
+  "aten::_quantize_tensor_dual": {2.16-2.16: missing}
+  "aten::_reshape_alias": {2.6-2.16: decomposed lowest=14, view: true}
+  "aten::_reshape_alias_copy": {2.6-2.16: missing}
+  "aten::_reshape_alias_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_reshape_alias_copy'}
+  "aten::_reshape_copy": {2.6-2.16: missing}
+  "aten::_resize_output": {2.6-2.16: missing}
+  "aten::_resize_output.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_resize_output'}
+  "aten::_resize_output_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_resize_output'}
+  "aten::_safe_softmax": {2.6-2.16: decomposed lowest=18}
+  "aten::_sample_dirichlet": {2.6-2.16: missing}
+  "aten::_sample_dirichlet.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sample_dirichlet'}
+  "aten::_scaled_addmm": {2.16-2.16: missing}
+  "aten::_scaled_addmm.out": {2.16-2.16: like-twin, writes: '13:out', twin: 'aten::_scaled_addmm'}
+  "aten::_scaled_addmm_": {2.16-2.16: like-twin, writes: '0:self', twin: 'aten::_scaled_addmm'}
+  "aten::_scaled_dot_product_attention_math": {2.6-2.16: decomposed lowest=18}
+  "aten::_scaled_dot_product_attention_math_for_mps": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_cudnn_attention": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_cudnn_attention_backward": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_efficient_attention": {2.6-2.16: translated}
+  "aten::_scaled_dot_product_efficient_attention_backward": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_flash_attention": {2.6-2.16: translated}
+  "aten::_scaled_dot_product_flash_attention.quantized": {2.13-2.16: missing}
+  "aten::_scaled_dot_product_flash_attention_backward": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_flash_attention_for_cpu": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::_scaled_dot_product_flash_attention_for_cpu_backward": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_fused_attention_overrideable": {2.6-2.16: missing}
+  "aten::_scaled_dot_product_fused_attention_overrideable_backward": {2.6-2.16: missing}
+  "aten::_scaled_grouped_mm": {2.9-2.16: missing}
+  "aten::_scaled_grouped_mm_v2": {2.13-2.16: missing}
+  "aten::_scaled_grouped_mm_v2.out": {2.16-2.16: like-twin, writes: '13:out', twin: 'aten::_scaled_grouped_mm_v2'}
+  "aten::_scaled_mm": {2.6-2.16: missing}
+  "aten::_scaled_mm.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::_scaled_mm'}
+  "aten::_scaled_mm_v2": {2.13-2.16: missing}
+  "aten::_scaled_mm_v2.out": {2.13-2.16: like-twin, writes: '12:out', twin: 'aten::_scaled_mm_v2'}
+  "aten::_segment_reduce_backward": {2.6-2.16: missing}
+  "aten::_segment_reduce_backward.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::_segment_reduce_backward'}
   "aten::_shape_as_tensor": {2.6-2.6: failing}
-  "aten::_slow_conv2d_backward.grad_input": {2.6-2.13: unmeasured, writes: '6:grad_input 7:grad_weight 8:grad_bias'}
-  "aten::_slow_conv2d_backward.output_mask": {2.6-2.13: missing}
-  "aten::_slow_conv2d_backward.output_mask_out": {2.6-2.13: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_slow_conv2d_backward.output_mask'}
-  "aten::_slow_conv2d_forward": {2.6-2.13: missing}
-  "aten::_slow_conv2d_forward.output": {2.6-2.13: like-twin, writes: '6:output', twin: 'aten::_slow_conv2d_forward'}
-  "aten::_sobol_engine_ff_": {2.6-2.13: unmeasured, writes: '0:self'}
-  "aten::_sobol_engine_initialize_state_": {2.6-2.13: unmeasured, writes: '0:self'}
-  "aten::_sobol_engine_scramble_": {2.6-2.13: unmeasured, writes: '0:self'}
-  "aten::_softmax": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::_softmax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_softmax'}
-  "aten::_softmax_backward_data": {2.6-2.13: decomposed}
-  "aten::_softmax_backward_data.out": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::_softmax_backward_data'}
-  "aten::_sparse_addmm": {2.6-2.13: missing}
-  "aten::_sparse_addmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_sparse_addmm'}
-  "aten::_sparse_broadcast_to": {2.6-2.13: unmeasured, view: true}
-  "aten::_sparse_broadcast_to_copy": {2.6-2.13: missing}
-  "aten::_sparse_broadcast_to_copy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_sparse_broadcast_to_copy'}
-  "aten::_sparse_compressed_tensor_with_dims": {2.6-2.13: missing}
-  "aten::_sparse_coo_tensor_with_dims": {2.6-2.13: missing}
-  "aten::_sparse_coo_tensor_with_dims.out": {2.6-2.13: unmeasured, writes: '3:out'}
-  "aten::_sparse_coo_tensor_with_dims_and_tensors": {2.6-2.13: missing}
-  "aten::_sparse_coo_tensor_with_dims_and_tensors.out": {2.6-2.13: unmeasured, writes: '6:out'}
-  "aten::_sparse_csr_prod.dim_dtype": {2.6-2.13: missing}
-  "aten::_sparse_csr_prod.dim_dtype_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_sparse_csr_prod.dim_dtype'}
-  "aten::_sparse_csr_sum.dim_dtype": {2.6-2.13: missing}
-  "aten::_sparse_csr_sum.dim_dtype_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_sparse_csr_sum.dim_dtype'}
-  "aten::_sparse_log_softmax": {2.6-2.13: missing}
-  "aten::_sparse_log_softmax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_sparse_log_softmax'}
-  "aten::_sparse_log_softmax_backward_data": {2.6-2.13: missing}
-  "aten::_sparse_log_softmax_backward_data.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_sparse_log_softmax_backward_data'}
-  "aten::_sparse_mask_projection": {2.6-2.13: missing}
-  "aten::_sparse_mask_projection.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_sparse_mask_projection'}
-  "aten::_sparse_mm": {2.6-2.13: failing}
-  "aten::_sparse_mm_reduce_impl": {2.6-2.13: missing}
-  "aten::_sparse_mm_reduce_impl_backward": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_addmm": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_apply": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_apply_dense": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_linear": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_mm": {2.6-2.13: missing}
-  "aten::_sparse_semi_structured_tile": {2.6-2.13: missing}
-  "aten::_sparse_softmax": {2.6-2.13: missing}
-  "aten::_sparse_softmax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_sparse_softmax'}
-  "aten::_sparse_softmax_backward_data": {2.6-2.13: missing}
-  "aten::_sparse_softmax_backward_data.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_sparse_softmax_backward_data'}
-  "aten::_sparse_sparse_matmul": {2.6-2.13: missing}
-  "aten::_sparse_sparse_matmul.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_sparse_sparse_matmul'}
-  "aten::_sparse_sum.dim": {2.6-2.13: missing}
-  "aten::_sparse_sum.dim_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_sparse_sum.dim'}
-  "aten::_sparse_sum_backward": {2.6-2.13: missing}
-  "aten::_sparse_sum_backward.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_sparse_sum_backward'}
-  "aten::_spdiags": {2.6-2.13: missing}
-  "aten::_spdiags.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_spdiags'}
-  "aten::_spsolve": {2.6-2.13: missing}
-  "aten::_stack": {2.6-2.13: missing}
-  "aten::_stack.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_stack'}
-  "aten::_standard_gamma": {2.6-2.13: missing}
-  "aten::_standard_gamma.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_standard_gamma'}
-  "aten::_standard_gamma_grad": {2.6-2.13: missing}
-  "aten::_standard_gamma_grad.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_standard_gamma_grad'}
-  "aten::_test_ambiguous_defaults.a": {2.6-2.13: failing}
-  "aten::_test_ambiguous_defaults.b": {2.6-2.13: failing}
-  "aten::_test_autograd_multiple_dispatch.fullcoverage": {2.6-2.13: missing}
-  "aten::_test_autograd_multiple_dispatch.fullcoverage_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch.fullcoverage'}
-  "aten::_test_autograd_multiple_dispatch.ntonly": {2.6-2.13: decomposed lowest=16}
-  "aten::_test_autograd_multiple_dispatch_view": {2.6-2.13: failing, view: true}
-  "aten::_test_autograd_multiple_dispatch_view_copy": {2.6-2.13: missing}
-  "aten::_test_autograd_multiple_dispatch_view_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch_view_copy'}
-  "aten::_test_functorch_fallback": {2.6-2.13: missing}
-  "aten::_test_functorch_fallback.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_test_functorch_fallback'}
-  "aten::_test_optional_filled_intlist": {2.6-2.13: missing}
-  "aten::_test_optional_filled_intlist.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_test_optional_filled_intlist'}
-  "aten::_test_optional_floatlist": {2.6-2.13: missing}
-  "aten::_test_optional_floatlist.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_test_optional_floatlist'}
-  "aten::_test_optional_intlist": {2.6-2.13: missing}
-  "aten::_test_optional_intlist.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_test_optional_intlist'}
-  "aten::_test_parallel_materialize": {2.6-2.13: missing}
-  "aten::_test_serialization_subcmul": {2.6-2.13: decomposed lowest=14}
-  "aten::_test_string_default": {2.6-2.13: decomposed lowest=7}
-  "aten::_test_warn_in_autograd": {2.6-2.13: missing}
-  "aten::_test_warn_in_autograd.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_test_warn_in_autograd'}
-  "aten::_thnn_differentiable_gru_cell_backward": {2.6-2.13: decomposed}
-  "aten::_thnn_differentiable_lstm_cell_backward": {2.6-2.13: 'decomposed ignores=0,1,2,3'}
-  "aten::_thnn_fused_gru_cell": {2.6-2.13: missing}
-  "aten::_thnn_fused_gru_cell.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1', twin: 'aten::_thnn_fused_gru_cell'}
-  "aten::_thnn_fused_gru_cell_backward": {2.6-2.13: missing}
-  "aten::_thnn_fused_gru_cell_backward.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1 5:out2 6:out3 7:out4', twin: 'aten::_thnn_fused_gru_cell_backward'}
-  "aten::_thnn_fused_lstm_cell": {2.6-2.13: missing}
-  "aten::_thnn_fused_lstm_cell.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::_thnn_fused_lstm_cell'}
-  "aten::_thnn_fused_lstm_cell_backward_impl": {2.6-2.13: missing}
-  "aten::_thnn_fused_lstm_cell_backward_impl.out": {2.6-2.13: like-twin, writes: '6:out0 7:out1 8:out2', twin: 'aten::_thnn_fused_lstm_cell_backward_impl'}
-  "aten::_to_copy": {2.6-2.13: translated lowest=13 real-only}
-  "aten::_to_copy.out": {2.6-2.13: decomposed, writes: '3:out'}
-  "aten::_to_cpu": {2.6-2.13: decomposed lowest=7}
-  "aten::_to_dense": {2.6-2.13: missing}
-  "aten::_to_dense.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_to_dense'}
-  "aten::_to_sparse": {2.6-2.13: missing}
-  "aten::_to_sparse.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_to_sparse'}
-  "aten::_to_sparse.sparse_dim": {2.6-2.13: missing}
-  "aten::_to_sparse.sparse_dim_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_to_sparse.sparse_dim'}
-  "aten::_to_sparse_bsc": {2.6-2.13: missing}
-  "aten::_to_sparse_bsc.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_to_sparse_bsc'}
-  "aten::_to_sparse_bsr": {2.6-2.13: missing}
-  "aten::_to_sparse_bsr.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_to_sparse_bsr'}
-  "aten::_to_sparse_csc": {2.6-2.13: missing}
-  "aten::_to_sparse_csc.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_to_sparse_csc'}
-  "aten::_to_sparse_csr": {2.6-2.13: missing}
-  "aten::_to_sparse_csr.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_to_sparse_csr'}
-  "aten::_to_sparse_semi_structured": {2.6-2.13: missing}
-  "aten::_transform_bias_rescale_qkv": {2.6-2.13: missing}
-  "aten::_transform_bias_rescale_qkv.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1 5:out2', twin: 'aten::_transform_bias_rescale_qkv'}
-  "aten::_transformer_encoder_layer_fwd": {2.6-2.13: missing}
-  "aten::_transformer_encoder_layer_fwd.out": {2.6-2.13: like-twin, writes: '20:out', twin: 'aten::_transformer_encoder_layer_fwd'}
-  "aten::_trilinear": {2.6-2.13: missing}
-  "aten::_trilinear.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::_trilinear'}
-  "aten::_triton_multi_head_attention": {2.6-2.13: missing}
-  "aten::_triton_multi_head_attention.out": {2.6-2.13: like-twin, writes: '10:out', twin: 'aten::_triton_multi_head_attention'}
-  "aten::_triton_scaled_dot_attention": {2.6-2.13: missing}
-  "aten::_triton_scaled_dot_attention.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_triton_scaled_dot_attention'}
-  "aten::_unique": {2.6-2.6: missing, 2.9-2.13: translated lowest=13}
-  "aten::_unique.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::_unique'}
-  "aten::_unique2": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=13}
-  "aten::_unique2.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::_unique2'}
-  "aten::_unpack_dual": {2.6-2.13: decomposed lowest=16, view: true}
-  "aten::_unsafe_index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::_unsafe_index_put": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.13: translated real-only}
-  "aten::_unsafe_masked_index": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::_unsafe_masked_index_put_accumulate": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::_unsafe_view": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::_unsafe_view.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::_unsafe_view'}
-  "aten::_upsample_bicubic2d_aa": {2.6-2.6: missing, 2.9-2.13: translated}
-  "aten::_upsample_bicubic2d_aa.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_upsample_bicubic2d_aa'}
-  "aten::_upsample_bicubic2d_aa_backward": {2.6-2.13: missing}
-  "aten::_upsample_bicubic2d_aa_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_bicubic2d_aa_backward'}
-  "aten::_upsample_bilinear2d_aa": {2.6-2.6: missing, 2.9-2.9: translated lowest=18, 2.13-2.13: translated}
-  "aten::_upsample_bilinear2d_aa.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_upsample_bilinear2d_aa'}
-  "aten::_upsample_bilinear2d_aa.vec": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=18}
-  "aten::_upsample_bilinear2d_aa_backward": {2.6-2.13: missing}
-  "aten::_upsample_bilinear2d_aa_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_bilinear2d_aa_backward'}
-  "aten::_upsample_lanczos2d_aa": {2.13-2.13: missing}
-  "aten::_upsample_lanczos2d_aa.out": {2.13-2.13: like-twin, writes: '5:out', twin: 'aten::_upsample_lanczos2d_aa'}
-  "aten::_upsample_lanczos2d_aa_backward": {2.13-2.13: missing}
-  "aten::_upsample_lanczos2d_aa_backward.grad_input": {2.13-2.13: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_lanczos2d_aa_backward'}
-  "aten::_upsample_nearest_exact1d": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact1d.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::_upsample_nearest_exact1d'}
-  "aten::_upsample_nearest_exact1d.vec": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact1d_backward": {2.6-2.13: missing}
-  "aten::_upsample_nearest_exact1d_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::_upsample_nearest_exact1d_backward'}
-  "aten::_upsample_nearest_exact2d": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact2d.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::_upsample_nearest_exact2d'}
-  "aten::_upsample_nearest_exact2d.vec": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact2d_backward": {2.6-2.13: missing}
-  "aten::_upsample_nearest_exact2d_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::_upsample_nearest_exact2d_backward'}
-  "aten::_upsample_nearest_exact3d": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact3d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::_upsample_nearest_exact3d'}
-  "aten::_upsample_nearest_exact3d.vec": {2.6-2.13: decomposed lowest=15}
-  "aten::_upsample_nearest_exact3d_backward": {2.6-2.13: missing}
-  "aten::_upsample_nearest_exact3d_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_nearest_exact3d_backward'}
-  "aten::_use_cudnn_ctc_loss": {2.6-2.13: missing}
-  "aten::_use_cudnn_ctc_loss.Tensor": {2.6-2.13: missing}
-  "aten::_use_miopen_ctc_loss": {2.13-2.13: missing}
-  "aten::_use_miopen_ctc_loss.Tensor": {2.13-2.13: missing}
-  "aten::_validate_compressed_sparse_indices": {2.6-2.13: missing}
-  "aten::_values": {2.6-2.13: unmeasured, view: true}
-  "aten::_values_copy": {2.6-2.13: missing}
-  "aten::_values_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::_values_copy'}
-  "aten::_version": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::_weight_int4pack_mm": {2.6-2.13: missing}
-  "aten::_weight_int4pack_mm_for_cpu": {2.6-2.13: missing}
-  "aten::_weight_int4pack_mm_with_scales_and_zeros": {2.9-2.13: missing}
-  "aten::_weight_int8pack_mm": {2.6-2.13: missing}
-  "aten::_weight_norm": {2.6-2.13: decomposed lowest=18}
-  "aten::_weight_norm_differentiable_backward": {2.6-2.13: decomposed}
-  "aten::_weight_norm_interface": {2.6-2.13: decomposed lowest=18}
-  "aten::_weight_norm_interface.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::_weight_norm_interface'}
-  "aten::_weight_norm_interface_backward": {2.6-2.13: missing}
-  "aten::_weight_norm_interface_backward.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1', twin: 'aten::_weight_norm_interface_backward'}
-  "aten::abs": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::abs.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::abs'}
-  "aten::abs_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::abs'}
-  "aten::absolute": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=13}
-  "aten::absolute.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::absolute'}
-  "aten::absolute_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::absolute'}
-  "aten::acos": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=7 real-only}
-  "aten::acos.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::acos'}
-  "aten::acos_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::acos'}
-  "aten::acosh": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=9 real-only}
-  "aten::acosh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::acosh'}
-  "aten::acosh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::acosh'}
-  "aten::adaptive_avg_pool1d": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::adaptive_avg_pool1d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool1d'}
-  "aten::adaptive_avg_pool2d": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::adaptive_avg_pool2d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool2d'}
-  "aten::adaptive_avg_pool3d": {2.6-2.13: decomposed}
-  "aten::adaptive_avg_pool3d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool3d'}
-  "aten::adaptive_avg_pool3d_backward.grad_input": {2.6-2.13: failing, writes: '2:grad_input'}
-  "aten::adaptive_max_pool1d": {2.6-2.13: failing}
-  "aten::adaptive_max_pool2d": {2.6-2.9: missing, 2.13-2.13: decomposed}
-  "aten::adaptive_max_pool2d.out": {2.6-2.13: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool2d'}
-  "aten::adaptive_max_pool2d_backward": {2.6-2.13: missing}
-  "aten::adaptive_max_pool2d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool2d_backward'}
-  "aten::adaptive_max_pool3d": {2.6-2.9: missing torchscript, 2.13-2.13: decomposed}
-  "aten::adaptive_max_pool3d.out": {2.6-2.13: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool3d'}
-  "aten::adaptive_max_pool3d_backward": {2.6-2.13: missing}
-  "aten::adaptive_max_pool3d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool3d_backward'}
-  "aten::add.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::add.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::add.Scalar'}
-  "aten::add.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::add.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::add.Tensor'}
-  "aten::add_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::add.Scalar'}
-  "aten::add_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::add.Tensor'}
-  "aten::addbmm": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::addbmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::addbmm'}
-  "aten::addbmm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addbmm'}
-  "aten::addcdiv": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::addcdiv.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::addcdiv'}
-  "aten::addcdiv_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addcdiv'}
-  "aten::addcmul": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::addcmul.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::addcmul'}
-  "aten::addcmul_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addcmul'}
-  "aten::addmm": {2.6-2.13: translated lowest=13 real-only}
-  "aten::addmm.dtype_out": {2.9-2.13: like-twin, writes: '6:out', twin: 'aten::addmm.dtype'}
-  "aten::addmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::addmm'}
-  "aten::addmm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addmm'}
-  "aten::addmv": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::addmv.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::addmv'}
-  "aten::addmv_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addmv'}
-  "aten::addr": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::addr.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::addr'}
-  "aten::addr_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::addr'}
-  "aten::adjoint": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::affine_grid_generator.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::affine_grid_generator'}
-  "aten::alias": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=16 real-only, view: true}
-  "aten::alias_copy": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::alias_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::alias_copy'}
+  "aten::_slow_conv2d_backward.grad_input": {2.6-2.16: unmeasured, writes: '6:grad_input 7:grad_weight 8:grad_bias'}
+  "aten::_slow_conv2d_backward.output_mask": {2.6-2.16: missing}
+  "aten::_slow_conv2d_backward.output_mask_out": {2.6-2.16: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_slow_conv2d_backward.output_mask'}
+  "aten::_slow_conv2d_forward": {2.6-2.16: missing}
+  "aten::_slow_conv2d_forward.output": {2.6-2.16: like-twin, writes: '6:output', twin: 'aten::_slow_conv2d_forward'}
+  "aten::_sobol_engine_ff_": {2.6-2.16: unmeasured, writes: '0:self'}
+  "aten::_sobol_engine_initialize_state_": {2.6-2.16: unmeasured, writes: '0:self'}
+  "aten::_sobol_engine_scramble_": {2.6-2.16: unmeasured, writes: '0:self'}
+  "aten::_softmax": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::_softmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_softmax'}
+  "aten::_softmax_backward_data": {2.6-2.16: decomposed}
+  "aten::_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::_softmax_backward_data'}
+  "aten::_sparse_addmm": {2.6-2.16: missing}
+  "aten::_sparse_addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_sparse_addmm'}
+  "aten::_sparse_broadcast_to": {2.6-2.16: unmeasured, view: true}
+  "aten::_sparse_broadcast_to_copy": {2.6-2.16: missing}
+  "aten::_sparse_broadcast_to_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sparse_broadcast_to_copy'}
+  "aten::_sparse_compressed_tensor_with_dims": {2.6-2.16: missing}
+  "aten::_sparse_coo_tensor_with_dims": {2.6-2.16: missing}
+  "aten::_sparse_coo_tensor_with_dims.out": {2.6-2.16: unmeasured, writes: '3:out'}
+  "aten::_sparse_coo_tensor_with_dims_and_tensors": {2.6-2.16: missing}
+  "aten::_sparse_coo_tensor_with_dims_and_tensors.out": {2.6-2.16: unmeasured, writes: '6:out'}
+  "aten::_sparse_csr_prod.dim_dtype": {2.6-2.16: missing}
+  "aten::_sparse_csr_prod.dim_dtype_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_sparse_csr_prod.dim_dtype'}
+  "aten::_sparse_csr_sum.dim_dtype": {2.6-2.16: missing}
+  "aten::_sparse_csr_sum.dim_dtype_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_sparse_csr_sum.dim_dtype'}
+  "aten::_sparse_log_softmax": {2.6-2.16: missing}
+  "aten::_sparse_log_softmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_sparse_log_softmax'}
+  "aten::_sparse_log_softmax_backward_data": {2.6-2.16: missing}
+  "aten::_sparse_log_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_sparse_log_softmax_backward_data'}
+  "aten::_sparse_mask_projection": {2.6-2.16: missing}
+  "aten::_sparse_mask_projection.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_sparse_mask_projection'}
+  "aten::_sparse_mm": {2.6-2.16: failing}
+  "aten::_sparse_mm_reduce_impl": {2.6-2.16: missing}
+  "aten::_sparse_mm_reduce_impl_backward": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_addmm": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_apply": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_apply_dense": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_linear": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_mm": {2.6-2.16: missing}
+  "aten::_sparse_semi_structured_tile": {2.6-2.16: missing}
+  "aten::_sparse_softmax": {2.6-2.16: missing}
+  "aten::_sparse_softmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_sparse_softmax'}
+  "aten::_sparse_softmax_backward_data": {2.6-2.16: missing}
+  "aten::_sparse_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_sparse_softmax_backward_data'}
+  "aten::_sparse_sparse_matmul": {2.6-2.16: missing}
+  "aten::_sparse_sparse_matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sparse_sparse_matmul'}
+  "aten::_sparse_sum.dim": {2.6-2.16: missing}
+  "aten::_sparse_sum.dim_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sparse_sum.dim'}
+  "aten::_sparse_sum_backward": {2.6-2.16: missing}
+  "aten::_sparse_sum_backward.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_sparse_sum_backward'}
+  "aten::_spdiags": {2.6-2.16: missing}
+  "aten::_spdiags.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_spdiags'}
+  "aten::_spsolve": {2.6-2.16: missing}
+  "aten::_stack": {2.6-2.16: missing}
+  "aten::_stack.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_stack'}
+  "aten::_standard_gamma": {2.6-2.16: missing}
+  "aten::_standard_gamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_standard_gamma'}
+  "aten::_standard_gamma_grad": {2.6-2.16: missing}
+  "aten::_standard_gamma_grad.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_standard_gamma_grad'}
+  "aten::_test_ambiguous_defaults.a": {2.6-2.16: failing}
+  "aten::_test_ambiguous_defaults.b": {2.6-2.16: failing}
+  "aten::_test_autograd_multiple_dispatch.fullcoverage": {2.6-2.16: missing}
+  "aten::_test_autograd_multiple_dispatch.fullcoverage_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch.fullcoverage'}
+  "aten::_test_autograd_multiple_dispatch.ntonly": {2.6-2.16: decomposed lowest=16}
+  "aten::_test_autograd_multiple_dispatch_view": {2.6-2.16: failing, view: true}
+  "aten::_test_autograd_multiple_dispatch_view_copy": {2.6-2.16: missing}
+  "aten::_test_autograd_multiple_dispatch_view_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch_view_copy'}
+  "aten::_test_functorch_fallback": {2.6-2.16: missing}
+  "aten::_test_functorch_fallback.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_test_functorch_fallback'}
+  "aten::_test_optional_filled_intlist": {2.6-2.16: missing}
+  "aten::_test_optional_filled_intlist.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_test_optional_filled_intlist'}
+  "aten::_test_optional_floatlist": {2.6-2.16: missing}
+  "aten::_test_optional_floatlist.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_test_optional_floatlist'}
+  "aten::_test_optional_intlist": {2.6-2.16: missing}
+  "aten::_test_optional_intlist.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_test_optional_intlist'}
+  "aten::_test_parallel_materialize": {2.6-2.16: missing}
+  "aten::_test_serialization_subcmul": {2.6-2.16: decomposed lowest=14}
+  "aten::_test_string_default": {2.6-2.16: decomposed lowest=7}
+  "aten::_test_warn_in_autograd": {2.6-2.16: missing}
+  "aten::_test_warn_in_autograd.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_warn_in_autograd'}
+  "aten::_thnn_differentiable_gru_cell_backward": {2.6-2.16: decomposed}
+  "aten::_thnn_differentiable_lstm_cell_backward": {2.6-2.16: 'decomposed ignores=0,1,2,3'}
+  "aten::_thnn_fused_gru_cell": {2.6-2.16: missing}
+  "aten::_thnn_fused_gru_cell.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1', twin: 'aten::_thnn_fused_gru_cell'}
+  "aten::_thnn_fused_gru_cell_backward": {2.6-2.16: missing}
+  "aten::_thnn_fused_gru_cell_backward.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1 5:out2 6:out3 7:out4', twin: 'aten::_thnn_fused_gru_cell_backward'}
+  "aten::_thnn_fused_lstm_cell": {2.6-2.16: missing}
+  "aten::_thnn_fused_lstm_cell.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::_thnn_fused_lstm_cell'}
+  "aten::_thnn_fused_lstm_cell_backward_impl": {2.6-2.16: missing}
+  "aten::_thnn_fused_lstm_cell_backward_impl.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1 8:out2', twin: 'aten::_thnn_fused_lstm_cell_backward_impl'}
+  "aten::_to_copy": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::_to_copy.out": {2.6-2.16: decomposed, writes: '3:out'}
+  "aten::_to_cpu": {2.6-2.16: decomposed lowest=7}
+  "aten::_to_dense": {2.6-2.16: missing}
+  "aten::_to_dense.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_to_dense'}
+  "aten::_to_sparse": {2.6-2.16: missing}
+  "aten::_to_sparse.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_to_sparse'}
+  "aten::_to_sparse.sparse_dim": {2.6-2.16: missing}
+  "aten::_to_sparse.sparse_dim_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_to_sparse.sparse_dim'}
+  "aten::_to_sparse_bsc": {2.6-2.16: missing}
+  "aten::_to_sparse_bsc.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_to_sparse_bsc'}
+  "aten::_to_sparse_bsr": {2.6-2.16: missing}
+  "aten::_to_sparse_bsr.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_to_sparse_bsr'}
+  "aten::_to_sparse_csc": {2.6-2.16: missing}
+  "aten::_to_sparse_csc.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_to_sparse_csc'}
+  "aten::_to_sparse_csr": {2.6-2.16: missing}
+  "aten::_to_sparse_csr.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_to_sparse_csr'}
+  "aten::_to_sparse_semi_structured": {2.6-2.16: missing}
+  "aten::_transform_bias_rescale_qkv": {2.6-2.16: missing}
+  "aten::_transform_bias_rescale_qkv.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1 5:out2', twin: 'aten::_transform_bias_rescale_qkv'}
+  "aten::_transformer_encoder_layer_fwd": {2.6-2.16: missing}
+  "aten::_transformer_encoder_layer_fwd.out": {2.6-2.16: like-twin, writes: '20:out', twin: 'aten::_transformer_encoder_layer_fwd'}
+  "aten::_trilinear": {2.6-2.13: missing, 2.16-2.16: decomposed}
+  "aten::_trilinear.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::_trilinear'}
+  "aten::_triton_multi_head_attention": {2.6-2.16: missing}
+  "aten::_triton_multi_head_attention.out": {2.6-2.16: like-twin, writes: '10:out', twin: 'aten::_triton_multi_head_attention'}
+  "aten::_triton_scaled_dot_attention": {2.6-2.16: missing}
+  "aten::_triton_scaled_dot_attention.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_triton_scaled_dot_attention'}
+  "aten::_unique": {2.6-2.6: missing, 2.9-2.16: translated lowest=13}
+  "aten::_unique.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_unique'}
+  "aten::_unique2": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::_unique2.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::_unique2'}
+  "aten::_unpack_dual": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::_unsafe_index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::_unsafe_index_put": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
+  "aten::_unsafe_masked_index": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::_unsafe_masked_index_put_accumulate": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::_unsafe_view": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::_unsafe_view.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_unsafe_view'}
+  "aten::_upsample_bicubic2d_aa": {2.6-2.6: missing, 2.9-2.16: translated}
+  "aten::_upsample_bicubic2d_aa.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_bicubic2d_aa'}
+  "aten::_upsample_bicubic2d_aa_backward": {2.6-2.16: missing}
+  "aten::_upsample_bicubic2d_aa_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_bicubic2d_aa_backward'}
+  "aten::_upsample_bilinear2d_aa": {2.6-2.6: missing, 2.9-2.9: translated lowest=18, 2.13-2.16: translated}
+  "aten::_upsample_bilinear2d_aa.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_bilinear2d_aa'}
+  "aten::_upsample_bilinear2d_aa.vec": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=18}
+  "aten::_upsample_bilinear2d_aa_backward": {2.6-2.16: missing}
+  "aten::_upsample_bilinear2d_aa_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_bilinear2d_aa_backward'}
+  "aten::_upsample_inter_area2d": {2.16-2.16: missing}
+  "aten::_upsample_inter_area2d.out": {2.16-2.16: like-twin, writes: '4:out', twin: 'aten::_upsample_inter_area2d'}
+  "aten::_upsample_lanczos2d_aa": {2.13-2.16: missing}
+  "aten::_upsample_lanczos2d_aa.out": {2.13-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_lanczos2d_aa'}
+  "aten::_upsample_lanczos2d_aa_backward": {2.13-2.16: missing}
+  "aten::_upsample_lanczos2d_aa_backward.grad_input": {2.13-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_lanczos2d_aa_backward'}
+  "aten::_upsample_nearest_exact1d": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact1d.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_upsample_nearest_exact1d'}
+  "aten::_upsample_nearest_exact1d.vec": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact1d_backward": {2.6-2.16: missing}
+  "aten::_upsample_nearest_exact1d_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::_upsample_nearest_exact1d_backward'}
+  "aten::_upsample_nearest_exact2d": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact2d.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_upsample_nearest_exact2d'}
+  "aten::_upsample_nearest_exact2d.vec": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact2d_backward": {2.6-2.16: missing}
+  "aten::_upsample_nearest_exact2d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::_upsample_nearest_exact2d_backward'}
+  "aten::_upsample_nearest_exact3d": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact3d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_nearest_exact3d'}
+  "aten::_upsample_nearest_exact3d.vec": {2.6-2.16: decomposed lowest=15}
+  "aten::_upsample_nearest_exact3d_backward": {2.6-2.16: missing}
+  "aten::_upsample_nearest_exact3d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_nearest_exact3d_backward'}
+  "aten::_use_cudnn_ctc_loss": {2.6-2.16: missing}
+  "aten::_use_cudnn_ctc_loss.Tensor": {2.6-2.16: missing}
+  "aten::_use_miopen_ctc_loss": {2.13-2.16: missing}
+  "aten::_use_miopen_ctc_loss.Tensor": {2.13-2.16: missing}
+  "aten::_validate_compressed_sparse_indices": {2.6-2.16: missing}
+  "aten::_values": {2.6-2.16: unmeasured, view: true}
+  "aten::_values_copy": {2.6-2.16: missing}
+  "aten::_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_values_copy'}
+  "aten::_version": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::_weight_int4pack_mm": {2.6-2.16: missing}
+  "aten::_weight_int4pack_mm_for_cpu": {2.6-2.16: missing}
+  "aten::_weight_int4pack_mm_with_scales_and_zeros": {2.9-2.16: missing}
+  "aten::_weight_int8pack_mm": {2.6-2.16: missing}
+  "aten::_weight_norm": {2.6-2.16: decomposed lowest=18}
+  "aten::_weight_norm_differentiable_backward": {2.6-2.16: decomposed}
+  "aten::_weight_norm_interface": {2.6-2.16: decomposed lowest=18}
+  "aten::_weight_norm_interface.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_weight_norm_interface'}
+  "aten::_weight_norm_interface_backward": {2.6-2.16: missing}
+  "aten::_weight_norm_interface_backward.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1', twin: 'aten::_weight_norm_interface_backward'}
+  "aten::abs": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::abs.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::abs'}
+  "aten::abs_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::abs'}
+  "aten::absolute": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=13}
+  "aten::absolute.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::absolute'}
+  "aten::absolute_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::absolute'}
+  "aten::acos": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only}
+  "aten::acos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::acos'}
+  "aten::acos_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::acos'}
+  "aten::acosh": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=9 real-only}
+  "aten::acosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::acosh'}
+  "aten::acosh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::acosh'}
+  "aten::adaptive_avg_pool1d": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::adaptive_avg_pool1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool1d'}
+  "aten::adaptive_avg_pool2d": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::adaptive_avg_pool2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool2d'}
+  "aten::adaptive_avg_pool3d": {2.6-2.16: decomposed}
+  "aten::adaptive_avg_pool3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool3d'}
+  "aten::adaptive_avg_pool3d_backward.grad_input": {2.6-2.16: failing, writes: '2:grad_input'}
+  "aten::adaptive_max_pool1d": {2.6-2.16: failing}
+  "aten::adaptive_max_pool2d": {2.6-2.9: missing, 2.13-2.16: decomposed}
+  "aten::adaptive_max_pool2d.out": {2.6-2.16: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool2d'}
+  "aten::adaptive_max_pool2d_backward": {2.6-2.16: missing}
+  "aten::adaptive_max_pool2d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool2d_backward'}
+  "aten::adaptive_max_pool3d": {2.6-2.9: missing torchscript, 2.13-2.16: decomposed}
+  "aten::adaptive_max_pool3d.out": {2.6-2.16: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool3d'}
+  "aten::adaptive_max_pool3d_backward": {2.6-2.16: missing}
+  "aten::adaptive_max_pool3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool3d_backward'}
+  "aten::add.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, 2.16-2.16: translated}
+  "aten::add.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::add.Scalar'}
+  "aten::add.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, 2.16-2.16: translated}
+  "aten::add.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::add.Tensor'}
+  "aten::add_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::add.Scalar'}
+  "aten::add_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::add.Tensor'}
+  "aten::addbmm": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::addbmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addbmm'}
+  "aten::addbmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addbmm'}
+  "aten::addcdiv": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::addcdiv.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::addcdiv'}
+  "aten::addcdiv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addcdiv'}
+  "aten::addcmul": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::addcmul.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::addcmul'}
+  "aten::addcmul_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addcmul'}
+  "aten::addmm": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::addmm.dtype_out": {2.9-2.16: like-twin, writes: '6:out', twin: 'aten::addmm.dtype'}
+  "aten::addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addmm'}
+  "aten::addmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addmm'}
+  "aten::addmv": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::addmv.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addmv'}
+  "aten::addmv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addmv'}
+  "aten::addr": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::addr.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addr'}
+  "aten::addr_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addr'}
+  "aten::adjoint": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::affine_grid_generator.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::affine_grid_generator'}
+  "aten::alias": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only, view: true}
+  "aten::alias_copy": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::alias_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::alias_copy'}
   "aten::align_tensors": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16}
   "aten::align_to": {2.6-2.9: unmeasured, view: true}
   "aten::align_to.ellipsis_idx": {2.6-2.9: unmeasured, view: true}
-  "aten::all": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::all.all_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::all'}
-  "aten::all.dim": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
+  "aten::all": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::all.all_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::all'}
+  "aten::all.dim": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
   "aten::all.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::all.dimname'}
-  "aten::all.dims": {2.6-2.13: translated lowest=18}
-  "aten::all.dims_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::all.dims'}
-  "aten::all.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::all.dim'}
-  "aten::allclose": {2.6-2.13: translated}
-  "aten::alpha_dropout": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::alpha_dropout_": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::amax": {2.6-2.13: translated}
-  "aten::amax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::amax'}
-  "aten::amin": {2.6-2.13: translated}
-  "aten::amin.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::amin'}
-  "aten::aminmax": {2.6-2.6: decomposed lowest=12, 2.9-2.13: decomposed lowest=13}
-  "aten::aminmax.out": {2.6-2.13: like-twin, writes: '3:min 4:max', twin: 'aten::aminmax'}
-  "aten::angle": {2.6-2.9: missing, 2.13-2.13: translated}
-  "aten::angle.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::angle'}
-  "aten::any": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::any.all_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::any'}
-  "aten::any.dim": {2.6-2.13: translated lowest=18}
+  "aten::all.dims": {2.6-2.16: translated lowest=18}
+  "aten::all.dims_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::all.dims'}
+  "aten::all.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::all.dim'}
+  "aten::allclose": {2.6-2.16: translated}
+  "aten::alpha_dropout": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::alpha_dropout_": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::amax": {2.6-2.16: translated}
+  "aten::amax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::amax'}
+  "aten::amin": {2.6-2.16: translated}
+  "aten::amin.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::amin'}
+  "aten::aminmax": {2.6-2.6: decomposed lowest=12, 2.9-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::aminmax.out": {2.6-2.16: like-twin, writes: '3:min 4:max', twin: 'aten::aminmax'}
+  "aten::angle": {2.6-2.9: missing, 2.13-2.16: translated}
+  "aten::angle.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::angle'}
+  "aten::any": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::any.all_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::any'}
+  "aten::any.dim": {2.6-2.16: translated lowest=18}
   "aten::any.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::any.dimname'}
-  "aten::any.dims": {2.6-2.13: translated lowest=18}
-  "aten::any.dims_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::any.dims'}
-  "aten::any.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::any.dim'}
-  "aten::arange": {2.6-2.13: translated lowest=13}
-  "aten::arange.out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=13, writes: '1:out'}
-  "aten::arange.start": {2.6-2.13: translated lowest=13}
-  "aten::arange.start_out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=13, writes: '3:out'}
-  "aten::arange.start_step": {2.6-2.13: translated lowest=13}
-  "aten::arccos": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::arccos.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arccos'}
-  "aten::arccos_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arccos'}
-  "aten::arccosh": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=9}
-  "aten::arccosh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arccosh'}
-  "aten::arccosh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arccosh'}
-  "aten::arcsin": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::arcsin.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arcsin'}
-  "aten::arcsin_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arcsin'}
-  "aten::arcsinh": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=9}
-  "aten::arcsinh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arcsinh'}
-  "aten::arcsinh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arcsinh'}
-  "aten::arctan": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::arctan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arctan'}
-  "aten::arctan2": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::arctan2.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::arctan2'}
-  "aten::arctan2_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arctan2'}
-  "aten::arctan_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arctan'}
-  "aten::arctanh": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=9}
-  "aten::arctanh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::arctanh'}
-  "aten::arctanh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::arctanh'}
-  "aten::argmax": {2.6-2.13: translated lowest=13}
-  "aten::argmax.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::argmax'}
-  "aten::argmin": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated lowest=13}
-  "aten::argmin.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::argmin'}
-  "aten::argsort": {2.6-2.13: decomposed lowest=15}
-  "aten::argsort.stable": {2.6-2.13: failing}
-  "aten::argsort.stable_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::argsort.stable'}
-  "aten::argwhere": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=13}
-  "aten::as_strided": {2.6-2.6: translated lowest=12 real-only, 2.9-2.13: translated lowest=16 real-only, view: true}
-  "aten::as_strided_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::as_strided'}
-  "aten::as_strided_copy": {2.6-2.13: decomposed lowest=16}
-  "aten::as_strided_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::as_strided_copy'}
-  "aten::as_strided_scatter": {2.6-2.13: failing}
-  "aten::as_strided_scatter.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::as_strided_scatter'}
-  "aten::asin": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only}
-  "aten::asin.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::asin'}
-  "aten::asin_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::asin'}
-  "aten::asinh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.13: translated lowest=13 real-only}
-  "aten::asinh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::asinh'}
-  "aten::asinh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::asinh'}
-  "aten::atan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only}
-  "aten::atan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::atan'}
-  "aten::atan2": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::atan2.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::atan2'}
-  "aten::atan2_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::atan2'}
-  "aten::atan_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::atan'}
-  "aten::atanh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.13: translated lowest=13 real-only}
-  "aten::atanh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::atanh'}
-  "aten::atanh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::atanh'}
-  "aten::atleast_1d": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::atleast_1d.Sequence": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=17 real-only}
-  "aten::atleast_2d": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::atleast_2d.Sequence": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=17 real-only}
-  "aten::atleast_3d": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::atleast_3d.Sequence": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=17 real-only}
-  "aten::avg_pool1d": {2.6-2.6: translated, 2.9-2.13: translated lowest=10}
-  "aten::avg_pool1d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::avg_pool1d'}
-  "aten::avg_pool2d": {2.6-2.13: translated lowest=10}
-  "aten::avg_pool2d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::avg_pool2d'}
-  "aten::avg_pool2d_backward": {2.6-2.13: missing}
-  "aten::avg_pool2d_backward.grad_input": {2.6-2.13: like-twin, writes: '8:grad_input', twin: 'aten::avg_pool2d_backward'}
-  "aten::avg_pool3d": {2.6-2.6: translated, 2.9-2.13: translated lowest=10}
-  "aten::avg_pool3d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::avg_pool3d'}
-  "aten::avg_pool3d_backward": {2.6-2.13: missing}
-  "aten::avg_pool3d_backward.grad_input": {2.6-2.13: like-twin, writes: '8:grad_input', twin: 'aten::avg_pool3d_backward'}
-  "aten::baddbmm": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=14 real-only}
-  "aten::baddbmm.dtype_out": {2.9-2.13: like-twin, writes: '6:out', twin: 'aten::baddbmm.dtype'}
-  "aten::baddbmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::baddbmm'}
-  "aten::baddbmm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::baddbmm'}
-  "aten::bartlett_window": {2.6-2.13: missing}
-  "aten::bartlett_window.out": {2.6-2.13: failing, writes: '1:out'}
-  "aten::bartlett_window.periodic": {2.6-2.13: missing}
-  "aten::bartlett_window.periodic_out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::batch_norm": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=15}
-  "aten::batch_norm_backward_elemt": {2.6-2.13: missing}
-  "aten::batch_norm_backward_elemt.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::batch_norm_backward_elemt'}
-  "aten::batch_norm_backward_reduce": {2.6-2.13: missing}
-  "aten::batch_norm_backward_reduce.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2 11:out3', twin: 'aten::batch_norm_backward_reduce'}
-  "aten::batch_norm_elemt": {2.6-2.13: missing}
-  "aten::batch_norm_elemt.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::batch_norm_elemt'}
-  "aten::batch_norm_gather_stats": {2.6-2.13: missing}
-  "aten::batch_norm_gather_stats.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1', twin: 'aten::batch_norm_gather_stats'}
-  "aten::batch_norm_gather_stats_with_counts": {2.6-2.13: missing}
-  "aten::batch_norm_gather_stats_with_counts.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1', twin: 'aten::batch_norm_gather_stats_with_counts'}
-  "aten::batch_norm_stats": {2.6-2.13: missing}
-  "aten::batch_norm_stats.out": {2.6-2.13: like-twin, writes: '2:out0 3:out1', twin: 'aten::batch_norm_stats'}
-  "aten::batch_norm_update_stats": {2.6-2.13: missing}
-  "aten::batch_norm_update_stats.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1', twin: 'aten::batch_norm_update_stats'}
-  "aten::bernoulli": {2.6-2.6: translated, 2.9-2.13: translated lowest=15}
-  "aten::bernoulli.Tensor": {2.6-2.13: missing torchscript}
-  "aten::bernoulli.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::bernoulli.Tensor'}
-  "aten::bernoulli.float_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::bernoulli.p'}
-  "aten::bernoulli.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bernoulli'}
-  "aten::bernoulli.p": {2.6-2.6: translated, 2.9-2.13: translated lowest=15}
-  "aten::bernoulli_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bernoulli.Tensor'}
-  "aten::bernoulli_.float": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bernoulli.p'}
-  "aten::bilinear": {2.6-2.6: failing, 2.9-2.9: translated lowest=14 real-only, 2.13-2.13: translated lowest=15 real-only}
-  "aten::binary_cross_entropy": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=18}
-  "aten::binary_cross_entropy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::binary_cross_entropy'}
-  "aten::binary_cross_entropy_backward": {2.6-2.13: decomposed}
-  "aten::binary_cross_entropy_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::binary_cross_entropy_backward'}
-  "aten::binary_cross_entropy_with_logits": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::binary_cross_entropy_with_logits.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::binary_cross_entropy_with_logits'}
-  "aten::bincount": {2.6-2.13: missing}
-  "aten::bincount.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::bincount'}
-  "aten::binomial": {2.6-2.13: missing}
-  "aten::binomial.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::binomial'}
-  "aten::bitwise_and.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_and.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_and.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Scalar_Tensor'}
-  "aten::bitwise_and.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Scalar'}
-  "aten::bitwise_and.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_and.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Tensor'}
-  "aten::bitwise_and_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Scalar'}
-  "aten::bitwise_and_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Tensor'}
-  "aten::bitwise_left_shift.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::bitwise_left_shift.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Scalar_Tensor'}
-  "aten::bitwise_left_shift.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::bitwise_left_shift.Tensor_Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::bitwise_left_shift.Tensor_Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
-  "aten::bitwise_left_shift.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor'}
-  "aten::bitwise_left_shift_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor'}
-  "aten::bitwise_left_shift_.Tensor_Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
-  "aten::bitwise_not": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::bitwise_not.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::bitwise_not'}
-  "aten::bitwise_not_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_not'}
-  "aten::bitwise_or.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_or.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_or.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Scalar_Tensor'}
-  "aten::bitwise_or.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Scalar'}
-  "aten::bitwise_or.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_or.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Tensor'}
-  "aten::bitwise_or_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_or.Scalar'}
-  "aten::bitwise_or_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_or.Tensor'}
-  "aten::bitwise_right_shift.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_right_shift.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Scalar_Tensor'}
-  "aten::bitwise_right_shift.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_right_shift.Tensor_Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_right_shift.Tensor_Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Tensor_Scalar'}
-  "aten::bitwise_right_shift.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Tensor'}
-  "aten::bitwise_right_shift_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_right_shift.Tensor'}
-  "aten::bitwise_right_shift_.Tensor_Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_right_shift.Tensor_Scalar'}
-  "aten::bitwise_xor.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_xor.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_xor.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Scalar_Tensor'}
-  "aten::bitwise_xor.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Scalar'}
-  "aten::bitwise_xor.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::bitwise_xor.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Tensor'}
-  "aten::bitwise_xor_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Scalar'}
-  "aten::bitwise_xor_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Tensor'}
-  "aten::blackman_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.13: translated}
-  "aten::blackman_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::blackman_window.periodic": {2.6-2.13: missing}
-  "aten::blackman_window.periodic_out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::block_diag": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed lowest=14}
-  "aten::block_diag.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::block_diag'}
-  "aten::bmm": {2.6-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::bmm.dtype": {2.9-2.13: missing}
-  "aten::bmm.dtype_out": {2.9-2.13: like-twin, writes: '3:out', twin: 'aten::bmm.dtype'}
-  "aten::bmm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::bmm'}
-  "aten::broadcast_tensors": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::broadcast_to": {2.6-2.6: translated, 2.9-2.13: translated lowest=13, view: true}
-  "aten::bucketize.Scalar": {2.13-2.13: failing}
-  "aten::bucketize.Scalar_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::bucketize.Scalar'}
-  "aten::bucketize.Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::bucketize.Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::bucketize.Tensor'}
-  "aten::cartesian_prod": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed lowest=14}
-  "aten::cat": {2.6-2.13: translated lowest=13}
+  "aten::any.dims": {2.6-2.16: translated lowest=18}
+  "aten::any.dims_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::any.dims'}
+  "aten::any.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::any.dim'}
+  "aten::arange": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::arange.out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=13, writes: '1:out'}
+  "aten::arange.start": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::arange.start_out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=13, writes: '3:out'}
+  "aten::arange.start_step": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::arccos": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::arccos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arccos'}
+  "aten::arccos_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arccos'}
+  "aten::arccosh": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=9}
+  "aten::arccosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arccosh'}
+  "aten::arccosh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arccosh'}
+  "aten::arcsin": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::arcsin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arcsin'}
+  "aten::arcsin_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arcsin'}
+  "aten::arcsinh": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=9}
+  "aten::arcsinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arcsinh'}
+  "aten::arcsinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arcsinh'}
+  "aten::arctan": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::arctan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arctan'}
+  "aten::arctan2": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::arctan2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::arctan2'}
+  "aten::arctan2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctan2'}
+  "aten::arctan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctan'}
+  "aten::arctanh": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=9}
+  "aten::arctanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arctanh'}
+  "aten::arctanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctanh'}
+  "aten::argmax": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=7}
+  "aten::argmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::argmax'}
+  "aten::argmin": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated lowest=13}
+  "aten::argmin.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::argmin'}
+  "aten::argsort": {2.6-2.16: decomposed lowest=15}
+  "aten::argsort.stable": {2.6-2.16: failing}
+  "aten::argsort.stable_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::argsort.stable'}
+  "aten::argwhere": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=13}
+  "aten::as_strided": {2.6-2.6: translated lowest=12 real-only, 2.9-2.13: translated lowest=16 real-only, 2.16-2.16: translated lowest=12 real-only, view: true}
+  "aten::as_strided_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::as_strided'}
+  "aten::as_strided_copy": {2.6-2.16: decomposed lowest=16}
+  "aten::as_strided_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::as_strided_copy'}
+  "aten::as_strided_scatter": {2.6-2.16: failing}
+  "aten::as_strided_scatter.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::as_strided_scatter'}
+  "aten::asin": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=13 real-only}
+  "aten::asin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::asin'}
+  "aten::asin_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::asin'}
+  "aten::asinh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.16: translated lowest=13 real-only}
+  "aten::asinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::asinh'}
+  "aten::asinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::asinh'}
+  "aten::atan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=13 real-only}
+  "aten::atan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::atan'}
+  "aten::atan2": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::atan2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::atan2'}
+  "aten::atan2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atan2'}
+  "aten::atan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atan'}
+  "aten::atanh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.16: translated lowest=13 real-only}
+  "aten::atanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::atanh'}
+  "aten::atanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atanh'}
+  "aten::atleast_1d": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::atleast_1d.Sequence": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=17 real-only}
+  "aten::atleast_2d": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::atleast_2d.Sequence": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=17 real-only}
+  "aten::atleast_3d": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::atleast_3d.Sequence": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=17 real-only}
+  "aten::avg_pool1d": {2.6-2.6: translated, 2.9-2.16: translated lowest=10}
+  "aten::avg_pool1d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::avg_pool1d'}
+  "aten::avg_pool2d": {2.6-2.16: translated lowest=10}
+  "aten::avg_pool2d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::avg_pool2d'}
+  "aten::avg_pool2d_backward": {2.6-2.16: missing}
+  "aten::avg_pool2d_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::avg_pool2d_backward'}
+  "aten::avg_pool3d": {2.6-2.6: translated, 2.9-2.16: translated lowest=10}
+  "aten::avg_pool3d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::avg_pool3d'}
+  "aten::avg_pool3d_backward": {2.6-2.16: missing}
+  "aten::avg_pool3d_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::avg_pool3d_backward'}
+  "aten::baddbmm": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=14 real-only}
+  "aten::baddbmm.dtype_out": {2.9-2.16: like-twin, writes: '6:out', twin: 'aten::baddbmm.dtype'}
+  "aten::baddbmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::baddbmm'}
+  "aten::baddbmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::baddbmm'}
+  "aten::bartlett_window": {2.6-2.16: missing}
+  "aten::bartlett_window.out": {2.6-2.16: failing, writes: '1:out'}
+  "aten::bartlett_window.periodic": {2.6-2.16: missing}
+  "aten::bartlett_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::batch_norm": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=15}
+  "aten::batch_norm_backward_elemt": {2.6-2.16: missing}
+  "aten::batch_norm_backward_elemt.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::batch_norm_backward_elemt'}
+  "aten::batch_norm_backward_reduce": {2.6-2.16: missing}
+  "aten::batch_norm_backward_reduce.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2 11:out3', twin: 'aten::batch_norm_backward_reduce'}
+  "aten::batch_norm_elemt": {2.6-2.16: missing}
+  "aten::batch_norm_elemt.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::batch_norm_elemt'}
+  "aten::batch_norm_gather_stats": {2.6-2.16: missing}
+  "aten::batch_norm_gather_stats.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1', twin: 'aten::batch_norm_gather_stats'}
+  "aten::batch_norm_gather_stats_with_counts": {2.6-2.16: missing}
+  "aten::batch_norm_gather_stats_with_counts.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1', twin: 'aten::batch_norm_gather_stats_with_counts'}
+  "aten::batch_norm_stats": {2.6-2.16: missing}
+  "aten::batch_norm_stats.out": {2.6-2.16: like-twin, writes: '2:out0 3:out1', twin: 'aten::batch_norm_stats'}
+  "aten::batch_norm_update_stats": {2.6-2.16: missing}
+  "aten::batch_norm_update_stats.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::batch_norm_update_stats'}
+  "aten::bernoulli": {2.6-2.6: translated, 2.9-2.16: translated lowest=15}
+  "aten::bernoulli.Tensor": {2.6-2.16: missing torchscript}
+  "aten::bernoulli.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bernoulli.Tensor'}
+  "aten::bernoulli.float_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bernoulli.p'}
+  "aten::bernoulli.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bernoulli'}
+  "aten::bernoulli.p": {2.6-2.6: translated, 2.9-2.16: translated lowest=15}
+  "aten::bernoulli_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bernoulli.Tensor'}
+  "aten::bernoulli_.float": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bernoulli.p'}
+  "aten::bilinear": {2.6-2.6: failing, 2.9-2.9: translated lowest=14 real-only, 2.13-2.16: translated lowest=15 real-only}
+  "aten::binary_cross_entropy": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=18}
+  "aten::binary_cross_entropy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::binary_cross_entropy'}
+  "aten::binary_cross_entropy_backward": {2.6-2.16: decomposed}
+  "aten::binary_cross_entropy_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::binary_cross_entropy_backward'}
+  "aten::binary_cross_entropy_with_logits": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::binary_cross_entropy_with_logits.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::binary_cross_entropy_with_logits'}
+  "aten::bincount": {2.6-2.13: missing, 2.16-2.16: translated real-only}
+  "aten::bincount.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bincount'}
+  "aten::binomial": {2.6-2.16: missing}
+  "aten::binomial.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::binomial'}
+  "aten::bitwise_and.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_and.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_and.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Scalar_Tensor'}
+  "aten::bitwise_and.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Scalar'}
+  "aten::bitwise_and.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_and.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Tensor'}
+  "aten::bitwise_and_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Scalar'}
+  "aten::bitwise_and_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Tensor'}
+  "aten::bitwise_left_shift.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::bitwise_left_shift.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Scalar_Tensor'}
+  "aten::bitwise_left_shift.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::bitwise_left_shift.Tensor_Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::bitwise_left_shift.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
+  "aten::bitwise_left_shift.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor'}
+  "aten::bitwise_left_shift_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor'}
+  "aten::bitwise_left_shift_.Tensor_Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
+  "aten::bitwise_not": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::bitwise_not.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::bitwise_not'}
+  "aten::bitwise_not_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_not'}
+  "aten::bitwise_or.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_or.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_or.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Scalar_Tensor'}
+  "aten::bitwise_or.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Scalar'}
+  "aten::bitwise_or.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_or.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_or.Tensor'}
+  "aten::bitwise_or_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_or.Scalar'}
+  "aten::bitwise_or_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_or.Tensor'}
+  "aten::bitwise_right_shift.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_right_shift.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Scalar_Tensor'}
+  "aten::bitwise_right_shift.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_right_shift.Tensor_Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_right_shift.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Tensor_Scalar'}
+  "aten::bitwise_right_shift.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_right_shift.Tensor'}
+  "aten::bitwise_right_shift_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_right_shift.Tensor'}
+  "aten::bitwise_right_shift_.Tensor_Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_right_shift.Tensor_Scalar'}
+  "aten::bitwise_xor.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_xor.Scalar_Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_xor.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Scalar_Tensor'}
+  "aten::bitwise_xor.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Scalar'}
+  "aten::bitwise_xor.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::bitwise_xor.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Tensor'}
+  "aten::bitwise_xor_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Scalar'}
+  "aten::bitwise_xor_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Tensor'}
+  "aten::blackman_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.16: translated}
+  "aten::blackman_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::blackman_window.periodic": {2.6-2.16: missing}
+  "aten::blackman_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::block_diag": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed lowest=14}
+  "aten::block_diag.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::block_diag'}
+  "aten::bmm": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::bmm.dtype": {2.9-2.16: missing}
+  "aten::bmm.dtype_out": {2.9-2.16: like-twin, writes: '3:out', twin: 'aten::bmm.dtype'}
+  "aten::bmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bmm'}
+  "aten::broadcast_tensors": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::broadcast_to": {2.6-2.6: translated, 2.9-2.16: translated lowest=13, view: true}
+  "aten::bucketize.Scalar": {2.13-2.16: failing}
+  "aten::bucketize.Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::bucketize.Scalar'}
+  "aten::bucketize.Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::bucketize.Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::bucketize.Tensor'}
+  "aten::cartesian_prod": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed lowest=14}
+  "aten::cat": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::cat.names_out": {2.6-2.9: like-twin, writes: '2:out', twin: 'aten::cat.names'}
-  "aten::cat.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::cat'}
-  "aten::cauchy": {2.6-2.13: decomposed lowest=14}
-  "aten::cauchy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::cauchy'}
-  "aten::cauchy_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::cauchy'}
-  "aten::ccol_indices": {2.6-2.13: unmeasured, view: true}
-  "aten::ccol_indices_copy": {2.6-2.13: missing}
-  "aten::ccol_indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::ccol_indices_copy'}
-  "aten::cdist": {2.6-2.13: decomposed}
-  "aten::ceil": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::ceil.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::ceil'}
-  "aten::ceil_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ceil'}
-  "aten::celu": {2.6-2.6: translated, 2.9-2.13: translated lowest=12}
-  "aten::celu.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::celu'}
-  "aten::celu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::celu'}
-  "aten::chain_matmul": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=14}
-  "aten::chain_matmul.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::chain_matmul'}
-  "aten::chalf": {2.6-2.13: failing}
-  "aten::channel_shuffle": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::channel_shuffle.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::channel_shuffle'}
+  "aten::cat.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::cat'}
+  "aten::cauchy": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::cauchy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::cauchy'}
+  "aten::cauchy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cauchy'}
+  "aten::ccol_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::ccol_indices_copy": {2.6-2.16: missing}
+  "aten::ccol_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::ccol_indices_copy'}
+  "aten::cdist": {2.6-2.16: decomposed}
+  "aten::ceil": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::ceil.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::ceil'}
+  "aten::ceil_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ceil'}
+  "aten::celu": {2.6-2.6: translated, 2.9-2.16: translated lowest=12}
+  "aten::celu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::celu'}
+  "aten::celu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::celu'}
+  "aten::chain_matmul": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::chain_matmul.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::chain_matmul'}
+  "aten::chalf": {2.6-2.16: failing}
+  "aten::channel_shuffle": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::channel_shuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::channel_shuffle'}
   "aten::cholesky": {2.6-2.13: missing}
   "aten::cholesky.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::cholesky'}
-  "aten::cholesky_inverse": {2.6-2.13: missing}
-  "aten::cholesky_inverse.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::cholesky_inverse'}
-  "aten::cholesky_solve": {2.6-2.13: missing}
-  "aten::cholesky_solve.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::cholesky_solve'}
-  "aten::chunk": {2.6-2.6: translated, 2.9-2.13: translated lowest=12, view: true}
-  "aten::clamp": {2.6-2.13: translated lowest=15}
-  "aten::clamp.Tensor": {2.6-2.9: translated lowest=13, 2.13-2.13: translated lowest=15}
-  "aten::clamp.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::clamp.Tensor'}
-  "aten::clamp.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::clamp'}
-  "aten::clamp_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp'}
-  "aten::clamp_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp.Tensor'}
-  "aten::clamp_max": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::clamp_max.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::clamp_max.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::clamp_max.Tensor'}
-  "aten::clamp_max.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::clamp_max'}
-  "aten::clamp_max_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp_max'}
-  "aten::clamp_max_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp_max.Tensor'}
-  "aten::clamp_min": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated lowest=13}
-  "aten::clamp_min.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::clamp_min.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::clamp_min.Tensor'}
-  "aten::clamp_min.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::clamp_min'}
-  "aten::clamp_min_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp_min'}
-  "aten::clamp_min_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clamp_min.Tensor'}
-  "aten::clip.Tensor": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed lowest=15}
-  "aten::clip.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::clip.Tensor'}
-  "aten::clip.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::clip'}
-  "aten::clip_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clip'}
-  "aten::clip_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::clip.Tensor'}
-  "aten::clone": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated}
-  "aten::clone.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::clone'}
-  "aten::coalesce": {2.6-2.13: unmeasured, view: true}
-  "aten::col2im": {2.6-2.13: translated}
-  "aten::col2im.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::col2im'}
-  "aten::col_indices": {2.6-2.13: unmeasured, view: true}
-  "aten::col_indices_copy": {2.6-2.13: missing}
-  "aten::col_indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::col_indices_copy'}
-  "aten::column_stack": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=17}
-  "aten::column_stack.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::column_stack'}
-  "aten::combinations": {2.6-2.13: failing}
-  "aten::complex": {2.6-2.6: translated, 2.9-2.13: translated lowest=15}
-  "aten::complex.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::complex'}
-  "aten::concat": {2.6-2.6: translated lowest=13 real-only, 2.9-2.13: translated lowest=13}
+  "aten::cholesky_inverse": {2.6-2.16: missing}
+  "aten::cholesky_inverse.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::cholesky_inverse'}
+  "aten::cholesky_solve": {2.6-2.16: missing}
+  "aten::cholesky_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cholesky_solve'}
+  "aten::chunk": {2.6-2.6: translated, 2.9-2.16: translated lowest=12, view: true}
+  "aten::clamp": {2.6-2.16: translated lowest=15}
+  "aten::clamp.Tensor": {2.6-2.9: translated lowest=13, 2.13-2.16: translated lowest=15}
+  "aten::clamp.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clamp.Tensor'}
+  "aten::clamp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clamp'}
+  "aten::clamp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp'}
+  "aten::clamp_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp.Tensor'}
+  "aten::clamp_max": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::clamp_max.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::clamp_max.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_max.Tensor'}
+  "aten::clamp_max.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_max'}
+  "aten::clamp_max_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_max'}
+  "aten::clamp_max_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_max.Tensor'}
+  "aten::clamp_min": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated lowest=13}
+  "aten::clamp_min.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::clamp_min.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_min.Tensor'}
+  "aten::clamp_min.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_min'}
+  "aten::clamp_min_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_min'}
+  "aten::clamp_min_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_min.Tensor'}
+  "aten::clip.Tensor": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed lowest=15}
+  "aten::clip.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clip.Tensor'}
+  "aten::clip.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clip'}
+  "aten::clip_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clip'}
+  "aten::clip_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clip.Tensor'}
+  "aten::clone": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated}
+  "aten::clone.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clone'}
+  "aten::coalesce": {2.6-2.16: unmeasured, view: true}
+  "aten::col2im": {2.6-2.16: translated}
+  "aten::col2im.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::col2im'}
+  "aten::col_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::col_indices_copy": {2.6-2.16: missing}
+  "aten::col_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::col_indices_copy'}
+  "aten::column_stack": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=17}
+  "aten::column_stack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::column_stack'}
+  "aten::combinations": {2.6-2.16: failing}
+  "aten::complex": {2.6-2.6: translated, 2.9-2.16: translated lowest=15}
+  "aten::complex.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::complex'}
+  "aten::concat": {2.6-2.6: translated lowest=13 real-only, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::concat.names_out": {2.6-2.9: like-twin, writes: '2:out', twin: 'aten::concat.names'}
-  "aten::concat.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::concat'}
-  "aten::concatenate": {2.6-2.6: translated lowest=13 real-only, 2.9-2.13: translated lowest=13}
+  "aten::concat.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::concat'}
+  "aten::concatenate": {2.6-2.6: translated lowest=13 real-only, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::concatenate.names_out": {2.6-2.9: like-twin, writes: '2:out', twin: 'aten::concatenate.names'}
-  "aten::concatenate.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::concatenate'}
-  "aten::conj": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.13: translated, view: true}
-  "aten::conj_physical": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conj_physical.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::conj_physical'}
-  "aten::conj_physical_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::conj_physical'}
-  "aten::constant_pad_nd": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.13: translated real-only}
-  "aten::constant_pad_nd.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::constant_pad_nd'}
-  "aten::contiguous": {2.6-2.6: translated, 2.9-2.13: translated lowest=7, view: true}
-  "aten::conv1d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated lowest=7}
-  "aten::conv1d.padding": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conv2d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated lowest=7}
-  "aten::conv2d.padding": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conv3d": {2.6-2.9: translated lowest=13 real-only, 2.13-2.13: translated lowest=13}
-  "aten::conv3d.padding": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conv_depthwise3d": {2.6-2.13: missing}
-  "aten::conv_depthwise3d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::conv_depthwise3d'}
-  "aten::conv_tbc": {2.6-2.13: missing}
-  "aten::conv_tbc.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::conv_tbc'}
-  "aten::conv_transpose1d": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conv_transpose2d.input": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::conv_transpose3d.input": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7}
-  "aten::convolution": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::convolution.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::convolution'}
-  "aten::convolution_backward": {2.6-2.13: missing}
-  "aten::convolution_backward.out": {2.6-2.13: like-twin, writes: '11:out0 12:out1 13:out2', twin: 'aten::convolution_backward'}
-  "aten::convolution_backward_overrideable": {2.6-2.13: missing}
-  "aten::convolution_backward_overrideable.out": {2.6-2.13: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::convolution_backward_overrideable'}
-  "aten::convolution_overrideable": {2.6-2.13: missing}
-  "aten::convolution_overrideable.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::convolution_overrideable'}
-  "aten::copy": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=7 real-only}
-  "aten::copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::copy'}
-  "aten::copy_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::copy'}
-  "aten::copy_sparse_to_sparse": {2.6-2.13: missing}
-  "aten::copy_sparse_to_sparse.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::copy_sparse_to_sparse'}
-  "aten::copy_sparse_to_sparse_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::copy_sparse_to_sparse'}
-  "aten::copysign.Scalar": {2.6-2.13: failing}
-  "aten::copysign.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::copysign.Scalar'}
-  "aten::copysign.Tensor": {2.6-2.13: failing}
-  "aten::copysign.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::copysign.Tensor'}
-  "aten::copysign_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::copysign.Scalar'}
-  "aten::copysign_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::copysign.Tensor'}
-  "aten::cos": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=7 real-only}
-  "aten::cos.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::cos'}
-  "aten::cos_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::cos'}
-  "aten::cosh": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=9 real-only}
-  "aten::cosh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::cosh'}
-  "aten::cosh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::cosh'}
-  "aten::cosine_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=15}
-  "aten::cosine_similarity": {2.6-2.13: decomposed lowest=18}
-  "aten::count_nonzero": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=13}
-  "aten::count_nonzero.dim_IntList": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=14}
-  "aten::count_nonzero.dim_IntList_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::count_nonzero.dim_IntList'}
-  "aten::count_nonzero.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::count_nonzero'}
-  "aten::cross": {2.6-2.6: translated lowest=7 real-only, 2.9-2.13: translated lowest=18 real-only}
-  "aten::cross.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::cross'}
-  "aten::cross_entropy_loss": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::crow_indices": {2.6-2.13: unmeasured, view: true}
-  "aten::crow_indices_copy": {2.6-2.13: missing}
-  "aten::crow_indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::crow_indices_copy'}
-  "aten::cudnn_affine_grid_generator": {2.6-2.13: missing}
-  "aten::cudnn_affine_grid_generator.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::cudnn_affine_grid_generator'}
-  "aten::cudnn_affine_grid_generator_backward": {2.6-2.13: missing}
-  "aten::cudnn_affine_grid_generator_backward.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::cudnn_affine_grid_generator_backward'}
-  "aten::cudnn_batch_norm.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2 11:out3', twin: 'aten::cudnn_batch_norm'}
-  "aten::cudnn_batch_norm_backward.out": {2.6-2.13: like-twin, writes: '9:out0 10:out1 11:out2', twin: 'aten::cudnn_batch_norm_backward'}
-  "aten::cudnn_convolution": {2.6-2.13: missing}
-  "aten::cudnn_convolution.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::cudnn_convolution'}
-  "aten::cudnn_convolution_add_relu": {2.6-2.13: missing}
-  "aten::cudnn_convolution_add_relu.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::cudnn_convolution_add_relu'}
-  "aten::cudnn_convolution_relu": {2.6-2.13: missing}
-  "aten::cudnn_convolution_relu.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::cudnn_convolution_relu'}
-  "aten::cudnn_convolution_transpose": {2.6-2.13: missing}
-  "aten::cudnn_convolution_transpose.out": {2.6-2.13: like-twin, writes: '10:out', twin: 'aten::cudnn_convolution_transpose'}
-  "aten::cudnn_grid_sampler": {2.6-2.13: missing}
-  "aten::cudnn_grid_sampler.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::cudnn_grid_sampler'}
-  "aten::cudnn_grid_sampler_backward": {2.6-2.13: missing}
-  "aten::cudnn_grid_sampler_backward.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::cudnn_grid_sampler_backward'}
-  "aten::cudnn_is_acceptable": {2.6-2.6: decomposed ignores=0, 2.9-2.13: decomposed lowest=7 ignores=0}
-  "aten::cummax": {2.6-2.13: missing}
+  "aten::concatenate.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::concatenate'}
+  "aten::conj": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.16: translated, view: true}
+  "aten::conj_physical": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conj_physical.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::conj_physical'}
+  "aten::conj_physical_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::conj_physical'}
+  "aten::constant_pad_nd": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
+  "aten::constant_pad_nd.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::constant_pad_nd'}
+  "aten::contiguous": {2.6-2.6: translated, 2.9-2.16: translated lowest=7, view: true}
+  "aten::conv1d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=7}
+  "aten::conv1d.padding": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conv2d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=7}
+  "aten::conv2d.padding": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conv3d": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated lowest=13}
+  "aten::conv3d.padding": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conv_depthwise3d": {2.6-2.16: missing}
+  "aten::conv_depthwise3d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::conv_depthwise3d'}
+  "aten::conv_tbc": {2.6-2.16: missing}
+  "aten::conv_tbc.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::conv_tbc'}
+  "aten::conv_transpose1d": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conv_transpose2d.input": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::conv_transpose3d.input": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
+  "aten::convolution": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::convolution.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::convolution'}
+  "aten::convolution_backward": {2.6-2.16: missing}
+  "aten::convolution_backward.out": {2.6-2.16: like-twin, writes: '11:out0 12:out1 13:out2', twin: 'aten::convolution_backward'}
+  "aten::convolution_backward_overrideable": {2.6-2.16: missing}
+  "aten::convolution_backward_overrideable.out": {2.6-2.16: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::convolution_backward_overrideable'}
+  "aten::convolution_overrideable": {2.6-2.16: missing}
+  "aten::convolution_overrideable.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::convolution_overrideable'}
+  "aten::copy": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only}
+  "aten::copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::copy'}
+  "aten::copy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copy'}
+  "aten::copy_sparse_to_sparse": {2.6-2.16: missing}
+  "aten::copy_sparse_to_sparse.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::copy_sparse_to_sparse'}
+  "aten::copy_sparse_to_sparse_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copy_sparse_to_sparse'}
+  "aten::copysign.Scalar": {2.6-2.16: failing}
+  "aten::copysign.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::copysign.Scalar'}
+  "aten::copysign.Tensor": {2.6-2.16: failing}
+  "aten::copysign.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::copysign.Tensor'}
+  "aten::copysign_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copysign.Scalar'}
+  "aten::copysign_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copysign.Tensor'}
+  "aten::cos": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only}
+  "aten::cos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::cos'}
+  "aten::cos_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cos'}
+  "aten::cosh": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=9 real-only}
+  "aten::cosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::cosh'}
+  "aten::cosh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cosh'}
+  "aten::cosine_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed lowest=15}
+  "aten::cosine_similarity": {2.6-2.16: decomposed lowest=18}
+  "aten::count_nonzero": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::count_nonzero.dim_IntList": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::count_nonzero.dim_IntList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::count_nonzero.dim_IntList'}
+  "aten::count_nonzero.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::count_nonzero'}
+  "aten::cross": {2.6-2.6: translated lowest=7 real-only, 2.9-2.16: translated lowest=18 real-only}
+  "aten::cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cross'}
+  "aten::cross_entropy_loss": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::crow_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::crow_indices_copy": {2.6-2.16: missing}
+  "aten::crow_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::crow_indices_copy'}
+  "aten::cudnn_affine_grid_generator": {2.6-2.16: missing}
+  "aten::cudnn_affine_grid_generator.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::cudnn_affine_grid_generator'}
+  "aten::cudnn_affine_grid_generator_backward": {2.6-2.16: missing}
+  "aten::cudnn_affine_grid_generator_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::cudnn_affine_grid_generator_backward'}
+  "aten::cudnn_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2 11:out3', twin: 'aten::cudnn_batch_norm'}
+  "aten::cudnn_batch_norm_backward.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2', twin: 'aten::cudnn_batch_norm_backward'}
+  "aten::cudnn_convolution": {2.6-2.16: missing}
+  "aten::cudnn_convolution.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::cudnn_convolution'}
+  "aten::cudnn_convolution_add_relu": {2.6-2.16: missing}
+  "aten::cudnn_convolution_add_relu.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::cudnn_convolution_add_relu'}
+  "aten::cudnn_convolution_relu": {2.6-2.16: missing}
+  "aten::cudnn_convolution_relu.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::cudnn_convolution_relu'}
+  "aten::cudnn_convolution_transpose": {2.6-2.16: missing}
+  "aten::cudnn_convolution_transpose.out": {2.6-2.16: like-twin, writes: '10:out', twin: 'aten::cudnn_convolution_transpose'}
+  "aten::cudnn_grid_sampler": {2.6-2.16: missing}
+  "aten::cudnn_grid_sampler.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::cudnn_grid_sampler'}
+  "aten::cudnn_grid_sampler_backward": {2.6-2.16: missing}
+  "aten::cudnn_grid_sampler_backward.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::cudnn_grid_sampler_backward'}
+  "aten::cudnn_is_acceptable": {2.6-2.6: decomposed ignores=0, 2.9-2.16: decomposed lowest=7 ignores=0}
+  "aten::cummax": {2.6-2.16: missing}
   "aten::cummax.dimname_out": {2.6-2.9: like-twin, writes: '2:values 3:indices', twin: 'aten::cummax.dimname'}
-  "aten::cummax.out": {2.6-2.13: like-twin, writes: '2:values 3:indices', twin: 'aten::cummax'}
-  "aten::cummaxmin_backward": {2.6-2.13: decomposed ignores=1}
-  "aten::cummin": {2.6-2.13: missing}
+  "aten::cummax.out": {2.6-2.16: like-twin, writes: '2:values 3:indices', twin: 'aten::cummax'}
+  "aten::cummaxmin_backward": {2.6-2.16: decomposed ignores=1}
+  "aten::cummin": {2.6-2.16: missing}
   "aten::cummin.dimname_out": {2.6-2.9: like-twin, writes: '2:values 3:indices', twin: 'aten::cummin.dimname'}
-  "aten::cummin.out": {2.6-2.13: like-twin, writes: '2:values 3:indices', twin: 'aten::cummin'}
-  "aten::cumprod": {2.6-2.13: failing}
+  "aten::cummin.out": {2.6-2.16: like-twin, writes: '2:values 3:indices', twin: 'aten::cummin'}
+  "aten::cumprod": {2.6-2.16: failing}
   "aten::cumprod.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::cumprod.dimname'}
-  "aten::cumprod.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::cumprod'}
-  "aten::cumprod_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::cumprod'}
+  "aten::cumprod.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cumprod'}
+  "aten::cumprod_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cumprod'}
   "aten::cumprod_.dimname": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::cumprod.dimname'}
-  "aten::cumprod_backward": {2.6-2.13: failing}
-  "aten::cumsum": {2.6-2.9: translated lowest=14 real-only, 2.13-2.13: translated real-only}
+  "aten::cumprod_backward": {2.6-2.16: failing}
+  "aten::cumsum": {2.6-2.9: translated lowest=14 real-only, 2.13-2.16: translated real-only}
   "aten::cumsum.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::cumsum.dimname'}
-  "aten::cumsum.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::cumsum'}
-  "aten::cumsum_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::cumsum'}
+  "aten::cumsum.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cumsum'}
+  "aten::cumsum_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cumsum'}
   "aten::cumsum_.dimname": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::cumsum.dimname'}
-  "aten::cumulative_trapezoid.dx": {2.6-2.13: decomposed lowest=14}
-  "aten::cumulative_trapezoid.x": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=14}
-  "aten::data": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::deg2rad": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::deg2rad.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::deg2rad'}
-  "aten::deg2rad_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::deg2rad'}
-  "aten::dense_dim": {2.6-2.13: decomposed ignores=0}
-  "aten::dequantize.self": {2.6-2.13: missing}
-  "aten::dequantize.self_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::dequantize.self'}
-  "aten::dequantize.tensors": {2.6-2.13: missing}
-  "aten::dequantize.tensors_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::dequantize.tensors'}
-  "aten::det": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=11 real-only, 2.13-2.13: translated real-only}
-  "aten::detach": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=16 real-only, view: true}
-  "aten::detach_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::detach'}
-  "aten::detach_copy": {2.6-2.13: missing}
-  "aten::detach_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::detach_copy'}
-  "aten::diag": {2.6-2.13: decomposed lowest=15}
-  "aten::diag.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::diag'}
-  "aten::diag_embed": {2.6-2.13: decomposed lowest=16}
-  "aten::diag_embed.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::diag_embed'}
-  "aten::diagflat": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::diagonal": {2.6-2.13: translated lowest=15 real-only, view: true}
+  "aten::cumulative_trapezoid.dx": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::cumulative_trapezoid.x": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::data": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::deg2rad": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::deg2rad.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::deg2rad'}
+  "aten::deg2rad_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::deg2rad'}
+  "aten::dense_dim": {2.6-2.16: decomposed ignores=0}
+  "aten::dequantize.self": {2.6-2.16: missing}
+  "aten::dequantize.self_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dequantize.self'}
+  "aten::dequantize.tensors": {2.6-2.16: missing}
+  "aten::dequantize.tensors_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dequantize.tensors'}
+  "aten::det": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=11 real-only, 2.13-2.16: translated real-only}
+  "aten::detach": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only, view: true}
+  "aten::detach_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::detach'}
+  "aten::detach_copy": {2.6-2.16: missing}
+  "aten::detach_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::detach_copy'}
+  "aten::diag": {2.6-2.16: decomposed lowest=15}
+  "aten::diag.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::diag'}
+  "aten::diag_embed": {2.6-2.16: decomposed lowest=16}
+  "aten::diag_embed.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diag_embed'}
+  "aten::diagflat": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::diagonal": {2.6-2.16: translated lowest=15 real-only, view: true}
   "aten::diagonal.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::diagonal_backward.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::diagonal_backward'}
-  "aten::diagonal_copy": {2.6-2.13: translated lowest=15 real-only}
-  "aten::diagonal_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::diagonal_copy'}
-  "aten::diagonal_scatter": {2.6-2.13: failing}
-  "aten::diagonal_scatter.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::diagonal_scatter'}
-  "aten::diff": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed lowest=15}
-  "aten::diff.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::diff'}
-  "aten::digamma": {2.6-2.13: failing}
-  "aten::digamma.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::digamma'}
-  "aten::digamma_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::digamma'}
-  "aten::dim": {2.13-2.13: decomposed ignores=0}
-  "aten::dist": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=18}
-  "aten::dist.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::dist'}
-  "aten::div.Scalar": {2.6-2.13: translated lowest=14}
-  "aten::div.Scalar_mode": {2.6-2.6: failing, 2.9-2.13: translated lowest=14}
-  "aten::div.Scalar_mode_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::div.Scalar_mode'}
-  "aten::div.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::div.Scalar'}
-  "aten::div.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::div.Tensor_mode": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::div.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::div.Tensor'}
-  "aten::div.out_mode": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::div.Tensor_mode'}
-  "aten::div_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::div.Scalar'}
-  "aten::div_.Scalar_mode": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::div.Scalar_mode'}
-  "aten::div_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::div.Tensor'}
-  "aten::div_.Tensor_mode": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::div.Tensor_mode'}
-  "aten::divide.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::divide.Scalar_mode": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=14}
-  "aten::divide.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::divide.Tensor_mode": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=14}
-  "aten::divide.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::divide.Tensor'}
-  "aten::divide.out_mode": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::divide.Tensor_mode'}
-  "aten::divide_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::divide.Scalar'}
-  "aten::divide_.Scalar_mode": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::divide.Scalar_mode'}
-  "aten::divide_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::divide.Tensor'}
-  "aten::divide_.Tensor_mode": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::divide.Tensor_mode'}
-  "aten::dot": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::dot.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::dot'}
-  "aten::dropout": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::dropout_": {2.6-2.13: decomposed lowest=15, writes: '0:self'}
-  "aten::dsplit.array": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::dsplit.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::dstack": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=17}
-  "aten::dstack.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::dstack'}
-  "aten::einsum": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=12 real-only}
-  "aten::elu": {2.6-2.13: translated lowest=15}
-  "aten::elu.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::elu'}
-  "aten::elu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::elu'}
-  "aten::elu_backward": {2.6-2.13: decomposed}
-  "aten::elu_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::elu_backward'}
-  "aten::embedding": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::embedding.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::embedding'}
-  "aten::embedding_bag": {2.6-2.6: translated lowest=7, 2.9-2.13: translated lowest=16}
-  "aten::embedding_bag.padding_idx": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.13: translated}
-  "aten::embedding_dense_backward.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::embedding_dense_backward'}
-  "aten::embedding_renorm": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=18 real-only}
-  "aten::embedding_renorm.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::embedding_renorm'}
-  "aten::embedding_renorm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::embedding_renorm'}
-  "aten::empty.memory_format": {2.6-2.13: translated lowest=13}
+  "aten::diagonal_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diagonal_backward'}
+  "aten::diagonal_copy": {2.6-2.16: translated lowest=15 real-only}
+  "aten::diagonal_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diagonal_copy'}
+  "aten::diagonal_scatter": {2.6-2.16: failing}
+  "aten::diagonal_scatter.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diagonal_scatter'}
+  "aten::diff": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed lowest=15}
+  "aten::diff.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diff'}
+  "aten::digamma": {2.6-2.16: failing}
+  "aten::digamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::digamma'}
+  "aten::digamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::digamma'}
+  "aten::dim": {2.13-2.16: decomposed ignores=0}
+  "aten::dist": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=18}
+  "aten::dist.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::dist'}
+  "aten::div.Scalar": {2.6-2.16: translated lowest=14}
+  "aten::div.Scalar_mode": {2.6-2.6: failing, 2.9-2.13: translated lowest=14, 2.16-2.16: translated}
+  "aten::div.Scalar_mode_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::div.Scalar_mode'}
+  "aten::div.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::div.Scalar'}
+  "aten::div.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::div.Tensor_mode": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, 2.16-2.16: translated}
+  "aten::div.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::div.Tensor'}
+  "aten::div.out_mode": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::div.Tensor_mode'}
+  "aten::div_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::div.Scalar'}
+  "aten::div_.Scalar_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::div.Scalar_mode'}
+  "aten::div_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::div.Tensor'}
+  "aten::div_.Tensor_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::div.Tensor_mode'}
+  "aten::divide.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::divide.Scalar_mode": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=14}
+  "aten::divide.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::divide.Tensor_mode": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=14}
+  "aten::divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::divide.Tensor'}
+  "aten::divide.out_mode": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::divide.Tensor_mode'}
+  "aten::divide_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Scalar'}
+  "aten::divide_.Scalar_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Scalar_mode'}
+  "aten::divide_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Tensor'}
+  "aten::divide_.Tensor_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Tensor_mode'}
+  "aten::dot": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::dot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::dot'}
+  "aten::dropout": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::dropout_": {2.6-2.16: decomposed lowest=15, writes: '0:self'}
+  "aten::dsplit.array": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::dsplit.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::dstack": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=17}
+  "aten::dstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dstack'}
+  "aten::einsum": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=12 real-only}
+  "aten::elu": {2.6-2.16: translated lowest=15}
+  "aten::elu.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::elu'}
+  "aten::elu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::elu'}
+  "aten::elu_backward": {2.6-2.16: decomposed}
+  "aten::elu_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::elu_backward'}
+  "aten::embedding": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::embedding.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::embedding'}
+  "aten::embedding_bag": {2.6-2.6: translated lowest=7, 2.9-2.16: translated lowest=16}
+  "aten::embedding_bag.padding_idx": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=18, 2.13-2.16: translated}
+  "aten::embedding_dense_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::embedding_dense_backward'}
+  "aten::embedding_renorm": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=18 real-only}
+  "aten::embedding_renorm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::embedding_renorm'}
+  "aten::embedding_renorm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::embedding_renorm'}
+  "aten::empty.memory_format": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::empty.names": {2.6-2.9: missing}
   "aten::empty.names_out": {2.6-2.9: failing, writes: '3:out'}
-  "aten::empty.out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=7, writes: '2:out'}
-  "aten::empty_like": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::empty_like.out": {2.6-2.13: decomposed, writes: '2:out'}
-  "aten::empty_permuted": {2.6-2.13: missing}
-  "aten::empty_permuted.out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::empty_quantized": {2.6-2.13: missing}
-  "aten::empty_quantized.out": {2.6-2.13: unmeasured, writes: '3:out'}
-  "aten::empty_strided": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::empty_strided.out": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=13, writes: '2:out'}
-  "aten::eq.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::eq.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::eq.Scalar'}
-  "aten::eq.Tensor": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::eq.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::eq.Tensor'}
-  "aten::eq_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::eq.Scalar'}
-  "aten::eq_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::eq.Tensor'}
-  "aten::equal": {2.6-2.13: translated}
-  "aten::erf": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::erf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::erf'}
-  "aten::erf_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::erf'}
-  "aten::erfc": {2.6-2.6: translated, 2.9-2.13: translated lowest=15}
-  "aten::erfc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::erfc'}
-  "aten::erfc_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::erfc'}
-  "aten::erfinv": {2.6-2.13: failing}
-  "aten::erfinv.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::erfinv'}
-  "aten::erfinv_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::erfinv'}
-  "aten::exp": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::exp.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::exp'}
-  "aten::exp2": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::exp2.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::exp2'}
-  "aten::exp2_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::exp2'}
-  "aten::exp_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::exp'}
-  "aten::expand": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only, view: true}
-  "aten::expand_as": {2.6-2.6: translated ignores=1, 2.9-2.13: translated lowest=13 ignores=1, view: true}
-  "aten::expand_copy": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::expand_copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::expand_copy'}
-  "aten::expm1": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only}
-  "aten::expm1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::expm1'}
-  "aten::expm1_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::expm1'}
-  "aten::exponential": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14}
-  "aten::exponential.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::exponential'}
-  "aten::exponential_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::exponential'}
-  "aten::eye": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13}
-  "aten::eye.m": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13}
-  "aten::eye.m_out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16, writes: '2:out'}
-  "aten::eye.out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16, writes: '1:out'}
-  "aten::fake_quantize_per_channel_affine": {2.13-2.13: translated}
-  "aten::fake_quantize_per_channel_affine_cachemask": {2.6-2.13: missing}
-  "aten::fake_quantize_per_channel_affine_cachemask.out": {2.6-2.13: like-twin, writes: '6:out0 7:out1', twin: 'aten::fake_quantize_per_channel_affine_cachemask'}
-  "aten::fake_quantize_per_tensor_affine": {2.6-2.13: failing}
-  "aten::fake_quantize_per_tensor_affine.tensor_qparams": {2.13-2.13: translated}
-  "aten::fake_quantize_per_tensor_affine_cachemask": {2.6-2.13: missing}
-  "aten::fake_quantize_per_tensor_affine_cachemask.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1', twin: 'aten::fake_quantize_per_tensor_affine_cachemask'}
-  "aten::fbgemm_linear_fp16_weight.out": {2.9-2.13: unmeasured, writes: '3:output'}
-  "aten::fbgemm_linear_fp16_weight_fp32_activation.out": {2.9-2.13: unmeasured, writes: '3:output'}
-  "aten::feature_alpha_dropout": {2.6-2.13: decomposed lowest=7}
-  "aten::feature_alpha_dropout_": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::feature_dropout": {2.6-2.13: decomposed lowest=7}
-  "aten::feature_dropout_": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::fft_fft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed lowest=18}
-  "aten::fft_fft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_fft'}
-  "aten::fft_fft2": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=17}
-  "aten::fft_fft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_fft2'}
-  "aten::fft_fftfreq": {2.6-2.13: missing}
-  "aten::fft_fftfreq.out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::fft_fftn": {2.6-2.6: decomposed lowest=18, 2.9-2.13: decomposed lowest=17}
-  "aten::fft_fftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_fftn'}
-  "aten::fft_fftshift": {2.6-2.6: decomposed lowest=12, 2.9-2.13: decomposed lowest=15}
-  "aten::fft_hfft": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=17}
-  "aten::fft_hfft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_hfft'}
-  "aten::fft_hfft2": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=17}
-  "aten::fft_hfft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_hfft2'}
-  "aten::fft_hfftn": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=17}
-  "aten::fft_hfftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_hfftn'}
-  "aten::fft_ifft": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=18}
-  "aten::fft_ifft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ifft'}
-  "aten::fft_ifft2": {2.6-2.13: decomposed}
-  "aten::fft_ifft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ifft2'}
-  "aten::fft_ifftn": {2.6-2.13: decomposed}
-  "aten::fft_ifftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ifftn'}
-  "aten::fft_ifftshift": {2.6-2.6: decomposed lowest=12, 2.9-2.13: decomposed lowest=15}
-  "aten::fft_ihfft": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=18}
-  "aten::fft_ihfft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ihfft'}
-  "aten::fft_ihfft2": {2.6-2.13: failing}
-  "aten::fft_ihfft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ihfft2'}
-  "aten::fft_ihfftn": {2.6-2.13: failing}
-  "aten::fft_ihfftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_ihfftn'}
-  "aten::fft_irfft": {2.6-2.6: decomposed lowest=18, 2.9-2.13: decomposed lowest=17}
-  "aten::fft_irfft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_irfft'}
-  "aten::fft_irfft2": {2.6-2.9: decomposed, 2.13-2.13: decomposed lowest=17}
-  "aten::fft_irfft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_irfft2'}
-  "aten::fft_irfftn": {2.6-2.9: decomposed, 2.13-2.13: decomposed lowest=17}
-  "aten::fft_irfftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_irfftn'}
-  "aten::fft_rfft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed lowest=18}
-  "aten::fft_rfft.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_rfft'}
-  "aten::fft_rfft2": {2.6-2.13: decomposed lowest=18}
-  "aten::fft_rfft2.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_rfft2'}
-  "aten::fft_rfftfreq": {2.6-2.13: missing}
-  "aten::fft_rfftfreq.out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::fft_rfftn": {2.6-2.13: decomposed lowest=18}
-  "aten::fft_rfftn.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::fft_rfftn'}
-  "aten::fill.Scalar": {2.6-2.13: translated lowest=15 real-only}
-  "aten::fill.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fill.Scalar'}
-  "aten::fill.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::fill.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fill.Tensor'}
-  "aten::fill_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::fill.Scalar'}
-  "aten::fill_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::fill.Tensor'}
-  "aten::fill_diagonal_": {2.6-2.13: failing, writes: '0:self'}
-  "aten::fix": {2.6-2.13: decomposed lowest=14}
-  "aten::fix.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::fix'}
-  "aten::fix_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::fix'}
+  "aten::empty.out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7, writes: '2:out'}
+  "aten::empty_like": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::empty_like.out": {2.6-2.16: decomposed, writes: '2:out'}
+  "aten::empty_permuted": {2.6-2.16: missing}
+  "aten::empty_permuted.out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::empty_quantized": {2.6-2.16: missing}
+  "aten::empty_quantized.out": {2.6-2.16: unmeasured, writes: '3:out'}
+  "aten::empty_strided": {2.6-2.6: translated, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::empty_strided.out": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=13, writes: '2:out'}
+  "aten::eq.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::eq.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::eq.Scalar'}
+  "aten::eq.Tensor": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::eq.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::eq.Tensor'}
+  "aten::eq_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::eq.Scalar'}
+  "aten::eq_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::eq.Tensor'}
+  "aten::equal": {2.6-2.16: translated}
+  "aten::erf": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erf'}
+  "aten::erf_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erf'}
+  "aten::erfc": {2.6-2.6: translated, 2.9-2.16: translated lowest=15}
+  "aten::erfc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erfc'}
+  "aten::erfc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erfc'}
+  "aten::erfinv": {2.6-2.16: failing}
+  "aten::erfinv.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erfinv'}
+  "aten::erfinv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erfinv'}
+  "aten::exp": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::exp.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::exp'}
+  "aten::exp2": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::exp2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::exp2'}
+  "aten::exp2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exp2'}
+  "aten::exp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exp'}
+  "aten::expand": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only, view: true}
+  "aten::expand_as": {2.6-2.6: translated ignores=1, 2.9-2.16: translated lowest=13 ignores=1, view: true}
+  "aten::expand_copy": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::expand_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::expand_copy'}
+  "aten::expm1": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
+  "aten::expm1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::expm1'}
+  "aten::expm1_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::expm1'}
+  "aten::exponential": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=15}
+  "aten::exponential.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::exponential'}
+  "aten::exponential_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exponential'}
+  "aten::eye": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::eye.m": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::eye.m_out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16, writes: '2:out'}
+  "aten::eye.out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16, writes: '1:out'}
+  "aten::fake_quantize_per_channel_affine": {2.13-2.16: translated}
+  "aten::fake_quantize_per_channel_affine_cachemask": {2.6-2.16: missing}
+  "aten::fake_quantize_per_channel_affine_cachemask.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::fake_quantize_per_channel_affine_cachemask'}
+  "aten::fake_quantize_per_tensor_affine": {2.6-2.16: failing}
+  "aten::fake_quantize_per_tensor_affine.tensor_qparams": {2.13-2.16: translated}
+  "aten::fake_quantize_per_tensor_affine_cachemask": {2.6-2.16: missing}
+  "aten::fake_quantize_per_tensor_affine_cachemask.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1', twin: 'aten::fake_quantize_per_tensor_affine_cachemask'}
+  "aten::fbgemm_linear_fp16_weight.out": {2.9-2.16: unmeasured, writes: '3:output'}
+  "aten::fbgemm_linear_fp16_weight_fp32_activation.out": {2.9-2.16: unmeasured, writes: '3:output'}
+  "aten::feature_alpha_dropout": {2.6-2.16: decomposed lowest=7}
+  "aten::feature_alpha_dropout_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::feature_dropout": {2.6-2.16: decomposed lowest=7}
+  "aten::feature_dropout_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::fft_fft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_fft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fft'}
+  "aten::fft_fft2": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=17}
+  "aten::fft_fft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fft2'}
+  "aten::fft_fftfreq": {2.6-2.16: missing}
+  "aten::fft_fftfreq.out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::fft_fftn": {2.6-2.6: decomposed lowest=18, 2.9-2.16: decomposed lowest=17}
+  "aten::fft_fftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fftn'}
+  "aten::fft_fftshift": {2.6-2.6: decomposed lowest=12, 2.9-2.16: decomposed lowest=15}
+  "aten::fft_hfft": {2.6-2.9: failing, 2.13-2.16: decomposed lowest=17}
+  "aten::fft_hfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_hfft'}
+  "aten::fft_hfft2": {2.6-2.9: failing, 2.13-2.16: decomposed lowest=17}
+  "aten::fft_hfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_hfft2'}
+  "aten::fft_hfftn": {2.6-2.9: failing, 2.13-2.16: decomposed lowest=17}
+  "aten::fft_hfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_hfftn'}
+  "aten::fft_ifft": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_ifft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ifft'}
+  "aten::fft_ifft2": {2.6-2.16: decomposed}
+  "aten::fft_ifft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ifft2'}
+  "aten::fft_ifftn": {2.6-2.16: decomposed}
+  "aten::fft_ifftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ifftn'}
+  "aten::fft_ifftshift": {2.6-2.6: decomposed lowest=12, 2.9-2.16: decomposed lowest=15}
+  "aten::fft_ihfft": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_ihfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ihfft'}
+  "aten::fft_ihfft2": {2.6-2.16: failing}
+  "aten::fft_ihfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ihfft2'}
+  "aten::fft_ihfftn": {2.6-2.16: failing}
+  "aten::fft_ihfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ihfftn'}
+  "aten::fft_irfft": {2.6-2.6: decomposed lowest=18, 2.9-2.16: decomposed lowest=17}
+  "aten::fft_irfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfft'}
+  "aten::fft_irfft2": {2.6-2.9: decomposed, 2.13-2.16: decomposed lowest=17}
+  "aten::fft_irfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfft2'}
+  "aten::fft_irfftn": {2.6-2.9: decomposed, 2.13-2.16: decomposed lowest=17}
+  "aten::fft_irfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfftn'}
+  "aten::fft_rfft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_rfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_rfft'}
+  "aten::fft_rfft2": {2.6-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_rfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_rfft2'}
+  "aten::fft_rfftfreq": {2.6-2.16: missing}
+  "aten::fft_rfftfreq.out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::fft_rfftn": {2.6-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_rfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_rfftn'}
+  "aten::fill.Scalar": {2.6-2.16: translated lowest=15 real-only}
+  "aten::fill.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fill.Scalar'}
+  "aten::fill.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::fill.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fill.Tensor'}
+  "aten::fill_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fill.Scalar'}
+  "aten::fill_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fill.Tensor'}
+  "aten::fill_diagonal_": {2.6-2.16: failing, writes: '0:self'}
+  "aten::fix": {2.6-2.16: decomposed lowest=14}
+  "aten::fix.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::fix'}
+  "aten::fix_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fix'}
   "aten::flatten.DimnameList": {2.6-2.9: unmeasured, view: true}
   "aten::flatten.named_out_dim": {2.6-2.9: unmeasured, view: true}
-  "aten::flatten.using_ints": {2.6-2.13: translated lowest=14, view: true}
+  "aten::flatten.using_ints": {2.6-2.16: translated lowest=14, view: true}
   "aten::flatten.using_names": {2.6-2.9: unmeasured, view: true}
-  "aten::flatten_dense_tensors": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=14}
-  "aten::flip": {2.6-2.9: translated lowest=13 real-only, 2.13-2.13: translated}
-  "aten::flip.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::flip'}
-  "aten::fliplr": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::flipud": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::float_power.Scalar": {2.6-2.13: decomposed lowest=15}
-  "aten::float_power.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::float_power.Scalar'}
-  "aten::float_power.Tensor_Scalar": {2.6-2.13: decomposed lowest=15}
-  "aten::float_power.Tensor_Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::float_power.Tensor_Scalar'}
-  "aten::float_power.Tensor_Tensor": {2.6-2.13: decomposed lowest=15}
-  "aten::float_power.Tensor_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::float_power.Tensor_Tensor'}
-  "aten::float_power_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Scalar'}
-  "aten::float_power_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Tensor'}
-  "aten::floor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::floor.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::floor'}
-  "aten::floor_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::floor'}
-  "aten::floor_divide": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::floor_divide.Scalar": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=14}
-  "aten::floor_divide.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::floor_divide.Scalar'}
-  "aten::floor_divide.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::floor_divide'}
-  "aten::floor_divide_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::floor_divide.Scalar'}
-  "aten::floor_divide_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::floor_divide'}
-  "aten::fmax": {2.6-2.13: failing}
-  "aten::fmax.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fmax'}
-  "aten::fmin": {2.6-2.13: failing}
-  "aten::fmin.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fmin'}
-  "aten::fmod.Scalar": {2.6-2.13: translated lowest=13}
-  "aten::fmod.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fmod.Scalar'}
-  "aten::fmod.Tensor": {2.6-2.13: translated lowest=13}
-  "aten::fmod.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::fmod.Tensor'}
-  "aten::fmod_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::fmod.Scalar'}
-  "aten::fmod_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::fmod.Tensor'}
-  "aten::frac": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::frac.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::frac'}
-  "aten::frac_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::frac'}
-  "aten::fractional_max_pool2d": {2.6-2.13: missing}
-  "aten::fractional_max_pool2d.output": {2.6-2.13: like-twin, writes: '4:output 5:indices', twin: 'aten::fractional_max_pool2d'}
-  "aten::fractional_max_pool2d_backward": {2.6-2.13: missing}
-  "aten::fractional_max_pool2d_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::fractional_max_pool2d_backward'}
-  "aten::fractional_max_pool3d": {2.6-2.13: missing}
-  "aten::fractional_max_pool3d.output": {2.6-2.13: like-twin, writes: '4:output 5:indices', twin: 'aten::fractional_max_pool3d'}
-  "aten::fractional_max_pool3d_backward": {2.6-2.13: missing}
-  "aten::fractional_max_pool3d_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::fractional_max_pool3d_backward'}
-  "aten::frexp.Tensor": {2.6-2.13: failing}
-  "aten::frexp.Tensor_out": {2.6-2.13: like-twin, writes: '1:mantissa 2:exponent', twin: 'aten::frexp.Tensor'}
-  "aten::frobenius_norm.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::frobenius_norm.dim'}
-  "aten::from_file": {2.6-2.13: missing}
-  "aten::from_file.out": {2.6-2.13: unmeasured, writes: '3:out'}
-  "aten::full": {2.6-2.13: translated lowest=13}
+  "aten::flatten_dense_tensors": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::flip": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
+  "aten::flip.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::flip'}
+  "aten::fliplr": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::flipud": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::float_power.Scalar": {2.6-2.16: decomposed lowest=15}
+  "aten::float_power.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::float_power.Scalar'}
+  "aten::float_power.Tensor_Scalar": {2.6-2.16: decomposed lowest=15}
+  "aten::float_power.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::float_power.Tensor_Scalar'}
+  "aten::float_power.Tensor_Tensor": {2.6-2.16: decomposed lowest=15}
+  "aten::float_power.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::float_power.Tensor_Tensor'}
+  "aten::float_power_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Scalar'}
+  "aten::float_power_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Tensor'}
+  "aten::floor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::floor.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::floor'}
+  "aten::floor_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::floor'}
+  "aten::floor_divide": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, 2.16-2.16: translated}
+  "aten::floor_divide.Scalar": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::floor_divide.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::floor_divide.Scalar'}
+  "aten::floor_divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::floor_divide'}
+  "aten::floor_divide_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::floor_divide.Scalar'}
+  "aten::floor_divide_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::floor_divide'}
+  "aten::fmax": {2.6-2.16: failing}
+  "aten::fmax.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmax'}
+  "aten::fmin": {2.6-2.16: failing}
+  "aten::fmin.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmin'}
+  "aten::fmod.Scalar": {2.6-2.16: translated lowest=13}
+  "aten::fmod.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmod.Scalar'}
+  "aten::fmod.Tensor": {2.6-2.16: translated lowest=13}
+  "aten::fmod.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmod.Tensor'}
+  "aten::fmod_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fmod.Scalar'}
+  "aten::fmod_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fmod.Tensor'}
+  "aten::frac": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::frac.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::frac'}
+  "aten::frac_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::frac'}
+  "aten::fractional_max_pool2d": {2.6-2.16: missing}
+  "aten::fractional_max_pool2d.output": {2.6-2.16: like-twin, writes: '4:output 5:indices', twin: 'aten::fractional_max_pool2d'}
+  "aten::fractional_max_pool2d_backward": {2.6-2.16: missing}
+  "aten::fractional_max_pool2d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::fractional_max_pool2d_backward'}
+  "aten::fractional_max_pool3d": {2.6-2.16: missing}
+  "aten::fractional_max_pool3d.output": {2.6-2.16: like-twin, writes: '4:output 5:indices', twin: 'aten::fractional_max_pool3d'}
+  "aten::fractional_max_pool3d_backward": {2.6-2.16: missing}
+  "aten::fractional_max_pool3d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::fractional_max_pool3d_backward'}
+  "aten::frexp.Tensor": {2.6-2.16: failing}
+  "aten::frexp.Tensor_out": {2.6-2.16: like-twin, writes: '1:mantissa 2:exponent', twin: 'aten::frexp.Tensor'}
+  "aten::frobenius_norm.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::frobenius_norm.dim'}
+  "aten::from_file": {2.6-2.16: missing}
+  "aten::from_file.out": {2.6-2.16: unmeasured, writes: '3:out'}
+  "aten::full": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::full.names": {2.6-2.9: missing}
   "aten::full.names_out": {2.6-2.9: failing, writes: '3:out'}
-  "aten::full.out": {2.6-2.13: decomposed lowest=13, writes: '2:out'}
-  "aten::full_like": {2.6-2.13: translated lowest=15 real-only}
-  "aten::full_like.out": {2.6-2.6: decomposed, 2.9-2.9: unmeasured, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::fused_moving_avg_obs_fake_quant": {2.6-2.13: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point'}
-  "aten::gather": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
+  "aten::full.out": {2.6-2.16: decomposed lowest=13, writes: '2:out'}
+  "aten::full_like": {2.6-2.16: translated lowest=15 real-only}
+  "aten::full_like.out": {2.6-2.6: decomposed, 2.9-2.9: unmeasured, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::fused_moving_avg_obs_fake_quant": {2.6-2.16: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point'}
+  "aten::gather": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
   "aten::gather.dimname_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::gather.dimname'}
-  "aten::gather.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::gather'}
-  "aten::gather_backward": {2.6-2.13: decomposed ignores=1}
-  "aten::gcd": {2.6-2.13: failing}
-  "aten::gcd.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::gcd'}
-  "aten::gcd_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::gcd'}
-  "aten::ge.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::ge.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ge.Scalar'}
-  "aten::ge.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::ge.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ge.Tensor'}
-  "aten::ge_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ge.Scalar'}
-  "aten::ge_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ge.Tensor'}
-  "aten::gelu": {2.6-2.13: translated lowest=14}
-  "aten::gelu.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::gelu'}
-  "aten::gelu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::gelu'}
-  "aten::gelu_backward": {2.6-2.13: decomposed}
-  "aten::gelu_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::gelu_backward'}
-  "aten::geometric": {2.6-2.13: decomposed lowest=15}
-  "aten::geometric.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::geometric'}
-  "aten::geometric_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::geometric'}
-  "aten::geqrf": {2.6-2.13: missing}
-  "aten::geqrf.a": {2.6-2.13: like-twin, writes: '1:a 2:tau', twin: 'aten::geqrf'}
-  "aten::ger": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::ger.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ger'}
-  "aten::get_device": {2.13-2.13: decomposed ignores=0}
-  "aten::glu": {2.6-2.6: translated lowest=7, 2.9-2.13: translated lowest=18}
-  "aten::glu.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::glu'}
-  "aten::glu_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::glu_backward'}
-  "aten::glu_backward_jvp": {2.6-2.13: missing}
-  "aten::glu_backward_jvp.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::glu_backward_jvp'}
-  "aten::glu_jvp": {2.6-2.13: missing}
-  "aten::glu_jvp.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::glu_jvp'}
-  "aten::gradient.array": {2.6-2.13: decomposed lowest=14}
-  "aten::gradient.scalarint": {2.6-2.13: decomposed lowest=14}
-  "aten::gradient.scalarrayarray": {2.6-2.13: decomposed lowest=14}
-  "aten::gradient.scalarrayint": {2.6-2.13: decomposed lowest=14}
-  "aten::gradient.tensorarray": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::greater.Scalar": {2.6-2.13: decomposed lowest=13}
-  "aten::greater.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::greater.Scalar'}
-  "aten::greater.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::greater.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::greater.Tensor'}
-  "aten::greater_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::greater.Scalar'}
-  "aten::greater_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::greater.Tensor'}
-  "aten::greater_equal.Scalar": {2.6-2.13: decomposed lowest=16}
-  "aten::greater_equal.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::greater_equal.Scalar'}
-  "aten::greater_equal.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::greater_equal.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::greater_equal.Tensor'}
-  "aten::greater_equal_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::greater_equal.Scalar'}
-  "aten::greater_equal_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::greater_equal.Tensor'}
-  "aten::grid_sampler": {2.6-2.13: translated lowest=16}
-  "aten::grid_sampler_2d": {2.6-2.13: translated lowest=16}
-  "aten::grid_sampler_2d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::grid_sampler_2d'}
-  "aten::grid_sampler_2d_backward": {2.6-2.13: missing}
-  "aten::grid_sampler_2d_backward.out": {2.6-2.13: like-twin, writes: '7:out0 8:out1', twin: 'aten::grid_sampler_2d_backward'}
-  "aten::grid_sampler_3d": {2.6-2.13: missing}
-  "aten::grid_sampler_3d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::grid_sampler_3d'}
-  "aten::grid_sampler_3d_backward": {2.6-2.13: missing}
-  "aten::grid_sampler_3d_backward.out": {2.6-2.13: like-twin, writes: '7:out0 8:out1', twin: 'aten::grid_sampler_3d_backward'}
-  "aten::group_norm": {2.6-2.13: translated lowest=15}
-  "aten::gru.input": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: translated lowest=15 real-only}
-  "aten::gru_cell": {2.6-2.13: decomposed lowest=14}
-  "aten::gt.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::gt.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::gt.Scalar'}
-  "aten::gt.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::gt.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::gt.Tensor'}
-  "aten::gt_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::gt.Scalar'}
-  "aten::gt_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::gt.Tensor'}
-  "aten::hamming_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.13: translated}
-  "aten::hamming_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::hamming_window.periodic": {2.6-2.13: missing}
-  "aten::hamming_window.periodic_alpha": {2.6-2.13: missing}
-  "aten::hamming_window.periodic_alpha_beta": {2.6-2.13: missing}
-  "aten::hamming_window.periodic_alpha_beta_out": {2.6-2.13: failing, writes: '4:out'}
-  "aten::hamming_window.periodic_alpha_out": {2.6-2.13: failing, writes: '3:out'}
-  "aten::hamming_window.periodic_out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::hann_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.13: translated}
-  "aten::hann_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::hann_window.periodic": {2.6-2.9: missing, 2.13-2.13: decomposed}
-  "aten::hann_window.periodic_out": {2.6-2.9: failing, 2.13-2.13: decomposed, writes: '2:out'}
-  "aten::hardshrink": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13}
-  "aten::hardshrink.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::hardshrink'}
-  "aten::hardshrink_backward": {2.6-2.13: missing}
-  "aten::hardshrink_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::hardshrink_backward'}
-  "aten::hardsigmoid": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.13: translated}
-  "aten::hardsigmoid.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::hardsigmoid'}
-  "aten::hardsigmoid_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::hardsigmoid'}
-  "aten::hardsigmoid_backward": {2.6-2.13: decomposed}
-  "aten::hardsigmoid_backward.grad_input": {2.6-2.13: like-twin, writes: '2:grad_input', twin: 'aten::hardsigmoid_backward'}
-  "aten::hardswish": {2.6-2.13: translated lowest=14}
-  "aten::hardswish.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::hardswish'}
-  "aten::hardswish_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::hardswish'}
-  "aten::hardswish_backward": {2.6-2.13: decomposed}
-  "aten::hardswish_backward.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::hardswish_backward'}
-  "aten::hardtanh": {2.6-2.6: translated lowest=7, 2.9-2.13: translated lowest=15}
-  "aten::hardtanh.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::hardtanh'}
-  "aten::hardtanh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::hardtanh'}
-  "aten::hardtanh_backward": {2.6-2.13: translated}
-  "aten::hardtanh_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::hardtanh_backward'}
-  "aten::hash_tensor": {2.9-2.13: missing}
-  "aten::hash_tensor.out": {2.9-2.13: like-twin, writes: '4:out', twin: 'aten::hash_tensor'}
-  "aten::heaviside": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::heaviside.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::heaviside'}
-  "aten::heaviside_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::heaviside'}
-  "aten::hinge_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed lowest=15}
-  "aten::histc": {2.6-2.9: missing, 2.13-2.13: translated}
-  "aten::histc.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::histc'}
-  "aten::histogram.bin_ct": {2.6-2.13: missing}
-  "aten::histogram.bin_ct_out": {2.6-2.13: like-twin, writes: '5:hist 6:bin_edges', twin: 'aten::histogram.bin_ct'}
-  "aten::histogram.bins_tensor": {2.6-2.13: missing}
-  "aten::histogram.bins_tensor_out": {2.6-2.13: like-twin, writes: '4:hist 5:bin_edges', twin: 'aten::histogram.bins_tensor'}
-  "aten::histogramdd": {2.6-2.13: failing}
-  "aten::histogramdd.TensorList_bins": {2.6-2.13: failing}
-  "aten::histogramdd.int_bins": {2.6-2.13: failing}
-  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::hspmm": {2.6-2.13: missing}
-  "aten::hspmm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::hspmm'}
-  "aten::hstack": {2.6-2.13: decomposed lowest=17}
-  "aten::hstack.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::hstack'}
-  "aten::huber_loss": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14}
-  "aten::huber_loss.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::huber_loss'}
-  "aten::huber_loss_backward": {2.6-2.13: decomposed}
-  "aten::huber_loss_backward.out": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::huber_loss_backward'}
-  "aten::hypot": {2.6-2.13: failing}
-  "aten::hypot.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::hypot'}
-  "aten::hypot_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::hypot'}
-  "aten::i0": {2.6-2.13: failing}
-  "aten::i0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::i0'}
-  "aten::i0_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::i0'}
-  "aten::igamma": {2.6-2.13: failing}
-  "aten::igamma.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::igamma'}
-  "aten::igamma_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::igamma'}
-  "aten::igammac": {2.6-2.13: failing}
-  "aten::igammac.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::igammac'}
-  "aten::igammac_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::igammac'}
-  "aten::im2col": {2.6-2.13: translated lowest=18 real-only}
-  "aten::im2col.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::im2col'}
-  "aten::imag": {2.6-2.13: decomposed lowest=16, view: true}
-  "aten::index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::index.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::index.Tensor'}
-  "aten::index_add": {2.6-2.9: decomposed lowest=18, 2.13-2.13: decomposed lowest=16}
-  "aten::index_add.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::index_add'}
-  "aten::index_add_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_add'}
-  "aten::index_copy": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::index_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::index_copy'}
-  "aten::index_copy_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_copy'}
+  "aten::gather.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::gather'}
+  "aten::gather_backward": {2.6-2.16: decomposed ignores=1}
+  "aten::gcd": {2.6-2.16: failing}
+  "aten::gcd.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gcd'}
+  "aten::gcd_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gcd'}
+  "aten::ge.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::ge.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ge.Scalar'}
+  "aten::ge.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::ge.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ge.Tensor'}
+  "aten::ge_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ge.Scalar'}
+  "aten::ge_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ge.Tensor'}
+  "aten::gelu": {2.6-2.16: translated lowest=14}
+  "aten::gelu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gelu'}
+  "aten::gelu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gelu'}
+  "aten::gelu_backward": {2.6-2.16: decomposed}
+  "aten::gelu_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::gelu_backward'}
+  "aten::geometric": {2.6-2.16: decomposed lowest=15}
+  "aten::geometric.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::geometric'}
+  "aten::geometric_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::geometric'}
+  "aten::geqrf": {2.6-2.16: missing}
+  "aten::geqrf.a": {2.6-2.16: like-twin, writes: '1:a 2:tau', twin: 'aten::geqrf'}
+  "aten::ger": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::ger.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ger'}
+  "aten::get_device": {2.13-2.16: decomposed ignores=0}
+  "aten::glu": {2.6-2.6: translated lowest=7, 2.9-2.16: translated lowest=18}
+  "aten::glu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::glu'}
+  "aten::glu_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::glu_backward'}
+  "aten::glu_backward_jvp": {2.6-2.16: missing}
+  "aten::glu_backward_jvp.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::glu_backward_jvp'}
+  "aten::glu_jvp": {2.6-2.16: missing}
+  "aten::glu_jvp.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::glu_jvp'}
+  "aten::gradient.array": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::gradient.scalarint": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::gradient.scalarrayarray": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::gradient.scalarrayint": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::gradient.tensorarray": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::greater.Scalar": {2.6-2.16: decomposed lowest=13}
+  "aten::greater.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater.Scalar'}
+  "aten::greater.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::greater.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater.Tensor'}
+  "aten::greater_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater.Scalar'}
+  "aten::greater_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater.Tensor'}
+  "aten::greater_equal.Scalar": {2.6-2.16: decomposed lowest=16}
+  "aten::greater_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater_equal.Scalar'}
+  "aten::greater_equal.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::greater_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater_equal.Tensor'}
+  "aten::greater_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater_equal.Scalar'}
+  "aten::greater_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater_equal.Tensor'}
+  "aten::grid_sampler": {2.6-2.16: translated lowest=16}
+  "aten::grid_sampler_2d": {2.6-2.16: translated lowest=16}
+  "aten::grid_sampler_2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::grid_sampler_2d'}
+  "aten::grid_sampler_2d_backward": {2.6-2.16: missing}
+  "aten::grid_sampler_2d_backward.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1', twin: 'aten::grid_sampler_2d_backward'}
+  "aten::grid_sampler_3d": {2.6-2.16: missing}
+  "aten::grid_sampler_3d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::grid_sampler_3d'}
+  "aten::grid_sampler_3d_backward": {2.6-2.16: missing}
+  "aten::grid_sampler_3d_backward.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1', twin: 'aten::grid_sampler_3d_backward'}
+  "aten::group_norm": {2.6-2.16: translated lowest=15}
+  "aten::gru.input": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: translated lowest=15 real-only, 2.16-2.16: translated}
+  "aten::gru_cell": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::gt.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::gt.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gt.Scalar'}
+  "aten::gt.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::gt.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gt.Tensor'}
+  "aten::gt_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gt.Scalar'}
+  "aten::gt_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gt.Tensor'}
+  "aten::hamming_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.16: translated}
+  "aten::hamming_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::hamming_window.periodic": {2.6-2.16: missing}
+  "aten::hamming_window.periodic_alpha": {2.6-2.16: missing}
+  "aten::hamming_window.periodic_alpha_beta": {2.6-2.16: missing}
+  "aten::hamming_window.periodic_alpha_beta_out": {2.6-2.16: failing, writes: '4:out'}
+  "aten::hamming_window.periodic_alpha_out": {2.6-2.16: failing, writes: '3:out'}
+  "aten::hamming_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::hann_window": {2.6-2.6: translated, 2.9-2.9: translated lowest=17, 2.13-2.16: translated}
+  "aten::hann_window.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=17, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::hann_window.periodic": {2.6-2.9: missing, 2.13-2.16: decomposed}
+  "aten::hann_window.periodic_out": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '2:out'}
+  "aten::hardshrink": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::hardshrink.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hardshrink'}
+  "aten::hardshrink_backward": {2.6-2.16: missing}
+  "aten::hardshrink_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::hardshrink_backward'}
+  "aten::hardsigmoid": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.16: translated}
+  "aten::hardsigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::hardsigmoid'}
+  "aten::hardsigmoid_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardsigmoid'}
+  "aten::hardsigmoid_backward": {2.6-2.16: decomposed}
+  "aten::hardsigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::hardsigmoid_backward'}
+  "aten::hardswish": {2.6-2.16: translated lowest=14}
+  "aten::hardswish.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::hardswish'}
+  "aten::hardswish_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardswish'}
+  "aten::hardswish_backward": {2.6-2.16: decomposed}
+  "aten::hardswish_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hardswish_backward'}
+  "aten::hardtanh": {2.6-2.6: translated lowest=7, 2.9-2.16: translated lowest=15}
+  "aten::hardtanh.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::hardtanh'}
+  "aten::hardtanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardtanh'}
+  "aten::hardtanh_backward": {2.6-2.16: translated}
+  "aten::hardtanh_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::hardtanh_backward'}
+  "aten::hash_tensor": {2.9-2.16: missing}
+  "aten::hash_tensor.out": {2.9-2.16: like-twin, writes: '4:out', twin: 'aten::hash_tensor'}
+  "aten::heaviside": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::heaviside.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::heaviside'}
+  "aten::heaviside_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::heaviside'}
+  "aten::hinge_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed lowest=15}
+  "aten::histc": {2.6-2.9: missing, 2.13-2.16: translated}
+  "aten::histc.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::histc'}
+  "aten::histogram.bin_ct": {2.6-2.16: missing}
+  "aten::histogram.bin_ct_out": {2.6-2.16: like-twin, writes: '5:hist 6:bin_edges', twin: 'aten::histogram.bin_ct'}
+  "aten::histogram.bins_tensor": {2.6-2.16: missing}
+  "aten::histogram.bins_tensor_out": {2.6-2.16: like-twin, writes: '4:hist 5:bin_edges', twin: 'aten::histogram.bins_tensor'}
+  "aten::histogramdd": {2.6-2.16: failing}
+  "aten::histogramdd.TensorList_bins": {2.6-2.16: failing}
+  "aten::histogramdd.int_bins": {2.6-2.16: failing}
+  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::hspmm": {2.6-2.16: missing}
+  "aten::hspmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hspmm'}
+  "aten::hstack": {2.6-2.16: decomposed lowest=17}
+  "aten::hstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::hstack'}
+  "aten::huber_loss": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::huber_loss.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::huber_loss'}
+  "aten::huber_loss_backward": {2.6-2.16: decomposed}
+  "aten::huber_loss_backward.out": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::huber_loss_backward'}
+  "aten::hypot": {2.6-2.16: failing}
+  "aten::hypot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hypot'}
+  "aten::hypot_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hypot'}
+  "aten::i0": {2.6-2.16: failing}
+  "aten::i0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::i0'}
+  "aten::i0_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::i0'}
+  "aten::igamma": {2.6-2.16: failing}
+  "aten::igamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::igamma'}
+  "aten::igamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::igamma'}
+  "aten::igammac": {2.6-2.16: failing}
+  "aten::igammac.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::igammac'}
+  "aten::igammac_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::igammac'}
+  "aten::im2col": {2.6-2.16: translated lowest=18 real-only}
+  "aten::im2col.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::im2col'}
+  "aten::imag": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::index.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::index.Tensor'}
+  "aten::index_add": {2.6-2.9: decomposed lowest=18, 2.13-2.16: decomposed lowest=16}
+  "aten::index_add.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::index_add'}
+  "aten::index_add_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_add'}
+  "aten::index_copy": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::index_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_copy'}
+  "aten::index_copy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_copy'}
   "aten::index_copy_.dimname": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::index_copy.dimname'}
-  "aten::index_fill.int_Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::index_fill.int_Scalar_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Scalar'}
-  "aten::index_fill.int_Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::index_fill.int_Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Tensor'}
+  "aten::index_fill.int_Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::index_fill.int_Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Scalar'}
+  "aten::index_fill.int_Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::index_fill.int_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Tensor'}
   "aten::index_fill_.Dimname_Scalar": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::index_fill.Dimname_Scalar'}
   "aten::index_fill_.Dimname_Tensor": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::index_fill.Dimname_Tensor'}
-  "aten::index_fill_.int_Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Scalar'}
-  "aten::index_fill_.int_Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Tensor'}
-  "aten::index_put": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.13: translated real-only}
-  "aten::index_put.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::index_put'}
-  "aten::index_put_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_put'}
-  "aten::index_reduce": {2.6-2.13: missing}
-  "aten::index_reduce.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::index_reduce'}
-  "aten::index_reduce_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::index_reduce'}
-  "aten::index_select": {2.6-2.13: translated lowest=14 real-only}
+  "aten::index_fill_.int_Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Scalar'}
+  "aten::index_fill_.int_Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Tensor'}
+  "aten::index_put": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
+  "aten::index_put.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_put'}
+  "aten::index_put_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_put'}
+  "aten::index_reduce": {2.6-2.16: missing}
+  "aten::index_reduce.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::index_reduce'}
+  "aten::index_reduce_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_reduce'}
+  "aten::index_select": {2.6-2.16: translated lowest=14 real-only}
   "aten::index_select.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::index_select.dimname'}
-  "aten::index_select.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::index_select'}
-  "aten::index_select_backward": {2.6-2.13: decomposed}
-  "aten::indices": {2.6-2.13: unmeasured, view: true}
-  "aten::indices_copy": {2.6-2.13: missing}
-  "aten::indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::indices_copy'}
-  "aten::infinitely_differentiable_gelu_backward": {2.6-2.13: decomposed}
-  "aten::inner": {2.6-2.13: decomposed lowest=14}
-  "aten::inner.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::inner'}
-  "aten::instance_norm": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::int_repr": {2.6-2.13: missing}
-  "aten::int_repr.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::int_repr'}
-  "aten::inverse": {2.6-2.13: failing}
-  "aten::inverse.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::inverse'}
-  "aten::is_coalesced": {2.6-2.13: missing}
-  "aten::is_complex": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_conj": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_contiguous": {2.13-2.13: decomposed ignores=0}
-  "aten::is_contiguous.memory_format": {2.13-2.13: decomposed ignores=0}
-  "aten::is_distributed": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_floating_point": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_inference": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_leaf": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_neg": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::is_nonzero": {2.6-2.13: translated}
-  "aten::is_pinned": {2.6-2.13: decomposed ignores=0}
-  "aten::is_same_size": {2.6-2.13: 'decomposed lowest=7 ignores=0,1'}
-  "aten::is_set_to": {2.6-2.13: 'decomposed ignores=0,1'}
-  "aten::is_signed": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::isclose": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated real-only}
-  "aten::isfinite": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::isin.Scalar_Tensor": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::isin.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::isin.Scalar_Tensor'}
-  "aten::isin.Tensor_Scalar": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=13}
-  "aten::isin.Tensor_Scalar_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Scalar'}
-  "aten::isin.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=18}
-  "aten::isin.Tensor_Tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Tensor'}
-  "aten::isinf": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::isinf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::isinf'}
-  "aten::isnan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::isnan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::isnan'}
-  "aten::isneginf": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::isneginf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::isneginf'}
-  "aten::isposinf": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::isposinf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::isposinf'}
-  "aten::isreal": {2.6-2.13: decomposed lowest=15}
-  "aten::istft": {2.6-2.13: decomposed}
-  "aten::item": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::kaiser_window": {2.6-2.13: missing}
-  "aten::kaiser_window.beta": {2.6-2.13: missing}
-  "aten::kaiser_window.beta_out": {2.6-2.13: failing, writes: '3:out'}
-  "aten::kaiser_window.out": {2.6-2.13: failing, writes: '1:out'}
-  "aten::kaiser_window.periodic": {2.6-2.13: missing}
-  "aten::kaiser_window.periodic_out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::kl_div": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=15}
-  "aten::kron": {2.6-2.13: decomposed lowest=14}
-  "aten::kron.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::kron'}
-  "aten::kthvalue": {2.6-2.13: missing}
+  "aten::index_select.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::index_select'}
+  "aten::index_select_backward": {2.6-2.16: decomposed}
+  "aten::indices": {2.6-2.16: unmeasured, view: true}
+  "aten::indices_copy": {2.6-2.16: missing}
+  "aten::indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::indices_copy'}
+  "aten::infinitely_differentiable_gelu_backward": {2.6-2.16: decomposed}
+  "aten::inner": {2.6-2.16: decomposed lowest=14}
+  "aten::inner.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::inner'}
+  "aten::instance_norm": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::int_repr": {2.6-2.16: missing}
+  "aten::int_repr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::int_repr'}
+  "aten::inverse": {2.6-2.16: failing}
+  "aten::inverse.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::inverse'}
+  "aten::is_coalesced": {2.6-2.16: missing}
+  "aten::is_complex": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_conj": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_contiguous": {2.13-2.16: decomposed ignores=0}
+  "aten::is_contiguous.memory_format": {2.13-2.16: decomposed ignores=0}
+  "aten::is_distributed": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_floating_point": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_inference": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_leaf": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_neg": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_nonzero": {2.6-2.16: translated}
+  "aten::is_pinned": {2.6-2.16: decomposed ignores=0}
+  "aten::is_same_size": {2.6-2.16: 'decomposed lowest=7 ignores=0,1'}
+  "aten::is_set_to": {2.6-2.16: 'decomposed ignores=0,1'}
+  "aten::is_signed": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::isclose": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
+  "aten::isfinite": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::isin.Scalar_Tensor": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::isin.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Scalar_Tensor'}
+  "aten::isin.Tensor_Scalar": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=13}
+  "aten::isin.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Scalar'}
+  "aten::isin.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=18}
+  "aten::isin.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Tensor'}
+  "aten::isinf": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::isinf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isinf'}
+  "aten::isnan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::isnan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isnan'}
+  "aten::isneginf": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::isneginf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isneginf'}
+  "aten::isposinf": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::isposinf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isposinf'}
+  "aten::isreal": {2.6-2.16: decomposed lowest=15}
+  "aten::istft": {2.6-2.16: decomposed}
+  "aten::item": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::kaiser_window": {2.6-2.16: missing}
+  "aten::kaiser_window.beta": {2.6-2.16: missing}
+  "aten::kaiser_window.beta_out": {2.6-2.16: failing, writes: '3:out'}
+  "aten::kaiser_window.out": {2.6-2.16: failing, writes: '1:out'}
+  "aten::kaiser_window.periodic": {2.6-2.16: missing}
+  "aten::kaiser_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::kl_div": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed lowest=15}
+  "aten::kron": {2.6-2.16: decomposed lowest=14}
+  "aten::kron.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::kron'}
+  "aten::kthvalue": {2.6-2.16: missing}
   "aten::kthvalue.dimname_out": {2.6-2.9: like-twin, writes: '4:values 5:indices', twin: 'aten::kthvalue.dimname'}
-  "aten::kthvalue.values": {2.6-2.13: like-twin, writes: '4:values 5:indices', twin: 'aten::kthvalue'}
-  "aten::l1_loss": {2.6-2.13: decomposed}
-  "aten::layer_norm": {2.6-2.6: translated lowest=7, 2.9-2.13: translated lowest=17}
-  "aten::lcm": {2.6-2.13: failing}
-  "aten::lcm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::lcm'}
-  "aten::lcm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lcm'}
-  "aten::ldexp.Tensor": {2.6-2.13: decomposed lowest=15}
-  "aten::ldexp.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ldexp.Tensor'}
-  "aten::ldexp_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ldexp.Tensor'}
-  "aten::le.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::le.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::le.Scalar'}
-  "aten::le.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::le.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::le.Tensor'}
-  "aten::le_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::le.Scalar'}
-  "aten::le_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::le.Tensor'}
-  "aten::leaky_relu": {2.6-2.13: translated lowest=16}
-  "aten::leaky_relu.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::leaky_relu'}
-  "aten::leaky_relu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::leaky_relu'}
-  "aten::leaky_relu_backward": {2.6-2.13: decomposed}
-  "aten::leaky_relu_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::leaky_relu_backward'}
-  "aten::lerp.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::lerp.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::lerp.Scalar'}
-  "aten::lerp.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated real-only}
-  "aten::lerp.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::lerp.Tensor'}
-  "aten::lerp_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lerp.Scalar'}
-  "aten::lerp_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lerp.Tensor'}
-  "aten::less.Scalar": {2.6-2.13: decomposed lowest=13}
-  "aten::less.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::less.Scalar'}
-  "aten::less.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::less.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::less.Tensor'}
-  "aten::less_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::less.Scalar'}
-  "aten::less_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::less.Tensor'}
-  "aten::less_equal.Scalar": {2.6-2.13: decomposed lowest=16}
-  "aten::less_equal.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::less_equal.Scalar'}
-  "aten::less_equal.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::less_equal.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::less_equal.Tensor'}
-  "aten::less_equal_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::less_equal.Scalar'}
-  "aten::less_equal_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::less_equal.Tensor'}
-  "aten::lgamma": {2.6-2.13: failing}
-  "aten::lgamma.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::lgamma'}
-  "aten::lgamma_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lgamma'}
-  "aten::lift": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::lift.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::lift'}
-  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::lift_fresh_copy": {2.6-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::lift_fresh_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::lift_fresh_copy'}
-  "aten::linalg__powsum": {2.13-2.13: missing}
-  "aten::linalg_cholesky": {2.6-2.13: failing}
-  "aten::linalg_cholesky.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_cholesky'}
-  "aten::linalg_cholesky_ex": {2.6-2.13: missing}
-  "aten::linalg_cholesky_ex.L": {2.6-2.13: like-twin, writes: '3:L 4:info', twin: 'aten::linalg_cholesky_ex'}
-  "aten::linalg_cond": {2.6-2.13: failing}
-  "aten::linalg_cond.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_cond'}
-  "aten::linalg_cond.p_str_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_cond.p_str'}
-  "aten::linalg_cross": {2.6-2.6: translated lowest=7 real-only, 2.9-2.13: translated lowest=18 real-only}
-  "aten::linalg_cross.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_cross'}
-  "aten::linalg_det": {2.6-2.13: translated lowest=11 real-only}
-  "aten::linalg_det.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::linalg_det'}
-  "aten::linalg_diagonal": {2.6-2.13: decomposed lowest=15, view: true}
-  "aten::linalg_eig": {2.6-2.13: missing}
-  "aten::linalg_eig.out": {2.6-2.13: like-twin, writes: '1:eigenvalues 2:eigenvectors', twin: 'aten::linalg_eig'}
-  "aten::linalg_eigh": {2.6-2.13: failing}
-  "aten::linalg_eigh.eigvals": {2.6-2.13: like-twin, writes: '2:eigvals 3:eigvecs', twin: 'aten::linalg_eigh'}
-  "aten::linalg_eigvals": {2.6-2.13: failing}
-  "aten::linalg_eigvals.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::linalg_eigvals'}
-  "aten::linalg_eigvalsh": {2.6-2.13: failing}
-  "aten::linalg_eigvalsh.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_eigvalsh'}
-  "aten::linalg_householder_product": {2.6-2.13: missing}
-  "aten::linalg_householder_product.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_householder_product'}
-  "aten::linalg_inv": {2.6-2.13: failing}
-  "aten::linalg_inv.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::linalg_inv'}
-  "aten::linalg_inv_ex": {2.6-2.13: missing}
-  "aten::linalg_inv_ex.inverse": {2.6-2.13: like-twin, writes: '2:inverse 3:info', twin: 'aten::linalg_inv_ex'}
-  "aten::linalg_ldl_factor": {2.6-2.13: failing}
-  "aten::linalg_ldl_factor.out": {2.6-2.13: like-twin, writes: '2:LD 3:pivots', twin: 'aten::linalg_ldl_factor'}
-  "aten::linalg_ldl_factor_ex": {2.6-2.13: missing}
-  "aten::linalg_ldl_factor_ex.out": {2.6-2.13: like-twin, writes: '3:LD 4:pivots 5:info', twin: 'aten::linalg_ldl_factor_ex'}
-  "aten::linalg_ldl_solve": {2.6-2.13: missing}
-  "aten::linalg_ldl_solve.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::linalg_ldl_solve'}
-  "aten::linalg_lstsq": {2.6-2.13: missing}
-  "aten::linalg_lstsq.out": {2.6-2.13: like-twin, writes: '4:solution 5:residuals 6:rank 7:singular_values', twin: 'aten::linalg_lstsq'}
-  "aten::linalg_lu": {2.6-2.13: missing}
-  "aten::linalg_lu.out": {2.6-2.13: like-twin, writes: '2:P 3:L 4:U', twin: 'aten::linalg_lu'}
-  "aten::linalg_lu_factor": {2.6-2.13: failing}
-  "aten::linalg_lu_factor.out": {2.6-2.13: like-twin, writes: '2:LU 3:pivots', twin: 'aten::linalg_lu_factor'}
-  "aten::linalg_lu_factor_ex": {2.6-2.13: missing}
-  "aten::linalg_lu_factor_ex.out": {2.6-2.13: like-twin, writes: '3:LU 4:pivots 5:info', twin: 'aten::linalg_lu_factor_ex'}
-  "aten::linalg_lu_solve": {2.6-2.13: missing}
-  "aten::linalg_lu_solve.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_lu_solve'}
-  "aten::linalg_matmul": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::linalg_matmul.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_matmul'}
-  "aten::linalg_matrix_exp": {2.6-2.13: missing}
-  "aten::linalg_matrix_exp.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::linalg_matrix_exp'}
-  "aten::linalg_matrix_norm": {2.6-2.13: decomposed lowest=18}
-  "aten::linalg_matrix_norm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm'}
-  "aten::linalg_matrix_norm.str_ord": {2.6-2.13: decomposed}
-  "aten::linalg_matrix_norm.str_ord_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm.str_ord'}
-  "aten::linalg_matrix_power": {2.6-2.13: decomposed lowest=13}
-  "aten::linalg_matrix_power.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_matrix_power'}
-  "aten::linalg_matrix_rank": {2.6-2.13: failing}
-  "aten::linalg_matrix_rank.atol_rtol_float": {2.6-2.13: failing}
-  "aten::linalg_matrix_rank.atol_rtol_float_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::linalg_matrix_rank.atol_rtol_float'}
-  "aten::linalg_matrix_rank.atol_rtol_tensor": {2.6-2.13: failing}
-  "aten::linalg_matrix_rank.atol_rtol_tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::linalg_matrix_rank.atol_rtol_tensor'}
-  "aten::linalg_matrix_rank.out": {2.6-2.13: decomposed, writes: '3:out'}
-  "aten::linalg_matrix_rank.out_tol_tensor": {2.6-2.13: decomposed, writes: '3:out'}
-  "aten::linalg_matrix_rank.tol_tensor": {2.6-2.13: failing}
-  "aten::linalg_multi_dot": {2.6-2.13: decomposed lowest=14}
-  "aten::linalg_multi_dot.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::linalg_multi_dot'}
-  "aten::linalg_norm": {2.6-2.13: decomposed}
-  "aten::linalg_norm.ord_str": {2.6-2.13: decomposed lowest=18}
-  "aten::linalg_norm.ord_str_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_norm.ord_str'}
-  "aten::linalg_norm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_norm'}
-  "aten::linalg_pinv": {2.6-2.13: failing}
-  "aten::linalg_pinv.atol_rtol_float": {2.6-2.13: failing}
-  "aten::linalg_pinv.atol_rtol_float_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::linalg_pinv.atol_rtol_float'}
-  "aten::linalg_pinv.atol_rtol_tensor": {2.6-2.13: missing}
-  "aten::linalg_pinv.atol_rtol_tensor_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::linalg_pinv.atol_rtol_tensor'}
-  "aten::linalg_pinv.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_pinv'}
-  "aten::linalg_pinv.out_rcond_tensor": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_pinv.rcond_tensor'}
-  "aten::linalg_pinv.rcond_tensor": {2.6-2.13: failing}
-  "aten::linalg_qr": {2.6-2.13: missing}
-  "aten::linalg_qr.out": {2.6-2.13: like-twin, writes: '2:Q 3:R', twin: 'aten::linalg_qr'}
-  "aten::linalg_slogdet": {2.6-2.13: failing}
-  "aten::linalg_slogdet.out": {2.6-2.13: like-twin, writes: '1:sign 2:logabsdet', twin: 'aten::linalg_slogdet'}
-  "aten::linalg_solve": {2.6-2.13: failing}
-  "aten::linalg_solve.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_solve'}
-  "aten::linalg_solve_ex": {2.6-2.13: failing}
-  "aten::linalg_solve_ex.out": {2.6-2.13: like-twin, writes: '4:result 5:info', twin: 'aten::linalg_solve_ex'}
-  "aten::linalg_solve_triangular": {2.6-2.13: missing}
-  "aten::linalg_solve_triangular.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_solve_triangular'}
-  "aten::linalg_svd": {2.6-2.13: failing}
-  "aten::linalg_svd.U": {2.6-2.13: like-twin, writes: '3:U 4:S 5:Vh', twin: 'aten::linalg_svd'}
-  "aten::linalg_svdvals": {2.6-2.13: failing}
-  "aten::linalg_svdvals.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_svdvals'}
-  "aten::linalg_tensorinv": {2.6-2.13: failing}
-  "aten::linalg_tensorinv.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::linalg_tensorinv'}
-  "aten::linalg_tensorsolve": {2.6-2.13: failing}
-  "aten::linalg_tensorsolve.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_tensorsolve'}
-  "aten::linalg_vander": {2.6-2.13: failing}
-  "aten::linalg_vecdot": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::linalg_vecdot.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linalg_vecdot'}
-  "aten::linalg_vector_norm": {2.6-2.13: translated lowest=18 real-only}
-  "aten::linalg_vector_norm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::linalg_vector_norm'}
-  "aten::linear": {2.6-2.13: translated lowest=14 real-only}
-  "aten::linear.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::linear'}
-  "aten::linear_backward": {2.6-2.13: missing}
-  "aten::linear_backward.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::linear_backward'}
-  "aten::linspace": {2.6-2.9: translated lowest=16, 2.13-2.13: translated lowest=14}
-  "aten::linspace.Scalar_Tensor": {2.6-2.13: decomposed lowest=13}
-  "aten::linspace.Scalar_Tensor_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::linspace.Tensor_Scalar": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=15}
-  "aten::linspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::linspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed lowest=15}
-  "aten::linspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::linspace.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::log": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::log.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::log'}
-  "aten::log10": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::log10.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::log10'}
-  "aten::log10_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::log10'}
-  "aten::log1p": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::log1p.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::log1p'}
-  "aten::log1p_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::log1p'}
-  "aten::log2": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::log2.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::log2'}
-  "aten::log2_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::log2'}
-  "aten::log_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::log'}
-  "aten::log_normal": {2.6-2.13: decomposed lowest=14}
-  "aten::log_normal.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::log_normal'}
-  "aten::log_normal_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::log_normal'}
-  "aten::log_sigmoid": {2.6-2.13: translated lowest=13}
-  "aten::log_sigmoid.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::log_sigmoid'}
-  "aten::log_sigmoid_backward": {2.6-2.13: decomposed ignores=2}
-  "aten::log_sigmoid_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::log_sigmoid_backward'}
-  "aten::log_sigmoid_forward": {2.6-2.13: decomposed lowest=15}
-  "aten::log_sigmoid_forward.output": {2.6-2.13: like-twin, writes: '1:output 2:buffer', twin: 'aten::log_sigmoid_forward'}
-  "aten::log_softmax.int": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=7 real-only}
-  "aten::log_softmax.int_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::log_softmax.int'}
-  "aten::logaddexp": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=14 real-only, 2.13-2.13: translated real-only}
-  "aten::logaddexp.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logaddexp'}
-  "aten::logaddexp2": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::logaddexp2.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logaddexp2'}
-  "aten::logcumsumexp": {2.6-2.13: translated lowest=18 real-only}
+  "aten::kthvalue.values": {2.6-2.16: like-twin, writes: '4:values 5:indices', twin: 'aten::kthvalue'}
+  "aten::l1_loss": {2.6-2.16: decomposed}
+  "aten::layer_norm": {2.6-2.6: translated lowest=7, 2.9-2.16: translated lowest=17}
+  "aten::lcm": {2.6-2.16: failing}
+  "aten::lcm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lcm'}
+  "aten::lcm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lcm'}
+  "aten::ldexp.Tensor": {2.6-2.16: decomposed lowest=15}
+  "aten::ldexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ldexp.Tensor'}
+  "aten::ldexp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ldexp.Tensor'}
+  "aten::le.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::le.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::le.Scalar'}
+  "aten::le.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::le.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::le.Tensor'}
+  "aten::le_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::le.Scalar'}
+  "aten::le_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::le.Tensor'}
+  "aten::leaky_relu": {2.6-2.16: translated lowest=16}
+  "aten::leaky_relu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::leaky_relu'}
+  "aten::leaky_relu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::leaky_relu'}
+  "aten::leaky_relu_backward": {2.6-2.16: decomposed}
+  "aten::leaky_relu_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::leaky_relu_backward'}
+  "aten::lerp.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::lerp.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lerp.Scalar'}
+  "aten::lerp.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
+  "aten::lerp.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lerp.Tensor'}
+  "aten::lerp_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lerp.Scalar'}
+  "aten::lerp_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lerp.Tensor'}
+  "aten::less.Scalar": {2.6-2.16: decomposed lowest=13}
+  "aten::less.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less.Scalar'}
+  "aten::less.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::less.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less.Tensor'}
+  "aten::less_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less.Scalar'}
+  "aten::less_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less.Tensor'}
+  "aten::less_equal.Scalar": {2.6-2.16: decomposed lowest=16}
+  "aten::less_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less_equal.Scalar'}
+  "aten::less_equal.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::less_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less_equal.Tensor'}
+  "aten::less_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less_equal.Scalar'}
+  "aten::less_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less_equal.Tensor'}
+  "aten::lgamma": {2.6-2.16: failing}
+  "aten::lgamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lgamma'}
+  "aten::lgamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lgamma'}
+  "aten::lift": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::lift.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lift'}
+  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::lift_fresh_copy": {2.6-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::lift_fresh_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lift_fresh_copy'}
+  "aten::linalg__powsum": {2.13-2.16: missing}
+  "aten::linalg_cholesky": {2.6-2.16: failing}
+  "aten::linalg_cholesky.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_cholesky'}
+  "aten::linalg_cholesky_ex": {2.6-2.16: missing}
+  "aten::linalg_cholesky_ex.L": {2.6-2.16: like-twin, writes: '3:L 4:info', twin: 'aten::linalg_cholesky_ex'}
+  "aten::linalg_cond": {2.6-2.16: failing}
+  "aten::linalg_cond.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_cond'}
+  "aten::linalg_cond.p_str_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_cond.p_str'}
+  "aten::linalg_cross": {2.6-2.6: translated lowest=7 real-only, 2.9-2.16: translated lowest=18 real-only}
+  "aten::linalg_cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_cross'}
+  "aten::linalg_det": {2.6-2.16: translated lowest=11 real-only}
+  "aten::linalg_det.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_det'}
+  "aten::linalg_diagonal": {2.6-2.16: decomposed lowest=15, view: true}
+  "aten::linalg_eig": {2.6-2.16: missing}
+  "aten::linalg_eig.out": {2.6-2.16: like-twin, writes: '1:eigenvalues 2:eigenvectors', twin: 'aten::linalg_eig'}
+  "aten::linalg_eigh": {2.6-2.16: failing}
+  "aten::linalg_eigh.eigvals": {2.6-2.16: like-twin, writes: '2:eigvals 3:eigvecs', twin: 'aten::linalg_eigh'}
+  "aten::linalg_eigvals": {2.6-2.16: failing}
+  "aten::linalg_eigvals.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_eigvals'}
+  "aten::linalg_eigvalsh": {2.6-2.16: failing}
+  "aten::linalg_eigvalsh.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_eigvalsh'}
+  "aten::linalg_householder_product": {2.6-2.16: missing}
+  "aten::linalg_householder_product.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_householder_product'}
+  "aten::linalg_inv": {2.6-2.16: failing}
+  "aten::linalg_inv.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_inv'}
+  "aten::linalg_inv_ex": {2.6-2.16: missing}
+  "aten::linalg_inv_ex.inverse": {2.6-2.16: like-twin, writes: '2:inverse 3:info', twin: 'aten::linalg_inv_ex'}
+  "aten::linalg_ldl_factor": {2.6-2.16: failing}
+  "aten::linalg_ldl_factor.out": {2.6-2.16: like-twin, writes: '2:LD 3:pivots', twin: 'aten::linalg_ldl_factor'}
+  "aten::linalg_ldl_factor_ex": {2.6-2.16: missing}
+  "aten::linalg_ldl_factor_ex.out": {2.6-2.16: like-twin, writes: '3:LD 4:pivots 5:info', twin: 'aten::linalg_ldl_factor_ex'}
+  "aten::linalg_ldl_solve": {2.6-2.16: missing}
+  "aten::linalg_ldl_solve.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::linalg_ldl_solve'}
+  "aten::linalg_lstsq": {2.6-2.16: missing}
+  "aten::linalg_lstsq.out": {2.6-2.16: like-twin, writes: '4:solution 5:residuals 6:rank 7:singular_values', twin: 'aten::linalg_lstsq'}
+  "aten::linalg_lu": {2.6-2.16: missing}
+  "aten::linalg_lu.out": {2.6-2.16: like-twin, writes: '2:P 3:L 4:U', twin: 'aten::linalg_lu'}
+  "aten::linalg_lu_factor": {2.6-2.16: failing}
+  "aten::linalg_lu_factor.out": {2.6-2.16: like-twin, writes: '2:LU 3:pivots', twin: 'aten::linalg_lu_factor'}
+  "aten::linalg_lu_factor_ex": {2.6-2.16: missing}
+  "aten::linalg_lu_factor_ex.out": {2.6-2.16: like-twin, writes: '3:LU 4:pivots 5:info', twin: 'aten::linalg_lu_factor_ex'}
+  "aten::linalg_lu_solve": {2.6-2.16: missing}
+  "aten::linalg_lu_solve.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_lu_solve'}
+  "aten::linalg_matmul": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::linalg_matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_matmul'}
+  "aten::linalg_matrix_exp": {2.6-2.16: missing}
+  "aten::linalg_matrix_exp.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_matrix_exp'}
+  "aten::linalg_matrix_norm": {2.6-2.16: decomposed lowest=18}
+  "aten::linalg_matrix_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm'}
+  "aten::linalg_matrix_norm.str_ord": {2.6-2.16: decomposed}
+  "aten::linalg_matrix_norm.str_ord_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm.str_ord'}
+  "aten::linalg_matrix_power": {2.6-2.16: decomposed lowest=13}
+  "aten::linalg_matrix_power.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_matrix_power'}
+  "aten::linalg_matrix_rank": {2.6-2.16: failing}
+  "aten::linalg_matrix_rank.atol_rtol_float": {2.6-2.16: failing}
+  "aten::linalg_matrix_rank.atol_rtol_float_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::linalg_matrix_rank.atol_rtol_float'}
+  "aten::linalg_matrix_rank.atol_rtol_tensor": {2.6-2.16: failing}
+  "aten::linalg_matrix_rank.atol_rtol_tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::linalg_matrix_rank.atol_rtol_tensor'}
+  "aten::linalg_matrix_rank.out": {2.6-2.16: decomposed, writes: '3:out'}
+  "aten::linalg_matrix_rank.out_tol_tensor": {2.6-2.16: decomposed, writes: '3:out'}
+  "aten::linalg_matrix_rank.tol_tensor": {2.6-2.16: failing}
+  "aten::linalg_matrix_sqrth": {2.16-2.16: missing}
+  "aten::linalg_matrix_sqrth.out": {2.16-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_matrix_sqrth'}
+  "aten::linalg_multi_dot": {2.6-2.16: decomposed lowest=14}
+  "aten::linalg_multi_dot.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_multi_dot'}
+  "aten::linalg_norm": {2.6-2.16: decomposed}
+  "aten::linalg_norm.ord_str": {2.6-2.16: decomposed lowest=18}
+  "aten::linalg_norm.ord_str_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_norm.ord_str'}
+  "aten::linalg_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_norm'}
+  "aten::linalg_pinv": {2.6-2.16: failing}
+  "aten::linalg_pinv.atol_rtol_float": {2.6-2.16: failing}
+  "aten::linalg_pinv.atol_rtol_float_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::linalg_pinv.atol_rtol_float'}
+  "aten::linalg_pinv.atol_rtol_tensor": {2.6-2.16: missing}
+  "aten::linalg_pinv.atol_rtol_tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::linalg_pinv.atol_rtol_tensor'}
+  "aten::linalg_pinv.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_pinv'}
+  "aten::linalg_pinv.out_rcond_tensor": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_pinv.rcond_tensor'}
+  "aten::linalg_pinv.rcond_tensor": {2.6-2.16: failing}
+  "aten::linalg_polar": {2.16-2.16: missing}
+  "aten::linalg_polar.out": {2.16-2.16: like-twin, writes: '1:U 2:H', twin: 'aten::linalg_polar'}
+  "aten::linalg_qr": {2.6-2.16: missing}
+  "aten::linalg_qr.out": {2.6-2.16: like-twin, writes: '2:Q 3:R', twin: 'aten::linalg_qr'}
+  "aten::linalg_slogdet": {2.6-2.16: failing}
+  "aten::linalg_slogdet.out": {2.6-2.16: like-twin, writes: '1:sign 2:logabsdet', twin: 'aten::linalg_slogdet'}
+  "aten::linalg_solve": {2.6-2.16: failing}
+  "aten::linalg_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_solve'}
+  "aten::linalg_solve_ex": {2.6-2.16: failing}
+  "aten::linalg_solve_ex.out": {2.6-2.16: like-twin, writes: '4:result 5:info', twin: 'aten::linalg_solve_ex'}
+  "aten::linalg_solve_triangular": {2.6-2.16: missing}
+  "aten::linalg_solve_triangular.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_solve_triangular'}
+  "aten::linalg_svd": {2.6-2.16: failing}
+  "aten::linalg_svd.U": {2.6-2.16: like-twin, writes: '3:U 4:S 5:Vh', twin: 'aten::linalg_svd'}
+  "aten::linalg_svdvals": {2.6-2.16: failing}
+  "aten::linalg_svdvals.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_svdvals'}
+  "aten::linalg_tensorinv": {2.6-2.16: failing}
+  "aten::linalg_tensorinv.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_tensorinv'}
+  "aten::linalg_tensorsolve": {2.6-2.16: failing}
+  "aten::linalg_tensorsolve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_tensorsolve'}
+  "aten::linalg_vander": {2.6-2.16: failing}
+  "aten::linalg_vecdot": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::linalg_vecdot.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_vecdot'}
+  "aten::linalg_vector_norm": {2.6-2.16: translated lowest=18 real-only}
+  "aten::linalg_vector_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_vector_norm'}
+  "aten::linear": {2.6-2.13: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::linear.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linear'}
+  "aten::linear_backward": {2.6-2.16: missing}
+  "aten::linear_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::linear_backward'}
+  "aten::linspace": {2.6-2.9: translated lowest=16, 2.13-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::linspace.Scalar_Tensor": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::linspace.Scalar_Tensor_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::linspace.Tensor_Scalar": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed lowest=15}
+  "aten::linspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::linspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed lowest=15}
+  "aten::linspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::linspace.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::log": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::log.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log'}
+  "aten::log10": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::log10.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log10'}
+  "aten::log10_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log10'}
+  "aten::log1p": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::log1p.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log1p'}
+  "aten::log1p_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log1p'}
+  "aten::log2": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::log2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log2'}
+  "aten::log2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log2'}
+  "aten::log_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log'}
+  "aten::log_normal": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::log_normal.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::log_normal'}
+  "aten::log_normal_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log_normal'}
+  "aten::log_sigmoid": {2.6-2.16: translated lowest=13}
+  "aten::log_sigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log_sigmoid'}
+  "aten::log_sigmoid_backward": {2.6-2.16: decomposed ignores=2}
+  "aten::log_sigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::log_sigmoid_backward'}
+  "aten::log_sigmoid_forward": {2.6-2.16: decomposed lowest=15}
+  "aten::log_sigmoid_forward.output": {2.6-2.16: like-twin, writes: '1:output 2:buffer', twin: 'aten::log_sigmoid_forward'}
+  "aten::log_softmax.int": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only}
+  "aten::log_softmax.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::log_softmax.int'}
+  "aten::logaddexp": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=14 real-only, 2.13-2.16: translated real-only}
+  "aten::logaddexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logaddexp'}
+  "aten::logaddexp2": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::logaddexp2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logaddexp2'}
+  "aten::logcumsumexp": {2.6-2.16: translated lowest=18 real-only}
   "aten::logcumsumexp.dimname_out": {2.6-2.9: like-twin, writes: '2:out', twin: 'aten::logcumsumexp.dimname'}
-  "aten::logcumsumexp.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logcumsumexp'}
-  "aten::logdet": {2.6-2.13: translated lowest=13 real-only}
-  "aten::logical_and": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::logical_and.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logical_and'}
-  "aten::logical_and_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::logical_and'}
-  "aten::logical_not": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::logical_not.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::logical_not'}
-  "aten::logical_not_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::logical_not'}
-  "aten::logical_or": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::logical_or.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logical_or'}
-  "aten::logical_or_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::logical_or'}
-  "aten::logical_xor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::logical_xor.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logical_xor'}
-  "aten::logical_xor_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::logical_xor'}
-  "aten::logit": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::logit.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::logit'}
-  "aten::logit_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::logit'}
-  "aten::logit_backward": {2.6-2.13: decomposed}
-  "aten::logit_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::logit_backward'}
-  "aten::logspace": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=15}
-  "aten::logspace.Scalar_Tensor": {2.6-2.13: decomposed lowest=15}
-  "aten::logspace.Scalar_Tensor_out": {2.6-2.13: decomposed lowest=15, writes: '4:out'}
-  "aten::logspace.Tensor_Scalar": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=15}
-  "aten::logspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=15, writes: '4:out'}
-  "aten::logspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=15}
-  "aten::logspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=15, writes: '4:out'}
-  "aten::logspace.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.13: decomposed, writes: '4:out'}
-  "aten::logsumexp": {2.6-2.13: translated lowest=13 real-only}
+  "aten::logcumsumexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logcumsumexp'}
+  "aten::logdet": {2.6-2.16: translated lowest=13 real-only}
+  "aten::logical_and": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::logical_and.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_and'}
+  "aten::logical_and_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_and'}
+  "aten::logical_not": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::logical_not.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::logical_not'}
+  "aten::logical_not_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_not'}
+  "aten::logical_or": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::logical_or.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_or'}
+  "aten::logical_or_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_or'}
+  "aten::logical_xor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::logical_xor.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_xor'}
+  "aten::logical_xor_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_xor'}
+  "aten::logit": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::logit.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logit'}
+  "aten::logit_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logit'}
+  "aten::logit_backward": {2.6-2.16: decomposed}
+  "aten::logit_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::logit_backward'}
+  "aten::logspace": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed lowest=15}
+  "aten::logspace.Scalar_Tensor": {2.6-2.16: decomposed lowest=15}
+  "aten::logspace.Scalar_Tensor_out": {2.6-2.16: decomposed lowest=15, writes: '4:out'}
+  "aten::logspace.Tensor_Scalar": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=15}
+  "aten::logspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=15, writes: '4:out'}
+  "aten::logspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=15}
+  "aten::logspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=15, writes: '4:out'}
+  "aten::logspace.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed, writes: '4:out'}
+  "aten::logsumexp": {2.6-2.16: translated lowest=13 real-only}
   "aten::logsumexp.names_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::logsumexp.names'}
-  "aten::logsumexp.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::logsumexp'}
-  "aten::lstm.input": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: translated lowest=15 real-only}
-  "aten::lstm_cell": {2.6-2.13: decomposed lowest=14}
-  "aten::lstm_mps_backward": {2.6-2.13: missing}
-  "aten::lstm_mps_backward.out": {2.6-2.13: like-twin, writes: '15:out0 16:out1 17:out2', twin: 'aten::lstm_mps_backward'}
-  "aten::lt.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=13}
-  "aten::lt.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::lt.Scalar'}
-  "aten::lt.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::lt.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::lt.Tensor'}
-  "aten::lt_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lt.Scalar'}
-  "aten::lt_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::lt.Tensor'}
-  "aten::lu_solve": {2.6-2.13: failing}
-  "aten::lu_solve.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::lu_solve'}
-  "aten::lu_unpack": {2.6-2.13: missing}
-  "aten::lu_unpack.out": {2.6-2.13: like-twin, writes: '4:P 5:L 6:U', twin: 'aten::lu_unpack'}
-  "aten::mH": {2.6-2.9: translated lowest=13, 2.13-2.13: translated, view: true}
-  "aten::mT": {2.6-2.13: translated lowest=13, view: true}
-  "aten::margin_ranking_loss": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::masked_fill.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated real-only}
-  "aten::masked_fill.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::masked_fill.Scalar'}
-  "aten::masked_fill.Tensor": {2.6-2.13: translated lowest=16 real-only}
-  "aten::masked_fill.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::masked_fill.Tensor'}
-  "aten::masked_fill_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::masked_fill.Scalar'}
-  "aten::masked_fill_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::masked_fill.Tensor'}
-  "aten::masked_scatter": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=18 real-only, 2.13-2.13: translated real-only}
-  "aten::masked_scatter.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::masked_scatter'}
-  "aten::masked_scatter_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::masked_scatter'}
-  "aten::masked_scatter_backward": {2.6-2.13: missing}
-  "aten::masked_select": {2.6-2.13: missing torchscript}
-  "aten::masked_select.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::masked_select'}
-  "aten::masked_select_backward": {2.6-2.13: decomposed}
-  "aten::matmul": {2.6-2.9: translated lowest=13 real-only, 2.13-2.13: translated}
-  "aten::matmul.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::matmul'}
-  "aten::matmul_backward": {2.6-2.13: missing}
-  "aten::matmul_backward.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1', twin: 'aten::matmul_backward'}
-  "aten::matrix_H": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::matrix_exp": {2.6-2.13: failing}
-  "aten::matrix_exp_backward": {2.6-2.13: failing}
-  "aten::matrix_power": {2.6-2.6: failing, 2.9-2.9: decomposed lowest=13, 2.13-2.13: failing}
-  "aten::matrix_power.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::matrix_power'}
-  "aten::max": {2.6-2.13: translated}
-  "aten::max.dim": {2.6-2.13: translated lowest=18}
-  "aten::max.dim_max": {2.6-2.13: like-twin, writes: '3:max 4:max_values', twin: 'aten::max.dim'}
+  "aten::logsumexp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::logsumexp'}
+  "aten::lstm.input": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: translated lowest=15 real-only, 2.16-2.16: translated}
+  "aten::lstm_cell": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::lstm_mps_backward": {2.6-2.16: missing}
+  "aten::lstm_mps_backward.out": {2.6-2.16: like-twin, writes: '15:out0 16:out1 17:out2', twin: 'aten::lstm_mps_backward'}
+  "aten::lt.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
+  "aten::lt.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lt.Scalar'}
+  "aten::lt.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::lt.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lt.Tensor'}
+  "aten::lt_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lt.Scalar'}
+  "aten::lt_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lt.Tensor'}
+  "aten::lu_solve": {2.6-2.16: failing}
+  "aten::lu_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lu_solve'}
+  "aten::lu_unpack": {2.6-2.16: missing}
+  "aten::lu_unpack.out": {2.6-2.16: like-twin, writes: '4:P 5:L 6:U', twin: 'aten::lu_unpack'}
+  "aten::mH": {2.6-2.9: translated lowest=13, 2.13-2.16: translated, view: true}
+  "aten::mT": {2.6-2.16: translated lowest=13, view: true}
+  "aten::margin_ranking_loss": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::masked_fill.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
+  "aten::masked_fill.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_fill.Scalar'}
+  "aten::masked_fill.Tensor": {2.6-2.16: translated lowest=16 real-only}
+  "aten::masked_fill.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_fill.Tensor'}
+  "aten::masked_fill_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_fill.Scalar'}
+  "aten::masked_fill_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_fill.Tensor'}
+  "aten::masked_scatter": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
+  "aten::masked_scatter.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_scatter'}
+  "aten::masked_scatter_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_scatter'}
+  "aten::masked_scatter_backward": {2.6-2.16: missing}
+  "aten::masked_select": {2.6-2.16: missing torchscript}
+  "aten::masked_select.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::masked_select'}
+  "aten::masked_select_backward": {2.6-2.16: decomposed}
+  "aten::matmul": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
+  "aten::matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::matmul'}
+  "aten::matmul_backward": {2.6-2.16: missing}
+  "aten::matmul_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::matmul_backward'}
+  "aten::matrix_H": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::matrix_exp": {2.6-2.16: failing}
+  "aten::matrix_exp_backward": {2.6-2.16: failing}
+  "aten::matrix_power": {2.6-2.6: failing, 2.9-2.9: decomposed lowest=13, 2.13-2.16: failing}
+  "aten::matrix_power.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::matrix_power'}
+  "aten::max": {2.6-2.16: translated}
+  "aten::max.dim": {2.6-2.16: translated lowest=18}
+  "aten::max.dim_max": {2.6-2.16: like-twin, writes: '3:max 4:max_values', twin: 'aten::max.dim'}
   "aten::max.names_dim_max": {2.6-2.9: like-twin, writes: '3:max 4:max_values', twin: 'aten::max.names_dim'}
-  "aten::max.other": {2.6-2.6: translated, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::max.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::max.other'}
-  "aten::max.unary_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::max'}
-  "aten::max_pool1d": {2.6-2.13: translated lowest=10}
-  "aten::max_pool1d_with_indices": {2.6-2.13: translated lowest=14}
-  "aten::max_pool2d": {2.6-2.13: translated lowest=10}
-  "aten::max_pool2d_backward": {2.6-2.13: missing}
-  "aten::max_pool2d_backward.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::max_pool2d_backward'}
-  "aten::max_pool2d_with_indices": {2.6-2.13: translated lowest=14}
-  "aten::max_pool2d_with_indices.out": {2.6-2.13: like-twin, writes: '6:out 7:indices', twin: 'aten::max_pool2d_with_indices'}
-  "aten::max_pool2d_with_indices_backward": {2.6-2.9: missing, 2.13-2.13: decomposed ignores=1}
-  "aten::max_pool2d_with_indices_backward.grad_input": {2.6-2.13: like-twin, writes: '8:grad_input', twin: 'aten::max_pool2d_with_indices_backward'}
-  "aten::max_pool3d": {2.6-2.13: translated lowest=10}
-  "aten::max_pool3d_with_indices": {2.6-2.13: translated lowest=14}
-  "aten::max_pool3d_with_indices.out": {2.6-2.13: like-twin, writes: '6:out 7:indices', twin: 'aten::max_pool3d_with_indices'}
-  "aten::max_pool3d_with_indices_backward": {2.6-2.13: missing}
-  "aten::max_pool3d_with_indices_backward.grad_input": {2.6-2.13: like-twin, writes: '8:grad_input', twin: 'aten::max_pool3d_with_indices_backward'}
-  "aten::max_unpool2d": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::max_unpool2d.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::max_unpool2d'}
-  "aten::max_unpool3d": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::max_unpool3d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::max_unpool3d'}
-  "aten::maximum": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::maximum.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::maximum'}
-  "aten::mean": {2.6-2.9: translated real-only, 2.13-2.13: translated}
-  "aten::mean.dim": {2.6-2.9: translated lowest=18 real-only, 2.13-2.13: translated lowest=18}
-  "aten::mean.dtype_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mean'}
+  "aten::max.other": {2.6-2.6: translated, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::max.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::max.other'}
+  "aten::max.unary_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::max'}
+  "aten::max_pool1d": {2.6-2.16: translated lowest=10}
+  "aten::max_pool1d_with_indices": {2.6-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::max_pool2d": {2.6-2.16: translated lowest=10}
+  "aten::max_pool2d_backward": {2.6-2.16: missing}
+  "aten::max_pool2d_backward.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::max_pool2d_backward'}
+  "aten::max_pool2d_with_indices": {2.6-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::max_pool2d_with_indices.out": {2.6-2.16: like-twin, writes: '6:out 7:indices', twin: 'aten::max_pool2d_with_indices'}
+  "aten::max_pool2d_with_indices_backward": {2.6-2.9: missing, 2.13-2.16: decomposed ignores=1}
+  "aten::max_pool2d_with_indices_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::max_pool2d_with_indices_backward'}
+  "aten::max_pool3d": {2.6-2.16: translated lowest=10}
+  "aten::max_pool3d_with_indices": {2.6-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::max_pool3d_with_indices.out": {2.6-2.16: like-twin, writes: '6:out 7:indices', twin: 'aten::max_pool3d_with_indices'}
+  "aten::max_pool3d_with_indices_backward": {2.6-2.16: missing}
+  "aten::max_pool3d_with_indices_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::max_pool3d_with_indices_backward'}
+  "aten::max_unpool2d": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::max_unpool2d.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::max_unpool2d'}
+  "aten::max_unpool3d": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::max_unpool3d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::max_unpool3d'}
+  "aten::maximum": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::maximum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::maximum'}
+  "aten::mean": {2.6-2.9: translated real-only, 2.13-2.16: translated}
+  "aten::mean.dim": {2.6-2.9: translated lowest=18 real-only, 2.13-2.16: translated lowest=18}
+  "aten::mean.dtype_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mean'}
   "aten::mean.names_dim": {2.6-2.6: decomposed}
   "aten::mean.names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::mean.names_dim'}
-  "aten::mean.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::mean.dim'}
-  "aten::median": {2.6-2.13: missing}
-  "aten::median.dim": {2.6-2.13: missing}
-  "aten::median.dim_values": {2.6-2.13: like-twin, writes: '3:values 4:indices', twin: 'aten::median.dim'}
+  "aten::mean.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::mean.dim'}
+  "aten::median": {2.6-2.16: missing}
+  "aten::median.dim": {2.6-2.16: missing}
+  "aten::median.dim_values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::median.dim'}
   "aten::median.names_dim_values": {2.6-2.9: like-twin, writes: '3:values 4:indices', twin: 'aten::median.names_dim'}
-  "aten::median.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::median'}
-  "aten::meshgrid": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::meshgrid.indexing": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::min": {2.6-2.13: translated}
-  "aten::min.dim": {2.6-2.13: translated lowest=18}
-  "aten::min.dim_min": {2.6-2.13: like-twin, writes: '3:min 4:min_indices', twin: 'aten::min.dim'}
+  "aten::median.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::median'}
+  "aten::meshgrid": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::meshgrid.indexing": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::min": {2.6-2.16: translated}
+  "aten::min.dim": {2.6-2.16: translated lowest=18}
+  "aten::min.dim_min": {2.6-2.16: like-twin, writes: '3:min 4:min_indices', twin: 'aten::min.dim'}
   "aten::min.names_dim_min": {2.6-2.9: like-twin, writes: '3:min 4:min_indices', twin: 'aten::min.names_dim'}
-  "aten::min.other": {2.6-2.6: translated, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::min.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::min.other'}
-  "aten::min.unary_out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::min'}
-  "aten::minimum": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::minimum.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::minimum'}
+  "aten::min.other": {2.6-2.6: translated, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::min.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::min.other'}
+  "aten::min.unary_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::min'}
+  "aten::minimum": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::minimum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::minimum'}
   "aten::miopen_batch_norm": {2.6-2.13: missing}
-  "aten::miopen_batch_norm.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::miopen_batch_norm'}
-  "aten::miopen_batch_norm_backward.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::miopen_batch_norm_backward'}
-  "aten::miopen_convolution": {2.6-2.13: missing}
-  "aten::miopen_convolution.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::miopen_convolution'}
-  "aten::miopen_convolution_add_relu": {2.6-2.13: missing}
-  "aten::miopen_convolution_relu": {2.6-2.13: missing}
-  "aten::miopen_convolution_transpose": {2.6-2.13: missing}
-  "aten::miopen_convolution_transpose.out": {2.6-2.13: like-twin, writes: '10:out', twin: 'aten::miopen_convolution_transpose'}
-  "aten::miopen_ctc_loss": {2.13-2.13: missing}
-  "aten::miopen_ctc_loss.Tensor": {2.13-2.13: missing}
-  "aten::miopen_ctc_loss.out": {2.13-2.13: like-twin, writes: '7:out0 8:out1', twin: 'aten::miopen_ctc_loss'}
-  "aten::miopen_depthwise_convolution": {2.6-2.13: missing}
-  "aten::miopen_depthwise_convolution.out": {2.6-2.13: like-twin, writes: '9:out', twin: 'aten::miopen_depthwise_convolution'}
-  "aten::miopen_rnn": {2.6-2.13: missing}
-  "aten::miopen_rnn.out": {2.6-2.13: like-twin, writes: '14:out0 15:out1 16:out2 17:out3 18:out4', twin: 'aten::miopen_rnn'}
-  "aten::miopen_rnn_backward": {2.6-2.13: missing}
-  "aten::miopen_rnn_backward.out": {2.6-2.13: like-twin, writes: '21:out0 22:out1 23:out2 24:out3', twin: 'aten::miopen_rnn_backward'}
-  "aten::mish": {2.6-2.13: translated lowest=18}
-  "aten::mish.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::mish'}
-  "aten::mish_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::mish'}
-  "aten::mish_backward": {2.6-2.13: decomposed}
-  "aten::mkldnn_adaptive_avg_pool2d": {2.6-2.13: missing}
-  "aten::mkldnn_adaptive_avg_pool2d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mkldnn_adaptive_avg_pool2d'}
-  "aten::mkldnn_adaptive_avg_pool2d_backward": {2.6-2.13: missing}
-  "aten::mkldnn_adaptive_avg_pool2d_backward.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mkldnn_adaptive_avg_pool2d_backward'}
-  "aten::mkldnn_convolution": {2.6-2.13: missing}
-  "aten::mkldnn_convolution.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::mkldnn_convolution'}
-  "aten::mkldnn_linear": {2.6-2.13: missing}
-  "aten::mkldnn_linear.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::mkldnn_linear'}
-  "aten::mkldnn_linear_backward": {2.6-2.13: missing}
-  "aten::mkldnn_linear_backward.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::mkldnn_linear_backward'}
-  "aten::mkldnn_linear_backward_input": {2.6-2.13: missing}
-  "aten::mkldnn_linear_backward_input.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::mkldnn_linear_backward_input'}
-  "aten::mkldnn_linear_backward_weights": {2.6-2.13: missing}
-  "aten::mkldnn_linear_backward_weights.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1', twin: 'aten::mkldnn_linear_backward_weights'}
-  "aten::mkldnn_max_pool2d": {2.6-2.13: missing}
-  "aten::mkldnn_max_pool2d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::mkldnn_max_pool2d'}
-  "aten::mkldnn_max_pool2d_backward": {2.6-2.13: missing}
-  "aten::mkldnn_max_pool2d_backward.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::mkldnn_max_pool2d_backward'}
-  "aten::mkldnn_max_pool3d": {2.6-2.13: missing}
-  "aten::mkldnn_max_pool3d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::mkldnn_max_pool3d'}
-  "aten::mkldnn_max_pool3d_backward": {2.6-2.13: missing}
-  "aten::mkldnn_max_pool3d_backward.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::mkldnn_max_pool3d_backward'}
-  "aten::mkldnn_reorder_conv2d_weight": {2.6-2.13: missing}
-  "aten::mkldnn_reorder_conv2d_weight.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::mkldnn_reorder_conv2d_weight'}
-  "aten::mkldnn_reorder_conv3d_weight": {2.6-2.13: missing}
-  "aten::mkldnn_reorder_conv3d_weight.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::mkldnn_reorder_conv3d_weight'}
-  "aten::mkldnn_rnn_layer": {2.6-2.13: missing}
-  "aten::mkldnn_rnn_layer.out": {2.6-2.13: like-twin, writes: '16:out0 17:out1 18:out2 19:out3', twin: 'aten::mkldnn_rnn_layer'}
-  "aten::mkldnn_rnn_layer_backward": {2.6-2.13: missing}
-  "aten::mkldnn_rnn_layer_backward.out": {2.6-2.13: like-twin, writes: '23:out0 24:out1 25:out2 26:out3 27:out4 28:out5 29:out6', twin: 'aten::mkldnn_rnn_layer_backward'}
-  "aten::mm": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::mm.dtype": {2.9-2.13: missing}
-  "aten::mm.dtype_out": {2.9-2.13: like-twin, writes: '3:out', twin: 'aten::mm.dtype'}
-  "aten::mm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mm'}
-  "aten::mode": {2.6-2.13: missing}
+  "aten::miopen_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::miopen_batch_norm'}
+  "aten::miopen_batch_norm_backward.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::miopen_batch_norm_backward'}
+  "aten::miopen_convolution": {2.6-2.16: missing}
+  "aten::miopen_convolution.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::miopen_convolution'}
+  "aten::miopen_convolution_add_relu": {2.6-2.16: missing}
+  "aten::miopen_convolution_relu": {2.6-2.16: missing}
+  "aten::miopen_convolution_transpose": {2.6-2.16: missing}
+  "aten::miopen_convolution_transpose.out": {2.6-2.16: like-twin, writes: '10:out', twin: 'aten::miopen_convolution_transpose'}
+  "aten::miopen_ctc_loss": {2.13-2.16: missing}
+  "aten::miopen_ctc_loss.Tensor": {2.13-2.16: missing}
+  "aten::miopen_ctc_loss.out": {2.13-2.16: like-twin, writes: '7:out0 8:out1', twin: 'aten::miopen_ctc_loss'}
+  "aten::miopen_depthwise_convolution": {2.6-2.16: missing}
+  "aten::miopen_depthwise_convolution.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::miopen_depthwise_convolution'}
+  "aten::miopen_rnn": {2.6-2.16: missing}
+  "aten::miopen_rnn.out": {2.6-2.16: like-twin, writes: '14:out0 15:out1 16:out2 17:out3 18:out4', twin: 'aten::miopen_rnn'}
+  "aten::miopen_rnn_backward": {2.6-2.16: missing}
+  "aten::miopen_rnn_backward.out": {2.6-2.16: like-twin, writes: '21:out0 22:out1 23:out2 24:out3', twin: 'aten::miopen_rnn_backward'}
+  "aten::mish": {2.6-2.16: translated lowest=18}
+  "aten::mish.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::mish'}
+  "aten::mish_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mish'}
+  "aten::mish_backward": {2.6-2.16: decomposed}
+  "aten::mkldnn_adaptive_avg_pool2d": {2.6-2.16: missing}
+  "aten::mkldnn_adaptive_avg_pool2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mkldnn_adaptive_avg_pool2d'}
+  "aten::mkldnn_adaptive_avg_pool2d_backward": {2.6-2.16: missing}
+  "aten::mkldnn_adaptive_avg_pool2d_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mkldnn_adaptive_avg_pool2d_backward'}
+  "aten::mkldnn_convolution": {2.6-2.16: missing}
+  "aten::mkldnn_convolution.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::mkldnn_convolution'}
+  "aten::mkldnn_linear": {2.6-2.16: missing}
+  "aten::mkldnn_linear.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::mkldnn_linear'}
+  "aten::mkldnn_linear_backward": {2.6-2.16: missing}
+  "aten::mkldnn_linear_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::mkldnn_linear_backward'}
+  "aten::mkldnn_linear_backward_input": {2.6-2.16: missing}
+  "aten::mkldnn_linear_backward_input.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::mkldnn_linear_backward_input'}
+  "aten::mkldnn_linear_backward_weights": {2.6-2.16: missing}
+  "aten::mkldnn_linear_backward_weights.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::mkldnn_linear_backward_weights'}
+  "aten::mkldnn_max_pool2d": {2.6-2.16: missing}
+  "aten::mkldnn_max_pool2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::mkldnn_max_pool2d'}
+  "aten::mkldnn_max_pool2d_backward": {2.6-2.16: missing}
+  "aten::mkldnn_max_pool2d_backward.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::mkldnn_max_pool2d_backward'}
+  "aten::mkldnn_max_pool3d": {2.6-2.16: missing}
+  "aten::mkldnn_max_pool3d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::mkldnn_max_pool3d'}
+  "aten::mkldnn_max_pool3d_backward": {2.6-2.16: missing}
+  "aten::mkldnn_max_pool3d_backward.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::mkldnn_max_pool3d_backward'}
+  "aten::mkldnn_reorder_conv2d_weight": {2.6-2.16: missing}
+  "aten::mkldnn_reorder_conv2d_weight.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::mkldnn_reorder_conv2d_weight'}
+  "aten::mkldnn_reorder_conv3d_weight": {2.6-2.16: missing}
+  "aten::mkldnn_reorder_conv3d_weight.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::mkldnn_reorder_conv3d_weight'}
+  "aten::mkldnn_rnn_layer": {2.6-2.16: missing}
+  "aten::mkldnn_rnn_layer.out": {2.6-2.16: like-twin, writes: '16:out0 17:out1 18:out2 19:out3', twin: 'aten::mkldnn_rnn_layer'}
+  "aten::mkldnn_rnn_layer_backward": {2.6-2.16: missing}
+  "aten::mkldnn_rnn_layer_backward.out": {2.6-2.16: like-twin, writes: '23:out0 24:out1 25:out2 26:out3 27:out4 28:out5 29:out6', twin: 'aten::mkldnn_rnn_layer_backward'}
+  "aten::mm": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::mm.dtype": {2.9-2.16: missing}
+  "aten::mm.dtype_out": {2.9-2.16: like-twin, writes: '3:out', twin: 'aten::mm.dtype'}
+  "aten::mm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mm'}
+  "aten::mode": {2.6-2.16: missing}
   "aten::mode.dimname_out": {2.6-2.9: like-twin, writes: '3:values 4:indices', twin: 'aten::mode.dimname'}
-  "aten::mode.values": {2.6-2.13: like-twin, writes: '3:values 4:indices', twin: 'aten::mode'}
-  "aten::moveaxis.int": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::moveaxis.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::movedim.int": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::movedim.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::mps_convolution_backward": {2.6-2.13: missing}
-  "aten::mps_convolution_backward.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::mps_convolution_backward'}
-  "aten::mps_convolution_transpose_backward": {2.6-2.13: missing}
-  "aten::mps_convolution_transpose_backward.out": {2.6-2.13: like-twin, writes: '9:out0 10:out1', twin: 'aten::mps_convolution_transpose_backward'}
-  "aten::mse_loss": {2.6-2.13: translated}
-  "aten::mse_loss.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::mse_loss'}
-  "aten::mse_loss_backward": {2.6-2.13: decomposed}
-  "aten::mse_loss_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::mse_loss_backward'}
-  "aten::msort": {2.6-2.13: decomposed lowest=15}
-  "aten::msort.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::msort'}
-  "aten::mul.Scalar": {2.6-2.13: decomposed lowest=14}
-  "aten::mul.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mul.Scalar'}
-  "aten::mul.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::mul.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mul.Tensor'}
-  "aten::mul_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::mul.Scalar'}
-  "aten::mul_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::mul.Tensor'}
-  "aten::multi_margin_loss": {2.6-2.13: decomposed}
-  "aten::multi_margin_loss.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::multi_margin_loss'}
-  "aten::multi_margin_loss_backward": {2.6-2.13: missing}
-  "aten::multi_margin_loss_backward.grad_input": {2.6-2.13: like-twin, writes: '7:grad_input', twin: 'aten::multi_margin_loss_backward'}
-  "aten::multilabel_margin_loss": {2.6-2.13: decomposed lowest=18}
-  "aten::multilabel_margin_loss.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::multilabel_margin_loss'}
-  "aten::multilabel_margin_loss_backward": {2.6-2.13: missing}
-  "aten::multilabel_margin_loss_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::multilabel_margin_loss_backward'}
-  "aten::multilabel_margin_loss_forward": {2.6-2.13: decomposed lowest=18}
-  "aten::multilabel_margin_loss_forward.output": {2.6-2.13: like-twin, writes: '3:output 4:is_target', twin: 'aten::multilabel_margin_loss_forward'}
-  "aten::multinomial": {2.6-2.13: translated lowest=13}
-  "aten::multinomial.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::multinomial'}
-  "aten::multiply.Scalar": {2.6-2.13: decomposed lowest=14}
-  "aten::multiply.Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::multiply.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::multiply.Tensor'}
-  "aten::multiply_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::multiply.Scalar'}
-  "aten::multiply_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::multiply.Tensor'}
-  "aten::mv": {2.6-2.13: translated lowest=13 real-only}
-  "aten::mv.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mv'}
-  "aten::mvlgamma": {2.6-2.13: failing}
-  "aten::mvlgamma.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::mvlgamma'}
-  "aten::mvlgamma_": {2.6-2.6: like-twin, 2.9-2.9: unmeasured, 2.13-2.13: like-twin, writes: '0:self', twin: 'aten::mvlgamma'}
-  "aten::nan_to_num": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::nan_to_num.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::nan_to_num'}
-  "aten::nan_to_num_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::nan_to_num'}
-  "aten::nanmean": {2.6-2.13: decomposed lowest=16}
-  "aten::nanmean.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::nanmean'}
-  "aten::nanmedian": {2.6-2.13: missing}
-  "aten::nanmedian.dim": {2.6-2.13: missing}
-  "aten::nanmedian.dim_values": {2.6-2.13: like-twin, writes: '3:values 4:indices', twin: 'aten::nanmedian.dim'}
+  "aten::mode.values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::mode'}
+  "aten::moveaxis.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::moveaxis.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::movedim.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::movedim.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::mps_convolution_backward": {2.6-2.16: missing}
+  "aten::mps_convolution_backward.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::mps_convolution_backward'}
+  "aten::mps_convolution_transpose_backward": {2.6-2.16: missing}
+  "aten::mps_convolution_transpose_backward.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1', twin: 'aten::mps_convolution_transpose_backward'}
+  "aten::mse_loss": {2.6-2.16: translated}
+  "aten::mse_loss.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::mse_loss'}
+  "aten::mse_loss_backward": {2.6-2.16: decomposed}
+  "aten::mse_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::mse_loss_backward'}
+  "aten::msort": {2.6-2.16: decomposed lowest=15}
+  "aten::msort.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::msort'}
+  "aten::mul.Scalar": {2.6-2.13: decomposed lowest=14, 2.16-2.16: translated}
+  "aten::mul.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mul.Scalar'}
+  "aten::mul.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::mul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mul.Tensor'}
+  "aten::mul_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mul.Scalar'}
+  "aten::mul_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mul.Tensor'}
+  "aten::multi_margin_loss": {2.6-2.16: decomposed}
+  "aten::multi_margin_loss.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::multi_margin_loss'}
+  "aten::multi_margin_loss_backward": {2.6-2.16: missing}
+  "aten::multi_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::multi_margin_loss_backward'}
+  "aten::multilabel_margin_loss": {2.6-2.16: decomposed lowest=18}
+  "aten::multilabel_margin_loss.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::multilabel_margin_loss'}
+  "aten::multilabel_margin_loss_backward": {2.6-2.16: missing}
+  "aten::multilabel_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::multilabel_margin_loss_backward'}
+  "aten::multilabel_margin_loss_forward": {2.6-2.16: decomposed lowest=18}
+  "aten::multilabel_margin_loss_forward.output": {2.6-2.16: like-twin, writes: '3:output 4:is_target', twin: 'aten::multilabel_margin_loss_forward'}
+  "aten::multinomial": {2.6-2.16: translated lowest=13}
+  "aten::multinomial.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::multinomial'}
+  "aten::multiply.Scalar": {2.6-2.13: decomposed lowest=14, 2.16-2.16: translated real-only}
+  "aten::multiply.Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::multiply.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::multiply.Tensor'}
+  "aten::multiply_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::multiply.Scalar'}
+  "aten::multiply_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::multiply.Tensor'}
+  "aten::mv": {2.6-2.16: translated lowest=13 real-only}
+  "aten::mv.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mv'}
+  "aten::mvlgamma": {2.6-2.16: failing}
+  "aten::mvlgamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mvlgamma'}
+  "aten::mvlgamma_": {2.6-2.6: like-twin, 2.9-2.9: unmeasured, 2.13-2.16: like-twin, writes: '0:self', twin: 'aten::mvlgamma'}
+  "aten::nan_to_num": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::nan_to_num.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nan_to_num'}
+  "aten::nan_to_num_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::nan_to_num'}
+  "aten::nanmean": {2.6-2.16: decomposed lowest=16}
+  "aten::nanmean.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nanmean'}
+  "aten::nanmedian": {2.6-2.16: missing}
+  "aten::nanmedian.dim": {2.6-2.16: missing}
+  "aten::nanmedian.dim_values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::nanmedian.dim'}
   "aten::nanmedian.names_dim_values": {2.6-2.9: like-twin, writes: '3:values 4:indices', twin: 'aten::nanmedian.names_dim'}
-  "aten::nanmedian.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::nanmedian'}
-  "aten::nanquantile": {2.13-2.13: decomposed}
-  "aten::nanquantile.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::nanquantile'}
-  "aten::nanquantile.scalar": {2.13-2.13: decomposed}
-  "aten::nanquantile.scalar_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::nanquantile.scalar'}
-  "aten::nansum": {2.6-2.6: decomposed, 2.9-2.13: decomposed lowest=16}
-  "aten::nansum.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::nansum'}
-  "aten::narrow": {2.6-2.13: translated lowest=14, view: true}
-  "aten::narrow.Tensor": {2.6-2.9: unmeasured, 2.13-2.13: decomposed, view: true}
-  "aten::narrow_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::narrow_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::narrow_copy'}
-  "aten::native_batch_norm": {2.6-2.13: translated lowest=15}
-  "aten::native_batch_norm.out": {2.6-2.13: like-twin, writes: '8:out 9:save_mean 10:save_invstd', twin: 'aten::native_batch_norm'}
-  "aten::native_batch_norm_backward.out": {2.6-2.13: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::native_batch_norm_backward'}
-  "aten::native_channel_shuffle": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::native_dropout": {2.6-2.13: translated lowest=13}
-  "aten::native_dropout.out": {2.6-2.13: like-twin, writes: '3:out0 4:out1', twin: 'aten::native_dropout'}
-  "aten::native_dropout_backward": {2.6-2.13: decomposed}
-  "aten::native_dropout_backward.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::native_dropout_backward'}
-  "aten::native_group_norm": {2.6-2.6: translated, 2.9-2.13: translated lowest=18}
-  "aten::native_group_norm.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::native_group_norm'}
-  "aten::native_group_norm_backward.out": {2.6-2.13: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::native_group_norm_backward'}
-  "aten::native_layer_norm": {2.6-2.13: translated lowest=17}
-  "aten::native_layer_norm.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::native_layer_norm'}
-  "aten::native_layer_norm_backward.out": {2.6-2.13: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::native_layer_norm_backward'}
-  "aten::native_norm": {2.6-2.13: missing}
-  "aten::native_norm.ScalarOpt_dim_dtype": {2.6-2.13: missing}
-  "aten::native_norm.ScalarOpt_dim_dtype_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::native_norm.ScalarOpt_dim_dtype'}
-  "aten::native_norm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::native_norm'}
-  "aten::ne.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::ne.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ne.Scalar'}
-  "aten::ne.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::ne.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::ne.Tensor'}
-  "aten::ne_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ne.Scalar'}
-  "aten::ne_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::ne.Tensor'}
-  "aten::neg": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated}
-  "aten::neg.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::neg'}
-  "aten::neg_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::neg'}
-  "aten::negative": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::negative.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::negative'}
-  "aten::negative_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::negative'}
-  "aten::new_empty": {2.6-2.13: translated lowest=13 real-only}
-  "aten::new_empty.out": {2.6-2.13: decomposed lowest=13, writes: '2:out'}
-  "aten::new_empty_strided": {2.6-2.13: translated lowest=13 real-only}
-  "aten::new_empty_strided.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::new_full": {2.6-2.13: translated lowest=15 real-only}
-  "aten::new_full.out": {2.6-2.13: decomposed lowest=13, writes: '3:out'}
-  "aten::new_ones": {2.6-2.13: translated lowest=15 real-only}
-  "aten::new_ones.out": {2.6-2.13: decomposed lowest=13, writes: '2:out'}
-  "aten::new_zeros": {2.6-2.13: translated lowest=15 real-only}
-  "aten::new_zeros.out": {2.6-2.13: decomposed lowest=13, writes: '2:out'}
-  "aten::nextafter": {2.6-2.13: failing}
-  "aten::nextafter.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::nextafter'}
-  "aten::nextafter_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::nextafter'}
-  "aten::nll_loss": {2.6-2.13: translated}
-  "aten::nll_loss.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::nll_loss'}
-  "aten::nll_loss2d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::nll_loss2d'}
-  "aten::nll_loss2d_backward.grad_input": {2.6-2.13: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss2d_backward'}
-  "aten::nll_loss2d_forward": {2.6-2.13: decomposed lowest=16}
-  "aten::nll_loss2d_forward.output": {2.6-2.13: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss2d_forward'}
-  "aten::nll_loss_backward.grad_input": {2.6-2.13: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss_backward'}
-  "aten::nll_loss_forward": {2.6-2.13: translated lowest=15}
-  "aten::nll_loss_forward.output": {2.6-2.13: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss_forward'}
-  "aten::nll_loss_nd": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13}
-  "aten::nonzero": {2.6-2.13: translated lowest=13 real-only}
-  "aten::nonzero.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::nonzero'}
-  "aten::nonzero_numpy": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::nonzero_static": {2.6-2.13: missing}
-  "aten::nonzero_static.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::nonzero_static'}
-  "aten::norm.Scalar": {2.6-2.13: decomposed}
-  "aten::norm.ScalarOpt_dim": {2.6-2.13: decomposed lowest=18}
-  "aten::norm.ScalarOpt_dim_dtype": {2.6-2.13: decomposed lowest=18}
-  "aten::norm.ScalarOpt_dtype": {2.6-2.13: decomposed}
-  "aten::norm.ScalarOpt_dtype_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::norm.ScalarOpt_dtype'}
-  "aten::norm.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::norm.Scalar'}
-  "aten::norm.dtype_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::norm.ScalarOpt_dim_dtype'}
+  "aten::nanmedian.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::nanmedian'}
+  "aten::nanquantile": {2.13-2.16: decomposed}
+  "aten::nanquantile.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nanquantile'}
+  "aten::nanquantile.scalar": {2.13-2.16: decomposed}
+  "aten::nanquantile.scalar_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nanquantile.scalar'}
+  "aten::nansum": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::nansum.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nansum'}
+  "aten::narrow": {2.6-2.16: translated lowest=14, view: true}
+  "aten::narrow.Tensor": {2.6-2.9: unmeasured, 2.13-2.16: decomposed, view: true}
+  "aten::narrow_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::narrow_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::narrow_copy'}
+  "aten::native_batch_norm": {2.6-2.16: translated lowest=15}
+  "aten::native_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out 9:save_mean 10:save_invstd', twin: 'aten::native_batch_norm'}
+  "aten::native_batch_norm_backward.out": {2.6-2.16: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::native_batch_norm_backward'}
+  "aten::native_channel_shuffle": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::native_dropout": {2.6-2.16: translated lowest=13}
+  "aten::native_dropout.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::native_dropout'}
+  "aten::native_dropout_backward": {2.6-2.16: decomposed}
+  "aten::native_dropout_backward.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::native_dropout_backward'}
+  "aten::native_group_norm": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
+  "aten::native_group_norm.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::native_group_norm'}
+  "aten::native_group_norm_backward.out": {2.6-2.16: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::native_group_norm_backward'}
+  "aten::native_layer_norm": {2.6-2.16: translated lowest=17}
+  "aten::native_layer_norm.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::native_layer_norm'}
+  "aten::native_layer_norm_backward.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::native_layer_norm_backward'}
+  "aten::native_norm": {2.6-2.16: missing}
+  "aten::native_norm.ScalarOpt_dim_dtype": {2.6-2.16: missing}
+  "aten::native_norm.ScalarOpt_dim_dtype_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::native_norm.ScalarOpt_dim_dtype'}
+  "aten::native_norm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::native_norm'}
+  "aten::ne.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::ne.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ne.Scalar'}
+  "aten::ne.Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::ne.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ne.Tensor'}
+  "aten::ne_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ne.Scalar'}
+  "aten::ne_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ne.Tensor'}
+  "aten::neg": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
+  "aten::neg.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::neg'}
+  "aten::neg_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::neg'}
+  "aten::negative": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::negative.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::negative'}
+  "aten::negative_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::negative'}
+  "aten::new_empty": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::new_empty.out": {2.6-2.16: decomposed lowest=13, writes: '2:out'}
+  "aten::new_empty_strided": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::new_empty_strided.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::new_full": {2.6-2.16: translated lowest=15 real-only}
+  "aten::new_full.out": {2.6-2.16: decomposed lowest=13, writes: '3:out'}
+  "aten::new_ones": {2.6-2.16: translated lowest=15 real-only}
+  "aten::new_ones.out": {2.6-2.16: decomposed lowest=13, writes: '2:out'}
+  "aten::new_zeros": {2.6-2.16: translated lowest=15 real-only}
+  "aten::new_zeros.out": {2.6-2.16: decomposed lowest=13, writes: '2:out'}
+  "aten::nextafter": {2.6-2.16: failing}
+  "aten::nextafter.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::nextafter'}
+  "aten::nextafter_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::nextafter'}
+  "aten::nll_loss": {2.6-2.16: translated}
+  "aten::nll_loss.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nll_loss'}
+  "aten::nll_loss2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nll_loss2d'}
+  "aten::nll_loss2d_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss2d_backward'}
+  "aten::nll_loss2d_forward": {2.6-2.16: decomposed lowest=16}
+  "aten::nll_loss2d_forward.output": {2.6-2.16: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss2d_forward'}
+  "aten::nll_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss_backward'}
+  "aten::nll_loss_forward": {2.6-2.16: translated lowest=15}
+  "aten::nll_loss_forward.output": {2.6-2.16: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss_forward'}
+  "aten::nll_loss_nd": {2.6-2.6: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::nonzero": {2.6-2.16: translated lowest=13 real-only}
+  "aten::nonzero.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::nonzero'}
+  "aten::nonzero_numpy": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::nonzero_static": {2.6-2.16: missing}
+  "aten::nonzero_static.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::nonzero_static'}
+  "aten::norm.Scalar": {2.6-2.16: decomposed}
+  "aten::norm.ScalarOpt_dim": {2.6-2.16: decomposed lowest=18}
+  "aten::norm.ScalarOpt_dim_dtype": {2.6-2.16: decomposed lowest=18}
+  "aten::norm.ScalarOpt_dtype": {2.6-2.16: decomposed}
+  "aten::norm.ScalarOpt_dtype_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::norm.ScalarOpt_dtype'}
+  "aten::norm.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::norm.Scalar'}
+  "aten::norm.dtype_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::norm.ScalarOpt_dim_dtype'}
   "aten::norm.names_dtype_out": {2.6-2.9: like-twin, writes: '5:out', twin: 'aten::norm.names_ScalarOpt_dim_dtype'}
   "aten::norm.names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::norm.names_ScalarOpt_dim'}
-  "aten::norm.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::norm.ScalarOpt_dim'}
-  "aten::norm_except_dim": {2.6-2.13: decomposed lowest=18}
-  "aten::normal.Tensor_Tensor": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=14 real-only}
-  "aten::normal.Tensor_Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_Tensor'}
-  "aten::normal.Tensor_float": {2.6-2.13: translated real-only}
-  "aten::normal.Tensor_float_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_float'}
-  "aten::normal.float_Tensor": {2.6-2.6: translated, 2.9-2.13: translated lowest=15}
-  "aten::normal.float_Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::normal.float_Tensor'}
-  "aten::normal.float_float": {2.6-2.13: translated}
-  "aten::normal.float_float_out": {2.6-2.9: failing, 2.13-2.13: decomposed, writes: '4:out'}
-  "aten::normal.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed, writes: '4:out'}
-  "aten::normal_": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::normal_functional": {2.6-2.13: translated lowest=7 real-only}
-  "aten::not_equal.Scalar": {2.6-2.13: decomposed lowest=13}
-  "aten::not_equal.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::not_equal.Scalar'}
-  "aten::not_equal.Tensor": {2.6-2.13: decomposed lowest=13}
-  "aten::not_equal.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::not_equal.Tensor'}
-  "aten::not_equal_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::not_equal.Scalar'}
-  "aten::not_equal_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::not_equal.Tensor'}
-  "aten::nuclear_norm": {2.6-2.13: failing}
-  "aten::nuclear_norm.dim_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::nuclear_norm.dim'}
-  "aten::nuclear_norm.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::nuclear_norm'}
-  "aten::numel": {2.13-2.13: decomposed ignores=0}
-  "aten::numpy_T": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed, view: true}
-  "aten::one_hot": {2.6-2.13: decomposed}
-  "aten::ones": {2.6-2.13: translated lowest=13}
+  "aten::norm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::norm.ScalarOpt_dim'}
+  "aten::norm_except_dim": {2.6-2.16: decomposed lowest=18}
+  "aten::normal.Tensor_Tensor": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=14 real-only}
+  "aten::normal.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_Tensor'}
+  "aten::normal.Tensor_float": {2.6-2.16: translated real-only}
+  "aten::normal.Tensor_float_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_float'}
+  "aten::normal.float_Tensor": {2.6-2.6: translated, 2.9-2.16: translated lowest=15}
+  "aten::normal.float_Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.float_Tensor'}
+  "aten::normal.float_float": {2.6-2.16: translated}
+  "aten::normal.float_float_out": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '4:out'}
+  "aten::normal.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed, writes: '4:out'}
+  "aten::normal_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::normal_functional": {2.6-2.16: translated lowest=7 real-only}
+  "aten::not_equal.Scalar": {2.6-2.16: decomposed lowest=13}
+  "aten::not_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::not_equal.Scalar'}
+  "aten::not_equal.Tensor": {2.6-2.16: decomposed lowest=13}
+  "aten::not_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::not_equal.Tensor'}
+  "aten::not_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::not_equal.Scalar'}
+  "aten::not_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::not_equal.Tensor'}
+  "aten::nuclear_norm": {2.6-2.16: failing}
+  "aten::nuclear_norm.dim_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::nuclear_norm.dim'}
+  "aten::nuclear_norm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::nuclear_norm'}
+  "aten::numel": {2.13-2.16: decomposed ignores=0}
+  "aten::numpy_T": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::one_hot": {2.6-2.16: decomposed}
+  "aten::ones": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::ones.names": {2.6-2.9: missing}
   "aten::ones.names_out": {2.6-2.9: failing, writes: '2:out'}
-  "aten::ones.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::ones_like": {2.6-2.13: translated lowest=15 real-only}
-  "aten::ones_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.13: decomposed, writes: '2:out'}
-  "aten::orgqr": {2.6-2.13: failing}
-  "aten::orgqr.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::orgqr'}
-  "aten::ormqr": {2.6-2.13: missing}
-  "aten::ormqr.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::ormqr'}
-  "aten::outer": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::outer.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::outer'}
-  "aten::output_nr": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::pad": {2.6-2.13: translated lowest=18 real-only}
-  "aten::pad_sequence": {2.6-2.13: decomposed lowest=18}
-  "aten::pairwise_distance": {2.6-2.13: decomposed lowest=18}
-  "aten::pdist": {2.6-2.13: failing}
-  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.13-2.13: translated, view: true}
-  "aten::permute_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::permute_copy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::permute_copy'}
-  "aten::pin_memory": {2.6-2.13: unmeasured, view: true}
-  "aten::pinverse": {2.6-2.13: failing}
-  "aten::pixel_shuffle": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::pixel_shuffle.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::pixel_shuffle'}
-  "aten::pixel_unshuffle": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::pixel_unshuffle.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::pixel_unshuffle'}
-  "aten::poisson": {2.6-2.13: missing}
-  "aten::poisson.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::poisson'}
-  "aten::poisson_nll_loss": {2.6-2.13: decomposed lowest=16}
-  "aten::polar": {2.6-2.13: translated lowest=14}
-  "aten::polar.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::polar'}
-  "aten::polygamma": {2.6-2.13: missing}
-  "aten::polygamma.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::polygamma'}
-  "aten::polygamma_": {2.6-2.13: failing, writes: '0:self'}
-  "aten::positive": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed, view: true}
-  "aten::pow.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::pow.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::pow.Scalar'}
-  "aten::pow.Tensor_Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::pow.Tensor_Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Scalar'}
-  "aten::pow.Tensor_Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.13: translated real-only}
-  "aten::pow.Tensor_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Tensor'}
-  "aten::pow_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Scalar'}
-  "aten::pow_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Tensor'}
-  "aten::prelu": {2.6-2.13: translated lowest=16}
-  "aten::prod": {2.6-2.13: translated real-only}
+  "aten::ones.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::ones_like": {2.6-2.16: translated lowest=15 real-only}
+  "aten::ones_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed, writes: '2:out'}
+  "aten::orgqr": {2.6-2.16: failing}
+  "aten::orgqr.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::orgqr'}
+  "aten::ormqr": {2.6-2.16: missing}
+  "aten::ormqr.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::ormqr'}
+  "aten::outer": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::outer.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::outer'}
+  "aten::output_nr": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::pad": {2.6-2.13: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::pad_sequence": {2.6-2.16: decomposed lowest=18}
+  "aten::pairwise_distance": {2.6-2.16: decomposed lowest=18}
+  "aten::pdist": {2.6-2.16: failing}
+  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated, view: true}
+  "aten::permute_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::permute_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::permute_copy'}
+  "aten::pin_memory": {2.6-2.16: unmeasured, view: true}
+  "aten::pinverse": {2.6-2.16: failing}
+  "aten::pixel_shuffle": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::pixel_shuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pixel_shuffle'}
+  "aten::pixel_unshuffle": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::pixel_unshuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pixel_unshuffle'}
+  "aten::poisson": {2.6-2.16: missing}
+  "aten::poisson.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::poisson'}
+  "aten::poisson_nll_loss": {2.6-2.16: decomposed lowest=16}
+  "aten::polar": {2.6-2.16: translated lowest=14}
+  "aten::polar.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::polar'}
+  "aten::polygamma": {2.6-2.16: missing}
+  "aten::polygamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::polygamma'}
+  "aten::polygamma_": {2.6-2.16: failing, writes: '0:self'}
+  "aten::positive": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed, view: true}
+  "aten::pow.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::pow.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Scalar'}
+  "aten::pow.Tensor_Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::pow.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Scalar'}
+  "aten::pow.Tensor_Tensor": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
+  "aten::pow.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Tensor'}
+  "aten::pow_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Scalar'}
+  "aten::pow_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Tensor'}
+  "aten::prelu": {2.6-2.16: translated lowest=16}
+  "aten::prod": {2.6-2.16: translated real-only}
   "aten::prod.Dimname_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::prod.dim_Dimname'}
-  "aten::prod.dim_int": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::prod.int_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::prod.dim_int'}
-  "aten::prod.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::prod'}
-  "aten::put": {2.6-2.13: missing}
-  "aten::put.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::put'}
-  "aten::put_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::put'}
-  "aten::q_per_channel_axis": {2.6-2.13: missing}
-  "aten::q_per_channel_scales": {2.6-2.13: missing}
-  "aten::q_per_channel_scales.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::q_per_channel_scales'}
-  "aten::q_per_channel_zero_points": {2.6-2.13: missing}
-  "aten::q_per_channel_zero_points.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::q_per_channel_zero_points'}
-  "aten::q_scale": {2.6-2.13: missing}
-  "aten::q_zero_point": {2.6-2.13: missing}
+  "aten::prod.dim_int": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::prod.int_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::prod.dim_int'}
+  "aten::prod.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::prod'}
+  "aten::put": {2.6-2.16: missing}
+  "aten::put.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::put'}
+  "aten::put_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::put'}
+  "aten::q_per_channel_axis": {2.6-2.16: missing}
+  "aten::q_per_channel_scales": {2.6-2.16: missing}
+  "aten::q_per_channel_scales.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::q_per_channel_scales'}
+  "aten::q_per_channel_zero_points": {2.6-2.16: missing}
+  "aten::q_per_channel_zero_points.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::q_per_channel_zero_points'}
+  "aten::q_scale": {2.6-2.16: missing}
+  "aten::q_zero_point": {2.6-2.16: missing}
   "aten::qr": {2.6-2.13: failing}
   "aten::qr.Q": {2.6-2.13: like-twin, writes: '2:Q 3:R', twin: 'aten::qr'}
-  "aten::qscheme": {2.6-2.13: missing}
-  "aten::quantile": {2.13-2.13: decomposed}
-  "aten::quantile.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::quantile'}
-  "aten::quantile.scalar": {2.13-2.13: decomposed}
-  "aten::quantile.scalar_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::quantile.scalar'}
-  "aten::quantize_per_channel": {2.6-2.13: missing}
-  "aten::quantize_per_channel.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::quantize_per_channel'}
-  "aten::quantize_per_tensor": {2.6-2.13: missing}
-  "aten::quantize_per_tensor.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor'}
-  "aten::quantize_per_tensor.tensor_qparams": {2.6-2.13: missing}
-  "aten::quantize_per_tensor.tensor_qparams_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor.tensor_qparams'}
-  "aten::quantize_per_tensor.tensors": {2.6-2.13: missing}
-  "aten::quantize_per_tensor.tensors_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor.tensors'}
-  "aten::quantize_per_tensor_dynamic": {2.6-2.13: missing}
-  "aten::quantize_per_tensor_dynamic.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::quantize_per_tensor_dynamic'}
-  "aten::quantized_batch_norm": {2.6-2.13: missing}
-  "aten::quantized_batch_norm.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::quantized_batch_norm'}
-  "aten::quantized_gru.data": {2.6-2.13: missing}
-  "aten::quantized_gru.data_legacy": {2.6-2.13: missing}
-  "aten::quantized_gru.input": {2.6-2.13: missing}
-  "aten::quantized_gru.input_legacy": {2.6-2.13: missing}
-  "aten::quantized_lstm.data": {2.6-2.13: missing}
-  "aten::quantized_lstm.data_legacy": {2.6-2.13: missing}
-  "aten::quantized_lstm.input": {2.6-2.13: missing}
-  "aten::quantized_lstm.input_legacy": {2.6-2.13: missing}
-  "aten::quantized_max_pool1d": {2.6-2.13: missing}
-  "aten::quantized_max_pool1d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool1d'}
-  "aten::quantized_max_pool2d": {2.6-2.13: missing}
-  "aten::quantized_max_pool2d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool2d'}
-  "aten::quantized_max_pool3d": {2.6-2.13: missing}
-  "aten::quantized_max_pool3d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool3d'}
-  "aten::rad2deg": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::rad2deg.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::rad2deg'}
-  "aten::rad2deg_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::rad2deg'}
-  "aten::rand": {2.6-2.13: translated lowest=12}
-  "aten::rand.generator": {2.6-2.13: missing}
-  "aten::rand.generator_out": {2.6-2.13: failing, writes: '2:out'}
+  "aten::qscheme": {2.6-2.16: missing}
+  "aten::quantile": {2.13-2.16: decomposed}
+  "aten::quantile.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantile'}
+  "aten::quantile.scalar": {2.13-2.16: decomposed}
+  "aten::quantile.scalar_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantile.scalar'}
+  "aten::quantize_per_channel": {2.6-2.16: missing}
+  "aten::quantize_per_channel.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantize_per_channel'}
+  "aten::quantize_per_tensor": {2.6-2.16: missing}
+  "aten::quantize_per_tensor.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor'}
+  "aten::quantize_per_tensor.tensor_qparams": {2.6-2.16: missing}
+  "aten::quantize_per_tensor.tensor_qparams_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor.tensor_qparams'}
+  "aten::quantize_per_tensor.tensors": {2.6-2.16: missing}
+  "aten::quantize_per_tensor.tensors_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::quantize_per_tensor.tensors'}
+  "aten::quantize_per_tensor_dynamic": {2.6-2.16: missing}
+  "aten::quantize_per_tensor_dynamic.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::quantize_per_tensor_dynamic'}
+  "aten::quantized_batch_norm": {2.6-2.16: missing}
+  "aten::quantized_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::quantized_batch_norm'}
+  "aten::quantized_gru.data": {2.6-2.16: missing}
+  "aten::quantized_gru.data_legacy": {2.6-2.16: missing}
+  "aten::quantized_gru.input": {2.6-2.16: missing}
+  "aten::quantized_gru.input_legacy": {2.6-2.16: missing}
+  "aten::quantized_lstm.data": {2.6-2.16: missing}
+  "aten::quantized_lstm.data_legacy": {2.6-2.16: missing}
+  "aten::quantized_lstm.input": {2.6-2.16: missing}
+  "aten::quantized_lstm.input_legacy": {2.6-2.16: missing}
+  "aten::quantized_max_pool1d": {2.6-2.16: missing}
+  "aten::quantized_max_pool1d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool1d'}
+  "aten::quantized_max_pool2d": {2.6-2.16: missing}
+  "aten::quantized_max_pool2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool2d'}
+  "aten::quantized_max_pool3d": {2.6-2.16: missing}
+  "aten::quantized_max_pool3d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool3d'}
+  "aten::rad2deg": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::rad2deg.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::rad2deg'}
+  "aten::rad2deg_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::rad2deg'}
+  "aten::rand": {2.6-2.16: translated lowest=12}
+  "aten::rand.generator": {2.6-2.16: missing}
+  "aten::rand.generator_out": {2.6-2.16: failing, writes: '2:out'}
   "aten::rand.generator_with_names": {2.6-2.9: missing}
   "aten::rand.generator_with_names_out": {2.6-2.9: failing, writes: '3:out'}
   "aten::rand.names": {2.6-2.9: missing}
   "aten::rand.names_out": {2.6-2.9: failing, writes: '2:out'}
-  "aten::rand.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=12, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::rand_like": {2.6-2.13: translated lowest=7 real-only}
-  "aten::rand_like.generator": {2.13-2.13: missing}
-  "aten::rand_like.generator_out": {2.13-2.13: failing, writes: '3:out'}
-  "aten::rand_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed, writes: '2:out'}
-  "aten::randint": {2.6-2.13: translated lowest=15}
-  "aten::randint.generator": {2.6-2.13: missing}
-  "aten::randint.generator_out": {2.6-2.13: failing, writes: '3:out'}
-  "aten::randint.low": {2.6-2.13: translated lowest=14}
-  "aten::randint.low_generator": {2.6-2.13: missing}
-  "aten::randint.low_generator_out": {2.6-2.13: failing, writes: '4:out'}
-  "aten::randint.low_out": {2.6-2.13: decomposed lowest=14, writes: '3:out'}
-  "aten::randint.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.13: decomposed, writes: '2:out'}
-  "aten::randint_like": {2.6-2.13: translated lowest=15}
-  "aten::randint_like.Tensor": {2.9-2.13: missing}
-  "aten::randint_like.Tensor_generator": {2.13-2.13: missing}
-  "aten::randint_like.Tensor_generator_out": {2.13-2.13: unmeasured, writes: '4:out'}
-  "aten::randint_like.Tensor_out": {2.9-2.13: unmeasured, writes: '3:out'}
-  "aten::randint_like.generator": {2.13-2.13: missing}
-  "aten::randint_like.generator_out": {2.13-2.13: failing, writes: '4:out'}
-  "aten::randint_like.low_dtype": {2.6-2.13: translated lowest=14 real-only}
-  "aten::randint_like.low_dtype_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed, writes: '4:out'}
-  "aten::randint_like.low_generator_dtype": {2.13-2.13: missing torchscript}
-  "aten::randint_like.low_generator_dtype_out": {2.13-2.13: failing, writes: '5:out'}
-  "aten::randint_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::randn": {2.6-2.13: translated lowest=12}
-  "aten::randn.generator": {2.6-2.13: missing}
-  "aten::randn.generator_out": {2.6-2.13: failing, writes: '2:out'}
+  "aten::rand.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=12, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::rand_like": {2.6-2.16: translated lowest=7 real-only}
+  "aten::rand_like.generator": {2.13-2.16: missing}
+  "aten::rand_like.generator_out": {2.13-2.16: failing, writes: '3:out'}
+  "aten::rand_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed, writes: '2:out'}
+  "aten::randint": {2.6-2.16: translated lowest=15}
+  "aten::randint.generator": {2.6-2.16: missing}
+  "aten::randint.generator_out": {2.6-2.16: failing, writes: '3:out'}
+  "aten::randint.low": {2.6-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::randint.low_generator": {2.6-2.16: missing}
+  "aten::randint.low_generator_out": {2.6-2.16: failing, writes: '4:out'}
+  "aten::randint.low_out": {2.6-2.16: decomposed lowest=14, writes: '3:out'}
+  "aten::randint.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed, writes: '2:out'}
+  "aten::randint_like": {2.6-2.16: translated lowest=15}
+  "aten::randint_like.Tensor": {2.9-2.16: missing}
+  "aten::randint_like.Tensor_generator": {2.13-2.16: missing}
+  "aten::randint_like.Tensor_generator_out": {2.13-2.16: unmeasured, writes: '4:out'}
+  "aten::randint_like.Tensor_out": {2.9-2.16: unmeasured, writes: '3:out'}
+  "aten::randint_like.generator": {2.13-2.16: missing}
+  "aten::randint_like.generator_out": {2.13-2.16: failing, writes: '4:out'}
+  "aten::randint_like.low_dtype": {2.6-2.13: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::randint_like.low_dtype_out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed, writes: '4:out'}
+  "aten::randint_like.low_generator_dtype": {2.13-2.16: missing torchscript}
+  "aten::randint_like.low_generator_dtype_out": {2.13-2.16: failing, writes: '5:out'}
+  "aten::randint_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::randn": {2.6-2.16: translated lowest=12}
+  "aten::randn.generator": {2.6-2.16: missing}
+  "aten::randn.generator_out": {2.6-2.16: failing, writes: '2:out'}
   "aten::randn.generator_with_names": {2.6-2.9: missing}
   "aten::randn.generator_with_names_out": {2.6-2.9: failing, writes: '3:out'}
   "aten::randn.names": {2.6-2.9: missing}
   "aten::randn.names_out": {2.6-2.9: failing, writes: '2:out'}
-  "aten::randn.out": {2.6-2.13: failing, writes: '1:out'}
-  "aten::randn_like": {2.6-2.13: translated lowest=7 real-only}
-  "aten::randn_like.generator": {2.13-2.13: missing}
-  "aten::randn_like.generator_out": {2.13-2.13: failing, writes: '3:out'}
-  "aten::randn_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed, writes: '2:out'}
-  "aten::random": {2.6-2.13: missing}
-  "aten::random.from": {2.6-2.13: missing}
-  "aten::random.from_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::random.from'}
-  "aten::random.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::random'}
-  "aten::random.to": {2.6-2.13: missing}
-  "aten::random.to_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::random.to'}
-  "aten::random_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::random'}
-  "aten::random_.from": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::random.from'}
-  "aten::random_.to": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::random.to'}
-  "aten::randperm": {2.6-2.13: missing}
-  "aten::randperm.generator": {2.6-2.13: missing}
-  "aten::randperm.generator_out": {2.6-2.13: failing, writes: '2:out'}
-  "aten::randperm.out": {2.6-2.13: failing, writes: '1:out'}
-  "aten::range": {2.6-2.13: missing}
-  "aten::range.out": {2.6-2.13: failing, writes: '3:out'}
-  "aten::range.out_": {2.6-2.13: failing, writes: '2:out'}
-  "aten::range.step": {2.6-2.13: missing}
-  "aten::ravel": {2.6-2.13: decomposed lowest=14, view: true}
-  "aten::real": {2.6-2.13: decomposed lowest=7, view: true}
-  "aten::reciprocal": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated}
-  "aten::reciprocal.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::reciprocal'}
-  "aten::reciprocal_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::reciprocal'}
-  "aten::record_stream": {2.6-2.13: unmeasured, writes: '0:self'}
+  "aten::randn.out": {2.6-2.16: failing, writes: '1:out'}
+  "aten::randn_like": {2.6-2.16: translated lowest=7 real-only}
+  "aten::randn_like.generator": {2.13-2.16: missing}
+  "aten::randn_like.generator_out": {2.13-2.16: failing, writes: '3:out'}
+  "aten::randn_like.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed, writes: '2:out'}
+  "aten::random": {2.6-2.16: missing}
+  "aten::random.from": {2.6-2.16: missing}
+  "aten::random.from_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::random.from'}
+  "aten::random.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::random'}
+  "aten::random.to": {2.6-2.16: missing}
+  "aten::random.to_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::random.to'}
+  "aten::random_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::random'}
+  "aten::random_.from": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::random.from'}
+  "aten::random_.to": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::random.to'}
+  "aten::randperm": {2.6-2.16: missing}
+  "aten::randperm.generator": {2.6-2.16: missing}
+  "aten::randperm.generator_out": {2.6-2.16: failing, writes: '2:out'}
+  "aten::randperm.out": {2.6-2.16: failing, writes: '1:out'}
+  "aten::range": {2.6-2.16: missing}
+  "aten::range.out": {2.6-2.16: failing, writes: '3:out'}
+  "aten::range.out_": {2.6-2.16: failing, writes: '2:out'}
+  "aten::range.step": {2.6-2.16: missing}
+  "aten::ravel": {2.6-2.16: decomposed lowest=14, view: true}
+  "aten::real": {2.6-2.16: decomposed lowest=7, view: true}
+  "aten::reciprocal": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
+  "aten::reciprocal.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::reciprocal'}
+  "aten::reciprocal_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::reciprocal'}
+  "aten::record_stream": {2.6-2.16: unmeasured, writes: '0:self'}
   "aten::refine_names": {2.6-2.9: unmeasured, view: true}
-  "aten::reflection_pad1d": {2.6-2.13: translated lowest=18 real-only}
-  "aten::reflection_pad1d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::reflection_pad1d'}
-  "aten::reflection_pad1d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad1d_backward'}
-  "aten::reflection_pad2d": {2.6-2.13: translated lowest=18 real-only}
-  "aten::reflection_pad2d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::reflection_pad2d'}
-  "aten::reflection_pad2d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad2d_backward'}
-  "aten::reflection_pad3d": {2.6-2.6: translated, 2.9-2.13: translated lowest=18 real-only}
-  "aten::reflection_pad3d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::reflection_pad3d'}
-  "aten::reflection_pad3d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad3d_backward'}
-  "aten::relu": {2.6-2.13: translated lowest=14}
-  "aten::relu.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::relu'}
-  "aten::relu6": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::relu6_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::relu6'}
-  "aten::relu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::relu'}
-  "aten::remainder.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::remainder.Scalar_Tensor": {2.6-2.9: failing, 2.13-2.13: translated}
-  "aten::remainder.Scalar_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar_Tensor'}
-  "aten::remainder.Scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar'}
-  "aten::remainder.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::remainder.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::remainder.Tensor'}
-  "aten::remainder_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::remainder.Scalar'}
-  "aten::remainder_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::remainder.Tensor'}
+  "aten::reflection_pad1d": {2.6-2.16: translated lowest=18 real-only}
+  "aten::reflection_pad1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::reflection_pad1d'}
+  "aten::reflection_pad1d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad1d_backward'}
+  "aten::reflection_pad2d": {2.6-2.16: translated lowest=18 real-only}
+  "aten::reflection_pad2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::reflection_pad2d'}
+  "aten::reflection_pad2d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad2d_backward'}
+  "aten::reflection_pad3d": {2.6-2.6: translated, 2.9-2.16: translated lowest=18 real-only}
+  "aten::reflection_pad3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::reflection_pad3d'}
+  "aten::reflection_pad3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad3d_backward'}
+  "aten::relu": {2.6-2.16: translated lowest=14}
+  "aten::relu.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::relu'}
+  "aten::relu6": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::relu6_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::relu6'}
+  "aten::relu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::relu'}
+  "aten::remainder.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::remainder.Scalar_Tensor": {2.6-2.9: failing, 2.13-2.16: translated}
+  "aten::remainder.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar_Tensor'}
+  "aten::remainder.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar'}
+  "aten::remainder.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::remainder.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Tensor'}
+  "aten::remainder_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Scalar'}
+  "aten::remainder_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Tensor'}
   "aten::rename": {2.6-2.9: decomposed lowest=16, view: true}
   "aten::rename_": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::rename'}
-  "aten::renorm": {2.6-2.13: decomposed lowest=18}
-  "aten::renorm.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::renorm'}
-  "aten::renorm_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::renorm'}
-  "aten::repeat": {2.6-2.13: translated lowest=13 real-only}
-  "aten::repeat.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::repeat'}
-  "aten::repeat_interleave.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::repeat_interleave.Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::repeat_interleave.Tensor'}
-  "aten::repeat_interleave.self_Tensor": {2.6-2.6: failing, 2.9-2.13: decomposed lowest=15}
-  "aten::repeat_interleave.self_int": {2.6-2.6: decomposed, 2.9-2.13: translated real-only}
-  "aten::replication_pad1d": {2.6-2.13: translated lowest=18 real-only}
-  "aten::replication_pad1d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::replication_pad1d'}
-  "aten::replication_pad1d_backward": {2.6-2.13: missing}
-  "aten::replication_pad1d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad1d_backward'}
-  "aten::replication_pad2d": {2.6-2.13: translated lowest=18 real-only}
-  "aten::replication_pad2d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::replication_pad2d'}
-  "aten::replication_pad2d_backward": {2.6-2.13: missing}
-  "aten::replication_pad2d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad2d_backward'}
-  "aten::replication_pad3d": {2.6-2.13: translated lowest=18 real-only}
-  "aten::replication_pad3d.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::replication_pad3d'}
-  "aten::replication_pad3d_backward": {2.6-2.13: missing}
-  "aten::replication_pad3d_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad3d_backward'}
-  "aten::requires_grad_": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::reshape": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, view: true}
-  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.9-2.9: decomposed lowest=14 ignores=1, 2.13-2.13: decomposed lowest=15 ignores=1, view: true}
-  "aten::resize": {2.6-2.13: missing}
-  "aten::resize.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::resize'}
-  "aten::resize_": {2.6-2.13: decomposed, writes: '0:self'}
-  "aten::resize_as": {2.6-2.13: failing}
-  "aten::resize_as.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::resize_as'}
-  "aten::resize_as_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::resize_as'}
-  "aten::resize_as_sparse": {2.6-2.13: missing}
-  "aten::resize_as_sparse.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::resize_as_sparse'}
-  "aten::resize_as_sparse_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::resize_as_sparse'}
-  "aten::resolve_conj": {2.6-2.13: translated lowest=7, view: true}
-  "aten::resolve_neg": {2.6-2.13: translated lowest=7, view: true}
-  "aten::result_type.Scalar": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::result_type.Scalar_Tensor": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::result_type.Tensor": {2.6-2.13: 'decomposed lowest=7 ignores=0,1'}
-  "aten::retain_grad": {2.6-2.13: unmeasured, writes: '0:self'}
-  "aten::retains_grad": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::rms_norm": {2.6-2.13: decomposed lowest=18}
-  "aten::rnn_relu.input": {2.6-2.13: decomposed lowest=18}
-  "aten::rnn_relu_cell": {2.6-2.13: decomposed lowest=14}
-  "aten::rnn_tanh.input": {2.6-2.6: decomposed lowest=14, 2.9-2.13: decomposed lowest=18}
-  "aten::rnn_tanh_cell": {2.6-2.13: decomposed lowest=14}
-  "aten::roll": {2.6-2.6: translated lowest=12, 2.9-2.13: translated lowest=15}
-  "aten::roll.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::roll'}
-  "aten::rot90": {2.6-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::rot90.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::rot90'}
-  "aten::round": {2.6-2.6: translated, 2.9-2.9: translated lowest=11, 2.13-2.13: translated}
-  "aten::round.decimals": {2.6-2.13: translated lowest=15}
-  "aten::round.decimals_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::round.decimals'}
-  "aten::round.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::round'}
-  "aten::round_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::round'}
-  "aten::round_.decimals": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::round.decimals'}
-  "aten::row_indices": {2.6-2.13: unmeasured, view: true}
-  "aten::row_indices_copy": {2.6-2.13: missing}
-  "aten::row_indices_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::row_indices_copy'}
-  "aten::row_stack": {2.6-2.13: decomposed lowest=17}
-  "aten::row_stack.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::row_stack'}
-  "aten::rrelu": {2.6-2.13: failing}
-  "aten::rrelu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::rrelu'}
-  "aten::rrelu_with_noise": {2.6-2.13: failing, writes: '1:noise'}
-  "aten::rrelu_with_noise.out": {2.6-2.13: failing, writes: '1:noise 6:out'}
-  "aten::rrelu_with_noise_": {2.6-2.13: failing, writes: '0:self 1:noise'}
-  "aten::rrelu_with_noise_backward": {2.6-2.13: decomposed ignores=2}
-  "aten::rrelu_with_noise_backward.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::rrelu_with_noise_backward'}
-  "aten::rrelu_with_noise_functional": {2.6-2.13: missing}
-  "aten::rsqrt": {2.6-2.13: translated lowest=13 real-only}
-  "aten::rsqrt.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::rsqrt'}
-  "aten::rsqrt_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::rsqrt'}
-  "aten::rsub.Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::rsub.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::rsub.Scalar'}
-  "aten::rsub.Tensor": {2.6-2.13: decomposed lowest=14}
-  "aten::rsub.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::rsub.Tensor'}
-  "aten::scalar_tensor": {2.6-2.13: translated lowest=13}
-  "aten::scalar_tensor.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::scaled_dot_product_attention": {2.6-2.6: translated lowest=16, 2.9-2.13: translated}
-  "aten::scatter.reduce": {2.6-2.13: missing}
-  "aten::scatter.reduce_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::scatter.reduce'}
-  "aten::scatter.src": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=18 real-only}
-  "aten::scatter.src_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::scatter.src'}
-  "aten::scatter.value": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=18 real-only}
-  "aten::scatter.value_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::scatter.value'}
-  "aten::scatter.value_reduce": {2.6-2.13: missing}
-  "aten::scatter.value_reduce_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::scatter.value_reduce'}
-  "aten::scatter_.reduce": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter.reduce'}
-  "aten::scatter_.src": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter.src'}
-  "aten::scatter_.value": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter.value'}
-  "aten::scatter_.value_reduce": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter.value_reduce'}
-  "aten::scatter_add": {2.6-2.13: translated lowest=18 real-only}
-  "aten::scatter_add.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::scatter_add'}
-  "aten::scatter_add_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter_add'}
-  "aten::scatter_reduce.two": {2.6-2.9: translated lowest=18 real-only, 2.13-2.13: translated lowest=16 real-only}
-  "aten::scatter_reduce.two_out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::scatter_reduce.two'}
-  "aten::scatter_reduce_.two": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::scatter_reduce.two'}
-  "aten::searchsorted.Scalar": {2.6-2.13: missing}
-  "aten::searchsorted.Scalar_out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::searchsorted.Scalar'}
-  "aten::searchsorted.Tensor": {2.6-2.13: missing}
-  "aten::searchsorted.Tensor_out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::searchsorted.Tensor'}
-  "aten::segment_reduce": {2.6-2.13: missing}
-  "aten::segment_reduce.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::segment_reduce'}
+  "aten::renorm": {2.6-2.16: decomposed lowest=18}
+  "aten::renorm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::renorm'}
+  "aten::renorm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::renorm'}
+  "aten::repeat": {2.6-2.16: translated lowest=13 real-only}
+  "aten::repeat.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::repeat'}
+  "aten::repeat_interleave.Tensor": {2.6-2.6: missing torchscript, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::repeat_interleave.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::repeat_interleave.Tensor'}
+  "aten::repeat_interleave.self_Tensor": {2.6-2.6: failing, 2.9-2.16: decomposed lowest=15}
+  "aten::repeat_interleave.self_int": {2.6-2.6: decomposed, 2.9-2.16: translated real-only}
+  "aten::replication_pad1d": {2.6-2.16: translated lowest=18 real-only}
+  "aten::replication_pad1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::replication_pad1d'}
+  "aten::replication_pad1d_backward": {2.6-2.16: missing}
+  "aten::replication_pad1d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad1d_backward'}
+  "aten::replication_pad2d": {2.6-2.16: translated lowest=18 real-only}
+  "aten::replication_pad2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::replication_pad2d'}
+  "aten::replication_pad2d_backward": {2.6-2.16: missing}
+  "aten::replication_pad2d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad2d_backward'}
+  "aten::replication_pad3d": {2.6-2.16: translated lowest=18 real-only}
+  "aten::replication_pad3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::replication_pad3d'}
+  "aten::replication_pad3d_backward": {2.6-2.16: missing}
+  "aten::replication_pad3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad3d_backward'}
+  "aten::requires_grad_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::reshape": {2.6-2.6: translated, 2.9-2.16: translated lowest=14, view: true}
+  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.9-2.9: decomposed lowest=14 ignores=1, 2.13-2.16: decomposed lowest=15 ignores=1, view: true}
+  "aten::resize": {2.6-2.16: missing}
+  "aten::resize.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::resize'}
+  "aten::resize_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::resize_as": {2.6-2.16: failing}
+  "aten::resize_as.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::resize_as'}
+  "aten::resize_as_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::resize_as'}
+  "aten::resize_as_sparse": {2.6-2.16: missing}
+  "aten::resize_as_sparse.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::resize_as_sparse'}
+  "aten::resize_as_sparse_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::resize_as_sparse'}
+  "aten::resolve_conj": {2.6-2.16: translated lowest=7, view: true}
+  "aten::resolve_neg": {2.6-2.16: translated lowest=7, view: true}
+  "aten::result_type.Scalar": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::result_type.Scalar_Tensor": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::result_type.Tensor": {2.6-2.16: 'decomposed lowest=7 ignores=0,1'}
+  "aten::retain_grad": {2.6-2.16: unmeasured, writes: '0:self'}
+  "aten::retains_grad": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::rms_norm": {2.6-2.16: decomposed lowest=18}
+  "aten::rnn_relu.input": {2.6-2.16: decomposed lowest=18}
+  "aten::rnn_relu_cell": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=11}
+  "aten::rnn_tanh.input": {2.6-2.6: decomposed lowest=14, 2.9-2.16: decomposed lowest=18}
+  "aten::rnn_tanh_cell": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=11}
+  "aten::roll": {2.6-2.6: translated lowest=12, 2.9-2.16: translated lowest=15}
+  "aten::roll.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::roll'}
+  "aten::rot90": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::rot90.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rot90'}
+  "aten::round": {2.6-2.6: translated, 2.9-2.9: translated lowest=11, 2.13-2.16: translated}
+  "aten::round.decimals": {2.6-2.16: translated lowest=15}
+  "aten::round.decimals_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::round.decimals'}
+  "aten::round.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::round'}
+  "aten::round_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round'}
+  "aten::round_.decimals": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round.decimals'}
+  "aten::row_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::row_indices_copy": {2.6-2.16: missing}
+  "aten::row_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::row_indices_copy'}
+  "aten::row_stack": {2.6-2.16: decomposed lowest=17}
+  "aten::row_stack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::row_stack'}
+  "aten::rrelu": {2.6-2.16: failing}
+  "aten::rrelu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::rrelu'}
+  "aten::rrelu_with_noise": {2.6-2.16: failing, writes: '1:noise'}
+  "aten::rrelu_with_noise.out": {2.6-2.16: failing, writes: '1:noise 6:out'}
+  "aten::rrelu_with_noise_": {2.6-2.16: failing, writes: '0:self 1:noise'}
+  "aten::rrelu_with_noise_backward": {2.6-2.16: decomposed ignores=2}
+  "aten::rrelu_with_noise_backward.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::rrelu_with_noise_backward'}
+  "aten::rrelu_with_noise_functional": {2.6-2.16: missing}
+  "aten::rsqrt": {2.6-2.16: translated lowest=13 real-only}
+  "aten::rsqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::rsqrt'}
+  "aten::rsqrt_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::rsqrt'}
+  "aten::rsub.Scalar": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::rsub.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rsub.Scalar'}
+  "aten::rsub.Tensor": {2.6-2.16: decomposed lowest=14}
+  "aten::rsub.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rsub.Tensor'}
+  "aten::scalar_tensor": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::scalar_tensor.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::scaled_dot_product_attention": {2.6-2.6: translated lowest=16, 2.9-2.16: translated}
+  "aten::scatter.reduce": {2.6-2.16: missing}
+  "aten::scatter.reduce_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::scatter.reduce'}
+  "aten::scatter.src": {2.6-2.6: missing torchscript, 2.9-2.16: translated lowest=18 real-only}
+  "aten::scatter.src_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter.src'}
+  "aten::scatter.value": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=18 real-only}
+  "aten::scatter.value_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter.value'}
+  "aten::scatter.value_reduce": {2.6-2.16: missing}
+  "aten::scatter.value_reduce_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::scatter.value_reduce'}
+  "aten::scatter_.reduce": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.reduce'}
+  "aten::scatter_.src": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.src'}
+  "aten::scatter_.value": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.value'}
+  "aten::scatter_.value_reduce": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.value_reduce'}
+  "aten::scatter_add": {2.6-2.16: translated lowest=18 real-only}
+  "aten::scatter_add.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter_add'}
+  "aten::scatter_add_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter_add'}
+  "aten::scatter_reduce.two": {2.6-2.9: translated lowest=18 real-only, 2.13-2.16: translated lowest=16 real-only}
+  "aten::scatter_reduce.two_out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::scatter_reduce.two'}
+  "aten::scatter_reduce_.two": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter_reduce.two'}
+  "aten::searchsorted.Scalar": {2.6-2.16: missing}
+  "aten::searchsorted.Scalar_out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::searchsorted.Scalar'}
+  "aten::searchsorted.Tensor": {2.6-2.16: missing}
+  "aten::searchsorted.Tensor_out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::searchsorted.Tensor'}
+  "aten::segment_reduce": {2.6-2.16: missing}
+  "aten::segment_reduce.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::segment_reduce'}
   "aten::select.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::select.int": {2.6-2.13: translated lowest=13 real-only, view: true}
-  "aten::select_backward.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::select_backward'}
-  "aten::select_copy.int": {2.6-2.13: missing}
-  "aten::select_copy.int_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::select_copy.int'}
-  "aten::select_scatter": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=18 real-only}
-  "aten::select_scatter.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::select_scatter'}
-  "aten::selu": {2.6-2.13: translated lowest=7}
-  "aten::selu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::selu'}
-  "aten::set": {2.6-2.13: missing}
-  "aten::set.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::set'}
-  "aten::set.source_Storage": {2.6-2.13: missing}
-  "aten::set.source_Storage_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::set.source_Storage'}
-  "aten::set.source_Storage_storage_offset": {2.6-2.13: missing}
-  "aten::set.source_Storage_storage_offset_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::set.source_Storage_storage_offset'}
-  "aten::set.source_Tensor": {2.6-2.13: missing}
-  "aten::set.source_Tensor_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::set.source_Tensor'}
-  "aten::set_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::set'}
-  "aten::set_.source_Storage": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::set.source_Storage'}
-  "aten::set_.source_Storage_storage_offset": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::set.source_Storage_storage_offset'}
-  "aten::set_.source_Tensor": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::set_.source_Tensor_storage_offset": {2.6-2.6: failing, 2.9-2.13: unmeasured, writes: '0:self'}
-  "aten::set_data": {2.6-2.13: decomposed lowest=7, writes: '0:self'}
-  "aten::sgn": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed}
-  "aten::sgn.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sgn'}
-  "aten::sgn_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sgn'}
-  "aten::sigmoid": {2.6-2.13: translated lowest=13 real-only}
-  "aten::sigmoid.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sigmoid'}
-  "aten::sigmoid_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sigmoid'}
-  "aten::sigmoid_backward": {2.6-2.13: decomposed}
-  "aten::sigmoid_backward.grad_input": {2.6-2.13: like-twin, writes: '2:grad_input', twin: 'aten::sigmoid_backward'}
-  "aten::sign": {2.6-2.9: translated lowest=13, 2.13-2.13: translated}
-  "aten::sign.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sign'}
-  "aten::sign_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sign'}
-  "aten::signbit": {2.6-2.9: failing, 2.13-2.13: translated}
-  "aten::signbit.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::signbit'}
-  "aten::silu": {2.6-2.13: translated lowest=14 real-only}
-  "aten::silu.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::silu'}
-  "aten::silu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::silu'}
-  "aten::silu_backward": {2.6-2.13: decomposed}
-  "aten::silu_backward.grad_input": {2.6-2.13: failing, writes: '2:grad_input'}
-  "aten::sin": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated real-only}
-  "aten::sin.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sin'}
-  "aten::sin_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sin'}
-  "aten::sinc": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated real-only}
-  "aten::sinc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sinc'}
-  "aten::sinc_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sinc'}
-  "aten::sinh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.13: translated real-only}
-  "aten::sinh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sinh'}
-  "aten::sinh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sinh'}
-  "aten::size.int": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::slice.Tensor": {2.6-2.6: translated lowest=14 real-only, 2.9-2.13: translated lowest=14, view: true}
-  "aten::slice_backward.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::slice_backward'}
-  "aten::slice_copy.Tensor": {2.6-2.13: missing}
-  "aten::slice_copy.Tensor_out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::slice_copy.Tensor'}
-  "aten::slice_inverse": {2.6-2.13: unmeasured, view: true}
-  "aten::slice_scatter": {2.6-2.9: translated lowest=18 real-only, 2.13-2.13: translated lowest=15 real-only}
-  "aten::slice_scatter.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::slice_scatter'}
-  "aten::slogdet": {2.6-2.13: failing}
-  "aten::slogdet.out": {2.6-2.13: like-twin, writes: '1:sign 2:logabsdet', twin: 'aten::slogdet'}
-  "aten::slow_conv3d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::slow_conv3d'}
-  "aten::slow_conv3d_forward": {2.6-2.13: missing}
-  "aten::slow_conv3d_forward.output": {2.6-2.13: like-twin, writes: '6:output', twin: 'aten::slow_conv3d_forward'}
-  "aten::slow_conv_dilated2d": {2.6-2.13: missing}
-  "aten::slow_conv_dilated2d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::slow_conv_dilated2d'}
-  "aten::slow_conv_dilated3d": {2.6-2.13: missing}
-  "aten::slow_conv_dilated3d.out": {2.6-2.13: like-twin, writes: '7:out', twin: 'aten::slow_conv_dilated3d'}
-  "aten::slow_conv_transpose2d": {2.6-2.13: missing}
-  "aten::slow_conv_transpose2d.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose2d'}
-  "aten::slow_conv_transpose3d": {2.6-2.13: missing}
-  "aten::slow_conv_transpose3d.out": {2.6-2.13: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose3d'}
-  "aten::smooth_l1_loss": {2.6-2.13: decomposed}
-  "aten::smooth_l1_loss.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::smooth_l1_loss'}
-  "aten::smooth_l1_loss_backward.grad_input": {2.6-2.13: unmeasured, writes: '5:grad_input'}
-  "aten::soft_margin_loss": {2.6-2.13: decomposed}
-  "aten::soft_margin_loss.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::soft_margin_loss'}
-  "aten::soft_margin_loss_backward": {2.6-2.13: decomposed}
-  "aten::soft_margin_loss_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::soft_margin_loss_backward'}
-  "aten::softmax.int": {2.6-2.13: translated lowest=13 real-only}
-  "aten::softmax.int_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::softmax.int'}
-  "aten::softplus": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=16, 2.13-2.13: translated lowest=15}
-  "aten::softplus.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::softplus'}
-  "aten::softplus_backward": {2.6-2.13: decomposed}
-  "aten::softplus_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::softplus_backward'}
-  "aten::softshrink": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14}
-  "aten::softshrink.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::softshrink'}
-  "aten::softshrink_backward": {2.6-2.13: missing}
-  "aten::softshrink_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::softshrink_backward'}
-  "aten::sort": {2.6-2.13: translated lowest=15}
+  "aten::select.int": {2.6-2.16: translated lowest=13 real-only, view: true}
+  "aten::select_backward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::select_backward'}
+  "aten::select_copy.int": {2.6-2.16: missing}
+  "aten::select_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::select_copy.int'}
+  "aten::select_scatter": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=18 real-only}
+  "aten::select_scatter.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::select_scatter'}
+  "aten::selu": {2.6-2.16: translated lowest=7}
+  "aten::selu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::selu'}
+  "aten::set": {2.6-2.16: missing}
+  "aten::set.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::set'}
+  "aten::set.source_Storage": {2.6-2.16: missing}
+  "aten::set.source_Storage_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::set.source_Storage'}
+  "aten::set.source_Storage_storage_offset": {2.6-2.16: missing}
+  "aten::set.source_Storage_storage_offset_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::set.source_Storage_storage_offset'}
+  "aten::set.source_Tensor": {2.6-2.16: missing}
+  "aten::set.source_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::set.source_Tensor'}
+  "aten::set_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::set'}
+  "aten::set_.source_Storage": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::set.source_Storage'}
+  "aten::set_.source_Storage_storage_offset": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::set.source_Storage_storage_offset'}
+  "aten::set_.source_Tensor": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::set_.source_Tensor_storage_offset": {2.6-2.6: failing, 2.9-2.16: unmeasured, writes: '0:self'}
+  "aten::set_data": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::sgn": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::sgn.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sgn'}
+  "aten::sgn_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sgn'}
+  "aten::shallow_copy_data_": {2.16-2.16: decomposed, writes: '0:self'}
+  "aten::sigmoid": {2.6-2.16: translated lowest=13 real-only}
+  "aten::sigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sigmoid'}
+  "aten::sigmoid_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sigmoid'}
+  "aten::sigmoid_backward": {2.6-2.16: decomposed}
+  "aten::sigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::sigmoid_backward'}
+  "aten::sign": {2.6-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::sign.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sign'}
+  "aten::sign_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sign'}
+  "aten::signbit": {2.6-2.9: failing, 2.13-2.16: translated}
+  "aten::signbit.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::signbit'}
+  "aten::silu": {2.6-2.16: translated lowest=14 real-only}
+  "aten::silu.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::silu'}
+  "aten::silu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::silu'}
+  "aten::silu_backward": {2.6-2.16: decomposed}
+  "aten::silu_backward.grad_input": {2.6-2.16: failing, writes: '2:grad_input'}
+  "aten::sin": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated real-only}
+  "aten::sin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sin'}
+  "aten::sin_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sin'}
+  "aten::sinc": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
+  "aten::sinc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sinc'}
+  "aten::sinc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sinc'}
+  "aten::sinh": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=9 real-only, 2.13-2.16: translated real-only}
+  "aten::sinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sinh'}
+  "aten::sinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sinh'}
+  "aten::size.int": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::slice.Tensor": {2.6-2.6: translated lowest=14 real-only, 2.9-2.13: translated lowest=14, 2.16-2.16: translated lowest=12, view: true}
+  "aten::slice_backward.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_backward'}
+  "aten::slice_copy.Tensor": {2.6-2.16: missing}
+  "aten::slice_copy.Tensor_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::slice_copy.Tensor'}
+  "aten::slice_inverse": {2.6-2.16: unmeasured, view: true}
+  "aten::slice_scatter": {2.6-2.9: translated lowest=18 real-only, 2.13-2.16: translated lowest=15 real-only}
+  "aten::slice_scatter.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_scatter'}
+  "aten::slogdet": {2.6-2.16: failing}
+  "aten::slogdet.out": {2.6-2.16: like-twin, writes: '1:sign 2:logabsdet', twin: 'aten::slogdet'}
+  "aten::slow_conv3d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slow_conv3d'}
+  "aten::slow_conv3d_forward": {2.6-2.16: missing}
+  "aten::slow_conv3d_forward.output": {2.6-2.16: like-twin, writes: '6:output', twin: 'aten::slow_conv3d_forward'}
+  "aten::slow_conv_dilated2d": {2.6-2.16: missing}
+  "aten::slow_conv_dilated2d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::slow_conv_dilated2d'}
+  "aten::slow_conv_dilated3d": {2.6-2.16: missing}
+  "aten::slow_conv_dilated3d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::slow_conv_dilated3d'}
+  "aten::slow_conv_transpose2d": {2.6-2.16: missing}
+  "aten::slow_conv_transpose2d.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose2d'}
+  "aten::slow_conv_transpose3d": {2.6-2.16: missing}
+  "aten::slow_conv_transpose3d.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose3d'}
+  "aten::smooth_l1_loss": {2.6-2.16: decomposed}
+  "aten::smooth_l1_loss.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::smooth_l1_loss'}
+  "aten::smooth_l1_loss_backward.grad_input": {2.6-2.16: unmeasured, writes: '5:grad_input'}
+  "aten::soft_margin_loss": {2.6-2.16: decomposed}
+  "aten::soft_margin_loss.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::soft_margin_loss'}
+  "aten::soft_margin_loss_backward": {2.6-2.16: decomposed}
+  "aten::soft_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::soft_margin_loss_backward'}
+  "aten::softmax.int": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::softmax.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::softmax.int'}
+  "aten::softplus": {2.6-2.6: translated lowest=7, 2.9-2.9: translated lowest=16, 2.13-2.16: translated lowest=15}
+  "aten::softplus.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::softplus'}
+  "aten::softplus_backward": {2.6-2.16: decomposed}
+  "aten::softplus_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::softplus_backward'}
+  "aten::softshrink": {2.6-2.6: decomposed lowest=14, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::softshrink.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::softshrink'}
+  "aten::softshrink_backward": {2.6-2.13: missing, 2.16-2.16: decomposed}
+  "aten::softshrink_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::softshrink_backward'}
+  "aten::sort": {2.6-2.16: translated lowest=15}
   "aten::sort.dimname_values": {2.6-2.9: like-twin, writes: '3:values 4:indices', twin: 'aten::sort.dimname'}
   "aten::sort.dimname_values_stable": {2.6-2.9: like-twin, writes: '4:values 5:indices', twin: 'aten::sort.dimname_stable'}
-  "aten::sort.stable": {2.6-2.13: missing}
-  "aten::sort.values": {2.6-2.13: like-twin, writes: '3:values 4:indices', twin: 'aten::sort'}
-  "aten::sort.values_stable": {2.6-2.13: like-twin, writes: '4:values 5:indices', twin: 'aten::sort.stable'}
-  "aten::sparse_compressed_tensor.comp_plain_value": {2.6-2.13: missing}
-  "aten::sparse_compressed_tensor.comp_plain_value_size": {2.6-2.13: missing}
-  "aten::sparse_coo_tensor.size": {2.6-2.13: missing}
-  "aten::sparse_coo_tensor.size_out": {2.6-2.13: unmeasured, writes: '1:out'}
-  "aten::sparse_dim": {2.6-2.13: decomposed ignores=0}
-  "aten::sparse_mask": {2.6-2.13: missing}
-  "aten::sparse_mask.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::sparse_mask'}
-  "aten::sparse_resize": {2.6-2.13: missing}
-  "aten::sparse_resize.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::sparse_resize'}
-  "aten::sparse_resize_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sparse_resize'}
-  "aten::sparse_resize_and_clear": {2.6-2.13: missing}
-  "aten::sparse_resize_and_clear.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::sparse_resize_and_clear'}
-  "aten::sparse_resize_and_clear_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sparse_resize_and_clear'}
-  "aten::sparse_sampled_addmm": {2.6-2.13: missing}
-  "aten::sparse_sampled_addmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::sparse_sampled_addmm'}
-  "aten::special_airy_ai": {2.6-2.13: missing}
-  "aten::special_airy_ai.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_airy_ai'}
-  "aten::special_bessel_j0": {2.6-2.13: failing}
-  "aten::special_bessel_j0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_bessel_j0'}
-  "aten::special_bessel_j1": {2.6-2.13: failing}
-  "aten::special_bessel_j1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_bessel_j1'}
-  "aten::special_bessel_y0": {2.6-2.13: missing}
-  "aten::special_bessel_y0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_bessel_y0'}
-  "aten::special_bessel_y1": {2.6-2.13: missing}
-  "aten::special_bessel_y1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_bessel_y1'}
-  "aten::special_chebyshev_polynomial_t": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_t.n_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_t.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t.n_scalar'}
-  "aten::special_chebyshev_polynomial_t.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t'}
-  "aten::special_chebyshev_polynomial_t.x_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_t.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t.x_scalar'}
-  "aten::special_chebyshev_polynomial_u": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_u.n_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_u.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u.n_scalar'}
-  "aten::special_chebyshev_polynomial_u.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u'}
-  "aten::special_chebyshev_polynomial_u.x_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_u.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u.x_scalar'}
-  "aten::special_chebyshev_polynomial_v": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_v.n_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_v.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v.n_scalar'}
-  "aten::special_chebyshev_polynomial_v.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v'}
-  "aten::special_chebyshev_polynomial_v.x_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_v.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v.x_scalar'}
-  "aten::special_chebyshev_polynomial_w": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_w.n_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_w.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w.n_scalar'}
-  "aten::special_chebyshev_polynomial_w.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w'}
-  "aten::special_chebyshev_polynomial_w.x_scalar": {2.6-2.13: missing}
-  "aten::special_chebyshev_polynomial_w.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w.x_scalar'}
-  "aten::special_digamma": {2.6-2.13: failing}
-  "aten::special_digamma.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_digamma'}
-  "aten::special_entr": {2.6-2.6: failing, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::special_entr.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_entr'}
-  "aten::special_erf": {2.6-2.13: translated lowest=13}
-  "aten::special_erf.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_erf'}
-  "aten::special_erfc": {2.6-2.13: translated lowest=15}
-  "aten::special_erfc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_erfc'}
-  "aten::special_erfcx": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.13: translated}
-  "aten::special_erfcx.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_erfcx'}
-  "aten::special_erfinv": {2.6-2.13: failing}
-  "aten::special_erfinv.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_erfinv'}
-  "aten::special_exp2": {2.6-2.13: decomposed lowest=15}
-  "aten::special_exp2.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_exp2'}
-  "aten::special_expit": {2.6-2.13: decomposed lowest=13}
-  "aten::special_expit.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_expit'}
-  "aten::special_expm1": {2.6-2.13: translated lowest=15 real-only}
-  "aten::special_expm1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_expm1'}
-  "aten::special_gammainc": {2.6-2.13: failing}
-  "aten::special_gammainc.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_gammainc'}
-  "aten::special_gammaincc": {2.6-2.13: failing}
-  "aten::special_gammaincc.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_gammaincc'}
-  "aten::special_gammaln": {2.6-2.13: failing}
-  "aten::special_gammaln.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_gammaln'}
-  "aten::special_hermite_polynomial_h": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_h.n_scalar": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_h.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h.n_scalar'}
-  "aten::special_hermite_polynomial_h.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h'}
-  "aten::special_hermite_polynomial_h.x_scalar": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_h.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h.x_scalar'}
-  "aten::special_hermite_polynomial_he": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_he.n_scalar": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_he.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he.n_scalar'}
-  "aten::special_hermite_polynomial_he.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he'}
-  "aten::special_hermite_polynomial_he.x_scalar": {2.6-2.13: missing}
-  "aten::special_hermite_polynomial_he.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he.x_scalar'}
-  "aten::special_i0": {2.6-2.13: failing}
-  "aten::special_i0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_i0'}
-  "aten::special_i0e": {2.6-2.13: failing}
-  "aten::special_i0e.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_i0e'}
-  "aten::special_i1": {2.6-2.13: failing}
-  "aten::special_i1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_i1'}
-  "aten::special_i1e": {2.6-2.13: failing}
-  "aten::special_i1e.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_i1e'}
-  "aten::special_laguerre_polynomial_l": {2.6-2.13: missing}
-  "aten::special_laguerre_polynomial_l.n_scalar": {2.6-2.13: missing}
-  "aten::special_laguerre_polynomial_l.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l.n_scalar'}
-  "aten::special_laguerre_polynomial_l.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l'}
-  "aten::special_laguerre_polynomial_l.x_scalar": {2.6-2.13: missing}
-  "aten::special_laguerre_polynomial_l.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l.x_scalar'}
-  "aten::special_legendre_polynomial_p": {2.6-2.13: missing}
-  "aten::special_legendre_polynomial_p.n_scalar": {2.6-2.13: missing}
-  "aten::special_legendre_polynomial_p.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p.n_scalar'}
-  "aten::special_legendre_polynomial_p.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p'}
-  "aten::special_legendre_polynomial_p.x_scalar": {2.6-2.13: missing}
-  "aten::special_legendre_polynomial_p.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p.x_scalar'}
-  "aten::special_log1p": {2.6-2.13: decomposed lowest=15}
-  "aten::special_log1p.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_log1p'}
-  "aten::special_log_ndtr": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::special_log_ndtr.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_log_ndtr'}
-  "aten::special_log_softmax": {2.6-2.6: translated, 2.9-2.13: translated lowest=7}
-  "aten::special_logit": {2.6-2.13: decomposed lowest=14}
-  "aten::special_logit.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_logit'}
-  "aten::special_logsumexp": {2.6-2.13: decomposed lowest=13}
-  "aten::special_logsumexp.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::special_logsumexp'}
-  "aten::special_modified_bessel_i0": {2.6-2.13: missing}
-  "aten::special_modified_bessel_i0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_i0'}
-  "aten::special_modified_bessel_i1": {2.6-2.13: missing}
-  "aten::special_modified_bessel_i1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_i1'}
-  "aten::special_modified_bessel_k0": {2.6-2.13: missing}
-  "aten::special_modified_bessel_k0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_k0'}
-  "aten::special_modified_bessel_k1": {2.6-2.13: missing}
-  "aten::special_modified_bessel_k1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_k1'}
-  "aten::special_multigammaln": {2.6-2.13: failing}
-  "aten::special_multigammaln.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_multigammaln'}
-  "aten::special_ndtr": {2.6-2.13: decomposed lowest=14}
-  "aten::special_ndtr.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_ndtr'}
-  "aten::special_ndtri": {2.6-2.13: failing}
-  "aten::special_ndtri.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_ndtri'}
-  "aten::special_polygamma": {2.6-2.13: failing}
-  "aten::special_polygamma.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_polygamma'}
-  "aten::special_psi": {2.6-2.13: failing}
-  "aten::special_psi.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_psi'}
-  "aten::special_round": {2.6-2.13: decomposed lowest=15}
-  "aten::special_round.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_round'}
-  "aten::special_scaled_modified_bessel_k0": {2.6-2.13: missing}
-  "aten::special_scaled_modified_bessel_k0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_scaled_modified_bessel_k0'}
-  "aten::special_scaled_modified_bessel_k1": {2.6-2.13: missing}
-  "aten::special_scaled_modified_bessel_k1.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_scaled_modified_bessel_k1'}
-  "aten::special_shifted_chebyshev_polynomial_t": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_t.n_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_t.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t.n_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_t.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t'}
-  "aten::special_shifted_chebyshev_polynomial_t.x_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_t.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t.x_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_u": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_u.n_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_u.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u.n_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_u.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u'}
-  "aten::special_shifted_chebyshev_polynomial_u.x_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_u.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u.x_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_v": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_v.n_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_v.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v.n_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_v.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v'}
-  "aten::special_shifted_chebyshev_polynomial_v.x_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_v.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v.x_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_w": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_w.n_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_w.n_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w.n_scalar'}
-  "aten::special_shifted_chebyshev_polynomial_w.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w'}
-  "aten::special_shifted_chebyshev_polynomial_w.x_scalar": {2.6-2.13: missing}
-  "aten::special_shifted_chebyshev_polynomial_w.x_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w.x_scalar'}
-  "aten::special_sinc": {2.6-2.13: translated lowest=16 real-only}
-  "aten::special_sinc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_sinc'}
-  "aten::special_softmax": {2.6-2.13: translated lowest=13 real-only}
-  "aten::special_spherical_bessel_j0": {2.6-2.13: failing}
-  "aten::special_spherical_bessel_j0.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::special_spherical_bessel_j0'}
-  "aten::special_xlog1py": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::special_xlog1py.other_scalar": {2.6-2.13: failing}
-  "aten::special_xlog1py.other_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.other_scalar'}
-  "aten::special_xlog1py.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlog1py'}
-  "aten::special_xlog1py.self_scalar": {2.6-2.13: failing}
-  "aten::special_xlog1py.self_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.self_scalar'}
-  "aten::special_xlogy": {2.6-2.13: decomposed lowest=16}
-  "aten::special_xlogy.other_scalar": {2.6-2.13: decomposed lowest=16}
-  "aten::special_xlogy.other_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlogy.other_scalar'}
-  "aten::special_xlogy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlogy'}
-  "aten::special_xlogy.self_scalar": {2.6-2.13: decomposed lowest=16}
-  "aten::special_xlogy.self_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_xlogy.self_scalar'}
-  "aten::special_zeta": {2.6-2.13: failing}
-  "aten::special_zeta.other_scalar": {2.6-2.13: failing}
-  "aten::special_zeta.other_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_zeta.other_scalar'}
-  "aten::special_zeta.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_zeta'}
-  "aten::special_zeta.self_scalar": {2.6-2.13: failing}
-  "aten::special_zeta.self_scalar_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::special_zeta.self_scalar'}
-  "aten::split.Tensor": {2.6-2.13: translated lowest=12 real-only, view: true}
-  "aten::split.sizes": {2.6-2.13: decomposed lowest=12, view: true}
-  "aten::split_copy.Tensor": {2.6-2.13: missing}
-  "aten::split_copy.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::split_copy.Tensor'}
-  "aten::split_with_sizes": {2.6-2.13: translated lowest=12 real-only, view: true}
-  "aten::split_with_sizes_copy": {2.6-2.13: decomposed lowest=16}
-  "aten::split_with_sizes_copy.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::split_with_sizes_copy'}
-  "aten::sqrt": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated real-only}
-  "aten::sqrt.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::sqrt'}
-  "aten::sqrt_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sqrt'}
-  "aten::square": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.13: decomposed}
-  "aten::square.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::square'}
-  "aten::square_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::square'}
-  "aten::squeeze": {2.6-2.13: translated real-only, view: true}
-  "aten::squeeze.dim": {2.6-2.13: translated lowest=11, view: true}
+  "aten::sort.stable": {2.6-2.16: missing}
+  "aten::sort.values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::sort'}
+  "aten::sort.values_stable": {2.6-2.16: like-twin, writes: '4:values 5:indices', twin: 'aten::sort.stable'}
+  "aten::sparse_compressed_tensor.comp_plain_value": {2.6-2.16: missing}
+  "aten::sparse_compressed_tensor.comp_plain_value_size": {2.6-2.16: missing}
+  "aten::sparse_coo_tensor.size": {2.6-2.16: missing}
+  "aten::sparse_coo_tensor.size_out": {2.6-2.16: unmeasured, writes: '1:out'}
+  "aten::sparse_dim": {2.6-2.16: decomposed ignores=0}
+  "aten::sparse_mask": {2.6-2.16: missing}
+  "aten::sparse_mask.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::sparse_mask'}
+  "aten::sparse_resize": {2.6-2.16: missing}
+  "aten::sparse_resize.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::sparse_resize'}
+  "aten::sparse_resize_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sparse_resize'}
+  "aten::sparse_resize_and_clear": {2.6-2.16: missing}
+  "aten::sparse_resize_and_clear.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::sparse_resize_and_clear'}
+  "aten::sparse_resize_and_clear_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sparse_resize_and_clear'}
+  "aten::sparse_sampled_addmm": {2.6-2.16: missing}
+  "aten::sparse_sampled_addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::sparse_sampled_addmm'}
+  "aten::special_airy_ai": {2.6-2.16: missing}
+  "aten::special_airy_ai.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_airy_ai'}
+  "aten::special_bessel_j0": {2.6-2.16: failing}
+  "aten::special_bessel_j0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_bessel_j0'}
+  "aten::special_bessel_j1": {2.6-2.16: failing}
+  "aten::special_bessel_j1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_bessel_j1'}
+  "aten::special_bessel_y0": {2.6-2.16: missing}
+  "aten::special_bessel_y0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_bessel_y0'}
+  "aten::special_bessel_y1": {2.6-2.16: missing}
+  "aten::special_bessel_y1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_bessel_y1'}
+  "aten::special_chebyshev_polynomial_t": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_t.n_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_t.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t.n_scalar'}
+  "aten::special_chebyshev_polynomial_t.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t'}
+  "aten::special_chebyshev_polynomial_t.x_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_t.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_t.x_scalar'}
+  "aten::special_chebyshev_polynomial_u": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_u.n_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_u.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u.n_scalar'}
+  "aten::special_chebyshev_polynomial_u.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u'}
+  "aten::special_chebyshev_polynomial_u.x_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_u.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_u.x_scalar'}
+  "aten::special_chebyshev_polynomial_v": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_v.n_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_v.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v.n_scalar'}
+  "aten::special_chebyshev_polynomial_v.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v'}
+  "aten::special_chebyshev_polynomial_v.x_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_v.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_v.x_scalar'}
+  "aten::special_chebyshev_polynomial_w": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_w.n_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_w.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w.n_scalar'}
+  "aten::special_chebyshev_polynomial_w.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w'}
+  "aten::special_chebyshev_polynomial_w.x_scalar": {2.6-2.16: missing}
+  "aten::special_chebyshev_polynomial_w.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w.x_scalar'}
+  "aten::special_digamma": {2.6-2.16: failing}
+  "aten::special_digamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_digamma'}
+  "aten::special_entr": {2.6-2.6: failing, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::special_entr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_entr'}
+  "aten::special_erf": {2.6-2.16: translated lowest=13}
+  "aten::special_erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erf'}
+  "aten::special_erfc": {2.6-2.16: translated lowest=15}
+  "aten::special_erfc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfc'}
+  "aten::special_erfcx": {2.6-2.6: translated, 2.9-2.9: translated lowest=15, 2.13-2.16: translated}
+  "aten::special_erfcx.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfcx'}
+  "aten::special_erfinv": {2.6-2.16: failing}
+  "aten::special_erfinv.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfinv'}
+  "aten::special_exp2": {2.6-2.16: decomposed lowest=15}
+  "aten::special_exp2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_exp2'}
+  "aten::special_expit": {2.6-2.16: decomposed lowest=13}
+  "aten::special_expit.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_expit'}
+  "aten::special_expm1": {2.6-2.16: translated lowest=15 real-only}
+  "aten::special_expm1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_expm1'}
+  "aten::special_gammainc": {2.6-2.16: failing}
+  "aten::special_gammainc.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_gammainc'}
+  "aten::special_gammaincc": {2.6-2.16: failing}
+  "aten::special_gammaincc.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_gammaincc'}
+  "aten::special_gammaln": {2.6-2.16: failing}
+  "aten::special_gammaln.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_gammaln'}
+  "aten::special_hermite_polynomial_h": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_h.n_scalar": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_h.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h.n_scalar'}
+  "aten::special_hermite_polynomial_h.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h'}
+  "aten::special_hermite_polynomial_h.x_scalar": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_h.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_h.x_scalar'}
+  "aten::special_hermite_polynomial_he": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_he.n_scalar": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_he.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he.n_scalar'}
+  "aten::special_hermite_polynomial_he.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he'}
+  "aten::special_hermite_polynomial_he.x_scalar": {2.6-2.16: missing}
+  "aten::special_hermite_polynomial_he.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_hermite_polynomial_he.x_scalar'}
+  "aten::special_i0": {2.6-2.16: failing}
+  "aten::special_i0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_i0'}
+  "aten::special_i0e": {2.6-2.16: failing}
+  "aten::special_i0e.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_i0e'}
+  "aten::special_i1": {2.6-2.16: failing}
+  "aten::special_i1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_i1'}
+  "aten::special_i1e": {2.6-2.16: failing}
+  "aten::special_i1e.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_i1e'}
+  "aten::special_laguerre_polynomial_l": {2.6-2.16: missing}
+  "aten::special_laguerre_polynomial_l.n_scalar": {2.6-2.16: missing}
+  "aten::special_laguerre_polynomial_l.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l.n_scalar'}
+  "aten::special_laguerre_polynomial_l.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l'}
+  "aten::special_laguerre_polynomial_l.x_scalar": {2.6-2.16: missing}
+  "aten::special_laguerre_polynomial_l.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_laguerre_polynomial_l.x_scalar'}
+  "aten::special_legendre_polynomial_p": {2.6-2.16: missing}
+  "aten::special_legendre_polynomial_p.n_scalar": {2.6-2.16: missing}
+  "aten::special_legendre_polynomial_p.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p.n_scalar'}
+  "aten::special_legendre_polynomial_p.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p'}
+  "aten::special_legendre_polynomial_p.x_scalar": {2.6-2.16: missing}
+  "aten::special_legendre_polynomial_p.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p.x_scalar'}
+  "aten::special_log1p": {2.6-2.16: decomposed lowest=15}
+  "aten::special_log1p.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_log1p'}
+  "aten::special_log_ndtr": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::special_log_ndtr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_log_ndtr'}
+  "aten::special_log_softmax": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
+  "aten::special_logit": {2.6-2.16: decomposed lowest=14}
+  "aten::special_logit.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_logit'}
+  "aten::special_logsumexp": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::special_logsumexp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::special_logsumexp'}
+  "aten::special_modified_bessel_i0": {2.6-2.16: missing}
+  "aten::special_modified_bessel_i0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_i0'}
+  "aten::special_modified_bessel_i1": {2.6-2.16: missing}
+  "aten::special_modified_bessel_i1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_i1'}
+  "aten::special_modified_bessel_k0": {2.6-2.16: missing}
+  "aten::special_modified_bessel_k0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_k0'}
+  "aten::special_modified_bessel_k1": {2.6-2.16: missing}
+  "aten::special_modified_bessel_k1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_k1'}
+  "aten::special_multigammaln": {2.6-2.16: failing}
+  "aten::special_multigammaln.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_multigammaln'}
+  "aten::special_ndtr": {2.6-2.16: decomposed lowest=14}
+  "aten::special_ndtr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_ndtr'}
+  "aten::special_ndtri": {2.6-2.16: failing}
+  "aten::special_ndtri.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_ndtri'}
+  "aten::special_polygamma": {2.6-2.16: failing}
+  "aten::special_polygamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_polygamma'}
+  "aten::special_psi": {2.6-2.16: failing}
+  "aten::special_psi.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_psi'}
+  "aten::special_round": {2.6-2.16: decomposed lowest=15}
+  "aten::special_round.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_round'}
+  "aten::special_scaled_modified_bessel_k0": {2.6-2.16: missing}
+  "aten::special_scaled_modified_bessel_k0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_scaled_modified_bessel_k0'}
+  "aten::special_scaled_modified_bessel_k1": {2.6-2.16: missing}
+  "aten::special_scaled_modified_bessel_k1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_scaled_modified_bessel_k1'}
+  "aten::special_shifted_chebyshev_polynomial_t": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_t.n_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_t.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t.n_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_t.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t'}
+  "aten::special_shifted_chebyshev_polynomial_t.x_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_t.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_t.x_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_u": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_u.n_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_u.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u.n_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_u.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u'}
+  "aten::special_shifted_chebyshev_polynomial_u.x_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_u.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_u.x_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_v": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_v.n_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_v.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v.n_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_v.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v'}
+  "aten::special_shifted_chebyshev_polynomial_v.x_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_v.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_v.x_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_w": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_w.n_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_w.n_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w.n_scalar'}
+  "aten::special_shifted_chebyshev_polynomial_w.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w'}
+  "aten::special_shifted_chebyshev_polynomial_w.x_scalar": {2.6-2.16: missing}
+  "aten::special_shifted_chebyshev_polynomial_w.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w.x_scalar'}
+  "aten::special_sinc": {2.6-2.16: translated lowest=16 real-only}
+  "aten::special_sinc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_sinc'}
+  "aten::special_softmax": {2.6-2.13: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::special_spherical_bessel_j0": {2.6-2.16: failing}
+  "aten::special_spherical_bessel_j0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_spherical_bessel_j0'}
+  "aten::special_xlog1py": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::special_xlog1py.other_scalar": {2.6-2.16: failing}
+  "aten::special_xlog1py.other_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.other_scalar'}
+  "aten::special_xlog1py.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py'}
+  "aten::special_xlog1py.self_scalar": {2.6-2.16: failing}
+  "aten::special_xlog1py.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.self_scalar'}
+  "aten::special_xlogy": {2.6-2.16: decomposed lowest=16}
+  "aten::special_xlogy.other_scalar": {2.6-2.16: decomposed lowest=16}
+  "aten::special_xlogy.other_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy.other_scalar'}
+  "aten::special_xlogy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy'}
+  "aten::special_xlogy.self_scalar": {2.6-2.16: decomposed lowest=16}
+  "aten::special_xlogy.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy.self_scalar'}
+  "aten::special_zeta": {2.6-2.16: failing}
+  "aten::special_zeta.other_scalar": {2.6-2.16: failing}
+  "aten::special_zeta.other_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_zeta.other_scalar'}
+  "aten::special_zeta.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_zeta'}
+  "aten::special_zeta.self_scalar": {2.6-2.16: failing}
+  "aten::special_zeta.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_zeta.self_scalar'}
+  "aten::split.Tensor": {2.6-2.16: translated lowest=12 real-only, view: true}
+  "aten::split.sizes": {2.6-2.16: decomposed lowest=12, view: true}
+  "aten::split_copy.Tensor": {2.6-2.16: missing}
+  "aten::split_copy.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::split_copy.Tensor'}
+  "aten::split_with_sizes": {2.6-2.16: translated lowest=12 real-only, view: true}
+  "aten::split_with_sizes_copy": {2.6-2.16: decomposed lowest=16}
+  "aten::split_with_sizes_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::split_with_sizes_copy'}
+  "aten::sqrt": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
+  "aten::sqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sqrt'}
+  "aten::sqrt_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sqrt'}
+  "aten::square": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed}
+  "aten::square.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::square'}
+  "aten::square_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::square'}
+  "aten::squeeze": {2.6-2.16: translated real-only, view: true}
+  "aten::squeeze.dim": {2.6-2.16: translated lowest=11, view: true}
   "aten::squeeze.dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=11, 2.13-2.13: decomposed, view: true}
-  "aten::squeeze_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::squeeze'}
-  "aten::squeeze_.dim": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::squeeze.dim'}
+  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=11, 2.13-2.16: decomposed, view: true}
+  "aten::squeeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze'}
+  "aten::squeeze_.dim": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze.dim'}
   "aten::squeeze_.dimname": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::squeeze.dimname'}
-  "aten::squeeze_.dims": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::squeeze.dims'}
-  "aten::squeeze_copy": {2.6-2.13: decomposed lowest=16}
-  "aten::squeeze_copy.dim": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::squeeze_copy.dim_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dim'}
-  "aten::squeeze_copy.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::squeeze_copy.dims_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dims'}
-  "aten::squeeze_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::squeeze_copy'}
-  "aten::sspaddmm.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::sspaddmm'}
-  "aten::stack": {2.6-2.13: translated lowest=13}
-  "aten::stack.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::stack'}
-  "aten::std": {2.6-2.13: decomposed}
-  "aten::std.correction": {2.6-2.13: decomposed}
+  "aten::squeeze_.dims": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze.dims'}
+  "aten::squeeze_copy": {2.6-2.16: decomposed lowest=16}
+  "aten::squeeze_copy.dim": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::squeeze_copy.dim_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dim'}
+  "aten::squeeze_copy.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::squeeze_copy.dims_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dims'}
+  "aten::squeeze_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::squeeze_copy'}
+  "aten::sspaddmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::sspaddmm'}
+  "aten::stack": {2.6-2.16: translated lowest=13}
+  "aten::stack.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::stack'}
+  "aten::std": {2.6-2.16: decomposed}
+  "aten::std.correction": {2.6-2.16: decomposed}
   "aten::std.correction_names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::std.correction_names'}
-  "aten::std.correction_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::std.correction'}
-  "aten::std.dim": {2.6-2.13: decomposed}
+  "aten::std.correction_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::std.correction'}
+  "aten::std.dim": {2.6-2.16: decomposed}
   "aten::std.names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::std.names_dim'}
-  "aten::std.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::std.dim'}
-  "aten::std_mean": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::std_mean.correction": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::std_mean.correction_out": {2.6-2.13: like-twin, writes: '4:out0 5:out1', twin: 'aten::std_mean.correction'}
-  "aten::std_mean.dim": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::stft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.13: translated lowest=17 real-only}
-  "aten::stft.center": {2.6-2.13: decomposed lowest=18}
-  "aten::storage_offset": {2.13-2.13: decomposed ignores=0}
-  "aten::stride.int": {2.6-2.13: decomposed lowest=7 ignores=0}
-  "aten::sub.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::sub.Scalar_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::sub.Scalar'}
-  "aten::sub.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::sub.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::sub.Tensor'}
-  "aten::sub_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sub.Scalar'}
-  "aten::sub_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::sub.Tensor'}
-  "aten::subtract.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::subtract.Tensor": {2.6-2.13: translated lowest=14}
-  "aten::subtract.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::subtract.Tensor'}
-  "aten::subtract_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::subtract.Scalar'}
-  "aten::subtract_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::subtract.Tensor'}
-  "aten::sum": {2.6-2.9: translated real-only, 2.13-2.13: translated}
+  "aten::std.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::std.dim'}
+  "aten::std_mean": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::std_mean.correction": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::std_mean.correction_out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::std_mean.correction'}
+  "aten::std_mean.dim": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::stft": {2.6-2.6: decomposed lowest=18, 2.9-2.9: decomposed lowest=17, 2.13-2.16: translated lowest=17 real-only}
+  "aten::stft.center": {2.6-2.13: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::storage_offset": {2.13-2.16: decomposed ignores=0}
+  "aten::stride.int": {2.6-2.16: decomposed lowest=7 ignores=0}
+  "aten::sub.Scalar": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::sub.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::sub.Scalar'}
+  "aten::sub.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::sub.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::sub.Tensor'}
+  "aten::sub_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sub.Scalar'}
+  "aten::sub_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sub.Tensor'}
+  "aten::subtract.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::subtract.Tensor": {2.6-2.16: translated lowest=14}
+  "aten::subtract.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::subtract.Tensor'}
+  "aten::subtract_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::subtract.Scalar'}
+  "aten::subtract_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::subtract.Tensor'}
+  "aten::sum": {2.6-2.9: translated real-only, 2.13-2.16: translated}
   "aten::sum.DimnameList_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::sum.dim_DimnameList'}
-  "aten::sum.IntList_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::sum.dim_IntList'}
+  "aten::sum.IntList_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::sum.dim_IntList'}
   "aten::sum.dim_DimnameList": {2.6-2.6: decomposed}
-  "aten::sum.dim_IntList": {2.6-2.9: translated lowest=14 real-only, 2.13-2.13: translated lowest=7}
-  "aten::sum.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::sum'}
-  "aten::sum_to_size": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::svd": {2.6-2.13: failing}
-  "aten::svd.U": {2.6-2.13: like-twin, writes: '3:U 4:S 5:V', twin: 'aten::svd'}
-  "aten::swapaxes": {2.6-2.13: decomposed lowest=13, view: true}
-  "aten::swapaxes_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::swapaxes'}
-  "aten::swapdims": {2.6-2.13: decomposed lowest=13, view: true}
-  "aten::swapdims_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::swapdims'}
-  "aten::sym_constrain_range": {2.6-2.13: missing}
-  "aten::sym_constrain_range_for_size": {2.6-2.13: missing}
-  "aten::sym_is_contiguous": {2.9-2.13: decomposed lowest=7}
-  "aten::sym_numel": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed lowest=15}
-  "aten::sym_size.int": {2.6-2.6: translated lowest=15, 2.9-2.9: translated lowest=7, 2.13-2.13: translated lowest=15}
-  "aten::sym_storage_offset": {2.6-2.9: decomposed lowest=7, 2.13-2.13: translated}
-  "aten::sym_stride.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.13: decomposed}
-  "aten::t": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.13: translated, view: true}
-  "aten::t_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::t'}
-  "aten::t_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::t_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::t_copy'}
-  "aten::take": {2.6-2.13: decomposed lowest=15}
-  "aten::take.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::take'}
-  "aten::take_along_dim": {2.6-2.13: decomposed lowest=13}
-  "aten::take_along_dim.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::take_along_dim'}
-  "aten::tan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.13: translated real-only}
-  "aten::tan.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::tan'}
-  "aten::tan_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::tan'}
-  "aten::tanh": {2.6-2.13: translated lowest=13 real-only}
-  "aten::tanh.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::tanh'}
-  "aten::tanh_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::tanh'}
-  "aten::tanh_backward": {2.6-2.13: decomposed}
-  "aten::tanh_backward.grad_input": {2.6-2.13: like-twin, writes: '2:grad_input', twin: 'aten::tanh_backward'}
-  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.9: unmeasured, 2.13-2.13: decomposed, view: true}
-  "aten::tensordot": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15}
-  "aten::tensordot.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::tensordot'}
-  "aten::thnn_conv2d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::thnn_conv2d'}
-  "aten::threshold": {2.6-2.13: decomposed lowest=16}
-  "aten::threshold.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::threshold'}
-  "aten::threshold_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::threshold'}
-  "aten::threshold_backward": {2.6-2.13: decomposed}
-  "aten::threshold_backward.grad_input": {2.6-2.13: like-twin, writes: '3:grad_input', twin: 'aten::threshold_backward'}
-  "aten::tile": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=13 real-only}
-  "aten::to.device": {2.6-2.13: decomposed lowest=13, view: true}
-  "aten::to.dtype": {2.6-2.13: decomposed lowest=13, view: true}
-  "aten::to.dtype_layout": {2.6-2.13: decomposed lowest=13, view: true}
-  "aten::to.other": {2.6-2.13: decomposed lowest=7 ignores=1, view: true}
-  "aten::to_dense": {2.6-2.13: decomposed lowest=7}
-  "aten::to_dense_backward": {2.6-2.13: decomposed ignores=1}
-  "aten::to_mkldnn": {2.6-2.13: missing}
-  "aten::to_mkldnn.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::to_mkldnn'}
-  "aten::to_mkldnn_backward": {2.6-2.13: decomposed ignores=1}
-  "aten::to_padded_tensor": {2.6-2.13: missing}
-  "aten::to_padded_tensor.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::to_padded_tensor'}
+  "aten::sum.dim_IntList": {2.6-2.9: translated lowest=14 real-only, 2.13-2.16: translated lowest=7}
+  "aten::sum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::sum'}
+  "aten::sum_to_size": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::svd": {2.6-2.16: failing}
+  "aten::svd.U": {2.6-2.16: like-twin, writes: '3:U 4:S 5:V', twin: 'aten::svd'}
+  "aten::swapaxes": {2.6-2.16: decomposed lowest=13, view: true}
+  "aten::swapaxes_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapaxes'}
+  "aten::swapdims": {2.6-2.16: decomposed lowest=13, view: true}
+  "aten::swapdims_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapdims'}
+  "aten::sym_constrain_range": {2.6-2.16: missing}
+  "aten::sym_constrain_range_for_size": {2.6-2.16: missing}
+  "aten::sym_is_contiguous": {2.9-2.16: decomposed lowest=7}
+  "aten::sym_numel": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed lowest=15}
+  "aten::sym_size.int": {2.6-2.6: translated lowest=15, 2.9-2.9: translated lowest=7, 2.13-2.16: translated lowest=15}
+  "aten::sym_storage_offset": {2.6-2.9: decomposed lowest=7, 2.13-2.16: translated}
+  "aten::sym_stride.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed}
+  "aten::t": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated, view: true}
+  "aten::t_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::t'}
+  "aten::t_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::t_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::t_copy'}
+  "aten::take": {2.6-2.13: decomposed lowest=15, 2.16-2.16: decomposed}
+  "aten::take.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::take'}
+  "aten::take_along_dim": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::take_along_dim.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::take_along_dim'}
+  "aten::tan": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated real-only}
+  "aten::tan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::tan'}
+  "aten::tan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tan'}
+  "aten::tanh": {2.6-2.16: translated lowest=13 real-only}
+  "aten::tanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::tanh'}
+  "aten::tanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tanh'}
+  "aten::tanh_backward": {2.6-2.16: decomposed}
+  "aten::tanh_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::tanh_backward'}
+  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.9: unmeasured, 2.13-2.16: decomposed, view: true}
+  "aten::tensordot": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::tensordot.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::tensordot'}
+  "aten::thnn_conv2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::thnn_conv2d'}
+  "aten::threshold": {2.6-2.16: decomposed lowest=16}
+  "aten::threshold.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::threshold'}
+  "aten::threshold_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::threshold'}
+  "aten::threshold_backward": {2.6-2.16: decomposed}
+  "aten::threshold_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::threshold_backward'}
+  "aten::tile": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::to.device": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
+  "aten::to.dtype": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
+  "aten::to.dtype_layout": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
+  "aten::to.other": {2.6-2.16: decomposed lowest=7 ignores=1, view: true}
+  "aten::to_dense": {2.6-2.16: decomposed lowest=7}
+  "aten::to_dense_backward": {2.6-2.16: decomposed ignores=1}
+  "aten::to_mkldnn": {2.6-2.16: missing}
+  "aten::to_mkldnn.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::to_mkldnn'}
+  "aten::to_mkldnn_backward": {2.6-2.16: decomposed ignores=1}
+  "aten::to_padded_tensor": {2.6-2.16: missing}
+  "aten::to_padded_tensor.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::to_padded_tensor'}
   "aten::to_sparse": {2.9-2.9: failing}
   "aten::to_sparse.sparse_dim": {2.9-2.9: failing}
-  "aten::topk": {2.6-2.13: translated lowest=12}
-  "aten::topk.values": {2.6-2.13: like-twin, writes: '5:values 6:indices', twin: 'aten::topk'}
-  "aten::trace": {2.6-2.13: decomposed lowest=15}
-  "aten::trace.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::trace'}
+  "aten::topk": {2.6-2.16: translated lowest=12}
+  "aten::topk.values": {2.6-2.16: like-twin, writes: '5:values 6:indices', twin: 'aten::topk'}
+  "aten::trace": {2.6-2.16: decomposed lowest=15}
+  "aten::trace.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trace'}
   "aten::transpose.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::transpose.int": {2.6-2.13: translated lowest=13, view: true}
-  "aten::transpose_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::transpose.int'}
-  "aten::transpose_copy.int": {2.6-2.9: decomposed lowest=16, 2.13-2.13: decomposed}
-  "aten::transpose_copy.int_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::transpose_copy.int'}
-  "aten::trapezoid.dx": {2.6-2.13: decomposed lowest=14}
-  "aten::trapezoid.x": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::trapz.dx": {2.6-2.13: decomposed lowest=14}
-  "aten::trapz.x": {2.6-2.9: decomposed lowest=14, 2.13-2.13: decomposed}
-  "aten::triangular_solve": {2.6-2.13: missing}
-  "aten::triangular_solve.X": {2.6-2.13: like-twin, writes: '5:X 6:M', twin: 'aten::triangular_solve'}
-  "aten::tril": {2.6-2.13: translated lowest=14 real-only}
-  "aten::tril.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::tril'}
-  "aten::tril_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::tril'}
-  "aten::tril_indices": {2.6-2.6: decomposed lowest=14, 2.9-2.13: decomposed lowest=16}
-  "aten::tril_indices.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::triplet_margin_loss": {2.6-2.13: decomposed lowest=18}
-  "aten::triu": {2.6-2.6: translated lowest=7 real-only, 2.9-2.13: translated lowest=14 real-only}
-  "aten::triu.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::triu'}
-  "aten::triu_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::triu'}
-  "aten::triu_indices": {2.6-2.6: decomposed lowest=14, 2.9-2.13: decomposed lowest=16}
-  "aten::triu_indices.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.13: decomposed, writes: '3:out'}
-  "aten::true_divide.Scalar": {2.6-2.6: translated, 2.9-2.13: translated lowest=14}
-  "aten::true_divide.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::true_divide.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::true_divide.Tensor'}
-  "aten::true_divide_.Scalar": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::true_divide.Scalar'}
-  "aten::true_divide_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::true_divide.Tensor'}
-  "aten::trunc": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated}
-  "aten::trunc.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::trunc'}
-  "aten::trunc_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::trunc'}
-  "aten::type_as": {2.6-2.13: translated lowest=7 real-only}
+  "aten::transpose.int": {2.6-2.16: translated lowest=13, view: true}
+  "aten::transpose_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::transpose.int'}
+  "aten::transpose_copy.int": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
+  "aten::transpose_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::transpose_copy.int'}
+  "aten::trapezoid.dx": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::trapezoid.x": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::trapz.dx": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::trapz.x": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
+  "aten::triangular_solve": {2.6-2.16: missing}
+  "aten::triangular_solve.X": {2.6-2.16: like-twin, writes: '5:X 6:M', twin: 'aten::triangular_solve'}
+  "aten::tril": {2.6-2.16: translated lowest=14 real-only}
+  "aten::tril.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::tril'}
+  "aten::tril_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tril'}
+  "aten::tril_indices": {2.6-2.6: decomposed lowest=14, 2.9-2.16: decomposed lowest=16}
+  "aten::tril_indices.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::triplet_margin_loss": {2.6-2.16: decomposed lowest=18}
+  "aten::triu": {2.6-2.6: translated lowest=7 real-only, 2.9-2.16: translated lowest=14 real-only}
+  "aten::triu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::triu'}
+  "aten::triu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::triu'}
+  "aten::triu_indices": {2.6-2.6: decomposed lowest=14, 2.9-2.16: decomposed lowest=16}
+  "aten::triu_indices.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed, writes: '3:out'}
+  "aten::true_divide.Scalar": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::true_divide.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::true_divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::true_divide.Tensor'}
+  "aten::true_divide_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::true_divide.Scalar'}
+  "aten::true_divide_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::true_divide.Tensor'}
+  "aten::trunc": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated}
+  "aten::trunc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trunc'}
+  "aten::trunc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::trunc'}
+  "aten::type_as": {2.6-2.16: translated lowest=7 real-only}
   "aten::unbind.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::unbind.int": {2.6-2.13: translated lowest=12 real-only, view: true}
-  "aten::unbind_copy.int": {2.6-2.6: missing, 2.9-2.13: decomposed lowest=16}
-  "aten::unbind_copy.int_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::unbind_copy.int'}
+  "aten::unbind.int": {2.6-2.16: translated lowest=12 real-only, view: true}
+  "aten::unbind_copy.int": {2.6-2.6: missing, 2.9-2.16: decomposed lowest=16}
+  "aten::unbind_copy.int_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unbind_copy.int'}
   "aten::unflatten.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::unflatten.int": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.13: translated lowest=15, view: true}
-  "aten::unfold": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only, view: true}
-  "aten::unfold_backward": {2.6-2.13: decomposed}
-  "aten::unfold_backward.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::unfold_backward'}
-  "aten::unfold_copy": {2.6-2.13: decomposed lowest=16}
-  "aten::unfold_copy.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::unfold_copy'}
-  "aten::uniform": {2.6-2.13: failing}
-  "aten::uniform.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::uniform'}
-  "aten::uniform_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::uniform'}
-  "aten::unique_consecutive": {2.6-2.9: missing, 2.13-2.13: failing}
-  "aten::unique_consecutive.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_consecutive'}
-  "aten::unique_dim": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=13}
-  "aten::unique_dim.out": {2.6-2.13: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::unique_dim'}
-  "aten::unique_dim_consecutive": {2.6-2.13: missing}
-  "aten::unique_dim_consecutive.out": {2.6-2.13: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_dim_consecutive'}
-  "aten::unsafe_chunk": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=12, 2.13-2.13: decomposed lowest=15}
-  "aten::unsafe_split.Tensor": {2.6-2.13: translated lowest=12 real-only}
-  "aten::unsafe_split.Tensor_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::unsafe_split.Tensor'}
-  "aten::unsafe_split_with_sizes": {2.6-2.13: decomposed lowest=12}
-  "aten::unsafe_split_with_sizes.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::unsafe_split_with_sizes'}
-  "aten::unsqueeze": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=7 real-only, view: true}
-  "aten::unsqueeze_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::unsqueeze'}
-  "aten::unsqueeze_copy": {2.6-2.13: decomposed lowest=16}
-  "aten::unsqueeze_copy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::unsqueeze_copy'}
-  "aten::upsample_bicubic2d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_bicubic2d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::upsample_bicubic2d'}
-  "aten::upsample_bicubic2d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_bicubic2d_backward": {2.6-2.13: missing}
-  "aten::upsample_bicubic2d_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bicubic2d_backward'}
-  "aten::upsample_bilinear2d": {2.6-2.13: translated lowest=15}
-  "aten::upsample_bilinear2d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::upsample_bilinear2d'}
-  "aten::upsample_bilinear2d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_bilinear2d.vec_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::upsample_bilinear2d.vec'}
-  "aten::upsample_bilinear2d_backward": {2.6-2.13: missing}
-  "aten::upsample_bilinear2d_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bilinear2d_backward'}
-  "aten::upsample_linear1d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_linear1d.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::upsample_linear1d'}
-  "aten::upsample_linear1d.vec": {2.6-2.13: decomposed lowest=15}
-  "aten::upsample_linear1d_backward": {2.6-2.13: missing}
-  "aten::upsample_linear1d_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::upsample_linear1d_backward'}
-  "aten::upsample_nearest1d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest1d.out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::upsample_nearest1d'}
-  "aten::upsample_nearest1d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest1d_backward": {2.6-2.13: missing}
-  "aten::upsample_nearest1d_backward.grad_input": {2.6-2.13: like-twin, writes: '4:grad_input', twin: 'aten::upsample_nearest1d_backward'}
-  "aten::upsample_nearest2d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest2d.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::upsample_nearest2d'}
-  "aten::upsample_nearest2d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest2d.vec_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::upsample_nearest2d.vec'}
-  "aten::upsample_nearest2d_backward": {2.6-2.13: missing}
-  "aten::upsample_nearest2d_backward.grad_input": {2.6-2.13: like-twin, writes: '5:grad_input', twin: 'aten::upsample_nearest2d_backward'}
-  "aten::upsample_nearest3d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest3d.out": {2.6-2.13: like-twin, writes: '5:out', twin: 'aten::upsample_nearest3d'}
-  "aten::upsample_nearest3d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_nearest3d_backward": {2.6-2.13: missing}
-  "aten::upsample_nearest3d_backward.grad_input": {2.6-2.13: like-twin, writes: '6:grad_input', twin: 'aten::upsample_nearest3d_backward'}
-  "aten::upsample_trilinear3d": {2.6-2.13: translated lowest=18}
-  "aten::upsample_trilinear3d.out": {2.6-2.13: like-twin, writes: '6:out', twin: 'aten::upsample_trilinear3d'}
-  "aten::upsample_trilinear3d.vec": {2.6-2.13: translated lowest=18}
-  "aten::upsample_trilinear3d_backward": {2.6-2.13: missing}
-  "aten::upsample_trilinear3d_backward.grad_input": {2.6-2.13: like-twin, writes: '7:grad_input', twin: 'aten::upsample_trilinear3d_backward'}
-  "aten::values": {2.6-2.13: unmeasured, view: true}
-  "aten::values_copy": {2.6-2.13: missing}
-  "aten::values_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::values_copy'}
-  "aten::vander": {2.6-2.13: decomposed}
-  "aten::var": {2.6-2.13: decomposed}
-  "aten::var.correction": {2.6-2.13: decomposed}
+  "aten::unflatten.int": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated lowest=15, view: true}
+  "aten::unfold": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only, 2.16-2.16: translated real-only, view: true}
+  "aten::unfold_backward": {2.6-2.16: decomposed}
+  "aten::unfold_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::unfold_backward'}
+  "aten::unfold_copy": {2.6-2.16: decomposed lowest=16}
+  "aten::unfold_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::unfold_copy'}
+  "aten::uniform": {2.6-2.16: failing}
+  "aten::uniform.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::uniform'}
+  "aten::uniform_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::uniform'}
+  "aten::unique_consecutive": {2.6-2.9: missing, 2.13-2.16: failing}
+  "aten::unique_consecutive.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_consecutive'}
+  "aten::unique_dim": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::unique_dim.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::unique_dim'}
+  "aten::unique_dim_consecutive": {2.6-2.16: missing}
+  "aten::unique_dim_consecutive.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_dim_consecutive'}
+  "aten::unsafe_chunk": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=12, 2.13-2.16: decomposed lowest=15}
+  "aten::unsafe_split.Tensor": {2.6-2.16: translated lowest=12 real-only}
+  "aten::unsafe_split.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::unsafe_split.Tensor'}
+  "aten::unsafe_split_with_sizes": {2.6-2.16: decomposed lowest=12}
+  "aten::unsafe_split_with_sizes.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::unsafe_split_with_sizes'}
+  "aten::unsqueeze": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only, view: true}
+  "aten::unsqueeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::unsqueeze'}
+  "aten::unsqueeze_copy": {2.6-2.16: decomposed lowest=16}
+  "aten::unsqueeze_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unsqueeze_copy'}
+  "aten::upsample_bicubic2d": {2.6-2.16: translated lowest=18}
+  "aten::upsample_bicubic2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::upsample_bicubic2d'}
+  "aten::upsample_bicubic2d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_bicubic2d_backward": {2.6-2.16: missing}
+  "aten::upsample_bicubic2d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bicubic2d_backward'}
+  "aten::upsample_bilinear2d": {2.6-2.16: translated lowest=15}
+  "aten::upsample_bilinear2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::upsample_bilinear2d'}
+  "aten::upsample_bilinear2d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_bilinear2d.vec_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::upsample_bilinear2d.vec'}
+  "aten::upsample_bilinear2d_backward": {2.6-2.16: missing}
+  "aten::upsample_bilinear2d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bilinear2d_backward'}
+  "aten::upsample_linear1d": {2.6-2.16: translated lowest=18}
+  "aten::upsample_linear1d.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::upsample_linear1d'}
+  "aten::upsample_linear1d.vec": {2.6-2.16: decomposed lowest=15}
+  "aten::upsample_linear1d_backward": {2.6-2.16: missing}
+  "aten::upsample_linear1d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::upsample_linear1d_backward'}
+  "aten::upsample_nearest1d": {2.6-2.16: translated lowest=18}
+  "aten::upsample_nearest1d.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::upsample_nearest1d'}
+  "aten::upsample_nearest1d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_nearest1d_backward": {2.6-2.16: missing}
+  "aten::upsample_nearest1d_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::upsample_nearest1d_backward'}
+  "aten::upsample_nearest2d": {2.6-2.13: translated lowest=18, 2.16-2.16: translated lowest=13}
+  "aten::upsample_nearest2d.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::upsample_nearest2d'}
+  "aten::upsample_nearest2d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_nearest2d.vec_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::upsample_nearest2d.vec'}
+  "aten::upsample_nearest2d_backward": {2.6-2.16: missing}
+  "aten::upsample_nearest2d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::upsample_nearest2d_backward'}
+  "aten::upsample_nearest3d": {2.6-2.16: translated lowest=18}
+  "aten::upsample_nearest3d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::upsample_nearest3d'}
+  "aten::upsample_nearest3d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_nearest3d_backward": {2.6-2.16: missing}
+  "aten::upsample_nearest3d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::upsample_nearest3d_backward'}
+  "aten::upsample_trilinear3d": {2.6-2.16: translated lowest=18}
+  "aten::upsample_trilinear3d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::upsample_trilinear3d'}
+  "aten::upsample_trilinear3d.vec": {2.6-2.16: translated lowest=18}
+  "aten::upsample_trilinear3d_backward": {2.6-2.16: missing}
+  "aten::upsample_trilinear3d_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::upsample_trilinear3d_backward'}
+  "aten::values": {2.6-2.16: unmeasured, view: true}
+  "aten::values_copy": {2.6-2.16: missing}
+  "aten::values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::values_copy'}
+  "aten::vander": {2.6-2.16: decomposed}
+  "aten::var": {2.6-2.16: decomposed}
+  "aten::var.correction": {2.6-2.16: decomposed}
   "aten::var.correction_names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::var.correction_names'}
-  "aten::var.correction_out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::var.correction'}
-  "aten::var.dim": {2.6-2.13: decomposed}
+  "aten::var.correction_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::var.correction'}
+  "aten::var.dim": {2.6-2.16: decomposed}
   "aten::var.names_out": {2.6-2.9: like-twin, writes: '4:out', twin: 'aten::var.names_dim'}
-  "aten::var.out": {2.6-2.13: like-twin, writes: '4:out', twin: 'aten::var.dim'}
-  "aten::var_mean": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::var_mean.correction": {2.6-2.9: failing, 2.13-2.13: decomposed}
-  "aten::var_mean.correction_out": {2.6-2.13: like-twin, writes: '4:out0 5:out1', twin: 'aten::var_mean.correction'}
-  "aten::var_mean.dim": {2.6-2.9: failing, 2.13-2.13: decomposed lowest=15}
-  "aten::vdot": {2.6-2.13: decomposed lowest=13}
-  "aten::vdot.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::vdot'}
-  "aten::view": {2.6-2.6: translated, 2.9-2.13: translated lowest=14, view: true}
-  "aten::view.dtype": {2.6-2.13: failing, view: true}
-  "aten::view_as": {2.6-2.6: translated ignores=1, 2.9-2.9: translated lowest=14 ignores=1, 2.13-2.13: translated lowest=15 ignores=1, view: true}
-  "aten::view_as_complex": {2.6-2.13: translated lowest=16, view: true}
-  "aten::view_as_complex_copy": {2.6-2.13: translated lowest=16}
-  "aten::view_as_complex_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::view_as_complex_copy'}
-  "aten::view_as_real": {2.6-2.13: translated lowest=16, view: true}
-  "aten::view_as_real_copy": {2.6-2.13: translated lowest=16}
-  "aten::view_as_real_copy.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::view_as_real_copy'}
-  "aten::view_copy": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=14 real-only}
-  "aten::view_copy.dtype": {2.6-2.13: failing}
-  "aten::view_copy.dtype_out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::view_copy.dtype'}
-  "aten::view_copy.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::view_copy'}
-  "aten::vsplit.array": {2.6-2.13: decomposed lowest=14, view: true}
-  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, view: true}
-  "aten::vstack": {2.6-2.13: decomposed lowest=17}
-  "aten::vstack.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::vstack'}
-  "aten::where": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.13: decomposed}
-  "aten::where.Scalar": {2.6-2.13: translated lowest=16}
-  "aten::where.ScalarOther": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::where.ScalarSelf": {2.6-2.6: translated, 2.9-2.13: translated lowest=16}
-  "aten::where.self": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.13: translated real-only}
-  "aten::where.self_out": {2.6-2.13: like-twin, writes: '3:out', twin: 'aten::where.self'}
-  "aten::xlogy.OutScalar_Other": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Other'}
-  "aten::xlogy.OutScalar_Self": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Self'}
-  "aten::xlogy.OutTensor": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::xlogy.Tensor'}
-  "aten::xlogy.Scalar_Other": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::xlogy.Scalar_Self": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::xlogy.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.13: translated}
-  "aten::xlogy_.Scalar_Other": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::xlogy.Scalar_Other'}
-  "aten::xlogy_.Tensor": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::xlogy.Tensor'}
-  "aten::zero": {2.6-2.13: decomposed lowest=15}
-  "aten::zero.out": {2.6-2.13: like-twin, writes: '1:out', twin: 'aten::zero'}
-  "aten::zero_": {2.6-2.13: like-twin, writes: '0:self', twin: 'aten::zero'}
-  "aten::zeros": {2.6-2.13: translated lowest=13}
+  "aten::var.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::var.dim'}
+  "aten::var_mean": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::var_mean.correction": {2.6-2.9: failing, 2.13-2.16: decomposed}
+  "aten::var_mean.correction_out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::var_mean.correction'}
+  "aten::var_mean.dim": {2.6-2.9: failing, 2.13-2.16: decomposed lowest=15}
+  "aten::vdot": {2.6-2.16: decomposed lowest=13}
+  "aten::vdot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::vdot'}
+  "aten::view": {2.6-2.6: translated, 2.9-2.16: translated lowest=14, view: true}
+  "aten::view.dtype": {2.6-2.16: failing, view: true}
+  "aten::view_as": {2.6-2.6: translated ignores=1, 2.9-2.9: translated lowest=14 ignores=1, 2.13-2.16: translated lowest=15 ignores=1, view: true}
+  "aten::view_as_complex": {2.6-2.16: translated lowest=16, view: true}
+  "aten::view_as_complex_copy": {2.6-2.16: translated lowest=16}
+  "aten::view_as_complex_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::view_as_complex_copy'}
+  "aten::view_as_real": {2.6-2.16: translated lowest=16, view: true}
+  "aten::view_as_real_copy": {2.6-2.16: translated lowest=16}
+  "aten::view_as_real_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::view_as_real_copy'}
+  "aten::view_copy": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=14 real-only}
+  "aten::view_copy.dtype": {2.6-2.16: failing}
+  "aten::view_copy.dtype_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy.dtype'}
+  "aten::view_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy'}
+  "aten::vsplit.array": {2.6-2.16: decomposed lowest=14, view: true}
+  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::vstack": {2.6-2.16: decomposed lowest=17}
+  "aten::vstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::vstack'}
+  "aten::where": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
+  "aten::where.Scalar": {2.6-2.16: translated lowest=16}
+  "aten::where.ScalarOther": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::where.ScalarSelf": {2.6-2.6: translated, 2.9-2.16: translated lowest=16}
+  "aten::where.self": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
+  "aten::where.self_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::where.self'}
+  "aten::xlogy.OutScalar_Other": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Other'}
+  "aten::xlogy.OutScalar_Self": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Self'}
+  "aten::xlogy.OutTensor": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Tensor'}
+  "aten::xlogy.Scalar_Other": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::xlogy.Scalar_Self": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::xlogy.Tensor": {2.6-2.6: translated, 2.9-2.9: translated lowest=16, 2.13-2.16: translated}
+  "aten::xlogy_.Scalar_Other": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::xlogy.Scalar_Other'}
+  "aten::xlogy_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::xlogy.Tensor'}
+  "aten::zero": {2.6-2.16: decomposed lowest=15}
+  "aten::zero.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::zero'}
+  "aten::zero_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::zero'}
+  "aten::zeros": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::zeros.names": {2.6-2.9: missing}
   "aten::zeros.names_out": {2.6-2.9: failing, writes: '2:out'}
-  "aten::zeros.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.13: decomposed, writes: '1:out'}
-  "aten::zeros_like": {2.6-2.13: translated lowest=15 real-only}
-  "aten::zeros_like.out": {2.6-2.13: decomposed lowest=15, writes: '2:out'}
-  "builtins::round": {2.6-2.13: missing}
-  "higher_order::cond": {2.6-2.13: translated}
-  "higher_order::flat_apply": {2.9-2.13: decomposed}
-  "higher_order::flex_attention": {2.9-2.13: missing}
-  "higher_order::invoke_subgraph": {2.9-2.9: missing, 2.13-2.13: translated}
-  "higher_order::map_impl": {2.6-2.13: missing}
-  "higher_order::scan": {2.6-2.6: missing, 2.9-2.13: translated}
-  "higher_order::while_loop": {2.9-2.9: missing, 2.13-2.13: translated}
-  "higher_order::wrap_with_autocast": {2.6-2.13: decomposed}
-  "higher_order::wrap_with_set_grad_enabled": {2.6-2.13: decomposed}
-  "math::ceil": {2.6-2.13: translated}
-  "math::floor": {2.6-2.13: translated}
-  "math::trunc": {2.6-2.6: missing, 2.9-2.13: translated}
-  "onnx_symbolic::_symbolic": {2.9-2.13: translated}
-  "onnx_symbolic::_symbolic_multi_out": {2.9-2.13: translated}
+  "aten::zeros.out": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, writes: '1:out'}
+  "aten::zeros_like": {2.6-2.16: translated lowest=15 real-only}
+  "aten::zeros_like.out": {2.6-2.16: decomposed lowest=15, writes: '2:out'}
+  "builtins::round": {2.6-2.16: missing}
+  "higher_order::associative_scan": {2.16-2.16: missing}
+  "higher_order::cond": {2.6-2.16: translated}
+  "higher_order::flat_apply": {2.9-2.16: decomposed}
+  "higher_order::flex_attention": {2.9-2.16: missing}
+  "higher_order::invoke_subgraph": {2.9-2.9: missing, 2.13-2.16: translated}
+  "higher_order::map_impl": {2.6-2.16: missing}
+  "higher_order::scan": {2.6-2.6: missing, 2.9-2.16: translated}
+  "higher_order::while_loop": {2.9-2.9: missing, 2.13-2.16: translated}
+  "higher_order::wrap_with_autocast": {2.6-2.16: decomposed}
+  "higher_order::wrap_with_set_grad_enabled": {2.6-2.16: decomposed}
+  "math::ceil": {2.6-2.16: translated}
+  "math::floor": {2.6-2.16: translated}
+  "math::trunc": {2.6-2.6: missing, 2.9-2.16: translated}
+  "onnx_symbolic::_symbolic": {2.9-2.16: translated}
+  "onnx_symbolic::_symbolic_multi_out": {2.9-2.16: translated}
   "prims::_low_memory_max_pool2d_offsets_to_indices": {2.6-2.6: missing}
   "prims::_low_memory_max_pool2d_with_offsets": {2.6-2.6: missing}
-  "prims::_low_memory_max_pool_offsets_to_indices": {2.9-2.13: missing}
-  "prims::_low_memory_max_pool_with_offsets": {2.9-2.13: missing}
-  "prims::_make_token": {2.6-2.13: missing}
-  "prims::_sink_tokens": {2.6-2.13: 'decomposed ignores=0,1'}
-  "prims::_unsafe_index_put_": {2.6-2.13: unmeasured, writes: '0:self'}
-  "prims::abs": {2.6-2.13: translated}
-  "prims::acos": {2.6-2.13: translated}
-  "prims::acosh": {2.6-2.13: translated}
-  "prims::add": {2.6-2.13: translated}
-  "prims::amax": {2.6-2.13: missing}
-  "prims::amin": {2.6-2.13: missing}
-  "prims::as_strided": {2.6-2.13: unmeasured, writes: '0:a'}
-  "prims::as_strided_scatter": {2.6-2.13: missing}
-  "prims::asin": {2.6-2.13: translated}
-  "prims::asinh": {2.6-2.13: translated}
-  "prims::atan": {2.6-2.13: translated}
-  "prims::atan2": {2.6-2.13: missing}
-  "prims::atanh": {2.6-2.13: translated}
-  "prims::bessel_i0": {2.6-2.13: missing}
-  "prims::bessel_i0e": {2.6-2.13: missing}
-  "prims::bessel_i1": {2.6-2.13: missing}
-  "prims::bessel_i1e": {2.6-2.13: missing}
-  "prims::bessel_j0": {2.6-2.13: missing}
-  "prims::bessel_j1": {2.6-2.13: missing}
-  "prims::bitwise_and": {2.6-2.13: missing}
-  "prims::bitwise_not": {2.6-2.13: missing}
-  "prims::bitwise_or": {2.6-2.13: missing}
-  "prims::bitwise_xor": {2.6-2.13: missing}
-  "prims::broadcast_in_dim": {2.6-2.6: unmeasured, 2.9-2.13: translated, view: true}
-  "prims::cat": {2.6-2.13: missing}
-  "prims::cbrt": {2.6-2.13: missing}
-  "prims::ceil": {2.6-2.13: translated}
-  "prims::clone": {2.6-2.13: missing}
-  "prims::collapse": {2.6-2.13: missing}
-  "prims::collapse_view": {2.6-2.13: unmeasured, view: true}
-  "prims::conj": {2.6-2.13: unmeasured, view: true}
-  "prims::conj_physical": {2.6-2.13: missing}
-  "prims::convert_element_type": {2.6-2.13: translated}
-  "prims::copy_strided": {2.6-2.13: missing}
-  "prims::copy_to": {2.6-2.13: unmeasured, writes: '0:a'}
-  "prims::cos": {2.6-2.13: translated}
-  "prims::cosh": {2.6-2.13: translated}
-  "prims::device_put": {2.6-2.13: translated}
-  "prims::digamma": {2.6-2.13: missing}
-  "prims::div": {2.6-2.13: translated}
-  "prims::empty": {2.6-2.13: missing}
-  "prims::empty_permuted": {2.6-2.13: missing}
-  "prims::empty_strided": {2.6-2.13: missing}
-  "prims::eq": {2.6-2.13: translated}
-  "prims::erf": {2.6-2.13: translated}
-  "prims::erf_inv": {2.6-2.13: missing}
-  "prims::erfc": {2.6-2.13: missing}
-  "prims::erfcx": {2.6-2.13: missing}
-  "prims::exp": {2.6-2.13: translated}
-  "prims::exp2": {2.6-2.13: missing}
-  "prims::expm1": {2.6-2.13: missing}
-  "prims::fft_c2c": {2.6-2.13: missing}
-  "prims::fft_c2r": {2.6-2.13: missing}
-  "prims::fft_r2c": {2.6-2.13: missing}
-  "prims::fill": {2.6-2.13: missing}
-  "prims::floor": {2.6-2.13: translated}
-  "prims::fma": {2.6-2.13: missing}
-  "prims::fmax": {2.6-2.13: missing}
-  "prims::fmin": {2.6-2.13: missing}
-  "prims::fmod": {2.6-2.13: missing}
-  "prims::frexp": {2.6-2.13: missing}
-  "prims::full": {2.6-2.13: missing}
-  "prims::full_like": {2.6-2.13: missing}
-  "prims::gcd": {2.6-2.13: missing}
-  "prims::ge": {2.6-2.13: translated}
-  "prims::gt": {2.6-2.13: translated}
-  "prims::hypot": {2.6-2.13: missing}
-  "prims::igamma": {2.6-2.13: missing}
-  "prims::igammac": {2.6-2.13: missing}
-  "prims::imag": {2.6-2.13: unmeasured, view: true}
-  "prims::inductor_cvt_e8m0_rceil": {2.13-2.13: missing}
-  "prims::inductor_force_stride_order": {2.6-2.13: missing}
-  "prims::inductor_lookup_seed": {2.6-2.13: missing}
-  "prims::inductor_rand_eager_offset": {2.13-2.13: missing}
-  "prims::inductor_rand_eager_offsets": {2.13-2.13: missing}
-  "prims::inductor_randint": {2.6-2.13: missing}
-  "prims::inductor_random": {2.6-2.13: missing}
-  "prims::inductor_seed": {2.6-2.13: missing}
-  "prims::inductor_seeds": {2.6-2.13: missing}
-  "prims::iota": {2.6-2.13: missing}
-  "prims::isfinite": {2.6-2.13: missing}
-  "prims::item": {2.6-2.13: missing}
-  "prims::le": {2.6-2.13: translated}
-  "prims::lgamma": {2.6-2.13: missing}
-  "prims::log": {2.6-2.13: translated}
-  "prims::log10": {2.6-2.13: missing}
-  "prims::log1p": {2.6-2.13: missing}
-  "prims::log2": {2.6-2.13: missing}
-  "prims::lt": {2.6-2.13: translated}
-  "prims::maximum": {2.6-2.13: missing}
-  "prims::maximum_value": {2.6-2.13: missing}
-  "prims::minimum": {2.6-2.13: missing}
-  "prims::minimum_value": {2.6-2.13: missing}
-  "prims::mul": {2.6-2.13: translated}
-  "prims::ndtri": {2.6-2.13: missing}
-  "prims::ne": {2.6-2.13: translated}
-  "prims::neg": {2.6-2.13: translated}
-  "prims::nextafter": {2.6-2.13: missing}
-  "prims::normal": {2.6-2.13: missing}
-  "prims::pow": {2.6-2.13: translated}
-  "prims::prepare_softmax_online": {2.9-2.13: missing}
-  "prims::prod": {2.6-2.13: missing}
-  "prims::real": {2.6-2.13: unmeasured, view: true}
-  "prims::reciprocal": {2.6-2.13: missing}
-  "prims::remainder": {2.6-2.13: missing}
-  "prims::reshape": {2.6-2.13: translated}
-  "prims::resize": {2.6-2.13: translated, writes: '0:a'}
-  "prims::rev": {2.6-2.13: missing}
-  "prims::round": {2.6-2.13: translated}
-  "prims::rsqrt": {2.6-2.13: missing}
-  "prims::scalar_tensor": {2.6-2.13: missing}
-  "prims::shift_left": {2.6-2.13: missing}
-  "prims::shift_right_arithmetic": {2.6-2.13: missing}
-  "prims::sign": {2.6-2.13: missing}
-  "prims::signbit": {2.6-2.13: missing}
-  "prims::sin": {2.6-2.13: translated}
-  "prims::sinh": {2.6-2.13: translated}
-  "prims::spherical_bessel_j0": {2.6-2.13: missing}
-  "prims::split_dim": {2.6-2.13: unmeasured, view: true}
-  "prims::sqrt": {2.6-2.13: translated}
-  "prims::squeeze": {2.6-2.13: translated, view: true}
-  "prims::sub": {2.6-2.13: translated}
-  "prims::sum": {2.6-2.9: missing, 2.13-2.13: translated}
-  "prims::svd": {2.6-2.13: missing}
-  "prims::tan": {2.6-2.13: translated}
-  "prims::tanh": {2.6-2.13: translated}
-  "prims::transpose": {2.6-2.13: translated, view: true}
-  "prims::trunc": {2.6-2.13: missing}
-  "prims::uniform": {2.6-2.13: missing}
-  "prims::var": {2.6-2.13: translated}
-  "prims::view_of": {2.6-2.13: unmeasured, view: true}
-  "prims::view_of_dtype": {2.6-2.13: unmeasured, view: true}
-  "prims::where": {2.6-2.13: translated}
-  "prims::xor_sum": {2.6-2.13: missing}
-  "prims::zeta": {2.6-2.13: missing}
-  "quantized_decomposed::_choose_qparams_per_token_asymmetric_impl": {2.6-2.13: decomposed lowest=16}
-  "quantized_decomposed::choose_qparams.tensor": {2.6-2.13: missing}
-  "quantized_decomposed::choose_qparams_per_token": {2.6-2.13: missing}
-  "quantized_decomposed::choose_qparams_per_token_asymmetric": {2.6-2.13: missing}
-  "quantized_decomposed::choose_qparams_symmetric.tensor": {2.6-2.13: missing}
-  "quantized_decomposed::convert_element_type.no_fuse": {2.6-2.13: missing}
-  "quantized_decomposed::dequantize_per_channel": {2.6-2.9: missing, 2.13-2.13: translated}
-  "quantized_decomposed::dequantize_per_channel_group": {2.6-2.13: missing}
-  "quantized_decomposed::dequantize_per_tensor": {2.6-2.13: translated}
-  "quantized_decomposed::dequantize_per_tensor.tensor": {2.6-2.13: translated}
-  "quantized_decomposed::dequantize_per_tensor.tensor2": {2.6-2.13: translated}
-  "quantized_decomposed::dequantize_per_token": {2.6-2.13: missing}
-  "quantized_decomposed::fake_quant_per_channel": {2.6-2.13: decomposed}
-  "quantized_decomposed::quantize_per_channel": {2.6-2.9: missing, 2.13-2.13: translated}
-  "quantized_decomposed::quantize_per_channel_group": {2.6-2.13: missing}
-  "quantized_decomposed::quantize_per_tensor": {2.6-2.13: translated}
-  "quantized_decomposed::quantize_per_tensor.tensor": {2.6-2.13: translated}
-  "quantized_decomposed::quantize_per_tensor.tensor2": {2.6-2.13: translated}
-  "quantized_decomposed::quantize_per_token": {2.6-2.13: missing}
-  "torch._functorch.predispatch::_add_batch_dim": {2.9-2.13: decomposed}
-  "torch._functorch.predispatch::_remove_batch_dim": {2.9-2.13: decomposed}
-  "torch._functorch.predispatch::_vmap_decrement_nesting": {2.9-2.13: decomposed}
-  "torch._functorch.predispatch::_vmap_increment_nesting": {2.9-2.13: decomposed}
-  "torch._functorch.predispatch::lazy_load_decompositions": {2.9-2.13: decomposed}
-  "torch::_sym_sqrt": {2.6-2.13: missing}
-  "torch::sym_float": {2.6-2.6: missing, 2.9-2.13: translated}
-  "torch::sym_ite": {2.13-2.13: translated}
-  "torch::sym_max": {2.9-2.13: translated}
-  "torch::sym_min": {2.9-2.13: translated}
-  "torch::sym_not": {2.9-2.13: translated}
-  "torch::sym_sum": {2.13-2.13: translated}
-  "torchvision::_deform_conv2d_backward": {2.9-2.13: missing}
-  "torchvision::_ps_roi_align_backward": {2.9-2.13: missing}
-  "torchvision::_ps_roi_pool_backward": {2.9-2.13: missing}
-  "torchvision::_roi_align_backward": {2.9-2.13: missing}
-  "torchvision::_roi_pool_backward": {2.9-2.13: missing}
-  "torchvision::box_iou_rotated": {2.13-2.13: missing}
-  "torchvision::deform_conv2d": {2.9-2.9: missing, 2.13-2.13: translated}
-  "torchvision::nms": {2.9-2.13: translated lowest=14}
-  "torchvision::ps_roi_align": {2.9-2.13: missing}
-  "torchvision::ps_roi_pool": {2.9-2.13: missing}
-  "torchvision::qnms": {2.13-2.13: missing}
-  "torchvision::qroi_align": {2.13-2.13: missing}
-  "torchvision::roi_align": {2.9-2.9: missing torchscript, 2.13-2.13: translated}
-  "torchvision::roi_pool": {2.9-2.9: missing, 2.13-2.13: failing}
+  "prims::_low_memory_max_pool_offsets_to_indices": {2.9-2.16: missing}
+  "prims::_low_memory_max_pool_with_offsets": {2.9-2.16: missing}
+  "prims::_make_token": {2.6-2.16: missing}
+  "prims::_sink_tokens": {2.6-2.16: 'decomposed ignores=0,1'}
+  "prims::_unsafe_index_put_": {2.6-2.16: unmeasured, writes: '0:self'}
+  "prims::abs": {2.6-2.16: translated}
+  "prims::acos": {2.6-2.16: translated}
+  "prims::acosh": {2.6-2.16: translated}
+  "prims::add": {2.6-2.16: translated}
+  "prims::amax": {2.6-2.16: missing}
+  "prims::amin": {2.6-2.16: missing}
+  "prims::as_strided": {2.6-2.16: unmeasured, writes: '0:a'}
+  "prims::as_strided_scatter": {2.6-2.16: missing}
+  "prims::asin": {2.6-2.16: translated}
+  "prims::asinh": {2.6-2.16: translated}
+  "prims::atan": {2.6-2.16: translated}
+  "prims::atan2": {2.6-2.16: missing}
+  "prims::atanh": {2.6-2.16: translated}
+  "prims::bessel_i0": {2.6-2.16: missing}
+  "prims::bessel_i0e": {2.6-2.16: missing}
+  "prims::bessel_i1": {2.6-2.16: missing}
+  "prims::bessel_i1e": {2.6-2.16: missing}
+  "prims::bessel_j0": {2.6-2.16: missing}
+  "prims::bessel_j1": {2.6-2.16: missing}
+  "prims::bitwise_and": {2.6-2.16: missing}
+  "prims::bitwise_not": {2.6-2.16: missing}
+  "prims::bitwise_or": {2.6-2.16: missing}
+  "prims::bitwise_xor": {2.6-2.16: missing}
+  "prims::blackwell_decompose_k_partial": {2.16-2.16: missing}
+  "prims::broadcast_in_dim": {2.6-2.6: unmeasured, 2.9-2.16: translated, view: true}
+  "prims::cat": {2.6-2.16: missing}
+  "prims::cbrt": {2.6-2.16: missing}
+  "prims::ceil": {2.6-2.16: translated}
+  "prims::clone": {2.6-2.16: missing}
+  "prims::collapse": {2.6-2.16: missing}
+  "prims::collapse_view": {2.6-2.16: unmeasured, view: true}
+  "prims::conj": {2.6-2.16: unmeasured, view: true}
+  "prims::conj_physical": {2.6-2.16: missing}
+  "prims::convert_element_type": {2.6-2.16: translated}
+  "prims::copy_strided": {2.6-2.16: missing}
+  "prims::copy_to": {2.6-2.16: unmeasured, writes: '0:a'}
+  "prims::cos": {2.6-2.16: translated}
+  "prims::cosh": {2.6-2.16: translated}
+  "prims::device_put": {2.6-2.16: translated}
+  "prims::digamma": {2.6-2.16: missing}
+  "prims::div": {2.6-2.16: translated}
+  "prims::empty": {2.6-2.16: missing}
+  "prims::empty_permuted": {2.6-2.16: missing}
+  "prims::empty_strided": {2.6-2.16: missing}
+  "prims::eq": {2.6-2.16: translated}
+  "prims::erf": {2.6-2.16: translated}
+  "prims::erf_inv": {2.6-2.16: missing}
+  "prims::erfc": {2.6-2.16: missing}
+  "prims::erfcx": {2.6-2.16: missing}
+  "prims::exp": {2.6-2.16: translated}
+  "prims::exp2": {2.6-2.16: missing}
+  "prims::expm1": {2.6-2.16: missing}
+  "prims::fft_c2c": {2.6-2.16: missing}
+  "prims::fft_c2r": {2.6-2.16: missing}
+  "prims::fft_r2c": {2.6-2.16: missing}
+  "prims::fill": {2.6-2.16: missing}
+  "prims::floor": {2.6-2.16: translated}
+  "prims::fma": {2.6-2.16: missing}
+  "prims::fmax": {2.6-2.16: missing}
+  "prims::fmin": {2.6-2.16: missing}
+  "prims::fmod": {2.6-2.16: missing}
+  "prims::frexp": {2.6-2.16: missing}
+  "prims::full": {2.6-2.16: missing}
+  "prims::full_like": {2.6-2.16: missing}
+  "prims::gcd": {2.6-2.16: missing}
+  "prims::ge": {2.6-2.16: translated}
+  "prims::gt": {2.6-2.16: translated}
+  "prims::hypot": {2.6-2.16: missing}
+  "prims::igamma": {2.6-2.16: missing}
+  "prims::igammac": {2.6-2.16: missing}
+  "prims::imag": {2.6-2.16: unmeasured, view: true}
+  "prims::inductor_cvt_e8m0_rceil": {2.13-2.16: missing}
+  "prims::inductor_force_stride_order": {2.6-2.16: missing}
+  "prims::inductor_lookup_seed": {2.6-2.16: missing}
+  "prims::inductor_rand_eager_offset": {2.13-2.16: missing}
+  "prims::inductor_rand_eager_offsets": {2.13-2.16: missing}
+  "prims::inductor_randint": {2.6-2.16: missing}
+  "prims::inductor_random": {2.6-2.16: missing}
+  "prims::inductor_seed": {2.6-2.16: missing}
+  "prims::inductor_seeds": {2.6-2.16: missing}
+  "prims::iota": {2.6-2.16: missing}
+  "prims::isfinite": {2.6-2.16: missing}
+  "prims::item": {2.6-2.16: missing}
+  "prims::le": {2.6-2.16: translated}
+  "prims::lgamma": {2.6-2.16: missing}
+  "prims::log": {2.6-2.16: translated}
+  "prims::log10": {2.6-2.16: missing}
+  "prims::log1p": {2.6-2.16: missing}
+  "prims::log2": {2.6-2.16: missing}
+  "prims::lt": {2.6-2.16: translated}
+  "prims::maximum": {2.6-2.16: missing}
+  "prims::maximum_value": {2.6-2.16: missing}
+  "prims::minimum": {2.6-2.16: missing}
+  "prims::minimum_value": {2.6-2.16: missing}
+  "prims::mul": {2.6-2.16: translated}
+  "prims::ndtri": {2.6-2.16: missing}
+  "prims::ne": {2.6-2.16: translated}
+  "prims::neg": {2.6-2.16: translated}
+  "prims::nextafter": {2.6-2.16: missing}
+  "prims::normal": {2.6-2.16: missing}
+  "prims::pow": {2.6-2.16: translated}
+  "prims::prepare_softmax_online": {2.9-2.16: missing}
+  "prims::prod": {2.6-2.16: missing}
+  "prims::real": {2.6-2.16: unmeasured, view: true}
+  "prims::reciprocal": {2.6-2.16: missing}
+  "prims::remainder": {2.6-2.13: missing, 2.16-2.16: translated}
+  "prims::reshape": {2.6-2.16: translated}
+  "prims::resize": {2.6-2.16: translated, writes: '0:a'}
+  "prims::rev": {2.6-2.16: missing}
+  "prims::round": {2.6-2.16: translated}
+  "prims::rsqrt": {2.6-2.16: missing}
+  "prims::scalar_tensor": {2.6-2.16: missing}
+  "prims::shift_left": {2.6-2.16: missing}
+  "prims::shift_right_arithmetic": {2.6-2.16: missing}
+  "prims::sign": {2.6-2.16: missing}
+  "prims::signbit": {2.6-2.16: missing}
+  "prims::sin": {2.6-2.16: translated}
+  "prims::sinh": {2.6-2.16: translated}
+  "prims::spherical_bessel_j0": {2.6-2.16: missing}
+  "prims::split_dim": {2.6-2.16: unmeasured, view: true}
+  "prims::sqrt": {2.6-2.16: translated}
+  "prims::squeeze": {2.6-2.16: translated, view: true}
+  "prims::sub": {2.6-2.16: translated}
+  "prims::sum": {2.6-2.9: missing, 2.13-2.16: translated}
+  "prims::svd": {2.6-2.16: missing}
+  "prims::tan": {2.6-2.16: translated}
+  "prims::tanh": {2.6-2.16: translated}
+  "prims::transpose": {2.6-2.16: translated, view: true}
+  "prims::trunc": {2.6-2.16: missing}
+  "prims::uniform": {2.6-2.16: missing}
+  "prims::var": {2.6-2.16: translated}
+  "prims::view_of": {2.6-2.16: unmeasured, view: true}
+  "prims::view_of_dtype": {2.6-2.16: unmeasured, view: true}
+  "prims::where": {2.6-2.16: translated}
+  "prims::xor_sum": {2.6-2.16: missing}
+  "prims::zeta": {2.6-2.16: missing}
+  "quantized_decomposed::_choose_qparams_per_token_asymmetric_impl": {2.6-2.16: decomposed lowest=16}
+  "quantized_decomposed::choose_qparams.tensor": {2.6-2.16: missing}
+  "quantized_decomposed::choose_qparams_per_token": {2.6-2.16: missing}
+  "quantized_decomposed::choose_qparams_per_token_asymmetric": {2.6-2.16: missing}
+  "quantized_decomposed::choose_qparams_symmetric.tensor": {2.6-2.16: missing}
+  "quantized_decomposed::convert_element_type.no_fuse": {2.6-2.16: missing}
+  "quantized_decomposed::dequantize_per_channel": {2.6-2.9: missing, 2.13-2.16: translated}
+  "quantized_decomposed::dequantize_per_channel_group": {2.6-2.16: missing}
+  "quantized_decomposed::dequantize_per_tensor": {2.6-2.16: translated}
+  "quantized_decomposed::dequantize_per_tensor.tensor": {2.6-2.16: translated}
+  "quantized_decomposed::dequantize_per_tensor.tensor2": {2.6-2.16: translated}
+  "quantized_decomposed::dequantize_per_token": {2.6-2.16: missing}
+  "quantized_decomposed::fake_quant_per_channel": {2.6-2.16: decomposed}
+  "quantized_decomposed::quantize_per_channel": {2.6-2.9: missing, 2.13-2.16: translated}
+  "quantized_decomposed::quantize_per_channel_group": {2.6-2.16: missing}
+  "quantized_decomposed::quantize_per_tensor": {2.6-2.16: translated}
+  "quantized_decomposed::quantize_per_tensor.tensor": {2.6-2.16: translated}
+  "quantized_decomposed::quantize_per_tensor.tensor2": {2.6-2.16: translated}
+  "quantized_decomposed::quantize_per_token": {2.6-2.16: missing}
+  "torch._functorch.predispatch::_add_batch_dim": {2.9-2.16: decomposed}
+  "torch._functorch.predispatch::_remove_batch_dim": {2.9-2.16: decomposed}
+  "torch._functorch.predispatch::_vmap_decrement_nesting": {2.9-2.16: decomposed}
+  "torch._functorch.predispatch::_vmap_increment_nesting": {2.9-2.16: decomposed}
+  "torch._functorch.predispatch::lazy_load_decompositions": {2.9-2.16: decomposed}
+  "torch::_sym_sqrt": {2.6-2.16: missing}
+  "torch::sym_float": {2.6-2.6: missing, 2.9-2.16: translated}
+  "torch::sym_ite": {2.13-2.16: translated}
+  "torch::sym_max": {2.9-2.16: translated}
+  "torch::sym_min": {2.9-2.16: translated}
+  "torch::sym_not": {2.9-2.16: translated}
+  "torch::sym_sum": {2.13-2.16: translated}
+  "torchvision::_cuda_version": {2.16-2.16: missing}
+  "torchvision::_deform_conv2d_backward": {2.9-2.16: missing}
+  "torchvision::_ps_roi_align_backward": {2.9-2.16: missing}
+  "torchvision::_ps_roi_pool_backward": {2.9-2.16: missing}
+  "torchvision::_roi_align_backward": {2.9-2.16: missing}
+  "torchvision::_roi_pool_backward": {2.9-2.16: missing}
+  "torchvision::box_iou_rotated": {2.13-2.16: missing}
+  "torchvision::deform_conv2d": {2.9-2.9: missing, 2.13-2.16: translated}
+  "torchvision::nms": {2.9-2.16: translated lowest=14}
+  "torchvision::ps_roi_align": {2.9-2.16: missing}
+  "torchvision::ps_roi_pool": {2.9-2.16: missing}
+  "torchvision::qnms": {2.13-2.16: missing}
+  "torchvision::qroi_align": {2.13-2.16: missing}
+  "torchvision::roi_align": {2.9-2.9: missing torchscript, 2.13-2.16: translated}
+  "torchvision::roi_pool": {2.9-2.9: missing, 2.13-2.16: failing}

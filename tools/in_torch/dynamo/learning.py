@@ -52,9 +52,14 @@ def plausibility(trait: str) -> float:
     """Breaks near ties in favour of what exporters are known to branch on."""
     subject, _, aspect = trait.partition(".")
     if subject == "call":
-        return {"complex": 1.0, "mixed": 0.9, "alike": 0.7, "zero": 0.7, "same": 0.9, "tall": 0.85}.get(
-            aspect, 0.98
-        )
+        return {
+            "complex": 1.0,
+            "mixed": 0.9,
+            "alike": 0.7,
+            "zero": 0.7,
+            "same": 0.9,
+            "tall": 0.85,
+        }.get(aspect, 0.98)
     if subject in AXIS_NAMES and aspect != "length":
         return 0.8
     weight = {"": 0.97, "dtype": 0.96, "rank": 0.94, "length": 0.94}.get(aspect, 0.85)
@@ -129,7 +134,9 @@ def improved(rule: Rule, passed: list[Trial]) -> Rule:
     for trait, words in list(rule.conditions.items()):
         for other, others_words in rival_of(trait, rule, passed).items():
             if plausibility(other) > plausibility(trait) + 0.1 and len(others_words) <= len(words):
-                rule = Rule({**without(rule.conditions, {trait}), other: others_words}, rule.support)
+                rule = Rule(
+                    {**without(rule.conditions, {trait}), other: others_words}, rule.support
+                )
     return rule
 
 

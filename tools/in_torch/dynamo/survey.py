@@ -136,7 +136,9 @@ class Survey:
             chosen += varied(inside, support + chosen, PER_RULE)
             if vary and rule.conditions and support[0].dynamic == "no":
                 chosen += self.intruders(rule.conditions)
-            chosen += self.other_modes([call for call in samples if holds(rule.conditions, call.traits)])
+            chosen += self.other_modes(
+                [call for call in samples if holds(rule.conditions, call.traits)]
+            )
             chosen += self.neighbours(near + pool, rule.conditions)
             if all(call.dynamic == "no" for call in support):
                 chosen += variants.with_dynamic_axes(static)[-1:]
