@@ -57,7 +57,7 @@ static void check_resizing(Machine *m, Invocation call, const Term *result) {
 static void check_kernel(Machine *m, const Args *args) {
     const Term *kernel = argument_of(args, 1, "kernel_size");
     Release release = m->export->setting.target.release;
-    if (kernel && term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE && release >= RELEASE(1, 10) &&
+    if (term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE && release >= RELEASE(1, 10) &&
         release <= RELEASE(2, 4))
         suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
 }
