@@ -34,3 +34,16 @@ messages:
       `{name}` is an autograd Function whose body this graph does not show; the export fails unless
       it has a symbolic method or uses only supported operators
     help: *symbolic
+  no-symbolic:
+    level: error
+    text: "`{name}` is an autograd Function without a symbolic method, which this release needs"
+    help: add a static symbolic(g, ...) method, or upgrade to PyTorch 2, which translates the body
+  logged:
+    level: error
+    text: "`{name}` is Python code that has no translation: an autograd Function with no symbolic, or under torch.jit.ignore"
+    help: add a static symbolic(g, ...) method, or call the forward code directly when exporting
+    signatures:
+      - says: "ONNX export failed: Couldn't export Python operator {name}"
+        facts: {op: "prim::PythonOp"}
+      - says: "ONNX export failed: Couldn't export operator "
+        after: "Unable to inline PythonOp: {name} due to"

@@ -38,3 +38,27 @@ messages:
   result:
     text: "{op} makes a complex tensor, which this exporter cannot translate"
     help: compute the real and imaginary parts as real tensors
+  sample:
+    text: the input `{name}` is a complex tensor, which this exporter cannot translate
+    help: pass torch.view_as_real of it, and compute with the real and imaginary parts
+  real-only:
+    text: "{op} is translated for real tensors only, and here it takes a complex one"
+    help: &parts take torch.view_as_real of it first, and compute with the real and imaginary parts
+  decomposed:
+    text: "{op} is decomposed into {culprit} on a complex tensor, and that is translated for real ones only"
+    help: *parts
+  logged:
+    text: the model computes with complex tensors, which the TorchScript exporter cannot translate
+    help: &real-parts carry the real and imaginary parts as real tensors, and compute with those
+    signatures:
+      - ScalarType Complex{_} is an unexpected tensor scalar type
+      - "Unknown scalar type: Complex"
+      - "Unknown number type: complex"
+      - "ONNX export of operator aten::_conj"
+  logged-no-function:
+    text: "{op} is given a complex tensor, and the dynamo exporter translates it only for real ones"
+    help: *real-parts
+    signatures:
+      - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>{_} for the complex-valued input
+        facts: {op: "{name}.{value}"}
+      - Cannot find any COMPLEX symbolic function for {op},

@@ -32,3 +32,63 @@ messages:
     level: note
     text: "{op} is left to the symbolic that {name} registers, which was not checked"
     help: make sure that it is registered before the export, for opset {opset} or a lower one
+  untranslated:
+    text: >
+      {op} is a custom operator; the export fails unless it is given a translation, or the
+      operator is a composite of PyTorch's own
+    help: &table >
+      give torch.onnx.export a custom_translation_table with an entry for it; this exporter
+      ignores register_custom_op_symbolic
+  not-in-table:
+    level: error
+    text: your sources define {op} and export the model, but give the exporter no translation for it
+    help: *table
+  in-table:
+    level: note
+    text: "{op} is left to the custom translation that {name} names, which was not checked"
+    help: make sure that this export is the one that gets the custom_translation_table
+  watched:
+    level: error
+    text: "{op} is a custom operator, and no translation is registered for it"
+    help: call torch.onnx.register_custom_op_symbolic("{op}", symbolic, {opset}) before the export
+  logged:
+    level: error
+    text: "{op} is a custom operator, and no symbolic is registered for it at this opset"
+    help: call torch.onnx.register_custom_op_symbolic("{op}", symbolic, opset) before the export
+    signatures:
+      - says: ONNX export failed on an operator with unrecognized namespace {name}::{value}.
+        facts: {op: "{name}::{value}"}
+      - says: ONNX export failed on an operator with unrecognized namespace '{name}::{value}'
+        facts: {op: "{name}::{value}"}
+  logged-unnamed:
+    level: error
+    text: the model calls a custom operator that has no symbolic; this release's message leaves its name out
+    help: look for torch.ops calls, and register each with torch.onnx.register_custom_op_symbolic
+    signatures:
+      - ONNX export failed on an operator with unrecognized namespace
+  logged-no-function:
+    level: error
+    text: "{op} is a custom operator, and the exporter was given no translation for it"
+    help: pass one in custom_translation_table; the dynamo exporter ignores register_custom_op_symbolic
+  logged-bad-name:
+    level: error
+    text: "the symbolic cannot be registered under this name: {exception}"
+    help: name it "domain::operator", with a domain of your own
+    signatures:
+      - Failed to register operator {_}. The symbolic name must match the format
+      - Failed to register operator {_} domain cannot be modified
+      - Failed to register operator {_} is already a used domain
+      - The name must be in the form of 'domain::op'
+  logged-bad-symbolic:
+    level: error
+    text: "a translation does not fit its operator: {exception}"
+    help: >
+      return one value for each output, pass g.op only values as inputs, and give each attribute
+      its type's suffix, as in axis_i=1
+    signatures:
+      - Invalid attribute specifier {_} must be suffixed with type
+      - symbolic for {_} produced an incorrect number of outputs
+      - "TypeError: symbolic() takes "
+      - symbolic() missing {_} required positional argument
+      - This may be due to an incorrect implementation of the ONNX function
+      - The value in custom_translation_table should be a single callable

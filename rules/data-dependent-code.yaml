@@ -75,3 +75,8 @@ messages:
       - Cannot access data pointer of Tensor
       - The tensor has a non-zero number of elements, but its data is not allocated yet
       - .tolist() is not supported for tensor subclasses
+  further:
+    text: this line needs a tensor's value, or a size that depends on one, in Python
+    help: >
+      select with torch.where or torch.cond; if a condition always holds, state it with
+      torch._check

@@ -39,3 +39,8 @@ messages:
           return x * {0: 1.0, 1: 0.5}[int(count)]
 
       scale(x, count)
+  logged:
+    text: a constant dict is needed at run time, and ONNX cannot hold it
+    help: keep the values in a buffer and index that, or read the dict only with constant keys
+    signatures:
+      - "Unsupported prim::Constant kind{_}(type 'Dict["

@@ -37,3 +37,18 @@ messages:
   kept-keyless:
     text: "{name} is {cause}, so the exporter cannot remove the dict"
     help: *variables
+  logged:
+    text: scripted code, or a module that went through torch.jit.trace, builds a dict that the exporter cannot remove
+    help: return a tuple and pass output_names; inside the model, hold the values in variables
+    signatures:
+      - says: Exporting the operator {_}DictConstruct{_} to ONNX opset version {_} is not supported
+        facts: {op: "prim::DictConstruct"}
+      - says: Exporting the operator 'aten::dict' to ONNX opset version {_} is not supported
+        facts: {op: dict}
+      - says: "ONNX export failed: Couldn't export operator prim::DictConstruct"
+        facts: {op: "prim::DictConstruct"}
+  logged-traced:
+    text: torch.jit.trace refuses a dict or a list as the model's result
+    help: give torch.onnx.export the original module, which it flattens, or return a tuple
+    signatures:
+      - Encountering a dict at the output of the tracer

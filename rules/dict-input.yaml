@@ -27,3 +27,8 @@ messages:
   scripted:
     text: the model takes {name} as a dict, which has no ONNX type
     help: take ({values}) as separate parameters, with input_names=[{keys}]
+  logged:
+    text: the scripted model takes {name} as a dict, or as another type that this opset lacks, such as an Optional
+    help: take its tensors as separate parameters, and name them with input_names
+    signatures:
+      - "Unrecognized type value case (value_info name: {name})"

@@ -38,6 +38,20 @@ messages:
   old-release:
     text: this release drops {op}, so the model will use {name} as it was before this line
     help: compute a new value from supported operators, and assign it
+  program-state:
+    text: >
+      this updates `{name}`, but an ONNX model has no state: every run will start from the value
+      that it has at the export
+    help: make it an input of forward and return its new value, or call model.eval() if only training needs it
+  program-input:
+    level: note
+    text: this writes to the input `{name}`, which the ONNX model will leave as it is
+    help: return the new value if the caller needs it
+  state:
+    text: >
+      forward both reads and changes {name}, of type {type}; ONNX keeps no state, so the export
+      fails, or the model starts from the saved value on every run
+    help: pass the state in as an input, and return the new state as an output
 behaviours:
   translates-in-place-updates:
     probe: |

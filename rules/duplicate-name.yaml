@@ -34,3 +34,12 @@ messages:
     text: >
       {subject} has more than one {part} named {name}
     help: remove or rename one
+  logged:
+    text: the model has two things named '{name}'
+    help: give inputs and outputs names that differ from each other and from the model's own; else rename one in the file
+    signatures:
+      - must be in single static assignment (SSA) form, however '{name}' has been used
+      - Duplicate definition of name ({name})
+      - Duplicate definition-site for ({name})
+      - two nodes with same node name ({name})
+      - "ValidationError: {name} initializer name is not unique"

@@ -93,6 +93,8 @@ messages:
       the TorchScript exporter does not take dynamic_shapes
     help: >
       use dynamic_axes, or pass dynamo=True
+    signatures:
+      - The exporter only supports dynamic shapes through parameter dynamic_axes when dynamo=False
   wrong-rank:
     text: "`{name}` has {limit}, but its entry in dynamic_shapes has {count}"
     help: >
@@ -103,3 +105,49 @@ messages:
       the call names no inputs or outputs, so "{name}" in dynamic_axes matches nothing, and those
       axes stay fixed
     help: pass input_names and output_names, with "{name}" in its place
+  logged-unknown-name:
+    level: warning
+    text: '"{name}" in dynamic_axes is not in input_names or output_names, so those axes stay fixed'
+    help: use the names that the call gives
+    signatures:
+      - warns: Provided key {name} for dynamic axes is not a valid input/output name
+  logged-not-an-index:
+    text: the axes in dynamic_axes must be integers
+    help: 'write each entry as "input": {0: "batch"}, or as "input": [0]'
+    signatures:
+      - The type of axis index is expected to be an integer
+      - The axis in dynamic_axes must be in the form of
+      - Unsupported dynamic_axes format
+      - "_jit_pass_onnx_set_dynamic_input_shape(): incompatible function arguments"
+  logged-no-such-axis:
+    text: dynamic_axes or dynamic_shapes names an axis that the input does not have
+    help: count the axes from 0, and check that input_names is in the order of the inputs
+    signatures:
+      - Dynamic shape axis should be no more than the shape dimension for
+      - to have the same length as the actual tensor shape
+  logged-unconvertible:
+    text: the dynamo exporter cannot convert dynamic_axes, since input_names does not cover the flattened inputs
+    help: pass dynamic_shapes, nested as the inputs are and with None for those that are no tensors, or pass dynamo=False
+    signatures:
+      - Failed to convert 'dynamic_axes' to 'dynamic_shapes'
+  logged-wrong-keys:
+    text: the keys of dynamic_shapes must be the parameters of forward that get an input, [{names}], not [{keys}]
+    help: use those keys, with None for an input that has no dynamic axis, or pass a tuple in that order
+    signatures:
+      - its top-level keys must be the arg names [{names}] of `inputs`, but here they are [{keys}]
+  logged-structure:
+    text: "dynamic_shapes is not nested as the inputs are: {cause}"
+    help: give one entry for each input, in containers of the same types, with None where nothing is dynamic
+    signatures:
+      - "Detected mismatch between the structure of `{_}` and `dynamic_shapes`: {cause}"
+  logged-entry:
+    text: "an entry of dynamic_shapes is not valid: {exception}"
+    help: 'give each tensor a dict such as {0: torch.export.Dim.DYNAMIC}, and everything else None'
+    signatures:
+      - " specified at `dynamic_shapes"
+      - Found different definitions {_} for the same symbolic dimension
+      - Unable to specify input integers as dynamic through named Dims
+      - Only increasing linear operations with integer coefficients are supported
+      - Expected shape[{_} of input Tensor to be of the form
+      - Dim name must be a valid identifier
+      - Failed to convert dynamic_shapes to dynamic_axes

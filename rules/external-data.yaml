@@ -56,3 +56,16 @@ messages:
     level: note
     text: the model has external data, which cannot be checked from standard input
     help: give the model's path
+  logged:
+    text: "the model's external data cannot be read: {exception}"
+    help: keep the data files beside the model, under the names that it records, and load it by path
+    signatures:
+      - Data of TensorProto ( tensor name{_} should be
+      - Location of external TensorProto
+      - is stored externally and should not have data field
+      - external data size mismatch
+      - External data path validation failed
+      - model_path must not be empty. Ensure that a path is provided
+      - "External initializer: {_} out of bounds"
+      - "[ONNXRuntimeError]{_}cannot get file size"
+      - "[ONNXRuntimeError]{_}GetFileLength for"

@@ -54,3 +54,38 @@ messages:
     help: >
       give each dynamic axis a size of 2 or more in the sample; then fix one axis after another to
       find the one at fault, or try a newer PyTorch or dynamo=False
+  by-weight:
+    text: >
+      the features of this {type} follow axis {axis} of `{name}`, which is asked to be dynamic, but
+      its weight takes only one size
+    help: leave that axis fixed, or pool it to a fixed size first
+  python-int:
+    text: >
+      this makes a Python int of a size that follows axis {axis} of `{name}`, so that dynamic axis
+      comes out fixed, or the capture refuses it
+    help: compute with x.shape[i] itself, and not with len(), int() or a Python loop
+  logged-constant:
+    level: error
+    text: "{name} was asked to be dynamic, but the code works only with the size {size}"
+    help: &free-axis >
+      leave that axis fixed, or free the code from the size: no len(), int() or Python loop over it,
+      no layer whose weights fix it, and a sample size of 2 or more
+    signatures:
+      - Constraints violated ({_} You marked {name} as dynamic but your code specialized it to be a constant ({size})
+      - Constraints violated ({_} Not all values of {name} = {_} was inferred to be a constant ({size})
+      - Constraints violated ({_} Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
+  logged-constraint:
+    level: error
+    text: "the code does not work for all sizes that dynamic_shapes allows: {cause}"
+    help: narrow the Dim as the exporter's "Suggested fixes" say, share one Dim among axes that are equal, or use Dim.AUTO
+    signatures:
+      - "Constraints violated ({_} - {cause}"
+  logged-violated:
+    level: error
+    text: the code does not work for all sizes that dynamic_shapes allows
+    help: *free-axis
+    signatures:
+      - Constraints violated (
+      - in the specified range satisfy the generated guard
+      - "ConstraintViolationError: "
+      - Found the following conflicts between user-specified ranges and inferred ranges

@@ -60,3 +60,29 @@ messages:
     level: note
     text: a library turns a tensor into a Python value, which the model keeps; mostly that is a check of sizes
     help: compare the model's results with PyTorch's at other input sizes
+  dynamic-size:
+    text: >
+      the model keeps the sample's size here, though it follows axis {axis} of `{name}`, which is
+      dynamic
+    help: compute with x.shape[i] itself, and not with len(), int(), math or torch.tensor
+  dynamic-branch:
+    text: >
+      the model keeps the branch that the sample's size took here, though axis {axis} of `{name}`
+      is dynamic
+    help: make one arm serve every size, or move the branch into a function under torch.jit.script
+  dynamic-loop:
+    text: >
+      the model keeps the sample's number of trips here, though that follows axis {axis} of
+      `{name}`, which is dynamic
+    help: &loop work on the whole tensor, or move the loop into a function under torch.jit.script
+  data-loop:
+    text: the model keeps the sample's number of trips here, so it is wrong for inputs that give another
+    help: *loop
+  rebuilt-tensor:
+    text: this makes a constant of the sample's values, so the model ignores its input here
+    help: use the tensor itself, or join several with torch.stack
+  watched-range:
+    text: >
+      the model keeps the sample's number of trips here, which follows from an input's values or
+      from a dynamic size
+    help: work on the whole tensor, or move the loop into a function under torch.jit.script

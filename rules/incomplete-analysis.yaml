@@ -46,3 +46,49 @@ messages:
   no-output:
     text: this output is empty, so nothing was checked
     help: *run
+  large-model:
+    level: note
+    text: the model's code is too large or too deep to follow to its end, so part of it was not checked
+    help: check the real export with `exportlint run`
+  syntax-error:
+    text: "this statement was not checked, since it cannot be parsed: {cause}"
+    help: correct its syntax
+  too-many-faults:
+    text: the model has too many faults to list, so the rest of it was not checked
+    help: correct these, and check it again
+  too-many-calls:
+    text: >
+      the model's functions and subgraphs expand too far, so types and shapes were not followed
+      through all of them
+    help: inline the functions, with onnx.inliner.inline_local_functions
+  newer-onnx:
+    text: >
+      the model imports opset {found} of {domain}, and the newest that exportlint knows is
+      {limit}, so those operators were not checked
+    help: upgrade exportlint
+  no-export-seen:
+    text: the command succeeded, but no export was seen
+    help: >
+      see that it calls torch.onnx.export, in a Python that reads PYTHONPATH (no -E, -I or -S, and
+      no container in between)
+  recorder-fault:
+    level: note
+    text: "part of this export could not be recorded: {exception}"
+    help: use a newer exportlint; the export itself was not affected
+  model-gone:
+    level: note
+    text: the model that was written to {name} is no longer there, so it was not checked
+    help: give the file to `exportlint check`
+  not-verified:
+    text: "the model could not be compared with PyTorch: {exception}"
+    help: remove that cause, or leave out --verify
+  trial-skipped:
+    level: note
+    text: "the model was not compared on {inputs}, which PyTorch refuses: {exception}"
+    help: compare the two on such an input of your own
+  logged-cut-graph:
+    text: this graph is cut short or damaged, so it was not checked
+    help: give the whole output, with no lines wrapped or left out
+  logged-abridged:
+    text: from here on the log has more distinct failures, warnings or graphs than are kept; its last failure was still read
+    help: split the log, and check the parts

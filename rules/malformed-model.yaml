@@ -99,3 +99,28 @@ messages:
       {subject} takes {attribute} from the attribute {name}, which its function does not declare;
       the newest onnx.checker refuses that
     help: add it to the function's attributes
+  logged-unparsable:
+    text: the file is not a whole ONNX model, or is 2 GiB or more
+    help: run `exportlint check model.onnx`, which tells a cut file, a Git LFS pointer and an oversized model apart
+    signatures:
+      - Protobuf parsing failed
+      - Unable to parse proto from file
+      - "DecodeError: Error parsing message"
+  logged-import:
+    text: the model has a node from the domain '{name}', but imports no opset for it
+    help: 'pass custom_opsets={"{name}": 1} to the export, or add the import to model.opset_import'
+    signatures:
+      - No opset import for domain '{name}'
+  logged:
+    text: "the model is not valid: {exception}"
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    signatures:
+      - The model does not have an ir_version set properly
+      - must specify opset_import for ONNX
+      - Missing opset in the model
+      - {says: "ValidationError: ", through: onnx/checker.py, generic: true}
+      - {says: "checker.ValidationError: ", generic: true}
+      - {says: "CheckerError: ", generic: true}
+      - {says: " : INVALID_GRAPH : ", generic: true}
+      - {says: This is an invalid model, generic: true}
+      - {says: "[ONNXRuntimeError] : ", through: ":_create_inference_session", generic: true}

@@ -65,3 +65,13 @@ messages:
     text: >
       {subject} is sparse, and its index number {index} does not come after the one before
     help: sort the indices, with their values, and remove repeats
+  logged:
+    text: "a stored tensor is not valid: {exception}"
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    signatures:
+      - "(tensor name: "
+      - should be stored in field '{_}' instead of
+      - Initializer '{_} does not match expected {_} from shape
+      - Out of bounds dimensions in TypeProto_Tensor
+      - "ValidationError: Sparse tensor "
+      - {says: "Deserialize tensor {_} failed", generic: true}

@@ -88,3 +88,8 @@ messages:
     text: >
       "{name}" in {option} is also the name of a value inside the model, which makes it invalid
     help: choose a name that is no operator's, such as "{name}_result"
+  logged:
+    text: "{role}_names has {count} names, but the model has {limit} after flattening"
+    help: give one name for each tensor, in order; an input that is None or no tensor has none
+    signatures:
+      - number of {role} names provided ({count}) exceeded number of {_} ({limit})

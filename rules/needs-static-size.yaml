@@ -22,6 +22,9 @@ messages:
     probe: &dynamic-pool |
       options = {"input_names": ["image"], "dynamic_axes": {"image": [2, 3]}}
       F.adaptive_avg_pool2d(image, (2, 2))
+    signatures:
+      - says: "ONNX export of operator adaptive_{name}, input size not accessible"
+        facts: {op: "adaptive_{name}"}
   unknown-pool:
     level: warning
     text: >
@@ -35,6 +38,8 @@ messages:
     probe: |
       options = {"input_names": ["image"], "dynamic_axes": {"image": [2, 3]}}
       F.max_pool2d(image, 3, ceil_mode=True)
+    signatures:
+      - "ONNX export of operator get_pool_ceil_padding, input size not accessible"
   slice:
     text: a bound of this slice is computed from a size, which opset {opset} needs to be fixed
     help: leave that axis out of dynamic_axes, or export at opset 10 or later
@@ -77,3 +82,50 @@ messages:
     probe: |
       options = {"input_names": ["x", "image"], "dynamic_axes": {"x": [0, 1]}}
       F.conv2d(image[:, :1], x.view(1, 1, x.size(0), x.size(1)))
+  dynamic-pool:
+    level: error
+    text: "{op} exports only while the pooled axes have fixed sizes, and one of them is dynamic"
+    help: leave those axes out of dynamic_axes, pool to size 1, or pass dynamo=True
+  dynamic-channels:
+    level: error
+    text: "{op} has no weight, so it needs the number of channels, and that axis is dynamic"
+    help: leave that axis out of dynamic_axes
+  dynamic-unfold:
+    level: error
+    text: "{op} exports only while the unfolded axis has a fixed size, and it is dynamic"
+    help: leave that axis out of dynamic_axes, or use F.unfold
+  indexed-rank:
+    text: >
+      {op} with several index tensors exports only if the rank of its input can be inferred, which
+      PyTorch before 2.0 does not always manage in a saved module
+    help: if it fails, upgrade, or export the model as it was before torch.jit.script or trace
+  logged-size:
+    level: error
+    text: "{name} needs the size of an axis at export time, but that axis is dynamic, or its size was lost"
+    help: leave that axis out of dynamic_axes, or reshape the input with Python numbers just before
+    signatures:
+      - "ONNX export of operator {name}, input size not accessible"
+      - "ONNX export of operator {name}, unknown dimension size"
+      - "ONNX export of operator {name}, unknown hidden size"
+      - "ONNX export of operator {name}, missing input shape"
+      - "ONNX export of operator {name}, only support static input shape"
+      - "Unsupported: ONNX export of {name} for unknown {_} size"
+      - {says: "ONNX export of convolution for kernel of unknown shape", facts: {name: "a convolution's kernel", op: _convolution}}
+      - {says: Unknown dimension size not supported, facts: {name: split}}
+      - says: "ONNX export failed: Couldn't export operator {op}"
+        after: ONNX export failed on {name} because input size not accessible
+  logged-rank:
+    level: error
+    text: "{name} needs the rank or the dtype of its input, which the exporter lost at an earlier step"
+    help: reshape the input just before, as in x.reshape(b, n, c); in a custom symbolic, call setType on the result
+    signatures:
+      - "Unsupported: ONNX export of {name} for tensor{_} of unknown "
+      - "Unsupported: ONNX export of {name} for unknown repeats rank"
+      - "ONNX export of operator {name}, unknown input rank"
+      - "ONNX export of operator {name}, input rank not acces"
+      - "ONNX export of operator {name}, input dtype not accessible"
+      - "ONNX export of operator {name}, negative axis with unknown input rank"
+      - {says: Input rank must be known at export time, facts: {name: an operator}}
+      - {says: advanced indexing on tensor of unknown rank, facts: {name: indexing, op: index}}
+      - {says: "while the rank of self tensor or tensor to be added is unknown", facts: {name: index_add}}
+      - {says: Cannot determine scalar type for this, facts: {name: an operator}}

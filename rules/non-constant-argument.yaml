@@ -78,3 +78,33 @@ messages:
     text: "{op} is given sizes computed from a tensor's size, and opset {opset} needs constants"
     help: *freeze-size
     probe: x.split([x.size(0) - 1, 1])[0]
+  traced-kernel:
+    text: the kernel size is computed from a tensor's size, which under tracing is no Python int
+    help: write int(x.size(d)), which fixes the sample's size, or use adaptive pooling to size 1
+  logged:
+    text: an argument of {op} must be a constant, but is computed from a size or from data
+    help: &python-number pass a Python number; under tracing, int(x.size(d)) freezes the sample's size
+    signatures:
+      - Expected node type 'onnx::Constant'
+      - because it is not constant. Please try to make things
+      - since it's not constant, please try to make things
+      - ONNX symbolic expected a constant value
+      - "RuntimeError: Unexpected node type: "
+      - ONNX symbolic expected node type prim::ListConstruct
+      - ONNX symbolic does not know how to unpack the ListConstruct node
+      - ONNX symbolic doesn't know to interpret ListConstruct node
+  logged-unnamed:
+    text: an argument that ONNX needs to be a constant is computed from a size or from data
+    help: *python-number
+    signatures:
+      - {says: "Expected node type 'onnx::Constant'", generic: true}
+      - {says: "because it is not constant. Please try to make things (e.g.", generic: true}
+      - {says: "since it's not constant, please try to make things (e.g.", generic: true}
+      - {says: "ONNX symbolic expected a constant value", generic: true}
+  logged-pool:
+    text: pooling needs constant sizes, but these are computed from a tensor's size
+    help: *python-number
+    signatures:
+      - adaptive pooling, since output_size is not constant
+      - {says: "argument 'kernel_size' {_} must be tuple of ints, not Tensor", through: torch/jit/_}
+      - {says: "must be an int, list of ints or tuple of ints of size {_} but got size 0", through: torch/jit/_}

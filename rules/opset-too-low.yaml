@@ -64,6 +64,51 @@ messages:
               return x.relu()
 
       model = torch.jit.script(Model())  # not 1.6: only the call shows that y is left out
+  not-converted:
+    level: warning
+    text: >
+      ONNX cannot convert the translation of {op} to below opset {lowest}, so the model will be
+      saved at opset {limit}, not {opset}, unless these arguments are an exception
+    help: export with opset_version={limit}, or with dynamo=False if your runtime needs opset {opset}
+  logged-operator:
+    text: "{op} needs opset {lowest}, and this export uses a lower one"
+    help: compute it from operators that your opset has
+  logged-added-later:
+    text: "{op} needs opset {lowest}, and this export uses {opset}"
+    help: &raise-opset export with opset_version={lowest} or higher
+    signatures:
+      - >
+        Exporting the operator '{op}' to ONNX opset version {opset} is not supported. Support for
+        this operator was added in version {lowest},
+      - >
+        Exporting the operator {op} to ONNX opset version {opset} is not supported. Support for
+        this operator was added in version {lowest},
+      - "Unsupported: ONNX export of {op} in opset {opset}. Please try opset version {lowest}."
+  logged-form:
+    text: "{name} cannot be exported like this at opset {opset}: {cause}"
+    help: *raise-opset
+    signatures:
+      - "Unsupported: ONNX export of {name} in opset {opset}. {cause}. Please try opset version {lowest}."
+  logged-feature:
+    text: "{name} needs opset {lowest}"
+    help: *raise-opset
+    signatures:
+      - Opset version must be >= {lowest} for {name}.
+      - {says: "`export_modules_as_functions` is not supported for `opset_version` < {lowest}.", facts: {name: export_modules_as_functions}}
+      - {says: "Exporting masked indices are only supported after ONNX opset {lowest}.", facts: {name: indexing with a mask}}
+      - {says: "Integer floor division requires ONNX opset {lowest} or", facts: {name: integer floor division}}
+      - {says: "ONNX export of Slice with dynamic inputs", facts: {name: a slice with computed bounds, lowest: "10"}}
+      - {says: "step!=1 is currently not supported", facts: {name: a slice with a step, lowest: "10"}}
+      - {says: "embedding_bag with unknown shape of offsets for opset 10", facts: {name: embedding_bag with dynamic offsets, lowest: "11"}}
+      - {says: "ONNX export of operator upsample_{_}, align_corners == True", facts: {name: align_corners=True, lowest: "11"}}
+      - says: "ONNX export failed: Couldn't export operator aten::upsample_"
+        after: "ONNX export failed on {_} because align_corners == True not supported"
+        facts: {name: align_corners=True, lowest: "11"}
+  logged-blocked:
+    text: "{op} is not translated at opset {opset}"
+    help: export with a higher opset_version
+    signatures:
+      - ONNX export failed on {op}, which is not implemented for opset {opset}.
 behaviours:
   # Before sequences, a list exports only if the passes can make one display of it.
   keeps-plain-appends:

@@ -47,3 +47,30 @@ messages:
       rest of the model crosses the limit and it cannot write external data; largest tensors:
       {largest}
     help: *path
+  program:
+    level: warning
+    text: >
+      the weights take {size}, more than one ONNX file can hold, so the export fails unless it is
+      given a path; largest tensors: {largest}
+    help: &beside >
+      give torch.onnx.export a path, not a buffer, and ship the .data file that appears beside the
+      model
+  program-near:
+    level: note
+    text: >
+      the weights take {size}, {percent}% of what one ONNX file can hold, so they will be saved
+      beside the model; largest tensors: {largest}
+    help: *beside
+  logged:
+    text: the model is over protobuf's limit of 2 GiB, and is being written or read as one message
+    help: >
+      give torch.onnx.export a str path, not a buffer or a pathlib.Path; give onnx.save_model
+      save_as_external_data=True; and give onnx.checker the path, not the loaded model
+    signatures:
+      - is larger than the 2GiB limit imposed by the protobuf library
+      - exceed{_} maximum protobuf size of 2GB
+      - Exceeded maximum protobuf size of 2GB
+      - protobuf of onnx model is too large
+      - The proto size is larger than the 2 GB limit
+      - when saving a model larger than 2GB
+      - For large model export, f in torch.onnx.export must be a non-empty string

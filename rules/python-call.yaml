@@ -34,6 +34,16 @@ messages:
   ignored:
     text: "`{name}` is a call into Python (torch.jit.ignore), which cannot be exported"
     help: remove the decorator so that TorchScript compiles the function, or trace the model
+  logged:
+    text: scripted code calls into Python (torch.jit.ignore), which cannot be exported
+    help: remove the decorator so that TorchScript compiles the function, or trace the model
+    signatures:
+      - required keyword attribute 'Subgraph' is undefined
+  logged-object:
+    text: scripted code passes `self` to a method under torch.jit.ignore, or builds an object that it returns or keeps
+    help: remove the decorator so that TorchScript compiles the method, and keep values in tuples, not in classes
+    signatures:
+      - Exporting the operator {_}CreateObject{_} to ONNX opset version {_} is not supported
 behaviours:
   refuses-dead-python-calls:
     probe: |

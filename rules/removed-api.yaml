@@ -52,3 +52,58 @@ messages:
       PyTorch {release} has no {function}
     help: >
       call {value}
+  moved-cache:
+    level: warning
+    text: >
+      {function} has {name} in transformers {lowest} but not in {release}, where this import fails
+    help: import it from {value}
+  removed-cache:
+    level: warning
+    text: >
+      {function} has {name} in transformers {lowest} but not in {release}, where this import fails
+    help: use DynamicCache or StaticCache, which take the model's config, or pin transformers
+  logged-keyword:
+    text: the export function of this PyTorch release has no keyword `{name}`
+    help: remove it, or correct its spelling
+    signatures:
+      - export() got an unexpected keyword argument '{name}'
+  logged-newer-keyword:
+    text: this PyTorch release is older than the keyword `{name}`
+    help: remove it, or use a newer PyTorch
+    signatures:
+      - {says: "TypeError: export() got an unexpected keyword argument 'dynamo'", facts: {name: dynamo}}
+      - {says: "TypeError: export() got an unexpected keyword argument 'external_data'", facts: {name: external_data}}
+      - {says: "TypeError: export() got an unexpected keyword argument 'dynamic_shapes'", facts: {name: dynamic_shapes}}
+  logged-dynamo-export:
+    text: this PyTorch release has no torch.onnx.{name}, which belongs to the exporter of 2.1 to 2.8
+    help: call torch.onnx.export(model, inputs, path, dynamo=True), with the inputs in a tuple
+    signatures:
+      - {says: "module 'torch.onnx' has no attribute 'dynamo_export'", facts: {name: dynamo_export}}
+      - {says: "module 'torch.onnx' has no attribute 'ExportOptions'", facts: {name: ExportOptions}}
+      - {says: "module 'torch.onnx' has no attribute 'OnnxRegistry'", facts: {name: OnnxRegistry}}
+      - {says: "cannot import name 'dynamo_export' from 'torch.onnx'", facts: {name: dynamo_export}}
+  logged-name:
+    text: "this PyTorch release does not have what the code asks of torch.onnx: {exception}"
+    help: use only public names such as torch.onnx.export, or update the package that has this line
+    signatures:
+      - module 'torch.onnx{_}' has no attribute
+      - cannot import name {_} from 'torch.onnx
+      - No module named 'torch.onnx.
+      - cannot import name {_} from 'torch._export
+      - says: "TypeError: _jit_pass_onnx_unpack_quantized_weights(): incompatible function arguments"
+  logged-mamba-cache:
+    text: MambaCache is no longer in transformers.cache_utils
+    help: import it from transformers.models.mamba.modeling_mamba; transformers 5 has none
+    signatures:
+      - cannot import name 'MambaCache' from 'transformers
+      - module 'transformers.cache_utils' has no attribute 'MambaCache'
+  logged-transformers:
+    text: "this transformers release has moved or removed what the code asks for: {exception}"
+    help: follow the new layout (a cache's tensors are in cache.layers), or pin the transformers that the code was written for
+    signatures:
+      - cannot import name {_} from 'transformers
+      - No module named 'transformers.onnx
+      - module 'transformers.cache_utils' has no attribute
+      - Cache' object has no attribute
+      - Cache' has no attribute 'from_legacy_cache'
+      - Cache' object is not subscriptable

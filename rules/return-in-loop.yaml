@@ -43,3 +43,9 @@ messages:
           return x[0]
 
       first_positive(x)
+  logged:
+    text: a value that starts as None, or a result that is returned from inside a loop, was left with no ONNX type
+    help: assign the result to a variable that is set before the loop, and use break
+    signatures:
+      - "!node->kind().is_aten() && !node->kind().is_prim()"
+      - Cannot infer shape and type for ONNX If with uninitialized output

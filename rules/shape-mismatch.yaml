@@ -83,3 +83,30 @@ messages:
       {name} is declared {expected}, but {subject} makes it {found} when the model runs; a tool that
       trusts the declaration will go wrong
     help: correct the declaration, or mark the axis as dynamic
+  logged:
+    text: "the shapes at a node cannot work: {exception}"
+    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    signatures:
+      - {says: "[ShapeInferenceError] ", generic: true}
+  logged-node:
+    text: "the shapes at the {kind} node '{name}' cannot work: {cause}"
+    help: *check-file
+    signatures:
+      - Node ({name}) Op ({kind}) [ShapeInferenceError] {cause}
+      - "(op_type:{kind}, node name: {name}): [ShapeInferenceError] {cause}"
+  logged-feed:
+    text: the input '{name}' is fed with other sizes than the model was exported for
+    help: feed the sample's sizes, or export with those axes in dynamic_axes or dynamic_shapes
+    signatures:
+      - "Got invalid dimensions for input: {name} for the following indices"
+      - "Invalid rank for input: {name} Got"
+  logged-run:
+    text: the {kind} node '{name}' fails on these input sizes, mostly since tracing fixed a size of the sample
+    help: look at the export's TracerWarnings, and use x.shape[d] in place of len(), int() and literal sizes
+    signatures:
+      - "while running {kind} node. Name:'{name}' Status Message: {_}cannot be reshaped to the requested shape"
+      - "while running {kind} node. Name:'{name}' Status Message: {_}broadcast"
+      - "while running {kind} node. Name:'{name}' Status Message: {_}dimension mismatch"
+      - "while running {kind} node. Name:'{name}' Status Message: {_}dimensions must match"
+      - "while running {kind} node. Name:'{name}' Status Message: {_}Cannot split using values in 'split'"
+      - "while running {kind} node. Name:'{name}' Status Message: {_}invalid expand shape"

@@ -33,3 +33,13 @@ messages:
       what eval mode should give
     help: >
       pass training=self.training
+  logged:
+    text: the model is exported in training mode, which changes what dropout and batch normalization compute
+    help: call model.eval() before the export
+    signatures:
+      - warns: Exporting a model while it is in training mode
+  logged-dropout:
+    text: a dropout is active although the model is in eval mode, so the exported model differs from what eval mode should give
+    help: pass training=self.training to F.dropout
+    signatures:
+      - warns: ONNX export mode is set to TrainingMode.EVAL, but operator 'dropout' is set to train=True

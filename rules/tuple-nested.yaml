@@ -56,3 +56,9 @@ messages:
           return state[0]
 
       scan(x)
+  logged:
+    text: a tuple inside another tuple leaves a branch or is carried by a loop of scripted code
+    help: hand on a flat tuple, or separate variables, and nest them again afterwards
+    signatures:
+      - blockOutputs.size() == node->outputs().size()
+      - outerNode->outputs().size() == node->inputs().size()

@@ -61,6 +61,30 @@ messages:
               return g.op("Abs", x), g.op("Neg", x)
 
       Halves.apply(x)
+  logged:
+    text: scripted code keeps a tuple in a list or a dict, or passes it to an operator, where the exporter cannot take it apart
+    help: &separate keep one container for each element of the tuple, or stack the elements into one tensor
+    signatures:
+      - Couldn't lower all tuples
+      - says: symbolic for __getitem__ produced an incorrect number of outputs
+  logged-operator:
+    text: scripted code passes a tuple to {kind}, which does not forward tuples
+    help: *separate
+    signatures:
+      - says: Couldn't lower all tuples
+        after: "does not forward tuples, unsupported kind: {kind} (function"
+      - "does not forward tuples, unsupported kind: {kind}"
+  logged-function:
+    text: an autograd Function returns a tuple, which this release cannot take apart even with a symbolic
+    help: upgrade PyTorch, or return one tensor and split it outside the Function
+    signatures:
+      - "does not forward tuples, unsupported kind: prim::PythonOp"
+  logged-old:
+    text: a tuple reaches an operator that does not forward tuples; mostly an autograd Function returns it
+    help: upgrade PyTorch, return one tensor from the Function, and do not wrap the model in DataParallel
+    signatures:
+      - tuple appears in op that does not forward tuples
+      - tuple appears in op{_} this op does not forward tuples
 behaviours:
   refuses-dead-tuples:
     probe: |

@@ -31,6 +31,11 @@ messages:
     help: >
       index torch.stack of the elements (torch.tensor for numbers), or a list of them if their
       shapes differ
+  logged:
+    text: scripted code indexes a tuple by a value that is not a constant
+    help: index torch.stack of the elements (torch.tensor for numbers), or a list of them if their shapes differ
+    signatures:
+      - tuple index with non-constant index
 behaviours:
   lowers-tuples-before-folding:
     probe: |

@@ -70,3 +70,8 @@ messages:
   operator:
     text: a {type} comes out of {op}, so the exporter cannot match it to its construction
     help: keep the elements in variables of their own
+  logged:
+    text: scripted code unpacks a tuple that came out of an Optional, or was nested across a branch or a loop
+    help: hand on flat tuples or separate variables, and start from tensors instead of None
+    signatures:
+      - not matched to tuple construct

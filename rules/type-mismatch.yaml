@@ -42,3 +42,27 @@ messages:
     text: >
       {subject} has {operand} and {other} for the same value, which must have one type
     help: convert one of them, with .to(dtype) in PyTorch or a Cast node
+  logged-mixed:
+    text: the {kind} node '{name}' is given both {type} and {value}
+    help: &cast convert one operand with .to(dtype) in the model, and export again
+    signatures:
+      - of Optype ({kind}) bound to different types ({type} and {value} in node ({name})
+  logged-invalid:
+    text: the {kind} node '{name}' cannot take a {type}
+    help: convert the operand with .to(dtype) in the model, or export at a higher opset
+    signatures:
+      - "Type Error: Type '{type}' of input parameter ({_}) of operator ({kind}) in node ({name}) is invalid"
+      - "[ShapeInferenceError] (op_type:{kind}, node name: {name}): {_} has unsupported type: {type}"
+  logged:
+    text: "the model's types do not agree: {cause}"
+    help: *cast
+    signatures:
+      - {says: "Type Error: {cause}", generic: true}
+      - {says: "Type Error: Data in initializer {cause}", facts: {cause: "the initializer {cause}"}}
+      - {says: "[TypeInferenceError] {cause}"}
+      - {says: "): {name} has inconsistent type {type}", facts: {cause: "the operand {name} is a {type}, unlike the others"}}
+  logged-feed:
+    text: the session is fed a {type}, but the model takes a {value}
+    help: convert the array with .astype before session.run
+    signatures:
+      - "Unexpected input data type. Actual: ({type}) , expected: ({value}))"

@@ -19,7 +19,7 @@ examples:
 messages:
   script-construct:
     text: "TorchScript cannot compile this: {exception}"
-    help: &trace-instead >
+    help: >
       write it in TorchScript's subset of Python, or give the exporter the plain module, which it
       traces, and script only the functions that branch or loop on data
     signatures:
@@ -138,3 +138,8 @@ messages:
       - "RuntimeError: unsupported output type: {_}, from operator"
       - Named tensors are not supported with the tracer
       - Tracer cannot {_} value trace for type
+  listed-layer:
+    text: >
+      this calls the {type} of line {line}, which the model keeps in a plain list or dict; its
+      weights are then no parameters, and the tracer refuses them
+    help: keep the layers in nn.ModuleList or nn.ModuleDict

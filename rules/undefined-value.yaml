@@ -51,3 +51,15 @@ messages:
     text: >
       {subject} returns {name}, a value of an enclosing graph
     help: pass it through an Identity node inside the subgraph
+  logged:
+    text: the model reads the value '{name}', which nothing before makes
+    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    signatures:
+      - Nodes in a graph must be topologically sorted, however input '{name}' of node
+      - Node input '{name}' is not a graph input, initializer, or output of a previous node
+      - Graph output '{name}' is not an output of any node in graph
+      - Graph output ({name}) does not exist in the graph
+  logged-cycle:
+    text: the model's nodes form a cycle
+    help: *check-file
+    signatures: ["Error: the graph is not acyclic"]

@@ -34,14 +34,51 @@ messages:
       the exporter does not take a DataParallel
     help: >
       export its .module
+    signatures: [torch.nn.DataParallel is not supported by ONNX exporter]
   scripted:
     text: >
       the dynamo exporter does not take a scripted or traced model
     help: >
       export the module as it was before torch.jit.script or trace, or pass dynamo=False to
       torch.onnx.export
+    signatures: [Exporting a ScriptModule is not supported]
   not-a-module:
     text: >
       the model is a {type}, not a torch.nn.Module
     help: >
       export a module: wrap a function in one, or load a state dict into one
+    signatures:
+      - Expected `mod` to be an instance of `torch.nn.Module`, got <class '{type}'>
+      - {says: "AttributeError: '{type}' object has no attribute 'modules'", through: torch/onnx/}
+      - {says: "AttributeError: '{type}' object has no attribute 'training'", through: torch/onnx/}
+      - {says: "AttributeError: '{type}' object has no attribute 'state_dict'", through: torch/onnx/}
+      - {says: "AttributeError: '{type}Dict' object has no attribute 'eval'", facts: {type: "{type}Dict"}}
+      - {says: "AttributeError: 'dict' object has no attribute 'eval'", facts: {type: dict}}
+  no-forward:
+    text: the saved module has no forward method, and the exporter takes no other
+    help: load it, call the method that you want from the forward of a new module, and script that
+  object-attribute:
+    text: "{name} is an instance of the scripted class {type}, which the exporter cannot take apart"
+    help: make {type} a torch.nn.Module, or export the model as it was before torch.jit.script
+  module-index:
+    text: a submodule is picked from a container by its interface, which freezing refuses
+    help: loop over the container with enumerate or items(), and call the submodule whose key matches
+  logged-no-forward:
+    text: the model has no forward method that the exporter can call
+    help: export a wrapper module whose forward calls the method that you want
+    signatures:
+      - model has no forward method and is not callable
+      - "'forward' method must be a script method"
+      - is missing the required "forward" function
+  logged-compiled:
+    text: the model went through torch.compile, which the TorchScript exporter cannot trace
+    help: export the module as it was before, which is model._orig_mod
+    signatures:
+      - to torch.jit.trace a dynamo-optimized function
+  logged-fake:
+    text: the model's weights are fake or on the meta device, so there is nothing to store
+    help: load the real weights before the export, or call ONNXProgram.apply_weights before saving
+    signatures:
+      - Cannot take content out from the FakeTensor
+      - Cannot export a model with {_}fake inputs/weights
+      - Cannot copy out of meta tensor; no data

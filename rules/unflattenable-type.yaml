@@ -62,3 +62,65 @@ messages:
     help: >
       export exportlint.flat.FlatModel(model, args, kwargs), which takes and returns the cache as
       plain tensors
+  logged:
+    text: an input or an output is of the class {type}, which the exporter cannot take apart
+    help: pass and return tensors, in tuples or lists; a wrapper module can build and unpack the {type}
+    signatures:
+      - "received an input of unsupported type: {type}"
+      - Only tuples, lists and Variables {_} but got {type}
+      - Only tuples, lists and Variables {_} But got unsupported type {type}
+  logged-array:
+    text: an input or an output is a NumPy value, not a tensor
+    help: convert an input with torch.as_tensor, and return tensors from forward
+    signatures:
+      - "received an input of unsupported type: numpy."
+      - Unsupported input type <class 'numpy.
+  logged-input:
+    text: an input is of the class {type}, which torch.export cannot take apart
+    help: pass its tensors as inputs of their own; for a dataclass, call torch.export.register_dataclass first
+    signatures:
+      - Unsupported input type <class '{type}'>
+      - It looks like one of the inputs with type `<class '{type}'>` is not supported or pytree-flattenable
+  logged-output:
+    text: an output is of the class {type}, which torch.export cannot take apart
+    help: return its tensors in a tuple; for a dataclass, call torch.export.register_dataclass first
+    signatures:
+      - Found <class '{type}'> in output, which is not a known type
+      - It looks like one of the outputs with type `<class '{type}'>` is not supported or pytree-flattenable
+  logged-cache:
+    text: the model takes or returns transformers' {type}Cache, which the exporter cannot take apart
+    help: >
+      set model.config.use_cache = False; to keep the cache, export exportlint.flat.FlatModel(model,
+      inputs), which takes and returns it as plain tensors
+    signatures:
+      - Unsupported input type <class 'transformers.cache_utils.{type}Cache'>
+      - to non-tensor type <class 'transformers.cache_utils.{type}Cache'>
+      - Found <class 'transformers.cache_utils.{type}Cache'> in output, which is not a known type
+      - "received an input of unsupported type: {type}Cache"
+      - It looks like one of the {_} with type `<class 'transformers.cache_utils.{type}Cache'>` is not supported or pytree-flattenable
+  logged-legacy-cache:
+    text: the model is given its cache as a tuple or a list, but this transformers needs a Cache object
+    help: export a wrapper whose forward builds the Cache from the tensors, and returns the new one as tensors
+    signatures:
+      - object has no attribute 'get_seq_length'
+      - The `past_key_values` should be either a `Cache` object or `None`
+  logged-registration:
+    text: >
+      a registered container among the inputs or outputs does not come back as it was flattened;
+      transformers' own registration of DynamicCache does that
+    help: remove that registration, and export exportlint.flat.FlatModel(model, inputs), which takes and returns the cache as plain tensors
+    signatures:
+      - says: "IndexError: list index out of range"
+        through: "torch/export/exported_program.py:_get_updated_module_call_graph"
+  logged-unserializable:
+    text: "{type} is registered as a container, but without a name to be saved under"
+    help: pass serialized_type_name when you register it
+    signatures:
+      - No registered serialization name for <class '{type}'>
+  logged-traced:
+    text: "torch.jit.trace cannot take apart an input or an output: {exception}"
+    help: pass and return tensors in tuples, or give torch.onnx.export the original module
+    signatures:
+      - Only Tensors and (possibly nested) Lists, Dicts, and Tuples of Tensors can be traced
+      - Tracer cannot infer type of
+      - Only tensors, lists, tuples of tensors, or dictionary of tensors can be output from traced functions

@@ -54,3 +54,18 @@ messages:
     help: >
       export without operator_export_type, so that the exporter names what it cannot translate, and
       rewrite that or register a translation
+  logged:
+    text: the model has a node of the type {kind}, which opset {value} does not have
+    help: export at an opset that has it, without operator_export_type, or upgrade onnx and ONNX Runtime
+    signatures:
+      - No Op registered for {kind} with domain_version of {value}
+      - Op registered for {kind} is deprecated in domain_version of {value}
+  logged-leftover:
+    text: the model holds a PyTorch operator that was never translated
+    help: export without operator_export_type, and remedy what the exporter then reports
+    signatures:
+      - ATen(-1) is not a registered function/op
+      - "Fatal error: org.pytorch.aten:{_} is not a registered function/op"
+      - PythonOp(-1) is not a registered function/op
+      - "Fatal error: ATen is not a registered function/op"
+      - No Op registered for ATen with domain_version of

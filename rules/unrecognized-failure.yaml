@@ -21,7 +21,7 @@ examples:
 messages:
   exception:
     text: "{exception}"
-    help: &run run the script as `exportlint run -- python export.py`, which sees the call and the graph too
+    help: run the script as `exportlint run -- python export.py`, which sees the call and the graph too
   cut-off:
     text: this traceback ends before its exception
     help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
@@ -59,3 +59,17 @@ messages:
     help: export with the smallest sample that has the right axes, under torch.no_grad()
     signatures:
       - {says: Killed, generic: true}
+  watched:
+    text: "{exception}"
+    help: >
+      no rule knows this exception; see that the module runs on the sample, and try the other
+      exporter or a newer PyTorch
+  crashed:
+    text: "the process crashed during the export: {exception}"
+    help: try the other exporter or a newer PyTorch
+  unfinished:
+    text: this export never returned, and the command {value}
+    help: if nobody stopped it, see whether the system ran out of memory
+  command:
+    text: the command {value}, though no export failed and no exception was left uncaught
+    help: read its own output

@@ -21,14 +21,21 @@ messages:
     text: "{op} pools to a size that does not divide the input's, which ONNX has no operator for"
     help: pool with a fixed kernel and stride, or resize the input to a multiple of the output size
     probe: F.adaptive_avg_pool2d(image, (3, 3))
+    signatures:
+      - "ONNX export of operator {op}, output size that are not factor of input size"
+      - "ONNX export of operator {op}, since output size is not factor of input size"
+      - says: "ONNX export failed: Couldn't export operator {op}"
+        after: ONNX export failed on {_} because output size that are not factor of input size
   pool-divisor:
     text: "{op} is given divisor_override=, which ONNX's pooling does not have"
     help: leave it out, and multiply the result by the kernel's area over the divisor
     probe: F.avg_pool2d(image, 2, divisor_override=3)
+    signatures: ["ONNX export of operator {op}, divisor_override"]
   pool-dilation:
     text: "{op} has a dilated kernel, which pooling at opset {opset} does not have"
     help: take the maximum of shifted slices of the input
     probe: F.max_pool2d(image, 2, dilation=2)
+    signatures: ["ONNX export of operator {op}, dilation"]
   align-corners:
     text: "{op} is given align_corners=True, which resizing at opset {opset} does not have"
     help: pass align_corners=False, if the model can bear the shifted samples
@@ -38,27 +45,41 @@ messages:
     help: sample each depth slice as a 4-D input
     probe: F.grid_sample(volume, volume.permute(0, 2, 3, 4, 1)[..., [0, 1, 0]], align_corners=False)
 
+    signatures: [{says: GridSample with 5D volumetric input, facts: {op: grid_sampler}}]
   # Layers
   attention-scale:
     text: "{op} is given scale=, which this release's translation cannot take"
     help: multiply the query by scale * sqrt(query.size(-1)), and leave scale out
     probe: F.scaled_dot_product_attention(image, image, image, scale=0.5)
+    signatures:
+      - says: "z_(): incompatible function arguments{_}(Occurred when translating scaled_dot_product_attention"
+        facts: {op: scaled_dot_product_attention}
   attention-groups:
     text: "{op} is given enable_gqa=True, which is not translated"
     help: repeat the heads of key and value with repeat_interleave(groups, dim=-3), and leave enable_gqa out
     probe: F.scaled_dot_product_attention(image, image, image, enable_gqa=True)
+    signatures:
+      - says: scaled_dot_product_attention not implemented if enable_gqa is True
+        facts: {op: scaled_dot_product_attention}
   attention-masks:
     text: "{op} is given both a mask and is_causal=True, and is translated with only one of them"
     help: merge the causal triangle into attn_mask, and leave is_causal out
     probe: F.scaled_dot_product_attention(image, image, image, attn_mask=image, is_causal=True)
+    signatures:
+      - says: is_causal and attn_mask cannot be set at the same time
+        facts: {op: scaled_dot_product_attention}
   attention-double-mask:
     text: "{op} is given a float64 mask, which is not translated"
     help: pass a boolean mask, or export the model in float32
     probe: F.scaled_dot_product_attention(*[image.double()] * 4)
+    signatures:
+      - says: "Unsupported type for attn_mask: "
+        facts: {op: scaled_dot_product_attention}
   threshold:
     text: "{op} is translated only with a threshold and a value of 0"
     help: write x.masked_fill(x <= threshold, value)
     probe: F.threshold(x, 0.5, 1.0)
+    signatures: [{says: "ONNX export of operator threshold, non-zero", facts: {op: threshold}}]
   softplus-beta:
     text: "{op} is given a beta other than 1, which this release does not translate"
     help: write F.softplus(x * beta) / beta
@@ -67,38 +88,52 @@ messages:
     text: "{op} runs in training mode, in which it is not translated"
     help: pass training=self.training, since F.dropout2d and F.dropout3d default to True
     probe: F.dropout2d(image, 0.5, training=True)
+    signatures: ["ONNX export of operator {op}, training mode"]
   label-smoothing:
     text: "{op} is given label_smoothing=, which ONNX's loss does not have"
     help: with smoothing s, write (1 - s) * F.cross_entropy(x, target) - s * x.log_softmax(1).mean()
     probe: F.cross_entropy(x, ids, label_smoothing=0.1)
+    signatures: [{says: ONNX does not support label_smoothing, facts: {op: cross_entropy_loss}}]
   lstm-projection:
     text: "{op} has proj_size set, and ONNX's LSTM has no projection"
     help: write the steps out with F.linear and the same weights, multiplying each new state by weight_hr
     probe: |
       lstm = nn.LSTM(8, 4, proj_size=2)
       lstm(seq)[0]
+    signatures: [{says: "LSTM, LSTMs with projections", facts: {op: lstm}}]
   packed-state-only:
     text: "{op} reads a packed sequence and only its final state is used, which crashes a pass"
     help: unpack the output with pad_packed_sequence, and return it too
     probe: |
       gru = nn.GRU(8, 4)
       gru(nn.utils.rnn.pack_padded_sequence(seq, count.expand(4)))[1]
+    signatures:
+      - says: "vector::_M_range_check"
+        through: "/utils.py:_optimize_graph"
+        after: "Exporting a model to ONNX with a batch_size other than 1, with a variable length with {name} can"
+        facts: {op: "an {name} layer"}
   shuffle-rank:
     text: "{op} is translated only for a 4-D input"
     help: reshape the input to (-1, channels, height, width), and restore the leading axes afterwards
     probe: F.pixel_shuffle(volume, 2)
+    signatures: ["ONNX export of operator {op}, only support 4d input"]
   bag-padding:
     text: "{op} is given padding_idx=, which is not translated"
     help: look the rows up with F.embedding, multiply them by (ids != padding_idx).unsqueeze(-1), and reduce
     probe: F.embedding_bag(ids, x, torch.tensor([0, 1]), padding_idx=0)
+    signatures: [{says: embedding_bag with padding_idx, facts: {op: embedding_bag}}]
   embedding-norm:
     text: "{op} applies max_norm with a norm_type other than 1 or 2, which is not translated"
     help: renormalise the weight once before the export, and set max_norm to None
     probe: torch.embedding_renorm_(x.clone(), ids, 1.0, 3.0)
+    signatures: [{says: ONNX export of embedding_renorm with norm, facts: {op: embedding_renorm}}]
   quantize-range:
     text: "{op} quantizes to a range other than 0..255 or -128..127, which ONNX cannot"
     help: clamp the input to the values that the narrower range covers, then quantize to 8 bits
     probe: torch.fake_quantize_per_tensor_affine(x, 0.1, 0, 0, 15)
+    signatures:
+      - "For (quant_min, quant_max), ONNX allows only"
+      - ONNX defines [0, 255] for quint8 and [-128, 127] for qint8
   quantize-reduced-range:
     text: "{op} quantizes to 0..127, which is not translated at opset {opset}"
     help: clamp the input to the values that 0..127 covers, then quantize to 0..255
@@ -109,18 +144,22 @@ messages:
     text: &integer-operands "{op} has integer operands, and is translated only for booleans"
     help: for flags that share no bits, add them; for masks, convert both operands with .bool()
     probe: index | index
+    signatures: [{says: exporting bitwise OR for non-boolean input values, facts: {op: __or__}}]
   integer-and:
     text: *integer-operands
     help: for the low n bits, write x % 2**n; for masks, convert both operands with .bool()
     probe: index & index
+    signatures: [{says: exporting bitwise AND for non-boolean input values, facts: {op: __and__}}]
   integer-xor:
     text: *integer-operands
     help: for masks, write a != b, or convert both operands with .bool()
     probe: index ^ index
+    signatures: [{says: exporting bitwise XOR for non-boolean input values, facts: {op: __xor__}}]
   integer-not:
     text: "{op} has an integer operand, and is translated only for booleans"
     help: for signed integers, write -1 - x; for a mask, write ~x.bool()
     probe: ~index
+    signatures: [{says: exporting bitwise Not for non-boolean input values, facts: {op: bitwise_not}}]
   alpha:
     text: "{op} is given alpha=, which this release does not translate"
     help: multiply the operand by alpha yourself
@@ -133,6 +172,7 @@ messages:
     text: "{op} is translated only for p=1 and p=2"
     help: write x.abs().pow(p).sum(dim).pow(1 / p), or x.abs().max(dim).values for infinity
     probe: torch._VF.norm(x, 3, [1], False)
+    signatures: [{says: ONNX export only p-norms with p of 1 or 2, facts: {op: norm}}]
   whole-norm:
     text: "{op} is called without dim, for which this release writes an invalid node"
     help: write x.flatten().norm(dim=0)
@@ -141,6 +181,7 @@ messages:
     text: "{op} asks for a matrix norm that needs singular values, which ONNX cannot compute"
     help: use ord="fro" if the Euclidean norm of the entries was meant; else compute it outside the model
     probe: torch.linalg.norm(x, "nuc")
+    signatures: [{says: "operator linalg.matrix_norm, ord==", facts: {op: linalg_matrix_norm}}]
   zero-norm:
     text: "{op} is given ord=0, which is not translated"
     help: &count-nonzeros write x.bool().float().sum(dim)
@@ -165,14 +206,19 @@ messages:
     text: "{op} draws several samples without replacement, which ONNX cannot"
     help: write (weights / -torch.rand_like(weights).log()).topk(n).indices, which has the same distribution
     probe: torch.multinomial(p, 2)
+    signatures: [{says: replacement=False when num_samples > 1 is not supported, facts: {op: multinomial}}]
   randint-low:
     text: "{op} is called without a lower bound, and is translated only with one"
     help: pass 0 before the upper bound
     probe: torch.randint(10, (3, 4)) + index
+    signatures:
+      - {says: "iteration over a 0-d tensor", through: "symbolic_opset9.py:randint"}
+      - {says: "only one element tensors can be converted", through: "symbolic_opset9.py:randint"}
   complex-stft:
     text: "{op} is given return_complex=True, and ONNX has no complex numbers"
     help: pass return_complex=False, and read the real and imaginary parts from the last axis
     probe: torch.view_as_real(torch.stft(x, 4, center=False, return_complex=True))
+    signatures: [{says: STFT does not currently support complex types, facts: {op: stft}}]
   stft-alignment:
     text: "{op} is given align_to_window=, which its translation does not take, even when False"
     help: leave it out; for True, first pad both ends of the signal by (n_fft - win_length) // 2
@@ -182,6 +228,7 @@ messages:
     help: leave memory_format out; an ONNX runtime chooses its own layout
     probe: volume.contiguous(memory_format=torch.channels_last_3d)
 
+    signatures: [{says: onnx memory_format support is not implemented, facts: {op: contiguous}}]
   # Indexing
   slice-step:
     text: this slice has a step, which opset {opset} does not have
@@ -191,14 +238,17 @@ messages:
     text: "{op} is called without dims, and is translated only with them"
     help: write x.flatten().roll(shift, 0).view_as(x)
     probe: x.roll(1)
+    signatures: [{says: AssertionError, through: "symbolic_opset9.py:roll"}]
   squeeze-several:
     text: "{op} is given several axes, and is translated only for one"
     help: squeeze them one at a time, the last first
     probe: image[:, :1].squeeze((0, 1))
+    signatures: [{says: only one element tensors can be converted, through: "symbolic_opset11.py:squeeze"}]
   sparse-gradient:
     text: "{op} is given sparse_grad=True, which is not translated"
     help: pass sparse_grad=self.training; it changes only the gradient
     probe: x.gather(0, index, sparse_grad=True)
+    signatures: [{says: "operator gather, sparse_grad == True", facts: {op: gather}}]
   scatter-reduction:
     text: "{op} is given reduce=, which its translation does not take"
     help: use scatter_add, or scatter_reduce with "prod", at opset 16 or later
@@ -207,16 +257,19 @@ messages:
     text: "{op} takes the mean, which ONNX's scatter does not have"
     help: scatter_add the values, then divide by a scatter_add of ones
     probe: x.scatter_reduce(0, index, y, "mean")
+    signatures: [{says: ONNX does not support mean reduction for scatter_reduce, facts: {op: scatter_reduce}}]
   scatter-without-self:
     text: "{op} is given include_self=False, which ONNX's scatter does not have"
     help: >
       first scatter the reduction's neutral value (0 for sum, -inf for amax) to the same index, and
       leave include_self out
     probe: x.scatter_reduce(0, index, y, "sum", include_self=False)
+    signatures: [{says: ONNX does not support include_self=False for scatter_reduce, facts: {op: scatter_reduce}}]
   index-add-alpha:
     text: "{op} is given alpha=, which is not translated"
     help: multiply the source by alpha yourself
     probe: x.index_add(0, ids, y, alpha=2)
+    signatures: [{says: "operator index_add, alpha != 1", facts: {op: index_add}}]
   index-add-repeats:
     level: warning
     text: >
@@ -264,6 +317,9 @@ messages:
     text: overwriting all of a new tensor becomes aten::copy, which has no ONNX translation
     help: &use-source use source.to(target.dtype).expand_as(target) in place of the target, or assign to target[:]
     probe: (x + 1).copy_(y)
+    signatures:
+      - says: Exporting the operator 'aten::copy' to ONNX opset version {opset} is not supported
+        facts: {op: copy}
   unsliced-copy:
     text: "{op} overwrites a whole tensor, and this release translates it only for a slice"
     help: *use-source
@@ -308,6 +364,9 @@ messages:
           return x + 1 if x.dim() in [1, 2] else x
 
       scale(x)
+    signatures:
+      - ONNX export of __contains__ for non-constant list or element
+      - {says: "ONNX symbolic expected node type prim::ListConstruct", through: ":__contains_"}
   list-sum:
     text: sum() of a list is not translated
     help: add the items with +
@@ -327,6 +386,7 @@ messages:
           return x * rows[0][1]
 
       scale(x, index)
+    signatures: ["tolist, dim_val > 1"]
   list-max:
     text: max() of a list has no translation
     help: pass the items one by one, as max(x.size(-2), x.size(-1))
@@ -336,6 +396,79 @@ messages:
           return x * max(x.size())
 
       longest(x)
+  decomposed:
+    text: "{op} with {arguments} ends in {culprit}, which has no ONNX translation"
+    help: &change >
+      change the call, or give torch.onnx.export a custom_translation_table with an entry for
+      {culprit}
+  translation-raises:
+    text: "{op} with {arguments} makes the translation of {culprit} raise"
+    help: *change
+  decomposition-raises:
+    text: "{op} with {arguments} makes PyTorch raise while it decomposes the operator"
+    help: *change
+  unflattened-rank:
+    text: >
+      {op} needs its input's rank, which is lost after unflatten in a scripted or saved module;
+      nn.MultiheadAttention does this too
+    help: >
+      export the model as it was before torch.jit.script or trace, or write the unflatten as a
+      reshape that lists every size
+  watched:
+    text: "the translation of {op} raises for this call: {exception}"
+    help: write the step with other operators or arguments, or try another opset or a newer PyTorch
+  logged-index-add:
+    text: aten::index_add is given more indices than the axis has places, so some repeat, which is not translated
+    help: use scatter_add with the index expanded to the source's shape, at opset 16 or later
+    signatures:
+      - says: "'index_add_()' function with duplicated values in 'index' parameter"
+        facts: {op: index_add}
+  logged-index-put:
+    text: this assignment indexes axes that are not neighbours, or with tensors of several axes, which is not translated
+    help: permute the indexed axes next to each other first, or build the result with torch.where
+    signatures:
+      - Only consecutive 1-d tensor indices are supported in exporting aten::index_put
+  logged-overload:
+    text: the translation of {op} does not take this form of the call
+    help: leave out the optional keyword arguments that select this form, such as decimals= or stable=
+    signatures:
+      - says: "positional argument{_}(Occurred when translating"
+      - says: A mismatch between the number of arguments {_} and their descriptors {_} was found at symbolic function '{op}'
+      - "ONNX export of operator {op}, with {_} arguments"
+      - Unknown {op} signature
+  logged-refused:
+    text: "the TorchScript exporter refuses this use of {name}: {cause}"
+    help: &avoid write the step without that, or try dynamo=True, whose translations are others
+    signatures:
+      - {says: "Unsupported: ONNX export of operator {name}, {cause}. Please", generic: true}
+      - says: "ONNX export failed: Couldn't export operator {op}"
+        after: ONNX export failed on {name} because {cause} not supported
+  logged-refused-whole:
+    text: the TorchScript exporter does not translate {name}
+    help: *avoid
+    signatures:
+      - {says: "Unsupported: ONNX export of operator {name}. Please", generic: true}
+  logged-raised:
+    text: "the translation of {op} raised on these arguments: {exception}"
+    help: write the step another way, or try a newer PyTorch, or the other exporter
+    signatures:
+      - {says: "{_}", through: /symbolic_opset, generic: true}
+      - {says: "(Occurred when translating ", generic: true}
+      - {says: "Error when translating node ", generic: true}
+      - {says: "{_}", through: "onnxscript/function_libs/torch_lib/ops/", generic: true}
+  logged-decomposition:
+    text: "{op} was captured, but fails when the exporter decomposes it: {exception}"
+    help: write the step another way, or try a newer PyTorch, or dynamo=False
+    signatures:
+      - {says: "While executing %", through: "torch/export/exported_program.py:", generic: true}
+      - {says: "While executing %", through: "torch/onnx/_internal/fx/passes/", generic: true}
+  logged-view:
+    text: >
+      a view does not fit its tensor's strides once the exporter has decomposed the program; a
+      dynamic axis whose sample size is 1 does that, and so does a view of attention's result
+    help: give each dynamic axis a size of 2 or more in the sample, and write .contiguous() before the view
+    signatures:
+      - Cannot view a tensor with shape {_} and strides
 behaviours:
   # Older releases take some random operators for pure ones, and fold them.
   keeps-random-constants:

@@ -49,3 +49,8 @@ messages:
           return x * int(["on", "off"][int(count)] == "on")
 
       gate(x, count)
+  logged:
+    text: a constant list, dict or object is needed at run time, and ONNX cannot hold it
+    help: keep the values in a tensor or a buffer, and index that
+    signatures:
+      - Unsupported prim::Constant kind

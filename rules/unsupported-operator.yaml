@@ -22,9 +22,71 @@ messages:
     help: &generic >
       move this step out of the model, or translate it with
       torch.onnx.register_custom_op_symbolic("{op}", ...)
+    signatures:
+      - Exporting the operator '{op}' to ONNX opset version {opset} is not supported
+      - Exporting the operator {op} to ONNX opset version {opset} is not supported
+      - says: "ONNX export failed: Couldn't export operator {_}"
+        after: "Unable to inline PythonOp: {_}Exporting the operator '{op}' to ONNX opset version {opset} is"
+      - says: "KeyError: '{op}'"
+        through: torch/onnx/symbolic_registry.py:get_registered_op
   in-this-release:
     text: "{op} has no ONNX translation in PyTorch {release}"
     help: *generic
+  missing:
+    text: "{op} has no ONNX translation, and no decomposition into operators that have one"
+    help: &translate >
+      move this step out of the model, or give torch.onnx.export a custom_translation_table with
+      an entry for {culprit}
+  decomposed:
+    text: "{op} is decomposed into {culprit}, which has no ONNX translation"
+    help: *translate
+  translation-raises:
+    text: "{op} cannot be exported: the translation of {culprit} raises"
+    help: *translate
+  decomposition-raises:
+    text: "{op} cannot be exported: PyTorch raises while it decomposes the operator"
+    help: *translate
+  logged-in-this-release:
+    text: "{op} has no ONNX translation in the PyTorch release that wrote this log"
+    help: >
+      move this step out of the model, or translate it with
+      torch.onnx.register_custom_op_symbolic("{op}", ...)
+    signatures:
+      - "ONNX export failed: Couldn't export operator {op}"
+  logged-quantized:
+    text: a quantized operator has no translation, or gets a tensor that the exporter lost the scale of
+    help: export the float model, and quantize the ONNX file with onnxruntime.quantization
+    signatures:
+      - to be a quantized tensor. Is this likely due to missing support for quantized
+      - Tried to trace {_}PackedParams{_} but it is not part of the active trace
+      - "PackedParamsBase{_} does not have a field with name '__obj_flatten__'"
+      - ONNX quantized slice export only works for step 1
+  logged-no-function:
+    text: the dynamo exporter has no translation for {op}, which the model calls or is decomposed into
+    help: compute the step from other operators, or pass a translation in custom_translation_table
+    signatures:
+      - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>
+        facts: {op: "{name}.{value}"}
+      - says: No ONNX function found for <torch._higher_order_ops.{name}.
+        facts: {op: "higher_order::{name}"}
+      - says: No ONNX function found for <built-in function {name}>
+        facts: {op: "operator::{name}"}
+      - says: No ONNX function found for <function {name} at
+        facts: {op: "python::{name}"}
+      - {says: "No ONNX function found for {op}. Failure message", generic: true}
+      - {says: "Unknown call_function target: <function {name} at", facts: {op: "python::{name}"}}
+      - Cannot find symbolic function for {op}, which should be registered
+      - Cannot find any perfect/nearest match of symbolic function for {op},
+  logged-unsupported-nodes:
+    text: dynamo_export has no translation for {names}
+    help: compute these steps from other operators, or use torch.onnx.export of a newer PyTorch
+    signatures:
+      - "Unsupported FX nodes: {'call_function': [{names}]"
+  logged-loop:
+    text: the dynamo exporter of this release cannot translate torch.while_loop
+    help: use a newer PyTorch, or loop a fixed number of times and mask the trips with torch.where
+    signatures:
+      - {says: "'Node' object is not iterable", through: "exporter/_core.py:_handle_output_node"}
 behaviours:
   translates-untaken-branches:
     probe: |

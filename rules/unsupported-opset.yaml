@@ -17,3 +17,44 @@ messages:
   too-new:
     text: the TorchScript exporter of PyTorch {release} takes opsets up to {limit}, not {opset}
     help: export with opset_version={limit}
+  program-refused:
+    text: the dynamo exporter with onnxscript {library} takes opsets up to {limit}, not {opset}
+    help: &newest export with opset_version={limit}
+  program-not-reached:
+    level: warning
+    text: >
+      the dynamo exporter with onnxscript {library} reaches opsets up to {limit}, so the model
+      will not be saved at {opset} unless onnx and onnxscript are newer
+    help: *newest
+  program-not-lowered:
+    level: warning
+    text: >
+      the dynamo exporter of PyTorch {release} does not convert a model to a lower opset, so it
+      will be saved at {limit}, not {opset}
+    help: export with opset_version={limit}, or with dynamo=False if your runtime needs opset {opset}
+  too-old:
+    text: the TorchScript exporter takes opsets from {value} on, not {opset}
+    help: export with an opset_version from {value} to {limit}
+  not-converted:
+    level: warning
+    text: the call asks for opset {opset}, but the model was saved at opset {value}
+    help: >
+      ask for opset_version={value} and use a runtime that has it, or pass dynamo=False, since
+      that exporter writes old opsets itself
+  logged:
+    text: the TorchScript exporter of this PyTorch release does not take opset {opset}
+    help: leave opset_version out for the release's default, or use a release that has this opset
+    signatures:
+      - "Unsupported ONNX opset version: {opset}"
+  logged-not-converted:
+    level: warning
+    text: the model could not be converted to opset {opset}, so the file keeps the higher opset that it was built at
+    help: ask for opset 18 or higher, or pass dynamo=False
+    signatures:
+      - warns: Failed to convert the model to the target version {opset} using
+  logged-beyond:
+    level: warning
+    text: the TorchScript exporter has no translations for opset {opset}, so the model may be invalid
+    help: ask for opset {limit} or lower, or pass dynamo=True
+    signatures:
+      - warns: Exporting to ONNX opset version {opset} is not supported{_} highest opset version supported is {limit}.

@@ -81,3 +81,22 @@ messages:
               return x.relu(), x.size()
 
       model = torch.jit.script(Model())
+  logged:
+    text: the model returns something that is not a tensor, such as a str or a list of lists
+    help: return only tensors, in tuples that may nest
+    signatures:
+      - outputs_index == graph->outputs().size()
+      - THPVariable_Check(list_elem)
+      - Unsupported sequence with mixed element types in model outputs
+      - Model output has unsupported type
+  logged-scalar-type:
+    text: a value has a type that ONNX lacks; a complex tensor does that, and so does a str or a nested list among the outputs
+    help: compute with real tensors, and return only tensors in tuples
+    signatures:
+      - unexpected tensor scalar type
+  logged-nothing:
+    text: the model returns nothing, or something that is no tensor computed from its inputs, such as a Python number
+    help: return the results from forward as tensors, and keep the way to them out of NumPy
+    signatures:
+      - The traced function didn't return any values
+      - of traced region did not have observable data dependence with trace inputs

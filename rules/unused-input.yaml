@@ -42,3 +42,16 @@ messages:
       give
     help: >
       export a wrapper module whose forward takes only the real inputs
+  logged:
+    level: error
+    text: the session is fed {name}, which the model does not have; the exporter drops inputs that no output depends on
+    help: feed only what session.get_inputs() lists; if it should matter, use it through tensor operations only
+    signatures:
+      - "Invalid Feed Input Name:{name}"
+      - "INVALID_ARGUMENT : Invalid input name: {name}"
+  logged-missing:
+    level: error
+    text: the model has the inputs {names}, which the session is not fed
+    help: feed all that session.get_inputs() lists, or export a wrapper that takes only the real inputs
+    signatures:
+      - Required inputs ([{names}]) are missing from input feed

@@ -14,12 +14,7 @@ RULES = ROOT / "rules"
 
 @cache
 def rules() -> dict[str, dict[str, Any]]:
-    found = {path.stem: yaml.safe_load(path.read_text()) for path in sorted(RULES.glob("*.yaml"))}
-    for part in sorted(RULES.glob("parts/*.yaml")):
-        for name, messages in yaml.safe_load(part.read_text())["rules"].items():
-            for key, message in messages.items():
-                found[name]["messages"].setdefault(key, {}).update(message)
-    return found
+    return {path.stem: yaml.safe_load(path.read_text()) for path in sorted(RULES.glob("*.yaml"))}
 
 
 def probe_sources() -> dict[str, str]:

@@ -8,6 +8,7 @@ import subprocess
 import jsonschema
 import pytest
 
+import onnx_text
 import tables
 from cases import recordings
 from harness import BINARY, disagreement, lint, lint_case, parse_report, run
@@ -34,8 +35,6 @@ def rules_in_example(folder, rule, kind):
         assert not done.stderr
         return set(re.findall(r"^\w+\[([a-z-]+)\]", done.stdout, re.MULTILINE))
     if examples["language"] == "onnx":
-        import onnx_text
-
         onnx_text.save(folder / "model.onnx", examples[kind])
         return {result.rule for result in lint(folder, "--runtime", "onnxruntime", "model.onnx")}
     if examples["language"] == "script":

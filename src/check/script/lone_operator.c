@@ -31,7 +31,7 @@ static Value *add_tensor(Builder *b, const Term *tensor) {
         b->has_guess |= !type->has_rank || !type->dtype;
         while (!type->has_rank && type->sizes.count < b->usual_rank)
             vec_push(b->arena, &type->sizes, USUAL_SIZE);
-        for (uint32_t i = 0; i < type->sizes.count; i++)
+        for (uint32_t i = 0; tensor && i < type->sizes.count; i++)
             if (type->sizes.items[i] == SIZE_UNKNOWN && !tensor->items.items[i]->axis) {
                 type->sizes.items[i] = USUAL_SIZE;
                 b->has_guess = true;

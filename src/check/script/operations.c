@@ -77,7 +77,8 @@ void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *name = invocation.callable->name;
     if (m->export && starts_with(name, "torch.nn.functional.dropout"))
         check_dropout(m, invocation.args, result);
-    if (capture_of(m) == CAPTURE_TRACE && (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
+    if (m->export && capture_of(m) == CAPTURE_TRACE &&
+        (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
         check_kernel(m, invocation.args);
     if (capture_of(m) == CAPTURE_TRACE &&
         (ends_with(name, ".instance_norm") || strstr(name, ".InstanceNorm2d")))

@@ -1,6 +1,5 @@
 // rules/*.yaml, one file for each rule.
 #include "base/map.h"
-#include "base/path.h"
 #include "rules/compiler/output.h"
 #include "rules/placeholder.h"
 
@@ -13,16 +12,13 @@ typedef struct {
     Buf ids, rows;
 } Listing;
 
-typedef Vec(const Yaml *) Documents;
-
 typedef struct {
     Arena *arena;
     const Yaml *probes;
-    Documents parts; // Each maps rule ids to further messages, or to signatures for a message.
     Listing rules, messages, behaviours;
     Buf signatures;
     size_t signature_count;
-    Map known_rules, known_facts;
+    Map known_facts;
     Buf facts;
 } Compiler;
 
@@ -100,8 +96,6 @@ static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) 
     const char *name = format(arena, "%s/%s", id, message->key);
     yaml_allow_keys(message, "level text help probe signatures");
     compile_log_signatures(c, name, message);
-    if (message->children.count == 1 && yaml_find(message, "signatures"))
-        return; // Of a message that another file has.
     buf_printf(&c->messages.ids, "    MSG_%s,\n", c_constant(arena, name));
     const char *text = c_template(c, message, "text");
     const char *help = c_template(c, message, "help");
@@ -111,7 +105,7 @@ static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) 
 }
 
 static void compile_messages(Compiler *c, const Yaml *rule, const Yaml *messages) {
-    for (uint32_t i = 0; messages && i < messages->children.count; i++)
+    for (uint32_t i = 0; i < messages->children.count; i++)
         compile_message(c, rule, messages->children.items[i]);
 }
 
@@ -142,10 +136,7 @@ static void compile_rule(Compiler *c, const Yaml *rule) {
         buf_printf(&c->rules.rows, ",\n     %s", c_string(arena, texts[i]));
     buf_puts(&c->rules.rows, "},\n");
 
-    map_add(arena, &c->known_rules, str_from(id));
     compile_messages(c, rule, yaml_get(rule, "messages"));
-    for (uint32_t i = 0; i < c->parts.count; i++)
-        compile_messages(c, rule, yaml_find(yaml_get(c->parts.items[i], "rules"), id));
     const Yaml *behaviours = yaml_find(rule, "behaviours");
     for (uint32_t i = 0; behaviours && i < behaviours->children.count; i++)
         compile_behaviour(c, rule, behaviours->children.items[i]);
@@ -165,35 +156,6 @@ static int is_rule_file(const struct dirent *entry) {
     return entry->d_name[0] != '.' && ends_with(entry->d_name, ".yaml");
 }
 
-// The YAML files of a folder below rules/, by name.
-static Documents load_folder(Output *out, const char *name) {
-    const char *folder = path_join(out->arena, out->folder, name);
-    Documents documents = {0};
-    struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_rule_file, alphasort);
-    if (count < 0 && errno != ENOENT)
-        yaml_fail(&(Yaml){.path = folder}, "cannot list", strerror(errno));
-    if (count >= 0)
-        vec_push(out->arena, &out->inputs, folder);
-    for (int i = 0; i < count; i++) {
-        vec_push(out->arena, &documents,
-                 load_input(out, path_join(out->arena, name, files[i]->d_name)));
-        free(files[i]);
-    }
-    free((void *)files);
-    return documents;
-}
-
-static void check_part(const Compiler *c, const Yaml *part) {
-    yaml_allow_keys(part, "version rules");
-    const Yaml *rules = yaml_get(part, "rules");
-    for (uint32_t i = 0; i < rules->children.count; i++) {
-        const Yaml *rule = rules->children.items[i];
-        if (!rule->key || !map_get(&c->known_rules, str_from(rule->key)))
-            yaml_fail(rule, "unknown rule", rule->key ? rule->key : "(a list item)");
-    }
-}
-
 static void write_signatures(Output *out, const Compiler *c) {
     buf_printf(&out->header, "enum { LOG_SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
     buf_printf(&out->source, "const LogSignature log_signatures[] = {\n%s};\n\n",
@@ -210,13 +172,16 @@ void compile_rules(Output *out) {
         .behaviours = {empty, empty},
         .signatures = empty,
         .facts = empty,
-        .parts = load_folder(out, "parts"),
     };
-    Documents files = load_folder(out, ".");
-    for (uint32_t i = 0; i < files.count; i++)
-        compile_rule(&c, files.items[i]);
-    for (uint32_t i = 0; i < c.parts.count; i++)
-        check_part(&c, c.parts.items[i]);
+    struct dirent **files = NULL;
+    int count = scandir(out->folder, &files, is_rule_file, alphasort);
+    if (count < 0)
+        yaml_fail(&(Yaml){.path = out->folder}, "cannot list", strerror(errno));
+    for (int i = 0; i < count; i++) {
+        compile_rule(&c, load_input(out, files[i]->d_name));
+        free(files[i]);
+    }
+    free((void *)files);
     write_signatures(out, &c);
     write_listing(out, &c.rules, "RuleId", "RULE_COUNT", "Rule rules");
     write_listing(out, &c.messages, "MessageId", "MESSAGE_COUNT", "Message messages");
