@@ -12,7 +12,7 @@ void find_listed_layers(Machine *m) {
 }
 
 static bool has_weights(const Term *layer) {
-    const char *name = layer->text ? str_after_last(str_from(layer->text), '.').data : "";
+    const char *name = str_after_last(str_from(layer->text), '.').data;
     return starts_with(name, "Conv") ||
            is_one_of(str_from(name), "Linear Embedding LSTM GRU RNN MultiheadAttention");
 }
@@ -44,7 +44,7 @@ void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term 
     if (projection && truth_of(projection) == ANSWER_YES && layer->text &&
         equals(layer->text, "torch.nn.LSTM"))
         on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
-    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !has_weights(layer))
+    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !has_weights(layer))
         return;
     Facts facts = {
         .type = str_after_last(str_from(layer->text), '.').data,
@@ -62,7 +62,7 @@ void on_buffer_update(Machine *m) {
     const PyNode *node = m->node;
     while (node->kind == PY_CALL || node->kind == PY_SUBSCRIPT || node->kind == PY_ASSIGN ||
            node->kind == PY_AUGMENTED)
-        node = py_is(node->children[0], PY_ATTRIBUTE) && node->kind == PY_CALL
+        node = node->kind == PY_CALL && node->call.callee->kind == PY_ATTRIBUTE
                    ? node->call.callee->attribute.value
                    : node->children[0];
     suspect(m, MSG_DROPPED_UPDATE_PROGRAM_STATE, (Facts){.name = quote(m->arena, node->text)},

@@ -48,7 +48,7 @@ Spot spot_on_line(const Source *source, uint32_t line, const Frame *frame, const
         marked = expression_at(text, frame->column);
     else if (callee)
         marked = call_of_operator(text, callee);
-    return (Spot){source, line, marked.size ? marked : code_of(text), .user_frame = frame};
+    return (Spot){source, marked.size ? marked : code_of(text), line, .user_frame = frame};
 }
 
 Spot locate_frame(SourceFinder *finder, const Frame *frame, const char *callee) {

@@ -6,8 +6,8 @@
 
 typedef struct {
     const Source *source; // NULL if no line of the user's can be shown.
-    uint32_t line;
     Str marked;
+    uint32_t line;
     bool is_approximate;     // Only a neighbour's line.
     const Frame *user_frame; // The innermost, even if its file is not here. May be NULL.
 } Spot;

@@ -112,7 +112,7 @@ static Spot search_function(Spot from, int direction, Clue clue) {
             break;
         Str found = clue.find(line, clue.name);
         if (found.size)
-            return (Spot){from.source, number, found};
+            return (Spot){from.source, found, number};
     }
     return (Spot){0};
 }
@@ -128,7 +128,7 @@ static Spot sole_match(const Locator *locator, Sources sources, Clue clue) {
             if (found.size && match.source)
                 return (Spot){0};
             if (found.size)
-                match = (Spot){source, number, found};
+                match = (Spot){source, found, number};
         }
     }
     return match;
@@ -185,7 +185,7 @@ static Spot borrow(Locator *locator, const Node *node) {
         return frame && frame->code ? (Spot){.user_frame = frame, .is_approximate = true}
                                     : (Spot){0};
     }
-    return (Spot){nearest.source, nearest.line, code_of(source_line(nearest.source, nearest.line)),
+    return (Spot){nearest.source, code_of(source_line(nearest.source, nearest.line)), nearest.line,
                   .is_approximate = true};
 }
 

@@ -96,7 +96,7 @@ static void add_callers(Placer *placer, Result *result, Stack stack, const Frame
 static Spot spot_of(Placer *placer, const Finding *finding) {
     Site site = finding->site;
     if (site.source && site.line >= 1 && site.line <= site.source->lines.count)
-        return (Spot){site.source, site.line, site.marked};
+        return (Spot){site.source, site.marked, site.line};
     if (finding->node && !finding->stack.count)
         return locate_node(&placer->locator, finding->node);
     const char *op = finding->facts.op;

@@ -73,7 +73,7 @@ static Term *index_tensor(Machine *m, Term *tensor, const PyNode *index) {
         result->has_rank = true;
         result->items =
             (Terms){tensor->items.items + 1, tensor->items.count - 1, tensor->items.count - 1};
-    } else if (term_is(only, TERM_TENSOR) && only->dtype == DTYPE_BOOL &&
+    } else if (only && only->kind == TERM_TENSOR && only->dtype == DTYPE_BOOL &&
                only->origin == FROM_INPUT) {
         Term *count = new_term(m, TERM_INT);
         count->origin = FROM_MAYBE_INPUT;
@@ -128,9 +128,10 @@ static void write_item(Machine *m, Term *list, const PyNode *index, Term *value)
     Term **item = item_at(list, evaluate_node(m, index));
     if (item) {
         size_t at = (size_t)(item - list->items.items);
-        Terms items = {0}; // Copies of the list share the old array.
-        for (uint32_t i = 0; i < list->items.count; i++)
-            vec_push(m->arena, &items, list->items.items[i]);
+        Terms items = list->items; // Copies of the list share the old array.
+        items.items = arena_array(m->arena, Term *, items.count);
+        items.capacity = items.count;
+        memcpy((void *)items.items, (const void *)list->items.items, items.count * sizeof(Term *));
         items.items[at] = is_conditional(m, list->born) ? merge(m, *item, value, false) : value;
         m->steps += items.count;
         list->items = items;
