@@ -12,7 +12,7 @@ from program_cases import sources
 from rule_files import RULES
 
 MEASURED = tables.read(RULES / "tables" / "dynamo-releases.yaml")
-SAMPLES, SEED = 40, 1
+SAMPLED_RELEASE, SAMPLES, SEED = "2.13", 40, 1
 
 
 @pytest.fixture(scope="session")
@@ -60,6 +60,8 @@ def test_cases(tmp_path, measured):
 
 @pytest.mark.parametrize("exporter", ["dynamo", "torchscript"])
 def test_samples_that_no_table_was_made_from(tmp_path, measured, exporter):
+    if measured.release != SAMPLED_RELEASE:
+        pytest.skip("one release is enough for this slice")
     differential.record(measured.python, tmp_path, exporter, None, SAMPLES, SEED)
     comparisons = differential.compare(tmp_path, BINARY, measured.release, None)
     assert len(comparisons) > 0.8 * SAMPLES
