@@ -12,7 +12,7 @@ from program_cases import sources
 from rule_files import RULES
 
 MEASURED = tables.read(RULES / "tables" / "dynamo-releases.yaml")
-SAMPLED_RELEASE, SAMPLES, SEED = "2.13", 40, 1
+SAMPLED_RELEASE, SAMPLES, SEED = "2.13", 40, 2
 
 
 @pytest.fixture(scope="session")
