@@ -28,11 +28,12 @@ Strings origins_of(Arena *arena, const Finding *finding) {
     return origins;
 }
 
-// If the release is not known, the failure rules out those that translate the operator.
+// An operator that usually exports has failed for its arguments, unless the release is known to be
+// older.
 static const DynamoRelease *upgrade_for(const char *op, Release release) {
     const DynamoRelease *nearest = nearest_dynamo_release(release);
-    if (nearest->release > release && dynamo_outlook(op, nearest->release).kind == OUTLOOK_EXPORTS)
-        return nearest;
+    if (dynamo_outlook(op, nearest->release).kind == OUTLOOK_EXPORTS)
+        return release && nearest->release > release ? nearest : NULL;
     return dynamo_upgrade(op, release);
 }
 
