@@ -7,8 +7,8 @@
 enum { DYNAMO_BASE_OPSET = 18 };
 
 typedef struct {
-    Release release;
     const char *onnxscript; // It supplies most translations.
+    Release release;
     int default_opset, newest_opset;
     bool lowers_opset;        // It tries to convert a model to below DYNAMO_BASE_OPSET.
     bool refuses_newer_opset; // Above `newest_opset` it raises, and does not keep a lower one.

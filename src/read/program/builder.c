@@ -69,8 +69,9 @@ void add_results(Builder *b, Block *block, Argument returned) {
     uint32_t taken = 0;
     for (uint32_t i = 0; i < list.literal->items.count; i++) {
         const Literal *constant = list.literal->items.items[i];
+        bool is_value = !constant && taken < list.values.count;
         vec_push(b->arena, &block->results,
-                 constant ? outside_value(b, "", constant) : list.values.items[taken++]);
+                 is_value ? list.values.items[taken++] : outside_value(b, "", constant));
     }
 }
 

@@ -37,8 +37,7 @@ static void read_body(ListingCursor *c, Listing *listing, size_t indent) {
             stack = read_file_comment(c->arena, line.text);
         else if (line.text.data[0] != '#')
             vec_push(c->arena, &listing->statements, ((ListedLine){line.text, c->line, stack}));
-        listing->is_whole = str_starts_with(line.text, STR("return")) &&
-                            !is_word(line.text.size > 6 ? line.text.data[6] : ' ');
+        listing->is_whole = str_starts_with(line.text, STR("return "));
         skip_line(c);
     }
 }

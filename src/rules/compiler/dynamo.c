@@ -22,9 +22,8 @@ static const char *c_optional(Arena *arena, const Yaml *mapping, const char *key
 }
 
 static const char *c_dynamo_release(const Tables *t, const Yaml *entry) {
-    return format(t->arena, "{%s, %s, %d, %d, %d, %d}",
+    return format(t->arena, "{%s, %s, %d, %d, %d, %d}", c_optional(t->arena, entry, "onnxscript"),
                   c_release(t->arena, entry, str_from(entry->key)),
-                  c_optional(t->arena, entry, "onnxscript"),
                   yaml_int(entry, str_from(yaml_text(entry, "default-opset"))),
                   yaml_int(entry, str_from(yaml_text(entry, "newest-opset"))),
                   is_set(entry, "lowers-opset"), is_set(entry, "refuses-newer-opset"));
