@@ -159,9 +159,9 @@ entries:
     opset: 9
   - operators: sort argsort
     original: torch.sort(x, stable=True, dim=-1).values
-    rewrite: torch.sort(x, dim=-1).values
+    rewrite: x.topk(x.shape[-1], largest=False).values
     opset: 11
-    caveat: ONNX keeps ties in their order, though PyTorch then need not
+    caveat: the ONNX model keeps ties in their order, though PyTorch then need not
   - operators: cdist
     original: torch.cdist(x, y, p=1.0)
     rewrite: (x[..., :, None, :] - y[..., None, :, :]).abs().sum(-1)

@@ -16,7 +16,7 @@ static const Term *entry_named(const Term *dict, const char *name) {
 }
 
 static const Term *nth(const Term *sequence, uint32_t index) {
-    return is_closed_sequence(sequence) && index < sequence->items.count
+    return sequence && is_closed_sequence(sequence) && index < sequence->items.count
                ? sequence->items.items[index]
                : NULL;
 }
@@ -65,10 +65,10 @@ static Term *feed_tensor(Feeder *f, const Term *sample, const char *name, const 
         size->is_known = sample->items.items[i]->is_known;
         vec_push(m->arena, &tensor->items, size);
     }
-    for (uint32_t i = 0; is_container(axes) && i < axes->items.count; i++)
+    for (uint32_t i = 0; axes && is_container(axes) && i < axes->items.count; i++)
         make_dynamic(m, tensor, given_name,
                      (axes->kind == TERM_DICT ? axes->keys : axes->items).items[i]);
-    for (uint32_t i = 0; is_container(shape) && i < shape->items.count; i++)
+    for (uint32_t i = 0; shape && is_container(shape) && i < shape->items.count; i++)
         if (asks_for_dynamic(shape->items.items[i]))
             make_dynamic(m, tensor, name,
                          shape->kind == TERM_DICT ? shape->keys.items[i] : new_int(m, i));

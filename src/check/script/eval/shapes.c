@@ -264,14 +264,13 @@ void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
     Inference in = {m,        result, input, plain_name(m->arena, name), settings ? settings : args,
                     !settings};
     result->dtype = settings ? DTYPE_UNKNOWN : infer_dtype(&in);
-    if (is_one_of(in.name, "rand randn zeros ones empty")) {
+    if (is_one_of(in.name, "rand randn zeros ones empty") ||
+        (is_one_of(in.name, "full") && is_closed_sequence(input))) {
         take_sizes(&in, 0);
     } else if (is_one_of(in.name, "view reshape")) {
         reshape(&in);
     } else if (is_one_of(in.name, "randint") && args->list.count) {
         take_sizes(&in, count_by_position(args) - !keyword(args, "size"));
-    } else if (is_one_of(in.name, "full") && is_closed_sequence(input)) {
-        take_sizes(&in, 0);
     } else if (is_one_of(in.name, "nonzero maskedselect unique") && result->origin == FROM_INPUT) {
         add_size(&in, NULL);
         result->items.items[0]->origin = FROM_MAYBE_INPUT;

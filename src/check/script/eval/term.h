@@ -163,7 +163,7 @@ static inline bool is_container(const Term *term) {
     return is_sequence(term) || term_is(term, TERM_DICT);
 }
 static inline bool is_closed_sequence(const Term *term) {
-    return is_sequence(term) && !term->is_open;
+    return term && is_sequence(term) && !term->is_open;
 }
 static inline bool is_known_int(const Term *term) {
     return term_is(term, TERM_INT) && term->is_known;
