@@ -103,7 +103,8 @@ def main() -> None:
             costs = []
             for count in SIZES:
                 write(Path(folder, name), count)
-                costs.append(measure([binary, "check", "--format", "sarif", name], Path(folder)))
+                command = [binary, "check", "--torch", "2.13", "--format", "sarif", name]
+                costs.append(measure(command, Path(folder)))
         small, large = costs
         if (small.status, large.status) != (1, 1):
             raise SystemExit(f"{name} gave no error")

@@ -40,6 +40,12 @@ def logs():
     return [frame + line.partition(" => ")[0] for lines in messages.values() for line in lines]
 
 
+def scripts():
+    cases = [yaml.safe_load(text) for text in files("scripts/*.yaml")]
+    found = [case.get("script") for family in cases for case in family.values()]
+    return [f"import torch\nfrom torch import nn\n{script}" for script in found if script]
+
+
 def notebook(source):
     cell = {"cell_type": "code", "source": ["%time f()\n", *source.splitlines(keepends=True)]}
     return json.dumps({"cells": [cell], "nbformat": 4}, indent=1)
@@ -54,8 +60,8 @@ SEEDS = {
     "program": lambda: [
         packed([("serialized_exported_program.json", text)]) for text in files("formats/*/*.json")
     ],
-    "record": lambda: files("records/**/*.json"),
-    "source": lambda: examples("script") + files("archives/*/*.py"),
+    "record": lambda: files("../vscode-sarif-samples/*.json"),
+    "source": lambda: examples("script") + scripts(),
     "torchscript": lambda: [r.graph for family in families() for r in recordings(family)],
 }
 
