@@ -11,18 +11,17 @@
 #define BEFORE_THE_SWITCH RELEASE(2, 6)
 static const Release witnesses[] = {BEFORE_THE_SWITCH, RELEASE(2, 4), RELEASE(1, 10)};
 
-static Review review_under(Project *project, Request request, Release release) {
-    Review review = {request, release};
-    review_script(&review, project);
-    return review;
-}
+// What a review made of one export call.
+typedef struct {
+    const Visit *visit; // The first.
+    bool fails, is_too_new;
+    Map failing_lines;
+} Outcome;
 
-static const Visit *visit_of(const Review *review, const PyNode *call) {
-    for (uint32_t i = 0; i < review->visits.count; i++)
-        if (review->visits.items[i].call == call)
-            return &review->visits.items[i];
-    return NULL;
-}
+typedef struct {
+    Review review;
+    Map outcomes; // By call.
+} Hearing;
 
 static bool is_too_new(const Finding *finding) {
     return finding->message == MSG_REMOVED_API_NEWER_KEYWORD ||
@@ -30,48 +29,73 @@ static bool is_too_new(const Finding *finding) {
            messages[finding->message].rule == RULE_UNSUPPORTED_OPSET;
 }
 
-// What an older release makes of the export that a remark belongs to.
-typedef enum { FARES_UNKNOWN, FARES_WELL, FARES_BADLY_ELSEWHERE, FARES_ALIKE } Fares;
-
-static Fares how_it_fares(const Review *older, Remark remark) {
-    const Visit *visit = visit_of(older, remark.call);
-    // The dynamo exporter of earlier releases was another one.
-    if (!visit || (visit->setting.exporter == EXPORTER_DYNAMO &&
-                   visit->callee != CALL_DYNAMO_EXPORT && older->release < BEFORE_THE_SWITCH))
-        return FARES_UNKNOWN;
-    Fares fares = FARES_WELL;
-    for (uint32_t i = 0; i < older->remarks.count; i++) {
-        const Finding *other = older->remarks.items[i].finding;
-        if (older->remarks.items[i].call != remark.call || finding_level(other) != LEVEL_ERROR)
-            continue;
-        if (is_too_new(other))
-            return FARES_UNKNOWN;
-        bool is_here = other->site.source == remark.finding->site.source &&
-                       other->site.line == remark.finding->site.line;
-        fares = is_here ? FARES_ALIKE : fares == FARES_WELL ? FARES_BADLY_ELSEWHERE : fares;
-    }
-    return fares;
+static Str line_key(Arena *arena, Site site) {
+    return str_from(format(arena, "%p %u", (const void *)site.source, site.line));
 }
 
-static bool needs_witness(const Review *review, Remark remark, Release witness) {
-    const Visit *visit = visit_of(review, remark.call);
-    if (!visit || finding_level(remark.finding) != LEVEL_ERROR)
-        return false;
+// NULL unless the remark is an error, in an export call that the hearing reached.
+static Outcome *outcome_for_error(const Hearing *hearing, Remark remark) {
+    return remark.call && finding_level(remark.finding) == LEVEL_ERROR
+               ? map_get(&hearing->outcomes, node_key(remark.call))
+               : NULL;
+}
+
+static Hearing hear(Project *project, Request request, Release release) {
+    Arena *arena = project->finder->arena;
+    Hearing hearing = {{request, release}};
+    review_script(&hearing.review, project);
+    for (uint32_t i = hearing.review.visits.count; i-- > 0;) {
+        Outcome *outcome = arena_new(arena, Outcome);
+        outcome->visit = &hearing.review.visits.items[i];
+        map_put(arena, &hearing.outcomes, node_key(outcome->visit->call), outcome);
+    }
+    for (uint32_t i = 0; i < hearing.review.remarks.count; i++) {
+        Remark remark = hearing.review.remarks.items[i];
+        Outcome *outcome = outcome_for_error(&hearing, remark);
+        if (!outcome)
+            continue;
+        outcome->fails = true;
+        outcome->is_too_new |= is_too_new(remark.finding);
+        map_add(arena, &outcome->failing_lines, line_key(arena, remark.finding->site));
+    }
+    return hearing;
+}
+
+// What an older release makes of the export that an error belongs to.
+typedef enum { FARES_UNKNOWN, FARES_WELL, FARES_BADLY_ELSEWHERE, FARES_ALIKE } Fares;
+
+static Fares how_it_fares(Arena *arena, const Hearing *older, Remark error) {
+    const Outcome *outcome = outcome_for_error(older, error);
+    if (!outcome || outcome->is_too_new)
+        return FARES_UNKNOWN;
+    // The dynamo exporter of earlier releases was another one.
+    if (outcome->visit->setting.exporter == EXPORTER_DYNAMO &&
+        outcome->visit->callee != CALL_DYNAMO_EXPORT && older->review.release < BEFORE_THE_SWITCH)
+        return FARES_UNKNOWN;
+    if (!outcome->fails)
+        return FARES_WELL;
+    return map_get(&outcome->failing_lines, line_key(arena, error.finding->site))
+               ? FARES_ALIKE
+               : FARES_BADLY_ELSEWHERE;
+}
+
+static bool needs_witness(const Review *review, const Visit *visit, Release witness) {
     return !review->release || (witness == BEFORE_THE_SWITCH && visit->is_by_default &&
                                 visit->setting.exporter == EXPORTER_DYNAMO);
 }
 
-static void hear_witness(Project *project, const Review *review, Release witness) {
+static void hear_witness(Project *project, const Hearing *newest, Release witness) {
     Arena *arena = project->finder->arena;
-    Review older = {0};
+    const Review *review = &newest->review;
+    Hearing older = {0};
     for (uint32_t i = 0; i < review->remarks.count; i++) {
         Remark remark = review->remarks.items[i];
-        if (!needs_witness(review, remark, witness))
+        const Outcome *outcome = outcome_for_error(newest, remark);
+        if (!outcome || !needs_witness(review, outcome->visit, witness))
             continue;
-        older = older.release ? older : review_under(project, review->request, witness);
-        Fares fares = how_it_fares(&older, remark);
-        const Visit *visit = visit_of(review, remark.call);
-        if (fares == FARES_WELL && witness == BEFORE_THE_SWITCH && visit->is_by_default)
+        older = older.review.release ? older : hear(project, review->request, witness);
+        Fares fares = how_it_fares(arena, &older, remark);
+        if (fares == FARES_WELL && witness == BEFORE_THE_SWITCH && outcome->visit->is_by_default)
             vec_push(arena, &remark.finding->more_help,
                      "or pass dynamo=False, which was the default before PyTorch 2.9");
         if (!review->release && (fares == FARES_WELL || fares == FARES_BADLY_ELSEWHERE))
@@ -94,10 +118,10 @@ static void judge_script(Verdict *verdict, const Script *script, Request request
     if (!mentions_export(script, request.exported_classes))
         return;
     Project project = project_around(verdict->sources, script);
-    Review review = review_under(&project, request, setup_in_force(request, (Setup){0}).release);
+    Hearing newest = hear(&project, request, setup_in_force(request, (Setup){0}).release);
     for (size_t i = 0; i < countof(witnesses); i++)
-        hear_witness(&project, &review, witnesses[i]);
-    deliver(verdict, &review);
+        hear_witness(&project, &newest, witnesses[i]);
+    deliver(verdict, &newest.review);
 }
 
 void check_script(Verdict *verdict, const Input *input) {
