@@ -20,7 +20,16 @@ add_project_arguments(c_flags, language: 'c', native: true)
 
 subdir('src')
 
-exportlint = executable('exportlint', cli_sources, dependencies: exportlint_dep, install: true)
+exportlint = executable(
+  'exportlint',
+  cli_sources,
+  dependencies: exportlint_dep,
+  # The tables hold 30,000 pointers, which the loader relocates at every start.
+  link_args: cc.has_header_symbol('elf.h', 'DT_RELR') ? cc.get_supported_link_arguments(
+    '-Wl,-z,pack-relative-relocs',
+  ) : [],
+  install: true,
+)
 
 # A wheel's datadir is the environment's root, and it has no mandir.
 share = get_option('wheel') ? get_option('datadir') / 'share' : get_option('datadir')

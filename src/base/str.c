@@ -1,13 +1,5 @@
 #include "base/str.h"
 
-Str str_take(Str text, size_t count) {
-    return (Str){text.data, count < text.size ? count : text.size};
-}
-
-Str str_drop(Str text, size_t count) {
-    return str_between(str_end(str_take(text, count)), str_end(text));
-}
-
 Str str_trim(Str text) {
     while (text.size && is_space(text.data[0]))
         text = str_drop(text, 1);
@@ -16,36 +8,53 @@ Str str_trim(Str text) {
     return text;
 }
 
-bool str_equals(Str left, Str right) {
-    return left.size == right.size && (!left.size || memcmp(left.data, right.data, left.size) == 0);
-}
-
-bool str_starts_with(Str text, Str prefix) {
-    return str_equals(str_take(text, prefix.size), prefix);
-}
-
 bool str_ends_with(Str text, Str suffix) {
     return text.size >= suffix.size && str_equals(str_drop(text, text.size - suffix.size), suffix);
 }
 
-// glibc's memmem fills a table on each call, which costs more than searching one line.
-static size_t find_in_short_text(Str text, Str needle) {
-    for (Str rest = text; rest.size >= needle.size; rest = str_drop(rest, 1)) {
-        const char *first = memchr(rest.data, needle.data[0], rest.size - needle.size + 1);
-        if (!first)
+typedef char Lanes __attribute__((vector_size(16)));
+typedef uint64_t LanePair __attribute__((vector_size(sizeof(Lanes))));
+
+static LanePair lanes_equal(const char *at, char byte) {
+    Lanes lanes;
+    memcpy(&lanes, at, sizeof lanes);
+    return (LanePair)(lanes == byte);
+}
+
+// Passes over the starts at which the needle's first, middle or last byte is missing, 16 at a time.
+static size_t skip_unlike(Str text, size_t start, Str needle) {
+    size_t last = needle.size - 1, middle = last / 2;
+    for (; start + last + sizeof(Lanes) <= text.size; start += sizeof(Lanes)) {
+        const char *at = text.data + start;
+        LanePair alike = lanes_equal(at, needle.data[0]) &
+                         lanes_equal(at + middle, needle.data[middle]) &
+                         lanes_equal(at + last, needle.data[last]);
+        if (alike[0] | alike[1])
             break;
-        if (memcmp(first, needle.data, needle.size) == 0)
-            return (size_t)(first - text.data);
-        rest = str_between(first, str_end(text));
+    }
+    return start;
+}
+
+static size_t find_short_needle(Str text, Str needle) {
+    for (size_t at = 0; at + needle.size <= text.size;) {
+        at = skip_unlike(text, at, needle);
+        for (size_t end = at + sizeof(Lanes); at < end && at + needle.size <= text.size; at++)
+            if (text.data[at] == needle.data[0] &&
+                !memcmp(text.data + at, needle.data, needle.size))
+                return at;
     }
     return STR_NOT_FOUND;
 }
 
+// memmem is several times slower on short needles, but stays linear on long ones.
 size_t str_find(Str text, Str needle) {
-    enum { SHORT = 512 };
-    if (needle.size && text.size < SHORT)
-        return find_in_short_text(text, needle);
-    const char *found = text.size ? memmem(text.data, text.size, needle.data, needle.size) : NULL;
+    enum { SHORT = 64 };
+    if (!text.size)
+        return STR_NOT_FOUND;
+    if (needle.size > 1 && needle.size <= SHORT)
+        return find_short_needle(text, needle);
+    const char *found = needle.size == 1 ? memchr(text.data, *needle.data, text.size)
+                                         : memmem(text.data, text.size, needle.data, needle.size);
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
 }
 

@@ -22,12 +22,21 @@ static inline Str str_between(const char *start, const char *end) {
 static inline const char *str_end(Str text) { return text.data + text.size; }
 
 // Both clamp `count` to the size.
-Str str_take(Str text, size_t count);
-Str str_drop(Str text, size_t count);
+static inline Str str_take(Str text, size_t count) {
+    return (Str){text.data, count < text.size ? count : text.size};
+}
+static inline Str str_drop(Str text, size_t count) {
+    return str_between(str_end(str_take(text, count)), str_end(text));
+}
+
+static inline bool str_equals(Str left, Str right) {
+    return left.size == right.size && (!left.size || memcmp(left.data, right.data, left.size) == 0);
+}
+static inline bool str_starts_with(Str text, Str prefix) {
+    return str_equals(str_take(text, prefix.size), prefix);
+}
 
 Str str_trim(Str text);
-bool str_equals(Str left, Str right);
-bool str_starts_with(Str text, Str prefix);
 bool str_ends_with(Str text, Str suffix);
 size_t str_find(Str text, Str needle);
 bool str_contains(Str text, Str needle);

@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "base/unicode.h"
 
+#include <stdlib.h>
+
 static void arena_memory_is_zeroed_aligned_and_apart(void **state) {
     for (size_t size = 0; size < 100000; size = size * 3 / 2 + 1) {
         char *bytes = arena_alloc(*state, size, 1);
@@ -49,6 +51,23 @@ static void word_lists_match_whole_words(void **state) {
     assert_true(is_one_of(STR("add"), "addmm add"));
     assert_false(is_one_of(STR("add"), "addmm padd"));
     assert_false(is_one_of(STR(""), "a b"));
+}
+
+// Two letters, so that near misses abound. The needle's sizes span each way of searching.
+static void find_agrees_with_memmem(void **state) {
+    unsigned seed = 1;
+    for (int round = 0; round < 20000; round++) {
+        size_t size = 1 + (size_t)rand_r(&seed) % 150;
+        char *letters = arena_alloc(*state, size, 1);
+        for (size_t i = 0; i < size; i++)
+            letters[i] = rand_r(&seed) % 8 ? 'a' : '\xe9';
+        Str needle = str_drop((Str){letters, size}, (size_t)rand_r(&seed) % size);
+        needle = str_take(needle, 1 + (size_t)rand_r(&seed) % 80);
+        Str text = str_drop((Str){letters, size}, (size_t)rand_r(&seed) % size);
+        const char *found = memmem(text.data, text.size, needle.data, needle.size);
+        assert_int_equal(str_find(text, needle),
+                         found ? (size_t)(found - text.data) : STR_NOT_FOUND);
+    }
 }
 
 static void the_hash_never_changes(void **state) {
@@ -100,6 +119,7 @@ int main(void) {
         TEST(map_keeps_every_key_as_it_grows),
         TEST(integers_parse_whole_or_not_at_all),
         TEST(word_lists_match_whole_words),
+        TEST(find_agrees_with_memmem),
         TEST(the_hash_never_changes),
         TEST(numbers_read_well),
         TEST(every_character_survives_utf8),
