@@ -20,6 +20,12 @@ const Literal *literal_float(Arena *arena, double real) {
     return literal;
 }
 
+const Literal *literal_string(Arena *arena, Str text) {
+    Literal *literal = arena_new(arena, Literal);
+    *literal = (Literal){.kind = LITERAL_STRING, .string = str_copy(arena, text)};
+    return literal;
+}
+
 bool literal_equals(const Literal *left, const Literal *right) {
     if (left->kind == LITERAL_STRING || right->kind == LITERAL_STRING)
         return left->kind == right->kind && equals(left->string, right->string);

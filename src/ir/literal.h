@@ -27,6 +27,7 @@ extern const Literal opaque_literal, none_literal;
 
 const Literal *literal_int(Arena *arena, int64_t integer);
 const Literal *literal_float(Arena *arena, double real);
+const Literal *literal_string(Arena *arena, Str text);
 
 // These take NULL, which is none of them.
 static inline bool literal_is(const Literal *literal, LiteralKind kind) {

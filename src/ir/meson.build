@@ -1,6 +1,7 @@
 library_sources += files(
   'call.c',
   'failure.c',
+  'frame.c',
   'graph.c',
   'literal.c',
   'onnx.c',

@@ -1,6 +1,6 @@
 #include "ir/program.h"
 
-Arguments node_arguments(const Program *program, const Node *node) {
+static Arguments node_arguments(const Program *program, const Node *node) {
     return node->id < program->arguments.count ? program->arguments.items[node->id]
                                                : (Arguments){0};
 }
@@ -12,8 +12,4 @@ const Argument *find_argument(const Program *program, const Node *node, uint32_t
         if (arguments.items[i].name ? equals(arguments.items[i].name, name) : i == position)
             return &arguments.items[i];
     return NULL;
-}
-
-Strings symbolic_sizes(const Program *program, const Value *value) {
-    return value->id < program->sizes.count ? program->sizes.items[value->id] : (Strings){0};
 }

@@ -45,25 +45,15 @@ struct Tree {
     Vec(const Tree *) children;
 };
 
-// A symbolic size, and the values that it may take.
-typedef struct {
-    const char *name;
-    int64_t lowest, highest; // INT64_MIN and INT64_MAX where unbounded.
-} Symbol;
-
 struct Program {
     Vec(Arguments) arguments; // By node id.
-    Vec(Strings) sizes;       // By value id: "s77", "2*s77" or "3". Empty if none is symbolic.
     Ports inputs, outputs;    // One for each parameter and result of the body, or none.
     // NULL in printed text. The inputs' root holds the positional and the keyword arguments.
     const Tree *input_tree, *output_tree;
-    Vec(Symbol) symbols;
     const char *newer_schema; // Its version, if that is newer than any that the reader knows.
     Strings not_understood;   // Kinds of argument and node that were passed over.
 };
 
-Arguments node_arguments(const Program *program, const Node *node);
 // By its name or, in printed text, its position in the operator's schema. NULL if it was left out.
 const Argument *find_argument(const Program *program, const Node *node, uint32_t position,
                               const char *name);
-Strings symbolic_sizes(const Program *program, const Value *value);

@@ -1,7 +1,5 @@
 #include "check/dynamo/traits.h"
 
-#include "base/buf.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -14,14 +12,13 @@ static const Literal *default_literal(Arena *arena, Str text) {
         return literal_int(arena, integer);
     if (is_digit(text.data[text.size - 1]) || str_ends_with(text, STR("Infinity")))
         return literal_float(arena, strtod(str_copy(arena, text), NULL));
-    Literal *literal = arena_new(arena, Literal);
-    *literal = (Literal){.kind = LITERAL_STRING, .string = str_copy(arena, text)};
-    if (text.data[0] == '[') {
-        literal->kind = LITERAL_SEQUENCE;
-        for (Str items = str_drop(str_take(text, text.size - 1), 1); items.size;)
-            vec_push(arena, &literal->items, default_literal(arena, str_split(&items, ',')));
-    }
-    return literal;
+    if (text.data[0] != '[')
+        return literal_string(arena, text);
+    Literal *list = arena_new(arena, Literal);
+    list->kind = LITERAL_SEQUENCE;
+    for (Str items = str_drop(str_take(text, text.size - 1), 1); items.size;)
+        vec_push(arena, &list->items, default_literal(arena, str_split(&items, ',')));
+    return list;
 }
 
 BoundCall bind_call(Arena *arena, const Program *program, const Node *node, const char *signature) {

@@ -32,17 +32,11 @@ static Str text_of(Reader *reader, const Origins *origins, const Pickled *value)
 
 // frame: file "(" line "): " function
 static bool parse_frame(Reader *reader, Str text, Frame *frame) {
-    Str function = str_after_last(text, ' ');
-    Str place = str_take(text, text.size - function.size);
-    if (!str_ends_with(place, STR("): ")))
+    FrameText parts = {0};
+    if (!split_frame(text, '(', STR("): "), &parts))
         return false;
-    place.size -= strlen("): ");
-    Str number = str_after_last(place, '(');
-    int64_t line = 0;
-    if (number.size == place.size || !str_to_int(number, &line) || line < 0 || line > INT32_MAX)
-        return false;
-    *frame = (Frame){reader_keep(reader, str_take(place, place.size - number.size - 1)),
-                     (uint32_t)line, .function = reader_keep(reader, function)};
+    *frame = (Frame){reader_keep(reader, parts.file), (uint32_t)parts.line,
+                     .function = reader_keep(reader, parts.function)};
     return true;
 }
 

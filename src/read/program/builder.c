@@ -75,29 +75,6 @@ void add_results(Builder *b, Block *block, Argument returned) {
     }
 }
 
-void set_tensor_type(Builder *b, Value *value, DType dtype, Strings sizes) {
-    Type *type = arena_new(b->arena, Type);
-    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype, .has_rank = true};
-    bool is_symbolic = false;
-    for (uint32_t i = 0; i < sizes.count; i++) {
-        int64_t size = 0;
-        bool is_fixed = str_to_int(str_from(sizes.items[i]), &size) && size >= 0;
-        vec_push(b->arena, &type->sizes, is_fixed ? size : SIZE_UNKNOWN);
-        is_symbolic |= !is_fixed;
-    }
-    value->type = type;
-    while (is_symbolic && b->program->sizes.count <= value->id)
-        vec_push(b->arena, &b->program->sizes, (Strings){0});
-    if (is_symbolic)
-        b->program->sizes.items[value->id] = sizes;
-}
-
-void set_scalar_type(Builder *b, Value *value, TypeKind kind) {
-    Type *type = arena_new(b->arena, Type);
-    type->kind = kind;
-    value->type = type;
-}
-
 void pass_over(Builder *b, const char *what) {
     const char *copy = str_copy(b->arena, str_from(what));
     if (map_add(b->arena, &b->not_understood, str_from(copy)))
@@ -128,10 +105,4 @@ void finish_program(Builder *b) {
     if (b->program->outputs.count != b->graph->body->results.count)
         b->program->outputs.count = 0;
     list_weights(b);
-}
-
-const Literal *string_literal(Arena *arena, Str text) {
-    Literal *literal = arena_new(arena, Literal);
-    *literal = (Literal){.kind = LITERAL_STRING, .string = str_copy(arena, text)};
-    return literal;
 }

@@ -21,11 +21,6 @@ void add_item(Builder *b, Argument *list, Argument item);
 Argument empty_list(Builder *b);
 Value *outside_value(Builder *b, const char *name, const Literal *literal);
 void add_results(Builder *b, Block *block, Argument returned);
-// Sizes are integers or expressions.
-void set_tensor_type(Builder *b, Value *value, DType dtype, Strings sizes);
-void set_scalar_type(Builder *b, Value *value, TypeKind kind);
 void pass_over(Builder *b, const char *what);
 // Once the signature is known.
 void finish_program(Builder *b);
-
-const Literal *string_literal(Arena *arena, Str text);

@@ -4,6 +4,7 @@ library_sources += files(
   'listing.c',
   'metadata.c',
   'printed.c',
+  'printed_terms.c',
   'serialized.c',
   'signature.c',
   'spelling.c',

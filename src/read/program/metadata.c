@@ -44,22 +44,15 @@ Stack read_stack_trace(Arena *arena, Str text) {
     return stack;
 }
 
-// A path may hold colons and " in ", so the place ends at the last " in " before the code.
 Stack read_file_comment(Arena *arena, Str comment) {
     Stack stack = {0};
     if (!take_until(&comment, STR(" File: ")).size)
         return stack;
-    Str head = take_until(&comment, STR(", code:"));
-    Str function = str_after_last(head, ' ');
-    Str place = str_take(head, head.size - function.size);
-    if (!str_ends_with(place, STR(" in ")))
-        return stack;
-    place.size -= strlen(" in ");
-    Str digits = str_after_last(place, ':');
-    if (digits.size < place.size && line_number(digits))
+    FrameText parts = {0};
+    if (split_frame(take_until(&comment, STR(", code:")), ':', STR(" in "), &parts) && parts.line)
         vec_push(arena, &stack,
-                 ((Frame){str_copy(arena, str_take(place, place.size - digits.size - 1)),
-                          line_number(digits), .function = str_copy(arena, function),
+                 ((Frame){str_copy(arena, parts.file), (uint32_t)parts.line,
+                          .function = str_copy(arena, parts.function),
                           .code = str_copy(arena, str_trim(comment))}));
     return stack;
 }

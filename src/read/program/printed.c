@@ -1,11 +1,9 @@
 // A program as print(program) and print_readable() write it: a line of Python for each node.
 #include "read/program/listing.h"
+#include "read/program/printed_terms.h"
 #include "read/program/program.h"
 #include "read/program/signature.h"
-#include "read/program/spelling.h"
 #include "read/python/parser.h"
-
-#include <math.h>
 
 // What a name stands for. One field is set.
 typedef struct {
@@ -38,29 +36,10 @@ static Binding binding_of(const Scope *s, const PyNode *name) {
     return binding ? *binding : (Binding){0};
 }
 
-// annotation := dtype "[" sizes "]" [strides device] | "Sym(" expression ")"
 static void annotate(Builder *b, Value *value, const PyNode *annotation) {
-    Str text = py_string_value(b->arena, annotation);
-    if (!text.size)
-        return;
-    if (str_starts_with(text, STR("Sym("))) {
-        bool is_test = memchr(text.data, '<', text.size) || memchr(text.data, '>', text.size) ||
-                       str_contains(text, STR("Eq(")) || str_contains(text, STR("Ne("));
-        set_scalar_type(b, value,
-                        is_test ? TYPE_BOOL
-                        : str_contains(text, STR("zuf")) || str_contains(text, STR("."))
-                            ? TYPE_FLOAT
-                            : TYPE_INT);
-        return;
-    }
-    DType dtype = dtype_from_abbreviation(str_split(&text, '['));
-    if (!text.size)
-        return;
-    const PyNode *sizes = py_parse_expression(b->arena, str_split(&text, ']'), 1);
-    Strings texts = {0};
-    py_each(size, py_is(sizes, PY_TUPLE) ? sizes->sequence.items : sizes)
-        vec_push(b->arena, &texts, str_copy(b->arena, size->text));
-    set_tensor_type(b, value, dtype, texts);
+    const Type *type = annotated_type(b->arena, annotation);
+    if (type)
+        value->type = type;
 }
 
 // Outputs that nothing uses are not printed, but the later ones keep their places.
@@ -97,24 +76,6 @@ static Argument read_attribute(Scope *s, Node *node, Str name) {
     return argument;
 }
 
-static const Literal *read_constant(Arena *arena, const PyNode *node) {
-    int64_t integer = 0;
-    double real = 0;
-    if (py_is(node, PY_NONE))
-        return &none_literal;
-    if (py_is(node, PY_TRUE) || py_is(node, PY_FALSE) || py_int_value(node, &integer))
-        return literal_int(arena, py_is(node, PY_TRUE) ? 1 : integer);
-    if (py_real_value(node, &real))
-        return literal_float(arena, real);
-    if (is_one_of(node->text, "inf -inf nan"))
-        return literal_float(arena, node->text.data[0] == 'n'   ? NAN
-                                    : node->text.data[0] == '-' ? -INFINITY
-                                                                : INFINITY);
-    if (py_is(node, PY_STRING))
-        return string_literal(arena, py_string_value(arena, node));
-    return py_is(node, PY_ATTRIBUTE) ? string_literal(arena, node->text) : &opaque_literal;
-}
-
 // `node` takes any subgraphs among the arguments. It is NULL for a graph's results.
 static Argument read_argument(Scope *s, Node *node, const PyNode *expression) {
     Argument argument = {0};
@@ -129,7 +90,7 @@ static Argument read_argument(Scope *s, Node *node, const PyNode *expression) {
         vec_push(s->b->arena, &argument.values,
                  binding.node ? nth_output(s->b, binding.node, 0) : binding.value);
     } else {
-        argument.literal = read_constant(s->b->arena, expression);
+        argument.literal = printed_constant(s->b->arena, expression);
         argument.is_complex = argument.literal == &opaque_literal && !py_is(expression, PY_NAME) &&
                               str_ends_with(expression->text, STR("j"));
         if (py_is(expression, PY_NAME) && argument.literal == &opaque_literal)
@@ -146,15 +107,9 @@ static Node *start_node(Scope *s, Str target) {
     return node;
 }
 
-// FX gives a function from outside torch a global name of its own, such as math_floor.
 static Node *read_call(Scope *s, const PyNode *call) {
     Arena *arena = s->b->arena;
-    const char *target = str_copy(arena, call->call.callee->text);
-    if (starts_with(target, "math_"))
-        target = format(arena, "math.%s", target + strlen("math_"));
-    else if (starts_with(target, "operator."))
-        target = format(arena, "_%s", target);
-    Node *node = start_node(s, str_from(target));
+    Node *node = start_node(s, str_from(call_target(arena, call)));
     py_each(given, call->call.arguments) {
         bool is_named = py_is(given, PY_KEYWORD);
         Argument argument = read_argument(s, node, is_named ? given->attribute.value : given);
@@ -166,23 +121,10 @@ static Node *read_call(Scope *s, const PyNode *call) {
 
 // Arithmetic on sizes. `right` is NULL for a unary operator. Returns NULL if FX never prints it.
 static Node *read_operator(Scope *s, PyOp op, const PyNode *left, const PyNode *right) {
-    static const char *const names[] = {
-        [PY_NO_OP] = "getitem",     [PY_NOT] = "not_",
-        [PY_NEGATE] = "neg",        [PY_PLUS] = "pos",
-        [PY_INVERT] = "invert",     [PY_BIT_OR] = "or_",
-        [PY_BIT_XOR] = "xor",       [PY_BIT_AND] = "and_",
-        [PY_SHIFT_LEFT] = "lshift", [PY_SHIFT_RIGHT] = "rshift",
-        [PY_ADD] = "add",           [PY_SUBTRACT] = "sub",
-        [PY_MULTIPLY] = "mul",      [PY_MATMUL] = "matmul",
-        [PY_DIVIDE] = "truediv",    [PY_FLOOR_DIVIDE] = "floordiv",
-        [PY_MODULO] = "mod",        [PY_POWER] = "pow",
-        [PY_EQUAL] = "eq",          [PY_NOT_EQUAL] = "ne",
-        [PY_LESS] = "lt",           [PY_LESS_EQUAL] = "le",
-        [PY_GREATER] = "gt",        [PY_GREATER_EQUAL] = "ge",
-    };
-    if (op >= countof(names) || !names[op])
+    const char *target = operator_target(s->b->arena, op);
+    if (!target)
         return NULL;
-    Node *node = start_node(s, str_from(format(s->b->arena, "_operator.%s", names[op])));
+    Node *node = start_node(s, str_from(target));
     add_argument(s->b, node, read_argument(s, node, left));
     if (right)
         add_argument(s->b, node, read_argument(s, node, right));

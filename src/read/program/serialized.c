@@ -1,4 +1,5 @@
 // A program as JSON, after torch._export.serde.schema.
+#include "base/buf.h"
 #include "read/json.h"
 #include "read/program/metadata.h"
 #include "read/program/program.h"
@@ -11,7 +12,7 @@ enum { NEWEST_SCHEMA_MAJOR = 8, NEWEST_SCHEMA_MINOR = 20 };
 
 typedef struct {
     Builder b;
-    Map expressions, stacks; // By their text, which most nodes repeat.
+    Map stacks; // By their text, which most nodes repeat.
     const char *damage;
 } Reader;
 
@@ -34,38 +35,40 @@ static Str text_of(const json_t *value) {
     return json_is_string(value) ? str_from(json_string_value(value)) : STR("");
 }
 
-static const char *size_text(Reader *reader, const json_t *size) {
-    Arena *arena = reader->b.arena;
-    if (json_is_integer(json_at(size, "as_int")))
-        return format(arena, "%lld", (long long)json_integer_value(json_at(size, "as_int")));
-    Str serialized = text_of(json_at(size, "as_expr.expr_str"));
-    const char *plain = map_get(&reader->expressions, serialized);
-    if (!plain) {
-        plain = plain_expression(arena, serialized);
-        map_put(arena, &reader->expressions, serialized, (void *)plain);
-    }
-    return plain;
+// size := {"as_int": 3} | {"as_expr": {"expr_str": sympy's "Integer(3)", or any other text}}
+static int64_t read_size(const json_t *size) {
+    const json_t *integer = json_at(size, "as_int");
+    if (json_is_integer(integer))
+        return json_integer_value(integer) < 0 ? SIZE_UNKNOWN : json_integer_value(integer);
+    Str text = text_of(json_at(size, "as_expr.expr_str"));
+    if (str_starts_with(text, STR("Integer(")) && str_ends_with(text, STR(")")))
+        text = str_drop(str_take(text, text.size - 1), strlen("Integer("));
+    return size_from_source(text);
+}
+
+static const Type *read_tensor_type(Arena *arena, const json_t *tensor) {
+    Type *type =
+        new_tensor_type(arena, dtype_from_serialized(json_integer_value(json_at(tensor, "dtype"))));
+    const json_t *sizes = json_at(tensor, "sizes");
+    for (size_t i = 0; i < json_array_size(sizes); i++)
+        vec_push(arena, &type->sizes, read_size(json_array_get(sizes, i)));
+    return type;
 }
 
 static void define(Scope *s, Value *value) {
     static const struct {
         const char *table;
-        TypeKind kind;
-    } scalars[] = {{"sym_int_values", TYPE_INT},
-                   {"sym_bool_values", TYPE_BOOL},
-                   {"sym_float_values", TYPE_FLOAT}};
+        Type type;
+    } scalars[] = {{"sym_int_values", {TYPE_INT}},
+                   {"sym_bool_values", {TYPE_BOOL}},
+                   {"sym_float_values", {TYPE_FLOAT}}};
     map_put(s->b->arena, &s->values, str_from(value->name), value);
     for (size_t i = 0; i < countof(scalars); i++)
         if (json_object_get(json_at(s->json, scalars[i].table), value->name))
-            set_scalar_type(s->b, value, scalars[i].kind);
+            value->type = &scalars[i].type;
     const json_t *tensor = json_object_get(json_at(s->json, "tensor_values"), value->name);
-    const json_t *sizes = json_at(tensor, "sizes");
-    Strings texts = {0};
-    for (size_t i = 0; i < json_array_size(sizes); i++)
-        vec_push(s->b->arena, &texts, size_text(s->reader, json_array_get(sizes, i)));
     if (tensor)
-        set_tensor_type(s->b, value,
-                        dtype_from_serialized(json_integer_value(json_at(tensor, "dtype"))), texts);
+        value->type = read_tensor_type(s->b->arena, tensor);
 }
 
 // Whatever wraps it, a value is {"name": ...} or {"as_name": ...}. NULL for anything else.
@@ -88,7 +91,7 @@ static Argument read_reference(Scope *s, const char *name) {
 }
 
 static const Literal *named_constant(Builder *b, const char *name) {
-    return name ? string_literal(b->arena, str_from(name)) : &opaque_literal;
+    return name ? literal_string(b->arena, str_from(name)) : &opaque_literal;
 }
 
 // What JSON has no number for is a string.
@@ -115,7 +118,7 @@ static const Literal *read_constant(Builder *b, const char *tag, const json_t *j
     if (json_is_integer(json) || json_is_boolean(json))
         return literal_int(b->arena, json_integer_value(json) + json_is_true(json));
     if (json_is_string(json))
-        return string_literal(b->arena, text_of(json));
+        return literal_string(b->arena, text_of(json));
     if (!is_one_of(str_from(tag), "as_device as_complex as_string_to_argument"))
         pass_over(b, format(b->arena, "an argument of the kind \"%s\"", tag));
     return &opaque_literal;

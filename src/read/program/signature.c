@@ -1,7 +1,7 @@
 #include "read/program/signature.h"
 
+#include "base/buf.h"
 #include "read/json.h"
-#include "read/python/parser.h"
 
 // By the schema's name for the kind, or by InputKind's and OutputKind's.
 static Role role_named(Str kind) {
@@ -88,10 +88,6 @@ static void name_positional(Arena *arena, const Tree *inputs, const json_t *name
         ((Tree *)positional->children.items[i])->key = json_text(arena, json_array_get(names, i));
 }
 
-static int64_t bound(const json_t *value, int64_t unbounded) {
-    return json_is_integer(value) ? json_integer_value(value) : unbounded;
-}
-
 void read_serialized_signature(Builder *b, const json_t *program) {
     const json_t *module = json_at(program, "graph_module");
     const json_t *call =
@@ -101,14 +97,6 @@ void read_serialized_signature(Builder *b, const json_t *program) {
     b->program->input_tree = serialized_tree(b->arena, module, json_at(call, "in_spec"));
     b->program->output_tree = serialized_tree(b->arena, module, json_at(call, "out_spec"));
     name_positional(b->arena, b->program->input_tree, json_at(call, "forward_arg_names"));
-    const char *name = NULL;
-    json_t *range = NULL;
-    json_object_foreach((json_t *)json_at(program, "range_constraints"), name, range) {
-        Symbol symbol = {str_copy(b->arena, str_from(name)),
-                         bound(json_at(range, "min_val"), INT64_MIN),
-                         bound(json_at(range, "max_val"), INT64_MAX)};
-        vec_push(b->arena, &b->program->symbols, symbol);
-    }
 }
 
 // `text` starts with the kind, and may go on to "target='path'".
@@ -133,25 +121,7 @@ static Ports ports_in_repr(Arena *arena, Str line, Str mark) {
     return ports;
 }
 
-// ranges := "{" (name ": VR[" lowest "," highest "]"),* "}"
-static void read_printed_ranges(Builder *b, Str text) {
-    const PyNode *ranges = py_parse_expression(b->arena, str_trim(text), 1);
-    py_each(pair, py_is(ranges, PY_DICT) ? ranges->sequence.items : NULL) {
-        if (!py_is(pair, PY_PAIR))
-            continue;
-        const PyNode *index =
-            py_is(pair->pair.value, PY_SUBSCRIPT) ? pair->pair.value->subscript.index : NULL;
-        const PyNode *ends = py_is(index, PY_TUPLE) ? index->sequence.items : NULL;
-        Symbol symbol = {str_copy(b->arena, pair->pair.key->text)};
-        if (!py_int_value(py_nth(ends, 0), &symbol.lowest))
-            symbol.lowest = INT64_MIN;
-        if (!py_int_value(py_nth(ends, 1), &symbol.highest))
-            symbol.highest = INT64_MAX;
-        vec_push(b->arena, &b->program->symbols, symbol);
-    }
-}
-
-// lines := "# inputs" port* "# outputs" port* "Range constraints:" ranges
+// lines := "# inputs" port* "# outputs" port* "Range constraints:" ...
 // port  := name ": " kind ...
 static void read_signature_lines(Builder *b, Str text) {
     Ports *ports = NULL;
@@ -159,10 +129,6 @@ static void read_signature_lines(Builder *b, Str text) {
         Str line = str_trim(str_split(&text, '\n'));
         Str rest = line;
         Str name = str_split(&rest, ':');
-        if (str_equals(name, STR("Range constraints"))) {
-            read_printed_ranges(b, rest);
-            return;
-        }
         if (str_equals(line, STR("# inputs")) || str_equals(line, STR("# outputs")))
             ports = str_equals(line, STR("# inputs")) ? &b->program->inputs : &b->program->outputs;
         else if (ports && rest.size && !str_contains(name, STR(" ")))

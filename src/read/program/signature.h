@@ -1,4 +1,4 @@
-// A program's signature, trees and ranges, from either form.
+// A program's signature and trees, from either form.
 #pragma once
 
 #include "read/program/builder.h"

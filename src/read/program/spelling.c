@@ -1,7 +1,5 @@
 #include "read/program/spelling.h"
 
-#include "read/python/parser.h"
-
 static const struct {
     const char *source, *abbreviation;
     DType dtype;
@@ -61,38 +59,13 @@ DType dtype_from_abbreviation(Str name) {
     return DTYPE_UNKNOWN;
 }
 
-static void write_expression(Buf *out, const PyNode *node, bool is_factor);
-
-static void write_operands(Buf *out, const PyNode *call, const char *separator, bool is_bracketed) {
-    buf_repeat(out, '(', is_bracketed);
-    py_each(operand, call->call.arguments) {
-        write_expression(out, operand, equals(separator, "*"));
-        buf_puts(out, operand->next ? separator : "");
-    }
-    buf_repeat(out, ')', is_bracketed);
+Type *new_tensor_type(Arena *arena, DType dtype) {
+    Type *type = arena_new(arena, Type);
+    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype, .has_rank = true};
+    return type;
 }
 
-static void write_expression(Buf *out, const PyNode *node, bool is_factor) {
-    const PyNode *callee = py_is(node, PY_CALL) ? node->call.callee : NULL;
-    if (!callee) {
-        buf_add(out, node->text);
-    } else if (py_is_name(callee, "Symbol") && py_is(node->call.arguments, PY_STRING)) {
-        buf_add(out, py_string_value(out->arena, node->call.arguments));
-    } else if (py_is_name(callee, "Integer") || py_is_name(callee, "Mul")) {
-        write_operands(out, node, "*", false);
-    } else if (py_is_name(callee, "Add")) {
-        write_operands(out, node, " + ", is_factor);
-    } else {
-        buf_add(out, callee->text);
-        write_operands(out, node, ", ", true);
-    }
-}
-
-const char *plain_expression(Arena *arena, Str serialized) {
-    const PyNode *tree = py_parse_expression(arena, serialized, 1);
-    if (!tree)
-        return str_copy(arena, serialized);
-    Buf text = {.arena = arena};
-    write_expression(&text, tree, false);
-    return buf_text(&text);
+int64_t size_from_source(Str text) {
+    int64_t size = 0;
+    return str_to_int(text, &size) && size >= 0 ? size : SIZE_UNKNOWN;
 }

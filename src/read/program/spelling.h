@@ -1,4 +1,4 @@
-// How programs spell dtypes, enumerations and symbolic sizes.
+// How programs spell dtypes, enumerations and sizes.
 #pragma once
 
 #include "ir/type.h"
@@ -10,5 +10,7 @@ const char *layout_source(int64_t number);
 const char *memory_format_source(int64_t number);
 // "f32", in an annotation.
 DType dtype_from_abbreviation(Str name);
-// "2*s77" for sympy's "Mul(Integer(2), Symbol('s77', positive=True))", and for itself.
-const char *plain_expression(Arena *arena, Str serialized);
+// Of rank 0, until sizes are added.
+Type *new_tensor_type(Arena *arena, DType dtype);
+// SIZE_UNKNOWN for an expression, such as "2*s77".
+int64_t size_from_source(Str text);
