@@ -10,13 +10,18 @@ from pathlib import Path
 from typing import Any
 
 
+def environment() -> dict[str, str]:
+    """One in which an install can import in_torch."""
+    return {**os.environ, "PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1"}
+
+
 def ask(python: str, job: str, **arguments: Any) -> Any:
-    """`job` is one of in_torch's, or one of a package below it: "dynamo.describe"."""
+    """`job` is one of in_torch's, or one of a module below it: "dynamo.describe"."""
     package, _, job = f"in_torch.{job}".rpartition(".")
     child = subprocess.run(
         [python, "-B", "-m", package],
         input=json.dumps({"job": job, **arguments}),
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1"},
+        env=environment(),
         capture_output=True,
         text=True,
         errors="replace",

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from pathlib import Path
 import yaml
 
 from cases import families
+from installs import environment
 from rule_files import ROOT, probe_sources
 
 FAILURES = ROOT / "tests" / "logs" / "failures.yaml"
@@ -45,7 +45,7 @@ def write_logs(python: str, exporter: str, snippets: dict[str, str], folder: Pat
         path.write_text(snippets[name], encoding="utf-8")
     subprocess.run(
         [python, "-B", "-m", "in_torch.logs", exporter, *map(str, paths.values())],
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1"},
+        env=environment(),
         cwd=folder,
         capture_output=True,
         check=True,

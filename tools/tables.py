@@ -13,7 +13,6 @@ import yaml
 FORMAT_VERSION = 1
 Cell = dict[str, Any]
 Cells = dict[int, Cell]  # By opset.
-Table = dict[str, dict[str, Cells]]  # By name, then release.
 Releases = dict[str, dict[str, Any]]
 
 

@@ -1,9 +1,7 @@
-"""Answer one JSON request from standard input; tools/installs.py is the other end."""
+"""The jobs that measure the TorchScript exporter."""
 
 from __future__ import annotations
 
-import json
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -48,22 +46,14 @@ def record_differential(**request: Any) -> None:
     differential.record(**request)
 
 
-def main() -> None:
-    answers = exporting.silence_pytorch()
-    request = json.load(sys.stdin)
-    jobs: dict[str, Any] = {
-        "archives": archives.capture,
-        "capture": capture.capture,
-        "describe": describe,
-        "differential": record_differential,
-        "operators": operators.measure,
-        "probes": run_probes,
-        "rewrites": rewrites.measure,
-        "signatures": signatures.describe,
-    }
-    with answers:
-        json.dump(jobs[request.pop("job")](**request), answers)
-
-
 if __name__ == "__main__":
-    main()
+    exporting.serve(
+        archives=archives.capture,
+        capture=capture.capture,
+        describe=describe,
+        differential=record_differential,
+        operators=operators.measure,
+        probes=run_probes,
+        rewrites=rewrites.measure,
+        signatures=signatures.describe,
+    )

@@ -8,6 +8,7 @@ import io
 import json
 import os
 import signal
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -107,10 +108,11 @@ def isolated(job: Callable[..., Any], *args: Any) -> Any:
     return json.loads(text) if text else None
 
 
-def silence_pytorch() -> io.TextIOWrapper:
-    """Discard PyTorch's chatter on standard output, and return the stream that it had."""
+def serve(**jobs: Callable[..., Any]) -> None:
+    """Answer one JSON request from standard input; tools/installs.py is the other end."""
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
-    answers = os.fdopen(os.dup(1), "w")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    return answers
+    with os.fdopen(os.dup(1), "w") as answers:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # PyTorch chatters on standard output.
+        request = json.load(sys.stdin)
+        json.dump(jobs[request.pop("job")](**request), answers)

@@ -1,10 +1,9 @@
-"""How this release's exporters read a call. Prints one row for tools/measure_interface.py."""
+"""How this release's exporters read a call. One row for tools/measure_interface.py."""
 
 from __future__ import annotations
 
 import dataclasses
 import inspect
-import json
 import os
 import tempfile
 from typing import Any, Callable
@@ -155,5 +154,4 @@ def measure() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    with exporting.silence_pytorch() as answers:
-        json.dump({exporting.RELEASE: measure()}, answers)
+    exporting.serve(measure=lambda: {exporting.RELEASE: measure()})

@@ -6,7 +6,6 @@ import inspect
 import json
 import re
 import signal
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -15,7 +14,7 @@ from typing import Any
 
 import torch
 
-from .exporting import RELEASE, isolated, silence_pytorch
+from .exporting import RELEASE, isolated, serve
 from .python_samples import Sample, is_layer, samples_of, schemas_of, variations_of
 from .samples import tensors_in, with_tensors
 
@@ -183,11 +182,10 @@ def measure_all(names: list[str], with_forms: bool) -> dict[str, Any]:
     return calls
 
 
-def main() -> None:
-    with silence_pytorch() as answers:
-        names = list(filter(re.compile(sys.argv[1]).search, public_names()))
-        json.dump({"release": RELEASE, "calls": measure_all(names, "--forms" in sys.argv)}, answers)
+def measure_matching(only: str, with_forms: bool) -> dict[str, Any]:
+    names = list(filter(re.compile(only).search, public_names()))
+    return {"release": RELEASE, "calls": measure_all(names, with_forms)}
 
 
 if __name__ == "__main__":
-    main()
+    serve(measure=measure_matching)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import runpy
 import sys
@@ -11,7 +10,7 @@ from typing import Any
 
 import torch
 
-from .exporting import isolated, silence_pytorch
+from .exporting import isolated, serve
 from .python_calls import resolve
 from .python_samples import is_layer, samples_of
 
@@ -79,13 +78,5 @@ def run(folders: list[str], warm_up: str) -> list[str | None]:
     return [isolated(outcome, folder) for folder in folders]
 
 
-def main() -> None:
-    with silence_pytorch() as answers:
-        request = json.load(sys.stdin)
-        sys.argv[1:] = []
-        jobs: dict[str, Any] = {"write": write, "run": run}
-        json.dump(jobs[request.pop("job")](**request), answers)
-
-
 if __name__ == "__main__":
-    main()
+    serve(write=write, run=run)
