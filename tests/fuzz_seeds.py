@@ -1,6 +1,7 @@
 """Write the tests' own inputs as seeds for a fuzz target. Usage: fuzz_seeds.py READER FOLDER"""
 
 import json
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -25,7 +26,7 @@ def files(pattern):
 
 
 def packed(members):
-    """As `pack` in fuzz/fuzz.c reads them."""
+    """As `pack` in fuzz/inputs.c reads them."""
     return b"".join(b"\n=== %b\n%b" % (name.encode(), content) for name, content in members)
 
 
@@ -51,6 +52,14 @@ def notebook(source):
     return json.dumps({"cells": [cell], "nbformat": 4}, indent=1)
 
 
+def settings():
+    """The manual's configuration and team rules, as fuzz/settings.c reads them, and a baseline."""
+    manual = (ROOT / "docs" / "configuration.md").read_text()
+    report = json.loads(files("../vscode-sarif-samples/.sarif/dict.sarif")[0])
+    del report["runs"][0]["tool"]["driver"]["rules"]
+    return ["\n=== ".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)), json.dumps(report)]
+
+
 SEEDS = {
     "archive": lambda: map(archive, sorted(TESTS.glob("archives/*/*.pt"))),
     "log": logs,
@@ -61,8 +70,10 @@ SEEDS = {
         packed([("serialized_exported_program.json", text)]) for text in files("formats/*/*.json")
     ],
     "record": lambda: files("../vscode-sarif-samples/*.json"),
+    "settings": settings,
     "source": lambda: examples("script") + scripts(),
     "torchscript": lambda: [r.graph for family in families() for r in recordings(family)],
+    "zip": lambda: files("archives/*/*.pt"),
 }
 
 if __name__ == "__main__":

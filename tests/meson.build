@@ -22,11 +22,12 @@ fuzz_targets = {
   'record': 'record.json',
   'source': 'export.py',
   'torchscript': 'graph.ir',
+  'zip': 'model.zip',
 }
 foreach reader, name : fuzz_targets
   executable(
     'fuzz-' + reader,
-    'fuzz/fuzz.c',
+    'fuzz/inputs.c',
     c_args: [
       '-DINPUT_NAME="@0@"'.format(name),
       '-DIS_PACKED=@0@'.format(reader in ['archive', 'program']),
@@ -36,3 +37,10 @@ foreach reader, name : fuzz_targets
     build_by_default: false,
   )
 endforeach
+executable(
+  'fuzz-settings',
+  'fuzz/settings.c',
+  link_args: '-fsanitize=fuzzer',
+  dependencies: exportlint_dep,
+  build_by_default: false,
+)
