@@ -12,7 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { STREAM_BUFFER = 16 << 20 };
+enum {
+    STREAM_BUFFER = 16 << 20,
+    SMALL_FILE = 256 << 10, // Up to here, copying costs less than mapping and unmapping.
+};
 
 static bool map_file(int descriptor, size_t size, File *file) {
     void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
@@ -24,10 +27,13 @@ static bool map_file(int descriptor, size_t size, File *file) {
 }
 
 // Reads until the buffer is full or the stream ends.
-static int fill(int descriptor, File *file) {
+static int fill(int descriptor, File *file, size_t capacity) {
+    file->heap = file->heap ? file->heap : malloc(capacity);
+    if (!file->heap)
+        return ENOMEM;
     size_t size = 0;
-    for (ssize_t got = 1; got != 0 && size < STREAM_BUFFER;) {
-        got = read(descriptor, file->heap + size, STREAM_BUFFER - size);
+    for (ssize_t got = 1; got != 0 && size < capacity;) {
+        got = read(descriptor, file->heap + size, capacity - size);
         if (got < 0 && errno != EINTR)
             return errno;
         size += got > 0 ? (size_t)got : 0;
@@ -41,7 +47,7 @@ static int copy_stream(int descriptor, int spool, File *file) {
     while (file->bytes.size) {
         size += file->bytes.size;
         int error = size >> 20 >= LIMIT_STREAM_MIB ? EFBIG : file_write_all(spool, file->bytes);
-        error = error ? error : fill(descriptor, file);
+        error = error ? error : fill(descriptor, file, STREAM_BUFFER);
         if (error)
             return error;
     }
@@ -50,8 +56,7 @@ static int copy_stream(int descriptor, int spool, File *file) {
 
 // A long stream goes through a nameless file, so that it costs no more memory than a file does.
 static int read_stream(int descriptor, File *file) {
-    file->heap = malloc(STREAM_BUFFER);
-    int error = file->heap ? fill(descriptor, file) : ENOMEM;
+    int error = fill(descriptor, file, STREAM_BUFFER);
     if (error || file->bytes.size < STREAM_BUFFER)
         return error;
     const char *folder = getenv("TMPDIR");
@@ -70,11 +75,11 @@ static int read_descriptor(int descriptor, File *file) {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return errno;
-    bool can_map =
-        S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
-    return can_map && map_file(descriptor, (size_t)status.st_size, file)
-               ? 0
-               : read_stream(descriptor, file);
+    size_t size = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    if (size && size <= SMALL_FILE)
+        return fill(descriptor, file, size);
+    bool can_map = size && lseek(descriptor, 0, SEEK_CUR) == 0;
+    return can_map && map_file(descriptor, size, file) ? 0 : read_stream(descriptor, file);
 }
 
 int file_open(const char *path, File *file) {

@@ -2,6 +2,8 @@
 
 #include "base/buf.h"
 
+#include <strings.h>
+
 const char *path_normalize(Arena *arena, const char *path) {
     Vec(Str) parts = {0};
     for (Str rest = str_from(path); rest.size;) {
@@ -28,6 +30,16 @@ const char *path_join(Arena *arena, const char *folder, const char *path) {
 }
 
 const char *path_parent(Arena *arena, const char *path) { return path_join(arena, path, ".."); }
+
+bool path_has_extension(const char *path, const char *extensions) {
+    const char *dot = strrchr(path, '.');
+    for (Str rest = str_from(extensions); dot && rest.size;) {
+        Str extension = str_split(&rest, ' ');
+        if (strncasecmp(dot + 1, extension.data, extension.size) == 0 && !dot[1 + extension.size])
+            return true;
+    }
+    return false;
+}
 
 const char *path_below(const char *folder, const char *path) {
     size_t size = equals(folder, "/") ? 0 : strlen(folder);

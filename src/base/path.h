@@ -8,6 +8,8 @@ const char *path_normalize(Arena *arena, const char *path);
 // `path` itself if it is absolute. Normalized.
 const char *path_join(Arena *arena, const char *folder, const char *path);
 const char *path_parent(Arena *arena, const char *path);
+// In either case, as Windows takes them. `extensions` have spaces between them.
+bool path_has_extension(const char *path, const char *extensions);
 // What is left of `path` below `folder`, or NULL if it lies elsewhere. Both are normalized.
 const char *path_below(const char *folder, const char *path);
 // A path written on any system, normalized, with backslashes as slashes.

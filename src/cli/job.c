@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "cli/lost_pages.h"
 #include "report/collect.h"
 
 // `run` checks a record in a temporary folder, whose path would mean nothing to anybody.
@@ -40,9 +41,18 @@ static PathMaps maps_for(Arena *arena, const Job *job) {
     return maps;
 }
 
-static void check_bytes(Job *job, Arena *arena, Str bytes) {
+typedef struct {
+    Job *job;
+    File file;
+    Arena scratch;
+} Reading;
+
+static void check_bytes(void *context) {
+    Reading *reading = context;
+    Job *job = reading->job;
+    Arena *arena = &reading->scratch;
     const char *path = job->candidate.path;
-    Input input = read_input(arena, path, bytes);
+    Input input = read_input(arena, path, reading->file.bytes);
     if (!is_meant_for_us(job->candidate, &input))
         return;
     SourceFinder sources = source_finder(arena, job->working_folder, path, maps_for(arena, job));
@@ -52,19 +62,22 @@ static void check_bytes(Job *job, Arena *arena, Str bytes) {
     collect_results(&job->report, &checked);
 }
 
+static void give_up(Job *job, Arena *arena, const char *cause) {
+    job->report = (Report){.arena = arena};
+    vec_push(arena, &job->report.failures,
+             format(arena, "cannot read %s: %s", job->candidate.path, cause));
+}
+
 void do_job(Job *job, Arena *arena) {
     job->report = (Report){.arena = arena};
     if (!job->config)
         return;
-    File file;
-    int error = file_open(job->candidate.path, &file);
-    if (error) {
-        vec_push(arena, &job->report.failures,
-                 format(arena, "cannot read %s: %s", job->candidate.path, strerror(error)));
-        return;
-    }
-    Arena scratch = {0};
-    check_bytes(job, &scratch, file.bytes);
-    arena_free(&scratch);
-    file_close(&file);
+    Reading reading = {job};
+    int error = file_open(job->candidate.path, &reading.file);
+    if (error)
+        give_up(job, arena, strerror(error));
+    else if (!survives_lost_pages(check_bytes, &reading))
+        give_up(job, arena, "it, or a file that it names, was cut short while it was being read");
+    arena_free(&reading.scratch);
+    file_close(&reading.file);
 }

@@ -1,4 +1,5 @@
 #include "cli/check_command.h"
+#include "cli/lost_pages.h"
 #include "cli/manual/manual.h"
 #include "cli/run/run.h"
 #include "cli/session.h"
@@ -77,7 +78,8 @@ static int dispatch(Arena *arena, const char *name, char **arguments) {
 
 int main(int argc, char **argv) {
     Arena arena = {0};
-    catch_file_signals();
+    catch_write_signals();
+    catch_lost_pages();
     int status =
         argc > 1 ? dispatch(&arena, argv[1], argv + 2) : misuse(&arena, "no command given");
     arena_free(&arena);

@@ -4,6 +4,7 @@ cli_sources += files(
   'deliver.c',
   'interface.c',
   'job.c',
+  'lost_pages.c',
   'main.c',
   'manual/completions.c',
   'manual/pages.c',

@@ -34,15 +34,7 @@ bool wants_colour(void) {
 // Unlike SIG_IGN, a handler is not handed on to the command that `run` starts.
 static void let_the_write_fail(int signal_number) { (void)signal_number; }
 
-static void end_on_lost_page(int signal_number) {
-    static const char text[] = "exportlint: an input was cut short while it was being read\n";
-    (void)signal_number;
-    (void)!write(STDERR_FILENO, text, sizeof text - 1);
-    _exit(EXIT_TROUBLE);
-}
-
-void catch_file_signals(void) {
+void catch_write_signals(void) {
     signal(SIGPIPE, let_the_write_fail);
     signal(SIGXFSZ, let_the_write_fail);
-    signal(SIGBUS, end_on_lost_page);
 }

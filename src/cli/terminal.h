@@ -11,5 +11,5 @@ int complain(Arena *arena, const char *text);
 int print(Arena *arena, Str text);
 bool is_on_terminal(void);
 bool wants_colour(void);
-// Turns a closed pipe, a limit on file size and an input that shrinks into status 2.
-void catch_file_signals(void);
+// Turns a closed pipe and a limit on file size into errors of the write.
+void catch_write_signals(void);

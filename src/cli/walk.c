@@ -1,6 +1,7 @@
 #include "cli/walk.h"
 
 #include "base/file.h"
+#include "base/path.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -23,13 +24,8 @@ static void fail(Walker *w, const char *path, const char *cause) {
     vec_push(w->arena, &w->walk.failures, format(w->arena, "cannot read %s: %s", path, cause));
 }
 
-static Str extension_of(const char *path) {
-    Str name = str_after_last(str_from(path), '/');
-    return str_contains(name, STR(".")) ? str_after_last(name, '.') : STR("");
-}
-
 static void add_file(Walker *w, const char *path, const struct stat *status, bool was_picked) {
-    bool is_guess = !was_picked && !is_one_of(extension_of(path), MODEL_EXTENSIONS);
+    bool is_guess = !was_picked && !path_has_extension(path, MODEL_EXTENSIONS);
     Str key =
         str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
     uint32_t *index = map_get(&w->seen, key);
@@ -78,9 +74,8 @@ static void visit_entry(Walker *w, const char *path, const struct dirent *entry)
     if (is_real_folder(path, entry)) {
         if (!is_derived(w->arena, path, entry->d_name) && !is_excluded(w->configs, path, false))
             walk_folder(w, path);
-    } else if (is_one_of(extension_of(path), w->extensions) &&
-               !is_excluded(w->configs, path, false) && stat(path, &status) == 0 &&
-               S_ISREG(status.st_mode)) {
+    } else if (path_has_extension(path, w->extensions) && !is_excluded(w->configs, path, false) &&
+               stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
         add_file(w, path, &status, false);
     }
 }
@@ -130,7 +125,7 @@ Walk walk_paths(Configs *configs, Strings paths) {
 bool is_meant_for_us(Candidate candidate, const Input *input) {
     if (!candidate.is_guess)
         return true;
-    if (!is_one_of(extension_of(candidate.path), "ir graph") && (input->log || input->record))
+    if (!path_has_extension(candidate.path, "ir graph") && (input->log || input->record))
         return false;
     switch (input->kind) {
     case INPUT_UNDERSTOOD:
@@ -140,7 +135,7 @@ bool is_meant_for_us(Candidate candidate, const Input *input) {
     case INPUT_DAMAGED_SCRIPT:
         return true;
     case INPUT_EMPTY: // What a script leaves that fails before it writes its graph.
-        return ends_with(candidate.path, ".ir");
+        return path_has_extension(candidate.path, "ir");
     default:
         return false;
     }

@@ -1,5 +1,6 @@
 #include "read/input.h"
 
+#include "base/path.h"
 #include "base/unicode.h"
 #include "read/archive/archive.h"
 #include "read/foreign.h"
@@ -24,7 +25,7 @@ static bool looks_like_text(Str bytes) {
 // An export that succeeds may print nothing of note, and that is no fault of its log.
 static InputKind name_plain_text(const char *path, Str text) {
     InputKind kind = name_foreign_text(text);
-    if (!equals(path, "-") && !ends_with(path, ".log") && !ends_with(path, ".out"))
+    if (!equals(path, "-") && !path_has_extension(path, "log out"))
         return kind;
     return kind == INPUT_OTHER_TEXT ? INPUT_QUIET_OUTPUT
            : kind == INPUT_EMPTY    ? INPUT_NO_OUTPUT
@@ -61,7 +62,7 @@ Input read_input(Arena *arena, const char *path, Str bytes) {
     InputKind foreign = name_foreign_binary(bytes);
     if (foreign != INPUT_OTHER_BINARY)
         return (Input){.kind = foreign};
-    if (ends_with(path, ".py") || ends_with(path, ".ipynb"))
+    if (path_has_extension(path, "py ipynb"))
         return script_read(arena, path, bytes);
     if (looks_like_text(decode_text(arena, str_take(bytes, SAMPLE))) &&
         !onnx_has_usual_start(bytes))

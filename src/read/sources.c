@@ -67,7 +67,7 @@ const char *library_relative(Arena *arena, const char *recorded_path) {
 // Only Python files are opened, so that an input cannot have any other file quoted in a report.
 static const Source *load_source(SourceFinder *finder, const char *path) {
     File file;
-    if (!ends_with(path, ".py") || !is_regular_file(path) || file_open(path, &file) != 0)
+    if (!path_has_extension(path, "py") || !is_regular_file(path) || file_open(path, &file) != 0)
         return NULL;
     const Source *source = NULL;
     if (file.bytes.size >> 20 < LIMIT_SOURCE_MIB) {

@@ -1,5 +1,7 @@
 #include "report/suppress.h"
 
+#include "base/path.h"
+
 // The line may start inside a longer string, so a quote that is never closed opens nothing.
 static Str comment_of(Str line) {
     bool is_unpaired[2] = {false, false};
@@ -71,7 +73,7 @@ static Str code_from_json(Arena *arena, Str json) {
 Suppression suppression_at(Arena *arena, Site site) {
     Str line = source_line(site.source, site.line);
     Str above = str_trim(source_line(site.source, site.line - 1));
-    if (ends_with(site.source->path, ".ipynb") && site.marked.data) {
+    if (path_has_extension(site.source->path, "ipynb") && site.marked.data) {
         line = code_from_json(arena, str_between(site.marked.data, str_end(site.source->text)));
         above = str_trim(code_from_json(arena, str_drop(above, 1)));
     }

@@ -116,6 +116,16 @@ def test_a_folder_gives_models_and_graphs_once_and_nothing_else(folder):
     assert paths == ["deep/er/b.txt", "empty.ir", "empty.onnx", "error.ir", "warning.ir"]
 
 
+def test_an_extension_may_be_in_upper_case(tmp_path):
+    (tmp_path / "EXPORT.PY").write_text(
+        "import torch\ntorch.onnx.export(m, x, 'm.onnx', opset=11)\n"
+    )
+    (tmp_path / "MODEL.ONNX").write_bytes(b"")
+    results = lint(tmp_path, ".", "--torch", "2.4")
+    assert [result.path for result in results] == ["EXPORT.PY", "MODEL.ONNX"]
+    assert "`opset`" in results[0].text
+
+
 def test_a_folder_passes_over_build_products_checkpoints_and_past_runs(tmp_path):
     skipped = ["build/a.ir", "dist/a.ir", "x.egg-info/a.ir", "out/a.ir", "a.log"]
     for name in [*skipped, "pkg/build/a.ir", "pkg/build/__init__.py", "out/CMakeCache.txt"]:
@@ -167,19 +177,24 @@ def test_a_write_that_stops_half_way_leaves_the_old_file(folder):
 
 def cut_once_mapped(path):
     path.write_text(SOUND * 200_000)
-    command = subprocess.Popen([BINARY, "check", path], stderr=subprocess.PIPE)
+    command = subprocess.Popen(
+        [BINARY, "check", path, path.with_name("error.ir")],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
     maps = Path(f"/proc/{command.pid}/maps")
     with contextlib.suppress(OSError):
         while command.poll() is None and str(path) not in maps.read_text():
             pass
     os.truncate(path, 0)
-    return command.communicate(timeout=120)[1], command.returncode
+    return (*command.communicate(timeout=120), command.returncode)
 
 
 def test_a_file_that_shrinks_while_it_is_read(folder):
     tries = (cut_once_mapped(folder / "long.ir") for _ in range(5))  # The cut may come too late.
-    complaint, status = next(outcome for outcome in tries if outcome != (b"", 0))
-    assert status == 2 and b"cut short while it was being read" in complaint
+    report, complaint, status = next(outcome for outcome in tries if outcome[1])
+    assert status == 2 and b"long.ir: it, or a file that it names, was cut short" in complaint
+    assert b"1 error" in report
 
 
 def test_a_named_pipe_is_read_and_a_loop_of_links_is_named(folder):

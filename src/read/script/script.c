@@ -1,11 +1,12 @@
 #include "read/script/script.h"
 
 #include "base/bounds.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "read/script/notebook.h"
 
 Input script_read(Arena *arena, const char *path, Str bytes) {
-    bool is_notebook = ends_with(path, ".ipynb"); // Its pictures make it large.
+    bool is_notebook = path_has_extension(path, "ipynb"); // Its pictures make it large.
     if (bytes.size >> 20 >= (is_notebook ? LIMIT_NOTEBOOK_MIB : LIMIT_SOURCE_MIB))
         return (Input){.kind = INPUT_DAMAGED_SCRIPT, .damage = {"it is too large to be source"}};
     Script *script = arena_new(arena, Script);

@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 static void add_sentence(Buf *text, const char *sentence) {
-    bool starts_with_code = sentence[strcspn(sentence, " :_")] != ' ';
+    bool starts_with_code = sentence[strcspn(sentence, " :_.")] != ' ';
     buf_separate(text, " ");
     buf_putc(text, (char)(starts_with_code ? sentence[0] : toupper((unsigned char)sentence[0])));
     buf_printf(text, "%s.", sentence + 1);
