@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from large_onnx import onnx, write_chain
+from inputs import write_chain, write_weights
 from measure import measure
 
 MODELS = Path(__file__).resolve().with_name("models.py")
@@ -40,7 +40,7 @@ def model_races(python: str, folder: Path) -> Iterator[Race]:
 
 def onnx_races(python: str, folder: Path) -> Iterator[Race]:
     """After model_races, which exports the ResNet."""
-    onnx.write(folder / "heavy.onnx", onnx.with_weights(**{f"w{i}": 10**8 for i in range(19)}))
+    write_weights(folder / "heavy.onnx", 19)
     write_chain(folder / "long.onnx", 1_000_000)
     write_chain(folder / "tiny.onnx", 1)
     for name, path, target in (
