@@ -1,7 +1,5 @@
 #include "base/unicode.h"
 
-static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
 static bool is_surrogate(uint32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
 
 uint32_t utf8_next(Str *text) {
@@ -72,10 +70,26 @@ Str decode_text(Arena *arena, Str bytes) {
     return str_drop(bytes, str_starts_with(bytes, STR("\xEF\xBB\xBF")) ? 3 : 0);
 }
 
+size_t ascii_run(Str text) {
+    uint64_t words[4];
+    size_t size = 0;
+    for (; size + sizeof words <= text.size; size += sizeof words) {
+        memcpy(words, text.data + size, sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U)
+            break;
+    }
+    while (size < text.size && !(text.data[size] & 0x80))
+        size++;
+    return size;
+}
+
 size_t utf16_length(Str text) {
     size_t units = 0;
-    while (text.size)
-        units += utf8_next(&text) >= 0x10000 ? 2 : 1;
+    while (text.size) {
+        size_t plain = ascii_run(text);
+        text = str_drop(text, plain);
+        units += plain + (!text.size ? 0 : utf8_next(&text) >= 0x10000 ? 2 : 1);
+    }
     return units;
 }
 

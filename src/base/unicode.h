@@ -5,6 +5,7 @@
 
 enum { UNICODE_REPLACEMENT = 0xFFFD };
 
+static inline bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
 // Removes and returns the first character of non-empty text. A bad byte gives U+FFFD.
 uint32_t utf8_next(Str *text);
 void utf8_append(Buf *buf, uint32_t character);
@@ -12,6 +13,8 @@ void utf8_append(Buf *buf, uint32_t character);
 // Drops a byte-order mark, and converts UTF-16 (marked or not) to UTF-8.
 Str decode_text(Arena *arena, Str bytes);
 
+// How many bytes at the start are ASCII.
+size_t ascii_run(Str text);
 size_t utf16_length(Str text);
 
 // Valid UTF-8 in which control and direction-changing characters are written as escapes.

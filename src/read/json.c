@@ -2,6 +2,8 @@
 
 #include "base/buf.h"
 
+#include <errno.h>
+
 static size_t string_size(Str text) {
     size_t size = 1;
     while (size < text.size && text.data[size] != '"')
@@ -39,13 +41,19 @@ static Str standard_json(Arena *arena, Str text) {
     return buf_str(&out);
 }
 
+// Jansson reports a failed allocation as a syntax error, or as nothing.
+static json_t *load(Str text, json_error_t *error) {
+    errno = 0;
+    json_t *value = json_loadb(text.data, text.size, JSON_ALLOW_NUL, error);
+    if (!value && errno == ENOMEM)
+        out_of_memory();
+    return value;
+}
+
 json_t *json_parse(Arena *arena, Str text, Damage *damage) {
     json_error_t error;
-    json_t *value = json_loadb(text.data, text.size, JSON_ALLOW_NUL, &error);
-    if (!value) {
-        Str standard = standard_json(arena, text);
-        value = json_loadb(standard.data, standard.size, JSON_ALLOW_NUL, &error);
-    }
+    json_t *value = load(text, &error);
+    value = value ? value : load(standard_json(arena, text), &error);
     if (!value)
         *damage = (Damage){format(arena, "its JSON is damaged near byte %s (%s)",
                                   format_grouped(arena, (uint64_t)error.position), error.text),

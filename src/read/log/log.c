@@ -108,8 +108,8 @@ static void read_line(Scan *scan, const Line *line, Str previous, Position start
         weigh_line(&scan->evidence, line->text);
 }
 
-static Scan *scan_text(Arena *arena, Str text) {
-    Scan *scan = arena_new(arena, Scan);
+// A Scan is large and a call record holds many logs, so it does not go into the arena.
+static void scan_text(Arena *arena, Str text, Scan *scan) {
     scan->keeper = (Keeper){arena, .log = arena_new(arena, Log)};
     scan->tracebacks.keeper = scan->listings.keeper = &scan->keeper;
     index_phrases(&scan->phrases);
@@ -125,20 +125,24 @@ static Scan *scan_text(Arena *arena, Str text) {
     keeper_finish(&scan->keeper);
     conclude(&scan->evidence, scan->keeper.log);
     scan->was_decorated = lines.was_decorated;
-    return scan;
 }
 
-const Log *log_parse(Arena *arena, Str text) { return scan_text(arena, text)->keeper.log; }
+const Log *log_parse(Arena *arena, Str text) {
+    Scan scan = {0};
+    scan_text(arena, text, &scan);
+    return scan.keeper.log;
+}
 
 void log_read(Arena *arena, Input *input) {
     if (report_read(arena, input))
         return;
-    const Scan *scan = scan_text(arena, input->text);
-    const Log *log = scan->keeper.log;
+    Scan scan = {0};
+    scan_text(arena, input->text, &scan);
+    const Log *log = scan.keeper.log;
     if (log->failures.count || log->notices.count || log->shows_progress)
         input->log = log;
-    if (input->log || (scan->was_decorated && scan->listings.kept.count)) {
-        read_listings(arena, &scan->listings, input);
+    if (input->log || (scan.was_decorated && scan.listings.kept.count)) {
+        read_listings(arena, &scan.listings, input);
     } else {
         torchscript_read(arena, input);
         printed_read(arena, input);

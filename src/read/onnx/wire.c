@@ -118,14 +118,10 @@ static void put_span(Wire *wire, Str body, int depth) {
 }
 
 static bool is_utf8(Str text) {
-    while (text.size) {
-        if (!(*text.data & 0x80))
-            text = (Str){text.data + 1, text.size - 1};
-        else if (!str_starts_with(text, STR("\xEF\xBF\xBD")) &&
-                 utf8_next(&(Str){text.data, text.size}) == UNICODE_REPLACEMENT)
+    while ((text = str_drop(text, ascii_run(text))).size) {
+        bool spells_replacement = str_starts_with(text, STR("\xEF\xBF\xBD"));
+        if (utf8_next(&text) == UNICODE_REPLACEMENT && !spells_replacement)
             return false;
-        else
-            utf8_next(&text);
     }
     return true;
 }

@@ -7,8 +7,11 @@
 
 Input script_read(Arena *arena, const char *path, Str bytes) {
     bool is_notebook = path_has_extension(path, "ipynb"); // Its pictures make it large.
-    if (bytes.size >> 20 >= (is_notebook ? LIMIT_NOTEBOOK_MIB : LIMIT_SOURCE_MIB))
-        return (Input){.kind = INPUT_DAMAGED_SCRIPT, .damage = {"it is too large to be source"}};
+    uint64_t limit = is_notebook ? LIMIT_NOTEBOOK_MIB : LIMIT_SOURCE_MIB;
+    if (bytes.size >> 20 >= limit)
+        return (Input){.kind = INPUT_DAMAGED_SCRIPT,
+                       .damage = {format(arena, "it is over the limit of %s MiB",
+                                         format_grouped(arena, limit))}};
     Script *script = arena_new(arena, Script);
     *script = (Script){path, decode_text(arena, bytes)};
     Input input = {.text = script->text, .script = script};

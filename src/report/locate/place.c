@@ -2,12 +2,12 @@
 
 #include "base/unicode.h"
 
-// The longest start of `text` that ends between characters within `most` bytes.
+// The first `most` bytes, and the rest of a character that they end in.
 static Str whole_characters(Str text, size_t most) {
-    Str rest = text;
-    while (rest.size && text.size - rest.size < most)
-        utf8_next(&rest);
-    return str_take(text, text.size - rest.size);
+    Str rest = str_drop(text, most);
+    for (int i = 0; most && i < 3 && rest.size && is_continuation(*rest.data); i++)
+        rest = str_drop(rest, 1);
+    return str_between(text.data, rest.data);
 }
 
 Place make_place(Arena *arena, const char *path, uint32_t line, Str text, Str marked) {

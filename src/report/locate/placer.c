@@ -13,9 +13,10 @@ Misfits enter_graph(Placer *placer, const Graph *graph) {
 
 // A node's line goes on with its scope and source, or with the names that it frees.
 static Str without_trailer(Str text) {
+    enum { MOST_BYTES = 1000 }; // More than a Place shows.
     static const char *const trailers[] = {"), scope:", ") # ", ");  "};
     for (size_t i = 0; i < countof(trailers); i++) {
-        size_t at = str_find(text, str_from(trailers[i]));
+        size_t at = str_find(str_take(text, MOST_BYTES), str_from(trailers[i]));
         if (at != STR_NOT_FOUND)
             return str_take(text, at + 1);
     }
