@@ -61,13 +61,24 @@ static bool starts_with_ascii_units(Str bytes, bool big_endian) {
     return bytes.size >= SAMPLE;
 }
 
+// Python takes CR alone for a line end too.
+static Str with_line_feeds(Arena *arena, Str text) {
+    if (str_contains(text, STR("\n")) || !str_contains(text, STR("\r")))
+        return text;
+    char *copy = arena_array(arena, char, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        copy[i] = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
+    return (Str){copy, text.size};
+}
+
 Str decode_text(Arena *arena, Str bytes) {
     bool big_endian = str_starts_with(bytes, STR("\xFE\xFF"));
     if (big_endian || str_starts_with(bytes, STR("\xFF\xFE")))
         bytes = from_utf16(arena, bytes, big_endian);
     else if (starts_with_ascii_units(bytes, false) || starts_with_ascii_units(bytes, true))
         bytes = from_utf16(arena, bytes, bytes.data[0] == '\0');
-    return str_drop(bytes, str_starts_with(bytes, STR("\xEF\xBB\xBF")) ? 3 : 0);
+    size_t mark = str_starts_with(bytes, STR("\xEF\xBB\xBF")) ? 3 : 0;
+    return with_line_feeds(arena, str_drop(bytes, mark));
 }
 
 size_t ascii_run(Str text) {

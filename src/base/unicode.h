@@ -10,7 +10,8 @@ static inline bool is_continuation(char byte) { return ((unsigned char)byte & 0x
 uint32_t utf8_next(Str *text);
 void utf8_append(Buf *buf, uint32_t character);
 
-// Drops a byte-order mark, and converts UTF-16 (marked or not) to UTF-8.
+// Drops a byte-order mark, and converts UTF-16 (marked or not) to UTF-8. In a text with no LF, CR
+// becomes LF.
 Str decode_text(Arena *arena, Str bytes);
 
 // How many bytes at the start are ASCII.

@@ -126,6 +126,13 @@ def test_an_extension_may_be_in_upper_case(tmp_path):
     assert "`opset`" in results[0].text
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_source_with_any_line_end(tmp_path, end):
+    lines = ["# Exports it.", "import torch", "torch.onnx.export(m, x, 'm.onnx', opset=11)", ""]
+    (tmp_path / "export.py").write_bytes(end.join(lines).encode())
+    assert [result.line for result in lint(tmp_path, "export.py", "--torch", "2.4")] == [3]
+
+
 def test_a_folder_passes_over_build_products_checkpoints_and_past_runs(tmp_path):
     skipped = ["build/a.ir", "dist/a.ir", "x.egg-info/a.ir", "out/a.ir", "a.log"]
     for name in [*skipped, "pkg/build/a.ir", "pkg/build/__init__.py", "out/CMakeCache.txt"]:

@@ -25,24 +25,58 @@ KNOWN_MISSES = {
 }
 # There, freezing keeps an attribute that only training assigns, and one of the constants fails.
 MISSED_UNDER_1 = {"plain-tensor-folds", "odd-constants"}
-DETECTOR = """
-detector = torchvision.models.detection.fasterrcnn_mobilenet_v3_large_320_fpn(
-    min_size=64, max_size=64, **({"pretrained_backbone": False} if torch.__version__ < "1.13" else
-                                 {"weights_backbone": None}))
-class Boxes(nn.Module):
+MODEL = """
+from torchvision import models
+bare = {{"pretrained_backbone" if torch.__version__ < "1.13" else "weights_backbone": None}}
+small = dict(bare, min_size=64, max_size=64, num_classes=3)
+class Model(nn.Module):
     def __init__(self):
         super().__init__()
-        self.detector = detector
+        self.net = models.{constructor}
     def forward(self, images):
-        found = self.detector([images[0]])
-        return found[1][0]["boxes"] if torch.jit.is_scripting() else found[0]["boxes"]
-model = Boxes()
+        {body}
+model = Model().eval()
+inputs = (torch.rand(1, 3, 64, 64),)
 """
-MODELS = {
-    "resnet18": "model = torchvision.models.resnet18()",
-    "squeezenet": "model = torchvision.models.squeezenet1_1()",
-    "faster_rcnn": DETECTOR,
+# By torchvision's package. Segmenters and detectors return dicts, which alone would fail them all.
+BODIES = {
+    "": "return self.net(images)",
+    "segmentation": 'return self.net(images)["out"]',
+    "detection": "found = self.net([images[0]]); "
+    'return found[1][0]["boxes"] if torch.jit.is_scripting() else found[0]["boxes"]',
 }
+MODELS = [
+    "resnet18()",
+    "squeezenet1_1()",
+    "detection.fasterrcnn_mobilenet_v3_large_320_fpn(**small)",
+]
+MORE_MODELS = [
+    "alexnet()",
+    "DenseNet(8, (2, 2, 2, 2), 16)",
+    "efficientnet_b0()",
+    "mnasnet0_5()",
+    "mobilenet_v2()",
+    "mobilenet_v3_small()",
+    "regnet_y_400mf()",
+    "shufflenet_v2_x0_5()",
+    "convnext_tiny()",
+    "SwinTransformer([4, 4], 16, [2, 2], [2, 2], [4, 4])",
+    "VisionTransformer(64, 16, 1, 2, 16, 32)",
+    "segmentation.deeplabv3_mobilenet_v3_large(**bare)",
+    "segmentation.fcn_resnet50(**bare)",
+    "segmentation.lraspp_mobilenet_v3_large(**bare)",
+    "detection.fcos_resnet50_fpn(**small)",
+    "detection.keypointrcnn_resnet50_fpn(**small, rpn_post_nms_top_n_test=4)",
+    "detection.maskrcnn_resnet50_fpn(**small, rpn_post_nms_top_n_test=4)",
+    "detection.retinanet_resnet50_fpn(**small)",
+    "detection.ssdlite320_mobilenet_v3_large(**bare, num_classes=3)",
+]
+
+
+def source_of(constructor, how):
+    package = constructor.partition("(")[0].rpartition(".")[0]
+    source = MODEL.format(constructor=constructor, body=BODIES[package])
+    return source + "model = torch.jit.script(model)\n" * (how == "scripted")
 
 
 def judged(folder, install, sources, opset=None):
@@ -92,21 +126,12 @@ def test_what_only_an_archive_shows(tmp_path, install):
         }, name
 
 
-def test_torchvision(tmp_path, install):
-    sources = {
-        f"{name}, {how}": (
-            f"import torchvision\n{source}\nmodel.eval()\ninputs = (torch.rand(1, 3, 64, 64),)\n"
-            + "model = torch.jit.script(model)\n" * (how == "scripted")
-        )
-        for name, source in MODELS.items()
-        for how in ("traced", "scripted")
-    }
+@pytest.mark.parametrize("how", ["traced", "scripted"])
+@pytest.mark.parametrize("constructor", MODELS + MORE_MODELS * (STRIDE == 1))
+def test_torchvision(tmp_path, install, constructor, how):
+    sources = {constructor: source_of(constructor, how)}
     verdicts = list(judged(tmp_path, install, sources, opset=min(17, max(install.opsets))))
     if not verdicts:
-        pytest.skip("no torchvision")
-    assert [name for name, _, _ in verdicts] == list(sources)
-    for name, results, error in verdicts:
-        if error and "unknown rank" in error and install.release.startswith("1."):
-            assert "needs-static-size" in {r.rule for r in results}, (name, error)
-        else:
-            assert any(r.level == "error" for r in results) == bool(error), (name, error, results)
+        pytest.skip("this install cannot save the model")
+    [(_, results, error)] = verdicts
+    assert any(r.level == "error" for r in results) == bool(error), (error, results)
