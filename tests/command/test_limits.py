@@ -72,7 +72,9 @@ PAST_A_LIMIT = {
     "steps.pt": (lambda: archive("x = (x, x)\n" * 60 + "return x"), "steps"),
     "failures.log": (lambda: "".join(map(traceback, range(FAR))), "more distinct"),
     "graphs.log": (
-        lambda: traceback(0) + "".join(graph(f"%y{i} : Tensor = aten::relu(%x)") for i in range(300)),
+        lambda: (
+            traceback(0) + "".join(graph(f"%y{i} : Tensor = aten::relu(%x)") for i in range(300))
+        ),
         "more distinct",
     ),
     "large.py": (lambda: [EXPORT, 16 * MIB], "16 MiB"),

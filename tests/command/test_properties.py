@@ -1,13 +1,16 @@
 """Seeded damage to real inputs: always a whole report, and never a place outside its file."""
 
+import json
 import random
 import re
 
 import pytest
 
 import onnx_files as onnx
+from archive_files import zipped
 from cases import families, recordings
-from harness import lint
+from fuzz_seeds import SEEDS, files
+from harness import lint, run
 
 GRAPHS = sorted(
     {r.graph for family in families() for r in recordings(family) if len(r.graph) < 4000}
@@ -72,3 +75,57 @@ def test_rewired_graphs(tmp_path, seed):
     rng = random.Random(seed)
     results = lint_all(tmp_path, [rewired(rng.choice(GRAPHS), rng) for _ in range(600)])
     assert len({result.rule for result in results}) > 5
+
+
+def a_program():
+    return zipped({"serialized_exported_program.json": min(files("formats/*/*.json"), key=len)})
+
+
+def a_record():
+    """Without the long lists, which would take most of the damage."""
+    record = json.loads(files("../vscode-sarif-samples/*.json")[0])
+    del record["exports"][0]["signature"][3:]
+    return json.dumps(record).encode()
+
+
+def text_sample(reader):
+    seeds = sorted(
+        (seed.encode() if isinstance(seed, str) else seed for seed in SEEDS[reader]()), key=len
+    )
+    return seeds[len(seeds) // 2]
+
+
+SAMPLES = {
+    "json": a_record,
+    "ipynb": lambda: text_sample("notebook"),
+    "log": lambda: files("../vscode-sarif-samples/*.log")[0],
+    "pt": lambda: min(files("archives/*/*.pt"), key=len),
+    "pt2": a_program,
+    "py": lambda: text_sample("source"),
+    "txt": lambda: text_sample("printed"),
+}
+
+
+@pytest.mark.parametrize("extension", SAMPLES)
+def test_prefixes_and_damage_of_every_other_kind(tmp_path, extension):
+    """Every prefix of a short sample, and 600 evenly spaced ones of a longer."""
+    rng, whole = random.Random(extension), SAMPLES[extension]()
+    inputs = [whole[:size] for size in range(0, len(whole), len(whole) // 600 + 1)]
+    inputs += [damaged(whole, rng) for _ in range(200)]
+    names = [f"{index}.{extension}" for index in range(len(inputs))]
+    for name, content in zip(names, inputs, strict=True):
+        (tmp_path / name).write_bytes(content)
+    results = lint(tmp_path, *names)
+    assert results
+    assert all(result.text and result.line >= 1 for result in results)
+
+
+def test_prefixes_and_damage_of_a_baseline(tmp_path):
+    rng, whole = random.Random(0), SEEDS["settings"]()[1].encode()
+    (tmp_path / "empty.ir").touch()
+    for index in range(60):
+        cut = whole[: rng.randrange(len(whole))]
+        (tmp_path / "old.sarif").write_bytes(damaged(whole, rng) if index % 2 else cut)
+        done = run(tmp_path, "check", "--baseline", "old.sarif", "empty.ir")
+        refused = done.returncode == 2 and b"cannot use the baseline" in done.stderr
+        assert refused or (index % 2 and b"the file is empty" in done.stdout)
