@@ -414,6 +414,18 @@ messages:
     help: >
       export the model as it was before torch.jit.script or trace, or write the unflatten as a
       reshape that lists every size
+  expanded-rank:
+    text: >
+      {op} with several index tensors needs its input's rank, which a scripted or saved module
+      loses in expand_as when the other tensor's size is computed at run time
+    help: >
+      upgrade PyTorch, or export the model as it was before torch.jit.script or trace
+    probe: |
+      @torch.jit.script
+      def pick(x, rows):
+          return x[:1].expand_as(x[x[:, 0] > -9.0])[rows, rows]
+
+      pick(x, torch.tensor([0, 1]))
   watched:
     text: "the translation of {op} raises for this call: {exception}"
     help: write the step with other operators or arguments, or try another opset or a newer PyTorch

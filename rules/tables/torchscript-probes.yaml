@@ -118,6 +118,11 @@ entries:
     - {torch: 1.7-2.14, opsets: 7-}
   unsupported-argument/embedding-norm:
     - {torch: 1.6-2.14, opsets: 7-}
+  unsupported-argument/expanded-rank:
+    - {torch: 1.6-1.6, opsets: 7-}
+    - {torch: 1.10-1.10, opsets: 7-}
+    - {torch: 2.4-2.4, opsets: 7-8}
+    - {torch: 2.13-2.13, opsets: 7-8}
   unsupported-argument/flat-roll:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/index-add-alpha:

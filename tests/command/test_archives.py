@@ -253,6 +253,23 @@ def test_shared_and_circular_data_is_read_once(tmp_path):
     assert "nest deeper" in cause_of(lint_code(tmp_path, "return x", state={"a": deep}))
 
 
+@pytest.mark.parametrize(
+    ("other", "release", "fails"),
+    [
+        ("torch.index(x, [torch.gt(x, 0)])", "1.10", True),
+        ("torch.reshape(torch.relu(torch.index(x, [torch.gt(x, 0)])), [2, -1])", "1.10", True),
+        ("torch.upsample_nearest2d(x, [8, int(torch.max(x))], None)", "1.10", True),
+        ("torch.reshape(torch.index(x, [torch.gt(x, 0)]), [2, 4])", "1.10", False),
+        ("torch.upsample_nearest2d(x, [8, 8], None)", "1.10", False),
+        ("torch.index(x, [torch.gt(x, 0)])", "2.4", False),
+    ],
+)
+def test_the_rank_that_expand_as_loses(tmp_path, other, release, fails):
+    body = f"i = torch.argmax(x)\nreturn torch.index(torch.expand_as(x, {other}), [i, i])"
+    errors = [r.text for r in lint_code(tmp_path, body, release=release) if r.level == "error"]
+    assert ["expand_as" in text for text in errors] == [True] * fails
+
+
 def test_nested_loops_are_unrolled_only_so_far(tmp_path):
     loops = "".join(f"{'  ' * i}for i{i} in range(60):\n" for i in range(6))
     assert lint_code(tmp_path, f"y = x\n{loops}{'  ' * 6}y = torch.sin(y)\nreturn y") == []

@@ -134,4 +134,34 @@ def test_torchvision(tmp_path, install, constructor, how):
     if not verdicts:
         pytest.skip("this install cannot save the model")
     [(_, results, error)] = verdicts
-    assert any(r.level == "error" for r in results) == bool(error), (error, results)
+    if error and "adaptive_avg_pool2d" in error:  # The archive lacks the size that decides this.
+        assert ("warning", "needs-static-size") in {(r.level, r.rule) for r in results}
+    else:
+        assert any(r.level == "error" for r in results) == bool(error), (error, results)
+
+
+RESIZED = "F.interpolate(image, [8, (torch._shape_as_tensor(image).max() * 2).long()])"
+OPEN_OR_FIXED = [
+    "x",
+    "x[x[:, 0] > -9]",
+    "x[x[:, 0] > -9].relu().permute(1, 0).reshape(2, -1)",
+    "x[x[:, 0] > -9].reshape(x.shape)",
+    "x[x[:, 0] > -9] + x",
+    "F.interpolate(image, scale_factor=2.0).reshape(2, -1)",
+    f"{RESIZED}.reshape(2, -1)",
+    f"(F.max_pool2d({RESIZED}, 2) * 2).reshape(2, -1)",
+    f"F.adaptive_avg_pool2d({RESIZED}, 1).repeat(2, 1, 1, 1).reshape(2, -1)",
+    f"F.interpolate({RESIZED}, [4, 4]).reshape(2, -1)",
+]
+
+
+def test_the_rank_that_expand_as_loses(tmp_path, install):
+    if install.release != "1.10":
+        pytest.skip("earlier releases lose more ranks, and later ones keep this one")
+    index = "[torch.tensor([0, 1]), torch.tensor([0, 1])]"
+    sources = {other: f"x[:1, :1].expand_as({other}){index}\n" for other in OPEN_OR_FIXED}
+    verdicts = list(judged(tmp_path, install, sources))
+    assert len(verdicts) == len(sources)
+    found = {name for name, results, _ in verdicts if any(r.level == "error" for r in results)}
+    failing = {name for name, _, error in verdicts if error}
+    assert len(found) == 4 and found <= failing, (found, failing)
