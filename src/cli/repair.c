@@ -55,7 +55,8 @@ static bool load_target(Session *session, const Fix *fix, Str *bytes) {
     *bytes = (Str){str_copy(session->report.arena, file.bytes), file.bytes.size};
     file_close(&file);
     return str_hash(str_drop(*bytes, mark_size(*bytes))) == fix->text_hash ||
-           refuse(session, fix, "it is in UTF-16, ends its lines in CR, or has changed since it was checked");
+           refuse(session, fix,
+                  "it is in UTF-16, ends its lines in CR, or has changed since it was checked");
 }
 
 static bool apply(Session *session, const Fix *fix) {

@@ -10,7 +10,7 @@ import onnx_files as onnx
 from archive_files import zipped
 from cases import families, recordings
 from fuzz_seeds import SEEDS, files
-from harness import lint, run
+from harness import lint, parse_report, run
 
 GRAPHS = sorted(
     {r.graph for family in families() for r in recordings(family) if len(r.graph) < 4000}
@@ -129,3 +129,21 @@ def test_prefixes_and_damage_of_a_baseline(tmp_path):
         done = run(tmp_path, "check", "--baseline", "old.sarif", "empty.ir")
         refused = done.returncode == 2 and b"cannot use the baseline" in done.stderr
         assert refused or (index % 2 and b"the file is empty" in done.stdout)
+
+
+def test_every_reader_at_once_under_any_number_of_threads(tmp_path):
+    """.ci/run repeats this under TSan."""
+    kinds = {
+        **SAMPLES,
+        "ir": lambda: text_sample("torchscript"),
+        "onnx": lambda: text_sample("onnx"),
+    }
+    for extension, make in kinds.items():
+        content = make()
+        for copy in range(8):
+            (tmp_path / f"{copy}.{extension}").write_bytes(content)
+    names = sorted(path.name for path in tmp_path.iterdir())
+    reports = {
+        run(tmp_path, "check", "--format=sarif", f"-j{n}", *names).stdout for n in (1, 3, 16)
+    }
+    assert len(reports) == 1 and len(parse_report(reports.pop())["results"]) > 8
