@@ -119,10 +119,8 @@ entries:
   unsupported-argument/embedding-norm:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/expanded-rank:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
-    - {torch: 2.4-2.4, opsets: 7-8}
-    - {torch: 2.13-2.13, opsets: 7-8}
+    - {torch: 1.6-1.11, opsets: 7-}
+    - {torch: 1.12-2.14, opsets: 7-8}
   unsupported-argument/flat-roll:
     - {torch: 1.6-2.14, opsets: 7-}
   unsupported-argument/index-add-alpha:
