@@ -71,6 +71,8 @@ MORE_MODELS = [
     "detection.retinanet_resnet50_fpn(**small)",
     "detection.ssdlite320_mobilenet_v3_large(**bare, num_classes=3)",
 ]
+# AlexNet and a scripted ViT fail on these, by sizes and dtypes that no archive holds.
+DECIDED_BY_INPUTS = "adaptive_avg_pool2d|is_autocast_enabled"
 
 
 def source_of(constructor, how):
@@ -134,8 +136,8 @@ def test_torchvision(tmp_path, install, constructor, how):
     if not verdicts:
         pytest.skip("this install cannot save the model")
     [(_, results, error)] = verdicts
-    if error and "adaptive_avg_pool2d" in error:  # The archive lacks the size that decides this.
-        assert ("warning", "needs-static-size") in {(r.level, r.rule) for r in results}
+    if cause := re.search(DECIDED_BY_INPUTS, error or ""):
+        assert any(r.level == "warning" and cause[0] in r.text for r in results), results
     else:
         assert any(r.level == "error" for r in results) == bool(error), (error, results)
 
