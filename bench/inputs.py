@@ -24,6 +24,24 @@ def write_weights(path: Path, count: int) -> None:
     onnx.write(path, onnx.with_weights(**{f"w{i}": 10**8 for i in range(count)}))
 
 
+def write_four_faults(path: Path) -> None:
+    """None of them follows from another."""
+    nodes = (
+        onnx.node("Sin", ["bytes"], "of_the_wrong_type"),
+        onnx.node("Add", ["x"], "with_one_operand"),
+        onnx.node("Hypot", ["x", "x"], "of_no_such_operator"),
+        onnx.node("Relu", ["nowhere"], "of_an_undefined_value"),
+    )
+    inputs = onnx.value_info(11, "x", onnx.FLOAT), onnx.value_info(11, "bytes")
+    outputs = (
+        onnx.value_info(12, "of_the_wrong_type"),
+        onnx.value_info(12, "with_one_operand", onnx.FLOAT),
+        onnx.value_info(12, "of_no_such_operator", onnx.FLOAT),
+        onnx.value_info(12, "of_an_undefined_value", onnx.FLOAT),
+    )
+    onnx.write(path, onnx.model(*nodes, *inputs, *outputs))
+
+
 def graph_text(count: int) -> str:
     nodes = (
         f"  %v{i + 1} : Tensor = aten::digamma(%v{i}) # m.py:{i + 1}:0\n" for i in range(count)

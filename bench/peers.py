@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import subprocess
 import tempfile
@@ -11,10 +12,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from inputs import write_chain, write_weights
+from inputs import write_chain, write_four_faults, write_weights
 from measure import measure
 
 MODELS = Path(__file__).resolve().with_name("models.py")
+PATIENCE_SECONDS = 120
 CHECKER = "import onnx, sys; onnx.checker.check_model(sys.argv[1], full_check=True)"
 FIND_TREE = (
     "import importlib.util as u; print(*u.find_spec('transformers').submodule_search_locations)"
@@ -57,13 +59,33 @@ def source_races(python: str, ruff: str) -> Iterator[Race]:
     yield Race("transformers' source", tree, "ruff", [ruff, "check", "--no-cache", "-e", tree], 5)
 
 
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
 def run(race: Race, binary: str, folder: Path) -> None:
     ours, theirs = measure([binary, "check", race.path], folder), measure(race.command, folder)
     if ours.status or theirs.status:
         raise SystemExit(f"{race.name}: the statuses were {ours.status} and {theirs.status}")
     ratio = theirs.seconds / ours.seconds
-    cells = [race.name, ours, race.peer, theirs, f"{ratio:,.1f}", race.target]
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+    print_row(race.name, ours, race.peer, theirs, f"{ratio:,.1f}", race.target)
+
+
+def compare_with_polygraphy(polygraphy: str, binary: str, folder: Path) -> None:
+    """After onnx_races, which makes the other models."""
+    write_four_faults(folder / "four-faults.onnx")
+    print("\n| Input | exportlint | Errors | Polygraphy | Errors |\n" + "| --- " * 5 + "|")
+    for stem in ("heavy", "resnet50-torchscript", "long", "tiny", "four-faults"):
+        model, sarif, report = (folder / f"{stem}.{end}" for end in ("onnx", "sarif", "json"))
+        ours = measure([binary, "check", "--sarif", sarif, model], folder)
+        results = json.loads(sarif.read_bytes())["runs"][0]["results"]
+        lint = ["timeout", PATIENCE_SECONDS, polygraphy, "check", "lint", model, "-o", report]
+        theirs = measure(lint, folder)
+        errors: object = f"no report, status {theirs.status}"
+        if report.exists():
+            entries = json.loads(report.read_bytes())["lint_entries"]
+            errors = sum(entry["level"] == "exception" for entry in entries)
+        print_row(model.name, ours, sum(r["level"] == "error" for r in results), theirs, errors)
 
 
 def main() -> None:
@@ -81,10 +103,8 @@ def main() -> None:
                 run(race, options.binary, folder)
         for race in source_races(python, options.ruff):
             run(race, options.binary, folder)
-        for path in sorted(folder.glob("*.onnx")) if options.polygraphy else []:
-            if path.stem in ("heavy", "long", "tiny", "resnet50-torchscript"):
-                cost = measure(["timeout", 120, options.polygraphy, "check", "lint", path], folder)
-                print(f"Polygraphy on {path.name}: {cost}, status {cost.status}", flush=True)
+        if options.polygraphy:
+            compare_with_polygraphy(options.polygraphy, options.binary, folder)
 
 
 if __name__ == "__main__":
