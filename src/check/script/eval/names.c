@@ -182,9 +182,9 @@ void share_name(Machine *m, Str name, bool is_global) {
 static bool may_fill_registry(Machine *m, const Term *import) {
     const Unit *unit =
         here(m).unit->is_package && import->integer ? imported_unit(m, import) : NULL;
-    for (Str rest = unit ? unit->script->code : STR("");
-         str_find(rest, STR("\n@")) != STR_NOT_FOUND;) {
-        rest = str_drop(rest, str_find(rest, STR("\n@")) + 1);
+    Str rest = unit ? unit->script->code : STR("");
+    for (size_t at; (at = str_find(rest, STR("\n@"))) != STR_NOT_FOUND;) {
+        rest = str_drop(rest, at + 1);
         Str decorator = rest;
         if (str_contains(str_split(&decorator, '\n'), STR("regist")))
             return true;
@@ -202,7 +202,7 @@ void run_import(Machine *m, const PyNode *statement) {
         import->text = str_copy(m->arena, is_from                ? statement->import.module
                                           : alias->alias.as.size ? name
                                                                  : bound);
-        if (may_fill_registry(m, import))
+        if (alias == statement->import.aliases && may_fill_registry(m, import))
             run_module(m, imported_unit(m, import), import->text);
         if (str_equals(name, STR("*"))) {
             vec_push(m->arena, &m->frame->module->items, import);
