@@ -9,6 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 c_flags = ['-D_GNU_SOURCE', '-D_FILE_OFFSET_BITS=64'] + cc.get_supported_arguments(
+  '-fvisibility=hidden', # Or no function could be inlined, since a library might replace it.
   '-Wshadow',
   '-Wvla',
   '-Wstrict-prototypes',

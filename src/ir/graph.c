@@ -53,10 +53,6 @@ void block_walk(const Block *block, void (*visit)(void *context, Node *node), vo
     }
 }
 
-Value *node_input(const Node *node, uint32_t index) {
-    return index < node->inputs.count ? node->inputs.items[index] : NULL;
-}
-
 const Literal *node_attribute(const Node *node, const char *name) {
     for (uint32_t i = 0; i < node->attributes.count; i++)
         if (equals(node->attributes.items[i].name, name))

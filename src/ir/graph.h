@@ -114,7 +114,9 @@ Value *graph_add_parameter(Graph *graph, Block *block, const char *name, const T
 void block_walk(const Block *block, void (*visit)(void *context, Node *node), void *context);
 
 // NULL if the node has no such input or attribute.
-Value *node_input(const Node *node, uint32_t index);
+static inline Value *node_input(const Node *node, uint32_t index) {
+    return index < node->inputs.count ? node->inputs.items[index] : NULL;
+}
 const Literal *node_attribute(const Node *node, const char *name);
 // "" if it is absent or no string.
 const char *node_string(const Node *node, const char *name);

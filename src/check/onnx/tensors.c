@@ -223,8 +223,13 @@ static void audit_attribute_tensors(Audit *audit, const Node *node, const bool *
 void audit_tensors(Audit *audit) {
     const Graph *graph = audit->graph;
     bool *is_used = arena_array(audit->arena, bool, graph->value_count);
-    for (uint32_t i = 0; i < graph->nodes.count; i++)
-        note_uses(is_used, graph->nodes.items[i]->inputs);
+    Nodes with_attributes = {0};
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        Node *node = graph->nodes.items[i];
+        note_uses(is_used, node->inputs);
+        if (node->onnx->attributes.count)
+            vec_push(audit->arena, &with_attributes, node);
+    }
     for (uint32_t i = 0; i < graph->onnx->blocks.count; i++) {
         const Block *block = graph->onnx->blocks.items[i];
         note_uses(is_used, block->results);
@@ -234,8 +239,7 @@ void audit_tensors(Audit *audit) {
             if (initializer_of(value))
                 audit_tensor(holder, initializer_of(value));
         }
-        for (uint32_t j = 0; j < block->nodes.count; j++)
-            if (block->nodes.items[j]->onnx->attributes.count)
-                audit_attribute_tensors(audit, block->nodes.items[j], is_used);
     }
+    for (uint32_t i = 0; i < with_attributes.count; i++)
+        audit_attribute_tensors(audit, with_attributes.items[i], is_used);
 }

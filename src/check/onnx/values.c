@@ -154,16 +154,12 @@ static void audit_block_values(Audit *audit, const Block *block) {
 
 // The runtime checks this after it has made initializers of Constants, and it renames the nodes
 // of a function as it inlines them.
-static void audit_node_names(Resolver *r, const Block *block) {
-    Map names = {0};
-    for (uint32_t i = 0; i < block->nodes.count && !block->onnx->function; i++) {
-        const Node *node = block->nodes.items[i];
-        if (!node->name || equals(node->op, "onnx::Constant"))
-            continue;
-        map_reserve(r->arena, &names, block->nodes.count);
-        if (!map_add(r->arena, &names, str_from(node->name)))
-            flag_node(r->audit, node, MSG_DUPLICATE_NAME_NODE, (Facts){0});
-    }
+static void audit_node_name(Resolver *r, const Node *node, Map *names) {
+    if (!node->name || node->parent->onnx->function || equals(node->op, "onnx::Constant"))
+        return;
+    map_reserve(r->arena, names, node->parent->nodes.count);
+    if (!map_add(r->arena, names, str_from(node->name)))
+        flag_node(r->audit, node, MSG_DUPLICATE_NAME_NODE, (Facts){0});
 }
 
 void audit_values(Audit *audit) {
@@ -171,10 +167,12 @@ void audit_values(Audit *audit) {
     Resolver resolver = {audit, &scratch};
     for (uint32_t i = 0; i < audit->model->blocks.count; i++) {
         const Block *block = audit->model->blocks.items[i];
-        for (uint32_t j = 0; j < block->nodes.count; j++)
+        Map names = {0};
+        for (uint32_t j = 0; j < block->nodes.count; j++) {
             audit_node_values(&resolver, block->nodes.items[j]);
+            audit_node_name(&resolver, block->nodes.items[j], &names);
+        }
         audit_block_values(audit, block);
-        audit_node_names(&resolver, block);
     }
     arena_free(&scratch);
 }

@@ -224,7 +224,10 @@ bool spend_steps(Walk *walk, uint64_t steps) {
     return !walk->is_cut_short && !has_heard_enough(walk->audit);
 }
 
-static uint64_t steps_for_node(const Node *node) {
+// The main graph is walked once whatever the model says, so its nodes are free.
+static uint64_t steps_for_node(const Graph *graph, const Node *node) {
+    if (node->parent == graph->body)
+        return 0;
     uint64_t steps = 1 + (uint64_t)node->inputs.count + node->outputs.count;
     OnnxAttributes attributes = node->onnx->attributes;
     for (uint32_t i = 0; i < attributes.count; i++)
@@ -243,9 +246,11 @@ void walk_block(Walk *walk, const Block *block, const Known *arguments) {
     walk->depth++;
     for (uint32_t i = 0; i < block->parameters.count; i++)
         bind_parameter(walk, block->parameters.items[i], arguments);
-    for (uint32_t i = 0;
-         i < block->nodes.count && spend_steps(walk, steps_for_node(block->nodes.items[i])); i++)
+    for (uint32_t i = 0; i < block->nodes.count; i++) {
+        if (!spend_steps(walk, steps_for_node(walk->audit->graph, block->nodes.items[i])))
+            break;
         visit_node(walk, block->nodes.items[i]);
+    }
     for (uint32_t i = 0; i < block->results.count && !walk->is_cut_short; i++) {
         const Value *value = block->results.items[i];
         const Type *declared = block->onnx->outputs.items[i].type;
@@ -258,10 +263,12 @@ void walk_block(Walk *walk, const Block *block, const Known *arguments) {
 
 static uint64_t steps_allowed(const Graph *graph) {
     uint64_t steps = LIMIT_EXTRA_STEPS;
-    for (uint32_t i = 0; i < graph->nodes.count; i++)
-        steps += steps_for_node(graph->nodes.items[i]);
-    for (uint32_t i = 0; i < graph->onnx->blocks.count; i++)
-        steps += steps_for_block(graph->onnx->blocks.items[i]);
+    for (uint32_t i = 0; i < graph->onnx->blocks.count; i++) {
+        const Block *block = graph->onnx->blocks.items[i];
+        steps += steps_for_block(block);
+        for (uint32_t j = 0; block != graph->body && j < block->nodes.count; j++)
+            steps += steps_for_node(graph, block->nodes.items[j]);
+    }
     return steps;
 }
 
