@@ -7,9 +7,30 @@ struct MapEntry {
     void *value;
 };
 
+static uint64_t mix(uint64_t hash, uint32_t word) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U; // 2^64 over the golden ratio.
+    return hash ^ hash >> 32;
+}
+
+static uint32_t word_at(const char *bytes) {
+    uint32_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+// Four bytes at a time, where str_hash takes one. The last word may overlap the one before it.
+static uint32_t hash_of(Str key) {
+    enum { WORD = sizeof(uint32_t) };
+    if (key.size < WORD)
+        return (uint32_t)mix(str_hash(key), 0);
+    uint64_t hash = mix(0, (uint32_t)key.size);
+    for (size_t at = 0; at + WORD < key.size; at += WORD)
+        hash = mix(hash, word_at(key.data + at));
+    return (uint32_t)mix(hash, word_at(str_end(key) - WORD));
+}
+
 static MapEntry entry_for(Str key, void *value) {
-    uint64_t hash = str_hash(key);
-    return (MapEntry){key.data, (uint32_t)key.size, (uint32_t)(hash ^ hash >> 32), value};
+    return (MapEntry){key.data, (uint32_t)key.size, hash_of(key), value};
 }
 
 static bool same_key(const MapEntry *a, const MapEntry *b) {
@@ -58,5 +79,5 @@ bool map_add(Arena *arena, Map *map, Str key) {
 
 void map_prefetch(const Map *map, Str key) {
     if (map->capacity)
-        __builtin_prefetch(&map->entries[entry_for(key, NULL).hash & (map->capacity - 1)]);
+        __builtin_prefetch(&map->entries[hash_of(key) & (map->capacity - 1)]);
 }

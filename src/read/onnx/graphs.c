@@ -1,6 +1,8 @@
 // Graphs and functions, and the names that are in scope in them.
 #include "read/onnx/reader.h"
 
+enum { NODE_OUTPUT_FIELD = 2 };
+
 static Value *visible_value(const NameScope *scope, Str name) {
     for (; scope; scope = scope->outer) {
         Value *value = map_get(&scope->values, name);
@@ -114,8 +116,10 @@ static void finish_block(ModelReader *reader, NameScope *scope, const Container 
     if (!reader->graph->nodes.count)
         vec_allot(reader->arena, &reader->graph->nodes, nodes.count);
     map_reserve(reader->scratch, &scope->values, scope->values.count + nodes.count);
-    for (const Onnx__Node *proto = NULL; (proto = wire_next(&nodes));)
+    for (const Onnx__Node *proto = NULL; (proto = wire_next(&nodes));) {
+        map_prefetch(&scope->values, wire_peek(&nodes, NODE_OUTPUT_FIELD));
         read_onnx_node(reader, scope, proto);
+    }
     Declarations hints = block->onnx->value_infos;
     for (uint32_t i = 0; i < hints.count; i++) {
         const Value *value = map_get(&scope->values, str_from(hints.items[i].name));

@@ -126,8 +126,6 @@ static void read_attributes(ModelReader *reader, const NameScope *scope, Node *n
 }
 
 void read_onnx_node(ModelReader *reader, NameScope *scope, const Onnx__Node *proto) {
-    if (proto->n_output)
-        map_prefetch(&scope->values, str_from(proto->output[0]));
     const Shared *shared = share_operator(reader, proto);
     Node *node = graph_add_node(reader->graph, scope->block, shared->qualified);
     node->onnx = &shared->bare;

@@ -20,6 +20,11 @@ static bool fail(Wire *wire, const char *at, const char *cause) {
 }
 
 bool take_varint(Str *bytes, uint64_t *value) {
+    if (bytes->size && !(*bytes->data & 0x80)) { // Most tags and sizes.
+        *value = (uint8_t)*bytes->data;
+        *bytes = (Str){bytes->data + 1, bytes->size - 1};
+        return true;
+    }
     *value = 0;
     for (size_t i = 0; i < bytes->size && i < LONGEST_VARINT; i++) {
         *value |= (uint64_t)(bytes->data[i] & 0x7F) << 7 * i;
@@ -259,6 +264,26 @@ const void *wire_next(Cursor *cursor) {
     return copy_message(wire, field.body, cursor->field->descriptor, cursor->depth + 1)
                ? unpack_copy(wire, cursor->field->descriptor, field.whole.data)
                : NULL;
+}
+
+// Unlike take_field it reports nothing: damage is for wire_next to find.
+static bool take_bytes_field(Str *rest, uint64_t *tag, Str *body) {
+    uint64_t size = 0;
+    if (!take_varint(rest, tag) || (*tag & 7) != WIRE_BYTES || !take_varint(rest, &size))
+        return false;
+    *body = str_take(*rest, size);
+    *rest = str_drop(*rest, size);
+    return true;
+}
+
+Str wire_peek(const Cursor *cursor, uint32_t number) {
+    Str rest = cursor->rest, message = {0}, body = {0};
+    uint64_t tag = 0;
+    if (cursor->count && take_bytes_field(&rest, &tag, &message) && tag >> 3 == cursor->field->id)
+        while (take_bytes_field(&message, &tag, &body))
+            if (tag >> 3 == number)
+                return body;
+    return STR("");
 }
 
 Str wire_bytes(const Wire *wire, const Onnx__Span *span) {

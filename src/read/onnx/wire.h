@@ -49,6 +49,9 @@ Cursor wire_list(const Container *container, const char *field);
 // NULL at the end. The message, and all that was unpacked after it, lasts until the next call.
 const void *wire_next(Cursor *cursor);
 
+// A hint of what is coming: that field of the next message. Empty if it is not at hand.
+Str wire_peek(const Cursor *cursor, uint32_t number);
+
 // Empty for NULL.
 Str wire_bytes(const Wire *wire, const Onnx__Span *span);
 bool take_varint(Str *bytes, uint64_t *value);
