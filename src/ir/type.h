@@ -85,7 +85,7 @@ struct Type {
     bool is_sparse;
     Vec(int64_t) sizes;
     Vec(const Type *) elements;
-    const char *name; // Of an object's class, or of a type that we do not model.
+    const char *name; // Of every object's class, and of some types that we do not model.
 };
 
 extern const Type unknown_type;

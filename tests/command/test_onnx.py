@@ -131,3 +131,10 @@ def weights_graph(inputs, used):
 def test_weights_that_a_graph_declares(tmp_path, inputs, used, said):
     results = lint_graph(tmp_path, weights_graph(inputs, used))
     assert [(r.level, said in r.text) for r in results] == ([("warning", True)] if said else [])
+
+
+def test_a_finding_in_a_model_with_an_opaque_input(tmp_path):
+    opaque = onnx.nested(11, onnx.text(1, "x"), onnx.nested(2, onnx.nested(7)))
+    model = onnx.model(onnx.node("Relu", ["nowhere"], "y"), opaque, onnx.value_info(12, "y"))
+    onnx.write(tmp_path / "model.onnx", model)
+    assert "undefined-value" in [result.rule for result in lint(tmp_path, "model.onnx")]

@@ -57,7 +57,7 @@ static void word_lists_match_whole_words(void **state) {
 static void find_agrees_with_memmem(void **state) {
     unsigned seed = 1;
     for (int round = 0; round < 20000; round++) {
-        size_t size = 1 + (size_t)rand_r(&seed) % 150;
+        size_t size = 1 + (size_t)(round % 150);
         char *letters = arena_alloc(*state, size, 1);
         for (size_t i = 0; i < size; i++)
             letters[i] = rand_r(&seed) % 8 ? 'a' : '\xe9';

@@ -39,7 +39,7 @@ static const Type *holder_type(Arena *arena, TypeKind kind, const Type *key, con
 }
 
 static const Type *read_type(ModelReader *reader, const Onnx__Type *proto, Declaration *into) {
-    static const Type opaque = {.kind = TYPE_OBJECT};
+    static const Type opaque = {.kind = TYPE_OBJECT, .name = "opaque"};
     Arena *arena = reader->arena;
     if (!proto)
         return &unknown_type;
