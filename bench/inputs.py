@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
@@ -12,9 +13,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 import onnx_files as onnx
 
 
-def write_chain(path: Path, count: int) -> None:
-    """A valid model."""
-    nodes = (onnx.node(("Sin", "Tanh")[i % 2], [f"v{i}"], f"v{i + 1}") for i in range(count))
+def write_chain(
+    path: Path, count: int, operator: Callable[[int], str] = lambda i: ("Sin", "Tanh")[i % 2]
+) -> None:
+    """By default a valid model."""
+    nodes = (onnx.node(operator(i), [f"v{i}"], f"v{i + 1}") for i in range(count))
     ends = onnx.value_info(11, "v0", onnx.FLOAT), onnx.value_info(12, f"v{count}", onnx.FLOAT)
     onnx.write(path, onnx.model([b"".join(map(onnx.to_bytes, nodes))], *ends))
 
@@ -103,9 +106,7 @@ def write_archive(path: Path, count: int) -> None:
 
 
 def write_onnx(path: Path, count: int) -> None:
-    nodes = (onnx.node(f"Unknown{i}", [f"v{i}"], f"v{i + 1}") for i in range(count))
-    ends = onnx.value_info(11, "v0", onnx.FLOAT), onnx.value_info(12, f"v{count}", onnx.FLOAT)
-    onnx.write(path, onnx.model([b"".join(map(onnx.to_bytes, nodes))], *ends))
+    write_chain(path, count, lambda i: f"Unknown{i}")
 
 
 def write_log(path: Path, count: int) -> None:

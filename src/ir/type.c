@@ -74,3 +74,9 @@ const char *type_annotation(Arena *arena, const Type *type) {
         vec_push(arena, &elements, type_annotation(arena, type->elements.items[i]));
     return format(arena, "%s[%s]", name, join(arena, elements, MOST_ELEMENTS));
 }
+
+Type *new_tensor_type(Arena *arena, DType dtype, bool has_rank) {
+    Type *type = arena_new(arena, Type);
+    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype, .has_rank = has_rank};
+    return type;
+}

@@ -88,6 +88,9 @@ struct Type {
     const char *name; // Of every object's class, and of some types that we do not model.
 };
 
+// Its rank, if it has one, is 0 until sizes are added.
+Type *new_tensor_type(Arena *arena, DType dtype, bool has_rank);
+
 extern const Type unknown_type;
 
 // A negative axis counts from the end. SIZE_UNKNOWN if the type does not say.

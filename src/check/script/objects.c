@@ -7,8 +7,7 @@ typedef struct {
 } Describer;
 
 const Type *type_of_tensor(Arena *arena, const Term *tensor) {
-    Type *type = arena_new(arena, Type);
-    *type = (Type){TYPE_TENSOR, tensor->dtype, tensor->has_rank};
+    Type *type = new_tensor_type(arena, tensor->dtype, tensor->has_rank);
     for (uint32_t i = 0; tensor->has_rank && i < tensor->items.count; i++) {
         const Term *size = tensor->items.items[i];
         vec_push(arena, &type->sizes, size->is_known && !size->axis ? size->integer : SIZE_UNKNOWN);

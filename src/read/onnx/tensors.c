@@ -135,8 +135,7 @@ static void read_external(ModelReader *reader, const Onnx__Tensor *proto, OnnxTe
 }
 
 static OnnxTensor *new_tensor(Arena *arena, int32_t data_type, const int64_t *dims, size_t rank) {
-    Type *type = arena_new(arena, Type);
-    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype_from_onnx(data_type)};
+    Type *type = new_tensor_type(arena, dtype_from_onnx(data_type), false);
     vec_allot(arena, &type->sizes, rank);
     for (size_t i = 0; i < rank; i++)
         vec_push(arena, &type->sizes, dims[i]);

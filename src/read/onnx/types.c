@@ -19,8 +19,7 @@ static int64_t read_size(ModelReader *reader, const Onnx__Dimension *proto) {
 
 static Type *tensor_type(ModelReader *reader, int32_t element, const Onnx__Shape *shape,
                          Declaration *declaration) {
-    Type *type = arena_new(reader->arena, Type);
-    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype_from_onnx(element), .has_rank = shape};
+    Type *type = new_tensor_type(reader->arena, dtype_from_onnx(element), shape);
     if (element && !type->dtype)
         declaration->foreign_element = element;
     vec_allot(reader->arena, &type->sizes, shape ? shape->n_dim : 0);

@@ -20,11 +20,6 @@ static bool fail(Wire *wire, const char *at, const char *cause) {
 }
 
 bool take_varint(Str *bytes, uint64_t *value) {
-    if (bytes->size && !(*bytes->data & 0x80)) { // Most tags and sizes.
-        *value = (uint8_t)*bytes->data;
-        *bytes = (Str){bytes->data + 1, bytes->size - 1};
-        return true;
-    }
     *value = 0;
     for (size_t i = 0; i < bytes->size && i < LONGEST_VARINT; i++) {
         *value |= (uint64_t)(bytes->data[i] & 0x7F) << 7 * i;

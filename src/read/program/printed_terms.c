@@ -25,7 +25,7 @@ const Type *annotated_type(Arena *arena, const PyNode *annotation) {
     if (!text.size)
         return NULL;
     const PyNode *sizes = py_parse_expression(arena, str_split(&text, ']'), 1);
-    Type *type = new_tensor_type(arena, dtype);
+    Type *type = new_tensor_type(arena, dtype, true);
     py_each(size, py_is(sizes, PY_TUPLE) ? sizes->sequence.items : sizes)
         vec_push(arena, &type->sizes, size_from_source(size->text));
     return type;

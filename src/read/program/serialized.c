@@ -47,8 +47,8 @@ static int64_t read_size(const json_t *size) {
 }
 
 static const Type *read_tensor_type(Arena *arena, const json_t *tensor) {
-    Type *type =
-        new_tensor_type(arena, dtype_from_serialized(json_integer_value(json_at(tensor, "dtype"))));
+    DType dtype = dtype_from_serialized(json_integer_value(json_at(tensor, "dtype")));
+    Type *type = new_tensor_type(arena, dtype, true);
     const json_t *sizes = json_at(tensor, "sizes");
     for (size_t i = 0; i < json_array_size(sizes); i++)
         vec_push(arena, &type->sizes, read_size(json_array_get(sizes, i)));

@@ -59,12 +59,6 @@ DType dtype_from_abbreviation(Str name) {
     return DTYPE_UNKNOWN;
 }
 
-Type *new_tensor_type(Arena *arena, DType dtype) {
-    Type *type = arena_new(arena, Type);
-    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype, .has_rank = true};
-    return type;
-}
-
 int64_t size_from_source(Str text) {
     int64_t size = 0;
     return str_to_int(text, &size) && size >= 0 ? size : SIZE_UNKNOWN;

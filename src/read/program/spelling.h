@@ -10,7 +10,5 @@ const char *layout_source(int64_t number);
 const char *memory_format_source(int64_t number);
 // "f32", in an annotation.
 DType dtype_from_abbreviation(Str name);
-// Of rank 0, until sizes are added.
-Type *new_tensor_type(Arena *arena, DType dtype);
 // SIZE_UNKNOWN for an expression, such as "2*s77".
 int64_t size_from_source(Str text);

@@ -84,8 +84,8 @@ Sizes record_sizes(Arena *arena, const json_t *shape) {
 static const Type *tensor_type(Arena *arena, const json_t *value) {
     const json_t *shape = json_at(value, "shape");
     Sizes sizes = record_sizes(arena, shape);
-    Type *type = arena_new(arena, Type);
-    *type = (Type){TYPE_TENSOR, record_dtype(json_at(value, "dtype")), json_is_array(shape)};
+    Type *type =
+        new_tensor_type(arena, record_dtype(json_at(value, "dtype")), json_is_array(shape));
     for (uint32_t i = 0; i < sizes.count; i++)
         vec_push(arena, &type->sizes, sizes.items[i]);
     return type;

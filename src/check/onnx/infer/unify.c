@@ -9,8 +9,7 @@ static const Type shapeless[] = {
 const Type *tensor_of(Arena *arena, DType dtype, const Shape *shape) {
     if (!has_rank(shape))
         return &shapeless[dtype];
-    Type *type = arena_new(arena, Type);
-    *type = (Type){.kind = TYPE_TENSOR, .dtype = dtype, .has_rank = true};
+    Type *type = new_tensor_type(arena, dtype, true);
     type->sizes.count = type->sizes.capacity = (uint32_t)shape->rank;
     type->sizes.items = arena_array(arena, int64_t, type->sizes.count);
     for (int axis = 0; axis < shape->rank; axis++)

@@ -225,9 +225,9 @@ bool spend_steps(Walk *walk, uint64_t steps) {
 }
 
 // The main graph is walked once whatever the model says, so its nodes are free.
-static uint64_t steps_for_node(const Graph *graph, const Node *node) {
-    if (node->parent == graph->body)
-        return 0;
+static bool is_metered(const Graph *graph, const Block *block) { return block != graph->body; }
+
+static uint64_t steps_for_node(const Node *node) {
     uint64_t steps = 1 + (uint64_t)node->inputs.count + node->outputs.count;
     OnnxAttributes attributes = node->onnx->attributes;
     for (uint32_t i = 0; i < attributes.count; i++)
@@ -247,9 +247,10 @@ void walk_block(Walk *walk, const Block *block, const Known *arguments) {
     for (uint32_t i = 0; i < block->parameters.count; i++)
         bind_parameter(walk, block->parameters.items[i], arguments);
     for (uint32_t i = 0; i < block->nodes.count; i++) {
-        if (!spend_steps(walk, steps_for_node(walk->audit->graph, block->nodes.items[i])))
+        const Node *node = block->nodes.items[i];
+        if (!spend_steps(walk, is_metered(walk->audit->graph, block) ? steps_for_node(node) : 0))
             break;
-        visit_node(walk, block->nodes.items[i]);
+        visit_node(walk, node);
     }
     for (uint32_t i = 0; i < block->results.count && !walk->is_cut_short; i++) {
         const Value *value = block->results.items[i];
@@ -266,8 +267,8 @@ static uint64_t steps_allowed(const Graph *graph) {
     for (uint32_t i = 0; i < graph->onnx->blocks.count; i++) {
         const Block *block = graph->onnx->blocks.items[i];
         steps += steps_for_block(block);
-        for (uint32_t j = 0; block != graph->body && j < block->nodes.count; j++)
-            steps += steps_for_node(graph, block->nodes.items[j]);
+        for (uint32_t j = 0; is_metered(graph, block) && j < block->nodes.count; j++)
+            steps += steps_for_node(block->nodes.items[j]);
     }
     return steps;
 }
