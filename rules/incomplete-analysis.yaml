@@ -75,6 +75,25 @@ messages:
     level: note
     text: "part of this export could not be recorded: {exception}"
     help: use a newer exportlint; the export itself was not affected
+  hook-missing:
+    text: "{name} could not be watched in this PyTorch, so the export was checked in part: {cause}"
+    help: use a newer exportlint; the export itself was not affected
+  repeat-timed-out:
+    text: the repeat of this export was stopped after {limit}, so {subject} was not checked
+    help: >
+      a repeat runs in a fork, where the script's threads are gone; take thread pools and locks out
+      of forward, or pass --no-repeat
+  repeat-skipped:
+    level: note
+    text: "this export was not repeated, so {subject} was not checked: {cause}"
+    help: remove that cause to have it checked
+  model-replaced:
+    level: note
+    text: the model that was written to {name} was replaced before it could be checked
+    help: give each export a file of its own
+  outside-link:
+    text: this link leads out of the project, so it was not checked
+    help: check the file that it leads to by its own path
   model-gone:
     level: note
     text: the model that was written to {name} is no longer there, so it was not checked

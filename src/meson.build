@@ -33,7 +33,7 @@ libraries = [
   dependency('libprotobuf-c'),
   dependency('zlib'),
 ]
-foreach folder : ['ir', 'rules', 'read', 'check', 'report', 'cli']
+foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'report', 'cli']
   subdir(folder)
 endforeach
 

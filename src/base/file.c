@@ -140,6 +140,13 @@ int file_replace(Arena *arena, const char *path, Str bytes) {
     return error;
 }
 
+const char *real_path(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? str_copy(arena, str_from(resolved)) : NULL;
+}
+
+bool path_exists(const char *path) { return access(path, F_OK) == 0; }
+
 bool is_regular_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);

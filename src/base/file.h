@@ -17,5 +17,8 @@ void file_close(File *file);
 int file_replace(Arena *arena, const char *path, Str bytes);
 int file_write_all(int descriptor, Str bytes);
 
+// Absolute, with every link followed. NULL if there is no such file.
+const char *real_path(Arena *arena, const char *path);
+bool path_exists(const char *path);
 bool is_regular_file(const char *path);
 bool is_same_file(const char *left, const char *right);

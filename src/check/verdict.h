@@ -11,11 +11,18 @@ typedef struct {
     Stack export;
 } Written;
 
+// An export call that an input shows.
+typedef struct {
+    const char *place; // Unique to the call, since several inputs may lead to it: "export.py:8:5".
+    bool is_followed;  // Into its model.
+} SeenExport;
+
 typedef struct {
     Request request;
     SourceFinder *sources;
     Findings findings;
     Vec(Setting) settings; // One for each export that was judged.
     Strings assumptions;   // Anything else that the report should say was assumed.
+    Vec(SeenExport) exports;
     Vec(Written) written;
 } Verdict;

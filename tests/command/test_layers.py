@@ -4,7 +4,7 @@ import re
 
 from rule_files import ROOT
 
-LAYERS = ["base", "ir", "rules", "read", "check", "report", "cli"]
+LAYERS = ["base", "ir", "rules", "read", "project", "check", "report", "cli"]
 
 
 def test_no_folder_includes_a_later_one():
