@@ -48,8 +48,27 @@ messages:
     help: *run
   large-model:
     level: note
-    text: the model's code is too large or too deep to follow to its end, so part of it was not checked
-    help: check the real export with `exportlint run`
+    text: "this export was checked only in part: the code at {line} exceeds the limit of {limit}"
+    help: &watch check the real export with `exportlint run -- python SCRIPT`
+  unseen-model:
+    level: note
+    text: the source does not show this export's model, `{name}`, so only the call was checked
+    help: *watch
+  unseen-part:
+    level: note
+    text: "this export's model was checked only in part, since the source does not show {names}"
+    help: *watch
+  unreached-export:
+    level: note
+    text: no path through the source was seen to reach this export, so it was not checked
+    help: *watch
+  unread-module:
+    level: note
+    text: "this export was checked only in part, since {name} was not read: {cause}"
+    help: *watch
+  unmatched-class:
+    text: "`{name}` in exported-classes names no model of the checked files, so it was not checked"
+    help: correct the name, as in `Net` or `models.net.Net`, or check the file that defines it too
   syntax-error:
     text: "this statement was not checked, since it cannot be parsed: {cause}"
     help: correct its syntax

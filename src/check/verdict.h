@@ -24,5 +24,6 @@ typedef struct {
     Vec(Setting) settings; // One for each export that was judged.
     Strings assumptions;   // Anything else that the report should say was assumed.
     Vec(SeenExport) exports;
+    Strings matched_classes; // The entries of `exported-classes` that name a model of this input.
     Vec(Written) written;
 } Verdict;

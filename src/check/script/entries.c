@@ -87,30 +87,28 @@ static void enter_function(Machine *m, Term *function) {
 }
 
 // "Net" names every such class, and "models.net.Net" the one in models/net.py.
-static bool is_configured(Machine *m, const Term *class) {
-    Strings names = m->review->request.exported_classes;
-    for (uint32_t i = 0; i < names.count; i++) {
-        Str name = str_from(names.items[i]), last = str_after_last(name, '.');
-        char *module =
-            str_copy(m->arena, str_take(name, name.size - last.size - (last.size < name.size)));
-        for (char *dot = strchr(module, '.'); dot; dot = strchr(dot, '.'))
-            *dot = '/';
-        const char *path = class->made.unit->path;
-        if (str_equals(last, class->made.node->class_.name) &&
-            (!*module || ends_with(path, format(m->arena, "/%s.py", module)) ||
-             strstr(path, format(m->arena, "/%s/", module))))
-            return true;
-    }
-    return false;
+static bool names_class(Arena *arena, const char *entry, const Term *class) {
+    Str name = str_from(entry), last = str_after_last(name, '.');
+    if (!str_equals(last, class->made.node->class_.name))
+        return false;
+    if (last.size == name.size)
+        return true;
+    char *module = str_copy(arena, str_take(name, name.size - last.size - 1));
+    for (char *dot = strchr(module, '.'); dot; dot = strchr(dot, '.'))
+        *dot = '/';
+    const char *path = class->made.unit->path;
+    return ends_with(path, format(arena, "/%s.py", module)) ||
+           strstr(path, format(arena, "/%s/", module));
 }
 
-static void export_class(Machine *m, Term *class) {
+// False if the class is not a model.
+static bool export_class(Machine *m, Term *class) {
     Args *args = arena_new(m->arena, Args);
     renew_budget(m);
     m->node = class->made.node;
     Term *model = instantiate(m, class, &unknown_args);
     if (!is_module(model))
-        return;
+        return false;
     call_method(m, model, "eval", &(Args){0});
     add_arg(m, args, NULL, m->review->scripts_classes ? new_wrapper(m, WRAP_SCRIPT, model) : model);
     // A parameter without a default is taken for a tensor.
@@ -127,6 +125,19 @@ static void export_class(Machine *m, Term *class) {
     }
     add_arg(m, args, NULL, forward ? sample : new_unknown(m));
     on_export(m, CALL_ONNX_EXPORT, args);
+    return true;
+}
+
+static void export_if_configured(Machine *m, Term *class) {
+    Strings entries = m->review->request.exported_classes;
+    bool is_exported = false;
+    for (uint32_t i = 0; i < entries.count; i++) {
+        if (!names_class(m->arena, entries.items[i], class))
+            continue;
+        is_exported = is_exported || export_class(m, class);
+        if (is_exported)
+            vec_push(m->arena, &m->review->matched_classes, entries.items[i]);
+    }
 }
 
 static void report_syntax_errors(Machine *m) {
@@ -188,8 +199,8 @@ void review_script(Review *review, Project *project) {
         review->visits.count = review->remarks.count = 0;
     for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
         Term *class = m->defined.items[i];
-        if (class->kind == TERM_CLASS && class->made.unit == unit && is_configured(m, class))
-            export_class(m, class);
+        if (class->kind == TERM_CLASS && class->made.unit == unit)
+            export_if_configured(m, class);
     }
     if (!review->visits.count)
         review->remarks.count = 0;

@@ -127,7 +127,9 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     confirm_suspects(m);
     check_operations(m);
     if (m->was_cut_short)
-        remark(m, occasion(m), (Finding){MSG_INCOMPLETE_ANALYSIS_LARGE_MODEL});
+        remark(m, occasion(m),
+               (Finding){MSG_INCOMPLETE_ANALYSIS_LARGE_MODEL,
+                         {.line = "this call", .limit = "steps"}});
     m->returned = returned;
     return model->kind == TERM_WRAPPER && model->wrapping == WRAP_SCRIPT ? new_unknown(m) : output;
 }

@@ -27,6 +27,7 @@ struct Review {
                           // counts.
     Vec(Remark) remarks;
     Vec(Visit) visits;
+    Strings matched_classes;
     Map said;       // So that code that runs many times is reported once.
     Map registered; // Of Answer: what the searches of the project found.
 };

@@ -112,6 +112,8 @@ static void deliver(Verdict *verdict, const Review *review) {
         vec_push(arena, &verdict->settings, review->visits.items[i].setting);
     for (uint32_t i = 0; i < review->remarks.count; i++)
         vec_push(arena, &verdict->findings.list, review->remarks.items[i].finding);
+    for (uint32_t i = 0; i < review->matched_classes.count; i++)
+        vec_push(arena, &verdict->matched_classes, review->matched_classes.items[i]);
 }
 
 static void judge_script(Verdict *verdict, const Script *script, Request request) {
