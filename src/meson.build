@@ -6,6 +6,7 @@ base_sources = files(
   'base/file.c',
   'base/map.c',
   'base/path.c',
+  'base/secrets.c',
   'base/str.c',
   'base/unicode.c',
   'base/vec.c',
