@@ -4,6 +4,7 @@ base_sources = files(
   'base/arena.c',
   'base/buf.c',
   'base/file.c',
+  'base/folder.c',
   'base/map.c',
   'base/path.c',
   'base/secrets.c',
@@ -26,12 +27,13 @@ rule_compiler_sources = files(
 )
 
 # Each folder adds to these.
-library_sources = []
+library_sources = files('base/lost_pages.c', 'base/system.c')
 cli_sources = []
 unit_tests = ['base', 'read', 'spans']
 libraries = [
   dependency('jansson', version: '>=2.11'),
   dependency('libprotobuf-c'),
+  dependency('threads'),
   dependency('zlib'),
 ]
 foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'report', 'cli']

@@ -11,6 +11,10 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 enum {
     STREAM_BUFFER = 16 << 20,
@@ -101,6 +105,16 @@ void file_close(File *file) {
     *file = (File){.bytes = STR("")};
 }
 
+int file_read_start(Arena *arena, const char *path, size_t most, Str *bytes) {
+    File file = {.bytes = STR(""), .heap = arena_array(arena, char, most + 1)};
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int error = descriptor < 0 ? errno : fill(descriptor, &file, most);
+    if (descriptor >= 0)
+        close(descriptor);
+    *bytes = file.bytes;
+    return error;
+}
+
 int file_write_all(int descriptor, Str bytes) {
     while (bytes.size) {
         ssize_t written = write(descriptor, bytes.data, bytes.size);
@@ -118,43 +132,56 @@ static int write_and_close(int descriptor, Str bytes) {
     return close(descriptor) != 0 && !error ? errno : error;
 }
 
-int file_replace(Arena *arena, const char *path, Str bytes) {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes);
+// Access control lists are among them, and a draft may have inherited one from its folder.
+static bool copy_attributes(Arena *arena, const char *path, int draft) {
+#ifdef __linux__
+    fremovexattr(draft, "system.posix_acl_access");
+    if (listxattr(path, NULL, 0) <= 0)
+        return true;
+    char *names = arena_array(arena, char, XATTR_LIST_MAX);
+    char *value = arena_array(arena, char, XATTR_SIZE_MAX);
+    ssize_t end = listxattr(path, names, XATTR_LIST_MAX);
+    for (const char *name = names; name - names < end; name += strlen(name) + 1) {
+        ssize_t size = getxattr(path, name, value, XATTR_SIZE_MAX);
+        if (size < 0 || fsetxattr(draft, name, value, (size_t)size, 0) != 0)
+            return false;
+    }
+#else
+    (void)arena, (void)path, (void)draft;
+#endif
+    return true;
+}
 
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) ? resolved : path; // A symlink stays one.
+// The mode comes last, since a change of owner clears its set-id bits.
+static bool copy_metadata(Arena *arena, const char *path, const struct stat *old, int draft) {
+    return fchown(draft, old->st_uid, old->st_gid) == 0 && copy_attributes(arena, path, draft) &&
+           fchmod(draft, old->st_mode & 07777) == 0;
+}
+
+static int write_in_place(const char *path, Str bytes) {
+    return write_and_close(open(path, O_WRONLY | O_TRUNC | O_CLOEXEC), bytes);
+}
+
+int file_replace(Arena *arena, const char *path, Str bytes) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return write_in_place(path, bytes);
+
+    const char *resolved = real_path(arena, path); // A symlink stays one.
+    const char *target = resolved ? resolved : path;
     const char *draft = format(arena, "%s.%ld.tmp", target, (long)getpid());
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
     if (descriptor < 0)
         return errno;
-    if (exists)
-        fchmod(descriptor, status.st_mode & 0777);
+    bool can_rename = !exists || copy_metadata(arena, target, &old, descriptor);
+    // Even a draft that cannot be used shows that there is room, before the old text is given up.
     int error = write_and_close(descriptor, bytes);
-    if (!error && rename(draft, target) != 0)
+    if (!error && can_rename) {
+        if (rename(draft, target) == 0)
+            return 0;
         error = errno;
-    if (error)
-        unlink(draft);
-    return error;
-}
-
-const char *real_path(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) ? str_copy(arena, str_from(resolved)) : NULL;
-}
-
-bool path_exists(const char *path) { return access(path, F_OK) == 0; }
-
-bool is_regular_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-bool is_same_file(const char *left, const char *right) {
-    struct stat first;
-    struct stat second;
-    return stat(left, &first) == 0 && stat(right, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    }
+    unlink(draft);
+    return error ? error : write_in_place(target, bytes);
 }

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
-#include "cli/lost_pages.h"
+#include "base/system.h"
 #include "report/collect.h"
 
 // `run` checks a record in a temporary folder, whose path would mean nothing to anybody.

@@ -1,5 +1,5 @@
+#include "base/system.h"
 #include "cli/check_command.h"
-#include "cli/lost_pages.h"
 #include "cli/manual/manual.h"
 #include "cli/run/run.h"
 #include "cli/session.h"

@@ -4,7 +4,6 @@ cli_sources += files(
   'deliver.c',
   'interface.c',
   'job.c',
-  'lost_pages.c',
   'main.c',
   'manual/completions.c',
   'manual/pages.c',
@@ -15,5 +14,4 @@ cli_sources += files(
   'walk.c',
   'workers.c',
 )
-libraries += dependency('threads')
 subdir('run')

@@ -1,13 +1,12 @@
 #include "cli/terminal.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "base/unicode.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 int complain(Arena *arena, const char *text) {
     fprintf(stderr, "exportlint: %s\n", printable(arena, str_from(text)));
@@ -15,7 +14,7 @@ int complain(Arena *arena, const char *text) {
 }
 
 int print(Arena *arena, Str text) {
-    int error = file_write_all(STDOUT_FILENO, text);
+    int error = file_write_all(STANDARD_OUTPUT, text);
     if (error == EPIPE) // The reader has seen enough, as `head` has.
         return EXIT_TROUBLE;
     return error ? complain(arena,
@@ -23,18 +22,10 @@ int print(Arena *arena, Str text) {
                  : EXIT_CLEAN;
 }
 
-bool is_on_terminal(void) { return isatty(STDOUT_FILENO); }
+bool is_on_terminal(void) { return is_terminal(STANDARD_OUTPUT); }
 
 bool wants_colour(void) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     return is_on_terminal() && !(refusal && *refusal) && !(terminal && equals(terminal, "dumb"));
-}
-
-// Unlike SIG_IGN, a handler is not handed on to the command that `run` starts.
-static void let_the_write_fail(int signal_number) { (void)signal_number; }
-
-void catch_write_signals(void) {
-    signal(SIGPIPE, let_the_write_fail);
-    signal(SIGXFSZ, let_the_write_fail);
 }

@@ -11,5 +11,3 @@ int complain(Arena *arena, const char *text);
 int print(Arena *arena, Str text);
 bool is_on_terminal(void);
 bool wants_colour(void);
-// Turns a closed pipe and a limit on file size into errors of the write.
-void catch_write_signals(void);

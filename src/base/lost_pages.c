@@ -1,6 +1,4 @@
-#include "cli/lost_pages.h"
-
-#include "cli/terminal.h"
+#include "base/system.h"
 
 #include <setjmp.h>
 #include <signal.h>
@@ -15,7 +13,7 @@ static void on_lost_page(int signal_number) {
     if (way_out)
         siglongjmp(*way_out, 1);
     (void)!write(STDERR_FILENO, text, sizeof text - 1);
-    _exit(EXIT_TROUBLE);
+    _exit(2);
 }
 
 // The signal is never blocked, so no mask has to be saved for each input.
