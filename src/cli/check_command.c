@@ -19,7 +19,7 @@ static void check_all(Session *session, Workers workers, Candidates files) {
 // One fix may overlap another or uncover the next, so the files are checked until none is left.
 static void fix_all(Session *session, Workers workers, Candidates files) {
     enum { MOST_PASSES = 20 };
-    for (int pass = 0; pass < MOST_PASSES && !session->would_lose_input; pass++) {
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
         size_t fixed = apply_fixes(session);
         if (!fixed)
             return;
@@ -49,6 +49,8 @@ int run_check(Arena *arena, const Options *options) {
                                       stream));
     for (uint32_t i = 0; i < walk.failures.count; i++)
         session_fail(&session, walk.failures.items[i]);
+    for (uint32_t i = 0; i < walk.remarks.count; i++)
+        session_remark(&session, walk.remarks.items[i]);
     Workers workers = hire_workers(arena, options->jobs, walk.files.count);
     check_all(&session, workers, walk.files);
     if (options->fix)

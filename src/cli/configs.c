@@ -28,7 +28,7 @@ static const Config *nearest(Configs *configs, const char *folder) {
 }
 
 Configs open_configs(Arena *arena, const Options *options, const char *working_folder) {
-    Configs configs = {arena, options, working_folder, &no_config};
+    Configs configs = {arena, options, working_folder, &no_config, .ignores = {arena}};
     if (options->config)
         configs.of_working_folder = read_config(arena, working_folder, options->config);
     else if (!options->has_no_config)

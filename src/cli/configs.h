@@ -10,6 +10,7 @@ typedef struct {
     const char *working_folder;
     const Config *of_working_folder;
     Map by_folder;
+    Ignores ignores;
 } Configs;
 
 // Neither gives NULL. Where there is no file, the Config is empty.

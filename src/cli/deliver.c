@@ -20,12 +20,16 @@ static Str render(Arena *arena, const Report *report, Format format, bool colour
     return buf_str(&out);
 }
 
-// Returns what went wrong, or NULL.
+// Returns what went wrong, or NULL. The command of `run` may have put a file there meanwhile.
 static const char *save(const Report *report, Format form, const char *path) {
+    if (!path)
+        return NULL;
+    const char *cause = why_not_replaceable(report->arena, path, false);
     Arena scratch = {0};
-    int error = path ? file_replace(&scratch, path, render(&scratch, report, form, false)) : 0;
+    int error = cause ? 0 : file_replace(&scratch, path, render(&scratch, report, form, false));
     arena_free(&scratch);
-    return error ? format(report->arena, "cannot write %s: %s", path, strerror(error)) : NULL;
+    cause = error ? strerror(error) : cause;
+    return cause ? format(report->arena, "cannot write %s: %s", path, cause) : NULL;
 }
 
 // A patch holds the user's bytes as they are, which only a terminal must be spared.

@@ -8,6 +8,7 @@ cli_sources += files(
   'manual/completions.c',
   'manual/pages.c',
   'options.c',
+  'outputs.c',
   'repair.c',
   'session.c',
   'terminal.c',

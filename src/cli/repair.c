@@ -1,11 +1,10 @@
 #include "cli/repair.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "cli/terminal.h"
+#include "project/root.h"
 #include "report/write/diff.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 // All that can be done to one file at once.
 typedef struct {
@@ -16,7 +15,27 @@ typedef struct {
 typedef struct {
     Vec(Repair *) list;
     size_t deferred;
+    Strings projects; // Of the working folder, and of each path that the user named.
+    Strings named;    // Those paths, with their links resolved.
 } Repairs;
+
+// A link to a file belongs to the project where the link is, wherever it leads.
+static void find_projects(const Session *session, Repairs *repairs) {
+    Arena *arena = session->report.arena;
+    Strings paths = session->options->paths;
+    Map folders = {0};
+    vec_push(arena, &repairs->projects, project_root(arena, session->working_folder));
+    for (uint32_t i = 0; i < paths.count; i++) {
+        const char *real = real_path(arena, paths.items[i]);
+        if (!real)
+            continue;
+        vec_push(arena, &repairs->named, real);
+        const char *path = path_join(arena, session->working_folder, paths.items[i]);
+        const char *folder = folder_exists(real) ? real : path_parent(arena, path);
+        if (map_add(arena, &folders, str_from(folder)))
+            vec_push(arena, &repairs->projects, project_root(arena, folder));
+    }
+}
 
 static Repairs gather(Session *session) {
     Arena *arena = session->report.arena;
@@ -34,6 +53,8 @@ static Repairs gather(Session *session) {
         }
         ++*(fix_join(arena, &repair->fix, fix) ? &repair->results : &repairs.deferred);
     }
+    if (repairs.list.count)
+        find_projects(session, &repairs);
     return repairs;
 }
 
@@ -44,10 +65,48 @@ static bool refuse(Session *session, const Fix *fix, const char *cause) {
     return false;
 }
 
-// A check may follow an import into a file that the user has excluded, and that stays as it is.
-static bool load_target(Session *session, const Fix *fix, Str *bytes) {
-    if (is_excluded(&session->configs, fix->path, true))
+static bool is_in_any(Arena *arena, Strings projects, const char *file) {
+    for (uint32_t i = 0; i < projects.count; i++)
+        if (is_inside(arena, projects.items[i], file))
+            return true;
+    return false;
+}
+
+// Whether the file is one of `starts`, or a walk from one of them would come to it.
+static bool is_reached(Ignores *ignores, Strings starts, const char *file) {
+    for (uint32_t i = 0; i < starts.count; i++) {
+        const char *start = starts.items[i];
+        if (equals(start, file))
+            return true;
+        if (path_below(start, file) && !is_ignored_below(ignores, start, file))
+            return true;
+    }
+    return false;
+}
+
+// A check follows imports and links, and so may find fixes in files that are not ours to change.
+static const char *reason_to_leave(Session *session, const Repairs *repairs, const char *path) {
+    Arena *arena = session->report.arena;
+    Ignores *ignores = &session->configs.ignores;
+    const char *file = real_path(arena, path);
+    if (!file)
+        return "it is no longer there";
+    if (!is_in_any(arena, repairs->projects, file))
+        return "it is outside the project";
+    if (is_excluded(&session->configs, path, true) || is_excluded(&session->configs, file, true))
+        return "it is excluded";
+    if (!is_reached(ignores, repairs->named, file) && !is_reached(ignores, repairs->projects, file))
+        return "Git ignores it; name it to have it fixed";
+    return NULL;
+}
+
+static bool load_target(Session *session, const Repairs *repairs, const Fix *fix, Str *bytes) {
+    const char *reason = reason_to_leave(session, repairs, fix->path);
+    if (reason) {
+        session_remark(session,
+                       format(session->report.arena, "not fixing %s: %s", fix->path, reason));
         return false;
+    }
     File file;
     int error = file_open(fix->path, &file);
     if (error)
@@ -59,9 +118,9 @@ static bool load_target(Session *session, const Fix *fix, Str *bytes) {
                   "it is in UTF-16, ends its lines in CR, or has changed since it was checked");
 }
 
-static bool apply(Session *session, const Fix *fix) {
+static bool apply(Session *session, const Repairs *repairs, const Fix *fix) {
     Str bytes = {0};
-    if (!load_target(session, fix, &bytes))
+    if (!load_target(session, repairs, fix, &bytes))
         return false;
     Str text = str_drop(bytes, mark_size(bytes));
     Buf fixed = {.arena = session->report.arena};
@@ -70,9 +129,8 @@ static bool apply(Session *session, const Fix *fix) {
     if (str_equals(buf_str(&fixed), bytes))
         return false;
     // A rename would replace a read-only file too.
-    int error = access(fix->path, W_OK) != 0
-                    ? errno
-                    : file_replace(fixed.arena, fix->path, buf_str(&fixed));
+    int error = check_writable(fix->path);
+    error = error ? error : file_replace(fixed.arena, fix->path, buf_str(&fixed));
     return !error || refuse(session, fix, strerror(error));
 }
 
@@ -80,7 +138,7 @@ size_t apply_fixes(Session *session) {
     Repairs repairs = gather(session);
     size_t fixed = 0;
     for (uint32_t i = 0; i < repairs.list.count; i++)
-        if (apply(session, &repairs.list.items[i]->fix))
+        if (apply(session, &repairs, &repairs.list.items[i]->fix))
             fixed += repairs.list.items[i]->results;
     return fixed;
 }
@@ -93,7 +151,7 @@ void draft_fixes(Session *session) {
     for (uint32_t i = 0; i < repairs.list.count; i++) {
         const Repair *repair = repairs.list.items[i];
         Str bytes = {0};
-        if (load_target(session, &repair->fix, &bytes)) {
+        if (load_target(session, &repairs, &repair->fix, &bytes)) {
             write_diff(&patch, &repair->fix, bytes, mark_size(bytes));
             fixed += repair->results;
         }

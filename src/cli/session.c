@@ -1,43 +1,29 @@
 #include "cli/session.h"
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/unicode.h"
 #include "cli/deliver.h"
 #include "cli/terminal.h"
 #include "report/select.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <unistd.h>
-
 void session_fail(Session *session, const char *text) {
     Report *report = &session->report;
     const char *shown = printable(report->arena, str_from(text));
-    if (map_add(report->arena, &session->failures, str_from(shown))) {
+    if (map_add(report->arena, &session->said, str_from(shown))) {
         complain(report->arena, text);
         vec_push(report->arena, &report->failures, shown);
     }
+}
+
+void session_remark(Session *session, const char *text) {
+    if (map_add(session->report.arena, &session->said, str_from(text)))
+        complain(session->report.arena, text);
 }
 
 static bool accept_config(Session *session, const Config *config) {
     for (uint32_t i = 0; i < config->problems.count; i++)
         session_fail(session, config->problems.items[i]);
     return !config->problems.count;
-}
-
-// Reports are written at the end, so this comes in time.
-static void protect(Session *session, const char *input) {
-    const char *const outputs[] = {session->options->output, session->options->sarif};
-    for (size_t i = 0; input && i < countof(outputs); i++) {
-        if (outputs[i] && is_same_file(outputs[i], equals(input, "-") ? "/dev/stdin" : input) &&
-            is_regular_file(outputs[i])) {
-            session_fail(session,
-                         format(session->report.arena,
-                                "%s is an input, so the report cannot go there", outputs[i]));
-            session->would_lose_input = true;
-        }
-    }
 }
 
 static void load_baseline(Session *session, const char *path) {
@@ -51,24 +37,14 @@ static void load_baseline(Session *session, const char *path) {
     file_close(&file);
 }
 
-static void check_outputs(Session *session) {
-    Arena *arena = session->report.arena;
-    const Options *options = session->options;
-    if (options->output && options->sarif &&
-        equals(path_join(arena, session->working_folder, options->output),
-               path_join(arena, session->working_folder, options->sarif)))
-        session_fail(session, "--output and --sarif name the same file");
-    protect(session, options->baseline);
-    protect(session, session->configs.of_working_folder->path);
-}
-
 bool session_start(Session *session, Arena *arena, const Options *options) {
-    char folder[PATH_MAX];
-    if (!getcwd(folder, sizeof folder)) {
-        complain(arena, format(arena, "cannot find the working folder: %s", strerror(errno)));
+    const char *folder = NULL;
+    int error = find_working_folder(arena, &folder);
+    if (error) {
+        complain(arena, format(arena, "cannot find the working folder: %s", strerror(error)));
         return false;
     }
-    *session = (Session){options, str_copy(arena, str_from(folder)), {.arena = arena}};
+    *session = (Session){options, folder, {.arena = arena}};
     session->configs = open_configs(arena, options, session->working_folder);
     const Config *config = session->configs.of_working_folder;
     accept_config(session, config);
@@ -76,8 +52,12 @@ bool session_start(Session *session, Arena *arena, const Options *options) {
         report_add_rule(&session->report, &config->team_rules.items[i]->rule);
     if (options->baseline)
         load_baseline(session, options->baseline);
-    check_outputs(session);
-    return !session->report.failures.count;
+    if (session->report.failures.count)
+        return false;
+    const char *problem = prepare_outputs(arena, options, folder);
+    if (problem)
+        complain(arena, problem);
+    return !problem;
 }
 
 Job session_plan(Session *session, Candidate candidate) {
@@ -89,8 +69,6 @@ Job session_plan(Session *session, Candidate candidate) {
 void session_take(Session *session, const Job *job) {
     for (uint32_t i = 0; i < job->report.failures.count; i++)
         session_fail(session, job->report.failures.items[i]);
-    if (job->report.inputs || !job->config)
-        protect(session, job->candidate.path);
     report_append(&session->report, &job->report);
 }
 
@@ -123,8 +101,6 @@ static int exit_status(const Report *report, int fail_on) {
 }
 
 int session_finish(Session *session) {
-    if (session->would_lose_input)
-        return EXIT_TROUBLE;
     session_select(session);
     session->report.exit_status = exit_status(&session->report, session->options->fail_on);
     return deliver(&session->report, session->options, session->patch);

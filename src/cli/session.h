@@ -10,16 +10,18 @@ typedef struct {
     Report report;
     Configs configs;
     Baseline baseline;
-    Map failures;          // Each is told once.
-    bool would_lose_input; // A report was to go where an input is, so nothing is written.
+    Map said; // Each failure and remark is told once.
     bool is_selected;
     Str patch; // What --diff prints.
 } Session;
 
-// Reads the configuration and the baseline. Complains and returns false if it cannot.
+// Reads the configuration and the baseline, and sees that the reports can be written. Complains and
+// returns false if it cannot.
 bool session_start(Session *session, Arena *arena, const Options *options);
 // Something that the tool itself could not do, which makes the exit status 2.
 void session_fail(Session *session, const char *text);
+// Something that was passed over on purpose. It goes to standard error, and fails nothing.
+void session_remark(Session *session, const char *text);
 void session_check(Session *session, Candidate candidate);
 // Writes the report, and returns the exit status.
 int session_finish(Session *session);

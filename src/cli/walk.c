@@ -3,40 +3,80 @@
 #include "base/file.h"
 #include "base/path.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <sys/stat.h>
+// Most files with these extensions are no input of ours, and a data set may have a million.
+#define TEXT_EXTENSIONS "txt"
+#define TENSOR_EXTENSIONS "pt pth"
+// These are, whatever they hold.
+#define SAVED_MODEL_EXTENSIONS MODEL_EXTENSIONS " " ARCHIVE_EXTENSIONS
 
-#define MODEL_EXTENSIONS "onnx pt2"
-#define SOURCE_EXTENSIONS "py ipynb"
-#define ALL_EXTENSIONS MODEL_EXTENSIONS " " SOURCE_EXTENSIONS " ir graph txt pt pth jit torchscript"
+enum {
+    // Where this many texts or tensor files in a row held no model, the folder is a data set.
+    DATA_SET_MISSES = 256,
+    // The most that a subfolder adds to that count, so that a data set does not hide its siblings.
+    SUBFOLDER_MISSES = 16,
+    // A graph is looked for this far into a text. An archive shows at once what it is.
+    TEXT_SAMPLE = 1 << 20,
+    ARCHIVE_SAMPLE = 4 << 10,
+    // An ignored folder is searched this far for models to count.
+    IGNORED_ENTRIES = 2000,
+    IGNORED_FOLDER_BYTES = 256 << 10,
+};
 
 typedef struct {
     Arena *arena;
     Configs *configs;
-    const char *extensions; // That a folder gives.
+    bool only_sources;
     Walk walk;
-    Map seen; // The index of each file, by device and inode.
+    Map seen;        // The index of each file, by its FileId.
+    Strings ignored; // Models.
+    size_t unread;   // Files of data sets.
+    const char *first_data_set;
 } Walker;
 
-static void fail(Walker *w, const char *path, const char *cause) {
-    vec_push(w->arena, &w->walk.failures, format(w->arena, "cannot read %s: %s", path, cause));
+typedef struct {
+    const char *path; // As the user would write it.
+    const char *real_path;
+    size_t text_misses, tensor_misses;
+    Arena *scratch; // Lives while the folder is walked.
+} Folder;
+
+static const char *cannot_read(Walker *w, const char *path, const char *cause) {
+    return format(w->arena, "cannot read %s: %s", path, cause);
 }
 
-static void add_file(Walker *w, const char *path, const struct stat *status, bool was_picked) {
+static void fail(Walker *w, const char *path, const char *cause) {
+    vec_push(w->arena, &w->walk.failures, cannot_read(w, path, cause));
+}
+
+static Str key_of(const FileStatus *status) {
+    return (Str){(const char *)&status->id, sizeof status->id};
+}
+
+static void add_file(Walker *w, const char *path, const FileStatus *status, bool was_picked) {
     bool is_guess = !was_picked && !path_has_extension(path, MODEL_EXTENSIONS);
-    Str key =
-        str_from(format(w->arena, "%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
-    uint32_t *index = map_get(&w->seen, key);
+    uint32_t *index = map_get(&w->seen, key_of(status));
     if (index && *index < w->walk.files.count) {
         w->walk.files.items[*index].is_guess &= is_guess;
         return;
     }
     index = arena_new(w->arena, uint32_t);
     *index = w->walk.files.count;
+    Str key = {str_copy(w->arena, key_of(status)), sizeof status->id};
     map_put(w->arena, &w->seen, key, index);
-    vec_push(w->arena, &w->walk.files, ((Candidate){path, is_guess}));
+    vec_push(w->arena, &w->walk.files, ((Candidate){str_copy(w->arena, str_from(path)), is_guess}));
+}
+
+// A file that cannot be read is kept, so that its job says why.
+static bool is_worth_reading(const char *path, const FileStatus *status) {
+    if (!path_has_extension(path, TEXT_EXTENSIONS " " TENSOR_EXTENSIONS))
+        return true;
+    size_t most = path_has_extension(path, TEXT_EXTENSIONS) ? TEXT_SAMPLE : ARCHIVE_SAMPLE;
+    Arena scratch = {0};
+    Str start;
+    int error = file_read_start(&scratch, path, status->size < most ? status->size : most, &start);
+    bool is_worth = error || may_hold_model(&scratch, start);
+    arena_free(&scratch);
+    return is_worth;
 }
 
 static bool holds(Arena *arena, const char *folder, const char *name) {
@@ -59,69 +99,201 @@ static bool is_derived(Arena *arena, const char *folder, const char *name) {
     return is_one_of(str_from(name), "build _build dist");
 }
 
-static void walk_folder(Walker *w, const char *folder);
+// Exports often go to an ignored folder. Only names are looked at, nearest first, and no long list.
+static void note_models_in(Walker *w, Arena *scratch, const char *top) {
+    Strings folders = {0};
+    vec_push(scratch, &folders, top);
+    for (size_t next = 0, listed = 0; next < folders.count && listed < IGNORED_ENTRIES; next++) {
+        FileStatus status;
+        FolderEntries entries = {0};
+        if (file_status(folders.items[next], &status) == 0 && status.size <= IGNORED_FOLDER_BYTES)
+            list_folder(scratch, folders.items[next], &entries);
+        listed += entries.count;
+        for (uint32_t i = 0; i < entries.count; i++) {
+            FolderEntry entry = entries.items[i];
+            const char *path = format(scratch, "%s/%s", folders.items[next], entry.name);
+            if (entry.name[0] == '.')
+                continue;
+            if (entry.kind == FILE_FOLDER && !is_derived(scratch, path, entry.name))
+                vec_push(scratch, &folders, path);
+            else if (path_has_extension(path, SAVED_MODEL_EXTENSIONS))
+                vec_push(w->arena, &w->ignored, str_copy(w->arena, str_from(path)));
+        }
+    }
+}
 
-static bool is_real_folder(const char *path, const struct dirent *entry) {
-    struct stat status;
-    if (entry->d_type != DT_UNKNOWN)
-        return entry->d_type == DT_DIR;
-    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+static Folder entry_of(const Folder *folder, const char *name) {
+    const char *parent = equals(folder->real_path, "/") ? "" : folder->real_path;
+    return (Folder){format(folder->scratch, "%s/%s", folder->path, name),
+                    format(folder->scratch, "%s/%s", parent, name)};
+}
+
+// A link to the latest checkpoint often outlives it, and need not fail the check.
+static void report_broken_link(Walker *w, const char *path, int error) {
+    const char *cause = format(w->arena, "it is a broken link (%s)", strerror(error));
+    if (path_has_extension(path, TENSOR_EXTENSIONS))
+        vec_push(w->arena, &w->walk.remarks, cannot_read(w, path, cause));
+    else if (!path_has_extension(path, TEXT_EXTENSIONS))
+        fail(w, path, cause);
 }
 
 // Links to files are followed, as a model cache needs; links to folders are not, so no walk loops.
-static void visit_entry(Walker *w, const char *path, const struct dirent *entry) {
-    struct stat status;
-    if (is_real_folder(path, entry)) {
-        if (!is_derived(w->arena, path, entry->d_name) && !is_excluded(w->configs, path, false))
-            walk_folder(w, path);
-    } else if (path_has_extension(path, w->extensions) && !is_excluded(w->configs, path, false) &&
-               stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        add_file(w, path, &status, false);
+// Returns whether the file may be an input.
+static bool visit_file(Walker *w, const Folder *folder, FolderEntry entry) {
+    Folder file = entry_of(folder, entry.name);
+    if (is_excluded(w->configs, file.path, false))
+        return false;
+    bool ignored = is_ignored(&w->configs->ignores, file.real_path, false);
+    if (ignored && !path_has_extension(file.path, SAVED_MODEL_EXTENSIONS " " TENSOR_EXTENSIONS))
+        return false;
+    FileStatus status;
+    int error = file_status(file.path, &status);
+    if (error && !ignored && entry.kind == FILE_LINK)
+        report_broken_link(w, file.path, error);
+    else if (error && !ignored)
+        fail(w, file.path, strerror(error));
+    if (status.kind != FILE_REGULAR || !is_worth_reading(file.path, &status))
+        return false;
+    if (ignored)
+        vec_push(w->arena, &w->ignored, str_copy(w->arena, str_from(file.path)));
+    else
+        add_file(w, file.path, &status, false);
+    return true;
+}
+
+static bool is_named_like_model(const char *name) {
+    static const char *const words[] = {"graph",  "model", "program", "export",
+                                        "script", "trace", "jit"};
+    for (size_t i = 0; i < countof(words); i++)
+        if (strcasestr(name, words[i]))
+            return true;
+    return false;
+}
+
+// `misses` counts the files of this sort that have just been opened in vain.
+static void visit_possible_data(Walker *w, Folder *folder, FolderEntry entry, size_t *misses) {
+    if (*misses < DATA_SET_MISSES) {
+        *misses = visit_file(w, folder, entry) ? 0 : *misses + 1;
+    } else if (is_named_like_model(entry.name)) {
+        visit_file(w, folder, entry);
+    } else if (!w->unread++) {
+        w->first_data_set = path_normalize(w->arena, folder->path);
     }
 }
 
-static int is_visible(const struct dirent *entry) { return entry->d_name[0] != '.'; }
+static void walk_folder(Walker *w, Folder *folder);
 
-static void walk_folder(Walker *w, const char *folder) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_visible, alphasort);
-    if (count < 0)
-        fail(w, folder, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        visit_entry(w, format(w->arena, "%s/%s", folder, entries[i]->d_name), entries[i]);
-        free(entries[i]);
+static size_t inherited_misses(size_t misses) { return misses < DATA_SET_MISSES ? 0 : misses; }
+static size_t passed_up(size_t misses) {
+    return misses < SUBFOLDER_MISSES ? misses : SUBFOLDER_MISSES;
+}
+
+static void walk_subfolder(Walker *w, Folder *parent, Folder *folder) {
+    uint32_t found = w->walk.files.count;
+    folder->text_misses = inherited_misses(parent->text_misses);
+    folder->tensor_misses = inherited_misses(parent->tensor_misses);
+    walk_folder(w, folder);
+    bool had_input = w->walk.files.count > found;
+    parent->text_misses = had_input ? 0 : parent->text_misses + passed_up(folder->text_misses);
+    parent->tensor_misses =
+        had_input ? 0 : parent->tensor_misses + passed_up(folder->tensor_misses);
+}
+
+static void visit_subfolder(Walker *w, Folder *parent, const char *name) {
+    Folder folder = entry_of(parent, name);
+    if (is_derived(parent->scratch, folder.path, name) ||
+        is_excluded(w->configs, folder.path, false))
+        return;
+    if (!is_ignored(&w->configs->ignores, folder.real_path, true)) {
+        walk_subfolder(w, parent, &folder);
+    } else if (!w->only_sources) {
+        Arena scratch = {0};
+        note_models_in(w, &scratch, folder.path);
+        arena_free(&scratch);
     }
-    free((void *)entries);
+}
+
+static void visit_entry(Walker *w, Folder *folder, FolderEntry entry) {
+    if (entry.kind == FILE_FOLDER)
+        visit_subfolder(w, folder, entry.name);
+    else if (path_has_extension(entry.name, SOURCE_EXTENSIONS))
+        visit_file(w, folder, entry);
+    else if (w->only_sources)
+        return;
+    else if (path_has_extension(entry.name, TEXT_EXTENSIONS))
+        visit_possible_data(w, folder, entry, &folder->text_misses);
+    else if (path_has_extension(entry.name, TENSOR_EXTENSIONS))
+        visit_possible_data(w, folder, entry, &folder->tensor_misses);
+    else if (path_has_extension(entry.name, INPUT_EXTENSIONS))
+        visit_file(w, folder, entry);
+}
+
+static void walk_folder(Walker *w, Folder *folder) {
+    Arena scratch = {0};
+    FolderEntries entries;
+    folder->scratch = &scratch;
+    int error = list_folder(&scratch, folder->path, &entries);
+    if (error)
+        fail(w, folder->path, strerror(error));
+    for (uint32_t i = 0; i < entries.count; i++)
+        if (entries.items[i].name[0] != '.')
+            visit_entry(w, folder, entries.items[i]);
+    arena_free(&scratch);
+    folder->scratch = NULL;
+}
+
+static void walk_named_folder(Walker *w, const char *path) {
+    const char *real = real_path(w->arena, path);
+    if (!real)
+        real = path_join(w->arena, w->configs->working_folder, path);
+    walk_folder(w, &(Folder){path, real});
 }
 
 static void visit_named(Walker *w, const char *path) {
     bool was_picked = equals(path, "-") || !w->configs->options->force_exclude;
-    struct stat status = {0};
     if (!was_picked && is_excluded(w->configs, path, true))
         return;
-    if (!equals(path, "-") && stat(path, &status) != 0)
-        fail(w, path, strerror(errno));
-    else if (S_ISDIR(status.st_mode))
-        walk_folder(w, path);
-    else if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
+    FileStatus status = {0};
+    int error = equals(path, "-") ? 0 : file_status(path, &status);
+    if (error)
+        fail(w, path, strerror(error));
+    else if (status.kind == FILE_FOLDER)
+        walk_named_folder(w, path);
+    else if (status.kind == FILE_DEVICE)
         fail(w, path, "it is a device");
-    else
+    else if (was_picked || status.kind != FILE_REGULAR || is_worth_reading(path, &status))
         add_file(w, path, &status, was_picked);
 }
 
+// One that was also named, or was reached through a link, is checked after all.
+static size_t count_ignored_models(Walker *w) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < w->ignored.count; i++) {
+        FileStatus *status = arena_new(w->arena, FileStatus);
+        if (file_status(w->ignored.items[i], status) == 0 && status->kind == FILE_REGULAR)
+            count += map_add(w->arena, &w->seen, key_of(status));
+    }
+    return count;
+}
+
 Walk walk_paths(Configs *configs, Strings paths) {
-    Walker walker = {configs->arena, configs, ALL_EXTENSIONS};
+    Arena *arena = configs->arena;
+    Walker walker = {arena, configs};
     for (uint32_t i = 0; i < paths.count; i++)
         visit_named(&walker, paths.items[i]);
     if (configs->options->with_sources) {
-        walker.extensions = SOURCE_EXTENSIONS;
-        walk_folder(&walker, ".");
+        walker.only_sources = true;
+        walk_named_folder(&walker, ".");
     }
+    walker.walk.ignored_models = count_ignored_models(&walker);
+    if (walker.unread)
+        vec_push(arena, &walker.walk.remarks,
+                 format(arena, "did not open %s of what looks like a data set, starting in %s",
+                        format_count(arena, walker.unread, "file"), walker.first_data_set));
     return walker.walk;
 }
 
 // A log or a call record tells of a past run, and would fail every check after the code was mended.
-// A damaged archive may be a checkpoint that is being written.
 bool is_meant_for_us(Candidate candidate, const Input *input) {
     if (!candidate.is_guess)
         return true;
@@ -134,8 +306,10 @@ bool is_meant_for_us(Candidate candidate, const Input *input) {
     case INPUT_UNFINISHED_ARCHIVE:
     case INPUT_DAMAGED_SCRIPT:
         return true;
-    case INPUT_EMPTY: // What a script leaves that fails before it writes its graph.
-        return path_has_extension(candidate.path, "ir");
+    case INPUT_DAMAGED_ARCHIVE: // One that starts as a checkpoint does never became a candidate.
+        return path_has_extension(candidate.path, ARCHIVE_EXTENSIONS " " TENSOR_EXTENSIONS);
+    case INPUT_EMPTY: // What a script leaves that fails before it writes.
+        return path_has_extension(candidate.path, ARCHIVE_EXTENSIONS " ir");
     default:
         return false;
     }

@@ -13,6 +13,8 @@ typedef Vec(Candidate) Candidates;
 typedef struct {
     Candidates files; // Each once, and within a folder by name.
     Strings failures;
+    Strings remarks;       // On what was passed over, though that is no failure.
+    size_t ignored_models; // That were not checked, because Git ignores them.
 } Walk;
 
 Walk walk_paths(Configs *configs, Strings paths);

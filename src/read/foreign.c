@@ -13,12 +13,24 @@ static bool is_safetensors(Str bytes) {
 }
 
 InputKind name_foreign_binary(Str bytes) {
-
     if (str_starts_with(bytes, STR("\x1f\x8b")))
         return INPUT_OTHER_ARCHIVE;
     if (is_pickle(bytes))
         return INPUT_LEGACY_CHECKPOINT;
     return is_safetensors(bytes) ? INPUT_SAFETENSORS : INPUT_OTHER_BINARY;
+}
+
+// torch.save writes its pickle before any tensor, and stores it as it is. torch.jit.save writes the
+// tensors first, and its pickle starts with a class of `__torch__`.
+bool may_be_checkpoint(Str start) {
+    enum { METHOD_OFFSET = 8, FIRST_NAME_END = 128 };
+    size_t pickle = str_find(start, STR("/data.pkl"));
+    if (pickle == STR_NOT_FOUND)
+        return start.size < FIRST_NAME_END;
+    bool is_compressed = start.data[METHOD_OFFSET] != 0;
+    bool has_tensor_first = str_contains(str_take(start, pickle), STR("/data/"));
+    bool has_code = str_contains(start, STR("__torch__")) || str_contains(start, STR("/code/"));
+    return !is_compressed && !has_tensor_first && !has_code;
 }
 
 static bool starts_with_tag(Str text, const char *tag) {

@@ -7,3 +7,5 @@
 InputKind name_foreign_binary(Str bytes);
 // For text that holds no graph.
 InputKind name_foreign_text(Str text);
+// From the first bytes of a ZIP archive, which may be all that is left of it.
+bool may_be_checkpoint(Str start);

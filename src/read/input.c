@@ -62,10 +62,24 @@ Input read_input(Arena *arena, const char *path, Str bytes) {
     InputKind foreign = name_foreign_binary(bytes);
     if (foreign != INPUT_OTHER_BINARY)
         return (Input){.kind = foreign};
-    if (path_has_extension(path, "py ipynb"))
+    if (path_has_extension(path, SOURCE_EXTENSIONS))
         return script_read(arena, path, bytes);
     if (looks_like_text(decode_text(arena, str_take(bytes, SAMPLE))) &&
         !onnx_has_usual_start(bytes))
         return read_text(arena, path, decode_text(arena, bytes));
     return onnx_read(arena, bytes);
+}
+
+bool may_hold_model(Arena *arena, Str start) {
+    static const char *const headings[] = {
+        "graph(%", "graph():", "ExportedProgram:", "(torch.nn.Module):", "\"graph_module\":"};
+    if (str_starts_with(start, STR("PK\x03\x04")))
+        return !may_be_checkpoint(start);
+    if (onnx_has_usual_start(start))
+        return true;
+    Str text = decode_text(arena, start);
+    for (size_t i = 0; i < countof(headings); i++)
+        if (str_contains(text, str_from(headings[i])))
+            return true;
+    return false;
 }

@@ -3,6 +3,12 @@
 
 #include "ir/graph.h"
 
+#define SOURCE_EXTENSIONS "py ipynb"
+#define MODEL_EXTENSIONS "onnx pt2"
+#define ARCHIVE_EXTENSIONS "jit torchscript"
+#define INPUT_EXTENSIONS                                                                           \
+    SOURCE_EXTENSIONS " " MODEL_EXTENSIONS " " ARCHIVE_EXTENSIONS " ir graph pt pth"
+
 typedef enum {
     INPUT_UNDERSTOOD,
     INPUT_DAMAGED_TEXT, // Graphs before the damage are still read.
@@ -53,3 +59,5 @@ typedef struct {
 
 // The result borrows from `bytes`. Only Python source and uneventful logs are known by `path`.
 Input read_input(Arena *arena, const char *path, Str bytes);
+// From a file's first bytes: whether it is worth reading for a graph or a saved model.
+bool may_hold_model(Arena *arena, Str start);

@@ -1,5 +1,6 @@
 library_sources += files(
   'config.c',
+  'gitignore.c',
   'guess.c',
   'pattern.c',
   'team.c',

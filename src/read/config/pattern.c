@@ -56,3 +56,5 @@ bool matches_path(Patterns patterns, const char *path) {
 }
 
 bool covers_path(Patterns patterns, const char *path) { return any_matches(patterns, path, true); }
+
+bool glob_matches(Str glob, Str path) { return parts_match(glob, path, false, false); }
