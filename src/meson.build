@@ -35,6 +35,8 @@ libraries = [
   dependency('libprotobuf-c'),
   dependency('threads'),
   dependency('zlib'),
+  # Each shared library adds a tenth to the time that a small model takes.
+  dependency('libutf8proc', static: true),
 ]
 foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'report', 'cli']
   subdir(folder)
@@ -44,7 +46,7 @@ rule_compiler = executable(
   'rule-compiler',
   rule_compiler_sources + base_sources,
   include_directories: includes,
-  dependencies: dependency('yaml-0.1', native: true),
+  dependencies: [dependency('yaml-0.1', native: true), dependency('libutf8proc', native: true)],
   native: true,
 )
 

@@ -1,52 +1,47 @@
 #include "base/unicode.h"
 
-static bool is_surrogate(uint32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
+#include <errno.h>
+#include <iconv.h>
+#include <utf8proc.h>
 
 uint32_t utf8_next(Str *text) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    Str bytes = *text;
-    uint32_t lead = (unsigned char)bytes.data[0];
-    *text = str_drop(bytes, 1);
-    if (lead < 0x80)
-        return lead;
-    size_t size = 2U + (lead >= 0xE0) + (lead >= 0xF0);
-    if (lead < 0xC0 || lead > 0xF4 || size > bytes.size)
-        return UNICODE_REPLACEMENT;
-    uint32_t character = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(bytes.data[i]))
-            return UNICODE_REPLACEMENT;
-        character = character << 6 | ((unsigned char)bytes.data[i] & 0x3F);
-    }
-    if (character < smallest[size] || character > 0x10FFFF || is_surrogate(character))
-        return UNICODE_REPLACEMENT;
-    *text = str_drop(bytes, size);
-    return character;
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text->data,
+                                             (utf8proc_ssize_t)text->size, &character);
+    *text = str_drop(*text, size > 0 ? (size_t)size : 1);
+    return size > 0 ? (uint32_t)character : UNICODE_REPLACEMENT;
 }
 
 void utf8_append(Buf *buf, uint32_t character) {
-    static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buf_putc(buf, (char)(leads[extra] | character >> 6 * extra));
-    while (extra--)
-        buf_putc(buf, (char)(0x80 | (character >> 6 * extra & 0x3F)));
+    char bytes[4];
+    utf8proc_ssize_t size =
+        utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
+    buf_add(buf, (Str){bytes, (size_t)size});
 }
 
-static uint32_t utf16_unit(Str bytes, size_t at, bool big_endian) {
-    const unsigned char *pair = (const unsigned char *)bytes.data + at;
-    return (uint32_t)pair[!big_endian] << 8 | pair[big_endian];
+bool transcode(Buf *out, const char *from, const char *to, Str *bytes) {
+    iconv_t converter = iconv_open(to, from);
+    if (converter == (iconv_t)-1) // NOLINT(performance-no-int-to-ptr): iconv's own sentinel
+        return false;
+    for (bool has_more = true; has_more;) {
+        char chunk[4096];
+        char *end = chunk;
+        size_t room = sizeof chunk;
+        has_more = iconv(converter, (char **)&bytes->data, &bytes->size, &end, &room) == SIZE_MAX &&
+                   errno == E2BIG;
+        buf_add(out, str_between(chunk, end));
+    }
+    iconv_close(converter);
+    return !bytes->size;
 }
 
+// A log may be cut in the middle of a character, and the rest of it is still worth reading.
 static Str from_utf16(Arena *arena, Str bytes, bool big_endian) {
     Buf text = {.arena = arena};
-    for (size_t at = 0; at + 1 < bytes.size; at += 2) {
-        uint32_t character = utf16_unit(bytes, at, big_endian);
-        uint32_t next = at + 3 < bytes.size ? utf16_unit(bytes, at + 2, big_endian) : 0;
-        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (next & 0x3FF));
-            at += 2;
-        }
-        utf8_append(&text, is_surrogate(character) ? UNICODE_REPLACEMENT : character);
+    while (!transcode(&text, big_endian ? "UTF-16BE" : "UTF-16LE", "UTF-8", &bytes)) {
+        if (bytes.size >= 2)
+            utf8_append(&text, UNICODE_REPLACEMENT);
+        bytes = str_drop(bytes, 2);
     }
     return buf_str(&text);
 }
@@ -54,8 +49,8 @@ static Str from_utf16(Arena *arena, Str bytes, bool big_endian) {
 static bool starts_with_ascii_units(Str bytes, bool big_endian) {
     enum { SAMPLE = 16 };
     for (size_t at = 0; at < SAMPLE && bytes.size >= SAMPLE; at += 2) {
-        uint32_t unit = utf16_unit(bytes, at, big_endian);
-        if (unit < '\t' || unit > '~')
+        char low = bytes.data[at + big_endian];
+        if (bytes.data[at + !big_endian] || low < '\t' || low > '~')
             return false;
     }
     return bytes.size >= SAMPLE;
@@ -126,6 +121,15 @@ const char *printable(Arena *arena, Str text) {
     return buf_text(&safe);
 }
 
+void put_inert(Buf *out, Str text) {
+    for (size_t at; (at = str_find(text, STR("##["))) != STR_NOT_FOUND;) {
+        buf_add(out, str_take(text, at));
+        buf_puts(out, "##\\x5b");
+        text = str_drop(text, at + strlen("##["));
+    }
+    buf_add(out, text);
+}
+
 const char *valid_utf8(Arena *arena, Str text) {
     Buf valid = {.arena = arena};
     while (text.size) {
@@ -135,20 +139,10 @@ const char *valid_utf8(Arena *arena, Str text) {
     return buf_text(&valid);
 }
 
-// The main blocks only. wcwidth() would make the output depend on the locale.
-static size_t character_width(uint32_t c) {
-    if ((c >= 0x300 && c <= 0x36F) || (c >= 0x200B && c <= 0x200D) || (c >= 0xFE00 && c <= 0xFE0F))
-        return 0;
-    bool wide = (c >= 0x1100 && c <= 0x115F) || (c >= 0x2E80 && c <= 0xA4CF) ||
-                (c >= 0xAC00 && c <= 0xD7A3) || (c >= 0xF900 && c <= 0xFAFF) ||
-                (c >= 0xFF00 && c <= 0xFF60) || (c >= 0x1F300 && c <= 0x3FFFD);
-    return wide ? 2 : 1;
-}
-
 size_t display_width(Str text) {
     size_t width = 0;
     while (text.size)
-        width += character_width(utf8_next(&text));
+        width += (size_t)utf8proc_charwidth((utf8proc_int32_t)utf8_next(&text));
     return width;
 }
 

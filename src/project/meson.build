@@ -1,1 +1,1 @@
-library_sources += files('root.c')
+library_sources += files('root.c', 'sources.c')

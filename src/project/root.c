@@ -15,17 +15,20 @@ static const char *nearest_with(Arena *arena, const char *folder, const char *na
 }
 
 const char *project_root(Arena *arena, const char *folder) {
-    static const char *const markers[] = {".git", ".exportlint.yaml", ".exportlint.yml"};
+    static const char *const markers[] = {".git", ".exportlint.yaml", ".exportlint.yml",
+                                          "pyproject.toml", "setup.py"};
     const char *real = real_path(arena, folder);
     for (size_t i = 0; real && i < countof(markers); i++) {
         const char *root = nearest_with(arena, real, markers[i]);
         if (root)
             return root;
     }
+    while (real && !equals(real, "/") && path_exists(path_join(arena, real, "__init__.py")))
+        real = path_parent(arena, real);
     return real ? real : folder;
 }
 
 bool is_inside(Arena *arena, const char *root, const char *path) {
     const char *real = real_path(arena, path);
-    return real && path_below(root, real);
+    return real && (equals(root, real) || path_below(root, real));
 }

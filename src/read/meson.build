@@ -4,7 +4,6 @@ library_sources += files(
   'input.c',
   'json.c',
   'registrations.c',
-  'sources.c',
   'zip.c',
 )
 subdir('archive')

@@ -21,6 +21,8 @@ typedef struct {
     const char *working_folder, *input_folder; // Absolute.
     PathMaps maps;
     Map by_recorded_path, by_folder;
+    Strings quotable_folders;
+    bool trusts_paths;    // The user ran the code that recorded them.
     bool input_is_stream; // Then nothing lies beside it.
 } SourceFinder;
 
@@ -33,6 +35,9 @@ typedef struct {
 // `input_path` is the input that recorded the paths. `working_folder` is absolute.
 SourceFinder source_finder(Arena *arena, const char *working_folder, const char *input_path,
                            PathMaps maps);
+// Whether the file, with its links followed, lies in the project of the working folder or of the
+// input, or under a path map.
+bool may_quote(SourceFinder *finder, const char *path);
 // The first few hundred, by name. `folder` is absolute.
 Sources python_files_in(SourceFinder *finder, const char *folder);
 const Recorded *look_up_recorded(SourceFinder *finder, const char *recorded_path);

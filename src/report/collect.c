@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
+#include "report/fingerprint.h"
 #include "report/locate/placer.h"
 #include "report/suppress.h"
 #include "report/wording.h"
@@ -23,7 +24,9 @@ static Result *add_result(Report *report, const Finding *finding, const Rule *te
                        .level = finding_level(finding)};
     if (team_rule && team_rule->level < result->level)
         result->level = team_rule->level;
-    vec_push(arena, &result->statements, state_finding(arena, finding));
+    Statement statement = state_finding(arena, finding);
+    identify_statement(arena, &statement, finding);
+    vec_push(arena, &result->statements, statement);
     vec_push(arena, &report->results, result);
     return result;
 }
@@ -108,11 +111,24 @@ static void add_located(Collector *c, const Finding *finding, const Rule *team_r
     settle(c, result);
 }
 
+static void collect_coverage(Report *report, const Checked *checked) {
+    const Verdict *verdict = &checked->verdict;
+    Strings matched = verdict->matched_classes;
+    report->inputs++;
+    report->coverage.models +=
+        !checked->input->script || verdict->exports.count || verdict->settings.count;
+    for (uint32_t i = 0; i < verdict->exports.count; i++)
+        report_add_export(report, verdict->exports.items[i]);
+    for (uint32_t i = 0; i < matched.count; i++)
+        vec_push(report->arena, &report->coverage.matched_classes,
+                 str_copy(report->arena, str_from(matched.items[i])));
+}
+
 void collect_results(Report *report, const Checked *checked) {
     const Verdict *verdict = &checked->verdict;
     SourceFinder *finder = verdict->sources;
     Arena *scratch = finder->arena;
-    report->inputs++;
+    collect_coverage(report, checked);
     for (uint32_t i = 0; i < verdict->settings.count; i++)
         report_add_setting(report, state_setting(scratch, verdict->settings.items[i]));
     for (uint32_t i = 0; i < verdict->assumptions.count; i++)

@@ -1,5 +1,6 @@
 #include "report/fix.h"
 
+#include "base/path.h"
 #include "base/unicode.h"
 
 static Position position_of(const Source *source, const char *at) {
@@ -38,6 +39,10 @@ static Replacement make_replacement(Arena *arena, Edit edit) {
         buf_putc(&text, *at);
     }
     made.text = buf_str(&text);
+    if (!path_has_extension(source->path, "ipynb"))
+        made.line_end = is_crlf ? "\r\n" : "\n";
+    made.starts_at_comma = str_starts_with(marked, STR(","));
+    made.ends_at_comma = str_starts_with(str_drop(source->text, made.end), STR(","));
     return made;
 }
 

@@ -10,7 +10,9 @@ typedef struct {
 typedef struct {
     size_t start, end; // In bytes, after any byte-order mark.
     Position from, to;
-    Str text; // With the file's own line ends.
+    Str text;             // With the file's own line ends.
+    const char *line_end; // The file's own. NULL in a notebook, whose lines are not the code's.
+    bool starts_at_comma, ends_at_comma;
 } Replacement;
 
 // Changes to one file that are made together or not at all. A zeroed Fix is none.

@@ -1,7 +1,9 @@
 library_sources += files(
   'baseline.c',
   'collect.c',
+  'fingerprint.c',
   'fix.c',
+  'redact.c',
   'report.c',
   'select.c',
   'suppress.c',

@@ -1,8 +1,7 @@
 #include "report/select.h"
 
-#include "base/map.h"
+#include "report/fingerprint.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 // The first statement is the most severe, and its place and flow are the result's.
@@ -56,53 +55,34 @@ static int by_place(const void *left, const void *right) {
     return order ? order : compare_numbers(a->sequence, b->sequence);
 }
 
-// What a result is about, without anything that moving a line or exporting again would change.
-// A line of IR is full of value numbers, so there the node's operator and module stand for it.
-static const char *stable_description(Arena *arena, const Result *result) {
-    const Statement *first = &result->statements.items[0];
-    const Place *place = &result->place;
-    const char *detail = first->module ? first->module : "";
-    if (result->is_in_source)
-        detail = format(arena, "%s%s%s", place->before, place->marked, place->after);
-    uint64_t op_hashes = 0; // Of all that were merged, in any order: one more is a new result.
-    for (uint32_t i = 0; i < result->statements.count; i++) {
-        const char *op = result->statements.items[i].op;
-        op_hashes += str_hash(str_from(op ? op : ""));
-    }
-    return format(arena, "%s\n%s\n%" PRIx64 "\n%s", result->rule->id, place->path, op_hashes,
-                  str_copy(arena, str_trim(str_from(detail))));
-}
-
-static void fingerprint(Report *report) {
-    Map occurrences = {0};
-    for (uint32_t i = 0; i < report->results.count; i++) {
-        Result *result = report->results.items[i];
-        Str description = str_from(stable_description(report->arena, result));
-        if (!map_get(&occurrences, description))
-            map_put(report->arena, &occurrences, description, arena_new(report->arena, size_t));
-        size_t *seen = map_get(&occurrences, description);
-        result->fingerprint =
-            format(report->arena, "%016" PRIx64 ":%zu", str_hash(description), ++*seen);
-    }
-}
-
-// Returns how many were dropped.
-static size_t drop(Report *report, const Baseline *baseline) {
+// Returns how many were dropped: the known ones or, with no baseline, the suppressed ones.
+static size_t drop(Report *report, Baseline *baseline) {
     uint32_t count = report->results.count;
     report->results.count = 0;
     for (uint32_t i = 0; i < count; i++) {
         Result *result = report->results.items[i];
-        if (baseline ? !is_in_baseline(baseline, result) : !result->is_suppressed)
+        if (baseline ? !claim_from_baseline(baseline, report, result) : !result->is_suppressed)
             report->results.items[report->results.count++] = result;
     }
     return count - report->results.count;
 }
 
-void select_results(Report *report, const Baseline *baseline) {
+static bool has_gaps(const Report *report) {
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        const Rule *rule = report->results.items[i]->rule;
+        if (rule == &rules[RULE_INCOMPLETE_ANALYSIS] || rule == &rules[RULE_UNREADABLE_INPUT])
+            return true;
+    }
+    return false;
+}
+
+void select_results(Report *report, Baseline *baseline) {
     merge(report);
+    report->coverage.has_gaps = has_gaps(report);
     report->suppressed = drop(report, NULL);
     if (report->results.count)
         qsort((void *)report->results.items, report->results.count, sizeof(Result *), by_place);
-    fingerprint(report);
+    fingerprint_results(report);
     report->known = drop(report, baseline);
+    redact_report(report);
 }

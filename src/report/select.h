@@ -5,4 +5,4 @@
 
 // Merges results that share rule and line, sorts by place, sets the fingerprints, and drops those
 // that are suppressed or in the baseline.
-void select_results(Report *report, const Baseline *baseline);
+void select_results(Report *report, Baseline *baseline);

@@ -20,5 +20,6 @@ if not get_option('tests').disabled()
     'python-outline',
     [meson.project_source_root() / 'tests/python_outline.c', python_sources, base_sources],
     include_directories: includes,
+    dependencies: libraries,
   )
 endif

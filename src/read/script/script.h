@@ -14,6 +14,8 @@ struct Script {
 
 Input script_read(Arena *arena, const char *path, Str bytes);
 
+// What a file's coding line says, as iconv names it. NULL if the file is to be read as UTF-8.
+const char *script_encoding(Arena *arena, Str bytes);
 // The slice of the file's text that a slice of the code was read from.
 Str script_text_of(const Script *script, Str code);
 // Python code as the file must spell it.

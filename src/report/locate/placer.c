@@ -42,7 +42,7 @@ static void describe_missing(Buf *remark, SourceFinder *finder, const Frame *fra
     enum { MOST_CODE_BYTES = 200 };
     bool is_here = look_up_recorded(finder, frame->file)->source;
     buf_printf(remark, "recorded at %s:%u, which %s", frame->file, frame->line,
-               is_here ? "no longer fits" : "is not here (see --path-map)");
+               is_here ? "no longer fits" : "is not in this project (see --path-map)");
     Str code = str_trim(str_from(frame->code ? frame->code : ""));
     if (code.size)
         buf_printf(remark, "; the line was `%s`",

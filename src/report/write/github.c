@@ -4,8 +4,6 @@
 #include "report/write/prose.h"
 #include "report/write/text.h"
 
-#include <inttypes.h>
-
 enum { MOST_ANNOTATIONS = 10 }; // Of each level, in one step. The runner drops the rest unsaid.
 
 #define IN_MESSAGE "%\r\n"
@@ -53,21 +51,8 @@ static void put_level(Buf *out, const Report *report, Level level) {
                    command_for(level), count - shown, level_name(level), MOST_ANNOTATIONS);
 }
 
-// The text quotes users' code, and the runner obeys "##[command]" anywhere in a line.
-static void put_log(Buf *out, const Report *report) {
-    Buf text = {.arena = out->arena};
-    write_text(&text, report, false);
-    uint64_t number = str_hash(buf_str(&text));
-    const char *token = NULL;
-    while (!token || strcasestr(buf_text(&text), token))
-        token = format(out->arena, "exportlint-%016" PRIx64, number++);
-    buf_printf(out, "::stop-commands::%s\n", token);
-    buf_add(out, buf_str(&text));
-    buf_printf(out, "::%s::\n", token);
-}
-
 void write_github(Buf *out, const Report *report) {
     for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--)
         put_level(out, report, level);
-    put_log(out, report);
+    write_text(out, report, false);
 }

@@ -10,7 +10,14 @@ typedef struct {
 // jansson gives each line end as a piece of its own.
 static int append(const char *text, size_t size, void *context) {
     const Sink *sink = context;
-    buf_add(sink->out, (Str){text, size});
+    Str rest = {text, size};
+    // A report may be printed in a CI log, where GitHub's runner obeys "##[command]".
+    for (size_t at; (at = str_find(rest, STR("##["))) != STR_NOT_FOUND;
+         rest = str_drop(rest, at + 1)) {
+        buf_add(sink->out, str_take(rest, at));
+        buf_puts(sink->out, "\\u0023");
+    }
+    buf_add(sink->out, rest);
     if (size == 1 && *text == '\n')
         buf_repeat(sink->out, ' ', sink->margin);
     return 0;

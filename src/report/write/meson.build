@@ -4,6 +4,7 @@ library_sources += files(
   'gitlab.c',
   'json.c',
   'prose.c',
+  'quick_fixes.c',
   'rule_page.c',
   'sarif.c',
   'text.c',

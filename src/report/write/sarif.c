@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
+#include "project/root.h"
+#include "report/fingerprint.h"
 #include "report/write/json.h"
 #include "report/write/prose.h"
 #include "report/write/rule_page.h"
@@ -99,8 +101,7 @@ static json_t *replacement_object(Arena *arena, const Replacement *replacement) 
                      valid_utf8(arena, replacement->text));
 }
 
-static json_t *fixes(Arena *arena, const Result *result) {
-    const Fix *fix = &result->fix;
+static json_t *fixes(Arena *arena, const Result *result, const Fix *fix) {
     if (!fix->path)
         return NULL;
     json_t *replacements = json_array();
@@ -120,14 +121,20 @@ static int rule_index(const Report *report, const char *id) {
     return (int)(find_rule(id) - rules);
 }
 
-static json_t *result_object(Arena *arena, const Report *report, const Result *result) {
+static json_t *fingerprints(const Result *result) {
+    return json_pack("{ss ss}", FINGERPRINT_KEY, result->fingerprint, PROBLEMS_KEY,
+                     result->problems);
+}
+
+static json_t *result_object(Arena *arena, const Report *report, const Result *result,
+                             const Fix *fix) {
     const char *id = result->rule->id;
-    return json_pack(
-        "{ss si ss so s[o] so* so* so* s{ss}}", "ruleId", id, "ruleIndex", rule_index(report, id),
-        "level", level_name(result->level), "message", message(arena, result_text(arena, result)),
-        "locations", primary_location(arena, result), "codeFlows", code_flows(arena, result),
-        "relatedLocations", related_locations(arena, result), "fixes", fixes(arena, result),
-        "partialFingerprints", FINGERPRINT_KEY, result->fingerprint);
+    return json_pack("{ss si ss so s[o] so* so* so* so}", "ruleId", id, "ruleIndex",
+                     rule_index(report, id), "level", level_name(result->level), "message",
+                     message(arena, result_text(arena, result)), "locations",
+                     primary_location(arena, result), "codeFlows", code_flows(arena, result),
+                     "relatedLocations", related_locations(arena, result), "fixes",
+                     fixes(arena, result, fix), "partialFingerprints", fingerprints(result));
 }
 
 // "DictConstruct" for "dict-construct".
@@ -181,60 +188,90 @@ static json_t *notifications(Arena *arena, const Report *report) {
     return list;
 }
 
-// No times, no command line and no working folder: the same inputs give the same bytes.
-static json_t *invocation(Arena *arena, const Report *report) {
+// For each result, whether it is written. GitHub refuses a run with too many, so the mildest go.
+static const bool *choose_results(Arena *arena, const Report *report) {
+    bool *is_kept = arena_array(arena, bool, report->results.count);
+    size_t room = MOST_SARIF_RESULTS;
+    for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
+        for (uint32_t i = 0; i < report->results.count && room; i++) {
+            if (report->results.items[i]->level == (Level)level) {
+                is_kept[i] = true;
+                room--;
+            }
+        }
+    }
+    return is_kept;
+}
+
+// As much of each as a baseline needs.
+static json_t *results_cut(const Report *report, const bool *is_kept) {
+    json_t *cut = report->results.count > MOST_SARIF_RESULTS ? json_array() : NULL;
+    for (uint32_t i = 0; cut && i < report->results.count; i++) {
+        const Result *result = report->results.items[i];
+        if (!is_kept[i])
+            json_array_append_new(cut,
+                                  json_pack("{ss s{ss}}", "level", level_name(result->level),
+                                            "partialFingerprints", PROBLEMS_KEY, result->problems));
+    }
+    return cut;
+}
+
+static const char *folder_in_project(Arena *arena, const Report *report) {
+    if (!report->results.count || !report->working_folder)
+        return NULL;
+    const char *below =
+        path_below(project_root(arena, report->working_folder), report->working_folder);
+    return below && *below ? valid_utf8(arena, str_from(below)) : NULL;
+}
+
+static json_t *properties(Arena *arena, const Report *report, const bool *is_kept) {
     json_t *settings = json_array();
     for (uint32_t i = 0; i < report->settings.count; i++)
         json_array_append_new(settings,
                               json_string(valid_utf8(arena, str_from(report->settings.items[i]))));
-    return json_pack("{sb si so s{so sI sI}}", "executionSuccessful", report->failures.count == 0,
-                     "exitCode", report->exit_status, "toolExecutionNotifications",
-                     notifications(arena, report), "properties", "judgedFor", settings,
-                     "suppressed", (json_int_t)report->suppressed, "inBaseline",
-                     (json_int_t)report->known);
+    return json_pack("{so sI sI sI sI ss* so*}", "judgedFor", settings, "suppressed",
+                     (json_int_t)report->suppressed, "inBaseline", (json_int_t)report->known,
+                     "exports", (json_int_t)report->coverage.exports.count, "exportsFollowed",
+                     (json_int_t)count_followed(&report->coverage), "folderInProject",
+                     folder_in_project(arena, report), "resultsCut", results_cut(report, is_kept));
 }
 
-// GitHub refuses a run with more results, so the mildest go first. Sets how many of each level
-// stay.
-static size_t share_room(const Report *report, size_t room[LEVEL_ERROR + 1]) {
-    size_t left = MOST_SARIF_RESULTS;
-    for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
-        size_t count = count_at_level(report, level);
-        room[level] = count < left ? count : left;
-        left -= room[level];
-    }
-    return MOST_SARIF_RESULTS - left;
+// No times, no command line and no absolute folder: the same inputs give the same bytes.
+static json_t *invocation(Arena *arena, const Report *report, const bool *is_kept) {
+    return json_pack("{sb si so so}", "executionSuccessful", report->failures.count == 0,
+                     "exitCode", report->exit_status, "toolExecutionNotifications",
+                     notifications(arena, report), "properties",
+                     properties(arena, report, is_kept));
 }
 
 // Each result is built, written and freed in turn.
-static void put_results(Buf *out, const Report *report) {
+static void put_results(Buf *out, const Report *report, const bool *is_kept, const Fix *edits) {
     enum { DEPTH = 4 };
-    size_t room[LEVEL_ERROR + 1];
-    size_t left = share_room(report, room);
-    buf_puts(out, left ? "[\n" : "[]");
-    for (uint32_t i = 0; left; i++) {
-        const Result *result = report->results.items[i];
-        if (!room[result->level])
+    const char *separator = "\n        ";
+    buf_putc(out, '[');
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        if (!is_kept[i])
             continue;
-        room[result->level]--;
         Arena scratch = {0};
-        buf_puts(out, "        ");
-        put_json(out, result_object(&scratch, report, result), DEPTH);
-        buf_puts(out, --left ? ",\n" : "\n      ]");
+        buf_puts(out, separator);
+        put_json(out, result_object(&scratch, report, report->results.items[i], &edits[i]), DEPTH);
+        separator = ",\n        ";
         arena_free(&scratch);
     }
+    buf_puts(out, report->results.count ? "\n      ]" : "]");
 }
 
 void write_sarif(Buf *out, const Report *report) {
     enum { DEPTH = 3 };
     Arena scratch = {0};
+    const bool *is_kept = choose_results(&scratch, report);
     buf_puts(out, "{\n  \"$schema\": \"" SCHEMA "\",\n  \"version\": \"2.1.0\",\n"
                   "  \"runs\": [\n    {\n      \"tool\": ");
     put_json(out, tool(&scratch, report), DEPTH);
     buf_puts(out, ",\n      \"invocations\": ");
-    put_json(out, json_pack("[o]", invocation(&scratch, report)), DEPTH);
+    put_json(out, json_pack("[o]", invocation(&scratch, report, is_kept)), DEPTH);
     buf_puts(out, ",\n      \"columnKind\": \"utf16CodeUnits\",\n      \"results\": ");
-    put_results(out, report);
+    put_results(out, report, is_kept, quick_fixes(&scratch, report));
     buf_puts(out, "\n    }\n  ]\n}\n");
     arena_free(&scratch);
 }

@@ -6,3 +6,5 @@
 void write_sarif(Buf *out, const Report *report);
 // What the report leaves out, in words, or NULL.
 const char *sarif_cut(Arena *arena, const Report *report);
+// A fix for each result, such that they can be applied one by one in any order.
+Fix *quick_fixes(Arena *arena, const Report *report);

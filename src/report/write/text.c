@@ -127,35 +127,76 @@ static void put_left_out(const Writer *w, const Report *report) {
         buf_printf(w->out, "%s\n", buf_text(&line));
 }
 
-static void put_summary(const Writer *w, const Report *report) {
-    Buf counts = {.arena = w->arena};
+static const char *count_results(Arena *arena, const Report *report) {
+    Buf counts = {.arena = arena};
     for (int level = LEVEL_ERROR; level >= LEVEL_NOTE; level--) {
         size_t count = count_at_level(report, level);
         if (count) {
             buf_separate(&counts, ", ");
-            buf_puts(&counts, format_count(w->arena, count, level_name(level)));
+            buf_puts(&counts, format_count(arena, count, level_name(level)));
         }
     }
-    if (!counts.size && report->fixed + report->suppressed + report->known)
-        buf_puts(&counts, "no other problems");
-    else if (!counts.size)
-        buf_puts(&counts, report->inputs ? "no problems" : "nothing was checked");
+    return counts.size ? buf_text(&counts) : NULL;
+}
+
+static bool is_complete(const Report *report) {
+    const Coverage *coverage = &report->coverage;
+    return !coverage->has_gaps && !report->failures.count && !report->ignored_models &&
+           count_followed(coverage) == coverage->exports.count;
+}
+
+// "no problems" is a promise that there was something to check, and that all of it was checked.
+static const char *describe_silence(const Report *report) {
+    if (report->fixed + report->suppressed + report->known)
+        return "no other problems";
+    if (!report->inputs)
+        return "nothing was checked";
+    if (!report->coverage.models)
+        return "no export was found";
+    return is_complete(report) ? "no problems" : "nothing was found";
+}
+
+static void put_coverage(const Writer *w, const Report *report) {
+    const Coverage *coverage = &report->coverage;
+    size_t followed = count_followed(coverage);
+    const char *exports = format_count(w->arena, coverage->exports.count, "export");
+    if (followed < coverage->exports.count)
+        buf_printf(w->out, "; %s: %zu followed, %zu not", exports, followed,
+                   coverage->exports.count - followed);
+    else if (followed)
+        buf_printf(w->out, "; %s followed", exports);
+    if (report->ignored_models)
+        buf_printf(w->out, "; %s passed over",
+                   format_count(w->arena, report->ignored_models, "git-ignored model"));
+    bool is_said = followed < coverage->exports.count || !report->inputs;
+    if (!is_said && (coverage->has_gaps || report->failures.count))
+        buf_puts(w->out, "; not everything was checked");
+}
+
+static void put_summary(const Writer *w, const Report *report) {
+    const char *counts = count_results(w->arena, report);
+    put(w, BOLD, counts ? counts : describe_silence(report));
     if (report->inputs > 1)
-        buf_printf(&counts, " in %s", format_count(w->arena, report->inputs, "input"));
-    put(w, BOLD, buf_text(&counts));
+        put(w, BOLD, format(w->arena, " in %s", format_count(w->arena, report->inputs, "input")));
     for (uint32_t i = 0; i < report->settings.count; i++)
         buf_printf(w->out, "%s%s", i ? "; " : " (", report->settings.items[i]);
-    buf_puts(w->out, report->settings.count ? ")\n" : "\n");
+    buf_repeat(w->out, ')', report->settings.count > 0);
+    put_coverage(w, report);
+    buf_putc(w->out, '\n');
 }
 
 void write_text(Buf *out, const Report *report, bool colour) {
-    Arena scratch = {0};
-    Writer writer = {.out = out, .arena = &scratch, .colour = colour};
-    for (uint32_t i = 0; i < report->results.count; i++) {
-        put_result(&writer, report->results.items[i]);
+    for (uint32_t i = 0; i <= report->results.count; i++) {
+        Arena scratch = {0};
+        Buf part = {.arena = &scratch};
+        Writer writer = {.out = &part, .arena = &scratch, .colour = colour};
+        if (i < report->results.count) {
+            put_result(&writer, report->results.items[i]);
+        } else {
+            put_left_out(&writer, report);
+            put_summary(&writer, report);
+        }
+        put_inert(out, buf_str(&part));
         arena_free(&scratch);
     }
-    put_left_out(&writer, report);
-    put_summary(&writer, report);
-    arena_free(&scratch);
 }

@@ -3,7 +3,8 @@
 #include "base/bounds.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "base/unicode.h"
+#include "project/root.h"
+#include "read/script/script.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -64,20 +65,54 @@ const char *library_relative(Arena *arena, const char *recorded_path) {
     return part ? part : recorded_path;
 }
 
-// Only Python files are opened, so that an input cannot have any other file quoted in a report.
-static const Source *load_source(SourceFinder *finder, const char *path) {
-    File file;
-    if (!path_has_extension(path, "py") || !is_regular_file(path) || file_open(path, &file) != 0)
-        return NULL;
-    const Source *source = NULL;
-    if (file.bytes.size >> 20 < LIMIT_SOURCE_MIB) {
-        Str copy = {str_copy(finder->arena, file.bytes), file.bytes.size};
-        source =
-            source_from_text(finder->arena, shown_path(finder->arena, finder->working_folder, path),
-                             decode_text(finder->arena, copy));
+// Found at the first need, since most inputs name no other file.
+static Strings quotable_folders(SourceFinder *finder) {
+    Arena *arena = finder->arena;
+    Strings *folders = &finder->quotable_folders;
+    if (folders->count)
+        return *folders;
+    vec_push(arena, folders, project_root(arena, finder->working_folder));
+    if (!finder->input_is_stream)
+        vec_push(arena, folders, project_root(arena, finder->input_folder));
+    for (uint32_t i = 0; i < finder->maps.count; i++) {
+        const char *mapped = real_path(arena, finder->maps.items[i].new_prefix);
+        if (mapped)
+            vec_push(arena, folders, mapped);
     }
+    return *folders;
+}
+
+bool may_quote(SourceFinder *finder, const char *path) {
+    if (finder->trusts_paths)
+        return true;
+    Strings folders = quotable_folders(finder);
+    for (uint32_t i = 0; i < folders.count; i++)
+        if (is_inside(finder->arena, folders.items[i], path))
+            return true;
+    return false;
+}
+
+// An input chooses the path, so it must not reach a file that is no Python, by a link either.
+static bool is_quotable_source(SourceFinder *finder, const char *path) {
+    if (!path_has_extension(path, "py") || !is_regular_file(path))
+        return false;
+    const char *target = real_path(finder->arena, path);
+    return target && path_has_extension(target, "py") && may_quote(finder, path);
+}
+
+static const Source *load_source(SourceFinder *finder, const char *path) {
+    Arena *arena = finder->arena;
+    File file;
+    if (!is_quotable_source(finder, path) || file_open(path, &file) != 0)
+        return NULL;
+    const Script *script = NULL;
+    if (file.bytes.size >> 20 < LIMIT_SOURCE_MIB)
+        script =
+            script_read(arena, path, (Str){str_copy(arena, file.bytes), file.bytes.size}).script;
     file_close(&file);
-    return source;
+    return script ? source_from_text(arena, shown_path(arena, finder->working_folder, path),
+                                     script->text)
+                  : NULL;
 }
 
 static int is_python(const struct dirent *entry) { return ends_with(entry->d_name, ".py"); }
