@@ -48,8 +48,40 @@ messages:
     help: *run
   large-model:
     level: note
-    text: "this export was checked only in part: the code at {line} exceeds the limit of {limit}"
+    text: this export was not checked to its end, since the analysis ran out of steps at {line}
     help: &watch check the real export with `exportlint run -- python SCRIPT`
+  long-loop:
+    level: note
+    text: this export was checked only in part, since the loop at {line} has too many trips to follow each
+    help: *watch
+  deep-code:
+    level: note
+    text: this export was checked only in part, since calls or imports are nested too deeply at {line}
+    help: *watch
+  open-recursion:
+    level: note
+    text: this export was checked only in part, since the source does not show where the recursion at {line} ends
+    help: *watch
+  large-value:
+    level: note
+    text: this export was checked only in part, since a value at {line} is too large or too deeply nested
+    help: *watch
+  many-choices:
+    level: note
+    text: this export was checked only in part, since a value at {line} may be too many different things
+    help: *watch
+  altered-model:
+    level: note
+    text: this export's model was checked as it is written, but code that the source does not show may change it
+    help: *watch
+  unknown-caller:
+    level: note
+    text: nothing in this file is seen to give this export its model, `{name}`, so only the call was checked
+    help: *watch
+  fix-needs-release:
+    level: note
+    text: the fix is right only in some PyTorch releases
+    help: name your release, with --torch or in .exportlint.yaml, and --fix makes this change
   unseen-model:
     level: note
     text: the source does not show this export's model, `{name}`, so only the call was checked

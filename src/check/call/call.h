@@ -12,7 +12,7 @@ typedef enum {
     REPAIR_APPEND_DICT,   // Add `{}` at the end of the subject, which is a tuple.
     REPAIR_DROP_ARGUMENT, // Remove the argument whose value is the subject.
     REPAIR_APPEND_TEXT,   // Put `text` after the subject: ".module".
-    REPAIR_REPLACE,       // Put `text` in the subject's place.
+    REPAIR_LIST,          // Make the subject the only item of a list.
 } Repair;
 
 // A finding, which has no place yet, and the part of the call that it is about.

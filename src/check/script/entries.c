@@ -6,6 +6,7 @@
 typedef struct {
     Arena *arena;
     Map names;
+    Map calls;         // Of PyTorch's own exporters, by node.
     bool are_imported; // So any name that sounds like one may be one.
     bool is_found;
 } Exporters;
@@ -20,6 +21,7 @@ static bool find_alias(const PyNode *node, void *context) {
 static bool find_exporter(const PyNode *node, void *context) {
     Exporters *exporters = context;
     const PyNode *callee = node->kind == PY_CALL ? node->call.callee : NULL;
+    exporters->is_found |= callee && map_get(&exporters->calls, node_key(node));
     exporters->is_found |=
         node->kind == PY_ATTRIBUTE && str_ends_with(node->text, STR("onnx.export"));
     Str name = py_is(callee, PY_ATTRIBUTE) ? callee->attribute.name
@@ -33,12 +35,11 @@ static bool find_exporter(const PyNode *node, void *context) {
 
 // Those that export come first, then their callers, and so on.
 static Terms functions_that_export(Machine *m, Exporters *exporters, uint32_t first) {
-    enum { MOST_CALLERS = 4 };
     Terms found = {0};
     Map taken = {0};
-    for (uint32_t round = 0, before = 1; round < MOST_CALLERS && before != found.count; round++) {
+    for (uint32_t before = UINT32_MAX; before != found.count && m->steps < LIMIT_TOTAL_STEPS;) {
         before = found.count;
-        for (uint32_t i = first; i < m->defined.count; i++) {
+        for (uint32_t i = first; i < m->defined.count; i++, m->steps++) {
             Term *function = m->defined.items[i];
             const PyNode *node = function->made.node;
             if (node->kind != PY_FUNCTION || function->made.unit != m->project->units.items[0] ||
@@ -66,6 +67,7 @@ static Term *some_instance(Machine *m, Term *class) {
 static void enter_function(Machine *m, Term *function) {
     Args *args = arena_new(m->arena, Args);
     *args = unknown_args;
+    m->node = function->made.node;
     renew_budget(m);
     Term *entry = copy_term(m, function);
     entry->is_open = false;
@@ -156,54 +158,96 @@ static void report_syntax_errors(Machine *m) {
     }
 }
 
-static bool has_broken_export(const PyNode *node, void *found) {
-    *(bool *)found |= node->kind == PY_ERROR && str_contains(node->text, STR("onnx.export"));
-    return node->kind >= PY_EXPRESSION;
-}
-
-static bool has_export_call(Project *project, Exporters *exporters, bool *is_broken) {
+static bool may_export(Project *project, Exporters *exporters, PyNodes calls) {
     Unit *unit = project->units.items[0];
     exporters->are_imported = imports_exporter(project, unit);
     if (!exporters->are_imported && !spells_exporter(unit->script))
         return false;
+    for (uint32_t i = 0; i < calls.count; i++)
+        map_add(exporters->arena, &exporters->calls, node_key(calls.items[i]));
     walk_unit(project, unit, find_alias, exporters);
     walk_unit(project, unit, find_exporter, exporters);
-    walk_unit(project, unit, has_broken_export, is_broken);
-    return exporters->is_found || *is_broken;
+    return exporters->is_found || calls.count;
+}
+
+// Callers come before what they call, which they may give a model.
+static void enter_uncalled_functions(Machine *m, Exporters *exporters) {
+    m->review->has_unknown_caller = true;
+    for (uint32_t first = 0, count; first < m->defined.count && m->steps < LIMIT_TOTAL_STEPS;
+         first = count) {
+        count = m->defined.count;
+        Terms entries = functions_that_export(m, exporters, first);
+        while (entries.count) {
+            Term *function = entries.items[--entries.count];
+            if (!map_get(&m->entered, node_key(function->made.node)))
+                enter_function(m, function);
+        }
+    }
+    m->review->has_unknown_caller = false;
+}
+
+// The function without the object that it is bound to, or the values of the functions around it.
+static Term *without_context(Machine *m, const Term *function) {
+    Term *bare = copy_term(m, function);
+    bare->items = (Terms){0};
+    bare->members = new_table(m, function->content->members, false);
+    for (const Table *scope = function->members; scope->outer; scope = scope->outer)
+        for (uint32_t i = 0; i < scope->slots.count; i++) {
+            const Slot *slot = scope->slots.items[i];
+            table_set(m, bare->members, slot->name, term_is(slot->value, TERM_IMPORT) ? slot->value : new_unknown(m));
+        }
+    return bare;
+}
+
+// Code that we do not see may call a function with other arguments. So one that has a fix is entered
+// again with unknown ones, and the fix stays only if that visit asks for it too.
+static void confirm_fixes(Machine *m) {
+    Review *review = m->review, again = {review->request, review->release};
+    Map confirmed = {0};
+    m->review = &again;
+    for (uint32_t i = 0; i < review->visits.count; i++) {
+        Visit visit = review->visits.items[i];
+        if (!visit.fixes.count || !visit.function || !map_add(m->arena, &confirmed, node_key(visit.call)))
+            continue;
+        enter_function(m, without_context(m, visit.function));
+        if (!map_get(&again.coverage_by_call, node_key(visit.call)))
+            vec_push(m->arena, &again.visits, ((Visit){visit.call}));
+    }
+    m->review = review;
+    withdraw_disputed_fixes(m, review);
+    withdraw_disputed_fixes(m, &again);
+}
+
+static void export_configured_classes(Machine *m, const Unit *unit) {
+    for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
+        Term *class = m->defined.items[i];
+        if (class->kind == TERM_CLASS && class->made.unit == unit)
+            export_if_configured(m, class);
+    }
 }
 
 void review_script(Review *review, Project *project) {
     Machine machine = {project->finder->arena, project, review}, *m = &machine;
     Unit *unit = project->units.items[0];
     Exporters exporters = {m->arena};
-    bool is_broken = false;
-    if (!has_export_call(project, &exporters, &is_broken) &&
-        !review->request.exported_classes.count)
+    PyNodes calls = {0};
+    if (spells_exporter(unit->script) && !review->scripts_classes)
+        calls = find_export_calls(project, unit, BY_IMPORT_OR_ASSIGNMENT);
+    if (!may_export(project, &exporters, calls) && !review->request.exported_classes.count)
         return;
     Term *module = run_module(m, unit, "__main__");
     Activation frame = {.module = module, .scope = module->members};
     m->frame = &frame;
     m->depth = 1;
-    for (uint32_t first = 0, count; first < m->defined.count && m->steps < LIMIT_TOTAL_STEPS;
-         first = count) {
-        count = m->defined.count;
-        Terms entries = functions_that_export(m, &exporters, first);
-        while (entries.count) {
-            Term *function = entries.items[--entries.count];
-            m->node = function->made.node;
-            if (!map_get(&m->entered, node_key(m->node)))
-                enter_function(m, function);
-        }
-    }
+    enter_uncalled_functions(m, &exporters);
     if (review->scripts_classes)
-        review->visits.count = review->remarks.count = 0;
-    for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
-        Term *class = m->defined.items[i];
-        if (class->kind == TERM_CLASS && class->made.unit == unit)
-            export_if_configured(m, class);
-    }
+        review->visits.count = review->remarks.count = review->coverage.count = 0;
+    export_configured_classes(m, unit);
     if (!review->visits.count)
         review->remarks.count = 0;
-    if (review->visits.count || is_broken)
+    for (uint32_t i = 0; i < calls.count; i++)
+        report_if_unreached(m, (Syntax){unit, calls.items[i]});
+    if (review->coverage.count)
         report_syntax_errors(m);
+    confirm_fixes(m);
 }

@@ -14,6 +14,14 @@ Answer is_training(Machine *m, const Term *module);
 Term *on_export(Machine *m, Callee callee, const Args *args);
 void on_import(Machine *m, const PyNode *statement);
 
+// coverage.c
+// The export needs something that has this gap, which may be NULL.
+void on_gap(Machine *m, const Gap *gap);
+// Code that the source does not show made `result`, which is returned. `callee` may be NULL.
+Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *result);
+// The same for a function of Python or PyTorch, which hides only the code that it is given to call.
+Term *on_library_call(Machine *m, const Args *args, Term *result);
+
 // operations.c
 void on_operation(Machine *m, Invocation invocation, const Term *result);
 // Code that fails to export where the probe of the message does.

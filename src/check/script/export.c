@@ -1,5 +1,4 @@
 // An export call: which exporter it reaches, and what it gives the model.
-#include "check/call/call.h"
 #include "check/dynamo/exporter.h"
 #include "check/script/review.h"
 
@@ -98,7 +97,7 @@ static bool settle_setting(Machine *m, Export *export, Call *call, const Args *o
     bool is_dynamo = asked.exporter ? asked.exporter == EXPORTER_DYNAMO : is_dynamo_default;
     export->knows_opset = asked.opset || (!opset && !options->has_double_star);
     export->setting = (is_dynamo ? dynamo_setting : torchscript_setting)(asked, RELEASE_UNKNOWN);
-    Visit visit = {export->call.node, call->callee, export->setting, !asked.exporter};
+    Visit visit = {export->call.node, call->callee, export->setting, !asked.exporter, .function = m->frame->function};
     vec_push(m->arena, &m->review->visits, visit);
     return asked.exporter || uses_dynamo;
 }
@@ -118,13 +117,13 @@ static void read_options(Export *export, const Args *options) {
 Term *on_export(Machine *m, Callee callee, const Args *args) {
     if (m->export)
         return new_unknown(m);
+    const Gap *earlier_cut = m->cut;
     Call call = describe_call(m, callee, args);
     Args *options = named_options(m, &call);
     Term *model = keyword(options, "model");
     Export export = {here(m), callee, .model = model ? without_none(model) : new_unknown(m)};
     call.model = describe_model(m, export.model);
     Path outer = m->path;
-    uint32_t steps = m->steps, step_limit = m->step_limit;
     m->path.is_unsure = !settle_setting(m, &export, &call, options) || m->has_surgery;
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
     m->path.exits_taken = 0;
@@ -133,14 +132,17 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
     if (call.model.kind == MODEL_PROGRAM)
         sample = export.model->args;
     m->export = &export;
-    renew_budget(m);
+    Budget budget = begin_model_budget(m);
+    on_gap(m, m->path.gap);
     Term *output = follow_model(m, sample, options);
     call.model.output = describe_term(m, output);
     m->path.is_unsure = false;
     check_export_call(m, &call, args, m->returned);
+    report_coverage(m, args, m->cut != earlier_cut ? m->cut : NULL);
+    m->cut = earlier_cut;
     m->export = NULL;
     m->path = outer;
-    m->step_limit = step_limit + (m->steps - steps); // The script does not pay for the model.
+    end_model_budget(m, budget);
     if (callee != CALL_TORCH_EXPORT)
         return new_unknown(m);
     Term *program = new_wrapper(m, WRAP_PROGRAM, export.model);

@@ -79,14 +79,15 @@ static Term *feed_tensor(Feeder *f, const Term *sample, const char *name, const 
 
 // `shape` is the matching part of dynamic_shapes, or NULL.
 static Term *feed(Feeder *f, Term *sample, const char *name, const Term *shape, uint32_t depth) {
-    enum { DEEPEST = 6 };
     Machine *m = f->m;
     if (sample->kind == TERM_TENSOR)
         return feed_tensor(f, sample, name, shape);
     if (sample->kind == TERM_NONE || sample->kind == TERM_STRING)
         return sample;
     check_sample(m, sample, name);
-    bool is_entered = is_container(sample) && depth < DEEPEST && has_budget(m);
+    bool is_entered = is_container(sample) && depth < LIMIT_NESTING && has_budget(m);
+    if (is_container(sample) && !is_entered)
+        cut_short(m, BOUND_SIZE);
     Term *input =
         depend(m, is_entered || is_number(sample) ? copy_term(m, sample) : new_unknown(m), NULL);
     f->names = is_entered && !sample->is_open ? f->names : NULL; // We have lost count.

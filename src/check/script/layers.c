@@ -48,7 +48,7 @@ void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term 
         return;
     Facts facts = {
         .type = str_after_last(str_from(layer->text), '.').data,
-        .line = format(m->arena, "%u", site_of(m, layer->made.unit, layer->made.node->text).line)};
+        .line = format(m->arena, "%u", site_of(m->project, layer->made.unit, layer->made.node->text).line)};
     Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
     if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
         project_mentions(m, "setattr"))

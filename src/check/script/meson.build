@@ -1,7 +1,9 @@
 library_sources += files(
   'calls.c',
+  'coverage.c',
   'entries.c',
   'eval/attributes.c',
+  'eval/bounds.c',
   'eval/builtins.c',
   'eval/calls.c',
   'eval/containers.c',
@@ -21,6 +23,7 @@ library_sources += files(
   'eval/term.c',
   'eval/values.c',
   'export.c',
+  'fixes.c',
   'imports.c',
   'inputs.c',
   'layers.c',
@@ -33,5 +36,6 @@ library_sources += files(
   'remarks.c',
   'script.c',
   'scripted.c',
+  'spellings.c',
   'values.c',
 )

@@ -113,7 +113,7 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     Args *inputs = make_inputs(m, sample, options);
     find_listed_layers(m);
     m->returned = (Syntax){0};
-    m->was_cut_short = false;
+    export->inputs = inputs;
     Term *output = call_term(m, model, inputs);
     Syntax returned = m->returned;
     mark_used(m, export->steering, USE_POSSIBLE);
@@ -126,10 +126,6 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     }
     confirm_suspects(m);
     check_operations(m);
-    if (m->was_cut_short)
-        remark(m, occasion(m),
-               (Finding){MSG_INCOMPLETE_ANALYSIS_LARGE_MODEL,
-                         {.line = "this call", .limit = "steps"}});
     m->returned = returned;
     return model->kind == TERM_WRAPPER && model->wrapping == WRAP_SCRIPT ? new_unknown(m) : output;
 }

@@ -78,7 +78,6 @@ static void describe_constant(Object *object, const char *name) {
 }
 
 static const Object *describe(Describer *d, const Term *term, uint32_t depth) {
-    enum { DEEPEST = 12, MOST = 20000 };
     static const ObjectKind kinds[TERM_WRAPPER + 1] = {
         [TERM_NONE] = OBJECT_NONE,   [TERM_BOOL] = OBJECT_BOOL,     [TERM_INT] = OBJECT_INT,
         [TERM_FLOAT] = OBJECT_FLOAT, [TERM_STRING] = OBJECT_STRING, [TERM_TENSOR] = OBJECT_TENSOR};
@@ -89,8 +88,10 @@ static const Object *describe(Describer *d, const Term *term, uint32_t depth) {
     // Under tracing, what is computed from a size is a tensor.
     if (is_number(term) && term->origin >= FROM_SAMPLE && d->m->export)
         *object = (Object){.origin = term};
-    if (depth > DEEPEST || ++d->count > MOST)
+    if (depth > LIMIT_NESTING || ++d->count > LIMIT_DESCRIBED_VALUES) {
+        cut_short(d->m, BOUND_SIZE);
         return object;
+    }
     if (term->kind == TERM_TENSOR)
         object->type = type_of_tensor(d->m->arena, term);
     else if (term->kind == TERM_ARRAY)

@@ -190,8 +190,33 @@ static bool is_random(const Callable *callable) {
                      "randint randperm poisson multinomial exponential_ uniform_ normal_");
 }
 
+// Spells all that judge_alone() reads of a value.
+static void spell_value(Buf *key, const Term *term, uint32_t depth) {
+    buf_printf(key, "(%d %d %d %d %d %d", term->kind, term->origin, term->dtype, term->has_rank,
+               term->is_open, term->axis != NULL);
+    if (is_number(term) && term->is_known)
+        buf_printf(key, " %a", term->real);
+    else if (string_of(term))
+        buf_printf(key, " %s", term->text);
+    for (uint32_t i = 0; depth && term->kind <= TERM_LIST && i < term->items.count; i++)
+        spell_value(key, term->items.items[i], depth - 1);
+    buf_putc(key, ')');
+}
+
+// Operations with the same key get the same verdict, as those of identical layers do.
+static Str operation_key(Arena *arena, const Operation *operation) {
+    Buf key = {.arena = arena};
+    buf_printf(&key, "%p %p %s %d", (const void *)operation->when.at.node,
+               (const void *)operation->call.callable, operation->op ? operation->op : "",
+               operation->when.is_unsure);
+    const Args *lists[] = {operation->call.args, operation->call.settings};
+    for (size_t i = 0; i < countof(lists); i++)
+        for (uint32_t j = 0; lists[i] && j < lists[i]->list.count; j++)
+            spell_value(&key, lists[i]->list.items[j].value, 2);
+    return str_from(buf_text(&key));
+}
+
 void check_operations(Machine *m) {
-    enum { MOST_JUDGEMENTS_PER_CALL = 4 };
     Map judged = {0};
     bool folds = m->export->setting.exporter == EXPORTER_TORCHSCRIPT;
     for (uint32_t i = 0; i < m->export->operations.count; i++) {
@@ -212,12 +237,11 @@ void check_operations(Machine *m) {
         operation.when.is_unsure |=
             use == USE_POSSIBLE ||
             (folds && operation.origin < (operation.is_scripted ? FROM_INPUT : FROM_WEIGHT));
-        const char *key = format(m->arena, "%p %p %d", (const void *)operation.when.at.node,
-                                 (const void *)operation.call.callable, operation.when.is_unsure);
-        uint32_t *count = map_get(&judged, str_from(key));
-        if (!count)
-            map_put(m->arena, &judged, str_from(key), count = arena_new(m->arena, uint32_t));
-        if ((*count)++ < MOST_JUDGEMENTS_PER_CALL)
+        if (judged.count == LIMIT_OPERATIONS) {
+            cut_short(m, BOUND_STEPS);
+            return;
+        }
+        if (map_add(m->arena, &judged, operation_key(m->arena, &operation)))
             check_operation(m, &operation);
     }
 }

@@ -1,41 +1,73 @@
 #include "check/script/relevance.h"
 
+static Str skip_word(Str code) {
+    while (code.size && is_word(*code.data))
+        code = str_drop(code, 1);
+    return code;
+}
+
+// Skips all that Python allows between a callee and its arguments.
+static Str skip_filler(Str code) {
+    while (code.size && (is_space(*code.data) || is_any_of(*code.data, "\\)#"))) {
+        if (*code.data == '#')
+            str_split(&code, '\n');
+        else
+            code = str_drop(code, 1);
+    }
+    return code;
+}
+
 // The word around a hit must be called, or imported under another name: `to_onnx(`, `export as`.
 static bool is_called_somewhere(Str code, Str part) {
     for (size_t at; (at = str_find(code, part)) != STR_NOT_FOUND;) {
-        bool is_attribute =
-            str_ends_with(str_take(code, at), STR("onnx.e")); // partial(onnx.export)
-        code = str_drop(code, at + part.size);
-        while (code.size && is_word(*code.data))
-            code = str_drop(code, 1);
-        if (is_attribute || str_starts_with(str_trim(str_take(code, 2)), STR("(")) ||
-            str_starts_with(code, STR(" as ")))
+        code = skip_filler(skip_word(str_drop(code, at)));
+        if (str_starts_with(code, STR("(")) || str_starts_with(code, STR("as ")))
             return true;
     }
     return false;
+}
+
+// In code, a name is followed on its line by nothing but a sign or a keyword.
+static bool may_follow_name(Str rest) {
+    while (rest.size && is_any_of(*rest.data, " \t"))
+        rest = str_drop(rest, 1);
+    Str word = str_between(rest.data, skip_word(rest).data);
+    return word.size ? is_one_of(word, "as import if else and or for") : !str_starts_with(rest, STR("`"));
+}
+
+// How often `export` or `dynamo_export` stands where it could be a name.
+static uint32_t count_exporter_names(Str code) {
+    uint32_t count = 0;
+    Str rest = code;
+    for (size_t at; (at = str_find(rest, STR("export"))) != STR_NOT_FOUND;) {
+        Str before = str_between(code.data, rest.data + at);
+        bool starts_name = !before.size || !is_word(str_end(before)[-1]) || str_ends_with(before, STR("dynamo_"));
+        rest = str_drop(rest, at + strlen("export"));
+        count += starts_name && may_follow_name(rest);
+    }
+    return count;
 }
 
 bool mentions_export(const Script *script, Strings exported_classes) {
     for (uint32_t i = 0; i < exported_classes.count; i++)
         if (str_contains(script->code, str_after_last(str_from(exported_classes.items[i]), '.')))
             return true;
-    return is_called_somewhere(script->code, STR("xport")) ||
-           is_called_somewhere(script->code, STR("onnx"));
+    if (is_called_somewhere(script->code, STR("onnx")))
+        return true;
+    return str_contains(script->code, STR("xport")) &&
+           (is_called_somewhere(script->code, STR("xport")) || spells_exporter(script));
 }
 
 bool sounds_like_export(Str name) {
     return str_contains(name, STR("xport")) || str_contains(name, STR("onnx"));
 }
 
+// However it is laid out or renamed, a call needs each part of torch.onnx.export or of
+// torch.export.export somewhere in the file.
 bool spells_exporter(const Script *script) {
-    static const char *const spellings[] = {
-        "onnx.export",     "dynamo_export",     "export.export",       "torch.onnx as",
-        "torch.export as", "torch.onnx import", "torch.export import", "torch.onnx.utils",
-        "import onnx as",  "import export as"};
-    for (size_t i = 0; i < countof(spellings); i++)
-        if (str_contains(script->code, str_from(spellings[i])))
-            return str_contains(script->code, STR("torch"));
-    return false;
+    uint32_t count = count_exporter_names(script->code);
+    return count && str_contains(script->code, STR("torch")) &&
+           (count > 1 || str_contains(script->code, STR("onnx")));
 }
 
 typedef struct {

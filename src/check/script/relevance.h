@@ -6,7 +6,7 @@
 // A search of the text, which is all that most files get.
 bool mentions_export(const Script *script, Strings exported_classes);
 
-// Whether the text spells one of PyTorch's own exporters.
+// Whether the text may spell one of PyTorch's own exporters.
 bool spells_exporter(const Script *script);
 // Whether the unit imports a module of the project that does.
 bool imports_exporter(Project *project, Unit *unit);

@@ -1,6 +1,7 @@
 // What the checks of a script share: one reading of it under one release, and the export at hand.
 #pragma once
 
+#include "check/call/call.h"
 #include "check/script/events.h"
 #include "check/verdict.h"
 
@@ -18,7 +19,15 @@ typedef struct {
     Callee callee;
     Setting setting;
     bool is_by_default; // The exporter is the release's default, since nothing names one.
+    Strings fixes;      // Those that are right for this visit, as fix_key() spells them.
+    Term *function;     // That the call is in, or NULL.
 } Visit;
+
+// An export call, however often it was reached.
+typedef struct {
+    Syntax call;
+    bool is_followed;
+} Coverage;
 
 struct Review {
     Request request;
@@ -27,7 +36,10 @@ struct Review {
                           // counts.
     Vec(Remark) remarks;
     Vec(Visit) visits;
+    Vec(Coverage *) coverage;
+    Map coverage_by_call;
     Strings matched_classes;
+    bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
     Map said;       // So that code that runs many times is reported once.
     Map registered; // Of Answer: what the searches of the project found.
 };
@@ -55,6 +67,12 @@ typedef struct {
     bool is_scripted;
 } Operation;
 
+// A call of code that the source does not show.
+typedef struct {
+    Str name;
+    const Flow *result;
+} UnseenCall;
+
 struct Export {
     Syntax call;
     Callee callee;
@@ -69,11 +87,15 @@ struct Export {
     Vec(Suspect) suspects;
     Vec(Operation) operations;
     Term *steering; // Depends on the frozen values that decide branches.
+    const Args *inputs;
+    const Gap *gap; // The first that the model has. May be NULL.
+    bool is_model_unseen, may_be_altered;
+    Vec(UnseenCall) unseen;
 };
 
 // remarks.c
 Occasion occasion(const Machine *m);
-Site site_of(Machine *m, Unit *unit, Str code);
+Site site_of(const Project *project, Unit *unit, Str code);
 // Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
 Finding *remark(Machine *m, Occasion when, Finding finding);
 // For the code at hand. `subject` may be NULL.
@@ -83,6 +105,20 @@ void mark_used(Machine *m, const Term *term, Use use);
 void confirm_suspects(Machine *m);
 // Source code for a message: on one line, and short.
 const char *quote(Arena *arena, Str code);
+
+// coverage.c
+// Records whether the export at hand was followed to its end, and says what was not. `cut` is the
+// bound that it reached, or NULL.
+void report_coverage(Machine *m, const Args *args, const Gap *cut);
+// The same for an export call of the script, unless it was reached.
+void report_if_unreached(Machine *m, Syntax call);
+
+// spellings.c
+typedef Vec(const PyNode *) PyNodes;
+typedef enum { BY_IMPORT, BY_IMPORT_OR_ASSIGNMENT } Aliasing;
+// The calls of PyTorch's exporters in the unit, under the names that it gives them, and the
+// statements with one that cannot be parsed.
+PyNodes find_export_calls(Project *project, Unit *unit, Aliasing aliasing);
 
 // model.c
 // Follows the model with the sample, and returns what it returns. `options` are the export's.
@@ -124,6 +160,12 @@ Findings judge_alone(Machine *m, const Operation *operation, const char *op, con
 // layers.c, scripted.c
 void find_listed_layers(Machine *m);
 void check_scripted_interface(Machine *m, const Args *inputs, const Term *output, Syntax returned);
+
+// fixes.c
+// Gives the finding the edits that mend the fault, if any are safe. `argument` may be NULL.
+void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault, const PyNode *argument);
+// Takes back each fix that a visit of its call, in this or another review, did not ask for.
+void withdraw_disputed_fixes(Machine *m, const Review *other);
 
 // calls.c
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned);

@@ -106,8 +106,17 @@ static void hear_witness(Project *project, const Hearing *newest, Release witnes
     }
 }
 
-static void deliver(Verdict *verdict, const Review *review) {
+static SeenExport seen_export(Project *project, const Coverage *coverage) {
+    Site site = site_of(project, coverage->call.unit, coverage->call.node->text);
+    long column = site.marked.data - source_line(site.source, site.line).data + 1;
+    return (SeenExport){format(project->finder->arena, "%s:%u:%ld", site.source->path, site.line, column),
+                        coverage->is_followed};
+}
+
+static void deliver(Verdict *verdict, Project *project, const Review *review) {
     Arena *arena = verdict->findings.arena;
+    for (uint32_t i = 0; i < review->coverage.count; i++)
+        vec_push(arena, &verdict->exports, seen_export(project, review->coverage.items[i]));
     for (uint32_t i = 0; i < review->visits.count; i++)
         vec_push(arena, &verdict->settings, review->visits.items[i].setting);
     for (uint32_t i = 0; i < review->remarks.count; i++)
@@ -123,7 +132,7 @@ static void judge_script(Verdict *verdict, const Script *script, Request request
     Hearing newest = hear(&project, request, setup_in_force(request, (Setup){0}).release);
     for (size_t i = 0; i < countof(witnesses); i++)
         hear_witness(&project, &newest, witnesses[i]);
-    deliver(verdict, &newest.review);
+    deliver(verdict, &project, &newest.review);
 }
 
 void check_script(Verdict *verdict, const Input *input) {
@@ -151,6 +160,6 @@ bool check_scripted_class(Verdict *verdict, const char *path, Str class_name) {
     vec_push(arena, &review.request.exported_classes, str_copy(arena, class_name));
     Project project = project_around(verdict->sources, script);
     review_script(&review, &project);
-    deliver(verdict, &review);
+    deliver(verdict, &project, &review);
     return review.visits.count;
 }

@@ -2,6 +2,9 @@
 // values.
 #include "check/script/review.h"
 
+// How many a message lists.
+enum { SHOWN_TYPES = 6, SHOWN_ENTRIES = 32 };
+
 static bool is_scripted(const Machine *m) { return capture_of(m) == CAPTURE_SCRIPT; }
 
 // As TorchScript would annotate it.
@@ -15,7 +18,7 @@ static const char *tuple_type(Arena *arena, const Term *tuple) {
             return "tuple";
         vec_push(arena, &items, name);
     }
-    return format(arena, "Tuple[%s]", join(arena, items, LIMIT_CHOICES));
+    return format(arena, "Tuple[%s]", join(arena, items, SHOWN_TYPES));
 }
 
 // A shape is a list in TorchScript, and so is what split() gives.
@@ -119,8 +122,8 @@ static Facts dict_facts(Machine *m, const Term *dict) {
         vec_push(m->arena, &keys, key ? format(m->arena, "\"%s\"", key) : "...");
         vec_push(m->arena, &values, key ? key : "...");
     }
-    return (Facts){.keys = join(m->arena, keys, LIMIT_TRIPS),
-                   .values = join(m->arena, values, LIMIT_TRIPS)};
+    return (Facts){.keys = join(m->arena, keys, SHOWN_ENTRIES),
+                   .values = join(m->arena, values, SHOWN_ENTRIES)};
 }
 
 static void check_output(Machine *m, const Term *output, Syntax returned, bool is_traced) {

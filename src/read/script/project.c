@@ -11,16 +11,21 @@ static bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-const Script *load_script(Arena *arena, const char *path) {
+// Without a script, the damage says why.
+static Input read_module(Arena *arena, const char *path) {
     File file;
-    if (!is_regular_file(path) || file_open(path, &file) != 0)
-        return NULL;
-    const Script *script = NULL;
-    if (file.bytes.size >> 20 < LIMIT_SOURCE_MIB)
-        script =
-            script_read(arena, path, (Str){str_copy(arena, file.bytes), file.bytes.size}).script;
+    int error = file_open(path, &file);
+    if (error)
+        return (Input){.damage = {strerror(error)}};
+    bool is_large = file.bytes.size >> 20 >= LIMIT_SOURCE_MIB;
+    Input input = is_large ? (Input){.damage = {format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB)}}
+                           : script_read(arena, path, (Str){str_copy(arena, file.bytes), file.bytes.size});
     file_close(&file);
-    return script;
+    return input;
+}
+
+const Script *load_script(Arena *arena, const char *path) {
+    return is_regular_file(path) ? read_module(arena, path).script : NULL;
 }
 
 static Unit *add_unit(Project *project, const Script *script, const char *path) {
@@ -28,6 +33,14 @@ static Unit *add_unit(Project *project, const Script *script, const char *path) 
     Unit *unit = arena_new(arena, Unit);
     *unit = (Unit){script, path, path_parent(arena, path), ends_with(path, "/__init__.py")};
     vec_push(arena, &project->units, unit);
+    return unit;
+}
+
+static Unit *add_empty_unit(Project *project, const char *path, const char *damage) {
+    Script *empty = arena_new(project->finder->arena, Script);
+    *empty = (Script){path, STR(""), STR("")};
+    Unit *unit = add_unit(project, empty, path);
+    unit->damage = damage;
     return unit;
 }
 
@@ -66,14 +79,12 @@ static Unit *load_unit(Project *project, const char *stem) {
     const char *path = is_regular_file(initializer) ? initializer : format(arena, "%s.py", stem);
     if (equals(path, project->units.items[0]->path))
         return project->units.items[0];
-    const Script *script = load_script(arena, path);
-    if (script)
-        return add_unit(project, script, path);
-    if (!is_folder(stem))
-        return NULL;
-    Script *empty = arena_new(arena, Script);
-    *empty = (Script){initializer, STR(""), STR("")};
-    return add_unit(project, empty, initializer);
+    if (!is_regular_file(path))
+        return is_folder(stem) ? add_empty_unit(project, initializer, NULL) : NULL;
+    if (project->units.count >= LIMIT_PROJECT_MODULES)
+        return add_empty_unit(project, path, format(arena, "the script imports over %s modules", format_grouped(arena, LIMIT_PROJECT_MODULES)));
+    Input input = read_module(arena, path);
+    return input.script ? add_unit(project, input.script, path) : add_empty_unit(project, path, input.damage.cause);
 }
 
 // The stem is a module's path without ".py" or "/__init__.py".
@@ -82,7 +93,7 @@ static Unit *unit_at(Project *project, const char *stem) {
     Unit **known = map_get(&project->by_stem, str_from(stem));
     if (!known) {
         known = arena_new(arena, Unit *);
-        *known = project->units.count < LIMIT_PROJECT_MODULES ? load_unit(project, stem) : NULL;
+        *known = load_unit(project, stem);
         map_put(arena, &project->by_stem, str_from(stem), (void *)known);
     }
     return *known;
@@ -123,7 +134,7 @@ Unit *find_module(Project *project, const Unit *importer, uint32_t level, Str na
         const char *root = project->roots.items[i];
         Unit *unit =
             is_foreign(arena, root, importer, name) ? NULL : unit_below(project, root, name);
-        if (unit && unit->script->cells.count && unit != importer)
+        if (unit && (unit->script->cells.count || unit->damage) && unit != importer)
             return unit;
         if (unit && unit != importer && !bare_folder)
             bare_folder = unit;

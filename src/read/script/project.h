@@ -12,6 +12,7 @@ typedef struct {
     const Script *script;
     const char *path, *folder; // Absolute. Relative imports start from the folder.
     bool is_package;
+    const char *damage; // Why the file was not read, in which case it has no cells. May be NULL.
     Vec(PyModule) cells;
     bool is_parsed;
     const Source *source;

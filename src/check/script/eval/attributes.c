@@ -27,7 +27,8 @@ static Term *bound(Machine *m, Term *member, Term *self) {
 static Term *unless_replaced(Machine *m, const Term *instance, Str name, Term *value) {
     if (!instance->is_altered && !map_get(&m->clobbered, name))
         return value;
-    return merge(m, value, new_unknown(m), false);
+    static const Gap altered = {MSG_INCOMPLETE_ANALYSIS_ALTERED_MODEL};
+    return merge(m, value, with_gap(new_unknown(m), &altered), false);
 }
 
 static Term *instance_attribute(Machine *m, Term *instance, Str name) {

@@ -48,15 +48,16 @@ static Term *call_range(Machine *m, const char *name, Term *first, const Args *a
     }
     int64_t at = stop ? first->integer : 0, end = (stop ? stop : first)->integer;
     int64_t stride = step ? step->integer : 1;
-    for (; is_known && stride && (stride > 0 ? at < end : at > end); at += stride) {
-        is_known = range->items.count < LIMIT_TRIPS;
+    bool is_long = is_known && stride && (end - at) / stride > LIMIT_ITEMS;
+    is_known &= !is_long;
+    for (; is_known && stride && (stride > 0 ? at < end : at > end); at += stride)
         vec_push(m->arena, &range->items, new_int(m, at));
-    }
     if (is_known)
         return range;
     range->is_open = true;
-    range->is_filled = range->items.count || (m->path.is_scripted && counter->origin >= FROM_SIZE);
-    range->items.count = 0;
+    range->is_filled = is_long || (m->path.is_scripted && counter->origin >= FROM_SIZE);
+    if (is_long)
+        range->gap = gap_of_bound(m, BOUND_LOOP);
     if (!m->path.is_scripted)
         counter = loosen(depend(m, new_term(m, TERM_INT), new_unknown(m)));
     vec_push(m->arena, &range->items, counter);
@@ -78,10 +79,10 @@ static Term *call_zip(Machine *m, const char *name, Term *first, const Args *arg
     (void)name, (void)first;
     Term *list = new_term(m, TERM_LIST);
     Terms columns = {0};
-    uint32_t rows = LIMIT_ITEMS;
+    uint32_t rows = UINT32_MAX;
     for (uint32_t i = 0; positional(args, i); i++) {
         vec_push(m->arena, &columns, iterate(m, positional(args, i)));
-        list->is_open |= vec_last(columns)->is_open;
+        with_gap(list, vec_last(columns)->gap)->is_open |= vec_last(columns)->is_open;
         rows = vec_last(columns)->items.count < rows ? vec_last(columns)->items.count : rows;
     }
     for (uint32_t row = 0; row < (list->is_open ? 1 : rows); row++) {
@@ -199,6 +200,7 @@ Term *call_builtin(Machine *m, const char *name, const Args *args) {
     if (is_one_of(word, "str repr format"))
         return depend(m, new_string(m, NULL), &(Term){.is_version = first && first->is_version});
     if (is_one_of(word, "print next any all type id callable map filter vars dir open pow divmod"))
-        return loosen(depend_on_args(m, new_unknown(m), args));
-    return call_unknown(m, NULL, args);
+        return on_library_call(m, args, loosen(depend_on_args(m, new_unknown(m), args)));
+    // A name that Python does not have comes from a library's `import *`.
+    return is_one_of(word, "slice zip") ? call_unknown(m, NULL, args) : call_unseen(m, NULL, args);
 }

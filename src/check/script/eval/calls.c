@@ -73,6 +73,10 @@ Term *call_unknown(Machine *m, Term *receiver, const Args *args) {
     return result;
 }
 
+Term *call_unseen(Machine *m, Term *receiver, const Args *args) {
+    return on_unseen_call(m, receiver, args, call_unknown(m, receiver, args));
+}
+
 static Term *rest_by_position(Machine *m, const Args *args, uint32_t taken) {
     Term *rest = new_term(m, TERM_TUPLE);
     for (uint32_t i = 0; i < args->list.count; i++)
@@ -133,11 +137,22 @@ static void bind_parameters(Machine *m, const Term *function, const Args *args) 
     }
 }
 
-static bool is_too_deep(const Machine *m, const Term *function) {
-    uint32_t active = 0;
-    for (const Activation *frame = m->frame; frame; frame = frame->caller)
-        active += frame->function && frame->function->made.node == function->made.node;
-    return active >= LIMIT_RECURSION;
+// A recursion ends by itself if the source decides each call, or if each is for a further layer of
+// a model that exists already. Only the other calls are counted.
+static uint32_t count_guesses(const Machine *m, const Term *function) {
+    const Activation *last = m->frame;
+    while (last && !(last->function && last->function->made.node == function->made.node))
+        last = last->caller;
+    if (!last)
+        return 0;
+    const Term *self = function->items.count ? function->items.items[0] : NULL;
+    bool is_further_layer = self && self != last->self && self->born < last->scope->born;
+    bool is_decided = !m->path.exits_taken && !is_conditional(m, last->scope->born);
+    return last->guesses + (!is_further_layer && !is_decided);
+}
+
+static Term *skip_call(Machine *m, const Args *args, Bound bound) {
+    return with_gap(call_unknown(m, NULL, args), cut_short(m, bound));
 }
 
 static Term *run_body(Machine *m, const PyNode *node) {
@@ -152,9 +167,11 @@ static Term *run_body(Machine *m, const PyNode *node) {
 
 // `is_open` marks a generator, whose body does not run when it is called.
 static Term *call_function(Machine *m, Term *function, const Args *args) {
-    m->was_cut_short |= !has_budget(m);
-    if (!has_budget(m) || function->is_open || is_too_deep(m, function))
-        return call_unknown(m, NULL, args);
+    if (function->is_open)
+        return call_unseen(m, NULL, args);
+    uint32_t guesses = count_guesses(m, function);
+    if (!has_budget(m) || guesses >= LIMIT_RECURSION)
+        return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
     Path outer = m->path;
     m->path.is_unsure = is_unsure(m) || (m->export && function->is_altered);
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
@@ -162,7 +179,7 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     raise_guard(m, function->is_version ? GUARD_VERSION : GUARD_NONE);
     raise_guard(m, function->expects_failure ? GUARD_EXPECTED : GUARD_NONE);
     Activation frame = {m->frame, function->content, new_table(m, function->members, false),
-                        function};
+function, .guesses = guesses};
     map_add(m->arena, &m->entered, node_key(function->made.node));
     m->frame = &frame;
     bind_parameters(m, function, args);
@@ -231,6 +248,8 @@ static Term *call_kind(Machine *m, Term *callee, const Args *args) {
         Term *result =
             (strchr(callee->text, '.') ? call_library : call_builtin)(m, callee->text, args);
         result->is_version |= callee->is_version && is_vague(result);
+        if (is_vague(result))
+            with_gap(result, callee->gap);
         return result;
     }
     case TERM_METHOD:
@@ -243,15 +262,17 @@ static Term *call_kind(Machine *m, Term *callee, const Args *args) {
     case TERM_WRAPPER:
         return call_wrapper(m, callee, args);
     default:
-        return call_unknown(m, callee, args);
+        return call_unseen(m, callee, args);
     }
 }
 
 Term *call_term(Machine *m, Term *callee, const Args *args) {
-    if (m->depth > LIMIT_EVALUATION_DEPTH || (!has_budget(m) && callee->kind == TERM_CHOICE)) {
-        m->was_cut_short = true;
-        return call_unknown(m, NULL, args);
-    }
+    if (m->depth > LIMIT_EVALUATION_DEPTH)
+        return skip_call(m, args, BOUND_DEPTH);
+    if (!has_budget(m) && callee->kind == TERM_CHOICE)
+        return skip_call(m, args, BOUND_STEPS);
+    if (callee->kind != TERM_METHOD)
+        on_gap(m, callee->gap);
     m->depth++;
     Term *result = call_kind(m, callee, args);
     m->depth--;

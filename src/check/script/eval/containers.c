@@ -2,15 +2,26 @@
 #include "check/script/eval/machine.h"
 #include "check/script/events.h"
 
+// So many keys are compared in the time of one step.
+enum { KEYS_PER_STEP = 16 };
+
+static void overflow(Machine *m, Term *container) {
+    container->is_open = true;
+    container->gap = container->gap ? container->gap : gap_of_bound(m, BOUND_SIZE);
+    on_gap(m, container->gap);
+}
+
 void append_item(Machine *m, Term *list, Term *item) {
-    list->is_open |= is_conditional(m, list->born) || list->items.count == LIMIT_ITEMS;
+    list->is_open |= is_conditional(m, list->born);
     if (list->items.count < LIMIT_ITEMS)
         vec_push(m->arena, &list->items, item);
+    else
+        overflow(m, list);
 }
 
 void extend_items(Machine *m, Term *list, Term *iterable) {
     Term *more = iterate(m, iterable);
-    list->is_open |= more->is_open;
+    with_gap(list, more->gap)->is_open |= more->is_open;
     for (uint32_t i = 0; i < more->items.count && list->kind != TERM_DICT; i++)
         append_item(m, list, more->items.items[i]);
 }
@@ -36,16 +47,18 @@ static uint32_t entry_index(const Term *dict, const Term *key) {
 void put_entry(Machine *m, Term *dict, Term *key, Term *value) {
     uint32_t at = entry_index(dict, bare_key(key));
     bool is_weak = is_conditional(m, dict->born) || is_vague(key);
-    m->steps += at;
+    m->steps += at / KEYS_PER_STEP;
     if (at < dict->keys.count) {
         dict->items.items[at] = is_weak ? merge(m, dict->items.items[at], value, false) : value;
         dict->keys.items[at] = is_weak ? dict->keys.items[at] : key;
         return;
     }
-    dict->is_open |= is_weak || are_equal(key, key) != ANSWER_YES || at == LIMIT_ITEMS;
+    dict->is_open |= is_weak || are_equal(key, key) != ANSWER_YES;
     if (at < LIMIT_ITEMS) {
         vec_push(m->arena, &dict->keys, is_weak ? optional_key(m, key) : key);
         vec_push(m->arena, &dict->items, value);
+    } else {
+        overflow(m, dict);
     }
 }
 
@@ -129,6 +142,8 @@ Term *any_item(Machine *m, Term *container) {
             result = merge(m, result, container->items.items[i], is_sure);
     if (!result)
         return unknown_from(m, container);
+    if (container->items.count == LIMIT_ITEMS)
+        on_gap(m, container->gap);
     // An open container may hold more than its examples.
     if (container->is_open && result->is_known)
         result = merge(m, result, new_term(m, result->kind), false);
@@ -137,10 +152,10 @@ Term *any_item(Machine *m, Term *container) {
 
 Term *get_entry(Machine *m, Term *dict, Term *key) {
     uint32_t at = entry_index(dict, key);
-    m->steps += at;
+    m->steps += at / KEYS_PER_STEP;
     if (at == dict->keys.count)
         return contains(dict, key) == ANSWER_NO ? NULL
-               : dict->is_open                  ? merge(m, any_item(m, dict), new_unknown(m), false)
+               : dict->is_open ? merge(m, any_item(m, dict), with_gap(new_unknown(m), dict->gap), false)
                                                 : any_item(m, dict);
     Term *value = taken_from(m, dict, dict->items.items[at]);
     return is_vague(dict->keys.items[at]) ? merge(m, value, new_unknown(m), false) : value;
@@ -155,7 +170,7 @@ Term *new_pair(Machine *m, Term *first, Term *second) {
 
 static Term *dict_view(Machine *m, const Term *dict, const char *name) {
     Term *view = new_term(m, TERM_LIST);
-    view->is_open = dict->is_open;
+    with_gap(view, dict->gap)->is_open = dict->is_open;
     for (uint32_t i = 0; i < dict->keys.count; i++, m->steps++) {
         Term *key = dict->keys.items[i], *value = dict->items.items[i];
         vec_push(m->arena, &view->items,

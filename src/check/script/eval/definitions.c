@@ -23,7 +23,11 @@ Term *define_function(Machine *m, const PyNode *node) {
 // A base that several share comes after all of them, which is C3's order in all but odd cases.
 static void add_ancestors(Machine *m, Term *class, Term *base) {
     Terms more = base->kind == TERM_CLASS ? base->items : (Terms){&base, 1};
-    for (uint32_t i = 0; i < more.count && class->items.count < LIMIT_ANCESTORS; i++) {
+    for (uint32_t i = 0; i < more.count; i++) {
+        if (class->items.count == LIMIT_ANCESTORS) {
+            class->gap = gap_of_bound(m, BOUND_SIZE);
+            break;
+        }
         Term *ancestor = more.items[i];
         uint32_t kept = 0;
         for (uint32_t j = 0; j < class->items.count; j++)
@@ -101,15 +105,16 @@ static Term *apply_decorator(Machine *m, Term *definition, const PyNode *node) {
     Args args = {0};
     add_arg(m, &args, NULL, definition);
     uint32_t limit = m->step_limit;
-    bool was_cut_short = m->was_cut_short;
+    const Gap *before = m->cut;
     if (m->steps + LIMIT_DECORATOR_STEPS < limit)
         m->step_limit = m->steps + LIMIT_DECORATOR_STEPS;
     Term *result = call_term(m, named == node ? decorator : evaluate_node(m, node), &args);
     m->step_limit = limit;
-    m->was_cut_short = was_cut_short;
+    const Gap *cut = m->cut != before ? m->cut : NULL;
+    m->cut = before;
     if (result->kind == TERM_FUNCTION || result->kind == TERM_CLASS || result->kind == TERM_WRAPPER)
         return result;
-    return decorate_by_name(m, definition, str_copy(m->arena, named->text), node);
+    return decorate_by_name(m, with_gap(definition, cut), str_copy(m->arena, named->text), node);
 }
 
 Term *decorate(Machine *m, Term *definition, const PyNode *decorators) {
@@ -164,6 +169,20 @@ static void fill_fields(Machine *m, const Term *class, const Args *args, Term *r
     }
 }
 
+// What is cut off while a model is built is missing from its exports.
+static void run_initializer(Machine *m, Term *instance, const Args *args) {
+    bool is_whole_model = is_module(instance) && !m->path.is_building && !m->export;
+    Budget outer = is_whole_model ? begin_model_budget(m) : (Budget){0};
+    const Gap *before = m->cut;
+    m->path.is_building |= is_whole_model;
+    call_term(m, look_up_attribute(m, instance, STR("__init__")), args);
+    with_gap(instance, m->cut != before ? m->cut : NULL);
+    if (is_whole_model) {
+        m->path.is_building = false;
+        end_model_budget(m, outer);
+    }
+}
+
 Term *instantiate(Machine *m, Term *class, const Args *args) {
     bool is_tuple = library_base(class, "typing.NamedTuple");
     if (class_member(class, NULL, STR("__new__")) || library_base(class, "enum."))
@@ -173,14 +192,14 @@ Term *instantiate(Machine *m, Term *class, const Args *args) {
         fill_fields(m, class, args, instance);
         return instance;
     }
-    instance->inner = class;
+    with_gap(instance, class->gap)->inner = class;
     instance->members = new_table(m, NULL, true);
     instance->text = library_base(class, "torch.nn.");
     instance->is_altered = class->is_altered;
     Term *initializer = look_up_attribute(m, instance, STR("__init__"));
     if (initializer) {
         instance->is_altered = false; // Until it is made, nothing else has had it.
-        call_term(m, look_up_attribute(m, instance, STR("__init__")), args);
+        run_initializer(m, instance, args);
         instance->is_altered |= class->is_altered;
     } else if (class->is_record) {
         fill_fields(m, class, args, instance);

@@ -92,7 +92,7 @@ Term *evaluate_test(Machine *m, const PyNode *test, const PyNode *branch) {
     const PyNode *outer = m->node;
     Term *value;
     m->depth++;
-    if (m->depth > LIMIT_EVALUATION_DEPTH) {
+    if (is_too_deep(m)) {
         value = new_unknown(m);
     } else if (is_logic(test)) {
         value = evaluate_logic(m, test, branch);
@@ -165,7 +165,7 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
     case PY_NUMBER:
         return evaluate_number(m, node);
     case PY_STRING:
-        return new_string(m, node->text.size < LIMIT_STRING_BYTES
+        return new_string(m, node->text.size < LONGEST_STRING
                                  ? str_copy(m->arena, py_string_value(m->arena, node))
                                  : NULL);
     case PY_FSTRING:
@@ -215,10 +215,8 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
 }
 
 Term *evaluate_node(Machine *m, const PyNode *node) {
-    if (m->depth > LIMIT_EVALUATION_DEPTH) {
-        m->was_cut_short = true;
-        return new_unknown(m);
-    }
+    if (is_too_deep(m))
+        return with_gap(new_unknown(m), m->cut);
     const PyNode *outer = m->node;
     m->node = node;
     m->depth++;

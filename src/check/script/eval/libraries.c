@@ -92,6 +92,9 @@ static Term *call_nn(Machine *m, const char *name, const Args *args) {
         return make_weight(m, first, ends_with(name, "Buffer"));
     if (is_named(name, "torch.nn.", "DataParallel DistributedDataParallel"))
         return first && !strstr(name, "Distributed") ? new_wrapper(m, WRAP_PARALLEL, first) : NULL;
+    if (starts_with(name, "torch.nn.utils.") && is_module(first) && !first->inner &&
+        (ends_with(name, ".weight_norm") || ends_with(name, ".spectral_norm")))
+        return first; // The same layer, which computes its weight.
     if (ends_with(name, ".__init__") && term_is(first, TERM_INSTANCE))
         return new_term(m, TERM_NONE);
     const char *class_name = name + strlen("torch.nn.");
@@ -212,6 +215,10 @@ Term *call_library(Machine *m, const char *name, const Args *args) {
         return result;
     result = is_harmless(name) ? loosen(depend_on_args(m, new_unknown(m), args))
                                : call_unknown(m, NULL, args);
+    if ((is_harmless(name) && !starts_with(name, "torchvision.")) || starts_with(name, "torch."))
+        on_library_call(m, args, result);
+    else
+        on_unseen_call(m, NULL, args, result);
     result->is_version |= starts_with(name, "inspect.") || starts_with(name, "importlib.");
     return result;
 }

@@ -32,15 +32,37 @@ static void run_any_number_of_trips(Machine *m, const Loop *loop, Term *items, b
     }
 }
 
+// The trips that are not unrolled. `gap` is why, or NULL if the source does not decide them.
+static void run_other_trips(Machine *m, const Loop *loop, Term *items, bool is_sure, const Gap *gap) {
+    const Gap *outer = m->path.gap;
+    on_gap(m, gap);
+    m->path.gap = gap ? gap : outer;
+    run_any_number_of_trips(m, loop, items, is_sure);
+    m->path.gap = outer;
+    if (loop->result)
+        with_gap(loop->result, gap);
+}
+
+// A loop in a model may take half of the steps that are left, so that what follows it is seen too.
+// One in the script, such as a training loop, gets few; the models in it have their own.
+static bool may_unroll(const Machine *m, Budget start) {
+    if (!has_budget(m) || m->steps - start.steps > LIMIT_MODEL_STEPS)
+        return false;
+    int64_t had = (int64_t)start.step_limit - start.steps, spent = had - (m->step_limit - m->steps);
+    return spent < (m->export || m->path.is_building ? had / 2 : LIMIT_LOOP_STEPS);
+}
+
 static Exit run_trips(Machine *m, const Loop *loop, Term *items) {
     unsigned outer = m->path.exits_taken & 1U << EXIT_BREAK;
-    uint32_t start = m->steps, done = 0;
+    Budget start = {m->steps, m->step_limit};
+    uint32_t done = 0;
     Exit exit = EXIT_NEXT;
-    while (!items->is_open && done < items->items.count && exit == EXIT_NEXT && has_budget(m) &&
-           m->steps - start < LIMIT_LOOP_STEPS)
+    while (!items->is_open && done < items->items.count && exit == EXIT_NEXT && may_unroll(m, start))
         exit = run_trip(m, loop, items->items.items[done++]);
-    if (exit == EXIT_NEXT && (items->is_open || done < items->items.count))
-        run_any_number_of_trips(m, loop, items, items->is_filled);
+    if (exit == EXIT_NEXT && items->is_open)
+        run_other_trips(m, loop, items, items->is_filled, items->gap);
+    else if (exit == EXIT_NEXT && done < items->items.count)
+        run_other_trips(m, loop, items, items->is_filled, gap_of_bound(m, BOUND_LOOP));
     bool may_have_broken = exit == EXIT_BREAK || (m->path.exits_taken & 1U << EXIT_BREAK) > outer;
     if (exit == EXIT_NEXT && loop->node->kind == PY_FOR)
         exit = run_block(m, loop->node->loop.orelse);
@@ -65,21 +87,35 @@ Exit run_for(Machine *m, const PyNode *loop) {
     return run_trips(m, &(Loop){loop, for_trip}, evaluate_items(m, loop->loop.iterable));
 }
 
-static Exit while_trip(Machine *m, const Loop *loop, Term *item) {
+static Exit body_trip(Machine *m, const Loop *loop, Term *item) {
     (void)item;
-    Exit exit = run_block(m, loop->node->branch.body);
+    return run_block(m, loop->node->branch.body);
+}
+
+static Exit while_trip(Machine *m, const Loop *loop, Term *item) {
+    Exit exit = body_trip(m, loop, item);
     evaluate_test(m, loop->node->branch.test, loop->node);
     return exit;
 }
 
+// It is unrolled for as long as the source decides that it goes on.
 Exit run_while(Machine *m, const PyNode *loop) {
     Term *test = evaluate_test(m, loop->branch.test, loop);
-    unsigned outer = m->path.exits_taken & 1U << EXIT_BREAK;
+    unsigned before = m->path.exits_taken;
+    Budget start = {m->steps, m->step_limit};
+    Exit exit = EXIT_NEXT;
+    const Gap *gap = NULL;
+    while (truth_of(test) == ANSWER_YES && !m->path.is_scripted && m->path.exits_taken == before) {
+        gap = may_unroll(m, start) ? NULL : gap_of_bound(m, BOUND_LOOP);
+        if (gap || (exit = run_trip(m, &(Loop){loop, body_trip}, NULL)) != EXIT_NEXT)
+            break;
+        test = evaluate_test(m, loop->branch.test, loop);
+    }
     bool is_run_time = is_run_time_test(m, test);
-    if (truth_of(test) != ANSWER_NO || is_run_time)
-        run_any_number_of_trips(m, &(Loop){loop, while_trip}, NULL, is_run_time);
-    m->path.exits_taken = (m->path.exits_taken & ~(1U << EXIT_BREAK)) | outer;
-    return EXIT_NEXT;
+    if (exit == EXIT_NEXT && (truth_of(test) != ANSWER_NO || is_run_time))
+        run_other_trips(m, &(Loop){loop, while_trip}, NULL, is_run_time, gap);
+    m->path.exits_taken = (m->path.exits_taken & ~(1U << EXIT_BREAK)) | (before & 1U << EXIT_BREAK);
+    return exit == EXIT_BREAK ? EXIT_NEXT : exit;
 }
 
 static void add_element(Machine *m, const Loop *loop) {
@@ -107,7 +143,7 @@ static Exit clause_trip(Machine *m, const Loop *loop, Term *item) {
     Fork fork = is_filtered ? fork_begin(m, false) : (Fork){0};
     if (!clause->next) {
         add_element(m, loop);
-    } else if (m->depth < LIMIT_EVALUATION_DEPTH) {
+    } else if (!is_too_deep(m)) {
         Loop inner = *loop;
         inner.node = clause->next;
         m->depth++;
@@ -156,7 +192,7 @@ Term *iterate(Machine *m, Term *iterable) {
         return iterate_rows(m, iterable);
     Term *list = new_term(m, TERM_LIST);
     list->is_open = !is_container(iterable) || iterable->is_open;
-    list->is_filled = iterable->is_filled;
+    with_gap(list, iterable->gap)->is_filled = iterable->is_filled;
     if (!is_container(iterable))
         vec_push(m->arena, &list->items, unknown_from(m, iterable));
     for (uint32_t i = 0; is_container(iterable) && i < iterable->items.count; i++, m->steps++) {

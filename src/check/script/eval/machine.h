@@ -7,20 +7,34 @@
 
 #include "check/script/eval/term.h"
 
+// Whatever one of these cuts off is recorded with cut_short(), and reported if an export needs it.
 enum {
-    LIMIT_STEPS = 400000,        // For one statement of a module, and for one export.
-    LIMIT_TOTAL_STEPS = 1500000, // After either, calls are not entered and loops run once.
-    LIMIT_LOOP_STEPS = 40000,    // After these, the remaining trips of a loop are taken as one.
+    LIMIT_STEPS = 400000,        // For one statement of the script. Then calls are not entered.
+    LIMIT_MODEL_STEPS = 1000000, // For building one model, and for one export.
+    LIMIT_TOTAL_STEPS = 2000000, // For the script. Its exports may take one model's steps more.
+    LIMIT_LOOP_STEPS = 40000,    // Outside a model. Then the remaining trips are taken as one.
     LIMIT_IMPORT_STEPS = 8000,   // For one statement of a module that is imported.
     LIMIT_DECORATOR_STEPS = 300, // More goes into docstrings and the like.
-    LIMIT_EVALUATION_DEPTH = 500,
-    LIMIT_RECURSION = 4,
-    LIMIT_ITEMS = 256, // Of a container; a larger one is open.
-    LIMIT_TRIPS = 32,  // Of a range that is unrolled.
-    LIMIT_ANCESTORS = 24,
-    LIMIT_CHOICES = 6,
-    LIMIT_STRING_BYTES = 4096,
+    LIMIT_EVALUATION_DEPTH = 1500,
+    LIMIT_RECURSION = 4, // Where the source does not decide when it ends.
+    LIMIT_ITEMS = 1024,  // Of a container or a range; a larger one is open.
+    LIMIT_NESTING = 32,  // Of containers.
+    LIMIT_ANCESTORS = 64,
+    LIMIT_CHOICES = 32,
+    LIMIT_DESCRIBED_VALUES = 20000, // In one argument of an export.
+    LIMIT_OPERATIONS = 20000,       // Of one export, that differ in their place or arguments.
 };
+// A longer string is one whose text is not known, so both arms of a test on it are followed.
+enum { LONGEST_STRING = 4096 };
+
+typedef enum {
+    BOUND_STEPS,
+    BOUND_LOOP,
+    BOUND_DEPTH,
+    BOUND_RECURSION,
+    BOUND_SIZE,
+    BOUND_CHOICES,
+} Bound;
 
 // What stands between a failure and the user, from the least to the most.
 typedef enum {
@@ -42,6 +56,8 @@ typedef struct {
     Guard guard;
     bool is_scripted;
     bool is_hidden; // The exporter does not look at what happens here.
+    bool is_building; // In the constructor of a model.
+    const Gap *gap;   // In a trip that stands for all that a bound cut off a loop.
 } Path;
 
 // A running function, class body or module.
@@ -54,6 +70,7 @@ struct Activation {
     Term *self;
     bool is_suspended; // A context manager has reached its `yield`.
     uint32_t depth;    // Of a module's own statements.
+    uint32_t guesses;  // How often the recursion that led here might have ended instead.
     Term *result;
     Syntax returned; // The last `return`.
     Map shared;      // Names that are global or nonlocal, to their Table.
@@ -80,7 +97,7 @@ typedef struct {
     Writes trail; // The old values of what the open arms wrote.
     uint32_t clock, depth;
     uint32_t steps, step_limit;
-    bool was_cut_short;
+    const Gap *cut; // The latest.
 
     Map modules;      // By path.
     Terms defined;    // Every function and class, in order.
@@ -93,7 +110,7 @@ typedef struct {
 
 static inline bool is_unsure(const Machine *m) { return m->path.is_unsure || m->path.exits_taken; }
 static inline bool has_budget(const Machine *m) {
-    return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_STEPS;
+    return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_MODEL_STEPS;
 }
 static inline Syntax here(const Machine *m) {
     return (Syntax){m->frame->module->made.unit, m->node};
@@ -142,7 +159,23 @@ Fork fork_begin(Machine *m, bool both_count);
 void fork_switch(Machine *m, Fork *fork, Exit first);
 Exit fork_end(Machine *m, Fork *fork, Exit second);
 void raise_guard(Machine *m, Guard guard);
+
+// bounds.c
 void renew_budget(Machine *m);
+// A model has steps of its own, which the code around it does not pay for.
+typedef struct {
+    uint32_t steps, step_limit;
+} Budget;
+Budget begin_model_budget(Machine *m);
+void end_model_budget(Machine *m, Budget outer);
+// The gap at the code at hand. It is for a value to carry, and matters only if that is called.
+Gap *new_gap(Machine *m, MessageId message);
+const Gap *gap_of_bound(Machine *m, Bound bound);
+// The same where code is left out, which matters to the model that is being built or exported.
+const Gap *cut_short(Machine *m, Bound bound);
+// Whether evaluation is nested too deeply to go on, in which case it is cut short.
+bool is_too_deep(Machine *m);
+Term *with_gap(Term *term, const Gap *gap);
 
 // names.c
 Term *run_module(Machine *m, Unit *unit, const char *name);
@@ -197,6 +230,8 @@ Term *call_container_method(Machine *m, Term *container, const char *name, const
 Term *evaluate_call(Machine *m, const PyNode *node);
 Term *call_term(Machine *m, Term *callee, const Args *args);
 Term *call_unknown(Machine *m, Term *receiver, const Args *args);
+// The same for code that may be part of a model, so that an export which needs it says so.
+Term *call_unseen(Machine *m, Term *receiver, const Args *args);
 Term *define_function(Machine *m, const PyNode *node);
 Term *define_class(Machine *m, const PyNode *node);
 Term *decorate(Machine *m, Term *definition, const PyNode *decorators);

@@ -21,7 +21,7 @@ typedef struct {
 } Walk;
 
 static void walk_term(Machine *m, const Walk *walk, Term *term, bool is_registry) {
-    if (!term || term->visit == walk->visit || m->depth > LIMIT_EVALUATION_DEPTH)
+    if (!term || term->visit == walk->visit || is_too_deep(m))
         return;
     term->visit = walk->visit;
     m->depth++;
@@ -90,7 +90,7 @@ Term *call_instance(Machine *m, Term *instance, const Args *args) {
 static Term *run_in_sequence(Machine *m, const Term *layers, Term *value) {
     Path path = m->path;
     m->path.is_unsure |= layers->is_open;
-    m->was_cut_short |= !has_budget(m);
+    on_gap(m, layers->gap);
     for (uint32_t i = 0; i < layers->items.count && has_budget(m); i++) {
         Args *args = arena_new(m->arena, Args);
         add_arg(m, args, NULL, value);
@@ -100,6 +100,8 @@ static Term *run_in_sequence(Machine *m, const Term *layers, Term *value) {
             value = merge(m, value, positional(args, 0), false);
     }
     m->path = path;
+    if (!has_budget(m))
+        cut_short(m, BOUND_STEPS);
     return layers->is_open || !has_budget(m) ? unknown_from(m, value) : value;
 }
 
@@ -113,6 +115,11 @@ static Term *run_layer(Machine *m, Term *layer, const Args *args) {
         result = call_operation(m, layer->text, args, layer->args);
     if (!result)
         result = loosen(depend_on_args(m, new_unknown(m), args));
+    bool is_stock = layer->text && starts_with(layer->text, "torch.nn.") && !is_layer(layer, "Module");
+    if (!is_stock && !(layer->text && find_callable(layer->text)))
+        on_unseen_call(m, layer, args, result);
+    else if (layer->args && holds_own_code(layer->args)) // As a TransformerEncoder may.
+        on_unseen_call(m, layer, args, result);
     on_layer_call(m, layer, first, result);
     return result;
 }
@@ -160,7 +167,8 @@ static Term *call_module_method(Machine *m, Term *module, const char *name, cons
         module->is_altered |= !m->export && (strstr(name, "_hook") || strstr(name, "fuse") ||
                                              is_one_of(word, "freeze __setattr__"));
         bool gives_tensors = strstr(name, "state_dict") || strstr(name, "parameters");
-        return depend_on_args(m, unknown_from(m, gives_tensors ? NULL : module), args);
+        Term *result = depend_on_args(m, unknown_from(m, gives_tensors ? NULL : module), args);
+        return on_unseen_call(m, NULL, args, result);
     }
     return module;
 }
@@ -173,7 +181,7 @@ static Term *call_class_method(Machine *m, Term *class, const char *name, const 
         Term *model = instantiate(m, class, &unknown_args);
         return is_module(model) ? model : new_unknown(m);
     }
-    return call_unknown(m, NULL, args);
+    return call_unseen(m, NULL, args);
 }
 
 // What comes from the model's input and has such a method is taken for a tensor, but not surely.
@@ -196,7 +204,11 @@ static Term *call_on_unknown(Machine *m, Term *receiver, const char *name, const
                       (is_one_of(str_from(name), "add_module register_module __setattr__") ||
                        strstr(name, "fuse") || strstr(name, "deploy") || strstr(name, "export") ||
                        strstr(name, "repar") || strstr(name, "onnx"));
-    return call_unknown(m, receiver, args);
+    // What comes from the inputs, or has a tensor's methods, is data rather than a layer.
+    bool is_data = !receiver->is_of_model && receiver->origin >= FROM_MAYBE_INPUT;
+    if (m->export && (is_data || find_callable(format(m->arena, "torch.Tensor.%s", name))))
+        return call_unknown(m, receiver, args);
+    return call_unseen(m, receiver, args);
 }
 
 Term *call_method(Machine *m, Term *receiver, const char *name, const Args *args) {
@@ -220,5 +232,8 @@ Term *call_method(Machine *m, Term *receiver, const char *name, const Args *args
     } else if (receiver->kind == TERM_UNKNOWN) {
         result = call_on_unknown(m, receiver, name, args);
     }
-    return result ? result : call_unknown(m, receiver, args);
+    if (result)
+        return result;
+    bool is_data = receiver->kind >= TERM_NONE && receiver->kind <= TERM_DICT;
+    return (is_data ? call_unknown : call_unseen)(m, receiver, args);
 }

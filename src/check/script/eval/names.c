@@ -25,7 +25,7 @@ Term *run_module(Machine *m, Unit *unit, const char *name) {
     m->node = outer.node;
     m->path = outer.path;
     m->export = outer.export;
-    m->was_cut_short = outer.was_cut_short;
+    m->cut = outer.frame ? outer.cut : m->cut; // What an import lacks, its values carry.
     m->step_limit = outer.step_limit + (m->steps - outer.steps); // The importer does not pay.
     return module;
 }
@@ -71,7 +71,7 @@ static Term *external_named(Machine *m, const char *name) {
 }
 
 Term *external_attribute(Machine *m, const Term *external, Str name) {
-    if (strlen(external->text) + name.size > LIMIT_STRING_BYTES)
+    if (strlen(external->text) + name.size > LONGEST_STRING)
         return new_unknown(m);
     const char *dotted = format(m->arena, "%s.%s", external->text, str_copy(m->arena, name));
     Term *term = external_named(m, dotted);
@@ -84,9 +84,18 @@ static Unit *imported_unit(Machine *m, const Term *import) {
                        str_from(import->text));
 }
 
+static Term *unread_module(Machine *m, const Unit *unit, Str name) {
+    Gap *gap = new_gap(m, MSG_INCOMPLETE_ANALYSIS_UNREAD_MODULE);
+    gap->name = str_copy(m->arena, name);
+    gap->cause = unit->damage;
+    return with_gap(new_unknown(m), gap);
+}
+
 static Term *follow_import(Machine *m, Term *import) {
     Str name = import->keys.count ? str_from(import->keys.items[0]->text) : STR("");
     Unit *unit = imported_unit(m, import);
+    if (unit && unit->damage)
+        return unread_module(m, unit, str_from(import->text));
     if (!unit && !import->integer) {
         Term *library = external_named(m, import->text);
         return name.size ? external_attribute(m, library, name) : library;
@@ -108,7 +117,9 @@ static Term *followed(Machine *m, Term *term) {
         }
         return term;
     }
-    if (!term->inner && m->depth < LIMIT_EVALUATION_DEPTH) {
+    if (!term->inner && is_too_deep(m))
+        return with_gap(new_unknown(m), m->cut);
+    if (!term->inner) {
         term->is_open = true;
         m->depth++;
         term->inner = follow_import(m, term);
@@ -126,7 +137,7 @@ static bool may_provide(Machine *m, const Term *import, Str name) {
 
 static Term *from_star_imports(Machine *m, Term *module, Str name) {
     Term *found = NULL;
-    if (module->is_open || m->depth >= LIMIT_EVALUATION_DEPTH)
+    if (module->is_open || is_too_deep(m))
         return NULL;
     module->is_open = true; // Modules may import each other.
     m->depth++;
@@ -138,6 +149,8 @@ static Term *from_star_imports(Machine *m, Term *module, Str name) {
     }
     m->depth--;
     module->is_open = false;
+    if (!found && module->items.count && !has_budget(m))
+        cut_short(m, BOUND_STEPS);
     return found;
 }
 
@@ -145,7 +158,7 @@ Term *module_attribute(Machine *m, Term *module, Str name) {
     Term *found = followed(m, table_get(module->members, name));
     Unit *unit = found ? NULL : find_submodule(m->project, module->made.unit, name);
     if (unit)
-        return run_module(m, unit, str_copy(m->arena, name));
+        return unit->damage ? unread_module(m, unit, name) : run_module(m, unit, str_copy(m->arena, name));
     return found ? found : from_star_imports(m, module, name);
 }
 

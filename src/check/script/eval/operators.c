@@ -93,8 +93,10 @@ static Term *number_arithmetic(Machine *m, PyOp op, const Term *left, const Term
 
 static Term *sequence_arithmetic(Machine *m, PyOp op, Term *sequence, Term *other) {
     Term *result = new_term(m, sequence->kind);
-    bool is_counted = op == PY_MULTIPLY && is_known_int(other) && other->integer <= LIMIT_TRIPS;
-    for (int64_t i = 0; i < (is_counted ? other->integer : 1); i++)
+    bool is_counted = op == PY_MULTIPLY && is_known_int(other) && other->integer <= LIMIT_ITEMS;
+    if (op == PY_MULTIPLY && is_known_int(other) && !is_counted)
+        result->gap = gap_of_bound(m, BOUND_SIZE);
+    for (int64_t i = 0; i < (is_counted ? other->integer : 1) && !(i && result->is_open); i++)
         extend_items(m, result, sequence);
     if (op == PY_ADD)
         extend_items(m, result, other);

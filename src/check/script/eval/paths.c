@@ -127,10 +127,3 @@ Exit fork_end(Machine *m, Fork *fork, Exit second) {
 void raise_guard(Machine *m, Guard guard) {
     m->path.guard = guard > m->path.guard ? guard : m->path.guard;
 }
-
-void renew_budget(Machine *m) {
-    bool is_imported = m->frame->caller && !m->frame->function && !m->export;
-    uint32_t limit = m->steps + (is_imported ? LIMIT_IMPORT_STEPS : LIMIT_STEPS);
-    uint32_t total = m->export ? LIMIT_TOTAL_STEPS + LIMIT_STEPS : LIMIT_TOTAL_STEPS;
-    m->step_limit = limit < total ? limit : total;
-}

@@ -105,9 +105,10 @@ static Exit run_one_of(Machine *m, const PyNode *arm) {
         write_name(m, arm->handler.name, new_unknown(m));
     fork_switch(m, &fork, run_block(m, is_case ? arm->case_.body : arm->handler.body));
     Exit rest = is_case ? EXIT_NEXT : EXIT_RAISE;
-    if (arm->next && ++m->depth < LIMIT_EVALUATION_DEPTH)
+    m->depth++;
+    if (arm->next && !is_too_deep(m))
         rest = run_one_of(m, arm->next);
-    m->depth -= arm->next != NULL;
+    m->depth--;
     return fork_end(m, &fork, rest);
 }
 
@@ -199,6 +200,7 @@ static void run_simple(Machine *m, const PyNode *node) {
         run_definition(m, node);
     } else if (node->kind == PY_ERROR) { // It may have done anything.
         m->path.is_unsure = true;
+        on_gap(m, new_gap(m, MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR));
     }
 }
 
@@ -233,9 +235,8 @@ static Exit run_statement(Machine *m, const PyNode *node) {
 Exit run_block(Machine *m, const PyNode *statements) {
     const PyNode *outer = m->node;
     Exit exit = EXIT_NEXT;
-    m->was_cut_short |= m->depth > LIMIT_EVALUATION_DEPTH;
     for (const PyNode *node = statements;
-         node && exit == EXIT_NEXT && m->depth <= LIMIT_EVALUATION_DEPTH; node = node->next) {
+         node && exit == EXIT_NEXT && !is_too_deep(m); node = node->next) {
         if (m->depth == m->frame->depth && m->frame->scope == m->frame->module->members)
             renew_budget(m);
         m->node = node;

@@ -95,6 +95,16 @@ uint32_t count_by_position(const Args *args) {
     return count;
 }
 
+bool holds_own_code(const Args *args) {
+    for (uint32_t i = 0; i < args->list.count; i++) {
+        const Term *value = args->list.items[i].value;
+        if (value->kind == TERM_FUNCTION || value->kind == TERM_PARTIAL ||
+            (value->kind == TERM_INSTANCE && value->inner))
+            return true;
+    }
+    return false;
+}
+
 Term *table_get(const Table *table, Str name) {
     const Slot *slot = table ? map_get(&table->by_name, name) : NULL;
     return slot ? slot->value : NULL;

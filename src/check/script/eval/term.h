@@ -3,6 +3,7 @@
 
 #include "ir/call.h"
 #include "read/script/project.h"
+#include "rules/catalog.h"
 
 typedef struct Term Term;
 typedef Vec(Term *) Terms;
@@ -40,6 +41,13 @@ typedef struct {
     int64_t index;
     const Term *tensor;
 } Axis;
+
+// Why the analysis knows less than the source says. A value that is the worse for it carries it.
+typedef struct {
+    MessageId message;
+    Syntax at;
+    const char *name, *cause; // Of a module that was not read.
+} Gap;
 
 // Each kind is followed by the fields that it uses.
 typedef enum {
@@ -121,6 +129,7 @@ struct Term {
     Origin origin;
     Flow *flow; // NULL outside an export, and for constants.
     Syntax made;
+    const Gap *gap; // May be NULL.
     uint32_t born;  // Orders it against the branches that are open.
     uint32_t visit; // Scratch for walks.
 
@@ -186,6 +195,9 @@ Term *positional(const Args *args, uint32_t position);
 Term *keyword(const Args *args, const char *name);
 Term *argument_of(const Args *args, uint32_t position, const char *name);
 uint32_t count_by_position(const Args *args);
+
+// Whether a function of the project, or an object of one of its classes, is among them.
+bool holds_own_code(const Args *args);
 
 // NULL if it is unset.
 Term *table_get(const Table *table, Str name);

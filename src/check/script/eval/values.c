@@ -6,6 +6,7 @@ Term *new_term(Machine *m, TermKind kind) {
     m->steps++;
     term->kind = kind;
     term->born = ++m->clock;
+    term->gap = m->path.gap;
     if (m->frame)
         term->made = here(m);
     return term;
@@ -35,7 +36,7 @@ Term *new_answer(Machine *m, Answer value) {
 
 Term *new_string(Machine *m, const char *text) {
     Term *term = new_term(m, TERM_STRING);
-    term->is_known = text && strnlen(text, LIMIT_STRING_BYTES) < LIMIT_STRING_BYTES;
+    term->is_known = text && strnlen(text, LONGEST_STRING) < LONGEST_STRING;
     term->text = text;
     return term;
 }
@@ -73,12 +74,16 @@ static void add_source(Machine *m, Term *term, Flow *source) {
 
 // Each container is entered once, since containers may share and even hold each other.
 static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_t depth) {
-    enum { DEEPEST = 8 };
-    if (!source || source->visit == visit || depth > DEEPEST)
+    if (!source || source->visit == visit)
         return;
+    if (depth > LIMIT_NESTING) {
+        term->gap = m->export ? cut_short(m, BOUND_SIZE) : gap_of_bound(m, BOUND_SIZE);
+        return;
+    }
     source->visit = visit;
     m->steps++;
     term->origin = source->origin > term->origin ? source->origin : term->origin;
+    term->gap = term->gap ? term->gap : source->gap;
     term->is_version |= source->is_version;
     term->is_of_model |= source->is_of_model || source->kind == TERM_WRAPPER || is_module(source);
     if (m->export && source->flow)
@@ -184,7 +189,7 @@ static Term *merge_at(Machine *m, Term *left, Term *right, bool both_count, bool
             return merged->items.count == 1 ? left : merged;
     }
     if (!merged || merged->kind == TERM_CHOICE)
-        merged = new_unknown(m);
+        merged = with_gap(new_unknown(m), merged ? gap_of_bound(m, BOUND_CHOICES) : NULL);
     depend(m, depend(m, merged, left), right);
     if (!both_count && merged->origin >= FROM_WEIGHT &&
         (left->origin < FROM_WEIGHT || right->origin < FROM_WEIGHT))
