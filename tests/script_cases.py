@@ -40,7 +40,9 @@ class ScriptCase:
             (name, number, level, rule)
             for name, text in self.files.items()
             for number, line in enumerate(text.splitlines(), 1)
-            for level, rule in re.findall(r"(error|warning)\[([\w-]+)\]", line.partition("#")[2])
+            for level, rule in re.findall(
+                r"(error|warning|note)\[([\w-]+)\]", line.partition("#")[2]
+            )
         }
 
     def found(self, folder):

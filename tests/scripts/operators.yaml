@@ -103,7 +103,7 @@ patched:
     class Model(nn.Module):
         def forward(self, x):
             return torch.lgamma(x)
-    torch.onnx.export(Model(), torch.rand(2), "model.onnx")
+    torch.onnx.export(Model(), torch.rand(2), "model.onnx")  # note[incomplete-analysis]
 dynamo:
   torch: "2.9"
   forward: |
@@ -145,6 +145,47 @@ sizes-in-the-newest-tracer:
 sizes-in-an-old-tracer:
   torch: "1.10"
   forward: "return F.avg_pool1d(x, x.shape[-1])  # error[non-constant-argument]"
+sizes-in-the-last-tracer-to-refuse-them:
+  torch: "2.9"
+  options: dynamo=False
+  forward: "return F.avg_pool1d(x, x.shape[-1])  # error[non-constant-argument]"
+sizes-in-the-oldest-tracer:
+  torch: "1.6"
+  forward: "return F.avg_pool1d(x, x.shape[-1])  # error[non-constant-argument]"
+dynamic-channels-in-each-layer:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.plain = nn.InstanceNorm1d(4, eps=0.1)
+            self.affine = nn.InstanceNorm1d(4, affine=True)
+            self.unbatched = nn.InstanceNorm2d(2)
+        def forward(self, x):
+            y = self.affine(x) + self.unbatched(x)
+            return y + self.plain(x)  # error[needs-static-size]
+    torch.onnx.export(Model().eval(), torch.rand(2, 4, 6), "model.onnx", input_names=["x"], dynamic_axes={"x": [1]})
+dynamic-channels-in-the-oldest-release:
+  torch: "1.6"
+  options: 'input_names=["x"], dynamic_axes={"x": [1]}'
+  forward: "return F.instance_norm(x)"
+argument-of-a-late-trip:
+  torch: "2.4"
+  forward: |
+    for limit in [0, 0, 0, 0, 0, 0, 0.5]:
+        x = F.threshold(x, limit, 0)  # error[unsupported-argument]
+    return x
+listed-layers-with-and-without-weights:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.PReLU(), nn.Tanh(), nn.GroupNorm(1, 4, affine=False)]
+        def forward(self, x):
+            x = self.layers[1](self.layers[2](x))
+            return self.layers[0](x)  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(2, 4), "model.onnx")
 dynamic-channels:
   torch: "2.4"
   options: 'input_names=["x"], dynamic_axes={"x": [1]}'

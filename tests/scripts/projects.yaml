@@ -12,7 +12,7 @@ package:
       import torch.onnx as exporter
       def to_onnx(model, sample):
           with torch.no_grad():
-              exporter.export(model.eval(), (sample,), "model.onnx")
+              exporter.export(model.eval(), (sample,), "model.onnx")  # note[incomplete-analysis]
     nets/__init__.py: |
       from .registry import build
       from .heads import *
@@ -115,7 +115,7 @@ layers-replaced-by-a-walk:
             replace(child)
     model = nn.Sequential(nn.Sequential(Odd()))
     replace(model)
-    torch.onnx.export(model, torch.rand(2), "model.onnx")
+    torch.onnx.export(model, torch.rand(2), "model.onnx")  # note[incomplete-analysis]
 cached-by-a-warm-up:
   torch: "2.4"
   script: |

@@ -36,7 +36,8 @@ Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *res
 
 Term *on_library_call(Machine *m, const Args *args, Term *result) {
     bool is_model = m->export && args == m->export->inputs;
-    return is_model || (m->export && holds_own_code(args)) ? on_unseen_call(m, NULL, args, result) : result;
+    return is_model || (m->export && holds_own_code(args)) ? on_unseen_call(m, NULL, args, result)
+                                                           : result;
 }
 
 // Those whose results reach an output.
@@ -62,7 +63,8 @@ static const char *model_text(Machine *m, const Args *args) {
     for (uint32_t i = 0; i < args->list.count; i++) {
         const Arg *arg = &args->list.items[i];
         if (arg->node && without_none(arg->value) == m->export->model)
-            return quote(m->arena, arg->keyword ? arg->node->attribute.value->text : arg->node->text);
+            return quote(m->arena,
+                         arg->keyword ? arg->node->attribute.value->text : arg->node->text);
     }
     return "model";
 }
@@ -75,12 +77,14 @@ static bool find_omission(Machine *m, const Args *args, const Gap *gap, Finding 
     if (gap)
         *note = note_of_gap(m, gap);
     else if (export->is_model_unseen)
-        *note = (Finding){m->review->has_unknown_caller && py_is(export->model->made.node, PY_FUNCTION)
-                              ? MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER
-                              : MSG_INCOMPLETE_ANALYSIS_UNSEEN_MODEL,
-                          {.name = model_text(m, args)}};
+        *note =
+            (Finding){m->review->has_unknown_caller && py_is(export->model->made.node, PY_FUNCTION)
+                          ? MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER
+                          : MSG_INCOMPLETE_ANALYSIS_UNSEEN_MODEL,
+                      {.name = model_text(m, args)}};
     else if (names.count)
-        *note = (Finding){MSG_INCOMPLETE_ANALYSIS_UNSEEN_PART, {.names = join(m->arena, names, MOST_NAMES)}};
+        *note = (Finding){MSG_INCOMPLETE_ANALYSIS_UNSEEN_PART,
+                          {.names = join(m->arena, names, MOST_NAMES)}};
     else if (export->may_be_altered || m->has_surgery)
         *note = (Finding){MSG_INCOMPLETE_ANALYSIS_ALTERED_MODEL};
     else

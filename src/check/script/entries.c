@@ -194,20 +194,22 @@ static Term *without_context(Machine *m, const Term *function) {
     for (const Table *scope = function->members; scope->outer; scope = scope->outer)
         for (uint32_t i = 0; i < scope->slots.count; i++) {
             const Slot *slot = scope->slots.items[i];
-            table_set(m, bare->members, slot->name, term_is(slot->value, TERM_IMPORT) ? slot->value : new_unknown(m));
+            table_set(m, bare->members, slot->name,
+                      term_is(slot->value, TERM_IMPORT) ? slot->value : new_unknown(m));
         }
     return bare;
 }
 
-// Code that we do not see may call a function with other arguments. So one that has a fix is entered
-// again with unknown ones, and the fix stays only if that visit asks for it too.
+// Code that we do not see may call a function with other arguments. So one that has a fix is
+// entered again with unknown ones, and the fix stays only if that visit asks for it too.
 static void confirm_fixes(Machine *m) {
     Review *review = m->review, again = {review->request, review->release};
     Map confirmed = {0};
     m->review = &again;
     for (uint32_t i = 0; i < review->visits.count; i++) {
         Visit visit = review->visits.items[i];
-        if (!visit.fixes.count || !visit.function || !map_add(m->arena, &confirmed, node_key(visit.call)))
+        if (!visit.fixes.count || !visit.function ||
+            !map_add(m->arena, &confirmed, node_key(visit.call)))
             continue;
         enter_function(m, without_context(m, visit.function));
         if (!map_get(&again.coverage_by_call, node_key(visit.call)))

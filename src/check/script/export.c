@@ -97,7 +97,8 @@ static bool settle_setting(Machine *m, Export *export, Call *call, const Args *o
     bool is_dynamo = asked.exporter ? asked.exporter == EXPORTER_DYNAMO : is_dynamo_default;
     export->knows_opset = asked.opset || (!opset && !options->has_double_star);
     export->setting = (is_dynamo ? dynamo_setting : torchscript_setting)(asked, RELEASE_UNKNOWN);
-    Visit visit = {export->call.node, call->callee, export->setting, !asked.exporter, .function = m->frame->function};
+    Visit visit = {export->call.node, call->callee, export->setting, !asked.exporter,
+                   .function = m->frame->function};
     vec_push(m->arena, &m->review->visits, visit);
     return asked.exporter || uses_dynamo;
 }

@@ -180,13 +180,15 @@ void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fa
         return;
     if (argument && fault->repair && fault->subject == fault->argument->value)
         repair_argument(m, finding, fault, argument);
-    else if (finding->message == MSG_REMOVED_API_FUNCTION && (!release || release >= DYNAMO_DEFAULT_SINCE))
+    else if (finding->message == MSG_REMOVED_API_FUNCTION &&
+             (!release || release >= DYNAMO_DEFAULT_SINCE))
         replace_dynamo_export(m, finding, call);
     if (!finding->edits.count || !names_exporter(m)) {
         finding->edits = (Edits){0};
     } else if (!release && !suits_every_release(m, call, fault)) {
         finding->edits = (Edits){0};
-        vec_push(m->arena, &finding->more_help, messages[MSG_INCOMPLETE_ANALYSIS_FIX_NEEDS_RELEASE].help);
+        vec_push(m->arena, &finding->more_help,
+                 messages[MSG_INCOMPLETE_ANALYSIS_FIX_NEEDS_RELEASE].help);
     } else {
         vec_push(m->arena, &vec_last(m->review->visits).fixes, fix_key(m->arena, finding->edits));
     }
@@ -202,7 +204,8 @@ static bool asks_for(const Visit *visit, const char *fix) {
 void withdraw_disputed_fixes(Machine *m, const Review *other) {
     for (uint32_t i = 0; i < m->review->remarks.count; i++) {
         Remark remark = m->review->remarks.items[i];
-        const char *fix = remark.finding->edits.count ? fix_key(m->arena, remark.finding->edits) : NULL;
+        const char *fix =
+            remark.finding->edits.count ? fix_key(m->arena, remark.finding->edits) : NULL;
         for (uint32_t j = 0; fix && j < other->visits.count; j++) {
             const Visit *visit = &other->visits.items[j];
             if (visit->call == remark.call && !asks_for(visit, fix))

@@ -11,10 +11,21 @@ void find_listed_layers(Machine *m) {
     walk_modules(m, m->export->model, false, mark_listed, NULL);
 }
 
-static bool has_weights(const Term *layer) {
-    const char *name = str_after_last(str_from(layer->text), '.').data;
-    return starts_with(name, "Conv") ||
-           is_one_of(str_from(name), "Linear Embedding LSTM GRU RNN MultiheadAttention");
+// A layer that makes tensors of its own takes their `dtype`, and one with an `affine` switch makes
+// weights only if that is on. Nothing is known of a layer that no measured form describes.
+static Answer has_weights(const Term *layer) {
+    const Callable *callable = find_callable(layer->text);
+    if (!callable || callable->forms->gives == GIVES_OTHER)
+        return starts_with(layer->text, "torch.nn.") ? ANSWER_UNKNOWN : ANSWER_NO;
+    const CallForm *form = callable->forms;
+    if (!form->takes || !is_one_of(STR("dtype"), form->takes))
+        return ANSWER_NO;
+    if (!strstr(form->takes, "affine"))
+        return ANSWER_YES;
+    Invocation call = {callable, &unknown_args, layer->args};
+    const Term *affine = python_argument(call, form, "affine");
+    affine = affine ? affine : python_argument(call, form, "elementwise_affine");
+    return affine ? truth_of(affine) : ANSWER_UNKNOWN;
 }
 
 // A weight fixes the size that it multiplies, and attention's reshaping fixes a size of 1.
@@ -44,16 +55,20 @@ void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term 
     if (projection && truth_of(projection) == ANSWER_YES && layer->text &&
         equals(layer->text, "torch.nn.LSTM"))
         on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
-    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !has_weights(layer))
+    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !layer->args ||
+        has_weights(layer) == ANSWER_NO)
         return;
-    Facts facts = {
-        .type = str_after_last(str_from(layer->text), '.').data,
-        .line = format(m->arena, "%u", site_of(m->project, layer->made.unit, layer->made.node->text).line)};
+    Facts facts = {.type = str_after_last(str_from(layer->text), '.').data,
+                   .line =
+                       format(m->arena, "%u",
+                              site_of(m->project, layer->made.unit, layer->made.node->text).line)};
     Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
     if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
         project_mentions(m, "setattr"))
         listed->finding.condition =
             "the export fails unless the layer is also registered, or needs no gradients";
+    else if (has_weights(layer) == ANSWER_UNKNOWN)
+        listed->finding.condition = "the export fails unless the layer has no weights";
 }
 
 void on_buffer_update(Machine *m) {

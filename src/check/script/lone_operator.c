@@ -101,8 +101,7 @@ static Value *add_scalar(Builder *b, const Term *term) {
     return add_step(b, "aten::size", inputs, type);
 }
 
-// Where Python takes one number for all axes, the operator takes a list: "pool2d" has two.
-static uint32_t spread_count(const char *op) {
+uint32_t spatial_rank(const char *op) {
     for (const char *at = op; at[0] && at[1]; at++)
         if (is_any_of(at[0], "23") && at[1] == 'd')
             return (uint32_t)(at[0] - '0');
@@ -119,7 +118,7 @@ static Value *add_operand(Builder *b, const char *op, FormInput input, const Ter
     if (!holds_tensors && !is_spread && !is_closed_sequence(term))
         return add_scalar(b, term);
     Values items = {0};
-    uint32_t count = is_spread                  ? spread_count(op)
+    uint32_t count = is_spread                  ? spatial_rank(op)
                      : is_closed_sequence(term) ? term->items.count
                                                 : 2;
     for (uint32_t i = 0; i < count; i++) {

@@ -52,25 +52,41 @@ static void check_resizing(Machine *m, Invocation call, const Term *result) {
         on_construct(m, MSG_UNSUPPORTED_ARGUMENT_ALIGN_CORNERS, op, result);
 }
 
-// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The live
-// tests show that for the two releases here, and that 2.13 takes it.
+// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The cases
+// `sizes-in-*` of tests/scripts measure both of these releases.
+enum { LAST_TO_REFUSE_TRACED_KERNEL = RELEASE(2, 9), FIRST_TO_TAKE_TRACED_KERNEL = RELEASE(2, 13) };
+
 static void check_kernel(Machine *m, const Args *args) {
     const Term *kernel = argument_of(args, 1, "kernel_size");
     Release release = m->export->setting.target.release;
-    if (term_is(kernel, TERM_INT) && kernel->origin == FROM_SIZE && release >= RELEASE(1, 10) &&
-        release <= RELEASE(2, 4))
-        suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
+    if (!term_is(kernel, TERM_INT) || kernel->origin != FROM_SIZE ||
+        release >= FIRST_TO_TAKE_TRACED_KERNEL)
+        return;
+    Suspect *found = suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
+    if (release > LAST_TO_REFUSE_TRACED_KERNEL)
+        found->finding.condition =
+            "the export fails unless this release takes a traced size for an int";
 }
 
-// Without a weight, only the input can tell the number of channels.
+// Without a weight, only the input can tell the number of channels. An input without a batch axis
+// has them first, and only a layer knows whether it has one: InstanceNorm2d takes four axes.
 static void check_channels(Machine *m, Invocation call, const Term *result) {
-    const Term *input = positional(call.args, 0);
+    const CallForm *form = call.callable->forms;
+    const Term *input = argument_of(call.args, 0, "input");
     const Args *args = call.settings ? call.settings : call.args;
-    bool is_plain = args->list.count == 1 && !args->has_star && !args->has_double_star;
-    if (is_plain && term_is(input, TERM_TENSOR) && input->items.count > 2 &&
-        input->items.items[1]->axis)
-        suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = "aten::instance_norm"},
-                result);
+    if (!term_is(input, TERM_TENSOR) || !input->has_rank || args->has_star || args->has_double_star)
+        return;
+    const Term *weight = !form->takes
+                             ? positional(args, 1)
+                             : python_argument(call, form, call.settings ? "affine" : "weight");
+    bool is_unbatched =
+        call.settings && input->items.count == spatial_rank(call.callable->name) + 1;
+    uint32_t channels = is_unbatched ? 0 : 1;
+    bool has_weight = weight && truth_of(weight) != ANSWER_NO;
+    if (!has_weight && channels < input->items.count && input->items.items[channels]->axis &&
+        extent_covers(messages[MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM].probe,
+                      m->export->setting.target))
+        suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = form->op}, result);
 }
 
 void on_operation(Machine *m, Invocation invocation, const Term *result) {
@@ -80,8 +96,8 @@ void on_operation(Machine *m, Invocation invocation, const Term *result) {
     if (m->export && capture_of(m) == CAPTURE_TRACE &&
         (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
         check_kernel(m, invocation.args);
-    if (capture_of(m) == CAPTURE_TRACE &&
-        (ends_with(name, ".instance_norm") || strstr(name, ".InstanceNorm2d")))
+    const char *op = invocation.callable->forms->op;
+    if (capture_of(m) == CAPTURE_TRACE && op && equals(op, "aten::instance_norm"))
         check_channels(m, invocation, result);
     if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
         check_resizing(m, invocation, result);

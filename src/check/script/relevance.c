@@ -32,7 +32,8 @@ static bool may_follow_name(Str rest) {
     while (rest.size && is_any_of(*rest.data, " \t"))
         rest = str_drop(rest, 1);
     Str word = str_between(rest.data, skip_word(rest).data);
-    return word.size ? is_one_of(word, "as import if else and or for") : !str_starts_with(rest, STR("`"));
+    return word.size ? is_one_of(word, "as import if else and or for")
+                     : !str_starts_with(rest, STR("`"));
 }
 
 // How often `export` or `dynamo_export` stands where it could be a name.
@@ -41,7 +42,8 @@ static uint32_t count_exporter_names(Str code) {
     Str rest = code;
     for (size_t at; (at = str_find(rest, STR("export"))) != STR_NOT_FOUND;) {
         Str before = str_between(code.data, rest.data + at);
-        bool starts_name = !before.size || !is_word(str_end(before)[-1]) || str_ends_with(before, STR("dynamo_"));
+        bool starts_name =
+            !before.size || !is_word(str_end(before)[-1]) || str_ends_with(before, STR("dynamo_"));
         rest = str_drop(rest, at + strlen("export"));
         count += starts_name && may_follow_name(rest);
     }

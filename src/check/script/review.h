@@ -40,8 +40,8 @@ struct Review {
     Map coverage_by_call;
     Strings matched_classes;
     bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
-    Map said;       // So that code that runs many times is reported once.
-    Map registered; // Of Answer: what the searches of the project found.
+    Map said;                // So that code that runs many times is reported once.
+    Map registered;          // Of Answer: what the searches of the project found.
 };
 
 // Where the interpreter stood.
@@ -154,6 +154,8 @@ Facts axis_facts(Machine *m, const Term *size);
 void check_operations(Machine *m);
 
 // lone_operator.c
+// How many axes a name says that it works on: two for "pool2d", and otherwise one.
+uint32_t spatial_rank(const char *op);
 // What the exporter's own checks say of a graph that has only this operator. `form` may be NULL.
 Findings judge_alone(Machine *m, const Operation *operation, const char *op, const CallForm *form);
 
@@ -163,7 +165,8 @@ void check_scripted_interface(Machine *m, const Args *inputs, const Term *output
 
 // fixes.c
 // Gives the finding the edits that mend the fault, if any are safe. `argument` may be NULL.
-void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault, const PyNode *argument);
+void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
+             const PyNode *argument);
 // Takes back each fix that a visit of its call, in this or another review, did not ask for.
 void withdraw_disputed_fixes(Machine *m, const Review *other);
 

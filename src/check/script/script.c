@@ -109,8 +109,9 @@ static void hear_witness(Project *project, const Hearing *newest, Release witnes
 static SeenExport seen_export(Project *project, const Coverage *coverage) {
     Site site = site_of(project, coverage->call.unit, coverage->call.node->text);
     long column = site.marked.data - source_line(site.source, site.line).data + 1;
-    return (SeenExport){format(project->finder->arena, "%s:%u:%ld", site.source->path, site.line, column),
-                        coverage->is_followed};
+    return (SeenExport){
+        format(project->finder->arena, "%s:%u:%ld", site.source->path, site.line, column),
+        coverage->is_followed};
 }
 
 static void deliver(Verdict *verdict, Project *project, const Review *review) {

@@ -1,7 +1,8 @@
 // The export calls that a file spells, found in its syntax tree whether or not anything runs them.
 #include "check/script/review.h"
 
-#define EXPORTERS "torch.onnx.export torch.onnx.utils.export torch.onnx.dynamo_export torch.export.export"
+#define EXPORTERS                                                                                  \
+    "torch.onnx.export torch.onnx.utils.export torch.onnx.dynamo_export torch.export.export"
 #define THEIR_MODULES "torch torch.onnx torch.onnx.utils torch.export"
 
 typedef struct {
@@ -22,7 +23,15 @@ static const char *resolve(const Search *search, const PyNode *expression) {
 }
 
 static bool is_exporter(const Search *search, const PyNode *expression) {
-    return is_one_of(str_from(resolve(search, expression)), EXPORTERS);
+    const PyNode *owner =
+        expression->kind == PY_CALL && py_is_name(expression->call.callee, "getattr")
+            ? expression->call.arguments
+            : NULL;
+    if (!owner || !py_is(owner->next, PY_STRING))
+        return is_one_of(str_from(resolve(search, expression)), EXPORTERS);
+    const char *name = str_copy(search->arena, py_string_value(search->arena, owner->next));
+    return is_one_of(str_from(format(search->arena, "%s.%s", resolve(search, owner), name)),
+                     EXPORTERS);
 }
 
 static void add_alias(Search *search, Str name, const char *dotted) {
@@ -65,8 +74,8 @@ static bool find_aliases(const PyNode *node, void *context) {
 static bool hands_over_exporter(const Search *search, const PyNode *call) {
     const PyNode *first = call->call.arguments;
     return search->aliasing == BY_IMPORT_OR_ASSIGNMENT && first && first->next &&
-           first->next->kind != PY_STRING && !str_ends_with(call->call.callee->text, STR("partial")) &&
-           is_exporter(search, first);
+           first->next->kind != PY_STRING &&
+           !str_ends_with(call->call.callee->text, STR("partial")) && is_exporter(search, first);
 }
 
 static bool find_calls(const PyNode *node, void *context) {

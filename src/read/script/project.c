@@ -18,8 +18,10 @@ static Input read_module(Arena *arena, const char *path) {
     if (error)
         return (Input){.damage = {strerror(error)}};
     bool is_large = file.bytes.size >> 20 >= LIMIT_SOURCE_MIB;
-    Input input = is_large ? (Input){.damage = {format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB)}}
-                           : script_read(arena, path, (Str){str_copy(arena, file.bytes), file.bytes.size});
+    Input input =
+        is_large
+            ? (Input){.damage = {format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB)}}
+            : script_read(arena, path, (Str){str_copy(arena, file.bytes), file.bytes.size});
     file_close(&file);
     return input;
 }
@@ -82,9 +84,12 @@ static Unit *load_unit(Project *project, const char *stem) {
     if (!is_regular_file(path))
         return is_folder(stem) ? add_empty_unit(project, initializer, NULL) : NULL;
     if (project->units.count >= LIMIT_PROJECT_MODULES)
-        return add_empty_unit(project, path, format(arena, "the script imports over %s modules", format_grouped(arena, LIMIT_PROJECT_MODULES)));
+        return add_empty_unit(project, path,
+                              format(arena, "the script imports over %s modules",
+                                     format_grouped(arena, LIMIT_PROJECT_MODULES)));
     Input input = read_module(arena, path);
-    return input.script ? add_unit(project, input.script, path) : add_empty_unit(project, path, input.damage.cause);
+    return input.script ? add_unit(project, input.script, path)
+                        : add_empty_unit(project, path, input.damage.cause);
 }
 
 // The stem is a module's path without ".py" or "/__init__.py".

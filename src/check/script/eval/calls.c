@@ -179,7 +179,7 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     raise_guard(m, function->is_version ? GUARD_VERSION : GUARD_NONE);
     raise_guard(m, function->expects_failure ? GUARD_EXPECTED : GUARD_NONE);
     Activation frame = {m->frame, function->content, new_table(m, function->members, false),
-function, .guesses = guesses};
+                        function, .guesses = guesses};
     map_add(m->arena, &m->entered, node_key(function->made.node));
     m->frame = &frame;
     bind_parameters(m, function, args);

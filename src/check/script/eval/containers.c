@@ -155,8 +155,9 @@ Term *get_entry(Machine *m, Term *dict, Term *key) {
     m->steps += at / KEYS_PER_STEP;
     if (at == dict->keys.count)
         return contains(dict, key) == ANSWER_NO ? NULL
-               : dict->is_open ? merge(m, any_item(m, dict), with_gap(new_unknown(m), dict->gap), false)
-                                                : any_item(m, dict);
+               : dict->is_open
+                   ? merge(m, any_item(m, dict), with_gap(new_unknown(m), dict->gap), false)
+                   : any_item(m, dict);
     Term *value = taken_from(m, dict, dict->items.items[at]);
     return is_vague(dict->keys.items[at]) ? merge(m, value, new_unknown(m), false) : value;
 }

@@ -43,6 +43,11 @@ static Given given_through_python(Invocation call, const CallForm *form, FormInp
     return (Given){0};
 }
 
+Term *python_argument(Invocation call, const CallForm *form, const char *name) {
+    return form->takes ? given_through_python(call, form, (FormInput){str_from(name)}, 1).value
+                       : NULL;
+}
+
 Given given_for(Invocation call, const CallForm *form, FormInput input, uint32_t index) {
     if (form->takes)
         return given_through_python(call, form, input, index);

@@ -29,5 +29,8 @@ typedef struct {
 } Given;
 Given given_for(Invocation call, const CallForm *form, FormInput input, uint32_t index);
 
+// What Python code around the operator was given for its own parameter. NULL if nothing is seen.
+Term *python_argument(Invocation call, const CallForm *form, const char *name);
+
 bool form_fits(Invocation call, const CallForm *form);
 uint32_t count_fitting_forms(Invocation call);

@@ -33,7 +33,8 @@ static void run_any_number_of_trips(Machine *m, const Loop *loop, Term *items, b
 }
 
 // The trips that are not unrolled. `gap` is why, or NULL if the source does not decide them.
-static void run_other_trips(Machine *m, const Loop *loop, Term *items, bool is_sure, const Gap *gap) {
+static void run_other_trips(Machine *m, const Loop *loop, Term *items, bool is_sure,
+                            const Gap *gap) {
     const Gap *outer = m->path.gap;
     on_gap(m, gap);
     m->path.gap = gap ? gap : outer;
@@ -57,7 +58,8 @@ static Exit run_trips(Machine *m, const Loop *loop, Term *items) {
     Budget start = {m->steps, m->step_limit};
     uint32_t done = 0;
     Exit exit = EXIT_NEXT;
-    while (!items->is_open && done < items->items.count && exit == EXIT_NEXT && may_unroll(m, start))
+    while (!items->is_open && done < items->items.count && exit == EXIT_NEXT &&
+           may_unroll(m, start))
         exit = run_trip(m, loop, items->items.items[done++]);
     if (exit == EXIT_NEXT && items->is_open)
         run_other_trips(m, loop, items, items->is_filled, items->gap);

@@ -19,7 +19,7 @@ enum {
     LIMIT_RECURSION = 4, // Where the source does not decide when it ends.
     LIMIT_ITEMS = 1024,  // Of a container or a range; a larger one is open.
     LIMIT_NESTING = 32,  // Of containers.
-    LIMIT_ANCESTORS = 64,
+    LIMIT_ANCESTORS = 32,
     LIMIT_CHOICES = 32,
     LIMIT_DESCRIBED_VALUES = 20000, // In one argument of an export.
     LIMIT_OPERATIONS = 20000,       // Of one export, that differ in their place or arguments.
@@ -55,7 +55,7 @@ typedef struct {
     uint32_t arm_start;
     Guard guard;
     bool is_scripted;
-    bool is_hidden; // The exporter does not look at what happens here.
+    bool is_hidden;   // The exporter does not look at what happens here.
     bool is_building; // In the constructor of a model.
     const Gap *gap;   // In a trip that stands for all that a bound cut off a loop.
 } Path;

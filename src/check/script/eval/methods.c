@@ -115,7 +115,8 @@ static Term *run_layer(Machine *m, Term *layer, const Args *args) {
         result = call_operation(m, layer->text, args, layer->args);
     if (!result)
         result = loosen(depend_on_args(m, new_unknown(m), args));
-    bool is_stock = layer->text && starts_with(layer->text, "torch.nn.") && !is_layer(layer, "Module");
+    bool is_stock =
+        layer->text && starts_with(layer->text, "torch.nn.") && !is_layer(layer, "Module");
     if (!is_stock && !(layer->text && find_callable(layer->text)))
         on_unseen_call(m, layer, args, result);
     else if (layer->args && holds_own_code(layer->args)) // As a TransformerEncoder may.

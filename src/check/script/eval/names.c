@@ -146,6 +146,9 @@ static Term *from_star_imports(Machine *m, Term *module, Str name) {
         Term *source = may_provide(m, import, name) ? followed(m, import) : NULL;
         if (term_is(source, TERM_MODULE))
             found = module_attribute(m, source, name);
+        else if (is_one_of(str_from(import->text), "torch.onnx torch.export") &&
+                 is_one_of(name, "export dynamo_export"))
+            found = external_attribute(m, external_named(m, import->text), name);
     }
     m->depth--;
     module->is_open = false;
@@ -158,7 +161,8 @@ Term *module_attribute(Machine *m, Term *module, Str name) {
     Term *found = followed(m, table_get(module->members, name));
     Unit *unit = found ? NULL : find_submodule(m->project, module->made.unit, name);
     if (unit)
-        return unit->damage ? unread_module(m, unit, name) : run_module(m, unit, str_copy(m->arena, name));
+        return unit->damage ? unread_module(m, unit, name)
+                            : run_module(m, unit, str_copy(m->arena, name));
     return found ? found : from_star_imports(m, module, name);
 }
 

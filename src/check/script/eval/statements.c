@@ -235,8 +235,8 @@ static Exit run_statement(Machine *m, const PyNode *node) {
 Exit run_block(Machine *m, const PyNode *statements) {
     const PyNode *outer = m->node;
     Exit exit = EXIT_NEXT;
-    for (const PyNode *node = statements;
-         node && exit == EXIT_NEXT && !is_too_deep(m); node = node->next) {
+    for (const PyNode *node = statements; node && exit == EXIT_NEXT && !is_too_deep(m);
+         node = node->next) {
         if (m->depth == m->frame->depth && m->frame->scope == m->frame->module->members)
             renew_budget(m);
         m->node = node;
