@@ -2,17 +2,21 @@
 
 import json
 import os
+import re
 import subprocess
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from rule_files import ROOT
+from rule_files import ROOT, rules
 
 BINARY = Path(os.environ.get("EXPORTLINT", ROOT / "build" / "exportlint")).resolve()
 # .ci/run sets this, and hands every report that lands there to the SARIF validator.
 KEPT_REPORTS = os.environ.get("EXPORTLINT_KEEP_REPORTS")
+# These rules are never errors for a graph, which does not show the call's symbolics or axes.
+CONDITIONAL_FAILURES = {"autograd-function", "custom-operator", "needs-static-size"}
+REFUSED_OPERATOR = re.compile(r"Exporting the operator '?(?:aten::|prim::|prim_|::)?(\w+)")
 SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:exitcode=99"}
 
 
@@ -87,11 +91,24 @@ def lint_case(folder, source, graph, release, opset):
     return lint_graph(folder, graph, "--torch", release, "--opset", str(opset), source=source)
 
 
-def disagreement(results, raises):
-    """How the results break the promise of the levels, given what the real exporter did."""
-    levels = {result.level for result in results}
-    if "error" in levels and not raises:
-        return f"false error: {results}"
-    if raises and not levels:
-        return "empty report for a failure"
+def foretells_failure(result):
+    """Whether the result says that the export fails, or names a condition under which it does."""
+    if result.level == "error" or result.rule in CONDITIONAL_FAILURES:
+        return True
+    return result.level == "warning" and rules()[result.rule]["level"] == "error"
+
+
+def disagreement(results, error):
+    """How the results break the promise of the levels, given what the real exporter did.
+
+    `error` is what the exporter raised, or only whether it did.
+    """
+    if not error:
+        return f"false error: {results}" if any(r.level == "error" for r in results) else None
+    foretold = list(filter(foretells_failure, results))
+    if not foretold:
+        return f"missed failure: {results}"
+    refused = REFUSED_OPERATOR.search(str(error))
+    if refused and not any(refused[1] in result.text for result in foretold):
+        return f"missed {refused[1]}: {results}"
     return None

@@ -31,6 +31,8 @@ def test_case(tmp_path, source, recording):
         assert all(r.path == "model.py" for r in results), results
     if recording.view == "user" and "# hidden from users" in source:
         assert results == []
+    elif recording.view == "user" and "# not inlined for users" in source:
+        assert [(r.level, r.rule) for r in results] == [("warning", "incomplete-analysis")]
     else:
         assert disagreement(results, recording.raises) is None
 

@@ -38,7 +38,7 @@ def test_the_verdict_is_the_exporters(tmp_path, install, scripted):
         assert scripted or capture["error"] is None, name
         for view in filter(capture.get, ("exporter", "user")):
             results = lint_case(tmp_path, source, capture[view], install.release, 17)
-            assert disagreement(results, bool(capture["error"])) is None, (
+            assert disagreement(results, capture["error"]) is None, (
                 name,
                 view,
                 capture["error"],
