@@ -53,15 +53,23 @@ void check_file_size(Findings *findings, const Graph *onnx) {
                     size_facts(findings->arena, bytes, onnx->weights));
 }
 
-Finding *check_weight_size(Findings *findings, Weights weights) {
+static Finding *check_weights(Findings *findings, Weights weights, MessageId over, MessageId near) {
     uint64_t bytes = 0;
     for (uint32_t i = 0; i < weights.count; i++)
         if (__builtin_add_overflow(bytes, weights.items[i].bytes, &bytes))
             bytes = UINT64_MAX;
     if (!is_near_limit(bytes))
         return NULL;
-    return add_finding(findings,
-                       bytes >= refused_bytes ? MSG_PROTO_TOO_LARGE_WEIGHTS
-                                              : MSG_PROTO_TOO_LARGE_WEIGHTS_NEAR,
+    return add_finding(findings, bytes >= refused_bytes ? over : near,
                        size_facts(findings->arena, bytes, weights));
+}
+
+Finding *check_weight_size(Findings *findings, Weights weights) {
+    return check_weights(findings, weights, MSG_PROTO_TOO_LARGE_WEIGHTS,
+                         MSG_PROTO_TOO_LARGE_WEIGHTS_NEAR);
+}
+
+Finding *check_program_weight_size(Findings *findings, Weights weights) {
+    return check_weights(findings, weights, MSG_PROTO_TOO_LARGE_PROGRAM,
+                         MSG_PROTO_TOO_LARGE_PROGRAM_NEAR);
 }

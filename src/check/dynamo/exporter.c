@@ -30,14 +30,10 @@ Finding *report_in_program(ProgramLint *lint, const Node *node, MessageId messag
     return finding;
 }
 
-// Given a path, this exporter writes large weights beside the model by itself.
 static void check_size(ProgramLint *lint) {
-    Finding *finding = check_weight_size(lint->findings, lint->graph->weights);
+    Finding *finding = check_program_weight_size(lint->findings, lint->graph->weights);
     if (!finding)
         return;
-    finding->message = finding->message == MSG_PROTO_TOO_LARGE_WEIGHTS
-                           ? MSG_PROTO_TOO_LARGE_PROGRAM
-                           : MSG_PROTO_TOO_LARGE_PROGRAM_NEAR;
     finding->graph = lint->graph;
     finding->input_line = lint->graph->input_line;
 }
