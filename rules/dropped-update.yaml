@@ -4,10 +4,10 @@ level: warning
 summary: The exporter silently leaves out a change to a list or a tensor.
 explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment
-  to an item. It removes `extend`, `reverse`, `remove` and `clear` as dead code, because they return
-  nothing. The export succeeds, and the model computes with the list as it was before. Under
-  tracing, it loses a write to a slice that was taken on an earlier line. Releases before 1.10 also
-  drop other in-place changes. The dynamo exporter drops every update of a buffer.
+  to an item. It removes `extend`, `reverse`, `sort`, `remove` and `clear` as dead code, because
+  they return nothing. The export succeeds, and the model computes with the list as it was before.
+  Under tracing, it loses a write to a slice that was taken on an earlier line. Releases before
+  1.10 also drop other in-place changes. The dynamo exporter drops every update of a buffer.
 remedy: >
   Use `append` or `+=`, or make a new value and assign it.
 examples:

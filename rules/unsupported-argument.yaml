@@ -415,11 +415,13 @@ messages:
       export the model as it was before torch.jit.script or trace, or write the unflatten as a
       reshape that lists every size
   expanded-rank:
+    level: warning
     text: >
-      {op} with several index tensors needs its input's rank, which a scripted or saved module
-      loses in expand_as when the other tensor's size is computed at run time
+      {op} with several index tensors needs its input's rank; the export fails if the other tensor
+      of this expand_as has a size that is computed at run time, since a scripted or saved module
+      then loses the rank
     help: >
-      upgrade PyTorch, or export the model as it was before torch.jit.script or trace
+      if it fails, upgrade PyTorch, or export the model as it was before torch.jit.script or trace
     probe: |
       @torch.jit.script
       def pick(x, rows):

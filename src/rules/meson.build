@@ -6,4 +6,5 @@ library_sources += files(
   'overloads.c',
   'signatures.c',
   'support.c',
+  'traits.c',
 )

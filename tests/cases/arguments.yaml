@@ -505,3 +505,7 @@ flat-tolist: |
       return x * items[1]
 
   scale(x, index)
+any-new-tensor-overwritten: |
+  x.softmax(0).copy_(y)  # error[unsupported-argument]
+any-view-overwritten: |
+  x.t().t().copy_(y)

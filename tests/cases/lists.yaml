@@ -66,3 +66,9 @@ returned-nested: |
           return [[x.relu(), x.exp()], [x.abs()]]  # error[unsupported-output]
 
   model = torch.jit.script(Model())
+sorted-in-place: |
+  @torch.jit.script
+  def model(x):
+      sizes = [x.size(1), 1]
+      sizes.sort()  # warning[dropped-update]
+      return x.new_zeros(sizes)

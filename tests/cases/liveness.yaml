@@ -237,6 +237,7 @@ forked: |
 
   model = torch.jit.script(Model())
 
+  # not inlined for users
 stored-in-attribute-then-read: |
   class Model(nn.Module):
       def __init__(self):
@@ -354,3 +355,14 @@ slice-written-on-another-line-and-read: |
       return head
 
   shift(x)
+constant-written-through-any-view: |
+  @torch.jit.script
+  def model(x):
+      table = torch.ones(4)
+      table.unflatten(0, [2, 2]).add_(x[0, 0])
+      return x + torch.lgamma(table)  # error[unsupported-operator]
+random-operator-of-constants-is-not-folded: |
+  @torch.jit.script
+  def model(x):
+      table = F.alpha_dropout(torch.ones(4), 0.5, False)
+      return x + torch.lgamma(table)  # error[unsupported-operator]

@@ -254,20 +254,37 @@ def test_shared_and_circular_data_is_read_once(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("other", "release", "fails"),
+    ("other", "release", "warns"),
     [
         ("torch.index(x, [torch.gt(x, 0)])", "1.10", True),
-        ("torch.reshape(torch.relu(torch.index(x, [torch.gt(x, 0)])), [2, -1])", "1.10", True),
         ("torch.upsample_nearest2d(x, [8, int(torch.max(x))], None)", "1.10", True),
-        ("torch.reshape(torch.index(x, [torch.gt(x, 0)]), [2, 4])", "1.10", False),
-        ("torch.upsample_nearest2d(x, [8, 8], None)", "1.10", False),
+        ("x", "1.10", False),
+        ("torch.ones([2, 4])", "1.10", False),
         ("torch.index(x, [torch.gt(x, 0)])", "2.4", False),
     ],
 )
-def test_the_rank_that_expand_as_loses(tmp_path, other, release, fails):
+def test_the_rank_that_expand_as_may_lose(tmp_path, other, release, warns):
     body = f"i = torch.argmax(x)\nreturn torch.index(torch.expand_as(x, {other}), [i, i])"
-    errors = [r.text for r in lint_code(tmp_path, body, release=release) if r.level == "error"]
-    assert ["expand_as" in text for text in errors] == [True] * fails
+    results = lint_code(tmp_path, body, release=release)
+    assert [r.level for r in results if "expand_as" in r.text] == ["warning"] * warns
+    assert all(r.level != "error" for r in results)
+
+
+@pytest.mark.parametrize(
+    ("step", "fails"),
+    [
+        ("torch.relu(y)", True),
+        ("torch.mul(x, torch.softmax(y, 1))", True),
+        ("torch.select(torch.unsqueeze(y, 0), 1, 0)", True),
+        ("torch.reshape(y, [4, 4])", False),
+        ("torch.permute(y, [1, 0, 2])", False),
+        ("torch.relu(x)", False),
+    ],
+)
+def test_the_rank_that_unflatten_loses(tmp_path, step, fails):
+    body = f"y = torch.unflatten(x, -1, [2, 4])\nreturn torch.transpose({step}, 0, 1)"
+    results = lint_code(tmp_path, body, release="2.13")
+    assert [(r.level, "after unflatten" in r.text) for r in results] == [("error", True)] * fails
 
 
 def test_nested_loops_are_unrolled_only_so_far(tmp_path):

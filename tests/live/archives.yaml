@@ -146,6 +146,12 @@ list-assigned-before-it-is-read: |
   model = torch.jit.script(M())
 transposed-after-unflatten: |
   seq.unflatten(-1, (2, 4)).transpose(0, 2)  # error[unsupported-argument]
+transposed-some-steps-after-unflatten: |
+  (seq.unflatten(-1, (2, 4)).softmax(1)[0] * 2).transpose(0, 2)  # error[unsupported-argument]
+moved-after-unflatten: |
+  seq.unflatten(-1, (2, 4)).movedim(0, 1)  # error[unsupported-argument]
+permuted-after-unflatten: |
+  seq.unflatten(-1, (2, 4)).permute(1, 0, 2, 3).transpose(0, 2)
 transposed-in-place-after-unflatten: |
   seq.unflatten(-1, (2, 4)).transpose(1, 1)
 transposed-after-reshape: |

@@ -98,8 +98,9 @@ def problem_with(install, name, results, error):
     """Before 1.10 the exporter fails on much else, so there only false errors count."""
     may_miss = name in KNOWN_MISSES or install.release in ("1.6", "1.7", "1.8", "1.9")
     may_miss |= name in MISSED_UNDER_1 and install.release.startswith("1.")
-    problem = disagreement(results, bool(error))
-    return problem and (results or not may_miss) and f"{name}: {problem} ({error})"
+    problem = disagreement(results, error)
+    is_excused = may_miss and error
+    return problem and not is_excused and f"{name}: {problem} ({error})"
 
 
 def test_the_snippets_of_the_graph_tests(tmp_path, install):
@@ -164,6 +165,5 @@ def test_the_rank_that_expand_as_loses(tmp_path, install):
     sources = {other: f"x[:1, :1].expand_as({other}){index}\n" for other in OPEN_OR_FIXED}
     verdicts = list(judged(tmp_path, install, sources))
     assert len(verdicts) == len(sources)
-    found = {name for name, results, _ in verdicts if any(r.level == "error" for r in results)}
-    failing = {name for name, _, error in verdicts if error}
-    assert len(found) == 4 and found <= failing, (found, failing)
+    for name, results, error in verdicts:
+        assert disagreement(results, error) is None, name

@@ -46,6 +46,12 @@ def record_differential(**request: Any) -> None:
     differential.record(**request)
 
 
+def describe_traits(skip: str) -> dict[str, Any]:
+    from . import traits  # It needs a release with torch.Tag.
+
+    return traits.describe(skip)
+
+
 if __name__ == "__main__":
     exporting.serve(
         archives=archives.capture,
@@ -56,4 +62,5 @@ if __name__ == "__main__":
         probes=run_probes,
         rewrites=rewrites.measure,
         signatures=signatures.describe,
+        traits=describe_traits,
     )

@@ -1,13 +1,23 @@
 #include "check/passes/effects.h"
 
+#include "rules/traits.h"
+
+static bool is_container(const Value *value) {
+    return value->type->kind == TYPE_LIST || value->type->kind == TYPE_DICT;
+}
+
+// Other packages' operators have no known schema, but follow PyTorch's naming.
+static bool has_in_place_name(const Node *node) {
+    return ends_with(node->op, "_") && !ends_with(node->op, "__");
+}
+
 bool is_mutation(const Node *node) {
-    if (!node->inputs.count || node_is_one_of(node, "requires_grad_"))
+    // The schemas of these declare a write, but it is to autograd's records, not to the values.
+    if (!node->inputs.count || node_is_one_of(node, "requires_grad_ retain_grad"))
         return false;
-    return (ends_with(node->op, "_") && !ends_with(node->op, "__")) ||
-           node_is_one_of(node,
-                          "__iand__ __ior__ __ixor__ __ilshift__ __irshift__ _set_item append "
-                          "extend insert pop remove clear reverse Delete update setdefault "
-                          "popitem");
+    bool is_tensor = node->inputs.items[0]->type->kind == TYPE_TENSOR;
+    return has_in_place_name(node) ||
+           operator_is(node->op, is_tensor ? OPERATOR_WRITES_TENSOR : OPERATOR_WRITES_CONTAINER);
 }
 
 bool is_dropped_update(const Node *node) {
@@ -15,18 +25,17 @@ bool is_dropped_update(const Node *node) {
     if (!target || !is_mutation(node))
         return false;
     if (target->type->kind == TYPE_LIST)
-        return node_is_one_of(node, "extend reverse remove clear");
+        return node_is_one_of(node, "extend reverse sort remove clear");
     // The passes follow a traced slice back to its tensor only within one line.
     return target->node && was_traced(node) && was_traced(target->node) &&
            node_is_one_of(target->node, "select slice") && !is_on_same_line(node, target->node);
 }
 
-// Its output shares storage with its first input.
-static bool is_view(const Node *node) {
-    return node->inputs.count && node->outputs.count &&
-           node_is_one_of(node, "select slice view reshape expand expand_as view_as squeeze "
-                                "unsqueeze transpose t permute narrow flatten diagonal detach "
-                                "alias contiguous to data unchecked_cast");
+bool is_view(const Node *node) {
+    if (!node->inputs.count || !node->outputs.count)
+        return false;
+    return node->kind == OP_UNCHECKED_CAST ||
+           (operator_is(node->op, OPERATOR_VIEW) && !is_container(node->inputs.items[0]));
 }
 
 bool is_call(const Node *node) {
@@ -42,10 +51,7 @@ bool is_random(const Node *node) {
     const Value *is_training = node_is_one_of(node, "dropout") ? node_input(node, 2) : NULL;
     if (is_training && literal_is_number(is_training->literal))
         return is_training->literal->real != 0;
-    return node_is_one_of(node,
-                          "rand rand_like randn randn_like randint randint_like randperm "
-                          "bernoulli multinomial normal poisson binomial rrelu dropout "
-                          "rrelu_with_noise native_dropout _standard_gamma _sample_dirichlet");
+    return operator_is(node->op, OPERATOR_RANDOM);
 }
 
 // An If's or Loop's output may be any of the values that flow into it.

@@ -1,11 +1,12 @@
-// What TorchScript operators do besides computing their outputs. The printed IR carries no
-// schemas, so this is the part of their alias annotations that the passes need.
+// What TorchScript operators do besides computing their outputs.
 #pragma once
 
 #include "ir/graph.h"
 
 // Writes to its first input.
 bool is_mutation(const Node *node);
+// Its output may share the storage of its first input.
+bool is_view(const Node *node);
 // A write that the exporter does not rewrite, so that it is lost unless its own output is used.
 bool is_dropped_update(const Node *node);
 // Node::hasSideEffects

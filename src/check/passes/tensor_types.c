@@ -1,8 +1,8 @@
 #include "check/passes/tensor_types.h"
 
-static bool is_number(const Value *value) {
-    return value && (value->type->kind == TYPE_INT || value->type->kind == TYPE_FLOAT);
-}
+#include "rules/traits.h"
+
+static bool is_tensor(const Value *value) { return value->type->kind == TYPE_TENSOR; }
 
 static bool have_same_sizes(const Type *a, const Type *b) {
     bool same = a->has_rank && b->has_rank && a->sizes.count == b->sizes.count;
@@ -11,27 +11,43 @@ static bool have_same_sizes(const Type *a, const Type *b) {
     return same;
 }
 
+// No schema or tag says this of them.
+bool keeps_first_type(const Node *node) {
+    return node_is_one_of(node,
+                          "softmax log_softmax contiguous detach dropout batch_norm layer_norm");
+}
+
 static bool keeps_sizes(const Node *node) {
-    const Value *other = node_input(node, 1);
-    if (node_is_one_of(node, "add sub mul div pow eq ne lt le gt ge __and__ __or__ __xor__"))
-        return is_number(other) ||
-               (other && have_same_sizes(node->inputs.items[0]->type, other->type));
-    return node_is_one_of(node, "relu relu_ gelu silu sigmoid tanh exp log sqrt abs neg sin cos "
-                                "softmax log_softmax clamp clone contiguous detach dropout "
-                                "batch_norm layer_norm");
+    if (!operator_is(node->op, OPERATOR_ELEMENTWISE))
+        return keeps_first_type(node);
+    const Type *first = node->inputs.items[0]->type;
+    for (uint32_t i = 1; i < node->inputs.count; i++) {
+        const Type *other = node->inputs.items[i]->type;
+        if (type_holds(other, TYPE_TENSOR) && !have_same_sizes(first, other))
+            return false;
+    }
+    return true;
 }
 
 static DType result_dtype(const Node *node) {
     DType dtype = node->inputs.items[0]->type->dtype;
-    const Value *other = node_input(node, 1);
-    if (node_is_one_of(node, "eq ne lt le gt ge"))
+    if (operator_is(node->op, OPERATOR_PREDICATE))
         return DTYPE_BOOL;
-    if (other && other->type->kind == TYPE_TENSOR && other->type->dtype != dtype)
+    bool has_number = false;
+    for (uint32_t i = 1; i < node->inputs.count; i++) {
+        const Value *other = node->inputs.items[i];
+        if (other->type->kind == TYPE_COMPLEX || (is_tensor(other) && other->type->dtype != dtype))
+            return DTYPE_UNKNOWN;
+        has_number |= !is_tensor(other) && other->type->kind != TYPE_NONE;
+    }
+    if (keeps_first_type(node))
+        return dtype;
+    if (dtype_is_float(dtype))
+        return operator_is(node->op, OPERATOR_KEEPS_FLOAT | OPERATOR_KEEPS_DTYPE) ? dtype
+                                                                                  : DTYPE_UNKNOWN;
+    if (has_number || dtype_is_complex(dtype))
         return DTYPE_UNKNOWN;
-    return dtype_is_float(dtype) || node_is_one_of(node, "abs neg clone contiguous detach __and__ "
-                                                         "__or__ __xor__")
-               ? dtype
-               : DTYPE_UNKNOWN;
+    return operator_is(node->op, OPERATOR_KEEPS_DTYPE) ? dtype : DTYPE_UNKNOWN;
 }
 
 void infer_tensor_type(Arena *arena, const Node *node) {
@@ -39,8 +55,7 @@ void infer_tensor_type(Arena *arena, const Node *node) {
         return;
     Value *output = node->outputs.items[0];
     const Type *input = node->inputs.items[0]->type;
-    if (output->type->kind != TYPE_TENSOR || output->type->dtype || !input->has_rank ||
-        !keeps_sizes(node))
+    if (!is_tensor(output) || output->type->dtype || !input->has_rank || !keeps_sizes(node))
         return;
     Type *inferred = arena_new(arena, Type);
     *inferred = *input;

@@ -4,4 +4,7 @@
 
 #include "ir/graph.h"
 
+// Not elementwise, but its result has the sizes and the dtype of its first input.
+bool keeps_first_type(const Node *node);
+
 void infer_tensor_type(Arena *arena, const Node *node);

@@ -16,6 +16,8 @@ void word_archive_doubts(Lint *lint);
 
 // Gathers what the live nodes do with each dict, before any check of dicts.
 void survey_dicts(Lint *lint);
+// Finds the values whose rank the exporter cannot infer, before any check of ranks.
+void survey_ranks(Lint *lint);
 
 // Of a node before anything is removed. The context is a Lint.
 void check_python_call(void *context, Node *node);
@@ -35,7 +37,6 @@ bool check_update(Lint *lint, const Node *node);
 bool check_absent_values(Lint *lint, const Node *node);
 bool check_state(Lint *lint, const Node *node);
 bool check_lost_rank(Lint *lint, const Node *node);
-bool check_indexed_rank(Lint *lint, const Node *node);
 bool check_operator(Lint *lint, const Node *node);
 bool check_complex(Lint *lint, const Node *node);
 

@@ -7,9 +7,9 @@
 
 static void check_node(Lint *lint, const Node *node) {
     static bool (*const checks[])(Lint *, const Node *) = {
-        check_tuple_item,   check_constant_operands, check_dict,    check_autograd_function,
-        check_update,       check_absent_values,     check_state,   check_lost_rank,
-        check_indexed_rank, check_operator,          check_complex,
+        check_tuple_item, check_constant_operands, check_dict,  check_autograd_function,
+        check_update,     check_absent_values,     check_state, check_lost_rank,
+        check_operator,   check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
         if (checks[i](lint, node))
@@ -104,6 +104,7 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     simplify(graph, keeps_mutated);
     lint.live = find_liveness(graph, DROP_SIDE_EFFECTS);
     survey_dicts(&lint);
+    survey_ranks(&lint);
     check_inputs(&lint);
     check_translation(&lint, graph->body);
     check_outputs(&lint);

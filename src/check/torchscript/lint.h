@@ -6,7 +6,6 @@
 #include "check/finding.h"
 #include "check/passes/liveness.h"
 #include "check/setting.h"
-#include "check/torchscript/open_sizes.h"
 
 typedef struct {
     Arena *arena;
@@ -15,12 +14,12 @@ typedef struct {
     Setting setting;
     Target target;
     bool is_traced;
-    Liveness live;            // As of the pass that has just run.
-    Doubt ambient;            // Of the branch that is being walked.
-    Vec(bool) blamed;         // By value id: one fault gives one finding, however often it is used.
-    Map seen_attributes;      // Private to modules.c.
-    Map dict_usages;          // Private to dicts.c.
-    const Openness *openness; // Private to ranks.c.
+    Liveness live;       // As of the pass that has just run.
+    Doubt ambient;       // Of the branch that is being walked.
+    Vec(bool) blamed;    // By value id: one fault gives one finding, however often it is used.
+    Map seen_attributes; // Private to modules.c.
+    Map dict_usages;     // Private to dicts.c.
+    bool *has_lost_rank; // By value id. Private to ranks.c.
 } Lint;
 
 // Adds a finding at the node, with the doubt that its place and its inputs call for.

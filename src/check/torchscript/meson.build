@@ -17,7 +17,6 @@ library_sources += files(
   'limits/writes.c',
   'lint.c',
   'modules.c',
-  'open_sizes.c',
   'operators.c',
   'python.c',
   'ranks.c',

@@ -1,61 +1,89 @@
-// Operators that need a rank which the exporter's shape inference has lost.
+// Operators that need a rank which the exporter's shape inference has lost. A trace has every rank
+// in its types, so only scripted and saved modules lose one.
+#include "check/passes/tensor_types.h"
 #include "check/torchscript/checks.h"
 #include "check/torchscript/limits/arguments.h"
+#include "rules/traits.h"
 
-// With the same number twice, the translation returns at once.
-static bool swaps_two_axes(const Node *transpose) {
-    const Literal *first = argument(transpose, 1);
-    return first->kind == LITERAL_INT && argument_is_not(transpose, 2, first->real);
+static bool is_rank_lost(const Lint *lint, const Value *value) {
+    return value && lint->has_lost_rank[value->id];
 }
 
-// The translation of unflatten computes its shape in a way that ONNX's inference cannot follow. A
-// trace has the rank anyway, but a ScriptModule loses it.
-bool check_lost_rank(Lint *lint, const Node *node) {
-    enum { MOST_STEPS = 8 };
-    if (!node_is_one_of(node, "transpose") || !swaps_two_axes(node))
+// ONNX infers the rank of these results from their operands', so one that is unknown spreads.
+static bool inherits_lost_rank(const Lint *lint, const Node *node) {
+    if (keeps_first_type(node) || node_is_one_of(node, "unsqueeze squeeze select slice narrow to"))
+        return is_rank_lost(lint, node_input(node, 0));
+    bool is_lost = false;
+    for (uint32_t i = 0; i < node->inputs.count; i++)
+        is_lost |= is_rank_lost(lint, node->inputs.items[i]);
+    return is_lost && operator_is(node->op, OPERATOR_ELEMENTWISE);
+}
+
+// The translation of unflatten computes its shape in a way that ONNX's inference cannot follow.
+static bool loses_rank(const Lint *lint, const Node *node) {
+    return node_is_one_of(node, "unflatten") && find_translation(node->op, lint->target);
+}
+
+static void note_rank(void *context, Node *node) {
+    Lint *lint = context;
+    const Value *result = node->outputs.count == 1 ? node->outputs.items[0] : NULL;
+    if (result && !result->type->has_rank && result->stage > STAGE_ATTRIBUTE)
+        lint->has_lost_rank[result->id] = loses_rank(lint, node) || inherits_lost_rank(lint, node);
+}
+
+void survey_ranks(Lint *lint) {
+    lint->has_lost_rank = arena_array(lint->arena, bool, lint->graph->value_count);
+    if (!may_be_traced_module(lint))
+        block_walk(lint->graph->body, note_rank, lint);
+}
+
+// transpose(self, first, second). With the same number twice, the translation returns at once.
+static bool moves_an_axis(const Node *node) {
+    const Literal *first = argument(node, 1);
+    return node_is_one_of(node, "transpose movedim") && first->kind == LITERAL_INT &&
+           argument_is_not(node, 2, first->real);
+}
+
+// index(self, indices)
+static bool has_several_index_tensors(const Node *node) {
+    const Value *indices = node_input(node, 1);
+    if (!node_is_one_of(node, "index") || !made_by(indices, OP_LIST_CONSTRUCT))
         return false;
-    const Value *source = node->inputs.items[0];
-    for (int i = 0; i < MOST_STEPS && source->node && source->node->inputs.count &&
-                    node_is_one_of(source->node, "unsqueeze contiguous");
-         i++)
-        source = source->node->inputs.items[0];
-    bool is_lost = source->node && node_is_one_of(source->node, "unflatten") &&
-                   source->stage > STAGE_ATTRIBUTE && !source->type->has_rank &&
-                   !may_be_traced_module(lint) && find_translation(source->node->op, lint->target);
-    if (is_lost)
-        report(lint, node, MSG_UNSUPPORTED_ARGUMENT_UNFLATTENED_RANK, (Facts){0});
-    return is_lost;
-}
-
-static uint32_t count_index_tensors(const Value *indices) {
     uint32_t count = 0;
-    for (uint32_t i = 0; made_by(indices, OP_LIST_CONSTRUCT) && i < indices->node->inputs.count;
-         i++)
+    for (uint32_t i = 0; i < indices->node->inputs.count; i++)
         count += indices->node->inputs.items[i]->type->kind == TYPE_TENSOR;
-    return count;
+    return count > 1;
 }
 
-// expand_as(self, other). A trace keeps the rank in its types.
-static bool is_expanded_to_open_sizes(Lint *lint, const Value *value) {
-    enum { FIRST_OPSET_WITH_OPEN_SIZES = 9 }; // Below it, the probe fails on its mask.
-    if (lint->target.opset < FIRST_OPSET_WITH_OPEN_SIZES ||
-        !node_is_one_of(value->node, "expand_as") || value->node->inputs.count != 2 ||
-        may_be_traced_module(lint) || !fails_here(lint, MSG_UNSUPPORTED_ARGUMENT_EXPANDED_RANK))
+// expand_as(self, other). Old releases lose the rank unless they can infer every size of `other`.
+static bool may_lose_rank_in_expansion(const Lint *lint, const Node *node) {
+    enum { FIRST_OPSET_OF_THE_PROBE = 9 }; // Below it, the probe fails for another reason.
+    const Value *other = node_is_one_of(node, "expand_as") ? node_input(node, 1) : NULL;
+    if (!other || !other->node || other->stage <= STAGE_ATTRIBUTE)
         return false;
-    lint->openness = lint->openness ? lint->openness : find_open_sizes(lint->graph);
-    return lint->openness[value->node->inputs.items[1]->id] >= SIZES_SOME_OPEN;
+    return lint->target.opset >= FIRST_OPSET_OF_THE_PROBE &&
+           fails_here(lint, MSG_UNSUPPORTED_ARGUMENT_EXPANDED_RANK);
 }
 
-// index(self, indices). Before 2.0, ONNX's inference loses the rank after many operators.
-bool check_indexed_rank(Lint *lint, const Node *node) {
-    const Value *indexed = node_input(node, 0);
-    if (!node_is_one_of(node, "index") || count_index_tensors(node_input(node, 1)) < 2 ||
-        !indexed->node || indexed->type->has_rank)
-        return false;
-    bool is_lost = is_expanded_to_open_sizes(lint, indexed);
-    if (is_lost)
-        report(lint, node, MSG_UNSUPPORTED_ARGUMENT_EXPANDED_RANK, (Facts){0});
+// Before 2.0, ONNX's inference loses the rank after many operators.
+static void warn_of_indexed_rank(Lint *lint, const Node *index) {
+    const Value *indexed = index->inputs.items[0];
+    if (!indexed->node || indexed->type->has_rank)
+        return;
+    if (may_lose_rank_in_expansion(lint, indexed->node))
+        report(lint, index, MSG_UNSUPPORTED_ARGUMENT_EXPANDED_RANK, (Facts){0});
     else if (lint->graph->is_archived && lint->target.release < RELEASE(2, 0))
-        report(lint, node, MSG_NEEDS_STATIC_SIZE_INDEXED_RANK, (Facts){0});
-    return is_lost;
+        report(lint, index, MSG_NEEDS_STATIC_SIZE_INDEXED_RANK, (Facts){0});
+}
+
+bool check_lost_rank(Lint *lint, const Node *node) {
+    bool is_indexing = has_several_index_tensors(node);
+    bool needs_rank = is_indexing || moves_an_axis(node) || node_is_one_of(node, "unflatten");
+    if (needs_rank && is_rank_lost(lint, node_input(node, 0))) {
+        report(lint, node, MSG_UNSUPPORTED_ARGUMENT_UNFLATTENED_RANK, (Facts){0});
+        return true;
+    }
+    if (is_indexing)
+        warn_of_indexed_rank(lint, node);
+    return false;
 }

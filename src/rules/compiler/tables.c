@@ -26,6 +26,16 @@ static const char *c_operator(Arena *arena, const Yaml *entry) {
                   buf_text(&rows), entry->children.count);
 }
 
+static const char *c_traits(Arena *arena, const Yaml *entry) {
+    const Yaml *traits = yaml_get(entry, "traits");
+    Buf mask = {.arena = arena};
+    for (uint32_t i = 0; i < traits->children.count; i++) {
+        buf_separate(&mask, " | ");
+        buf_printf(&mask, "OPERATOR_%s", c_constant(arena, traits->children.items[i]->text));
+    }
+    return format(arena, "{%s, %s}", c_string(arena, entry->key), buf_text(&mask));
+}
+
 static const char *c_rewrite(Arena *arena, const Yaml *entry) {
     yaml_allow_keys(entry, "operators original rewrite caveat opset tolerance");
     return format(arena, "{%s, %s, %s, %s, %d}", c_string(arena, yaml_text(entry, "operators")),
@@ -60,5 +70,9 @@ void compile_tables(Output *out) {
                   "MEASURED_RELEASE_COUNT", c_measured_release);
     require_sorted(compile_table(out, "tables/torchscript-operators.yaml", "Operator operators",
                                  "OPERATOR_COUNT", c_operator));
+    buf_puts(&out->source, "#include \"rules/traits.h\"\n\n");
+    require_sorted(compile_table(out, "tables/operator-traits.yaml",
+                                 "OperatorTraits operator_traits", "OPERATOR_TRAITS_COUNT",
+                                 c_traits));
     compile_table(out, "remedies/rewrites.yaml", "Rewrite rewrites", "REWRITE_COUNT", c_rewrite);
 }

@@ -40,13 +40,21 @@ static bool is_unrelated(const Node *node, const Value *tensor) {
            !mentions(node, tensor);
 }
 
+// No other value shares its storage, as MutationRemover::hasSideEffectOrAlias tests.
+static bool is_new_tensor(const Value *tensor) {
+    const Node *maker = tensor->node;
+    if (!maker || !starts_with(maker->op, "aten::") || is_view(maker) || is_mutation(maker))
+        return false;
+    bool hands_on_an_item = maker->kind == OP_GET_ITEM || maker->kind == OP_WAIT ||
+                            argument_type(maker, 0)->kind == TYPE_DICT;
+    return !hands_on_an_item;
+}
+
 // copy_(self, source). The passes turn a write to a new tensor that nothing has read into the plain
 // operator, and aten::copy has no translation.
 static bool overwrites_new_tensor(const Node *node) {
-    return argument_is_made_by(node, 0,
-                               "clone empty empty_like new_empty zeros zeros_like new_zeros ones "
-                               "ones_like new_ones full full_like new_full add sub mul div") &&
-           reaches_undisturbed(node->inputs.items[0], node, is_unrelated);
+    const Value *target = node_input(node, 0);
+    return target && is_new_tensor(target) && reaches_undisturbed(target, node, is_unrelated);
 }
 
 static const Limit limits[] = {
