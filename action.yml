@@ -50,7 +50,6 @@ runs:
         read -r -d '' -a options <<<"$INPUT_ARGS" || true
         options+=(--format github --sarif "$INPUT_SARIF")
         [ -z "$INPUT_BASELINE" ] || options+=(--baseline "$INPUT_BASELINE")
-        mkdir -p -- "$(dirname -- "$INPUT_SARIF")"
         status=0
         if [ -n "$INPUT_RUN" ]; then
           "$exportlint" run "${options[@]}" -- bash -e -c "$INPUT_RUN" || status=$?

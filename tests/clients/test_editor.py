@@ -20,6 +20,5 @@ def test_the_readme(newcomer, project):
 def test_the_manuals_task(newcomer, project):
     page = (ROOT / "docs/editors.md").read_text()
     (task,) = json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1])["tasks"]
-    (project / ".sarif").mkdir()
     newcomer.shell(shlex.join([task["command"], *task["args"]]), project)
     assert fixes_in(project)

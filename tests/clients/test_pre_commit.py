@@ -61,3 +61,23 @@ def test_models_and_notebooks_are_selected(newcomer, project, name):
     (project / name).write_text("{ torch.onnx.export(")
     use_hook(newcomer, project, id="exportlint-system")
     assert f"--> {name}" in newcomer.shell("git commit -m Model", project, status=1)
+
+
+@pytest.mark.parametrize("command", ["git commit -m Many", "pre-commit run --all-files"])
+def test_a_finding_shows_once_however_long_the_list_of_files(newcomer, project, command):
+    folder = project.joinpath(*["long" * 60] * 3)  # In all, more than Linux's 2 MB of arguments.
+    folder.mkdir(parents=True)
+    for index in range(3500):
+        (folder / f"{index}.py").touch()
+    (project / "zoo.onnx").touch()
+    use_hook(newcomer, project, id="exportlint-system")
+    shown = newcomer.shell(command, project, status=1)
+    assert shown.count("--> export.py:13") == 1 and shown.count("--> zoo.onnx") == 1
+
+
+@pytest.mark.parametrize("args", [["--fix"], ["--fail-on", "warning", "--fix", "--"]])
+def test_a_name_may_start_with_a_dash(newcomer, project, args):
+    (project / "export.py").rename(project / "-x.py")
+    use_hook(newcomer, project, id="exportlint-system", args=args)
+    assert "1 fixed" in newcomer.shell("git commit -m Export", project, status=1)
+    newcomer.shell("git commit -am Export", project)

@@ -176,10 +176,10 @@ def test_a_write_that_stops_half_way_leaves_the_old_file(folder):
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-    (folder / "out.sarif").write_text("old")
+    (folder / "out.sarif").write_text("no problems\n")
     done = run(folder, "check", "--sarif=out.sarif", "error.ir", preexec_fn=limit_file_size)
     assert done.returncode == 2 and b"cannot write out.sarif" in done.stderr
-    assert [path.read_text() for path in folder.glob("out*")] == ["old"]
+    assert [path.read_text() for path in folder.glob("out*")] == ["no problems\n"]
 
 
 def cut_once_mapped(path):
@@ -232,7 +232,7 @@ def test_the_terminal_still_gets_text(folder):
 
 
 def test_an_old_report_is_replaced_through_its_link(folder):
-    (folder / "real.txt").write_text("old")
+    (folder / "real.txt").write_text("nothing was checked\n")
     (folder / "real.txt").chmod(0o600)
     (folder / "link.txt").symlink_to("real.txt")
     assert run(folder, "check", "--output=link.txt", "sound.ir").returncode == 0
@@ -249,8 +249,7 @@ def test_an_input_is_never_overwritten(folder, option, checked):
     assert (done.returncode, (folder / "error.ir").read_text()) == (2, blocked())
 
 
-@pytest.mark.parametrize("output", ["missing/out.txt", "/dev/full"])
-def test_a_failed_write_is_trouble_and_the_findings_still_show(folder, output):
-    done = run(folder, "check", "-o", output, "error.ir")
+def test_a_failed_write_is_trouble_and_the_findings_still_show(folder):
+    done = run(folder, "check", "-o", "/dev/full", "error.ir")
     assert done.returncode == 2
     assert b"cannot write" in done.stderr and b"1 error" in done.stdout

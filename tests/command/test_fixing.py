@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from harness import lint, run
+from harness import BINARY, lint, run
 
 MODEL = """\
 import torch
@@ -131,3 +131,62 @@ def test_utf16_is_refused(tmp_path):
     done = check(tmp_path, "--fix", ".")
     assert done.returncode == 2 and b"cannot fix export.py: it is in UTF-16" in done.stderr
     assert (tmp_path / "export.py").read_text(encoding="utf-16") == BROKEN
+
+
+@pytest.fixture
+def project(tmp_path):
+    (tmp_path / "project/.git").mkdir(parents=True)
+    (tmp_path / "outside.py").write_text(BROKEN)
+    return tmp_path / "project"
+
+
+@pytest.mark.parametrize("option", ["--fix", "--diff"])
+@pytest.mark.parametrize("named", [".", "link.py"])
+def test_nothing_is_written_through_a_link_out_of_the_project(project, option, named):
+    (project / "link.py").symlink_to("../outside.py")
+    done = check(project, option, named)
+    assert done.returncode == 1 and b"@@" not in done.stdout
+    assert (project / "link.py").read_text() == BROKEN
+
+
+def test_a_named_path_brings_its_own_project(project):
+    assert check(project, "--fix", "../outside.py").returncode == 0
+    assert (project.parent / "outside.py").read_text() == MENDED
+
+
+@pytest.mark.parametrize("named", ["made", "made/export.py"])
+def test_an_ignored_file_is_fixed_only_if_named(project, named):
+    (project / ".gitignore").write_text("made/\n")
+    (project / "made").mkdir()
+    (project / "made/export.py").write_text(BROKEN)
+    (project / "link.py").symlink_to("made/export.py")
+    assert check(project, "--fix", ".").stderr.count(b"Git ignores it") == 1
+    assert (project / "made/export.py").read_text() == BROKEN
+    check(project, "--fix", named)
+    assert (project / "made/export.py").read_text() == MENDED
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+@pytest.mark.parametrize("prefix", [[], ["setpriv", "--bounding-set=-chown"]])
+def test_owner_group_and_mode_stay_even_without_the_right_to_give_a_file_away(tmp_path, prefix):
+    path = tmp_path / "export.py"
+    path.write_text(BROKEN)
+    os.chown(path, 1234, 5678)
+    path.chmod(0o2775)
+    subprocess.run(
+        [*prefix, BINARY, "check", "--torch=2.4", "--fix", "."], cwd=tmp_path, check=True
+    )
+    status = path.stat()
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o7777) == (1234, 5678, 0o2775)
+    assert [path.read_text() for path in tmp_path.iterdir()] == [MENDED]
+
+
+def test_extended_attributes_stay(tmp_path):
+    path = tmp_path / "export.py"
+    path.write_text(BROKEN)
+    try:
+        os.setxattr(path, "user.origin", b"mine")
+    except (AttributeError, OSError):
+        pytest.skip("this file system has none")
+    check(tmp_path, "--fix", ".")
+    assert (path.read_text(), os.getxattr(path, "user.origin")) == (MENDED, b"mine")
