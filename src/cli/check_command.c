@@ -36,6 +36,15 @@ static const char *find_stream(Candidates files) {
     return NULL;
 }
 
+static void tell_of_walk(Session *session, const Walk *walk) {
+    for (uint32_t i = 0; i < walk->failures.count; i++)
+        session_fail(session, walk->failures.items[i]);
+    for (uint32_t i = 0; i < walk->remarks.count; i++)
+        session_remark(session, walk->remarks.items[i]);
+    session->report.coverage.has_gaps |= walk->remarks.count > 0;
+    session->report.ignored_models = walk->ignored_models;
+}
+
 int run_check(Arena *arena, const Options *options) {
     Session session;
     if (!session_start(&session, arena, options))
@@ -47,16 +56,13 @@ int run_check(Arena *arena, const Options *options) {
                                       "--fix reads its inputs twice, so it cannot take the "
                                       "stream %s",
                                       stream));
-    for (uint32_t i = 0; i < walk.failures.count; i++)
-        session_fail(&session, walk.failures.items[i]);
-    for (uint32_t i = 0; i < walk.remarks.count; i++)
-        session_remark(&session, walk.remarks.items[i]);
     Workers workers = hire_workers(arena, options->jobs, walk.files.count);
     check_all(&session, workers, walk.files);
     if (options->fix)
         fix_all(&session, workers, walk.files);
     if (options->diff)
         draft_fixes(&session);
+    tell_of_walk(&session, &walk);
     int status = session_finish(&session);
     dismiss_workers(workers);
     return status;

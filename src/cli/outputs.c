@@ -6,12 +6,12 @@
 
 #include <regex.h>
 
-// How the text, GitHub and GitLab formats start.
+// How the text, GitHub and GitLab formats start, in this release or an earlier one.
 static const char *const report_starts[] = {
     "^(error|warning|note)\\[[a-z][^] ]*\\]: [^\n]*\n *--> ",
     "^[0-9,]+ (fixed|suppressed|in the baseline)[,\n]",
-    "^(no (other )?problems|nothing was checked|no export was found)"
-    "(\n$|;| \\(| in [0-9]| in what was checked)",
+    "^(no (other )?problems|nothing was (checked|found)|no export was found)"
+    "(\n$|;| \\(| in [0-9])",
     "^::(error|warning|notice) [^\n]*title=exportlint",
     "^::stop-commands::exportlint",
     "^\\[\\]\n$",

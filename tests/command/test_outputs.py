@@ -81,7 +81,8 @@ def test_every_report_can_be_replaced(folder, form, arguments):
         "no problems in 2 inputs (PyTorch 2.4)\n",
         "2 fixed, 1 suppressed\nno other problems\n",
         "no export was found in 3 inputs\n",
-        "no problems in what was checked; 3 exports: 1 followed, 2 not\n",
+        "nothing was found; 3 exports: 1 followed, 2 not\n",
+        "::stop-commands::exportlint-01\nno problems\n::exportlint-01::\n",
     ],
 )
 def test_an_empty_file_or_a_summary_is_replaced(folder, text):

@@ -107,6 +107,13 @@ def test_a_linked_work_tree_and_a_configured_list(repository):
     assert checked(repository.parent / "linked") == ["c.py"]
 
 
+def test_ignored_models_are_counted_unless_they_are_named(repository):
+    names = ["a.onnx", "out/deep/b.pt2", "out/c.py", "env/pyvenv.cfg", "env/d.onnx", "weights.pt"]
+    write(repository, {".gitignore": "*.onnx\n*.pt\nout/\nenv/\n", **dict.fromkeys(names, "")})
+    assert b"; 2 git-ignored models passed over" in run(repository, "check", ".").stdout
+    assert b"; 1 git-ignored model passed over" in run(repository, "check", ".", "a.onnx").stdout
+
+
 def test_a_data_set_is_not_read_and_hides_nothing_beside_it(tmp_path):
     write(tmp_path, {f"data/{index:04}.txt": "0 0.5 0.5 1 1\n" for index in range(300)})
     write(tmp_path, dict.fromkeys(["data/9999.txt", "data/graph.txt", "zoo/a.txt"], blocked()))
