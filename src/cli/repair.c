@@ -2,8 +2,10 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/unicode.h"
 #include "cli/terminal.h"
 #include "project/root.h"
+#include "read/script/script.h"
 #include "report/write/diff.h"
 
 // All that can be done to one file at once.
@@ -100,7 +102,39 @@ static const char *reason_to_leave(Session *session, const Repairs *repairs, con
     return NULL;
 }
 
-static bool load_target(Session *session, const Repairs *repairs, const Fix *fix, Str *bytes) {
+// A fix is made in the text as it was decoded. This restates it in the bytes of the file, so that
+// every other byte stays as it is.
+static bool encode_fix(Arena *arena, Fix *fix, Str bytes, const char *encoding) {
+    Buf decoded = {.arena = arena};
+    if (!transcode(&decoded, encoding, "UTF-8", &(Str){bytes.data, bytes.size}) ||
+        str_hash(buf_str(&decoded)) != fix->text_hash)
+        return false;
+    Buf again = {.arena = arena};
+    size_t done = 0;
+    for (uint32_t i = 0; i < fix->replacements.count; i++) {
+        Replacement *replacement = &fix->replacements.items[i];
+        size_t *const offsets[] = {&replacement->start, &replacement->end};
+        for (size_t j = 0; j < countof(offsets); j++) {
+            transcode(&again, "UTF-8", encoding, &(Str){decoded.data + done, *offsets[j] - done});
+            done = *offsets[j];
+            *offsets[j] = again.size;
+        }
+        Buf text = {.arena = arena};
+        if (!transcode(&text, "UTF-8", encoding, &replacement->text))
+            return false;
+        replacement->text = buf_str(&text);
+    }
+    return str_starts_with(bytes, buf_str(&again));
+}
+
+static bool fit_to_file(Arena *arena, Fix *fix, Str bytes) {
+    if (str_hash(str_drop(bytes, mark_size(bytes))) == fix->text_hash)
+        return true;
+    const char *encoding = script_encoding(arena, bytes);
+    return encoding && encode_fix(arena, fix, bytes, encoding);
+}
+
+static bool load_target(Session *session, const Repairs *repairs, Fix *fix, Str *bytes) {
     const char *reason = reason_to_leave(session, repairs, fix->path);
     if (reason) {
         session_remark(session,
@@ -113,12 +147,12 @@ static bool load_target(Session *session, const Repairs *repairs, const Fix *fix
         return refuse(session, fix, strerror(error));
     *bytes = (Str){str_copy(session->report.arena, file.bytes), file.bytes.size};
     file_close(&file);
-    return str_hash(str_drop(*bytes, mark_size(*bytes))) == fix->text_hash ||
+    return fit_to_file(session->report.arena, fix, *bytes) ||
            refuse(session, fix,
                   "it is in UTF-16, ends its lines in CR, or has changed since it was checked");
 }
 
-static bool apply(Session *session, const Repairs *repairs, const Fix *fix) {
+static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
     Str bytes = {0};
     if (!load_target(session, repairs, fix, &bytes))
         return false;
@@ -149,7 +183,7 @@ void draft_fixes(Session *session) {
     Buf patch = {.arena = arena};
     size_t fixed = 0;
     for (uint32_t i = 0; i < repairs.list.count; i++) {
-        const Repair *repair = repairs.list.items[i];
+        Repair *repair = repairs.list.items[i];
         Str bytes = {0};
         if (load_target(session, &repairs, &repair->fix, &bytes)) {
             write_diff(&patch, &repair->fix, bytes, mark_size(bytes));

@@ -118,7 +118,7 @@ def test_a_folder_gives_models_and_graphs_once_and_nothing_else(folder):
 
 def test_an_extension_may_be_in_upper_case(tmp_path):
     (tmp_path / "EXPORT.PY").write_text(
-        "import torch\ntorch.onnx.export(m, x, 'm.onnx', opset=11)\n"
+        "import torch\ntorch.onnx.export(torch.nn.ReLU().eval(), x, 'm.onnx', opset=11)\n"
     )
     (tmp_path / "MODEL.ONNX").write_bytes(b"")
     results = lint(tmp_path, ".", "--torch", "2.4")
@@ -128,7 +128,12 @@ def test_an_extension_may_be_in_upper_case(tmp_path):
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_source_with_any_line_end(tmp_path, end):
-    lines = ["# Exports it.", "import torch", "torch.onnx.export(m, x, 'm.onnx', opset=11)", ""]
+    lines = [
+        "# Exports it.",
+        "import torch",
+        "torch.onnx.export(torch.nn.ReLU().eval(), x, 'm.onnx', opset=11)",
+        "",
+    ]
     (tmp_path / "export.py").write_bytes(end.join(lines).encode())
     assert [result.line for result in lint(tmp_path, "export.py", "--torch", "2.4")] == [3]
 

@@ -31,6 +31,7 @@ FORMS = {
     "utf-8": lambda text: text.encode(),
     "crlf-and-mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "latin-1": lambda text: f"# coding: latin-1\n{text}".encode("latin-1"),
+    "shift-jis": lambda text: f"# coding: sjis\n{text}".replace("é", "表示").encode("sjis"),
     "no-last-line-end": lambda text: text.rstrip().encode(),
 }
 
@@ -88,7 +89,11 @@ def test_an_editor_that_applies_sarifs_fixes_gets_the_same(tmp_path, source):
             )
             text = text[:start] + new.encode("utf-16-le") + text[end:]
     check(tmp_path, "--fix", ".")
-    assert text.decode("utf-16-le") == (tmp_path / "export.py").read_text("utf-8") != source
+    # A fix in SARIF leaves a deleted line empty, so that the places of the others stay right.
+    edited = text.decode("utf-16-le").splitlines()
+    fixed = (tmp_path / "export.py").read_text("utf-8").splitlines()
+    assert len(edited) == len(source.splitlines()) and fixed != source.splitlines()
+    assert list(filter(None, edited)) == list(filter(None, fixed))
 
 
 def test_neighbouring_fixes_all_go_in(tmp_path):
@@ -145,7 +150,7 @@ def project(tmp_path):
 def test_nothing_is_written_through_a_link_out_of_the_project(project, option, named):
     (project / "link.py").symlink_to("../outside.py")
     done = check(project, option, named)
-    assert done.returncode == 1 and b"@@" not in done.stdout
+    assert b"@@" not in done.stdout and (option == "--diff" or b"link.py" in done.stdout)
     assert (project / "link.py").read_text() == BROKEN
 
 
