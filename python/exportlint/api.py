@@ -94,8 +94,27 @@ def _finding(result: Any, names: dict[str, str | None]) -> Finding:
     return Finding(result["ruleId"], result["level"], message, file, line)
 
 
+def _note_final_state(model: Any) -> None:
+    with contextlib.suppress(KeyError, OSError):  # It went to a buffer, or is gone.
+        status = os.stat(model["path"])
+        model["final"] = {"bytes": status.st_size, "modified": status.st_mtime_ns}
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    """With the values that variables had in the block. The command hides each line of a secret."""
+    environment = dict(os.environ)
+    for path in folder.glob("*.variables"):
+        for entry in os.fsdecode(path.read_bytes()).split("\0")[:-1]:
+            name, _, value = entry.partition("=")
+            if value not in environment.setdefault(name, value):
+                environment[name] += f"\n{value}"
+    return environment
+
+
 def _judge(command: Sequence[str], folder: Path, findings: Findings) -> None:
     exports = [json.loads(path.read_text()) for path in sorted(folder.glob("*.export"))]
+    for export in exports:
+        _note_final_state(export.get("written") or {})
     cells = _save_cells(folder, exports)
     text = json.dumps({"exportlint_record": RECORD_VERSION, "exports": exports})
     for path, name in cells.items():  # As a frame's file, and as a traceback quotes it.
@@ -105,6 +124,7 @@ def _judge(command: Sequence[str], folder: Path, findings: Findings) -> None:
     record.write_text(text)
     done = subprocess.run(
         [*command, "--format", "sarif", "--output", str(report), str(record)],
+        env=_environment(folder),
         capture_output=True,
         encoding="utf-8",
         check=False,
@@ -114,25 +134,30 @@ def _judge(command: Sequence[str], folder: Path, findings: Findings) -> None:
     findings.sarif = json.loads(report.read_text(encoding="utf-8"))
     names = {str(record): None, **cells}
     results = findings.sarif["runs"][0]["results"]
-    findings[:] = [_finding(each, names) for each in results if not each.get("suppressions")]
+    findings[:] = [_finding(each, names) for each in results]
     findings.text = done.stdout
     for path, name in cells.items():
         findings.text = findings.text.replace(path, name)
 
 
 @contextlib.contextmanager
-def watch(*, verify: bool = False, options: Sequence[str] = ()) -> Iterator[Findings]:
+def watch(
+    *, verify: bool = False, repeat: bool = True, options: Sequence[str] = ()
+) -> Iterator[Findings]:
     """Lints the exports in the block. The list is filled when the block ends, even if it raises.
 
     `options` are those of `exportlint check`, such as ["--runtime", "onnxruntime@1.20"].
+    `repeat=False` is `--no-repeat`.
     """
+    if verify and not repeat:
+        raise ValueError("verify=True runs the model again, so it excludes repeat=False")
     command = [_command(), "check", *options]
     findings = Findings()
     with tempfile.TemporaryDirectory(prefix="exportlint-") as name:
         folder = Path(name).resolve()
         with warnings.catch_warnings():  # Makes Python forget which it has shown already.
             pass
-        watcher = Watcher(str(folder), verify)
+        watcher = Watcher(str(folder), verify, repeat)
         try:
             yield findings
         finally:
@@ -140,7 +165,9 @@ def watch(*, verify: bool = False, options: Sequence[str] = ()) -> Iterator[Find
             _judge(command, folder, findings)
 
 
-def check(model: Any, args: Any = (), *, verify: bool = False, **export_options: Any) -> Findings:
+def check(
+    model: Any, args: Any = (), *, verify: bool = False, repeat: bool = True, **export_options: Any
+) -> Findings:
     """Tries `torch.onnx.export(model, args, **export_options)`, and returns what is wrong.
 
     A failure of the export is a finding, not an exception. Without `f`, no file is left.
@@ -149,6 +176,6 @@ def check(model: Any, args: Any = (), *, verify: bool = False, **export_options:
 
     with tempfile.TemporaryDirectory(prefix="exportlint-") as folder:
         destination = export_options.pop("f", os.path.join(folder, "model.onnx"))
-        with watch(verify=verify) as findings, contextlib.suppress(Exception):
+        with watch(verify=verify, repeat=repeat) as findings, contextlib.suppress(Exception):
             torch.onnx.export(model, args, destination, **export_options)
     return findings

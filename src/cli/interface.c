@@ -55,6 +55,8 @@ const OptionSpec option_specs[] = {
     [OPT_RECORD] = {"record", 0, RUN, "FILE", "keep the call record, for check to read later"},
     [OPT_VERIFY] = {"verify", 0, RUN, NULL,
                     "also run each model in ONNX Runtime, and compare it with PyTorch"},
+    [OPT_NO_REPEAT] = {"no-repeat", 0, RUN, NULL,
+                       "never run a model a second time, and so check less"},
     [OPT_CONFIG] = {"config", 0, CONFIGURED, "FILE",
                     "the configuration (default: the nearest .exportlint.yaml)"},
     [OPT_NO_CONFIG] = {"no-config", 0, CONFIGURED, NULL, "read no configuration"},
@@ -74,7 +76,7 @@ static const Term inputs[] = {
 static const Term statuses[] = {
     {"0", "nothing at or above --fail-on"},
     {"1", "findings"},
-    {"2", "the job could not be done: usage, configuration, a missing path"},
+    {"2", "the job could not be done: usage, configuration, a missing path, a run with no export"},
 };
 
 static const Term files[] = {

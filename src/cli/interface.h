@@ -32,6 +32,7 @@ typedef enum {
     OPT_JOBS,
     OPT_RECORD,
     OPT_VERIFY,
+    OPT_NO_REPEAT,
     OPT_CONFIG,
     OPT_NO_CONFIG,
     OPT_HELP,

@@ -27,6 +27,7 @@ static void set_flag(Options *options, OptionId id) {
         [OPT_FORCE_EXCLUDE] = &options->force_exclude,
         [OPT_WITH_SOURCES] = &options->with_sources,
         [OPT_VERIFY] = &options->verify,
+        [OPT_NO_REPEAT] = &options->no_repeat,
         [OPT_HELP] = &options->wants_help,
     };
     if (flags[id])
@@ -145,6 +146,8 @@ static const char *check_operands(Arena *arena, Command command, const Options *
 static const char *find_contradiction(const Options *options) {
     if (options->fix && options->diff)
         return "--fix and --diff exclude each other";
+    if (options->verify && options->no_repeat)
+        return "--verify runs the model again, so it excludes --no-repeat";
     if (options->config && options->has_no_config)
         return "--config and --no-config exclude each other";
     if (options->diff && options->format != FORMAT_TEXT && !options->output)

@@ -25,7 +25,7 @@ typedef struct {
     int jobs;           // 0 for one on each core.
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.
-    bool verify;
+    bool verify, no_repeat;
     bool wants_help;
 } Options;
 

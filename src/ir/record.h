@@ -67,9 +67,18 @@ typedef struct {
 typedef Vec(WrittenValue) WrittenValues;
 
 typedef struct {
-    const char *path; // NULL for a buffer.
-    const char *copy; // That lasts as long as `exportlint run`. May be NULL.
     int64_t bytes, modified;
+} FileStamp;
+
+static inline bool is_same_stamp(FileStamp a, FileStamp b) {
+    return a.bytes == b.bytes && a.modified == b.modified;
+}
+
+typedef struct {
+    const char *path; // NULL for a buffer.
+    const char *copy; // Without its large weights; lasts as long as `exportlint run`. May be NULL.
+    FileStamp stamp, final; // After the export, and when the command had ended.
+    bool is_overwritten;    // With the model of a later export.
     int opset;
     WrittenValues inputs, outputs;
 } WrittenModel;
@@ -98,6 +107,14 @@ typedef struct {
     bool is_finished;
 } Verification;
 
+typedef enum { REPEAT_RETRIES, REPEAT_CONVERSIONS, REPEAT_VERIFICATION } RepeatPurpose;
+
+typedef struct {
+    RepeatPurpose purpose;
+    const char *cause; // NULL if it was stopped after `seconds`.
+    int64_t seconds;
+} UnfinishedRepeat;
+
 typedef enum { OUTCOME_STARTED, OUTCOME_RAISED, OUTCOME_EXPORTED } Outcome;
 
 typedef struct {
@@ -106,16 +123,18 @@ typedef struct {
     const char *script; // The process's main file. May be NULL.
     // Of the call; and the same below the start of `forward`, and below its `return`.
     Stack stack, forward_stack, return_stack;
-    bool is_training; // The model as a whole.
+    const char *model_id; // The same for each export of one object. May be NULL.
+    bool is_training;     // The model as a whole.
     Outcome outcome;
     Vec(Attempt) attempts;
     // The model's name for each flattened input of a TorchScript export; NULL if it was dropped.
     Strings flat_inputs;
-    const WrittenModel *written; // Each of these three may be NULL.
+    WrittenModel *written; // Each of these three may be NULL.
     const Verification *verification;
     const char *crash;
     Stack crash_stack;
-    Strings recorder_faults;
+    Strings recorder_faults, missing_hooks;
+    Vec(UnfinishedRepeat) unfinished_repeats;
 } RecordedExport;
 
 // An exception that ended a process outside any export.

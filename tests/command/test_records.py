@@ -219,3 +219,36 @@ def test_any_value_anywhere_gives_a_report(tmp_path):
             place[chance.choice(keys)] = chance.choice(odd)
         (tmp_path / f"{index}.json").write_text(json.dumps(record))
     assert run(tmp_path, "check", *(f"{index}.json" for index in range(400))).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("models", "level"),
+    [
+        ([{"id": "a"}, {"id": "a"}], "warning"),
+        ([{"id": "a"}, {"id": "b"}], "error"),
+        ([{"class": "torch.nn.modules.container.Sequential"}] * 2, "error"),
+    ],
+)
+def test_another_models_success_excuses_nothing(tmp_path, models, level):
+    exports = traced(model=models[0]), traced(model=models[1], facts=EXPORTED)
+    assert found(tmp_path, *exports) == [(level, "unsupported-operator", 5)]
+
+
+def test_a_capture_does_not_make_up_for_an_export(tmp_path):
+    capture = traced({}, facts={**EXPORTED, "callee": "torch.export.export"})
+    assert ("error", "unsupported-operator", 5) in found(tmp_path, traced(), capture)
+
+
+@pytest.mark.parametrize("style", [{}, {"indent": 4}, {"sort_keys": True}])
+def test_a_record_is_known_whatever_the_order_of_its_keys(tmp_path, style):
+    record = {"a": '"}\\' * 50_000, "exports": [traced()], "exportlint_record": 1}
+    (tmp_path / "record.json").write_text(json.dumps(record, **style))
+    assert [result.rule for result in lint(tmp_path, "record.json")] == ["unsupported-operator"]
+
+
+@pytest.mark.parametrize(
+    "start", ['{"step": 1}\n"exportlint_record"', '{"a": {"exportlint_record": 1}}']
+)
+def test_a_log_that_names_the_key_is_no_record(tmp_path, start):
+    (tmp_path / "out.log").write_text(f"{start}\n{traceback('Odd: x')}")
+    assert [result.rule for result in lint(tmp_path, "out.log")] == ["unrecognized-failure"]

@@ -120,6 +120,102 @@ def test_the_script_does_and_writes_the_same(tmp_path, install):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == written
 
 
+def report_of(folder, install, script, *options):
+    (folder / "export.py").write_text(PRELUDE + script)
+    command = [BINARY, "run", "--format", "sarif", *options, "--", install.python, "export.py"]
+    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
+    assert b"Traceback" not in done.stderr, done.stderr[-3000:]
+    return list(map(Result, parse_report(done.stdout)["results"])), done
+
+
+PRELUDE = """import inspect, os, sys, numpy, torch
+legacy = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
+def export(model, path="model.onnx", x=torch.ones(2, 4), **options):
+    torch.onnx.export(model.eval(), (x,), path, **legacy, **options)
+"""
+SIDE_EFFECTS = """
+import logging
+logging.basicConfig(filename="log", level="INFO")
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("calls", torch.zeros(()))
+    def forward(self, x):
+        self.calls += 1
+        logging.info("forward")
+        torch.save(torch.ones(1), f"{os.getpid()}.pt")
+        numpy.save(f"{os.getpid()}.npy", numpy.ones(1))
+        return x.digamma().lgamma() * int(x.shape[1]) + self.calls
+model = Model().share_memory()
+try:
+    export(model)
+except RuntimeError:
+    print("calls:", int(model.calls), file=sys.stderr)
+"""
+
+
+def test_a_forward_that_writes_is_analysed_and_writes_once(tmp_path, install):
+    needs(install, "1.10")
+    results, done = report_of(tmp_path, install, SIDE_EFFECTS)
+    assert {result.rule for result in results} == {"unsupported-operator"}, results
+    assert b"calls: 1\n" in done.stderr and (tmp_path / "log").read_text().count("forward") == 1
+    assert sorted(path.suffix for path in tmp_path.iterdir()) == ["", ".npy", ".pt", ".py"]
+
+
+LATER_RELEASE = """
+import torch.onnx._internal.torchscript_exporter.utils as home
+source = inspect.getsource(home)
+def rewrite(*pairs):
+    text = source
+    for old, new in pairs:
+        assert old in text, old
+        text = text.replace(old, new)
+    exec(compile(text, home.__file__, "exec"), vars(home))
+rewrite(("_create_jit_graph(model, args)", "_create_jit_graph(args=args, model=model)"))
+export(torch.nn.ReLU(), "keywords.onnx")
+rewrite(("_set_input_and_output_names", "_name_ports"))
+del home._set_input_and_output_names
+export(torch.nn.ReLU(), "renamed.onnx")
+"""
+
+
+def test_private_functions_may_change(tmp_path, install):
+    needs(install, "2.9")
+    (result,), _ = report_of(tmp_path, install, LATER_RELEASE)
+    assert result.rule == "incomplete-analysis" and "_set_input_and_output_names" in result.text
+    assert (tmp_path / "keywords.onnx").exists() and (tmp_path / "renamed.onnx").exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "levels"),
+    [
+        ("os.truncate('model.onnx', 40)", ["error"]),
+        ("open('model.onnx', 'wb').write(data.replace(b'Relu', b'Relx'))", ["error"]),
+        ("open('model.onnx', 'wb').write(data)", []),
+        ("os.remove('model.onnx')", []),
+        ("export(torch.nn.Tanh(), 'new.onnx'); os.replace('new.onnx', 'model.onnx')", []),
+    ],
+)
+def test_a_model_is_checked_as_it_finally_stands(tmp_path, install, change, levels):
+    needs(install, "1.10")
+    script = f"export(torch.nn.ReLU())\ndata = open('model.onnx', 'rb').read()\n{change}\n"
+    assert [result.level for result in report_of(tmp_path, install, script)[0]] == levels
+
+
+COPIES = """
+import glob
+for _ in range(6):
+    export(torch.nn.Linear(2000, 2000), x=torch.ones(1, 2000))
+copies = glob.glob(os.environ["PYTHONPATH"].split(":")[0] + "/parts/*.onnx")
+assert len(copies) == 6 and sum(os.stat(copy).st_blocks for copy in copies) * 512 < 1 << 20
+"""
+
+
+def test_overwritten_models_are_checked_and_take_no_space(tmp_path, install):
+    needs(install, "1.10")
+    assert report_of(tmp_path, install, COPIES)[0] == []
+
+
 NOTEBOOK = '''
 import inspect, linecache, torch, exportlint
 cell = """class Model(torch.nn.Module):
@@ -145,6 +241,15 @@ except TypeError:
 else:
     raise AssertionError("the block's exception was lost")
 assert torch.onnx.export is export
+
+import os
+class Leaky(torch.nn.Module):
+    def forward(self, x):
+        os.environ["API_KEY"] = "DEC" + "OY123"
+        raise ValueError(os.environ.pop("API_KEY"))
+findings = exportlint.check(Leaky(), (torch.ones(2),), repeat=False, **legacy)
+assert findings.errors and "--no-repeat" in findings.text, findings
+assert "DECOY" not in f"{findings.text} {findings.sarif} {list(findings)}", findings
 '''
 
 

@@ -3,3 +3,6 @@
 It needs only the standard library, and PyTorch once the script has imported that.
 schemas/record.schema.json describes what it writes.
 """
+
+# Set in the process of a repeat, whose exports are not the script's.
+IN_REPEAT = "EXPORTLINT_IN_REPEAT"

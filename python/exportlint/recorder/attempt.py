@@ -11,7 +11,7 @@ class Attempt:
     def __init__(self, on_graph: Callable[[], None] = lambda: None) -> None:
         self.facts: dict[str, Any] = {"warnings": []}
         self._on_graph = on_graph
-        # Live objects, for the second looks.
+        # Live objects, for the repeats.
         self.program: Any = None
         self.sample: tuple[Any, Any] | None = None  # The args and kwargs that capture got.
         self.input_names: list[str | None] | None = None  # In the model, for each flat input.

@@ -67,11 +67,14 @@ def watch(hooks: Hooks, method: str, note: Callable[[str, torch.Tensor, FrameTyp
     """Calls `note` when the user's code calls this method of a tensor under tracing."""
     original = getattr(torch.Tensor, method)
 
-    def convert(tensor: torch.Tensor) -> Any:
-        caller = sys._getframe(1)
+    def notice(tensor: torch.Tensor, caller: FrameType) -> None:
         if not stacks.is_library(caller.f_code.co_filename) and torch._C._get_tracing_state():
-            hooks.guard(note, method, tensor, caller)
-        return stacks.call_as(caller, original, (tensor,), {})
+            note(method, tensor, caller)
+
+    def convert(tensor: torch.Tensor, *args: Any, **kwargs: Any) -> Any:
+        caller = sys._getframe(1)
+        hooks.guard(notice, tensor, caller)
+        return stacks.call_as(caller, original, (tensor, *args), kwargs)
 
     hooks.put(torch.Tensor, method, convert)
 

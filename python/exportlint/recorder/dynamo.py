@@ -14,6 +14,7 @@ from .hooks import Hooks
 from .values import Description, class_name, describe, registration
 
 _CORE = "torch.onnx._internal.exporter._core"
+HOOKED_SINCE = (2, 6)
 _STRUCTURED_LOG = "torch._logging.structured"
 _AXIS = re.compile(r"(.*)\.size\(\)\[(\d+)\]")
 
@@ -73,16 +74,19 @@ def keep_program(attempt: Attempt, program: Any) -> None:
 def observe(hooks: Hooks, attempt: Attempt) -> None:
     fixed = set()
 
-    def captured(program: Any, model: Any, args: Any, kwargs: Any = None, **options: Any) -> None:
+    def captured(
+        program: Any, model: Any, args: Any, kwargs: Any = None, *rest: Any, **more: Any
+    ) -> None:
         attempt.sample = (args, kwargs or {})
 
-    def prepare(original: Any, program: Any, *, registry: Any, **options: Any) -> Any:
+    def prepare(program: Any, /, *rest: Any, registry: Any = None, **more: Any) -> None:
         attempt.facts["opset"] = getattr(registry, "opset_version", None)
-        hooks.guard(attempt.use, "dynamo")
-        hooks.guard(keep_program, attempt, program)
-        return original(program, registry=registry, **options)
+        attempt.use("dynamo")
+        keep_program(attempt, program)
 
-    def replaced(result: None, env: Any, symbol: Any, target: Any, *reason: Any) -> None:
+    def replaced(
+        result: None, env: Any, symbol: Any, target: Any, /, *rest: Any, **more: Any
+    ) -> None:
         for source in env.var_to_sources.get(symbol, []) if target.is_number else []:
             axis = _AXIS.fullmatch(source.name() if callable(source.name) else source.name)
             if axis and axis[0] not in fixed:
@@ -90,14 +94,15 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
                 stack = stacks.shorten(stacks.walk())
                 attempt.add("fixed_sizes", {"input": axis[1], "axis": int(axis[2]), "stack": stack})
 
+    def in_core(core: ModuleType) -> None:
+        hooks.before(core, "_prepare_exported_program_for_export", prepare, HOOKED_SINCE)
+
+    def in_shapes(shapes: ModuleType) -> None:
+        hooks.after(vars(shapes).get("ShapeEnv"), "_set_replacement", replaced, HOOKED_SINCE)
+
     hooks.when_imported("torch.export", lambda module: hooks.after(module, "export", captured))
-    hooks.when_imported(
-        _CORE, lambda core: hooks.around(core, "_prepare_exported_program_for_export", prepare)
-    )
-    hooks.when_imported(
-        "torch.fx.experimental.symbolic_shapes",
-        lambda module: hooks.after(module.ShapeEnv, "_set_replacement", replaced),
-    )
+    hooks.when_imported(_CORE, in_core)
+    hooks.when_imported("torch.fx.experimental.symbolic_shapes", in_shapes)
 
 
 def _placeholder(node: Any, values: dict[str, Any]) -> None:
@@ -113,12 +118,11 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
     """Notes each node that cannot be translated, and puts values of the same types in its place."""
     refused: set[Any] = set()
 
-    def translate(
-        original: Any, model: Any, node: Any, values: Any, *rest: Any, **more: Any
-    ) -> None:
+    def translate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         try:
-            original(model, node, values, *rest, **more)
+            return original(*args, **kwargs)
         except Exception as error:
+            _, node, values = args[:3]
             origin = node.meta.get("original_aten") or node.target
             refusal = {
                 "op": operator_name(origin),
@@ -131,15 +135,16 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
                 [node, *(user for user in node.users if user.target is operator.getitem)]
             )
             _placeholder(node, values)
+            return None
 
-    def finish(original: Any, *arguments: Any, **options: Any) -> None:
-        original(*arguments, **options)
+    def finish(original: Any, /, *args: Any, **kwargs: Any) -> None:
+        original(*args, **kwargs)
         attempt.facts["translated"] = True
         raise Finished
 
     def in_core(core: ModuleType) -> None:
-        hooks.around(core, "_handle_call_function_node_with_lowering", translate)
-        hooks.around(core, "_exported_program_to_onnx_program", finish)
+        hooks.around(core, "_handle_call_function_node_with_lowering", translate, HOOKED_SINCE)
+        hooks.around(core, "_exported_program_to_onnx_program", finish, HOOKED_SINCE)
 
     hooks.when_imported(_CORE, in_core)
 

@@ -5,7 +5,27 @@ from __future__ import annotations
 import functools
 import sys
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, Tuple
+
+Handler = Callable[..., Any]
+Release = Tuple[int, int]
+
+
+def _by_position(function: Any, args: Any, kwargs: Any) -> tuple[Any, Any]:
+    """An observer need not know what a release names its parameters, or how it passes them."""
+    import inspect
+
+    bound = inspect.signature(function).bind(*args, **kwargs)
+    return bound.args, bound.kwargs
+
+
+def _torch_release() -> tuple[int, ...]:
+    version = str(getattr(sys.modules.get("torch"), "__version__", ""))
+    return tuple(int(part) for part in version.split(".")[:2] if part.isdigit())
+
+
+def is_torch_since(release: Release) -> bool:
+    return _torch_release() >= release
 
 
 class Hooks:
@@ -15,6 +35,7 @@ class Hooks:
         self._on_fault = on_fault
         self._waiting: dict[str, list[Callable[[ModuleType], None]]] = {}
         self._originals: list[tuple[Any, str, Any]] = []
+        self.missing: list[str] = []  # Functions that this release should have, and has not.
         sys.meta_path.insert(0, self)
 
     def __enter__(self) -> Hooks:
@@ -30,9 +51,9 @@ class Hooks:
         while self._originals:
             owner, name, original = self._originals.pop()
             if original is None:
-                delattr(owner, name)  # It was inherited.
+                self.guard(delattr, owner, name)  # It was inherited.
             else:
-                setattr(owner, name, original)
+                self.guard(setattr, owner, name, original)
 
     def guard(self, action: Callable[..., Any], *arguments: Any) -> Any:
         """A fault of the recorder must not reach the script."""
@@ -52,10 +73,15 @@ class Hooks:
         self._originals.append((owner, name, vars(owner).get(name)))
         setattr(owner, name, value)
 
-    def around(self, owner: Any, name: str, handler: Callable[..., Any]) -> None:
-        """Sends calls to `handler(original, ...)`, if this release has such a function."""
-        original = vars(owner).get(name)
-        if original is None:
+    def around(self, owner: Any, name: str, handler: Handler, since: Release | None = None) -> None:
+        """Sends calls to `handler(original, ...)`, which must take any arguments and pass them on.
+
+        `since` is the first release of PyTorch that is known to have the function.
+        """
+        original = getattr(owner, "__dict__", {}).get(name)
+        if not callable(original) or isinstance(original, (type, staticmethod)):
+            if since and is_torch_since(since):
+                self.missing.append(name)
             return
 
         @functools.wraps(original)
@@ -65,15 +91,37 @@ class Hooks:
 
         self.put(owner, name, wrapper)
 
-    def after(self, owner: Any, name: str, observer: Callable[..., None]) -> None:
+    def notify(self, observer: Handler, function: Any, args: Any, kwargs: Any) -> None:
+        """Calls `observer` with the arguments of a call of `function`."""
+
+        def call() -> None:
+            positional, keywords = _by_position(function, args, kwargs)
+            observer(*positional, **keywords)
+
+        self.guard(call)
+
+    def before(
+        self, owner: Any, name: str, observer: Handler, since: Release | None = None
+    ) -> None:
+        """Calls `observer(...)` each time that the function is called."""
+
+        def handler(original: Handler, /, *args: Any, **kwargs: Any) -> Any:
+            __tracebackhide__ = True
+            self.notify(observer, original, args, kwargs)
+            return original(*args, **kwargs)
+
+        self.around(owner, name, handler, since)
+
+    def after(self, owner: Any, name: str, observer: Handler, since: Release | None = None) -> None:
         """Calls `observer(result, ...)` each time that the function returns."""
 
-        def handler(original: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        def handler(original: Handler, /, *args: Any, **kwargs: Any) -> Any:
+            __tracebackhide__ = True
             result = original(*args, **kwargs)
-            self.guard(lambda: observer(result, *args, **kwargs))
+            self.notify(functools.partial(observer, result), original, args, kwargs)
             return result
 
-        self.around(owner, name, handler)
+        self.around(owner, name, handler, since)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         if name not in self._waiting:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-from typing import Any
+from typing import Any, Iterator
 
 import torch
 
+from ..flat import named_tensors
 from . import stacks
 from .values import Description, class_name, describe_signature
 
@@ -26,6 +27,19 @@ def is_scripted(model: Any) -> bool:
 
 def unwrapped(model: Any) -> Any:
     return model.module if isinstance(model, torch.nn.DataParallel) else model
+
+
+def tensors_on_gpu(subjects: Any) -> Iterator[torch.Tensor]:
+    for subject in subjects:
+        if isinstance(subject, torch.nn.Module):
+            held: list[Any] = [*subject.parameters(), *subject.buffers()]
+            held += [value for layer in subject.modules() for value in vars(layer).values()]
+        elif is_program(subject):
+            held = [*subject.state_dict.values(), *subject.constants.values()]
+            held += tensors_on_gpu([subject.example_inputs])
+        else:
+            held = [tensor for _, tensor in named_tensors(subject)]
+        yield from (each for each in held if isinstance(each, torch.Tensor) and each.is_cuda)
 
 
 def _kind(model: Any) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import io
+import traceback
 from dataclasses import dataclass, field
 from typing import Any, Callable, Iterator
 
@@ -13,6 +14,7 @@ from ..flat import FlatModel, map_tensors
 from . import dynamo, models, stacks, torchscript
 from .attempt import Attempt, Finished
 from .hooks import Hooks
+from .repeat import Repeater, Unfinished
 from .values import Description, describe
 
 _SHAPE_OPTIONS = ("input_names", "output_names", "dynamic_axes", "dynamic_shapes")
@@ -93,14 +95,28 @@ def _invoke(call: Call, model: Any) -> Any:
     return call.function(model, args, io.BytesIO(), **call.options)
 
 
+def _stop_if_isolation_caused(error: BaseException) -> None:
+    """In a repeat, a new file cannot be read back, and no server can be reached."""
+    for link in stacks.chain_of(error):
+        if isinstance(link, (OSError, EOFError)) and _is_raised_for_user(link):
+            raise Unfinished(cause=f"in isolation, forward raises {type(link).__name__}: {link}")
+
+
+def _is_raised_for_user(error: BaseException) -> bool:
+    frames = traceback.extract_tb(error.__traceback__)
+    return any(not stacks.is_library(frame.filename) for frame in frames)
+
+
 def _try(call: Call, capture: Callable[[Attempt], Any] | None = None) -> tuple[Attempt, Any]:
     attempt = Attempt()
     attempt.facts["changes"] = list(call.changes)
     with Hooks() as hooks, stacks.WarningSpy(attempt.facts["warnings"], hooks.guard):
-        for exporter in (torchscript, dynamo):
-            exporter.observe(hooks, attempt)
-            if call.translates:
-                exporter.go_past_refusals(hooks, attempt)
+        attempt.facts["missing_hooks"] = hooks.missing
+        torchscript.observe(hooks, attempt, Repeater(is_enabled=True))
+        dynamo.observe(hooks, attempt)
+        if call.translates:
+            torchscript.go_past_refusals(hooks, attempt)
+            dynamo.go_past_refusals(hooks, attempt)
         try:
             model = capture(attempt) if capture else call.model
             if call.translates or not capture:
@@ -108,6 +124,7 @@ def _try(call: Call, capture: Callable[[Attempt], Any] | None = None) -> tuple[A
         except Finished:
             pass
         except Exception as error:
+            _stop_if_isolation_caused(error)
             attempt.facts["exception"] = stacks.format_error(error)
             return attempt, error
     return attempt, None
@@ -118,7 +135,8 @@ def _run_eagerly(call: Call) -> Description | None:
     try:
         with torch.no_grad():
             return describe(call.model(*args, **kwargs))
-    except Exception:
+    except Exception as error:
+        _stop_if_isolation_caused(error)
         return None
 
 
@@ -162,6 +180,8 @@ def _was_translated(attempt: Attempt) -> bool:
 
 def retries(call: Call, first: Attempt, error: BaseException | None) -> Iterator[dict[str, Any]]:
     """Yields each retry's facts, and what the model returns if capture did not show that."""
+    if isinstance(error, OSError) and not first.facts.get("graph"):
+        return  # No change to the call gets past that.
     attempt = first
     if first.facts.get("graph") and not call.changes:
         # Capture went well, so only what the translation refuses is new.

@@ -9,7 +9,11 @@ def _start() -> None:
     folder = os.path.dirname(os.path.abspath(__file__))
     try:
         watcher = importlib.import_module("_exportlint.recorder.watcher")
-        watcher.watch_process(os.path.join(folder, "parts"), "EXPORTLINT_VERIFY" in os.environ)
+        watcher.watch_process(
+            os.path.join(folder, "parts"),
+            verifies="EXPORTLINT_VERIFY" in os.environ,
+            repeats="EXPORTLINT_NO_REPEAT" not in os.environ,
+        )
     except Exception:
         pass  # The report will say that no export was seen.
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != folder]

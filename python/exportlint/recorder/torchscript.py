@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import sys
 import time
 from types import FrameType, ModuleType
 from typing import Any, Callable, Iterator
 
-from . import apart, conversions, models, stacks
+from . import conversions, models, stacks
 from .attempt import Attempt, Finished
 from .hooks import Hooks
+from .repeat import Repeater, limits_for
 from .values import describe
 
 _INTERNALS = "torch.onnx._internal.torchscript_exporter"  # From 2.9.
+HOOKED_SINCE = (1, 10)
 _TRACED_FRAME = re.compile(r"^(.+)\((\d+)\): (.*)$", re.MULTILINE)
 _SCRIPTED_FRAME = re.compile(r'^  File "(.+)", line (\d+)', re.MULTILINE)
 _PLACEHOLDER = "exportlint::Refused"
@@ -21,7 +24,8 @@ _PLACEHOLDER = "exportlint::Refused"
 
 def _in_exporter(hooks: Hooks, action: Callable[[ModuleType], object]) -> None:
     def if_defined_here(module: ModuleType) -> None:
-        if getattr(vars(module).get("_model_to_graph"), "__module__", None) == module.__name__:
+        functions = map(vars(module).get, ("_model_to_graph", "_create_jit_graph", "_export"))
+        if any(getattr(each, "__module__", None) == module.__name__ for each in functions):
             action(module)
 
     for name in ("torch.onnx.utils", f"{_INTERNALS}.utils"):
@@ -78,34 +82,38 @@ def _custom_symbolics(opset: int) -> list[str]:
 
 
 class _Observer:
-    def __init__(self, hooks: Hooks, attempt: Attempt, exporter: ModuleType) -> None:
+    def __init__(
+        self, hooks: Hooks, attempt: Attempt, repeater: Repeater, exporter: ModuleType
+    ) -> None:
+        self._repeater = repeater
         self._hooks = hooks
         self._attempt = attempt
         self._exporter = exporter
         self._counts_with_tensor = False
         self._weight_count = 0
         self._flat_inputs: list[int] = []
-        hooks.around(exporter, "_create_jit_graph", self._capture)
-        hooks.after(exporter, "_get_example_outputs", self._ran_scripted)
-        hooks.after(exporter, "_set_input_and_output_names", self._named)
-        hooks.after(exporter, "_model_to_graph", self._translated)
+        hooks.around(exporter, "_create_jit_graph", self._capture, HOOKED_SINCE)
+        hooks.after(exporter, "_get_example_outputs", self._ran_scripted, HOOKED_SINCE)
+        hooks.after(exporter, "_set_input_and_output_names", self._named, HOOKED_SINCE)
+        hooks.after(exporter, "_model_to_graph", self._translated, HOOKED_SINCE)
 
-    def _capture(self, original: Any, model: Any, args: Any) -> Any:
+    def _capture(self, original: Any, /, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         start = time.monotonic()
         with Hooks() as while_tracing:
             while_tracing.guard(conversions.watch, while_tracing, "__index__", self._note_index)
-            result = original(model, args)
+            result = original(*args, **kwargs)
         seconds = time.monotonic() - start
-        is_spread = isinstance(args, tuple) or models.is_scripted(model)
-        self._hooks.guard(self._captured, args if is_spread else (args,), *result[:3])
-        self._hooks.guard(self._explain_conversions, lambda: original(model, args), seconds)
+        self._hooks.notify(functools.partial(self._captured, result), original, args, kwargs)
+        self._hooks.guard(self._explain_conversions, lambda: original(*args, **kwargs), seconds)
         return result
 
     def _note_index(self, method: str, tensor: Any, caller: FrameType) -> None:
         self._counts_with_tensor |= conversions.is_in_range(caller)
 
-    def _captured(self, args: Any, graph: Any, weights: Any, output: Any) -> None:
+    def _captured(self, result: Any, model: Any, args: Any, /, *rest: Any, **more: Any) -> None:
+        graph, weights, output = result[:3]
+        args = args if isinstance(args, tuple) or models.is_scripted(model) else (args,)
         facts = self._attempt.facts
         self._attempt.use("torchscript")
         self._attempt.sample, self._weight_count = (args, {}), len(weights)
@@ -123,25 +131,26 @@ class _Observer:
             for each in self._attempt.facts["warnings"]
             if not stacks.is_library(each["stack"][0]["file"])
         )
-        if (has_warned or self._counts_with_tensor) and apart.can_fork():
-            for found in apart.in_child(lambda: conversions.find(trace), seconds):
+        if has_warned or self._counts_with_tensor:
+            work = functools.partial(conversions.find, trace)
+            for found in self._repeater.run("conversions", work, limits_for(seconds)):
                 self._attempt.facts["conversions"] = found
 
-    def _ran_scripted(self, outputs: Any, *arguments: Any) -> None:
+    def _ran_scripted(self, outputs: Any, /, *rest: Any, **more: Any) -> None:
         self._attempt.facts["output"] = describe(outputs[0] if len(outputs) == 1 else outputs)
 
-    def _named(self, result: None, graph: Any, *names: Any) -> None:
+    def _named(self, result: None, graph: Any, /, *rest: Any, **more: Any) -> None:
         inputs = [value.unique() for value in graph.inputs()]
         self._flat_inputs = inputs[: len(inputs) - self._weight_count]
 
-    def _translated(self, result: Any, *arguments: Any, **options: Any) -> None:
+    def _translated(self, result: Any, /, *rest: Any, **more: Any) -> None:
         names = {value.unique(): value.debugName() for value in result[0].inputs() if value.uses()}
         self._attempt.input_names = list(map(names.get, self._flat_inputs))
         self._attempt.facts["flat_inputs"] = self._attempt.input_names
 
 
-def observe(hooks: Hooks, attempt: Attempt) -> None:
-    _in_exporter(hooks, lambda exporter: _Observer(hooks, attempt, exporter))
+def observe(hooks: Hooks, attempt: Attempt, repeater: Repeater) -> None:
+    _in_exporter(hooks, lambda exporter: _Observer(hooks, attempt, repeater, exporter))
 
 
 def _placeholder(graph: Any, node: Any, inputs: Any) -> Any:
@@ -155,10 +164,11 @@ def _placeholder(graph: Any, node: Any, inputs: Any) -> Any:
 def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
     """Notes each node that cannot be translated, and puts a node of the same types in its place."""
 
-    def translate(original: Any, graph: Any, block: Any, node: Any, inputs: Any, *rest: Any) -> Any:
+    def translate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         try:
-            return original(graph, block, node, inputs, *rest)
+            return original(*args, **kwargs)
         except Exception as error:
+            graph, _, node, inputs = args[:4]
             sources = [value.node().kind() for value in inputs if value is not None]
             refusal = {
                 "op": node.kind(),
@@ -169,13 +179,16 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
             attempt.add("refusals", refusal)
             return _placeholder(graph, node, inputs)
 
-    def finish(original: Any, *arguments: Any) -> None:
-        original(*arguments)
+    def finish(original: Any, /, *args: Any, **kwargs: Any) -> None:
+        original(*args, **kwargs)
         attempt.facts["translated"] = True
         raise Finished
 
-    _in_exporter(hooks, lambda module: hooks.around(module, "_run_symbolic_function", translate))
+    def attach(exporter: ModuleType) -> None:
+        hooks.around(exporter, "_run_symbolic_function", translate, HOOKED_SINCE)
+        hooks.around(sys.modules["torch"]._C, "_jit_pass_onnx", finish, HOOKED_SINCE)
+
+    _in_exporter(hooks, attach)
     onnx = sys.modules["torch.onnx"]
     if getattr(vars(onnx).get("_run_symbolic_function"), "__module__", "") != onnx.__name__:
         hooks.around(onnx, "_run_symbolic_function", translate)  # An alias, not a forwarder.
-    hooks.around(sys.modules["torch"]._C, "_jit_pass_onnx", finish)

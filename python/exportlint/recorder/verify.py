@@ -170,7 +170,7 @@ class Comparison:
 
 
 def verify(
-    model: Any, attempt: Attempt, path: str, training: bool | None
+    model: Any, attempt: Attempt, onnx_model: str | bytes, training: bool | None
 ) -> Iterator[dict[str, Any]]:
     try:
         runtime = importlib.import_module("onnxruntime")
@@ -179,7 +179,7 @@ def verify(
         return
     yield {"runtime": runtime.__version__}
     try:
-        session = runtime.InferenceSession(path, providers=["CPUExecutionProvider"])
+        session = runtime.InferenceSession(onnx_model, providers=["CPUExecutionProvider"])
     except Exception as error:
         yield {"load_error": str(error)}
         return

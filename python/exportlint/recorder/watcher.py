@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import _thread
 import atexit
+import contextlib
 import functools
 import os
 import sys
 import weakref
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
+from . import IN_REPEAT
 from .hooks import Hooks
-
-# Set in the recorder's children. The Python API and `exportlint run` may both be watching.
-LOOKING_AGAIN = "EXPORTLINT_LOOKING_AGAIN"
 
 _CALLEES = (
     ("torch.onnx", "export", "torch.onnx.export"),
@@ -29,16 +28,37 @@ _PROGRAM_MODULES = (
 )
 
 
+class ModelIds:
+    """Tells models apart. Python gives a new object the `id` of one that is gone."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[Any, str]] = {}
+
+    def assign(self, model: Any, name: str) -> None:
+        with contextlib.suppress(TypeError):  # It has no weak references, and is no module.
+            self._known[id(model)] = (weakref.ref(model), name)
+
+    def of(self, model: Any) -> str:
+        reference, name = self._known.get(id(model), (lambda: None, ""))
+        if not name or reference() is not model:
+            name = os.urandom(8).hex()
+            self.assign(model, name)
+        return name
+
+
 class Watcher:
-    def __init__(self, folder: str, verifies: bool) -> None:
+    def __init__(self, folder: str, verifies: bool, repeats: bool) -> None:
         self._folder = folder
         self._verifies = verifies
         self._hooks = Hooks()
         self._busy = _thread.allocate_lock()  # Exporters call each other, and are not thread-safe.
-        self._postponed: list[Callable[[], None]] = []
+        self._repeats = repeats
+        self._ids = ModelIds()
         self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their ONNXProgram.
         self._wrappers: list[Any] = []
         self._last_error: tuple[int, str] | None = None
+        self._variables = set(os.environ.items())
+        self._hooks.around(type(os.environ), "__setitem__", self._set_variable)
         for module, name, callee in _CALLEES:
             self._hooks.when_imported(module, functools.partial(self._watch, name, callee))
         for module in _PROGRAM_MODULES:
@@ -46,14 +66,16 @@ class Watcher:
 
     def close(self) -> None:
         self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
-        while self._postponed:
-            self._hooks.guard(self._postponed.pop(0))
         self._hooks.undo()
+
+    def _set_variable(self, original: Any, environment: Any, key: Any, value: Any) -> None:
+        original(environment, key, value)
+        self._variables.add((os.fsdecode(key), os.fsdecode(value)))
 
     def _watch(self, name: str, callee: str, module: ModuleType) -> None:
         def handler(function: Any, /, *args: Any, **kwargs: Any) -> Any:
             __tracebackhide__ = True
-            if LOOKING_AGAIN in os.environ or not self._busy.acquire(blocking=False):
+            if IN_REPEAT in os.environ or not self._busy.acquire(blocking=False):
                 return function(*args, **kwargs)
             try:
                 return self._record(callee, function, args, kwargs)
@@ -71,9 +93,8 @@ class Watcher:
         from .export import Export
         from .parts import Part
 
-        return Export(
-            Part(self._folder, "export"), callee, function, self._verifies, self._postponed
-        )
+        part = Part(self._folder, "export", self._variables)
+        return Export(part, callee, function, self._verifies, self._repeats, self._ids.of)
 
     def _record(self, callee: str, function: Any, args: Any, kwargs: Any) -> Any:
         __tracebackhide__ = True
@@ -81,12 +102,14 @@ class Watcher:
         if export is None:
             return function(*args, **kwargs)
         result = export.run(sys._getframe(3), args, kwargs)  # Past the handler and its wrapper.
+        if callee == "torch.export.export":  # To export the program is to export its model.
+            self._ids.assign(result, export.model_id)
         if export.awaits_saving(result):
             self._hooks.guard(self._unsaved.setdefault, result, export)
         return result
 
     def _watch_saving(self, module: ModuleType) -> None:
-        def saved(result: None, program: Any, destination: Any, **options: Any) -> None:
+        def saved(result: None, program: Any, destination: Any, /, *rest: Any, **more: Any) -> None:
             if program in self._unsaved:
                 self._unsaved.pop(program).wrote(destination)
 
@@ -104,7 +127,7 @@ class Watcher:
         from .parts import Part
 
         if all((id(link), repr(link)) != self._last_error for link in stacks.chain_of(error)):
-            part = Part(self._folder, "failure")
+            part = Part(self._folder, "failure", self._variables)
             part.facts["exception"] = stacks.format_error(error)
             part.save()
         stacks.hide_own_frames(error)
@@ -117,7 +140,7 @@ class Watcher:
         self._hooks.around(sys, "excepthook", handler)
 
 
-def watch_process(folder: str, verifies: bool) -> None:
-    watcher = Watcher(folder, verifies)
+def watch_process(folder: str, verifies: bool, repeats: bool) -> None:
+    watcher = Watcher(folder, verifies, repeats)
     watcher.watch_uncaught()
     atexit.register(watcher.close)

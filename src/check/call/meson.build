@@ -11,6 +11,7 @@ library_sources += files(
   'types.c',
   'watched/failure.c',
   'watched/frozen.c',
+  'watched/gaps.c',
   'watched/graph.c',
   'watched/source.c',
   'watched/verification.c',

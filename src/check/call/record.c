@@ -55,15 +55,28 @@ static void report_unfinished(Watch *w, const Record *record) {
 
 static bool command_failed(const Record *record) { return record->exit_status || record->signal; }
 
+// Where a record names no objects, only a class of the user's own tells models apart.
+static bool is_same_model(const RecordedExport *a, const RecordedExport *b) {
+    if (a->model_id && b->model_id)
+        return equals(a->model_id, b->model_id);
+    const char *name = a->call.model.class_name;
+    const char *other = b->call.model.class_name;
+    return name && other && equals(name, other) && !starts_with(name, "torch.");
+}
+
+static bool makes_up_for(const RecordedExport *later, const RecordedExport *failed) {
+    bool stops_short =
+        later->call.callee == CALL_TORCH_EXPORT && failed->call.callee != CALL_TORCH_EXPORT;
+    return later->outcome == OUTCOME_EXPORTED && !stops_short && is_same_model(later, failed);
+}
+
 // A script may try one exporter, and fall back on the other.
 static bool is_superseded(const Record *record, const RecordedExport *export) {
     enum { MOST_TRIES = 8 };
-    const char *name = export->call.model.class_name;
     const RecordedExport *last = &vec_last(record->exports);
     for (const RecordedExport *later = export + 1; later <= last && later <= export + MOST_TRIES;
          later++)
-        if (later->outcome == OUTCOME_EXPORTED && name && later->call.model.class_name &&
-            equals(later->call.model.class_name, name))
+        if (makes_up_for(later, export))
             return !command_failed(record);
     return false;
 }
@@ -96,6 +109,31 @@ static void check_outcome(Watch *w, const Record *record) {
     }
 }
 
+static bool reached_onnx(const RecordedExport *export) {
+    for (uint32_t i = 0; i < export->attempts.count; i++)
+        if (export->attempts.items[i].graph)
+            return true;
+    return export->outcome == OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT;
+}
+
+// What torch.export.export captures is checked when the program is exported in turn.
+static bool is_followed(const Record *record, const RecordedExport *export) {
+    if (export->call.callee != CALL_TORCH_EXPORT || export->outcome != OUTCOME_EXPORTED)
+        return reached_onnx(export);
+    for (const RecordedExport *later = export + 1; later <= &vec_last(record->exports); later++)
+        if (is_same_model(later, export) && reached_onnx(later))
+            return true;
+    return false;
+}
+
+// One line may export many models.
+static void count_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
+    Arena *arena = verdict->findings.arena;
+    Frame call = export->stack.count ? export->stack.items[0] : (Frame){""};
+    const char *place = format(arena, "%s:%u#%u", call.file, call.line, verdict->exports.count);
+    vec_push(arena, &verdict->exports, ((SeenExport){place, is_followed(record, export)}));
+}
+
 static Watch check_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
     Watch w = {verdict->findings.arena, verdict, export, count_findings(verdict)};
     const Attempt *own = &export->attempts.items[0];
@@ -105,9 +143,8 @@ static Watch check_export(Verdict *verdict, const Record *record, const Recorded
     weigh_graph(&w, own, was_repeated ? own + 1 : own);
     weigh_warnings(&w, own);
     check_outcome(&w, record);
-    for (uint32_t i = 0; i < export->recorder_faults.count; i++)
-        add_at_call(&w, MSG_INCOMPLETE_ANALYSIS_RECORDER_FAULT,
-                    (Facts){.exception = export->recorder_faults.items[i]});
+    report_gaps(&w);
+    count_export(verdict, record, export);
     if (verdict->settings.count == settings && export->setup.release)
         vec_push(w.arena, &verdict->assumptions,
                  format(w.arena, "PyTorch %s, %s", release_name(w.arena, export->setup.release),

@@ -2,22 +2,24 @@ recorder_sources = []
 foreach name : [
   'flat.py',
   'recorder/__init__.py',
-  'recorder/apart.py',
   'recorder/attempt.py',
   'recorder/conversions.py',
   'recorder/dynamo.py',
   'recorder/export.py',
   'recorder/hooks.py',
+  'recorder/isolation.py',
   'recorder/models.py',
+  'recorder/onnx_file.py',
   'recorder/parts.py',
+  'recorder/repeat.py',
   'recorder/retry.py',
   'recorder/stacks.py',
   'recorder/startup.py',
+  'recorder/syscalls.py',
   'recorder/torchscript.py',
   'recorder/values.py',
   'recorder/verify.py',
   'recorder/watcher.py',
-  'recorder/written.py',
 ]
   recorder_sources += files('../../../python/exportlint' / name)
 endforeach
@@ -29,4 +31,4 @@ embedded_recorder = custom_target(
   command: [executable('embed', 'embed.c', native: true), '@OUTPUT@', '@INPUT@'],
 )
 
-cli_sources += [files('child.c', 'run.c', 'workspace.c'), embedded_recorder]
+cli_sources += [files('assemble.c', 'child.c', 'run.c', 'workspace.c'), embedded_recorder]

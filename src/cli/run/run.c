@@ -30,30 +30,43 @@ static const char *problem_with_output(Arena *arena, const char *path, char **co
     return NULL;
 }
 
-static void check_record_of(Session *session, const char *folder, Ending ending) {
+static void write_record(Session *session, const char *path, const json_t *record) {
     Arena *arena = session->report.arena;
-    const Options *options = session->options;
-    Str record = workspace_record(arena, folder, ending, script_in(arena, session, options->child));
-    const char *paths[] = {path_join(arena, folder, "record.json"), options->record};
-    for (size_t i = 0; i < countof(paths); i++) {
-        int error = paths[i] ? file_replace(arena, paths[i], record) : 0;
-        if (error)
-            session_fail(session, format(arena, "cannot write %s: %s", paths[i], strerror(error)));
-    }
-    session_check(session, (Candidate){paths[0]});
+    int error = file_replace(arena, path, record_as_text(arena, record));
+    if (error)
+        session_fail(session, format(arena, "cannot write %s: %s", path, strerror(error)));
 }
 
-static int run_in(Session *session, const char *folder) {
+// The private copy keeps its secrets, since one may be part of a path. The report hides them.
+static void check_record_of(Session *session, const Workspace *workspace, Ending ending) {
     Arena *arena = session->report.arena;
     const Options *options = session->options;
-    Launch launch = {options->child, folder, options->verify,
+    const char *script = script_in(arena, session, options->child);
+    const char *private_copy = path_join(arena, workspace->folder, "record.json");
+    json_t *record = assemble_record(arena, workspace, ending, script);
+    adopt_variables(arena, workspace);
+    write_record(session, private_copy, record);
+    if (options->record) {
+        redact_record(arena, record);
+        write_record(session, options->record, record);
+    }
+    if (!ending.status && !ending.signal && !json_array_size(json_object_get(record, "exports")))
+        session_fail(session, "the command made no export, so nothing was checked");
+    json_decref(record);
+    session_check(session, (Candidate){private_copy});
+}
+
+static int run_in(Session *session, const Workspace *workspace) {
+    Arena *arena = session->report.arena;
+    const Options *options = session->options;
+    Launch launch = {options->child, workspace->folder, options->verify, !options->no_repeat,
                      .output_to_errors = options->format != FORMAT_TEXT && !options->output};
     Ending ending = {0};
     int error = run_child(arena, launch, &ending);
     if (error)
         return complain(arena,
                         format(arena, "cannot run %s: %s", *options->child, strerror(error)));
-    check_record_of(session, folder, ending);
+    check_record_of(session, workspace, ending);
     return EXIT_CLEAN;
 }
 
@@ -70,12 +83,16 @@ int run_command(Arena *arena, const Options *options) {
     Session session;
     if (!session_start(&session, arena, options))
         return EXIT_TROUBLE;
-    const char *folder = NULL;
-    int error = workspace_create(arena, &folder);
+    Workspace workspace;
+    int error = workspace_create(arena, &workspace);
     if (error)
         return complain(arena,
                         format(arena, "cannot make a temporary folder: %s", strerror(error)));
-    int status = run_in(&session, folder);
-    workspace_remove(folder);
-    return status == EXIT_CLEAN ? session_finish(&session) : status;
+    char **own_variables = environ;
+    int status = run_in(&session, &workspace);
+    workspace_remove(&workspace);
+    if (status == EXIT_CLEAN)
+        status = session_finish(&session);
+    environ = own_variables;
+    return status;
 }

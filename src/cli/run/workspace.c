@@ -3,17 +3,16 @@
 #include "base/buf.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "base/unicode.h"
 #include "cli/run/recorder.h"
-#include "read/record/record.h"
 
-#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 // The package has another name here, so that it hides no installed one.
 static int unpack(Arena *arena, const char *folder) {
@@ -33,20 +32,6 @@ static int unpack(Arena *arena, const char *folder) {
     return error;
 }
 
-int workspace_create(Arena *arena, const char **folder) {
-    // PYTHONPATH cannot hold a colon, and the script may change its working folder.
-    const char *parent = getenv("TMPDIR");
-    if (!parent || *parent != '/' || strchr(parent, ':'))
-        parent = "/tmp";
-    *folder = mkdtemp(str_copy(arena, str_from(path_join(arena, parent, "exportlint-XXXXXX"))));
-    if (!*folder)
-        return errno;
-    int error = unpack(arena, *folder);
-    if (error)
-        workspace_remove(*folder);
-    return error;
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status;
     (void)kind;
@@ -55,74 +40,57 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-void workspace_remove(const char *folder) {
+static void remove_folder(const char *folder) {
     enum { OPEN_FOLDERS = 8 };
     nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
-static void add_json_string(Buf *out, Str text) {
-    json_t *string = json_string(valid_utf8(out->arena, text));
-    char *json = json_dumps(string, JSON_ENCODE_ANY);
-    if (!json)
-        out_of_memory();
-    buf_puts(out, json);
-    free(json);
-    json_decref(string);
+static _Noreturn void remove_after(int lifeline, const char *folder) {
+    char byte = 0;
+    while (read(lifeline, &byte, 1) < 0 && errno == EINTR)
+        continue;
+    remove_folder(folder);
+    _exit(0);
 }
 
-// A part is one JSON object. What faulthandler wrote beside it becomes its first member.
-static void add_part(Buf *out, const char *path, Str stem) {
-    File part;
-    File crash;
-    if (file_open(path, &part))
-        return;
-    buf_putc(out, '{');
-    if (!file_open(format(out->arena, "%.*s.crash", (int)stem.size, stem.data), &crash)) {
-        if (crash.bytes.size) {
-            buf_puts(out, "\"crash\": ");
-            add_json_string(out, crash.bytes);
-            buf_puts(out, ", ");
-        }
-        file_close(&crash);
+static int start_janitor(Workspace *workspace) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return errno;
+    workspace->lifeline = ends[1];
+    workspace->janitor = fork();
+    if (workspace->janitor == 0) {
+        close(ends[1]);
+        remove_after(ends[0], workspace->folder);
     }
-    buf_add(out, str_drop(part.bytes, 1));
-    file_close(&part);
+    int error = workspace->janitor < 0 ? errno : 0;
+    if (!error) // A signal to the whole group must not end it too.
+        setpgid(workspace->janitor, workspace->janitor);
+    close(ends[0]);
+    return error;
 }
 
-// The names sort by time.
-static void add_parts(Buf *out, const char *folder, const char *key, const char *extension) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    const char *separator = "\n  ";
-    buf_printf(out, ",\n \"%s\": [", key);
-    for (int i = 0; i < count; i++) {
-        if (ends_with(entries[i]->d_name, extension)) {
-            const char *path = path_join(out->arena, folder, entries[i]->d_name);
-            buf_puts(out, separator);
-            add_part(out, path, (Str){path, strlen(path) - strlen(extension)});
-            separator = ",\n  ";
-        }
-        free(entries[i]);
-    }
-    free((void *)entries);
-    buf_putc(out, ']');
+int workspace_create(Arena *arena, Workspace *workspace) {
+    // PYTHONPATH cannot hold a colon, and the script may change its working folder.
+    const char *parent = getenv("TMPDIR");
+    if (!parent || *parent != '/' || strchr(parent, ':'))
+        parent = "/tmp";
+    char *pattern = str_copy(arena, str_from(path_join(arena, parent, "exportlint-XXXXXX")));
+    *workspace = (Workspace){mkdtemp(pattern), .lifeline = -1};
+    if (!workspace->folder)
+        return errno;
+    int error = start_janitor(workspace);
+    if (!error)
+        error = unpack(arena, workspace->folder);
+    if (error)
+        workspace_remove(workspace);
+    return error;
 }
 
-Str workspace_record(Arena *arena, const char *folder, Ending ending, const char *script) {
-    Buf out = {.arena = arena};
-    buf_printf(&out, "{\"" RECORD_KEY "\": %d,\n ", RECORD_VERSION);
-    if (ending.signal) {
-        buf_puts(&out, "\"signal\": ");
-        add_json_string(&out, str_from(strsignal(ending.signal)));
-    } else {
-        buf_printf(&out, "\"exit_status\": %d", ending.status);
-    }
-    if (script) {
-        buf_puts(&out, ",\n \"script\": ");
-        add_json_string(&out, str_from(script));
-    }
-    add_parts(&out, path_join(arena, folder, "parts"), "exports", ".export");
-    add_parts(&out, path_join(arena, folder, "parts"), "failures", ".failure");
-    buf_puts(&out, "}\n");
-    return buf_str(&out);
+void workspace_remove(const Workspace *workspace) {
+    remove_folder(workspace->folder);
+    if (workspace->lifeline >= 0)
+        close(workspace->lifeline);
+    if (workspace->janitor > 0)
+        waitpid(workspace->janitor, NULL, 0);
 }

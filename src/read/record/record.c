@@ -1,6 +1,7 @@
 #include "read/record/record.h"
 
 #include "base/buf.h"
+#include "base/map.h"
 #include "read/record/attempt.h"
 #include "read/record/values.h"
 
@@ -16,20 +17,43 @@ static WrittenValues read_values(Arena *arena, const json_t *array) {
     return values;
 }
 
-static const WrittenModel *read_written(Arena *arena, const json_t *written) {
+static FileStamp read_stamp(const json_t *file) {
+    return (FileStamp){json_integer_value(json_at(file, "bytes")),
+                       json_integer_value(json_at(file, "modified"))};
+}
+
+static WrittenModel *read_written(Arena *arena, const json_t *written) {
     if (!json_is_object(written))
         return NULL;
     WrittenModel *model = arena_new(arena, WrittenModel);
     *model = (WrittenModel){
         .path = json_text(arena, json_at(written, "path")),
         .copy = json_text(arena, json_at(written, "copy")),
-        .bytes = json_integer_value(json_at(written, "bytes")),
-        .modified = json_integer_value(json_at(written, "modified")),
+        .stamp = read_stamp(written),
+        .final = read_stamp(json_at(written, "final") ? json_at(written, "final") : written),
         .opset = (int)json_integer_value(json_at(written, "opset")),
         .inputs = read_values(arena, json_at(written, "inputs")),
         .outputs = read_values(arena, json_at(written, "outputs")),
     };
     return model;
+}
+
+static Str key_of(const FileStamp *stamp) { return (Str){(const char *)stamp, sizeof *stamp}; }
+
+// A later export may have written to the same path, or to another that was then renamed.
+static void find_overwritten(Arena *arena, Record *record) {
+    Map later_paths = {0};
+    Map later_stamps = {0};
+    for (uint32_t i = record->exports.count; i-- > 0;) {
+        WrittenModel *model = record->exports.items[i].written;
+        if (!model || !model->path)
+            continue;
+        bool is_last_at_path = map_add(arena, &later_paths, str_from(model->path));
+        bool holds_later_model = !is_same_stamp(model->stamp, model->final) &&
+                                 map_get(&later_stamps, key_of(&model->final));
+        model->is_overwritten = !is_last_at_path || holds_later_model;
+        map_put(arena, &later_stamps, key_of(&model->stamp), model);
+    }
 }
 
 static Trial read_trial(Arena *arena, const json_t *trial) {
@@ -86,6 +110,27 @@ static void read_crash(Arena *arena, Str text, RecordedExport *export) {
     }
 }
 
+static UnfinishedRepeat read_unfinished(Arena *arena, const json_t *repeat) {
+    RepeatPurpose purpose = record_says(repeat, "purpose", "conversions")    ? REPEAT_CONVERSIONS
+                            : record_says(repeat, "purpose", "verification") ? REPEAT_VERIFICATION
+                                                                             : REPEAT_RETRIES;
+    return (UnfinishedRepeat){purpose, json_text(arena, json_at(repeat, "cause")),
+                              json_integer_value(json_at(repeat, "stopped_after"))};
+}
+
+static void read_gaps(Arena *arena, const json_t *json, RecordedExport *export) {
+    const json_t *item = NULL;
+    for_each_json(item, json_at(json, "unfinished_repeats"))
+        vec_push(arena, &export->unfinished_repeats, read_unfinished(arena, item));
+    Map known = {0};
+    for_each_json(item, json_at(json, "attempts")) {
+        Strings names = record_strings(arena, json_at(item, "missing_hooks"));
+        for (uint32_t i = 0; i < names.count; i++)
+            if (map_add(arena, &known, str_from(names.items[i])))
+                vec_push(arena, &export->missing_hooks, names.items[i]);
+    }
+}
+
 static Release release_of(Arena *arena, const json_t *part) {
     return release_parse(str_from(record_text(arena, part, "versions.torch")));
 }
@@ -101,6 +146,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
         .stack = stack,
         .forward_stack = record_stack(arena, json_at(json, "model.defined_at"), stack),
         .return_stack = record_stack(arena, json_at(json, "model.returns_at"), stack),
+        .model_id = json_text(arena, json_at(json, "model.id")),
         .is_training = json_is_true(json_at(json, "model.training")),
         .outcome = record_says(json, "outcome", "exported") ? OUTCOME_EXPORTED
                    : record_says(json, "outcome", "raised") ? OUTCOME_RAISED
@@ -113,6 +159,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
     if (export.call.uses_dynamo)
         export.setup.exporter =
             export.call.uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
+    read_gaps(arena, json, &export);
     read_crash(arena, str_from(record_text(arena, json, "crash")), &export);
     for (size_t i = 0; i == 0 || (i < json_array_size(attempts) && i < MOST_ATTEMPTS); i++)
         vec_push(arena, &export.attempts,
@@ -140,6 +187,7 @@ static void read_record(Arena *arena, const json_t *json, Input *input) {
                      ((ScriptFailure){json_text(arena, json_at(part, "script")),
                                       release_of(arena, part), exception}));
     }
+    find_overwritten(arena, record);
     record->script = json_text(arena, json_at(json, "script"));
     input->record = record;
     input->text = STR(""); // Findings are never placed in it.
@@ -161,11 +209,27 @@ static const char *problem_with(Arena *arena, const json_t *json) {
     return json_is_array(exports) ? NULL : "it has no list of exports";
 }
 
+// A log may start with a brace too, but its first value ends within a line or so.
+static bool has_record_key(Str text) {
+    if (!str_starts_with(text, STR("{")))
+        return false;
+    int64_t depth = 0;
+    for (size_t i = 0; i < text.size && (i == 0 || depth > 0); i++) {
+        char byte = text.data[i];
+        if (byte != '"') {
+            depth += (byte == '{' || byte == '[') - (byte == '}' || byte == ']');
+            continue;
+        }
+        if (depth == 1 && str_starts_with(str_drop(text, i), STR("\"" RECORD_KEY "\"")))
+            return true;
+        for (i++; i < text.size && text.data[i] != '"'; i++)
+            i += text.data[i] == '\\';
+    }
+    return false;
+}
+
 bool record_read(Arena *arena, Input *input) {
-    // A tool that sorts the keys leaves only "exit_status" before it.
-    enum { SAMPLE = 256 };
-    Str start = str_take(str_trim(input->text), SAMPLE);
-    if (!str_starts_with(start, STR("{")) || !str_contains(start, STR("\"" RECORD_KEY "\"")))
+    if (!has_record_key(str_trim(input->text)))
         return false;
     json_t *json = json_parse(arena, input->text, &input->damage);
     if (json)

@@ -100,6 +100,13 @@ static void check_loading(Watch *w, const char *error) {
 
 void weigh_verification(Watch *w) {
     const Verification *seen = w->export->verification;
+    if (w->is_model_changed) {
+        report_unverified(w, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
+                          "the file was changed after the export");
+        for (uint32_t i = 0; i < seen->trials.count && check_trial(w, &seen->trials.items[i]); i++)
+            continue;
+        return;
+    }
     if (seen->load_error) {
         check_loading(w, seen->load_error);
         return;

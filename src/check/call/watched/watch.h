@@ -11,6 +11,7 @@ typedef struct {
     const RecordedExport *export;
     uint32_t first; // Of this export's findings.
     Review review;
+    bool is_model_changed; // After the export, so the record describes an earlier file.
 } Watch;
 
 static inline uint32_t count_findings(const Verdict *verdict) {
@@ -49,3 +50,4 @@ bool converts_only_constants(const Watch *w, const Attempt *attempt, Stack line)
 void weigh_failure(Watch *w);
 void weigh_written(Watch *w);
 void weigh_verification(Watch *w);
+void report_gaps(Watch *w);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "check/call/watched/watch.h"
 #include "check/check.h"
+#include "check/unreadable.h"
 
 #include <sys/stat.h>
 
@@ -90,12 +91,18 @@ static void check_axes(Watch *w, const WrittenModel *model) {
     }
 }
 
-static bool is_as_written(const char *path, const WrittenModel *model, bool is_copy) {
+// All zeros if there is no such file.
+static FileStamp stamp_of(const char *path) {
     struct stat status;
-    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           status.st_size == model->bytes &&
-           (is_copy || (status.st_mtim.tv_sec == model->modified / 1000000000 &&
-                        status.st_mtim.tv_nsec == model->modified % 1000000000));
+    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return (FileStamp){0};
+    return (FileStamp){status.st_size,
+                       ((int64_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec};
+}
+
+static bool is_in_place(const WrittenModel *model) {
+    FileStamp now = stamp_of(model->path);
+    return !model->is_overwritten && now.modified && is_same_stamp(now, model->final);
 }
 
 static bool place_on_user_line(Watch *w, Finding *finding, const void *context) {
@@ -105,34 +112,70 @@ static bool place_on_user_line(Watch *w, Finding *finding, const void *context) 
     return true;
 }
 
-static void lint_file(Watch *w, const char *path, bool is_copy) {
+// Returns the model, or NULL if the file holds none.
+static const Graph *lint_file(Watch *w, const char *path, bool is_copy) {
     Verdict *verdict = w->verdict;
     File file;
     if (file_open(path, &file))
-        return;
+        return NULL;
     uint32_t first = count_findings(verdict);
     Input input = read_input(w->arena, "", file.bytes);
     SourceFinder before = *verdict->sources;
     verdict->sources->input_folder = path_parent(w->arena, path);
     verdict->sources->input_is_stream = is_copy; // The files beside it were not copied.
-    if (input.graphs.count && input.graphs.items[0]->dialect == DIALECT_ONNX) {
+    bool is_onnx = input.graphs.count && input.graphs.items[0]->dialect == DIALECT_ONNX;
+    if (is_onnx) {
         check_graph(verdict, input.graphs.items[0]);
         vec_push(w->arena, &verdict->written, ((Written){input.graphs.items[0], w->export->stack}));
+    } else if (input.kind == INPUT_UNDERSTOOD) {
+        add_at_call(w, MSG_INCOMPLETE_ANALYSIS_MODEL_REPLACED, (Facts){.name = path});
     }
+    check_readable(&verdict->findings, &input);
     verdict->sources->input_folder = before.input_folder;
     verdict->sources->input_is_stream = before.input_is_stream;
     keep_findings(w, first, place_on_user_line, NULL);
     file_close(&file);
+    return is_onnx ? input.graphs.items[0] : NULL;
 }
 
-static void lint_model(Watch *w, const WrittenModel *model) {
-    if (is_as_written(model->path, model, false))
-        lint_file(w, model->path, false);
-    else if (is_as_written(model->copy, model, true))
-        lint_file(w, model->copy, true);
-    else
-        add_at_call(w, MSG_INCOMPLETE_ANALYSIS_MODEL_GONE,
-                    (Facts){.name = model->path ? model->path : "a buffer"});
+static const Graph *lint_model(Watch *w, const WrittenModel *model) {
+    if (is_in_place(model))
+        return lint_file(w, model->path, false);
+    if (model->stamp.bytes && stamp_of(model->copy).bytes == model->stamp.bytes)
+        return lint_file(w, model->copy, true);
+    add_at_call(w,
+                model->is_overwritten ? MSG_INCOMPLETE_ANALYSIS_MODEL_REPLACED
+                                      : MSG_INCOMPLETE_ANALYSIS_MODEL_GONE,
+                (Facts){.name = model->path ? model->path : "a buffer"});
+    return NULL;
+}
+
+// Empty if the graph has no such input.
+static Sizes sizes_of_input(Arena *arena, const Graph *graph, const char *name) {
+    Sizes sizes = {0};
+    for (uint32_t i = 0; i < graph->body->parameters.count; i++) {
+        const Value *input = graph->body->parameters.items[i];
+        if (!input->name || !equals(input->name, name))
+            continue;
+        for (uint32_t axis = 0; axis < input->type->sizes.count; axis++) {
+            int64_t size = input->type->sizes.items[axis];
+            vec_push(arena, &sizes, size < 0 ? SIZE_UNKNOWN : size);
+        }
+    }
+    return sizes;
+}
+
+// The script may have converted the opset or freed an axis itself.
+static void check_changed_model(Watch *w, WrittenModel model) {
+    const Graph *graph = lint_model(w, &model);
+    WrittenValues exported = model.inputs;
+    model.inputs = (WrittenValues){0};
+    for (uint32_t i = 0; graph && i < exported.count; i++) {
+        const char *name = exported.items[i].name;
+        vec_push(w->arena, &model.inputs,
+                 ((WrittenValue){name, sizes_of_input(w->arena, graph, name)}));
+    }
+    check_axes(w, &model);
 }
 
 void weigh_written(Watch *w) {
@@ -140,6 +183,11 @@ void weigh_written(Watch *w) {
     check_flat_inputs(w);
     if (!model)
         return;
+    w->is_model_changed = is_in_place(model) && !is_same_stamp(model->stamp, model->final);
+    if (w->is_model_changed) {
+        check_changed_model(w, *model);
+        return;
+    }
     check_opset(w, model);
     check_collisions(w, model->inputs, "input_names");
     check_collisions(w, model->outputs, "output_names");

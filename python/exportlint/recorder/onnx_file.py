@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import mmap
 import os
-import shutil
 from typing import Any, Iterator
 
-# A model up to this size is copied, since the script may delete or overwrite it.
-MOST_COPIED_BYTES = 64 << 20
+# The script may delete or overwrite a model, so a copy is kept. It has holes for the large
+# floating-point weights, and all the copies of a run take no more disk space than this.
+MOST_COPIED_BYTES = 32 << 20
+_LARGE_WEIGHT_BYTES = 16 << 10
+_FLOAT_TYPES = (1, 10, 11, 16)
 
 _VARINT, _FIXED64, _LENGTH, _FIXED32 = 0, 1, 2, 5
 
@@ -23,19 +26,24 @@ def _varint(data: memoryview, at: int) -> tuple[int, int]:
             return value, at
 
 
-def _fields(data: memoryview) -> Iterator[tuple[int, Any]]:
-    at = 0
-    while at < len(data):
+def _spans(data: memoryview, at: int, end: int) -> Iterator[tuple[int, Any]]:
+    """Each field's number, and its integer or the slice that holds its bytes."""
+    while at < end:
         key, at = _varint(data, at)
         if key & 7 in (_FIXED64, _FIXED32):
             at += 8 if key & 7 == _FIXED64 else 4
             continue
         value, at = _varint(data, at)
         if key & 7 == _LENGTH:
-            yield key >> 3, data[at : at + value]
+            yield key >> 3, slice(at, at + value)
             at += value
         else:
             yield key >> 3, value
+
+
+def _fields(data: memoryview) -> Iterator[tuple[int, Any]]:
+    for number, value in _spans(data, 0, len(data)):
+        yield number, data[value] if isinstance(value, slice) else value
 
 
 def _at(data: memoryview, *path: int) -> list[Any]:
@@ -68,22 +76,52 @@ def _interface(model: memoryview) -> dict[str, Any]:
     return {"opset": opsets[0] if opsets else None, "inputs": inputs, "outputs": outputs}
 
 
+def _large_weights(model: memoryview) -> Iterator[slice]:
+    graph = dict(_spans(model, 0, len(model)))[7]
+    for number, span in _spans(model, graph.start, graph.stop):
+        tensor = dict(_spans(model, span.start, span.stop)) if number == 5 else {}
+        raw = tensor.get(9, slice(0, 0))
+        if tensor.get(2) in _FLOAT_TYPES and raw.stop - raw.start >= _LARGE_WEIGHT_BYTES:
+            yield raw
+
+
+def _space_taken(folder: str) -> int:
+    copies = [entry for entry in os.scandir(folder) if entry.name.endswith(".onnx")]
+    return sum(entry.stat().st_blocks * 512 for entry in copies)
+
+
+def _copy_without_weights(model: memoryview, path: str) -> bool:
+    holes = list(_large_weights(model))
+    needed = len(model) - sum(hole.stop - hole.start for hole in holes)
+    if _space_taken(os.path.dirname(path)) + needed > MOST_COPIED_BYTES:
+        return False
+    with open(path, "wb") as file:
+        for hole in holes:
+            file.write(model[file.tell() : hole.start])
+            file.seek(hole.stop)
+        file.write(model[file.tell() :])
+        file.truncate()
+    return True
+
+
+def _describe(model: memoryview, copy: str) -> dict[str, Any]:
+    described = {**_interface(model), "bytes": len(model)}
+    with contextlib.suppress(OSError):  # The disk is full.
+        if _copy_without_weights(model, copy):
+            described["copy"] = copy
+    return described
+
+
 def describe_written(destination: Any, copy: str) -> dict[str, Any] | None:
     """None if it went where it cannot be read back."""
     if hasattr(destination, "getvalue"):
-        data = destination.getvalue()
-        with open(copy, "wb") as file:
-            file.write(data)
-        return {**_interface(memoryview(data)), "bytes": len(data), "copy": copy}
+        return _describe(memoryview(destination.getvalue()), copy)
     if hasattr(destination, "flush"):
         destination.flush()
         destination = getattr(destination, "name", None)
     if not isinstance(destination, (str, os.PathLike)) or not os.path.isfile(destination):
         return None
-    path, status = os.path.abspath(destination), os.stat(destination)
+    path = os.path.abspath(destination)
     with open(path, "rb") as source:
-        described = _interface(memoryview(mmap.mmap(source.fileno(), 0, access=mmap.ACCESS_READ)))
-    described.update(path=path, bytes=status.st_size, modified=status.st_mtime_ns)
-    if status.st_size <= MOST_COPIED_BYTES:
-        described["copy"] = shutil.copyfile(path, copy)
-    return described
+        model = memoryview(mmap.mmap(source.fileno(), 0, access=mmap.ACCESS_READ))
+    return {**_describe(model, copy), "path": path, "modified": os.stat(path).st_mtime_ns}

@@ -1,0 +1,126 @@
+// The call record, put together from the parts that the recorder wrote.
+#include "base/buf.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/secrets.h"
+#include "base/unicode.h"
+#include "cli/run/workspace.h"
+#include "read/json.h"
+#include "read/record/record.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static json_t *json_from_text(Arena *arena, Str text) {
+    return json_string(valid_utf8(arena, text));
+}
+
+// Their names sort by time.
+static Strings parts_in(Arena *arena, const Workspace *workspace, const char *extension) {
+    const char *folder = path_join(arena, workspace->folder, "parts");
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    Strings paths = {0};
+    for (int i = 0; i < count; i++) {
+        const char *name = str_copy(arena, str_from(entries[i]->d_name));
+        if (ends_with(name, extension))
+            vec_push(arena, &paths, path_join(arena, folder, name));
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return paths;
+}
+
+// Empty if it cannot be read.
+static Str contents_of(Arena *arena, const char *path) {
+    File file;
+    if (file_open(path, &file))
+        return STR("");
+    Str contents = {str_copy(arena, file.bytes), file.bytes.size};
+    file_close(&file);
+    return contents;
+}
+
+// The script, or a later step of the command, may have changed the model since.
+static void note_final_state(json_t *written) {
+    const char *path = json_string_value(json_object_get(written, "path"));
+    struct stat status;
+    if (path && stat(path, &status) == 0)
+        json_object_set_new(
+            written, "final",
+            json_pack("{sIsI}", "bytes", (json_int_t)status.st_size, "modified",
+                      ((json_int_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec));
+}
+
+static json_t *read_parts(Arena *arena, const Workspace *workspace, const char *extension) {
+    Strings paths = parts_in(arena, workspace, extension);
+    json_t *parts = json_array();
+    for (uint32_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        json_t *part = json_parse(arena, contents_of(arena, path), &(Damage){0});
+        int stem = (int)(strlen(path) - strlen(extension));
+        Str crash = contents_of(arena, format(arena, "%.*s.crash", stem, path)); // faulthandler's.
+        if (crash.size)
+            json_object_set_new(part, "crash", json_from_text(arena, crash));
+        note_final_state(json_object_get(part, "written"));
+        json_array_append_new(parts, part ? part : json_null());
+    }
+    return parts;
+}
+
+json_t *assemble_record(Arena *arena, const Workspace *workspace, Ending ending,
+                        const char *script) {
+    json_t *record = json_pack("{si}", RECORD_KEY, RECORD_VERSION);
+    if (ending.signal)
+        json_object_set_new(record, "signal",
+                            json_from_text(arena, str_from(strsignal(ending.signal))));
+    else
+        json_object_set_new(record, "exit_status", json_integer(ending.status));
+    if (script)
+        json_object_set_new(record, "script", json_from_text(arena, str_from(script)));
+    json_object_set_new(record, "exports", read_parts(arena, workspace, ".export"));
+    json_object_set_new(record, "failures", read_parts(arena, workspace, ".failure"));
+    return record;
+}
+
+// They go after this process's own, which getenv therefore still finds.
+void adopt_variables(Arena *arena, const Workspace *workspace) {
+    Strings entries = {0};
+    for (char **entry = environ; *entry; entry++)
+        vec_push(arena, &entries, *entry);
+    Strings paths = parts_in(arena, workspace, ".variables");
+    for (uint32_t i = 0; i < paths.count; i++)
+        for (Str rest = contents_of(arena, paths.items[i]); rest.size;)
+            vec_push(arena, &entries, str_copy(arena, str_split(&rest, '\0')));
+    vec_push(arena, &entries, NULL);
+    environ = (char **)entries.items;
+}
+
+static void redact(Arena *arena, const Secrets *secrets, json_t *value) {
+    if (json_is_string(value)) {
+        Str text = {json_string_value(value), json_string_length(value)};
+        Str hidden = without_secrets(arena, secrets, text);
+        if (hidden.data != text.data)
+            json_string_set(value, valid_utf8(arena, hidden));
+    }
+    for (size_t i = 0; i < json_array_size(value); i++)
+        redact(arena, secrets, json_array_get(value, i));
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
+        redact(arena, secrets, json_object_iter_value(at));
+}
+
+void redact_record(Arena *arena, json_t *record) {
+    Secrets secrets = secrets_in_environment(arena);
+    redact(arena, &secrets, record);
+}
+
+Str record_as_text(Arena *arena, const json_t *record) {
+    char *json = json_dumps(record, 0);
+    if (!json)
+        out_of_memory();
+    Str text = str_from(format(arena, "%s\n", json));
+    free(json);
+    return text;
+}
