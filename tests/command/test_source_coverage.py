@@ -98,6 +98,18 @@ NOTED = {
     "callback": (forward("return torch.vmap(lambda r: r)(x)") + EXPORT, "torch.vmap"),
     "custom-encoder-layer": ("model = nn.TransformerEncoder(Bad(), 2)\n" + EXPORT, "`model`"),
     "altered": ("import peft\nmodel = Block(nn.ReLU())\npeft.inject(model)\n" + EXPORT, "change"),
+    "decorated": (
+        "import mmcv\n"
+        + forward("return x").replace("    def", "    @mmcv.half\n    def")
+        + EXPORT,
+        "change",
+    ),
+    "held-by-an-unknown-object": (
+        "class Job:\n    def __init__(self, models): self.models = models\n"
+        "    def save(self):\n        model = self.models[0]\n        " + EXPORT,
+        "model, `model`",
+    ),
+    "private": (f"model = Bad()\ntorch.onnx._export{ARGUMENTS}\n", "private"),
     "one-visit-of-two": (
         'for model in (nn.ReLU(), torch.load("a"), torch.load("b")): ' + EXPORT,
         "model, `model`",

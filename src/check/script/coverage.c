@@ -2,12 +2,13 @@
 #include "check/script/review.h"
 
 void on_gap(Machine *m, const Gap *gap) {
-    if (!gap || !m->export || m->path.is_hidden)
-        return;
-    if (gap->message == MSG_INCOMPLETE_ANALYSIS_ALTERED_MODEL)
-        m->export->may_be_altered = true;
-    else if (!m->export->gap)
+    if (m->export && !m->export->gap && !m->path.is_hidden)
         m->export->gap = gap;
+}
+
+void on_altered_code(Machine *m) {
+    if (m->export && !m->path.is_hidden)
+        m->export->may_be_altered = true;
 }
 
 // A layer in a Sequential is called nowhere in the source, so it goes by how it was made.
@@ -20,8 +21,9 @@ Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *res
     Export *export = m->export;
     if (!export || m->path.is_hidden)
         return result;
-    if (callee && callee->gap) {
+    if (callee && (callee->gap || callee->is_stand_in)) {
         on_gap(m, callee->gap);
+        export->may_be_altered |= callee->is_stand_in;
         return result;
     }
     bool gets_tensors = depend_on_args(m, new_unknown(m), args)->origin >= FROM_MAYBE_INPUT;
@@ -121,12 +123,18 @@ void report_coverage(Machine *m, const Args *args, const Gap *cut) {
         leave_unfollowed(m, coverage, note);
 }
 
+static bool is_private_export(const PyNode *call) {
+    return str_equals(str_after_last(call->call.callee->text, '.'), STR("_export"));
+}
+
 void report_if_unreached(Machine *m, Syntax call) {
     if (coverage_of(m, call.node))
         return;
     Finding note = {MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT};
     if (call.node->kind == PY_ERROR)
         note.message = MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR;
+    else if (is_private_export(call.node))
+        note.message = MSG_INCOMPLETE_ANALYSIS_PRIVATE_EXPORT;
     else if (m->cut)
         note = note_of_gap(m, m->cut);
     leave_unfollowed(m, add_coverage(m, call), note);

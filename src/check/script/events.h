@@ -17,6 +17,8 @@ void on_import(Machine *m, const PyNode *statement);
 // coverage.c
 // The export needs something that has this gap, which may be NULL.
 void on_gap(Machine *m, const Gap *gap);
+// The export runs a function that a library's decorator has had.
+void on_altered_code(Machine *m);
 // Code that the source does not show made `result`, which is returned. `callee` may be NULL.
 Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *result);
 // The same for a function of Python or PyTorch, which hides only the code that it is given to call.

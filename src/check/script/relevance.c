@@ -36,14 +36,15 @@ static bool may_follow_name(Str rest) {
                      : !str_starts_with(rest, STR("`"));
 }
 
-// How often `export` or `dynamo_export` stands where it could be a name.
+// How often `export`, `dynamo_export` or `._export` stands where it could be a name.
 static uint32_t count_exporter_names(Str code) {
     uint32_t count = 0;
     Str rest = code;
     for (size_t at; (at = str_find(rest, STR("export"))) != STR_NOT_FOUND;) {
         Str before = str_between(code.data, rest.data + at);
-        bool starts_name =
-            !before.size || !is_word(str_end(before)[-1]) || str_ends_with(before, STR("dynamo_"));
+        bool starts_name = !before.size || !is_word(str_end(before)[-1]) ||
+                           str_ends_with(before, STR("dynamo_")) ||
+                           str_ends_with(before, STR("._"));
         rest = str_drop(rest, at + strlen("export"));
         count += starts_name && may_follow_name(rest);
     }

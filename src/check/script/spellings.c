@@ -2,7 +2,8 @@
 #include "check/script/review.h"
 
 #define EXPORTERS                                                                                  \
-    "torch.onnx.export torch.onnx.utils.export torch.onnx.dynamo_export torch.export.export"
+    "torch.onnx.export torch.onnx.utils.export torch.onnx.dynamo_export torch.export.export "      \
+    "torch.onnx._export torch.onnx.utils._export"
 #define THEIR_MODULES "torch torch.onnx torch.onnx.utils torch.export"
 
 typedef struct {
@@ -82,7 +83,9 @@ static bool find_calls(const PyNode *node, void *context) {
     Search *search = context;
     bool is_call = node->kind == PY_CALL &&
                    (is_exporter(search, node->call.callee) || hands_over_exporter(search, node));
-    if (is_call || (node->kind == PY_ERROR && str_contains(node->text, STR("onnx.export"))))
+    bool is_broken = node->kind == PY_ERROR && str_contains(node->text, STR("onnx")) &&
+                     str_contains(node->text, STR(".export"));
+    if (is_call || is_broken)
         vec_push(search->arena, &search->calls, node);
     return true;
 }

@@ -27,8 +27,9 @@ static Term *bound(Machine *m, Term *member, Term *self) {
 static Term *unless_replaced(Machine *m, const Term *instance, Str name, Term *value) {
     if (!instance->is_altered && !map_get(&m->clobbered, name))
         return value;
-    static const Gap altered = {MSG_INCOMPLETE_ANALYSIS_ALTERED_MODEL};
-    return merge(m, value, with_gap(new_unknown(m), &altered), false);
+    Term *replacement = new_unknown(m);
+    replacement->is_stand_in = true;
+    return merge(m, value, replacement, false);
 }
 
 static Term *instance_attribute(Machine *m, Term *instance, Str name) {
@@ -106,6 +107,7 @@ Term *get_attribute(Machine *m, Term *target, Str name) {
     if (is_called(m, name))
         return new_method(m, target, name);
     Term *result = unknown_from(m, target);
+    result->is_stand_in = target->is_stand_in;
     if (is_module(target) && str_equals(name, STR("weight"))) {
         result->kind = TERM_TENSOR;
         result->origin = FROM_WEIGHT;

@@ -172,6 +172,8 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     uint32_t guesses = count_guesses(m, function);
     if (!has_budget(m) || guesses >= LIMIT_RECURSION)
         return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
+    if (function->is_altered)
+        on_altered_code(m);
     Path outer = m->path;
     m->path.is_unsure = is_unsure(m) || (m->export && function->is_altered);
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;

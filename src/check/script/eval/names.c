@@ -122,7 +122,10 @@ static Term *followed(Machine *m, Term *term) {
     if (!term->inner) {
         term->is_open = true;
         m->depth++;
+        const Gap *gap = m->path.gap; // An import is the same whichever trip first needs it.
+        m->path.gap = NULL;
         term->inner = follow_import(m, term);
+        m->path.gap = gap;
         m->depth--;
         term->is_open = false;
     }

@@ -140,6 +140,7 @@ struct Term {
     bool is_version;      // It tells which release of a library is installed.
     bool is_of_model;     // It may be a module, or hold one.
     bool is_altered;      // Code that we cannot see has had it, or decorates it.
+    bool is_stand_in;     // For what such code may have put in the place of an attribute.
     bool is_buffer;       // A tensor that a module registered.
     bool is_listed;       // A layer that the model holds only in a plain container.
     bool is_record;       // A dataclass.
