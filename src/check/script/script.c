@@ -146,8 +146,13 @@ static const Script *script_at(const SourceFinder *finder, const char *path) {
 
 void check_script_file(Verdict *verdict, const char *path, Setup setup) {
     const Script *script = script_at(verdict->sources, path);
+    uint32_t kept = verdict->findings.list.count, first = kept;
     if (script)
         judge_script(verdict, script, (Request){.given = setup});
+    for (uint32_t i = first; i < verdict->findings.list.count; i++)
+        if (finding_level(verdict->findings.list.items[i]) > LEVEL_NOTE)
+            verdict->findings.list.items[kept++] = verdict->findings.list.items[i];
+    verdict->findings.list.count = kept;
 }
 
 bool check_scripted_class(Verdict *verdict, const char *path, Str class_name) {
