@@ -45,6 +45,7 @@ FileKind file_kind(const char *path);
 bool path_exists(const char *path);
 bool is_regular_file(const char *path);
 bool folder_exists(const char *path);
+bool is_link(const char *path);
 bool is_same_file(const char *left, const char *right);
 int check_writable(const char *path);
 // Absolute, with every link followed. NULL if there is no such file.

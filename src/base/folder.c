@@ -38,6 +38,11 @@ bool path_exists(const char *path) { return file_kind(path) != FILE_MISSING; }
 bool is_regular_file(const char *path) { return file_kind(path) == FILE_REGULAR; }
 bool folder_exists(const char *path) { return file_kind(path) == FILE_FOLDER; }
 
+bool is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool is_same_file(const char *left, const char *right) {
     FileStatus first;
     FileStatus second;

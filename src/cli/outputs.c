@@ -4,14 +4,15 @@
 #include "cli/deliver.h"
 #include "read/record/record.h"
 
+#include <errno.h>
 #include <regex.h>
 
 // How the text, GitHub and GitLab formats start, in this release or an earlier one.
 static const char *const report_starts[] = {
     "^(error|warning|note)\\[[a-z][^] ]*\\]: [^\n]*\n *--> ",
     "^[0-9,]+ (fixed|suppressed|in the baseline)[,\n]",
-    "^(no (other )?problems|nothing was (checked|found)|no export was found)"
-    "(\n$|;| \\(| in [0-9])",
+    ("^(no (other )?problems|nothing was (checked|found)|no export was found)"
+     "(\n$|;| \\(| in [0-9])"),
     "^::(error|warning|notice) [^\n]*title=exportlint",
     "^::stop-commands::exportlint",
     "^\\[\\]\n$",
@@ -75,7 +76,9 @@ const char *why_not_replaceable(Arena *arena, const char *path, bool is_for_reco
     const char *target = real_path(arena, path);
     if (is_named_as_input(path) || (target && is_named_as_input(target)))
         return "that is the name of source, a model or a configuration; name another file";
-    return kind == FILE_MISSING ? NULL : why_contents_stay(arena, path, is_for_record);
+    if (kind == FILE_MISSING)
+        return is_link(path) ? "it is a broken link" : NULL;
+    return why_contents_stay(arena, path, is_for_record);
 }
 
 typedef struct {
@@ -106,8 +109,9 @@ static const char *refusal(Arena *arena, const Options *options, Output output) 
 
 static const char *make_room(Arena *arena, const char *path) {
     int error = make_parent_folders(arena, path);
-    if (!error && check_writable(path) != 0)
-        error = check_writable(path_exists(path) ? path : path_parent(arena, path));
+    error = error ? error : check_writable(path);
+    if (error == ENOENT)
+        error = check_writable(path_parent(arena, path));
     return error ? format(arena, "cannot write %s: %s", path, strerror(error)) : NULL;
 }
 

@@ -214,17 +214,16 @@ static void visit_subfolder(Walker *w, Folder *parent, const char *name) {
 }
 
 static void visit_entry(Walker *w, Folder *folder, FolderEntry entry) {
+    const char *wanted = w->only_sources ? SOURCE_EXTENSIONS : INPUT_EXTENSIONS " " TEXT_EXTENSIONS;
     if (entry.kind == FILE_FOLDER)
         visit_subfolder(w, folder, entry.name);
-    else if (path_has_extension(entry.name, SOURCE_EXTENSIONS))
-        visit_file(w, folder, entry);
-    else if (w->only_sources)
+    else if (!path_has_extension(entry.name, wanted))
         return;
     else if (path_has_extension(entry.name, TEXT_EXTENSIONS))
         visit_possible_data(w, folder, entry, &folder->text_misses);
     else if (path_has_extension(entry.name, TENSOR_EXTENSIONS))
         visit_possible_data(w, folder, entry, &folder->tensor_misses);
-    else if (path_has_extension(entry.name, INPUT_EXTENSIONS))
+    else
         visit_file(w, folder, entry);
 }
 

@@ -96,6 +96,13 @@ def test_sarif_is_known_after_a_formatter(folder):
     assert run(folder, "check", "-o", "out", "sound.ir").returncode == 0
 
 
+@pytest.mark.parametrize("name", ["broken", "sound.ir/out"])
+def test_a_place_that_cannot_be_written_is_refused_before_any_work(folder, name):
+    (folder / "broken").symlink_to("gone")
+    done = run(folder, "check", "-o", name, "error.ir")
+    assert (done.returncode, done.stdout) == (2, b"") and (folder / "broken").is_symlink()
+
+
 def test_missing_folders_are_made(folder):
     assert run(folder, "check", "-o", "a/b/out.txt", "--sarif=c/out", "sound.ir").returncode == 0
     assert (folder / "a/b/out.txt").read_text() and (folder / "c/out").read_text()
