@@ -34,7 +34,7 @@ def known_misses(family, release):
 
 
 def captured(install, jobs):
-    """The (name, source, capture) of each job that gives a graph. A job is (name, source, opset)."""
+    """Each (name, source, opset) that gives a graph, with its capture in place of the opset."""
     _, sources, opsets = zip(*jobs)
     captures = ask_about(install.python, "capture", sources, opsets=opsets)
     kept = [(*job[:2], each) for job, each in zip(jobs, captures) if each and each["exporter"]]

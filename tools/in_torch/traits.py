@@ -50,12 +50,12 @@ def declared_traits(schema: Any) -> set[str]:
     traits = {TRAIT_OF_TAG[tag] for tag in tags_of(schema) & TRAIT_OF_TAG.keys()}
     if any(WEIGHT.fullmatch(argument.name) for argument in schema.arguments):
         traits.add("has-weights")
-    first = schema.arguments[0]
-    if first.alias_info and takes_tensor(schema):
-        traits.add("writes-tensor" if first.alias_info.is_write else "view")
-    elif first.alias_info and first.alias_info.is_write:
-        if first.type.kind() in ("ListType", "DictType"):
-            traits.add("writes-container")
+    alias = schema.arguments[0].alias_info
+    is_container = schema.arguments[0].type.kind() in ("ListType", "DictType")
+    if alias and takes_tensor(schema):
+        traits.add("writes-tensor" if alias.is_write else "view")
+    elif alias and alias.is_write and is_container:
+        traits.add("writes-container")
     return traits
 
 
