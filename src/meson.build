@@ -11,6 +11,7 @@ base_sources = files(
   'base/str.c',
   'base/unicode.c',
   'base/vec.c',
+  'base/yaml.c',
 )
 
 rule_compiler_sources = files(
@@ -34,6 +35,7 @@ libraries = [
   dependency('jansson', version: '>=2.11'),
   dependency('libprotobuf-c'),
   dependency('threads'),
+  dependency('yaml-0.1'),
   dependency('zlib'),
   # Each shared library adds a tenth to the time that a small model takes.
   dependency('libutf8proc', static: true),

@@ -78,7 +78,7 @@ static const Type *enum_type(const Definition *class) {
                                                          : &float_type;
 }
 
-const Type *type_of_definition(Reader *reader, Definition *definition) {
+static const Type *type_of_definition(Reader *reader, Definition *definition) {
     if (definition->type)
         return definition->type;
     if (derives_from(definition, "NamedTuple"))

@@ -25,7 +25,6 @@ static inline Object *as_object(const Type *type) {
 Object *instance_of(Reader *reader, const Pickled *value, Object *parent, Str name);
 
 const Type *type_of_annotation(Reader *reader, const PyNode *annotation);
-const Type *type_of_definition(Reader *reader, Definition *definition);
 // A list, Optional or dict. Only a dict has a `second` element.
 const Type *container_type(Arena *arena, TypeKind kind, const Type *first, const Type *second);
 // unknown_type if there is none.

@@ -27,7 +27,7 @@ const Rule *find_any_rule(Arena *arena, const Config *config, const char *id, co
     return NULL;
 }
 
-static void read_choice(const YamlFile *file, const YamlNode *entry, Choices *choices) {
+static void read_choice(const YamlFile *file, const Yaml *entry, Choices *choices) {
     const char *text = yaml_string(file, entry);
     if (!text)
         return;
@@ -41,11 +41,11 @@ static void read_choice(const YamlFile *file, const YamlNode *entry, Choices *ch
                      format(file->arena, "%s takes %s, not '%s'", entry->key, expected, text));
 }
 
-static void read_levels(const Loader *l, const YamlNode *map, Map *levels) {
+static void read_levels(const Loader *l, const Yaml *map, Map *levels) {
     Arena *arena = l->file.arena;
     YamlNodes entries = yaml_entries(&l->file, map, NULL);
     for (uint32_t i = 0; i < entries.count; i++) {
-        const YamlNode *entry = entries.items[i];
+        const Yaml *entry = entries.items[i];
         const char *advice = "";
         if (!find_any_rule(arena, l->config, entry->key, &advice))
             yaml_problem(&l->file, entry, format(arena, "unknown rule '%s'%s", entry->key, advice));
@@ -55,7 +55,7 @@ static void read_levels(const Loader *l, const YamlNode *map, Map *levels) {
     }
 }
 
-static Patterns read_patterns(const Loader *l, const YamlNode *list) {
+static Patterns read_patterns(const Loader *l, const Yaml *list) {
     Strings patterns = yaml_strings(&l->file, list);
     for (uint32_t i = 0; i < patterns.count; i++)
         if (patterns.items[i][0] == '!')
@@ -63,25 +63,25 @@ static Patterns read_patterns(const Loader *l, const YamlNode *list) {
     return (Patterns){l->folder, patterns};
 }
 
-static void read_scope(const Loader *l, const YamlNode *map, const YamlNode *paths) {
+static void read_scope(const Loader *l, const Yaml *map, const Yaml *paths) {
     static const char *const keys[] = {"torch", "exporter", "opset", "runtime"};
     Scope scope = {.paths = read_patterns(l, paths)};
     for (size_t i = 0; i < countof(keys); i++)
-        read_choice(&l->file, yaml_child(map, keys[i]), &scope.choices);
-    read_levels(l, yaml_child(map, "levels"), &scope.levels);
+        read_choice(&l->file, yaml_find(map, keys[i]), &scope.choices);
+    read_levels(l, yaml_find(map, "levels"), &scope.levels);
     vec_push(l->file.arena, &l->config->scopes, scope);
 }
 
-static void read_overrides(const Loader *l, const YamlNode *list) {
+static void read_overrides(const Loader *l, const Yaml *list) {
     YamlNodes overrides = yaml_items(&l->file, list);
     for (uint32_t i = 0; i < overrides.count; i++) {
-        const YamlNode *override = overrides.items[i];
+        const Yaml *override = overrides.items[i];
         yaml_entries(&l->file, override, "paths " SCOPE_KEYS);
         read_scope(l, override, yaml_required(&l->file, override, "paths"));
     }
 }
 
-static void read_path_maps(const Loader *l, const YamlNode *map) {
+static void read_path_maps(const Loader *l, const Yaml *map) {
     YamlNodes entries = yaml_entries(&l->file, map, NULL);
     for (uint32_t i = 0; i < entries.count; i++) {
         const char *target = yaml_string(&l->file, entries.items[i]);
@@ -92,7 +92,7 @@ static void read_path_maps(const Loader *l, const YamlNode *map) {
     }
 }
 
-static void read_rule_files(const Loader *l, const YamlNode *list) {
+static void read_rule_files(const Loader *l, const Yaml *list) {
     Arena *arena = l->file.arena;
     Strings names = yaml_strings(&l->file, list);
     Map seen = {0};
@@ -113,16 +113,16 @@ const Config *read_config(Arena *arena, const char *working_folder, const char *
                 working_folder,
                 path_parent(arena, path_join(arena, working_folder, path)),
                 config};
-    const YamlNode *root = yaml_read(
+    const Yaml *root = yaml_read(
         &l.file, "version " SCOPE_KEYS " exclude path-maps exported-classes team-rules overrides");
     if (!root)
         return config;
-    read_rule_files(&l, yaml_child(root, "team-rules")); // First, since levels may name them.
+    read_rule_files(&l, yaml_find(root, "team-rules")); // First, since levels may name them.
     read_scope(&l, root, NULL);
-    read_overrides(&l, yaml_child(root, "overrides"));
-    read_path_maps(&l, yaml_child(root, "path-maps"));
-    config->excludes = read_patterns(&l, yaml_child(root, "exclude"));
-    config->exported_classes = yaml_strings(&l.file, yaml_child(root, "exported-classes"));
+    read_overrides(&l, yaml_find(root, "overrides"));
+    read_path_maps(&l, yaml_find(root, "path-maps"));
+    config->excludes = read_patterns(&l, yaml_find(root, "exclude"));
+    config->exported_classes = yaml_strings(&l.file, yaml_find(root, "exported-classes"));
     return config;
 }
 

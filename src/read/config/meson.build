@@ -5,7 +5,5 @@ library_sources += files(
   'pattern.c',
   'team.c',
   'values.c',
-  'yaml_parse.c',
-  'yaml_shape.c',
+  'yaml.c',
 )
-libraries += dependency('yaml-0.1')

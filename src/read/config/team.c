@@ -8,7 +8,7 @@ static bool is_kebab_case(const char *id) {
 }
 
 // Several entries may share an id, so that one rule covers several dialects.
-static const char *read_id(const YamlFile *file, const YamlNode *node) {
+static const char *read_id(const YamlFile *file, const Yaml *node) {
     const char *id = yaml_string(file, node);
     const Rule *own = &rules[RULE_FORBIDDEN_OPERATOR];
     if (id && !is_kebab_case(id))
@@ -25,10 +25,10 @@ static bool is_one_word(const char *name) {
     return true;
 }
 
-static void read_operators(const YamlFile *file, const YamlNode *entry, TeamRule *rule) {
-    const YamlNode *allowed = yaml_child(entry, "allow-only");
-    const YamlNode *forbidden = yaml_child(entry, "forbid");
-    const YamlNode *list = allowed ? allowed : forbidden;
+static void read_operators(const YamlFile *file, const Yaml *entry, TeamRule *rule) {
+    const Yaml *allowed = yaml_find(entry, "allow-only");
+    const Yaml *forbidden = yaml_find(entry, "forbid");
+    const Yaml *list = allowed ? allowed : forbidden;
     if (!allowed == !forbidden)
         yaml_problem(file, entry, "a rule needs either 'forbid' or 'allow-only'");
     else if (list->kind != YAML_TEXT && !list->children.count)
@@ -46,7 +46,7 @@ static void read_operators(const YamlFile *file, const YamlNode *entry, TeamRule
 }
 
 // A folded block leaves line ends in the text.
-static const char *read_prose(const YamlFile *file, const YamlNode *node) {
+static const char *read_prose(const YamlFile *file, const Yaml *node) {
     enum { MOST_BYTES = 480 }; // Two make a description, which GitHub limits to 1,024.
     const char *text = yaml_string(file, node);
     if (!text)
@@ -66,17 +66,17 @@ static void describe(Arena *arena, TeamRule *rule) {
     rule->rule.remedy = rule->help ? fill_placeholders(arena, rule->help, &any) : own->remedy;
 }
 
-static const TeamRule *read_rule(const YamlFile *file, const YamlNode *entry) {
+static const TeamRule *read_rule(const YamlFile *file, const Yaml *entry) {
     static const Dialect dialects[] = {DIALECT_TORCHSCRIPT, DIALECT_PROGRAM, DIALECT_ONNX};
     yaml_entries(file, entry, "id level graph forbid allow-only message help");
-    int level = yaml_choice(file, yaml_child(entry, "level"), "note warning error");
+    int level = yaml_choice(file, yaml_find(entry, "level"), "note warning error");
     int graph = yaml_choice(file, yaml_required(file, entry, "graph"), "torchscript program onnx");
     TeamRule *rule = arena_new(file->arena, TeamRule);
-    rule->rule.id = read_id(file, yaml_child(entry, "id"));
+    rule->rule.id = read_id(file, yaml_find(entry, "id"));
     rule->rule.level = level < 0 ? LEVEL_ERROR : (Level)level;
     rule->dialect = dialects[graph < 0 ? 0 : graph];
     rule->message = read_prose(file, yaml_required(file, entry, "message"));
-    rule->help = read_prose(file, yaml_child(entry, "help"));
+    rule->help = read_prose(file, yaml_find(entry, "help"));
     rule->origin =
         format(file->arena, "%s:%zu", printable(file->arena, str_from(file->path)), entry->line);
     read_operators(file, entry, rule);
@@ -85,8 +85,8 @@ static const TeamRule *read_rule(const YamlFile *file, const YamlNode *entry) {
 }
 
 void read_team_rules(const YamlFile *file, TeamRules *team_rules) {
-    const YamlNode *root = yaml_read(file, "version rules");
-    YamlNodes entries = yaml_items(file, root ? yaml_child(root, "rules") : NULL);
+    const Yaml *root = yaml_read(file, "version rules");
+    YamlNodes entries = yaml_items(file, root ? yaml_find(root, "rules") : NULL);
     for (uint32_t i = 0; i < entries.count; i++)
         vec_push(file->arena, team_rules, read_rule(file, entries.items[i]));
 }

@@ -104,11 +104,3 @@ Str py_dotted_name(Arena *arena, const PyNode *node) {
     add_dotted(&name, node);
     return buf_str(&name);
 }
-
-const PyNode *py_keyword(const PyNode *call, const char *name) {
-    py_each(argument, py_is(call, PY_CALL) ? call->call.arguments : NULL) {
-        if (argument->kind == PY_KEYWORD && str_equals(argument->attribute.name, str_from(name)))
-            return argument->attribute.value;
-    }
-    return NULL;
-}

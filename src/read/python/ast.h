@@ -191,8 +191,6 @@ static inline bool py_is(const PyNode *node, PyKind kind) { return node && node-
 bool py_is_name(const PyNode *node, const char *name);
 // "a.b.c" for a name or a chain of attributes on one; otherwise empty.
 Str py_dotted_name(Arena *arena, const PyNode *node);
-// The value of the call's argument `name=value`, or NULL.
-const PyNode *py_keyword(const PyNode *call, const char *name);
 // What a PY_STRING or PY_BYTES stands for, with escapes decoded; otherwise `data` is NULL.
 Str py_string_value(Arena *arena, const PyNode *node);
 // Whether the node is such a literal, or a signed one, and fits. An integer is also a real number.

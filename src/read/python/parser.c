@@ -111,17 +111,3 @@ PyNode *py_parse_expression(Arena *arena, Str source, uint32_t first_line) {
     accept(&parser, TOKEN_NEWLINE);
     return !failed(&parser) && sees(&parser, TOKEN_END) ? node : NULL;
 }
-
-const PyComment *py_comment_on(const PyModule *module, uint32_t line) {
-    for (uint32_t low = 0, high = module->comments.count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        const PyComment *comment = &module->comments.items[middle];
-        if (comment->line == line)
-            return comment;
-        if (comment->line < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return NULL;
-}

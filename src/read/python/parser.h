@@ -28,6 +28,3 @@ PyModule py_parse(Arena *arena, Str source, uint32_t first_line);
 
 // One expression, or a tuple without parentheses; it may span lines. NULL if that is not all.
 PyNode *py_parse_expression(Arena *arena, Str source, uint32_t first_line);
-
-// NULL if the line has none.
-const PyComment *py_comment_on(const PyModule *module, uint32_t line);

@@ -1,10 +1,6 @@
 // The tables of Python names.
 #include "rules/compiler/output.h"
 
-static const Yaml *entries_of(Output *out, const char *table) {
-    return yaml_get(load_input(out, format(out->arena, "tables/%s.yaml", table)), "entries");
-}
-
 // What holds for the newest measured release is taken to hold for later ones.
 static const char *c_trace(Arena *arena, const Yaml *row, const char *newest) {
     Str last = str_from(yaml_text(row, "torch"));
@@ -38,37 +34,28 @@ static void add_callable(Output *out, const Yaml *forms, const Yaml *traces, con
 }
 
 static void compile_callables(Output *out) {
-    const char *newest = vec_last(entries_of(out, "python-releases")->children)->key;
-    const Yaml *traces = entries_of(out, "python-traces");
-    const Yaml *forms = entries_of(out, "python-forms");
+    const char *newest = vec_last(load_table(out, "python-releases")->children)->key;
+    const Yaml *traces = load_table(out, "python-traces");
+    const Yaml *forms = yaml_sorted(load_table(out, "python-forms"));
     buf_printf(&out->header, "enum { CALLABLE_COUNT = %u };\n", forms->children.count);
     buf_puts(&out->source, "const Callable callables[] = {\n");
     for (uint32_t i = 0; i < forms->children.count; i++) {
         const Yaml *entry = forms->children.items[i];
-        if (i && strcmp(forms->children.items[i - 1]->key, entry->key) > 0)
-            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
         add_callable(out, entry, yaml_find(traces, entry->key), newest);
     }
     buf_puts(&out->source, "};\n\n");
 }
 
-static void compile_moved_names(Output *out) {
-    Arena *arena = out->arena;
-    const Yaml *moved = entries_of(out, "transformers-caches");
-    buf_printf(&out->header, "enum { MOVED_NAME_COUNT = %u };\n", moved->children.count);
-    buf_puts(&out->source, "const MovedName moved_names[] = {\n");
-    for (uint32_t i = 0; i < moved->children.count; i++) {
-        const Yaml *entry = moved->children.items[i];
-        buf_printf(&out->source, "    {%s, %s, %s, %s},\n", c_string(arena, entry->key),
-                   c_string(arena, yaml_text(entry, "last")),
-                   c_string(arena, yaml_text(entry, "first-without")),
-                   c_string(arena, yaml_optional_text(entry, "new-module")));
-    }
-    buf_puts(&out->source, "};\n\n");
+static const char *c_moved_name(Arena *arena, const Yaml *entry) {
+    return format(arena, "{%s, %s, %s, %s}", c_string(arena, entry->key),
+                  c_string(arena, yaml_text(entry, "last")),
+                  c_string(arena, yaml_text(entry, "first-without")),
+                  c_string(arena, yaml_optional_text(entry, "new-module")));
 }
 
 void compile_calls(Output *out) {
     buf_puts(&out->source, "#include \"rules/calls.h\"\n\n");
     compile_callables(out);
-    compile_moved_names(out);
+    compile_array(out, load_table(out, "transformers-caches"), "MovedName moved_names",
+                  "MOVED_NAME_COUNT", c_moved_name);
 }

@@ -8,10 +8,6 @@ typedef struct {
     Map failures; // Of Yaml, by overload.
 } Tables;
 
-static const Yaml *load_entries(Output *out, const char *kind) {
-    return yaml_get(load_input(out, format(out->arena, "tables/dynamo-%s.yaml", kind)), "entries");
-}
-
 static bool is_set(const Yaml *mapping, const char *key) {
     const char *text = yaml_optional_text(mapping, key);
     return text && equals(text, "true");
@@ -137,21 +133,16 @@ static void write_array(Output *out, const Tables *t, const Yaml *entries, const
 }
 
 void compile_dynamo(Output *out) {
-    Tables t = {out->arena, load_entries(out, "releases")};
-    const Yaml *failures = load_entries(out, "failures");
-    const Yaml *operators = load_entries(out, "operators");
+    Tables t = {out->arena, load_table(out, "dynamo-releases")};
+    const Yaml *failures = load_table(out, "dynamo-failures");
+    const Yaml *operators = yaml_sorted(load_table(out, "dynamo-operators"));
     for (uint32_t i = 0; i < failures->children.count; i++)
         map_put(t.arena, &t.failures, str_from(failures->children.items[i]->key),
                 (void *)failures->children.items[i]);
-    for (uint32_t i = 1; i < operators->children.count; i++) {
-        const Yaml *entry = operators->children.items[i];
-        if (strcmp(operators->children.items[i - 1]->key, entry->key) > 0)
-            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
-    }
     buf_puts(&out->source, "#include \"rules/dynamo.h\"\n\n");
     write_array(out, &t, t.releases, "DynamoRelease dynamo_releases", "DYNAMO_RELEASE_COUNT",
                 c_dynamo_release);
     write_array(out, &t, operators, "Overload overloads", "OVERLOAD_COUNT", c_overload);
-    write_array(out, &t, load_entries(out, "rewrites"), "DynamoRewrite dynamo_rewrites",
+    write_array(out, &t, load_table(out, "dynamo-rewrites"), "DynamoRewrite dynamo_rewrites",
                 "DYNAMO_REWRITE_COUNT", c_dynamo_rewrite);
 }

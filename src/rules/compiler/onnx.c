@@ -164,23 +164,17 @@ static const char *c_kernel(Compiler *c, const Yaml *row) {
                   count ? buf_text(&operands) : "{0}");
 }
 
-static const Yaml *entries_of(Compiler *c, const char *table) {
-    return yaml_get(load_input(c->out, format(c->arena, "tables/%s.yaml", table)), "entries");
-}
-
 static void write_array(Compiler *c, const char *array, const Buf *rows) {
     buf_printf(&c->out->source, "const %s = {\n%s};\n\n", array, buf_text(rows));
 }
 
 static void compile_rows(Compiler *c, const char *table, const char *array, const char *counter,
                          const char *(*c_rest)(Compiler *c, const Yaml *row)) {
-    const Yaml *entries = entries_of(c, table);
+    const Yaml *entries = yaml_sorted(load_table(c->out, table));
     Buf rows = {.arena = c->arena};
     uint32_t count = 0;
     for (uint32_t i = 0; i < entries->children.count; i++) {
         const Yaml *entry = entries->children.items[i];
-        if (i && strcmp(entries->children.items[i - 1]->key, entry->key) > 0)
-            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
         for (uint32_t j = 0; j < entry->children.count; j++, count++)
             buf_printf(&rows, "    {%s, %s},\n", c_head(c, entry, entry->children.items[j]),
                        c_rest(c, entry->children.items[j]));
@@ -204,7 +198,7 @@ static const char *c_limits(Compiler *c, const char *release, const Yaml *row, c
 static void compile_limits(Compiler *c, const Yaml *standard) {
     buf_printf(&c->out->source, "const VersionLimits onnx_standard = %s;\n\n",
                c_limits(c, "0", yaml_get(standard, "onnx"), yaml_get(standard, "opsets")));
-    const Yaml *releases = entries_of(c, "onnxruntime-releases");
+    const Yaml *releases = load_table(c->out, "onnxruntime-releases");
     Buf rows = {.arena = c->arena};
     for (uint32_t i = 0; i < releases->children.count; i++) {
         const Yaml *row = releases->children.items[i];
@@ -231,7 +225,7 @@ static void compile_elements(Compiler *c) {
 void compile_onnx(Output *out) {
     Pool empty = {.rows = {.arena = out->arena}};
     Compiler c = {out, out->arena, NULL, NULL, empty, empty, empty, empty};
-    const Yaml *standard = entries_of(&c, "onnx-standard");
+    const Yaml *standard = load_table(out, "onnx-standard");
     c.elements = yaml_get(standard, "elements");
     c.groups = yaml_get(standard, "groups");
     buf_puts(&out->source, "#include \"rules/onnx.h\"\n\n");

@@ -9,6 +9,19 @@ const Yaml *load_input(Output *out, const char *name) {
     return yaml_load(out->arena, vec_last(out->inputs));
 }
 
+const Yaml *load_table(Output *out, const char *name) {
+    return yaml_get(load_input(out, format(out->arena, "tables/%s.yaml", name)), "entries");
+}
+
+void compile_array(Output *out, const Yaml *entries, const char *array, const char *count,
+                   const char *(*c_entry)(Arena *arena, const Yaml *entry)) {
+    buf_printf(&out->header, "enum { %s = %u };\n", count, entries->children.count);
+    buf_printf(&out->source, "const %s[] = {\n", array);
+    for (uint32_t i = 0; i < entries->children.count; i++)
+        buf_printf(&out->source, "    %s,\n", c_entry(out->arena, entries->children.items[i]));
+    buf_puts(&out->source, "};\n\n");
+}
+
 const char *c_string(Arena *arena, const char *text) {
     if (!text)
         return "NULL";

@@ -12,6 +12,12 @@ typedef struct {
 
 // `name` is relative to the rules folder.
 const Yaml *load_input(Output *out, const char *name);
+// The `entries` of tables/NAME.yaml.
+const Yaml *load_table(Output *out, const char *name);
+
+// Defines `array` ("Type name") with an item for each entry, and `count` as their number.
+void compile_array(Output *out, const Yaml *entries, const char *array, const char *count,
+                   const char *(*c_entry)(Arena *arena, const Yaml *entry));
 
 // A C string literal, or NULL as C writes it.
 const char *c_string(Arena *arena, const char *text);

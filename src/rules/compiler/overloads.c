@@ -14,21 +14,17 @@ static const char *c_overload(Arena *arena, const Yaml *row) {
                   join(arena, releases, releases.count), releases.count);
 }
 
+static const char *c_signatures(Arena *arena, const Yaml *entry) {
+    Buf rows = {.arena = arena};
+    for (uint32_t i = 0; i < entry->children.count; i++)
+        buf_printf(&rows, "\n        %s,", c_overload(arena, entry->children.items[i]));
+    return format(arena, "{%s, (const OperatorSignature[]){%s}, %u}", c_string(arena, entry->key),
+                  buf_text(&rows), entry->children.count);
+}
+
 void compile_overloads(Output *out) {
-    const Yaml *table = yaml_get(load_input(out, "tables/torchscript-signatures.yaml"), "entries");
-    buf_printf(&out->header, "enum { OPERATOR_SIGNATURES_COUNT = %u };\n", table->children.count);
     buf_puts(&out->source, "#include \"rules/overloads.h\"\n\n");
-    buf_puts(&out->source, "const OperatorSignatures operator_signatures[] = {\n");
-    for (uint32_t i = 0; i < table->children.count; i++) {
-        const Yaml *entry = table->children.items[i];
-        if (i && strcmp(table->children.items[i - 1]->key, entry->key) > 0)
-            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
-        buf_printf(&out->source, "    {%s, (const OperatorSignature[]){",
-                   c_string(out->arena, entry->key));
-        for (uint32_t j = 0; j < entry->children.count; j++)
-            buf_printf(&out->source, "\n        %s,",
-                       c_overload(out->arena, entry->children.items[j]));
-        buf_printf(&out->source, "}, %u},\n", entry->children.count);
-    }
-    buf_puts(&out->source, "};\n\n");
+    compile_array(out, yaml_sorted(load_table(out, "torchscript-signatures")),
+                  "OperatorSignatures operator_signatures", "OPERATOR_SIGNATURES_COUNT",
+                  c_signatures);
 }

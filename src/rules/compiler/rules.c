@@ -71,7 +71,7 @@ static void compile_log_signature(Compiler *c, const char *name, const Yaml *row
     Yaml says = *row;
     says.key = "says";
     const Yaml *fields[] = {&says};
-    Yaml spelled_out = {row->path, row->line, .children = {fields, 1, 1}};
+    Yaml spelled_out = {YAML_MAP, row->path, row->line, row->key, .children = {fields, 1, 1}};
     const Yaml *signature = row->text ? &spelled_out : row;
     yaml_allow_keys(signature, "says warns through after facts generic");
     bool warns = yaml_find(signature, "warns") != NULL;

@@ -16,11 +16,7 @@ static const char *c_interface(Arena *arena, const Yaml *entry) {
 }
 
 void compile_signatures(Output *out) {
-    const Yaml *entries = yaml_get(load_input(out, "tables/export-interface.yaml"), "entries");
-    buf_printf(&out->header, "enum { EXPORT_INTERFACE_COUNT = %u };\n", entries->children.count);
-    buf_puts(&out->source,
-             "#include \"rules/signatures.h\"\n\nconst ExportInterface export_interfaces[] = {\n");
-    for (uint32_t i = 0; i < entries->children.count; i++)
-        buf_printf(&out->source, "    %s,\n", c_interface(out->arena, entries->children.items[i]));
-    buf_puts(&out->source, "};\n\n");
+    buf_puts(&out->source, "#include \"rules/signatures.h\"\n\n");
+    compile_array(out, load_table(out, "export-interface"), "ExportInterface export_interfaces",
+                  "EXPORT_INTERFACE_COUNT", c_interface);
 }

@@ -45,34 +45,14 @@ static const char *c_rewrite(Arena *arena, const Yaml *entry) {
                   yaml_int(entry, str_from(yaml_text(entry, "opset"))));
 }
 
-static const Yaml *compile_table(Output *out, const char *file, const char *array,
-                                 const char *count,
-                                 const char *(*c_entry)(Arena *arena, const Yaml *entry)) {
-    const Yaml *entries = yaml_get(load_input(out, file), "entries");
-    buf_printf(&out->header, "enum { %s = %u };\n", count, entries->children.count);
-    buf_printf(&out->source, "const %s[] = {\n", array);
-    for (uint32_t i = 0; i < entries->children.count; i++)
-        buf_printf(&out->source, "    %s,\n", c_entry(out->arena, entries->children.items[i]));
-    buf_puts(&out->source, "};\n\n");
-    return entries;
-}
-
-static void require_sorted(const Yaml *entries) {
-    for (uint32_t i = 1; i < entries->children.count; i++) {
-        const Yaml *entry = entries->children.items[i];
-        if (strcmp(entries->children.items[i - 1]->key, entry->key) > 0)
-            yaml_fail(entry, "out of order, which breaks the binary search", entry->key);
-    }
-}
-
 void compile_tables(Output *out) {
-    compile_table(out, "tables/torchscript-releases.yaml", "MeasuredRelease measured_releases",
-                  "MEASURED_RELEASE_COUNT", c_measured_release);
-    require_sorted(compile_table(out, "tables/torchscript-operators.yaml", "Operator operators",
-                                 "OPERATOR_COUNT", c_operator));
     buf_puts(&out->source, "#include \"rules/traits.h\"\n\n");
-    require_sorted(compile_table(out, "tables/operator-traits.yaml",
-                                 "OperatorTraits operator_traits", "OPERATOR_TRAITS_COUNT",
-                                 c_traits));
-    compile_table(out, "remedies/rewrites.yaml", "Rewrite rewrites", "REWRITE_COUNT", c_rewrite);
+    compile_array(out, load_table(out, "torchscript-releases"), "MeasuredRelease measured_releases",
+                  "MEASURED_RELEASE_COUNT", c_measured_release);
+    compile_array(out, yaml_sorted(load_table(out, "torchscript-operators")), "Operator operators",
+                  "OPERATOR_COUNT", c_operator);
+    compile_array(out, yaml_sorted(load_table(out, "operator-traits")),
+                  "OperatorTraits operator_traits", "OPERATOR_TRAITS_COUNT", c_traits);
+    compile_array(out, yaml_get(load_input(out, "remedies/rewrites.yaml"), "entries"),
+                  "Rewrite rewrites", "REWRITE_COUNT", c_rewrite);
 }

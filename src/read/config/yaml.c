@@ -1,8 +1,10 @@
-#include "base/unicode.h"
-#include "read/config/guess.h"
 #include "read/config/yaml.h"
 
-void yaml_problem(const YamlFile *file, const YamlNode *node, const char *text) {
+#include "base/file.h"
+#include "base/unicode.h"
+#include "read/config/guess.h"
+
+void yaml_problem(const YamlFile *file, const Yaml *node, const char *text) {
     enum { MOST_BYTES = 400 };
     if (file->problems->count < LIMIT_CONFIG_PROBLEMS)
         vec_push(file->arena, file->problems,
@@ -11,7 +13,7 @@ void yaml_problem(const YamlFile *file, const YamlNode *node, const char *text) 
 }
 
 // A key with no value stands for an empty list or mapping, as when its entries are commented out.
-static bool has_kind(const YamlFile *file, const YamlNode *node, YamlKind kind) {
+static bool has_kind(const YamlFile *file, const Yaml *node, YamlKind kind) {
     static const char *const shapes[] = {
         [YAML_TEXT] = "one value", [YAML_LIST] = "a list", [YAML_MAP] = "`key: value` pairs"};
     if (!node || (node->kind == YAML_NOTHING && kind != YAML_TEXT))
@@ -34,11 +36,11 @@ static const char *advice(Arena *arena, const char *word, const char *words) {
                       : format(arena, "; there are %s", join(arena, all, all.count));
 }
 
-YamlNodes yaml_entries(const YamlFile *file, const YamlNode *map, const char *keys) {
+YamlNodes yaml_entries(const YamlFile *file, const Yaml *map, const char *keys) {
     if (!has_kind(file, map, YAML_MAP))
         return (YamlNodes){0};
     for (uint32_t i = 0; keys && i < map->children.count; i++) {
-        const YamlNode *entry = map->children.items[i];
+        const Yaml *entry = map->children.items[i];
         if (!is_one_of(str_from(entry->key), keys))
             yaml_problem(file, entry,
                          format(file->arena, "unknown key '%s'%s", entry->key,
@@ -47,15 +49,15 @@ YamlNodes yaml_entries(const YamlFile *file, const YamlNode *map, const char *ke
     return map->children;
 }
 
-YamlNodes yaml_items(const YamlFile *file, const YamlNode *list) {
+YamlNodes yaml_items(const YamlFile *file, const Yaml *list) {
     return has_kind(file, list, YAML_LIST) ? list->children : (YamlNodes){0};
 }
 
-const char *yaml_string(const YamlFile *file, const YamlNode *node) {
+const char *yaml_string(const YamlFile *file, const Yaml *node) {
     return has_kind(file, node, YAML_TEXT) ? node->text : NULL;
 }
 
-Strings yaml_strings(const YamlFile *file, const YamlNode *list) {
+Strings yaml_strings(const YamlFile *file, const Yaml *list) {
     YamlNodes items = yaml_items(file, list);
     Strings strings = {0};
     for (uint32_t i = 0; i < items.count; i++) {
@@ -66,7 +68,7 @@ Strings yaml_strings(const YamlFile *file, const YamlNode *list) {
     return strings;
 }
 
-int yaml_choice(const YamlFile *file, const YamlNode *node, const char *words) {
+int yaml_choice(const YamlFile *file, const Yaml *node, const char *words) {
     const char *text = yaml_string(file, node);
     if (!text)
         return -1;
@@ -80,16 +82,46 @@ int yaml_choice(const YamlFile *file, const YamlNode *node, const char *words) {
     return -1;
 }
 
-const YamlNode *yaml_child(const YamlNode *map, const char *key) {
-    for (uint32_t i = 0; map->kind == YAML_MAP && i < map->children.count; i++)
-        if (equals(map->children.items[i]->key, key))
-            return map->children.items[i];
-    return NULL;
-}
-
-const YamlNode *yaml_required(const YamlFile *file, const YamlNode *map, const char *key) {
-    const YamlNode *child = yaml_child(map, key);
+const Yaml *yaml_required(const YamlFile *file, const Yaml *map, const char *key) {
+    const Yaml *child = yaml_find(map, key);
     if (!child && map->kind != YAML_TEXT && map->kind != YAML_LIST) // Those are reported already.
         yaml_problem(file, map, format(file->arena, "this entry of %s needs '%s'", map->key, key));
     return child;
+}
+
+static const Yaml *parse_or_complain(const YamlFile *file, Str bytes) {
+    YamlError error = {0};
+    const Yaml *root = yaml_parse(file->arena, file->path, bytes, &error);
+    if (!root)
+        yaml_problem(file, &(Yaml){.line = error.line}, error.text);
+    return root;
+}
+
+static const Yaml *read_file(const YamlFile *file) {
+    File opened;
+    int error = file_open(file->path, &opened);
+    const char *cause = error                                         ? strerror(error)
+                        : opened.bytes.size >> 10 >= LIMIT_CONFIG_KIB ? "it is over 1 MiB"
+                                                                      : NULL;
+    const Yaml *root = cause ? NULL : parse_or_complain(file, opened.bytes);
+    if (cause)
+        vec_push(file->arena, file->problems,
+                 format(file->arena, "cannot read %s: %s", file->path, cause));
+    file_close(&opened);
+    return root;
+}
+
+const Yaml *yaml_read(const YamlFile *file, const char *keys) {
+    const Yaml *root = read_file(file);
+    if (!root)
+        return NULL;
+    const Yaml *version = yaml_find(root, "version");
+    if (version && !(version->kind == YAML_TEXT && equals(version->text, "1"))) {
+        yaml_problem(file, version, "this exportlint reads only `version: 1`");
+        return NULL;
+    }
+    if (!version)
+        yaml_problem(file, &(Yaml){.line = 1}, "the file needs the line `version: 1`");
+    yaml_entries(file, root, keys);
+    return root->kind == YAML_MAP ? root : NULL;
 }
