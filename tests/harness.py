@@ -16,7 +16,8 @@ BINARY = Path(os.environ.get("EXPORTLINT", ROOT / "build" / "exportlint")).resol
 KEPT_REPORTS = os.environ.get("EXPORTLINT_KEEP_REPORTS")
 # These rules are never errors for a graph, which does not show the call's symbolics or axes.
 CONDITIONAL_FAILURES = {"autograd-function", "custom-operator", "needs-static-size"}
-REFUSED_OPERATOR = re.compile(r"Exporting the operator '?(?:aten::|prim::|prim_|::)?(\w+)")
+# A finding must name it. Those of prim:: are reported as the Python construct that made them.
+REFUSED_OPERATOR = re.compile(r"Exporting the operator '?(?:aten::|::)?(?!prim)(\w+)")
 SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:exitcode=99"}
 
 

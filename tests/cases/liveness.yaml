@@ -238,6 +238,7 @@ forked: |
   model = torch.jit.script(Model())
 
   # not inlined for users
+  # not 1.6: the exporter fails on the fork itself
 stored-in-attribute-then-read: |
   class Model(nn.Module):
       def __init__(self):

@@ -3,7 +3,7 @@
 # test_agreement.py fails on a miss that is not here, and on an entry that is no miss.
 
 # The user's graph does not show the blocker.
-liveness/forked: {torch: 1.10-, views: [user]}
+liveness/forked: {torch: 1.7-, views: [user]}
 tuples/list-literal-in-function: {torch: 1.10-, views: [user]}
 
 # 1.6 does not unroll these loops when it freezes the module.
@@ -13,6 +13,9 @@ modules/loop-last-only: {torch: 1.6-1.6, views: [user]}
 modules/unrolled-dict: {torch: 1.6-1.6, views: [user]}
 tuples/appended-in-unrolled-loop: {torch: 1.6-1.6, views: [user]}
 tuples/index-by-unrolled-counter: {torch: 1.6-1.6, views: [user]}
+
+# The check takes 1.10 to fold a constant that is written to, but it does not if a view is written.
+liveness/constant-written-through-any-view: {torch: 1.10-1.10, views: [exporter, user]}
 
 # 1.6 keeps code that later releases fold or remove.
 dicts/read-by-constant-keys: {torch: 1.6-1.6, views: [exporter, user]}
