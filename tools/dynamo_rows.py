@@ -179,7 +179,7 @@ def signature_of(entry: Entry) -> str:
 def schema_of(entry: Entry) -> Row:
     positions = list(entry["parameters"])
     writes = " ".join(f"{positions.index(name)}:{name}" for name in entry["writes"])
-    schema = {"view": entry["view"], "writes": writes, "twin": entry["like"]}
+    schema = {"writes": writes, "twin": entry["like"]}
     return {key: value for key, value in schema.items() if value}
 
 

@@ -77,8 +77,8 @@ entries:
   "aten::_assert_async.msg": {2.6-2.16: missing}
   "aten::_assert_scalar": {2.6-2.16: missing}
   "aten::_assert_tensor_metadata": {2.6-2.16: decomposed ignores=0}
-  "aten::_autocast_to_full_precision": {2.6-2.16: decomposed lowest=7, view: true}
-  "aten::_autocast_to_reduced_precision": {2.6-2.16: decomposed lowest=7, view: true}
+  "aten::_autocast_to_full_precision": {2.6-2.16: decomposed lowest=7}
+  "aten::_autocast_to_reduced_precision": {2.6-2.16: decomposed lowest=7}
   "aten::_batch_norm_no_update.out": {2.6-2.13: unmeasured, 2.16-2.16: like-twin, writes: '7:out0 8:out1 9:out2 10:out3', twin: 'aten::_batch_norm_no_update'}
   "aten::_batch_norm_with_update": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '3:running_mean 4:running_var'}
   "aten::_batch_norm_with_update.out": {2.6-2.9: failing, 2.13-2.16: decomposed, writes: '3:running_mean 4:running_var 7:out 8:save_mean 9:save_invstd 10:reserve'}
@@ -105,7 +105,7 @@ entries:
   "aten::_coalesced_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_coalesced'}
   "aten::_compute_linear_combination": {2.6-2.16: missing}
   "aten::_compute_linear_combination.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_compute_linear_combination'}
-  "aten::_conj": {2.6-2.9: failing, 2.13-2.16: translated, view: true}
+  "aten::_conj": {2.6-2.9: failing, 2.13-2.16: translated}
   "aten::_conj_copy": {2.6-2.16: missing}
   "aten::_conj_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_conj_copy'}
   "aten::_conj_physical": {2.6-2.16: missing}
@@ -456,7 +456,7 @@ entries:
   "aten::_fused_sgd.tensor_lr_out": {2.6-2.16: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd.tensor_lr'}
   "aten::_fused_sgd_": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd'}
   "aten::_fused_sgd_.tensor_lr": {2.6-2.16: like-twin, writes: '0:self 1:grads 2:momentum_buffer_list', twin: 'aten::_fused_sgd.tensor_lr'}
-  "aten::_fw_primal": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::_fw_primal": {2.6-2.16: decomposed lowest=16}
   "aten::_fw_primal_copy": {2.6-2.16: missing}
   "aten::_fw_primal_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_fw_primal_copy'}
   "aten::_grid_sampler_2d_cpu_fallback": {2.6-2.16: missing}
@@ -475,7 +475,7 @@ entries:
   "aten::_index_put_impl": {2.6-2.16: missing}
   "aten::_index_put_impl.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_index_put_impl'}
   "aten::_index_put_impl_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_index_put_impl'}
-  "aten::_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::_indices": {2.6-2.16: unmeasured}
   "aten::_indices_copy": {2.6-2.16: missing}
   "aten::_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_indices_copy'}
   "aten::_int_mm": {2.6-2.16: missing}
@@ -508,7 +508,7 @@ entries:
   "aten::_lstm_mps.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3 13:out4 14:out5', twin: 'aten::_lstm_mps'}
   "aten::_lu_with_info": {2.6-2.16: failing}
   "aten::_make_dep_token": {2.6-2.16: missing}
-  "aten::_make_dual": {2.6-2.16: unmeasured, view: true}
+  "aten::_make_dual": {2.6-2.16: unmeasured}
   "aten::_make_dual_copy": {2.6-2.16: missing}
   "aten::_make_dual_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_make_dual_copy'}
   "aten::_make_per_channel_quantized_tensor": {2.6-2.16: missing}
@@ -540,7 +540,7 @@ entries:
   "aten::_native_batch_norm_legit_no_training.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_native_batch_norm_legit_no_training'}
   "aten::_native_multi_head_attention": {2.6-2.16: missing}
   "aten::_native_multi_head_attention.out": {2.6-2.16: like-twin, writes: '13:out0 14:out1', twin: 'aten::_native_multi_head_attention'}
-  "aten::_neg_view": {2.6-2.16: failing, view: true}
+  "aten::_neg_view": {2.6-2.16: failing}
   "aten::_neg_view_copy": {2.6-2.16: missing}
   "aten::_neg_view_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_neg_view_copy'}
   "aten::_nested_compute_contiguous_strides_offsets": {2.6-2.16: missing}
@@ -555,7 +555,7 @@ entries:
   "aten::_nested_get_min_seqlen": {2.6-2.16: missing}
   "aten::_nested_get_offsets": {2.6-2.16: missing}
   "aten::_nested_get_ragged_idx": {2.6-2.16: missing}
-  "aten::_nested_get_values": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_get_values": {2.6-2.16: unmeasured}
   "aten::_nested_get_values_copy": {2.6-2.16: missing}
   "aten::_nested_get_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_get_values_copy'}
   "aten::_nested_select_backward": {2.6-2.16: missing}
@@ -572,10 +572,10 @@ entries:
   "aten::_nested_tensor_storage_offsets.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_storage_offsets'}
   "aten::_nested_tensor_strides": {2.6-2.16: missing}
   "aten::_nested_tensor_strides.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_strides'}
-  "aten::_nested_view_from_buffer": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_view_from_buffer": {2.6-2.16: unmeasured}
   "aten::_nested_view_from_buffer_copy": {2.6-2.16: missing}
   "aten::_nested_view_from_buffer_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_nested_view_from_buffer_copy'}
-  "aten::_nested_view_from_jagged": {2.6-2.16: unmeasured, view: true}
+  "aten::_nested_view_from_jagged": {2.6-2.16: unmeasured}
   "aten::_nested_view_from_jagged_copy": {2.6-2.16: missing}
   "aten::_nested_view_from_jagged_copy.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_nested_view_from_jagged_copy'}
   "aten::_new_zeros_with_same_feature_meta": {2.6-2.16: missing}
@@ -614,7 +614,7 @@ entries:
   "aten::_print": {2.6-2.16: missing}
   "aten::_quantize_tensor": {2.16-2.16: missing}
   "aten::_quantize_tensor_dual": {2.16-2.16: missing}
-  "aten::_reshape_alias": {2.6-2.16: decomposed lowest=14, view: true}
+  "aten::_reshape_alias": {2.6-2.16: decomposed lowest=14}
   "aten::_reshape_alias_copy": {2.6-2.16: missing}
   "aten::_reshape_alias_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_reshape_alias_copy'}
   "aten::_reshape_copy": {2.6-2.16: missing}
@@ -664,7 +664,7 @@ entries:
   "aten::_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::_softmax_backward_data'}
   "aten::_sparse_addmm": {2.6-2.16: missing}
   "aten::_sparse_addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_sparse_addmm'}
-  "aten::_sparse_broadcast_to": {2.6-2.16: unmeasured, view: true}
+  "aten::_sparse_broadcast_to": {2.6-2.16: unmeasured}
   "aten::_sparse_broadcast_to_copy": {2.6-2.16: missing}
   "aten::_sparse_broadcast_to_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sparse_broadcast_to_copy'}
   "aten::_sparse_compressed_tensor_with_dims": {2.6-2.16: missing}
@@ -715,7 +715,7 @@ entries:
   "aten::_test_autograd_multiple_dispatch.fullcoverage": {2.6-2.16: missing}
   "aten::_test_autograd_multiple_dispatch.fullcoverage_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch.fullcoverage'}
   "aten::_test_autograd_multiple_dispatch.ntonly": {2.6-2.16: decomposed lowest=16}
-  "aten::_test_autograd_multiple_dispatch_view": {2.6-2.16: failing, view: true}
+  "aten::_test_autograd_multiple_dispatch_view": {2.6-2.16: failing}
   "aten::_test_autograd_multiple_dispatch_view_copy": {2.6-2.16: missing}
   "aten::_test_autograd_multiple_dispatch_view_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch_view_copy'}
   "aten::_test_functorch_fallback": {2.6-2.16: missing}
@@ -773,7 +773,7 @@ entries:
   "aten::_unique.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_unique'}
   "aten::_unique2": {2.6-2.6: missing torchscript, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::_unique2.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::_unique2'}
-  "aten::_unpack_dual": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::_unpack_dual": {2.6-2.16: decomposed lowest=16}
   "aten::_unsafe_index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
   "aten::_unsafe_index_put": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
   "aten::_unsafe_masked_index": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
@@ -815,7 +815,7 @@ entries:
   "aten::_use_miopen_ctc_loss": {2.13-2.16: missing}
   "aten::_use_miopen_ctc_loss.Tensor": {2.13-2.16: missing}
   "aten::_validate_compressed_sparse_indices": {2.6-2.16: missing}
-  "aten::_values": {2.6-2.16: unmeasured, view: true}
+  "aten::_values": {2.6-2.16: unmeasured}
   "aten::_values_copy": {2.6-2.16: missing}
   "aten::_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_values_copy'}
   "aten::_version": {2.6-2.16: decomposed lowest=7 ignores=0}
@@ -882,14 +882,14 @@ entries:
   "aten::addr": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
   "aten::addr.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addr'}
   "aten::addr_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addr'}
-  "aten::adjoint": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::adjoint": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
   "aten::affine_grid_generator.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::affine_grid_generator'}
-  "aten::alias": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only, view: true}
+  "aten::alias": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only}
   "aten::alias_copy": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
   "aten::alias_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::alias_copy'}
   "aten::align_tensors": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16}
-  "aten::align_to": {2.6-2.9: unmeasured, view: true}
-  "aten::align_to.ellipsis_idx": {2.6-2.9: unmeasured, view: true}
+  "aten::align_to": {2.6-2.9: unmeasured}
+  "aten::align_to.ellipsis_idx": {2.6-2.9: unmeasured}
   "aten::all": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
   "aten::all.all_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::all'}
   "aten::all.dim": {2.6-2.6: translated, 2.9-2.16: translated lowest=18}
@@ -949,7 +949,7 @@ entries:
   "aten::argsort.stable": {2.6-2.16: failing}
   "aten::argsort.stable_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::argsort.stable'}
   "aten::argwhere": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=13}
-  "aten::as_strided": {2.6-2.6: translated lowest=12 real-only, 2.9-2.13: translated lowest=16 real-only, 2.16-2.16: translated lowest=12 real-only, view: true}
+  "aten::as_strided": {2.6-2.6: translated lowest=12 real-only, 2.9-2.13: translated lowest=16 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::as_strided_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::as_strided'}
   "aten::as_strided_copy": {2.6-2.16: decomposed lowest=16}
   "aten::as_strided_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::as_strided_copy'}
@@ -1082,7 +1082,7 @@ entries:
   "aten::bmm.dtype_out": {2.9-2.16: like-twin, writes: '3:out', twin: 'aten::bmm.dtype'}
   "aten::bmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bmm'}
   "aten::broadcast_tensors": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
-  "aten::broadcast_to": {2.6-2.6: translated, 2.9-2.16: translated lowest=13, view: true}
+  "aten::broadcast_to": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
   "aten::bucketize.Scalar": {2.13-2.16: failing}
   "aten::bucketize.Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::bucketize.Scalar'}
   "aten::bucketize.Tensor": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
@@ -1094,7 +1094,7 @@ entries:
   "aten::cauchy": {2.6-2.13: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::cauchy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::cauchy'}
   "aten::cauchy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cauchy'}
-  "aten::ccol_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::ccol_indices": {2.6-2.16: unmeasured}
   "aten::ccol_indices_copy": {2.6-2.16: missing}
   "aten::ccol_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::ccol_indices_copy'}
   "aten::cdist": {2.6-2.16: decomposed}
@@ -1115,7 +1115,7 @@ entries:
   "aten::cholesky_inverse.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::cholesky_inverse'}
   "aten::cholesky_solve": {2.6-2.16: missing}
   "aten::cholesky_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cholesky_solve'}
-  "aten::chunk": {2.6-2.6: translated, 2.9-2.16: translated lowest=12, view: true}
+  "aten::chunk": {2.6-2.6: translated, 2.9-2.16: translated lowest=12}
   "aten::clamp": {2.6-2.16: translated lowest=15}
   "aten::clamp.Tensor": {2.6-2.9: translated lowest=13, 2.13-2.16: translated lowest=15}
   "aten::clamp.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clamp.Tensor'}
@@ -1141,10 +1141,10 @@ entries:
   "aten::clip_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clip.Tensor'}
   "aten::clone": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated}
   "aten::clone.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clone'}
-  "aten::coalesce": {2.6-2.16: unmeasured, view: true}
+  "aten::coalesce": {2.6-2.16: unmeasured}
   "aten::col2im": {2.6-2.16: translated}
   "aten::col2im.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::col2im'}
-  "aten::col_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::col_indices": {2.6-2.16: unmeasured}
   "aten::col_indices_copy": {2.6-2.16: missing}
   "aten::col_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::col_indices_copy'}
   "aten::column_stack": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=17}
@@ -1158,13 +1158,13 @@ entries:
   "aten::concatenate": {2.6-2.6: translated lowest=13 real-only, 2.9-2.13: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::concatenate.names_out": {2.6-2.9: like-twin, writes: '2:out', twin: 'aten::concatenate.names'}
   "aten::concatenate.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::concatenate'}
-  "aten::conj": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.16: translated, view: true}
+  "aten::conj": {2.6-2.6: translated, 2.9-2.9: translated lowest=7, 2.13-2.16: translated}
   "aten::conj_physical": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
   "aten::conj_physical.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::conj_physical'}
   "aten::conj_physical_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::conj_physical'}
   "aten::constant_pad_nd": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.13-2.16: translated real-only}
   "aten::constant_pad_nd.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::constant_pad_nd'}
-  "aten::contiguous": {2.6-2.6: translated, 2.9-2.16: translated lowest=7, view: true}
+  "aten::contiguous": {2.6-2.6: translated, 2.9-2.16: translated lowest=7}
   "aten::conv1d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=7}
   "aten::conv1d.padding": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=7}
   "aten::conv2d": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.13-2.16: translated lowest=7}
@@ -1213,7 +1213,7 @@ entries:
   "aten::cross": {2.6-2.6: translated lowest=7 real-only, 2.9-2.16: translated lowest=18 real-only}
   "aten::cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cross'}
   "aten::cross_entropy_loss": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
-  "aten::crow_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::crow_indices": {2.6-2.16: unmeasured}
   "aten::crow_indices_copy": {2.6-2.16: missing}
   "aten::crow_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::crow_indices_copy'}
   "aten::cudnn_affine_grid_generator": {2.6-2.16: missing}
@@ -1265,7 +1265,7 @@ entries:
   "aten::dequantize.tensors": {2.6-2.16: missing}
   "aten::dequantize.tensors_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dequantize.tensors'}
   "aten::det": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=11 real-only, 2.13-2.16: translated real-only}
-  "aten::detach": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only, view: true}
+  "aten::detach": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=16 real-only}
   "aten::detach_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::detach'}
   "aten::detach_copy": {2.6-2.16: missing}
   "aten::detach_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::detach_copy'}
@@ -1274,8 +1274,8 @@ entries:
   "aten::diag_embed": {2.6-2.16: decomposed lowest=16}
   "aten::diag_embed.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diag_embed'}
   "aten::diagflat": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
-  "aten::diagonal": {2.6-2.16: translated lowest=15 real-only, view: true}
-  "aten::diagonal.Dimname": {2.6-2.9: unmeasured, view: true}
+  "aten::diagonal": {2.6-2.16: translated lowest=15 real-only}
+  "aten::diagonal.Dimname": {2.6-2.9: unmeasured}
   "aten::diagonal_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diagonal_backward'}
   "aten::diagonal_copy": {2.6-2.16: translated lowest=15 real-only}
   "aten::diagonal_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diagonal_copy'}
@@ -1315,8 +1315,8 @@ entries:
   "aten::dot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::dot'}
   "aten::dropout": {2.6-2.6: translated, 2.9-2.16: translated lowest=13}
   "aten::dropout_": {2.6-2.16: decomposed lowest=15, writes: '0:self'}
-  "aten::dsplit.array": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
-  "aten::dsplit.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::dsplit.array": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::dsplit.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::dstack": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=17}
   "aten::dstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dstack'}
   "aten::einsum": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=12 real-only}
@@ -1367,8 +1367,8 @@ entries:
   "aten::exp2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::exp2'}
   "aten::exp2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exp2'}
   "aten::exp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exp'}
-  "aten::expand": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only, view: true}
-  "aten::expand_as": {2.6-2.6: translated ignores=1, 2.9-2.16: translated lowest=13 ignores=1, view: true}
+  "aten::expand": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
+  "aten::expand_as": {2.6-2.6: translated ignores=1, 2.9-2.16: translated lowest=13 ignores=1}
   "aten::expand_copy": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
   "aten::expand_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::expand_copy'}
   "aten::expm1": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=15 real-only}
@@ -1446,10 +1446,10 @@ entries:
   "aten::fix": {2.6-2.16: decomposed lowest=14}
   "aten::fix.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::fix'}
   "aten::fix_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fix'}
-  "aten::flatten.DimnameList": {2.6-2.9: unmeasured, view: true}
-  "aten::flatten.named_out_dim": {2.6-2.9: unmeasured, view: true}
-  "aten::flatten.using_ints": {2.6-2.16: translated lowest=14, view: true}
-  "aten::flatten.using_names": {2.6-2.9: unmeasured, view: true}
+  "aten::flatten.DimnameList": {2.6-2.9: unmeasured}
+  "aten::flatten.named_out_dim": {2.6-2.9: unmeasured}
+  "aten::flatten.using_ints": {2.6-2.16: translated lowest=14}
+  "aten::flatten.using_names": {2.6-2.9: unmeasured}
   "aten::flatten_dense_tensors": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=14}
   "aten::flip": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
   "aten::flip.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::flip'}
@@ -1619,8 +1619,8 @@ entries:
   "aten::histogramdd": {2.6-2.16: failing}
   "aten::histogramdd.TensorList_bins": {2.6-2.16: failing}
   "aten::histogramdd.int_bins": {2.6-2.16: failing}
-  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
-  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::hspmm": {2.6-2.16: missing}
   "aten::hspmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hspmm'}
   "aten::hstack": {2.6-2.16: decomposed lowest=17}
@@ -1643,7 +1643,7 @@ entries:
   "aten::igammac_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::igammac'}
   "aten::im2col": {2.6-2.16: translated lowest=18 real-only}
   "aten::im2col.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::im2col'}
-  "aten::imag": {2.6-2.16: decomposed lowest=16, view: true}
+  "aten::imag": {2.6-2.16: decomposed lowest=16}
   "aten::index.Tensor": {2.6-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
   "aten::index.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::index.Tensor'}
   "aten::index_add": {2.6-2.9: decomposed lowest=18, 2.13-2.16: decomposed lowest=16}
@@ -1671,7 +1671,7 @@ entries:
   "aten::index_select.dimname_out": {2.6-2.9: like-twin, writes: '3:out', twin: 'aten::index_select.dimname'}
   "aten::index_select.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::index_select'}
   "aten::index_select_backward": {2.6-2.16: decomposed}
-  "aten::indices": {2.6-2.16: unmeasured, view: true}
+  "aten::indices": {2.6-2.16: unmeasured}
   "aten::indices_copy": {2.6-2.16: missing}
   "aten::indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::indices_copy'}
   "aten::infinitely_differentiable_gelu_backward": {2.6-2.16: decomposed}
@@ -1770,7 +1770,7 @@ entries:
   "aten::lgamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lgamma'}
   "aten::lift": {2.6-2.9: failing, 2.13-2.16: decomposed}
   "aten::lift.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lift'}
-  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::lift_fresh_copy": {2.6-2.9: translated lowest=16, 2.13-2.16: translated}
   "aten::lift_fresh_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lift_fresh_copy'}
   "aten::linalg__powsum": {2.13-2.16: missing}
@@ -1785,7 +1785,7 @@ entries:
   "aten::linalg_cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_cross'}
   "aten::linalg_det": {2.6-2.16: translated lowest=11 real-only}
   "aten::linalg_det.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_det'}
-  "aten::linalg_diagonal": {2.6-2.16: decomposed lowest=15, view: true}
+  "aten::linalg_diagonal": {2.6-2.16: decomposed lowest=15}
   "aten::linalg_eig": {2.6-2.16: missing}
   "aten::linalg_eig.out": {2.6-2.16: like-twin, writes: '1:eigenvalues 2:eigenvectors', twin: 'aten::linalg_eig'}
   "aten::linalg_eigh": {2.6-2.16: failing}
@@ -1960,8 +1960,8 @@ entries:
   "aten::lu_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lu_solve'}
   "aten::lu_unpack": {2.6-2.16: missing}
   "aten::lu_unpack.out": {2.6-2.16: like-twin, writes: '4:P 5:L 6:U', twin: 'aten::lu_unpack'}
-  "aten::mH": {2.6-2.9: translated lowest=13, 2.13-2.16: translated, view: true}
-  "aten::mT": {2.6-2.16: translated lowest=13, view: true}
+  "aten::mH": {2.6-2.9: translated lowest=13, 2.13-2.16: translated}
+  "aten::mT": {2.6-2.16: translated lowest=13}
   "aten::margin_ranking_loss": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::masked_fill.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.13-2.16: translated real-only}
   "aten::masked_fill.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_fill.Scalar'}
@@ -1980,7 +1980,7 @@ entries:
   "aten::matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::matmul'}
   "aten::matmul_backward": {2.6-2.16: missing}
   "aten::matmul_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::matmul_backward'}
-  "aten::matrix_H": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::matrix_H": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
   "aten::matrix_exp": {2.6-2.16: failing}
   "aten::matrix_exp_backward": {2.6-2.16: failing}
   "aten::matrix_power": {2.6-2.6: failing, 2.9-2.9: decomposed lowest=13, 2.13-2.16: failing}
@@ -2093,10 +2093,10 @@ entries:
   "aten::mode": {2.6-2.16: missing}
   "aten::mode.dimname_out": {2.6-2.9: like-twin, writes: '3:values 4:indices', twin: 'aten::mode.dimname'}
   "aten::mode.values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::mode'}
-  "aten::moveaxis.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
-  "aten::moveaxis.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
-  "aten::movedim.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
-  "aten::movedim.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::moveaxis.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::moveaxis.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::movedim.int": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
+  "aten::movedim.intlist": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
   "aten::mps_convolution_backward": {2.6-2.16: missing}
   "aten::mps_convolution_backward.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::mps_convolution_backward'}
   "aten::mps_convolution_transpose_backward": {2.6-2.16: missing}
@@ -2151,8 +2151,8 @@ entries:
   "aten::nanquantile.scalar_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nanquantile.scalar'}
   "aten::nansum": {2.6-2.6: decomposed, 2.9-2.16: decomposed lowest=16}
   "aten::nansum.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nansum'}
-  "aten::narrow": {2.6-2.16: translated lowest=14, view: true}
-  "aten::narrow.Tensor": {2.6-2.9: unmeasured, 2.13-2.16: decomposed, view: true}
+  "aten::narrow": {2.6-2.16: translated lowest=14}
+  "aten::narrow.Tensor": {2.6-2.9: unmeasured, 2.13-2.16: decomposed}
   "aten::narrow_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
   "aten::narrow_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::narrow_copy'}
   "aten::native_batch_norm": {2.6-2.16: translated lowest=15}
@@ -2245,7 +2245,7 @@ entries:
   "aten::nuclear_norm.dim_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::nuclear_norm.dim'}
   "aten::nuclear_norm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::nuclear_norm'}
   "aten::numel": {2.13-2.16: decomposed ignores=0}
-  "aten::numpy_T": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed, view: true}
+  "aten::numpy_T": {2.6-2.9: decomposed lowest=13, 2.13-2.16: decomposed}
   "aten::one_hot": {2.6-2.16: decomposed}
   "aten::ones": {2.6-2.13: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::ones.names": {2.6-2.9: missing}
@@ -2264,10 +2264,10 @@ entries:
   "aten::pad_sequence": {2.6-2.16: decomposed lowest=18}
   "aten::pairwise_distance": {2.6-2.16: decomposed lowest=18}
   "aten::pdist": {2.6-2.16: failing}
-  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated, view: true}
+  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
   "aten::permute_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
   "aten::permute_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::permute_copy'}
-  "aten::pin_memory": {2.6-2.16: unmeasured, view: true}
+  "aten::pin_memory": {2.6-2.16: unmeasured}
   "aten::pinverse": {2.6-2.16: failing}
   "aten::pixel_shuffle": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
   "aten::pixel_shuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pixel_shuffle'}
@@ -2281,7 +2281,7 @@ entries:
   "aten::polygamma": {2.6-2.16: missing}
   "aten::polygamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::polygamma'}
   "aten::polygamma_": {2.6-2.16: failing, writes: '0:self'}
-  "aten::positive": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed, view: true}
+  "aten::positive": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed}
   "aten::pow.Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
   "aten::pow.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Scalar'}
   "aten::pow.Tensor_Scalar": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.13-2.16: translated real-only}
@@ -2403,13 +2403,13 @@ entries:
   "aten::range.out": {2.6-2.16: failing, writes: '3:out'}
   "aten::range.out_": {2.6-2.16: failing, writes: '2:out'}
   "aten::range.step": {2.6-2.16: missing}
-  "aten::ravel": {2.6-2.16: decomposed lowest=14, view: true}
-  "aten::real": {2.6-2.16: decomposed lowest=7, view: true}
+  "aten::ravel": {2.6-2.16: decomposed lowest=14}
+  "aten::real": {2.6-2.16: decomposed lowest=7}
   "aten::reciprocal": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
   "aten::reciprocal.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::reciprocal'}
   "aten::reciprocal_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::reciprocal'}
   "aten::record_stream": {2.6-2.16: unmeasured, writes: '0:self'}
-  "aten::refine_names": {2.6-2.9: unmeasured, view: true}
+  "aten::refine_names": {2.6-2.9: unmeasured}
   "aten::reflection_pad1d": {2.6-2.16: translated lowest=18 real-only}
   "aten::reflection_pad1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::reflection_pad1d'}
   "aten::reflection_pad1d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad1d_backward'}
@@ -2432,7 +2432,7 @@ entries:
   "aten::remainder.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Tensor'}
   "aten::remainder_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Scalar'}
   "aten::remainder_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Tensor'}
-  "aten::rename": {2.6-2.9: decomposed lowest=16, view: true}
+  "aten::rename": {2.6-2.9: decomposed lowest=16}
   "aten::rename_": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::rename'}
   "aten::renorm": {2.6-2.16: decomposed lowest=18}
   "aten::renorm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::renorm'}
@@ -2456,8 +2456,8 @@ entries:
   "aten::replication_pad3d_backward": {2.6-2.16: missing}
   "aten::replication_pad3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad3d_backward'}
   "aten::requires_grad_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
-  "aten::reshape": {2.6-2.6: translated, 2.9-2.16: translated lowest=14, view: true}
-  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.9-2.9: decomposed lowest=14 ignores=1, 2.13-2.16: decomposed lowest=15 ignores=1, view: true}
+  "aten::reshape": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.9-2.9: decomposed lowest=14 ignores=1, 2.13-2.16: decomposed lowest=15 ignores=1}
   "aten::resize": {2.6-2.16: missing}
   "aten::resize.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::resize'}
   "aten::resize_": {2.6-2.16: decomposed, writes: '0:self'}
@@ -2467,8 +2467,8 @@ entries:
   "aten::resize_as_sparse": {2.6-2.16: missing}
   "aten::resize_as_sparse.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::resize_as_sparse'}
   "aten::resize_as_sparse_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::resize_as_sparse'}
-  "aten::resolve_conj": {2.6-2.16: translated lowest=7, view: true}
-  "aten::resolve_neg": {2.6-2.16: translated lowest=7, view: true}
+  "aten::resolve_conj": {2.6-2.16: translated lowest=7}
+  "aten::resolve_neg": {2.6-2.16: translated lowest=7}
   "aten::result_type.Scalar": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::result_type.Scalar_Tensor": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::result_type.Tensor": {2.6-2.16: 'decomposed lowest=7 ignores=0,1'}
@@ -2489,7 +2489,7 @@ entries:
   "aten::round.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::round'}
   "aten::round_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round'}
   "aten::round_.decimals": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round.decimals'}
-  "aten::row_indices": {2.6-2.16: unmeasured, view: true}
+  "aten::row_indices": {2.6-2.16: unmeasured}
   "aten::row_indices_copy": {2.6-2.16: missing}
   "aten::row_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::row_indices_copy'}
   "aten::row_stack": {2.6-2.16: decomposed lowest=17}
@@ -2536,8 +2536,8 @@ entries:
   "aten::searchsorted.Tensor_out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::searchsorted.Tensor'}
   "aten::segment_reduce": {2.6-2.16: missing}
   "aten::segment_reduce.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::segment_reduce'}
-  "aten::select.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::select.int": {2.6-2.16: translated lowest=13 real-only, view: true}
+  "aten::select.Dimname": {2.6-2.9: unmeasured}
+  "aten::select.int": {2.6-2.16: translated lowest=13 real-only}
   "aten::select_backward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::select_backward'}
   "aten::select_copy.int": {2.6-2.16: missing}
   "aten::select_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::select_copy.int'}
@@ -2588,11 +2588,11 @@ entries:
   "aten::sinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sinh'}
   "aten::sinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sinh'}
   "aten::size.int": {2.6-2.16: decomposed lowest=7 ignores=0}
-  "aten::slice.Tensor": {2.6-2.6: translated lowest=14 real-only, 2.9-2.13: translated lowest=14, 2.16-2.16: translated lowest=12, view: true}
+  "aten::slice.Tensor": {2.6-2.6: translated lowest=14 real-only, 2.9-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::slice_backward.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_backward'}
   "aten::slice_copy.Tensor": {2.6-2.16: missing}
   "aten::slice_copy.Tensor_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::slice_copy.Tensor'}
-  "aten::slice_inverse": {2.6-2.16: unmeasured, view: true}
+  "aten::slice_inverse": {2.6-2.16: unmeasured}
   "aten::slice_scatter": {2.6-2.9: translated lowest=18 real-only, 2.13-2.16: translated lowest=15 real-only}
   "aten::slice_scatter.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_scatter'}
   "aten::slogdet": {2.6-2.16: failing}
@@ -2816,11 +2816,11 @@ entries:
   "aten::special_zeta.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_zeta'}
   "aten::special_zeta.self_scalar": {2.6-2.16: failing}
   "aten::special_zeta.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_zeta.self_scalar'}
-  "aten::split.Tensor": {2.6-2.16: translated lowest=12 real-only, view: true}
-  "aten::split.sizes": {2.6-2.16: decomposed lowest=12, view: true}
+  "aten::split.Tensor": {2.6-2.16: translated lowest=12 real-only}
+  "aten::split.sizes": {2.6-2.16: decomposed lowest=12}
   "aten::split_copy.Tensor": {2.6-2.16: missing}
   "aten::split_copy.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::split_copy.Tensor'}
-  "aten::split_with_sizes": {2.6-2.16: translated lowest=12 real-only, view: true}
+  "aten::split_with_sizes": {2.6-2.16: translated lowest=12 real-only}
   "aten::split_with_sizes_copy": {2.6-2.16: decomposed lowest=16}
   "aten::split_with_sizes_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::split_with_sizes_copy'}
   "aten::sqrt": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated real-only}
@@ -2829,10 +2829,10 @@ entries:
   "aten::square": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=15, 2.13-2.16: decomposed}
   "aten::square.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::square'}
   "aten::square_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::square'}
-  "aten::squeeze": {2.6-2.16: translated real-only, view: true}
-  "aten::squeeze.dim": {2.6-2.16: translated lowest=11, view: true}
-  "aten::squeeze.dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=11, 2.13-2.16: decomposed, view: true}
+  "aten::squeeze": {2.6-2.16: translated real-only}
+  "aten::squeeze.dim": {2.6-2.16: translated lowest=11}
+  "aten::squeeze.dimname": {2.6-2.9: unmeasured}
+  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=11, 2.13-2.16: decomposed}
   "aten::squeeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze'}
   "aten::squeeze_.dim": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze.dim'}
   "aten::squeeze_.dimname": {2.6-2.9: like-twin, writes: '0:self', twin: 'aten::squeeze.dimname'}
@@ -2881,9 +2881,9 @@ entries:
   "aten::sum_to_size": {2.6-2.9: decomposed lowest=14, 2.13-2.16: decomposed}
   "aten::svd": {2.6-2.16: failing}
   "aten::svd.U": {2.6-2.16: like-twin, writes: '3:U 4:S 5:V', twin: 'aten::svd'}
-  "aten::swapaxes": {2.6-2.16: decomposed lowest=13, view: true}
+  "aten::swapaxes": {2.6-2.16: decomposed lowest=13}
   "aten::swapaxes_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapaxes'}
-  "aten::swapdims": {2.6-2.16: decomposed lowest=13, view: true}
+  "aten::swapdims": {2.6-2.16: decomposed lowest=13}
   "aten::swapdims_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapdims'}
   "aten::sym_constrain_range": {2.6-2.16: missing}
   "aten::sym_constrain_range_for_size": {2.6-2.16: missing}
@@ -2892,7 +2892,7 @@ entries:
   "aten::sym_size.int": {2.6-2.6: translated lowest=15, 2.9-2.9: translated lowest=7, 2.13-2.16: translated lowest=15}
   "aten::sym_storage_offset": {2.6-2.9: decomposed lowest=7, 2.13-2.16: translated}
   "aten::sym_stride.int": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=7, 2.13-2.16: decomposed}
-  "aten::t": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated, view: true}
+  "aten::t": {2.6-2.6: translated real-only, 2.9-2.9: translated lowest=13 real-only, 2.13-2.16: translated}
   "aten::t_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::t'}
   "aten::t_copy": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
   "aten::t_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::t_copy'}
@@ -2908,9 +2908,9 @@ entries:
   "aten::tanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tanh'}
   "aten::tanh_backward": {2.6-2.16: decomposed}
   "aten::tanh_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::tanh_backward'}
-  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
-  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
-  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.9: unmeasured, 2.13-2.16: decomposed, view: true}
+  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
+  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.9: unmeasured, 2.13-2.16: decomposed}
   "aten::tensordot": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::tensordot.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::tensordot'}
   "aten::thnn_conv2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::thnn_conv2d'}
@@ -2920,10 +2920,10 @@ entries:
   "aten::threshold_backward": {2.6-2.16: decomposed}
   "aten::threshold_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::threshold_backward'}
   "aten::tile": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=13 real-only}
-  "aten::to.device": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
-  "aten::to.dtype": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
-  "aten::to.dtype_layout": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7, view: true}
-  "aten::to.other": {2.6-2.16: decomposed lowest=7 ignores=1, view: true}
+  "aten::to.device": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.dtype": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.dtype_layout": {2.6-2.13: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.other": {2.6-2.16: decomposed lowest=7 ignores=1}
   "aten::to_dense": {2.6-2.16: decomposed lowest=7}
   "aten::to_dense_backward": {2.6-2.16: decomposed ignores=1}
   "aten::to_mkldnn": {2.6-2.16: missing}
@@ -2937,8 +2937,8 @@ entries:
   "aten::topk.values": {2.6-2.16: like-twin, writes: '5:values 6:indices', twin: 'aten::topk'}
   "aten::trace": {2.6-2.16: decomposed lowest=15}
   "aten::trace.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trace'}
-  "aten::transpose.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::transpose.int": {2.6-2.16: translated lowest=13, view: true}
+  "aten::transpose.Dimname": {2.6-2.9: unmeasured}
+  "aten::transpose.int": {2.6-2.16: translated lowest=13}
   "aten::transpose_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::transpose.int'}
   "aten::transpose_copy.int": {2.6-2.9: decomposed lowest=16, 2.13-2.16: decomposed}
   "aten::transpose_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::transpose_copy.int'}
@@ -2968,13 +2968,13 @@ entries:
   "aten::trunc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trunc'}
   "aten::trunc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::trunc'}
   "aten::type_as": {2.6-2.16: translated lowest=7 real-only}
-  "aten::unbind.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::unbind.int": {2.6-2.16: translated lowest=12 real-only, view: true}
+  "aten::unbind.Dimname": {2.6-2.9: unmeasured}
+  "aten::unbind.int": {2.6-2.16: translated lowest=12 real-only}
   "aten::unbind_copy.int": {2.6-2.6: missing, 2.9-2.16: decomposed lowest=16}
   "aten::unbind_copy.int_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unbind_copy.int'}
-  "aten::unflatten.Dimname": {2.6-2.9: unmeasured, view: true}
-  "aten::unflatten.int": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated lowest=15, view: true}
-  "aten::unfold": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only, 2.16-2.16: translated real-only, view: true}
+  "aten::unflatten.Dimname": {2.6-2.9: unmeasured}
+  "aten::unflatten.int": {2.6-2.6: translated, 2.9-2.9: translated lowest=14, 2.13-2.16: translated lowest=15}
+  "aten::unfold": {2.6-2.6: translated real-only, 2.9-2.13: translated lowest=15 real-only, 2.16-2.16: translated real-only}
   "aten::unfold_backward": {2.6-2.16: decomposed}
   "aten::unfold_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::unfold_backward'}
   "aten::unfold_copy": {2.6-2.16: decomposed lowest=16}
@@ -2993,7 +2993,7 @@ entries:
   "aten::unsafe_split.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::unsafe_split.Tensor'}
   "aten::unsafe_split_with_sizes": {2.6-2.16: decomposed lowest=12}
   "aten::unsafe_split_with_sizes.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::unsafe_split_with_sizes'}
-  "aten::unsqueeze": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only, view: true}
+  "aten::unsqueeze": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=7 real-only}
   "aten::unsqueeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::unsqueeze'}
   "aten::unsqueeze_copy": {2.6-2.16: decomposed lowest=16}
   "aten::unsqueeze_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unsqueeze_copy'}
@@ -3034,7 +3034,7 @@ entries:
   "aten::upsample_trilinear3d.vec": {2.6-2.16: translated lowest=18}
   "aten::upsample_trilinear3d_backward": {2.6-2.16: missing}
   "aten::upsample_trilinear3d_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::upsample_trilinear3d_backward'}
-  "aten::values": {2.6-2.16: unmeasured, view: true}
+  "aten::values": {2.6-2.16: unmeasured}
   "aten::values_copy": {2.6-2.16: missing}
   "aten::values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::values_copy'}
   "aten::vander": {2.6-2.16: decomposed}
@@ -3051,21 +3051,21 @@ entries:
   "aten::var_mean.dim": {2.6-2.9: failing, 2.13-2.16: decomposed lowest=15}
   "aten::vdot": {2.6-2.16: decomposed lowest=13}
   "aten::vdot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::vdot'}
-  "aten::view": {2.6-2.6: translated, 2.9-2.16: translated lowest=14, view: true}
-  "aten::view.dtype": {2.6-2.16: failing, view: true}
-  "aten::view_as": {2.6-2.6: translated ignores=1, 2.9-2.9: translated lowest=14 ignores=1, 2.13-2.16: translated lowest=15 ignores=1, view: true}
-  "aten::view_as_complex": {2.6-2.16: translated lowest=16, view: true}
+  "aten::view": {2.6-2.6: translated, 2.9-2.16: translated lowest=14}
+  "aten::view.dtype": {2.6-2.16: failing}
+  "aten::view_as": {2.6-2.6: translated ignores=1, 2.9-2.9: translated lowest=14 ignores=1, 2.13-2.16: translated lowest=15 ignores=1}
+  "aten::view_as_complex": {2.6-2.16: translated lowest=16}
   "aten::view_as_complex_copy": {2.6-2.16: translated lowest=16}
   "aten::view_as_complex_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::view_as_complex_copy'}
-  "aten::view_as_real": {2.6-2.16: translated lowest=16, view: true}
+  "aten::view_as_real": {2.6-2.16: translated lowest=16}
   "aten::view_as_real_copy": {2.6-2.16: translated lowest=16}
   "aten::view_as_real_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::view_as_real_copy'}
   "aten::view_copy": {2.6-2.6: translated real-only, 2.9-2.16: translated lowest=14 real-only}
   "aten::view_copy.dtype": {2.6-2.16: failing}
   "aten::view_copy.dtype_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy.dtype'}
   "aten::view_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy'}
-  "aten::vsplit.array": {2.6-2.16: decomposed lowest=14, view: true}
-  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15, view: true}
+  "aten::vsplit.array": {2.6-2.16: decomposed lowest=14}
+  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.9-2.9: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
   "aten::vstack": {2.6-2.16: decomposed lowest=17}
   "aten::vstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::vstack'}
   "aten::where": {2.6-2.6: decomposed, 2.9-2.9: decomposed lowest=18, 2.13-2.16: decomposed}
@@ -3138,14 +3138,14 @@ entries:
   "prims::bitwise_or": {2.6-2.16: missing}
   "prims::bitwise_xor": {2.6-2.16: missing}
   "prims::blackwell_decompose_k_partial": {2.16-2.16: missing}
-  "prims::broadcast_in_dim": {2.6-2.6: unmeasured, 2.9-2.16: translated, view: true}
+  "prims::broadcast_in_dim": {2.6-2.6: unmeasured, 2.9-2.16: translated}
   "prims::cat": {2.6-2.16: missing}
   "prims::cbrt": {2.6-2.16: missing}
   "prims::ceil": {2.6-2.16: translated}
   "prims::clone": {2.6-2.16: missing}
   "prims::collapse": {2.6-2.16: missing}
-  "prims::collapse_view": {2.6-2.16: unmeasured, view: true}
-  "prims::conj": {2.6-2.16: unmeasured, view: true}
+  "prims::collapse_view": {2.6-2.16: unmeasured}
+  "prims::conj": {2.6-2.16: unmeasured}
   "prims::conj_physical": {2.6-2.16: missing}
   "prims::convert_element_type": {2.6-2.16: translated}
   "prims::copy_strided": {2.6-2.16: missing}
@@ -3184,7 +3184,7 @@ entries:
   "prims::hypot": {2.6-2.16: missing}
   "prims::igamma": {2.6-2.16: missing}
   "prims::igammac": {2.6-2.16: missing}
-  "prims::imag": {2.6-2.16: unmeasured, view: true}
+  "prims::imag": {2.6-2.16: unmeasured}
   "prims::inductor_cvt_e8m0_rceil": {2.13-2.16: missing}
   "prims::inductor_force_stride_order": {2.6-2.16: missing}
   "prims::inductor_lookup_seed": {2.6-2.16: missing}
@@ -3217,7 +3217,7 @@ entries:
   "prims::pow": {2.6-2.16: translated}
   "prims::prepare_softmax_online": {2.9-2.16: missing}
   "prims::prod": {2.6-2.16: missing}
-  "prims::real": {2.6-2.16: unmeasured, view: true}
+  "prims::real": {2.6-2.16: unmeasured}
   "prims::reciprocal": {2.6-2.16: missing}
   "prims::remainder": {2.6-2.13: missing, 2.16-2.16: translated}
   "prims::reshape": {2.6-2.16: translated}
@@ -3233,20 +3233,20 @@ entries:
   "prims::sin": {2.6-2.16: translated}
   "prims::sinh": {2.6-2.16: translated}
   "prims::spherical_bessel_j0": {2.6-2.16: missing}
-  "prims::split_dim": {2.6-2.16: unmeasured, view: true}
+  "prims::split_dim": {2.6-2.16: unmeasured}
   "prims::sqrt": {2.6-2.16: translated}
-  "prims::squeeze": {2.6-2.16: translated, view: true}
+  "prims::squeeze": {2.6-2.16: translated}
   "prims::sub": {2.6-2.16: translated}
   "prims::sum": {2.6-2.9: missing, 2.13-2.16: translated}
   "prims::svd": {2.6-2.16: missing}
   "prims::tan": {2.6-2.16: translated}
   "prims::tanh": {2.6-2.16: translated}
-  "prims::transpose": {2.6-2.16: translated, view: true}
+  "prims::transpose": {2.6-2.16: translated}
   "prims::trunc": {2.6-2.16: missing}
   "prims::uniform": {2.6-2.16: missing}
   "prims::var": {2.6-2.16: translated}
-  "prims::view_of": {2.6-2.16: unmeasured, view: true}
-  "prims::view_of_dtype": {2.6-2.16: unmeasured, view: true}
+  "prims::view_of": {2.6-2.16: unmeasured}
+  "prims::view_of_dtype": {2.6-2.16: unmeasured}
   "prims::where": {2.6-2.16: translated}
   "prims::xor_sum": {2.6-2.16: missing}
   "prims::zeta": {2.6-2.16: missing}

@@ -643,3 +643,40 @@ entries:
   "prim::MKLDNNScalarMul_": {traits: [writes-tensor]}
   "prim::abs": {traits: [elementwise, keeps-dtype]}
   "prim::data": {traits: [view]}
+  "prims::abs": {traits: [elementwise, keeps-dtype]}
+  "prims::as_strided": {traits: [writes-tensor]}
+  "prims::bitwise_not": {traits: [elementwise, keeps-dtype]}
+  "prims::broadcast_in_dim": {traits: [view]}
+  "prims::collapse_view": {traits: [view]}
+  "prims::conj": {traits: [view]}
+  "prims::conj_physical": {traits: [elementwise]}
+  "prims::convert_element_type": {traits: [elementwise]}
+  "prims::copy_to": {traits: [writes-tensor]}
+  "prims::digamma": {traits: [elementwise, keeps-float]}
+  "prims::exp2": {traits: [elementwise, keeps-float]}
+  "prims::fmax": {traits: [elementwise, keeps-dtype]}
+  "prims::fmin": {traits: [elementwise, keeps-dtype]}
+  "prims::hypot": {traits: [elementwise, keeps-dtype]}
+  "prims::igamma": {traits: [elementwise, keeps-dtype]}
+  "prims::igammac": {traits: [elementwise, keeps-dtype]}
+  "prims::imag": {traits: [view]}
+  "prims::log2": {traits: [elementwise, keeps-float]}
+  "prims::maximum": {traits: [elementwise, keeps-dtype]}
+  "prims::minimum": {traits: [elementwise, keeps-dtype]}
+  "prims::nextafter": {traits: [elementwise, keeps-dtype]}
+  "prims::normal": {traits: [random]}
+  "prims::real": {traits: [view]}
+  "prims::reciprocal": {traits: [elementwise, keeps-float]}
+  "prims::resize": {traits: [writes-tensor]}
+  "prims::rsqrt": {traits: [elementwise, keeps-float]}
+  "prims::sign": {traits: [elementwise, keeps-dtype]}
+  "prims::signbit": {traits: [elementwise, predicate]}
+  "prims::slice": {traits: [view]}
+  "prims::slice_in_dim": {traits: [view]}
+  "prims::split_dim": {traits: [view]}
+  "prims::squeeze": {traits: [view]}
+  "prims::transpose": {traits: [view]}
+  "prims::trunc": {traits: [elementwise, keeps-dtype]}
+  "prims::uniform": {traits: [random]}
+  "prims::view_of": {traits: [view]}
+  "prims::view_of_dtype": {traits: [view]}

@@ -61,7 +61,6 @@ typedef struct {
 typedef struct {
     const char *name; // "aten::sort.stable"
     Standing in[DYNAMO_RELEASE_COUNT];
-    bool is_view;       // Its results may share the storage of its first argument.
     const char *writes; // Space-separated "position:name" of arguments. May be NULL.
     const char *twin;   // May be NULL.
     // Space-separated "name" or "name=default"; "?" starts a boolean. NULL if nothing needs it.

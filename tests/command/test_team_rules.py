@@ -80,6 +80,21 @@ def test_only_live_nodes_count(tmp_path, dialect, key, names, reported):
     assert sorted(text.split()[1] for text in texts) == reported
 
 
+@pytest.mark.parametrize(
+    ("target", "is_live"),
+    [
+        ("movedim.int(erf, 0, 1)", True),
+        ("clone.default(erf)", False),
+        ("alias.default(cos)", False),
+    ],
+)
+def test_a_write_in_a_program_counts_if_it_is_seen(tmp_path, target, is_live):
+    set_rules(tmp_path, {"graph": "program", "forbid": ["aten::add"]})
+    program = PROGRAM.replace("select.int(erf, 0, 0)", target).replace(";  cos = None", "")
+    results = lint(tmp_path, "-", input=program.encode())
+    assert [r.rule for r in results] == ["forbidden-operator"] * is_live
+
+
 def test_an_onnx_function_stands_for_its_nodes(tmp_path):
     def function(name, op):
         names = [onnx.text(1, name), onnx.text(4, "a"), onnx.text(5, "b"), onnx.text(10, "local")]

@@ -124,5 +124,7 @@ def traits_of(name: str) -> list[str]:
 
 def describe(skip: str) -> dict[str, Any]:
     names = {schema.name for schema in torch._C._jit_get_all_schemas()}
-    wanted = [n for n in names if n.startswith(("aten::", "prim::")) and not re.search(skip, n)]
+    wanted = [
+        n for n in names if n.startswith(("aten::", "prim::", "prims::")) and not re.search(skip, n)
+    ]
     return {"release": RELEASE, "operators": {name: traits_of(name) for name in wanted}}

@@ -1,5 +1,7 @@
 #include "check/dynamo/liveness.h"
 
+#include "rules/traits.h"
+
 typedef struct {
     Arena *arena;
     const Graph *graph;
@@ -49,12 +51,11 @@ static void find_node_storages(Analysis *a, const Node *node) {
         share(a, body->parameters.items[i], node->inputs.items[i]);
     for (uint32_t i = 0; i < node->blocks.count; i++)
         find_storages(a, node->blocks.items[i]);
-    const Overload *overload = find_overload(node->op);
     Values written = written_values(a->arena, a->graph, node);
     for (uint32_t i = 0; i < node->outputs.count; i++) {
         if (body && i < body->results.count)
             share(a, node->outputs.items[i], body->results.items[i]);
-        else if (overload && overload->is_view && node->inputs.count)
+        else if (operator_is(node->op, OPERATOR_VIEW) && node->inputs.count)
             share(a, node->outputs.items[i], node->inputs.items[0]);
         else if (written.count == node->outputs.count)
             share(a, node->outputs.items[i], written.items[i]);

@@ -110,9 +110,9 @@ static const char *c_overload(const Tables *t, const Yaml *entry) {
         if (is_digit(row->key[0]))
             add_for_releases(t, &standings, row, str_from(row->key), c_standing(arena, row));
     }
-    return format(arena, "{%s, {%s}, %d, %s, %s, %s}", c_string(arena, entry->key),
-                  standings.size ? buf_text(&standings) : "{0}", is_set(entry, "view"),
-                  c_optional(arena, entry, "writes"), c_optional(arena, entry, "twin"),
+    return format(arena, "{%s, {%s}, %s, %s, %s}", c_string(arena, entry->key),
+                  standings.size ? buf_text(&standings) : "{0}", c_optional(arena, entry, "writes"),
+                  c_optional(arena, entry, "twin"),
                   c_failures(arena, map_get(&t->failures, str_from(entry->key))));
 }
 

@@ -56,5 +56,4 @@ def describe_schema(name: str) -> dict[str, Any]:
     return {
         "parameters": {p.name: described(default_of(p)) for p in parameters},
         "writes": [p.name for p in parameters if p.alias_info and p.alias_info.is_write],
-        "view": overload.is_view,
     }
