@@ -202,6 +202,18 @@ def test_a_model_is_checked_as_it_finally_stands(tmp_path, install, change, leve
     assert [result.level for result in report_of(tmp_path, install, script)[0]] == levels
 
 
+SAVED_LATER = """
+program = torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), dynamo=True)
+program.save(destination="model.onnx")
+os.truncate("model.onnx", 40)
+"""
+
+
+def test_a_program_that_is_saved_later_is_checked(tmp_path, install):
+    needs(install, "2.9", "onnxscript")
+    assert [r.rule for r in report_of(tmp_path, install, SAVED_LATER)[0]] == ["unreadable-input"]
+
+
 COPIES = """
 import glob
 for _ in range(6):

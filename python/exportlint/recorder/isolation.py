@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import errno
 import fcntl
 import mmap
 import os
@@ -47,8 +48,13 @@ def _scratch_file() -> int:
 
 def _copy_of_memory(start: int, size: int) -> int:
     copy = _scratch_file()
-    with open(copy, "wb", closefd=False) as file:
-        file.write((ctypes.c_char * size).from_address(start))
+    os.ftruncate(copy, size)
+    try:
+        with open(copy, "wb", closefd=False) as file:
+            file.write((ctypes.c_char * size).from_address(start))
+    except OSError as error:
+        if error.errno != errno.EFAULT:  # A device's memory, or pages past the end of a file.
+            raise
     return copy
 
 

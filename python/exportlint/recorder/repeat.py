@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import faulthandler
+import gc
 import json
 import os
 import select
@@ -37,15 +38,24 @@ class Unfinished(Exception):
         self.facts = facts
 
 
+def raised_in_isolation(error: BaseException) -> Unfinished:
+    return Unfinished(cause=f"in isolation, forward raises {type(error).__name__}: {error}")
+
+
 def _fork() -> int:
     """Without Python's warning about threads. catch_warnings would make others show again."""
     filters: Any = warnings.filters
     silence = ("ignore", None, DeprecationWarning, None, 0)
     filters.insert(0, silence)
+    collects, child = gc.isenabled(), -1
+    gc.disable()  # Until the child is isolated: the script's garbage may flush or delete files.
     try:
-        return os.fork()
+        child = os.fork()
+        return child
     finally:
         filters.remove(silence)
+        if collects and child != 0:
+            gc.enable()
 
 
 def _enter_child(pipe: int, lifeline: int) -> None:
@@ -55,29 +65,39 @@ def _enter_child(pipe: int, lifeline: int) -> None:
     if IN_REPEAT not in os.environ:  # A repeat's own repeat is isolated already.
         isolation.end_with(lifeline)
         isolation.isolate(kept=(pipe, lifeline))
+    gc.enable()
     os.environ[IN_REPEAT] = "1"
     warnings.simplefilter("ignore")
     sys.stdout = sys.stderr = open(os.dup(1), "w", errors="replace")  # noqa: SIM115
     torch.set_num_threads(1)  # The parent's thread pool is not here, and waiting for it hangs.
 
 
+def _messages(work: Work, pipe: int, lifeline: int) -> Iterator[dict[str, Any]]:
+    try:
+        _enter_child(pipe, lifeline)
+    except Exception as error:
+        yield {"cause": f"it cannot be isolated here: {error}"}
+        return
+    try:
+        yield from ({"result": result} for result in work())
+        yield {"finished": True}
+    except Unfinished as ending:
+        yield ending.facts
+    except Exception as error:
+        yield raised_in_isolation(error).facts
+
+
 def _serve(work: Work, pipe: int, lifeline: int) -> None:
     with open(pipe, "w") as out:
-        try:
-            _enter_child(pipe, lifeline)
-            for result in work():
-                print(json.dumps({"result": result}), file=out, flush=True)
-            print(json.dumps({"finished": True}), file=out)
-        except Unfinished as ending:
-            print(json.dumps(ending.facts), file=out)
-        except Exception as error:
-            print(json.dumps({"cause": f"{type(error).__name__}: {error}"}), file=out)
+        for message in _messages(work, pipe, lifeline):
+            print(json.dumps(message), file=out, flush=True)
 
 
-def _processor_ticks(process: int) -> int:
+def _activity(process: int) -> tuple[bool, int]:
+    """Whether it is running or waits for a disk, and the processor time that it has used."""
     with open(f"/proc/{process}/stat") as file:
-        user, system = file.read().rpartition(")")[2].split()[11:13]
-    return int(user) + int(system)
+        fields = file.read().rpartition(")")[2].split()
+    return fields[0] in "RD", int(fields[11]) + int(fields[12])
 
 
 def _wait_for_data(pipe: int, child: int, limits: Limits) -> None:
@@ -86,8 +106,9 @@ def _wait_for_data(pipe: int, child: int, limits: Limits) -> None:
     start = last_active = time.monotonic()
     ticks = 0
     while not poller.poll(500):
-        now, before, ticks = time.monotonic(), ticks, _processor_ticks(child)
-        if ticks > before + 1:  # A loop that sleeps and polls takes a tick now and then.
+        now, before = time.monotonic(), ticks
+        is_running, ticks = _activity(child)
+        if is_running or ticks > before + 1:  # A loop that sleeps and polls takes the odd tick.
             last_active = now
         if now - last_active > limits.idle or now - start > limits.busy:
             raise Unfinished(stopped_after=round(now - start))

@@ -14,7 +14,7 @@ from ..flat import FlatModel, map_tensors
 from . import dynamo, models, stacks, torchscript
 from .attempt import Attempt, Finished
 from .hooks import Hooks
-from .repeat import Repeater, Unfinished
+from .repeat import Repeater, raised_in_isolation
 from .values import Description, describe
 
 _SHAPE_OPTIONS = ("input_names", "output_names", "dynamic_axes", "dynamic_shapes")
@@ -99,7 +99,7 @@ def _stop_if_isolation_caused(error: BaseException) -> None:
     """In a repeat, a new file cannot be read back, and no server can be reached."""
     for link in stacks.chain_of(error):
         if isinstance(link, (OSError, EOFError)) and _is_raised_for_user(link):
-            raise Unfinished(cause=f"in isolation, forward raises {type(link).__name__}: {link}")
+            raise raised_in_isolation(link)
 
 
 def _is_raised_for_user(error: BaseException) -> bool:

@@ -21,11 +21,6 @@ _CALLEES = (
     ("torch.onnx", "dynamo_export", "torch.onnx.dynamo_export"),
     ("torch.export", "export", "torch.export.export"),
 )
-_PROGRAM_MODULES = (
-    "torch.onnx._internal.exporter._onnx_program",
-    "torch.onnx._internal._exporter_legacy",
-    "torch.onnx._internal.exporter",
-)
 
 
 class ModelIds:
@@ -55,14 +50,13 @@ class Watcher:
         self._repeats = repeats
         self._ids = ModelIds()
         self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their ONNXProgram.
+        self._program_classes: set[type] = set()
         self._wrappers: list[Any] = []
         self._last_error: tuple[int, str] | None = None
         self._variables = set(os.environ.items())
         self._hooks.around(type(os.environ), "__setitem__", self._set_variable)
         for module, name, callee in _CALLEES:
             self._hooks.when_imported(module, functools.partial(self._watch, name, callee))
-        for module in _PROGRAM_MODULES:
-            self._hooks.when_imported(module, self._watch_saving)
 
     def close(self) -> None:
         self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
@@ -105,16 +99,18 @@ class Watcher:
         if callee == "torch.export.export":  # To export the program is to export its model.
             self._ids.assign(result, export.model_id)
         if export.awaits_saving(result):
-            self._hooks.guard(self._unsaved.setdefault, result, export)
+            self._hooks.guard(self._watch_saving, result, export)
         return result
 
-    def _watch_saving(self, module: ModuleType) -> None:
+    def _watch_saving(self, program: Any, export: Any) -> None:
         def saved(result: None, program: Any, destination: Any, /, *rest: Any, **more: Any) -> None:
             if program in self._unsaved:
                 self._unsaved.pop(program).wrote(destination)
 
-        if "ONNXProgram" in vars(module):
-            self._hooks.after(module.ONNXProgram, "save", saved)
+        self._unsaved[program] = export
+        if type(program) not in self._program_classes:
+            self._program_classes.add(type(program))
+            self._hooks.after(type(program), "save", saved)
 
     def _note_raised(self, error: BaseException) -> None:
         from . import stacks
