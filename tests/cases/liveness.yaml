@@ -367,3 +367,10 @@ random-operator-of-constants-is-not-folded: |
   def model(x):
       table = F.alpha_dropout(torch.ones(4), 0.5, False)
       return x + torch.lgamma(table)  # error[unsupported-operator]
+softmax-may-change-the-dtype: |
+  @torch.jit.script
+  def model(x):
+      z = x.softmax(0, torch.float64)
+      if z.dtype == torch.float32:
+          return torch.digamma(z)  # warning[unsupported-operator]
+      return z

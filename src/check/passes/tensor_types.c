@@ -40,8 +40,9 @@ static DType result_dtype(const Node *node) {
             return DTYPE_UNKNOWN;
         has_number |= !is_tensor(other) && other->type->kind != TYPE_NONE;
     }
+    const Value *cast = node_is_one_of(node, "softmax log_softmax") ? node_input(node, 2) : NULL;
     if (keeps_first_type(node))
-        return dtype;
+        return cast && cast->type->kind != TYPE_NONE ? DTYPE_UNKNOWN : dtype;
     if (dtype_is_float(dtype))
         return operator_is(node->op, OPERATOR_KEEPS_FLOAT | OPERATOR_KEEPS_DTYPE) ? dtype
                                                                                   : DTYPE_UNKNOWN;

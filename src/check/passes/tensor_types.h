@@ -4,7 +4,7 @@
 
 #include "ir/graph.h"
 
-// Not elementwise, but its result has the sizes and the dtype of its first input.
+// Not elementwise, but its result has the sizes of its first input, and by default its dtype.
 bool keeps_first_type(const Node *node);
 
 void infer_tensor_type(Arena *arena, const Node *node);
