@@ -76,7 +76,8 @@ static void check_axis(Watch *w, Leaf leaf, WrittenValue input, int64_t axis) {
 // The dynamo exporter keeps every tensor input, so those that are known line up.
 static void check_axes(Watch *w, const WrittenModel *model) {
     const Review *r = &w->review;
-    if (r->route != ROUTE_DYNAMO || r->inputs.ports.count != model->inputs.count)
+    if (r->route != ROUTE_DYNAMO || !model->inputs.count ||
+        r->inputs.ports.count != model->inputs.count)
         return;
     Map places = {0};
     for (uint32_t i = 0; i < r->inputs.ports.count; i++) {
