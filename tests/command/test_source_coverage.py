@@ -92,7 +92,7 @@ NOTED = {
     ),
     "in-a-sequential": (
         "import timm\nmodel = nn.Sequential(timm.Mlp(2), nn.ReLU())\n" + EXPORT,
-        "`timm.Mlp`",
+        "`timm.Mlp(2)`",
     ),
     "function": ("import einops\n" + forward("return einops.reduce(x)") + EXPORT, "einops.reduce"),
     "callback": (forward("return torch.vmap(lambda r: r)(x)") + EXPORT, "torch.vmap"),
@@ -153,6 +153,10 @@ def test_what_is_not_followed_gets_one_note(tmp_path, name):
 
 SILENT = {
     "stock-layers": "model = nn.Sequential(nn.Linear(2, 2), nn.GELU(), nn.Unflatten(0, (1, 2)))\n",
+    "module-dict": forward(
+        "heads = nn.ModuleDict({name: nn.ReLU() for name in self.names})",
+        "return [head(x) for head in heads.values()]",
+    ),
     "recurrent": "model = nn.LSTM(2, 2)\n",
     "encoder": "model = nn.TransformerEncoder(nn.TransformerEncoderLayer(2, 1), 2)\n",
     "weight-norm": "model = Block(nn.utils.weight_norm(nn.Linear(2, 2)))\n",

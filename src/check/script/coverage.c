@@ -13,8 +13,9 @@ void on_altered_code(Machine *m) {
 
 // A layer in a Sequential is called nowhere in the source, so it goes by how it was made.
 static Str callee_text(const Machine *m, const Args *args) {
-    const PyNode *node = args->blamed.node ? args->blamed.node : m->node;
-    return node->kind == PY_CALL ? node->call.callee->text : node->text;
+    if (args->blamed.node)
+        return args->blamed.node->text;
+    return m->node->kind == PY_CALL ? m->node->call.callee->text : m->node->text;
 }
 
 Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *result) {

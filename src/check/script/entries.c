@@ -208,10 +208,10 @@ static void confirm_fixes(Machine *m) {
     m->review = &again;
     for (uint32_t i = 0; i < review->visits.count; i++) {
         Visit visit = review->visits.items[i];
-        if (!visit.fixes.count || !visit.function ||
-            !map_add(m->arena, &confirmed, node_key(visit.call)))
+        if (!visit.fixes.count || !visit.function)
             continue;
-        enter_function(m, without_context(m, visit.function));
+        if (map_add(m->arena, &confirmed, node_key(visit.function->made.node)))
+            enter_function(m, without_context(m, visit.function));
         if (!map_get(&again.coverage_by_call, node_key(visit.call)))
             vec_push(m->arena, &again.visits, ((Visit){visit.call}));
     }

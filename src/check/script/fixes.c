@@ -157,11 +157,13 @@ static bool suits_every_release(Machine *m, const Call *call, const CallFault *f
 // A variable that holds the exporter may hold another function at another time.
 static bool names_exporter(const Machine *m) {
     Syntax call = m->export->call;
-    PyNodes spelled = find_export_calls(m->project, call.unit, BY_IMPORT);
-    for (uint32_t i = 0; i < spelled.count; i++)
-        if (spelled.items[i] == call.node)
-            return true;
-    return false;
+    Map *direct = &m->review->direct_calls;
+    if (map_add(m->arena, direct, str_from(call.unit->path))) {
+        PyNodes spelled = find_export_calls(m->project, call.unit, BY_IMPORT);
+        for (uint32_t i = 0; i < spelled.count; i++)
+            map_add(m->arena, direct, node_key(spelled.items[i]));
+    }
+    return map_get(direct, node_key(call.node));
 }
 
 static const char *fix_key(Arena *arena, Edits edits) {

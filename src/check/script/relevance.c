@@ -55,10 +55,12 @@ bool mentions_export(const Script *script, Strings exported_classes) {
     for (uint32_t i = 0; i < exported_classes.count; i++)
         if (str_contains(script->code, str_after_last(str_from(exported_classes.items[i]), '.')))
             return true;
-    if (is_called_somewhere(script->code, STR("onnx")))
+    size_t first = str_find(script->code, STR("xport"));
+    if (first != STR_NOT_FOUND &&
+        (is_called_somewhere(str_drop(script->code, first), STR("xport")) ||
+         spells_exporter(script)))
         return true;
-    return str_contains(script->code, STR("xport")) &&
-           (is_called_somewhere(script->code, STR("xport")) || spells_exporter(script));
+    return is_called_somewhere(script->code, STR("onnx"));
 }
 
 bool sounds_like_export(Str name) {

@@ -38,6 +38,8 @@ struct Review {
     Vec(Visit) visits;
     Vec(Coverage *) coverage;
     Map coverage_by_call;
+    Map direct_calls; // By node, the export calls that name their callee; by path, the searched
+                      // files.
     Strings matched_classes;
     bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
     Map said;                // So that code that runs many times is reported once.

@@ -40,7 +40,8 @@ static Term *instance_attribute(Machine *m, Term *instance, Str name) {
     Term *found = table_get(instance->members, name);
     if (!found && instance->inner)
         found = bound(m, class_member(instance->inner, NULL, name), instance);
-    if (!found && term_is(instance->content, TERM_DICT))
+    if (!found && term_is(instance->content, TERM_DICT) &&
+        !is_one_of(name, "items keys values update"))
         found = get_entry(m, instance->content, new_string(m, str_copy(m->arena, name)));
     return found ? unless_replaced(m, instance, name, found) : NULL;
 }

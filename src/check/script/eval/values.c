@@ -129,9 +129,10 @@ Term *unknown_from(Machine *m, const Term *source) {
 
 static void add_alternatives(Machine *m, Term *choice, Term *term) {
     Terms more = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
+    uint32_t earlier = choice->items.count; // Those of one term differ from each other already.
     for (uint32_t i = 0; i < more.count; i++) {
         bool is_new = true;
-        for (uint32_t j = 0; j < choice->items.count && is_new; j++) {
+        for (uint32_t j = 0; j < earlier && is_new; j++) {
             const Term *old = choice->items.items[j], *new = more.items[i];
             is_new = old != new && (old->kind != new->kind || is_container(old) ||
                                     are_equal(old, new) != ANSWER_YES);
