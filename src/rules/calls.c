@@ -1,14 +1,6 @@
 #include "rules/calls.h"
 
-#include <stdlib.h>
-
-static int compare_to_callable(const void *name, const void *callable) {
-    return strcmp(name, ((const Callable *)callable)->name);
-}
-
-const Callable *find_callable(const char *name) {
-    return bsearch(name, callables, CALLABLE_COUNT, sizeof(Callable), compare_to_callable);
-}
+const Callable *find_callable(const char *name) { return find_by_name(callables, str_from(name)); }
 
 const MovedName *find_moved_name(const char *name) {
     for (size_t i = 0; i < MOVED_NAME_COUNT; i++)

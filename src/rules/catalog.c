@@ -3,6 +3,8 @@
 #include "base/buf.h"
 #include "rules/placeholder.h"
 
+#include <stdlib.h>
+
 const char *level_name(Level level) {
     static const char *const names[] = {"note", "warning", "error"};
     return names[level];
@@ -53,4 +55,15 @@ const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *fa
         }
     }
     return buf_text(&text);
+}
+
+static int compare_names(const void *key, const void *entry) {
+    const Str *name = key;
+    const char *other = *(const char *const *)entry;
+    int order = strncmp(name->data, other, name->size);
+    return order ? order : -(strlen(other) > name->size);
+}
+
+const void *search_by_name(const void *table, size_t count, size_t entry_size, Str name) {
+    return bsearch(&name, table, count, entry_size, compare_names);
 }

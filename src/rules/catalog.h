@@ -102,3 +102,8 @@ const Rule *find_rule(const char *id);
 const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *facts);
 // The field for a placeholder; NULL if no rule file has one of that name.
 const char **fact_slot(Facts *facts, Str name);
+
+// Searches a generated array that is sorted by name, and whose entries start with their name.
+// NULL if there is no such entry.
+#define find_by_name(table, name) search_by_name(table, countof(table), sizeof *(table), name)
+const void *search_by_name(const void *table, size_t count, size_t entry_size, Str name);

@@ -1,7 +1,5 @@
 #include "rules/support.h"
 
-#include <stdlib.h>
-
 const MeasuredRelease *nearest_measured(Release release) {
     size_t index = 0;
     while (index + 1 < MEASURED_RELEASE_COUNT && measured_releases[index].release < release)
@@ -21,16 +19,7 @@ bool extent_covers(Extent extent, Target target) {
     return false;
 }
 
-static int compare_to_operator(const void *key, const void *element) {
-    const Str *name = key;
-    const char *other = ((const Operator *)element)->name;
-    int order = strncmp(name->data, other, name->size);
-    return order ? order : -(other[name->size] != '\0');
-}
-
-const Operator *find_operator(Str name) {
-    return bsearch(&name, operators, OPERATOR_COUNT, sizeof(Operator), compare_to_operator);
-}
+const Operator *find_operator(Str name) { return find_by_name(operators, name); }
 
 // Another package's operators are measured only under the releases that it was installed with.
 static Release release_measured_with(const Operator *entry, Release release) {
