@@ -96,7 +96,8 @@ def foretells_failure(result):
     """Whether the result says that the export fails, or names a condition under which it does."""
     if result.level == "error" or result.rule in CONDITIONAL_FAILURES:
         return True
-    return result.level == "warning" and rules()[result.rule]["level"] == "error"
+    is_doubted_error = rules()[result.rule]["level"] == "error"
+    return result.level == "warning" and (is_doubted_error or "the export fails" in result.text)
 
 
 def disagreement(results, error):

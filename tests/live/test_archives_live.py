@@ -23,8 +23,8 @@ KNOWN_MISSES = {
     "constant-inputs-then-mutated",
     "mutated-constant-folds-in-1.8",
 }
-# There, freezing keeps an attribute that only training assigns, and some constants fail.
-MISSED_UNDER_1 = {"plain-tensor-folds", "odd-constants", "list-as-state"}
+# There, freezing keeps an attribute that only training assigns, and one of the constants fails.
+MISSED_UNDER_1 = {"plain-tensor-folds", "odd-constants"}
 MODEL = """
 from torchvision import models
 bare = {{"pretrained_backbone" if torch.__version__ < "1.13" else "weights_backbone": None}}
