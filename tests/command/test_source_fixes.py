@@ -97,3 +97,10 @@ def test_an_edit_for_every_release_needs_none(tmp_path):
 def test_dynamo_export_is_kept_where_export_would_differ(tmp_path, arguments):
     source = f"torch.onnx.dynamo_export({arguments})\n"
     assert fixed(tmp_path, source, "2.9")[0] == source
+
+
+def test_an_export_that_may_work_is_not_changed(tmp_path):
+    source = export(more=', input_names="image"')
+    text, report = fixed(tmp_path, source, "2.9")
+    assert text == source
+    assert "warning[name-mismatch]" in report

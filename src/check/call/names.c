@@ -114,9 +114,7 @@ static void check_string(Review *r, const Naming *n) {
                                       (Facts){.option = n->option, .name = name});
     if (r->route != ROUTE_TORCHSCRIPT || !holds(r, TRAIT_REFUSES_NAMES_AS_STRING))
         fault->finding->condition = "the export fails, or the values get those letters as names";
-    // With a letter for each value, as in "xy", those may be the names that were meant.
-    if (!fault->finding->condition || strlen(name) != n->leaves->ports.count)
-        fault->repair = REPAIR_LIST;
+    fault->repair = REPAIR_LIST;
 }
 
 static void check_side(Review *r, Naming n, Map *taken) {

@@ -178,7 +178,9 @@ static const char *fix_key(Arena *arena, Edits edits) {
 void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
              const PyNode *argument) {
     Release release = m->review->release;
-    if (m->export->call.node->kind != PY_CALL || m->path.guard)
+    // An export that may work is left as it is, but for a keyword that it ignores.
+    bool may_work = finding_level(finding) != LEVEL_ERROR && fault->repair != REPAIR_DROP_ARGUMENT;
+    if (m->export->call.node->kind != PY_CALL || m->path.guard || may_work)
         return;
     if (argument && fault->repair && fault->subject == fault->argument->value)
         repair_argument(m, finding, fault, argument);

@@ -97,7 +97,7 @@ void on_operation(Machine *m, Invocation invocation, const Term *result) {
         (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
         check_kernel(m, invocation.args);
     const char *op = invocation.callable->forms->op;
-    if (capture_of(m) == CAPTURE_TRACE && op && equals(op, "aten::instance_norm"))
+    if (m->export && capture_of(m) == CAPTURE_TRACE && op && equals(op, "aten::instance_norm"))
         check_channels(m, invocation, result);
     if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
         check_resizing(m, invocation, result);

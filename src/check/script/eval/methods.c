@@ -105,6 +105,14 @@ static Term *run_in_sequence(Machine *m, const Term *layers, Term *value) {
     return layers->is_open || !has_budget(m) ? unknown_from(m, value) : value;
 }
 
+// A stock layer is known, unless it was given the project's code to call, as an encoder may be.
+static bool hides_code(const Term *layer) {
+    if (!layer->text || is_layer(layer, "Module"))
+        return true;
+    bool is_stock = starts_with(layer->text, "torch.nn.") || find_callable(layer->text);
+    return !is_stock || (layer->args && holds_own_code(layer->args));
+}
+
 static Term *run_layer(Machine *m, Term *layer, const Args *args) {
     Term *first = positional(args, 0), *result = NULL;
     if (first && is_layer(layer, "Sequential") && layer->content)
@@ -115,11 +123,7 @@ static Term *run_layer(Machine *m, Term *layer, const Args *args) {
         result = call_operation(m, layer->text, args, layer->args);
     if (!result)
         result = loosen(depend_on_args(m, new_unknown(m), args));
-    bool is_stock =
-        layer->text && starts_with(layer->text, "torch.nn.") && !is_layer(layer, "Module");
-    if (!is_stock && !(layer->text && find_callable(layer->text)))
-        on_unseen_call(m, layer, args, result);
-    else if (layer->args && holds_own_code(layer->args)) // As a TransformerEncoder may.
+    if (hides_code(layer))
         on_unseen_call(m, layer, args, result);
     on_layer_call(m, layer, first, result);
     return result;
