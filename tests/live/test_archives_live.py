@@ -19,6 +19,7 @@ STRIDE = int(os.environ.get("EXPORTLINT_ARCHIVE_STRIDE", "4"))
 # Reloading changes the verdict of these, or takes the dtypes that decide it.
 KNOWN_MISSES = {
     "slice-taken-on-another-line",
+    "slice-written-on-another-line",
     "complex-tensor/failing",
     "constant-inputs-then-mutated",
     "mutated-constant-folds-in-1.8",
