@@ -41,14 +41,14 @@ void check_graph(Verdict *verdict, Graph *graph) {
     }
 }
 
-Verdict check_input(Arena *arena, const Input *input, Request request, SourceFinder *sources) {
-    Verdict verdict = {request, sources, .findings = {.arena = arena}};
+Verdict check_input(Arena *arena, const Input *input, Request request, Project *project) {
+    Verdict verdict = {request, project, .findings = {.arena = arena}};
     if (input->record) { // It weighs each graph's findings against what really happened.
         check_record(&verdict, input);
     } else {
         for (uint32_t i = 0; i < input->graphs.count; i++)
             check_graph(&verdict, input->graphs.items[i]);
-        weigh_registrations(&verdict.findings, input, sources);
+        weigh_registrations(&verdict.findings, input, project);
     }
     if (input->log)
         check_log(&verdict, input);

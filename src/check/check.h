@@ -5,4 +5,4 @@
 
 // Both change the graphs, as the exporter's passes do.
 void check_graph(Verdict *verdict, Graph *graph);
-Verdict check_input(Arena *arena, const Input *input, Request request, SourceFinder *sources);
+Verdict check_input(Arena *arena, const Input *input, Request request, Project *project);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ir/graph.h"
-#include "read/sources.h"
+#include "project/project.h"
 #include "rules/support.h"
 
 // Why a failure is not certain. Any doubt turns an error into a warning that names it.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "check/finding.h"
+#include "project/project.h"
 #include "read/input.h"
-#include "read/sources.h"
 
 // Revises the findings about translations. The sources are read only if there are any.
-void weigh_registrations(Findings *findings, const Input *input, SourceFinder *sources);
+void weigh_registrations(Findings *findings, const Input *input, Project *project);

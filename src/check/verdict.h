@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Request request;
-    SourceFinder *sources;
+    Project *project;
     Findings findings;
     Vec(Setting) settings; // One for each export that was judged.
     Strings assumptions;   // Anything else that the report should say was assumed.

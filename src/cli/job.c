@@ -49,13 +49,13 @@ typedef struct {
 
 // A model cache is made of links, and a report quotes no line of a model. Text it would quote.
 static bool would_quote_outside(const Job *job, const Checked *checked) {
-    SourceFinder *sources = checked->verdict.sources;
+    Project *project = checked->verdict.project;
     const char *path = job->candidate.path;
     bool has_findings = checked->verdict.findings.list.count || checked->breaches.count;
-    if (!has_findings || !checked->input->text.size || sources->input_is_stream)
+    if (!has_findings || !checked->input->text.size || project->input_is_stream)
         return false;
     bool names_descriptor = equals(path, "/dev/stdin") || starts_with(path, "/dev/fd/");
-    return !names_descriptor && !may_quote(sources, path);
+    return !names_descriptor && !may_quote(project, path);
 }
 
 static void check_bytes(void *context) {
@@ -66,15 +66,15 @@ static void check_bytes(void *context) {
     Input input = read_input(arena, path, reading->file.bytes);
     if (!is_meant_for_us(job->candidate, &input))
         return;
-    SourceFinder sources = source_finder(arena, job->working_folder, path, maps_for(arena, job));
-    sources.trusts_paths = job->options->child;
+    Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
+    project.trusts_paths = job->options->child;
     Checked checked = {path_in_results(job), &input, job->config};
-    checked.verdict = check_input(arena, &input, request_for(arena, job), &sources);
+    checked.verdict = check_input(arena, &input, request_for(arena, job), &project);
     checked.breaches = check_team_rules(&input, &checked.verdict, job->config->team_rules);
     if (would_quote_outside(job, &checked)) {
         input = (Input){0};
         checked = (Checked){checked.path, &input, job->config,
-                            .verdict = {.sources = &sources, .findings = {arena}}};
+                            .verdict = {.project = &project, .findings = {arena}}};
         add_finding(&checked.verdict.findings, MSG_INCOMPLETE_ANALYSIS_OUTSIDE_LINK, (Facts){0});
     }
     collect_results(&job->report, &checked);

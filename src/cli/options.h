@@ -3,7 +3,7 @@
 
 #include "check/setting.h"
 #include "cli/interface.h"
-#include "read/sources.h"
+#include "project/project.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_GITLAB } Format;
 enum { FAIL_NEVER = LEVEL_ERROR + 1, MOST_JOBS = 256 };

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "base/unicode.h"
 #include "cli/terminal.h"
-#include "project/root.h"
+#include "project/project.h"
 #include "read/script/script.h"
 #include "report/write/diff.h"
 

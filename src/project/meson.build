@@ -1,1 +1,8 @@
-library_sources += files('root.c', 'sources.c')
+library_sources += files(
+  'files.c',
+  'imports.c',
+  'index.c',
+  'paths.c',
+  'registrations.c',
+  'root.c',
+)

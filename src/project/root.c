@@ -1,4 +1,4 @@
-#include "project/root.h"
+#include "project/project.h"
 
 #include "base/file.h"
 #include "base/path.h"
@@ -31,4 +31,31 @@ const char *project_root(Arena *arena, const char *folder) {
 bool is_inside(Arena *arena, const char *root, const char *path) {
     const char *real = real_path(arena, path);
     return real && (equals(root, real) || path_below(root, real));
+}
+
+// Found at the first need, since most inputs name no other file.
+static Strings quotable_folders(Project *project) {
+    Arena *arena = project->arena;
+    Strings *folders = &project->quotable_folders;
+    if (folders->count)
+        return *folders;
+    vec_push(arena, folders, project_root(arena, project->working_folder));
+    if (!project->input_is_stream)
+        vec_push(arena, folders, project_root(arena, project->input_folder));
+    for (uint32_t i = 0; i < project->maps.count; i++) {
+        const char *mapped = real_path(arena, project->maps.items[i].new_prefix);
+        if (mapped)
+            vec_push(arena, folders, mapped);
+    }
+    return *folders;
+}
+
+bool may_quote(Project *project, const char *path) {
+    if (project->trusts_paths)
+        return true;
+    Strings folders = quotable_folders(project);
+    for (uint32_t i = 0; i < folders.count; i++)
+        if (is_inside(project->arena, folders.items[i], path))
+            return true;
+    return false;
 }

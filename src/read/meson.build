@@ -1,9 +1,7 @@
 library_sources += files(
-  'classes.c',
   'foreign.c',
   'input.c',
   'json.c',
-  'registrations.c',
   'zip.c',
 )
 subdir('archive')

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/unicode.h"
-#include "project/root.h"
+#include "project/project.h"
 #include "read/json.h"
 #include "report/fingerprint.h"
 

@@ -44,7 +44,7 @@ static void settle(const Collector *c, Result *result) {
     result->identity = identity_of(c->report->arena, result);
     if (!c->config->scopes.count)
         return;
-    const char *path = path_join(c->scratch, c->placer.finder->working_folder, result->place.path);
+    const char *path = path_join(c->scratch, c->placer.project->working_folder, result->place.path);
     int level = configured_level(c->config, result->rule->id, path, c->input_path);
     if (level == LEVEL_IGNORED)
         result->is_suppressed = true;
@@ -68,7 +68,7 @@ static Suppression suppression_of(const Collector *c, const Finding *finding, Si
     if (site.source)
         return suppression_at(c->scratch, site);
     Stack stack = finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
-    const Frame *frame = innermost_user_frame(c->placer.finder, stack);
+    const Frame *frame = user_frame(c->placer.project, stack);
     return suppression_in(c->scratch, str_from(frame && frame->code ? frame->code : ""));
 }
 
@@ -126,8 +126,8 @@ static void collect_coverage(Report *report, const Checked *checked) {
 
 void collect_results(Report *report, const Checked *checked) {
     const Verdict *verdict = &checked->verdict;
-    SourceFinder *finder = verdict->sources;
-    Arena *scratch = finder->arena;
+    Project *project = verdict->project;
+    Arena *scratch = project->arena;
     collect_coverage(report, checked);
     for (uint32_t i = 0; i < verdict->settings.count; i++)
         report_add_setting(report, state_setting(scratch, verdict->settings.items[i]));
@@ -135,12 +135,12 @@ void collect_results(Report *report, const Checked *checked) {
         report_add_setting(report, verdict->assumptions.items[i]);
     const char *path = checked->path;
     const char *shown =
-        equals(path, "-") ? "stdin" : shown_path(scratch, finder->working_folder, path);
+        equals(path, "-") ? "stdin" : shown_path(scratch, project->working_folder, path);
     Collector c = {report,
                    checked->config,
-                   {report->arena, finder, shown, {scratch, checked->input->text}},
+                   {report->arena, project, shown, {scratch, checked->input->text}},
                    scratch,
-                   path_join(scratch, finder->working_folder, shown)};
+                   path_join(scratch, project->working_folder, shown)};
     for (uint32_t i = 0; i < verdict->findings.list.count; i++)
         add_located(&c, verdict->findings.list.items[i], NULL);
     for (uint32_t i = 0; i < checked->breaches.count; i++)

@@ -4,15 +4,11 @@
 #include "base/unicode.h"
 
 static Position position_of(const Source *source, const char *at) {
-    uint32_t low = 0;
-    for (uint32_t high = source->lines.count; high - low > 1;) {
-        uint32_t middle = low + (high - low) / 2;
-        *(source->lines.items[middle].data <= at ? &low : &high) = middle;
-    }
-    Str before = str_between(source->lines.count ? source->lines.items[low].data : at, at);
+    uint32_t line = line_at(source, at);
+    Str before = str_between(source->lines.count ? source_line(source, line).data : at, at);
     if (str_ends_with(before, STR("\n"))) // The end of the file.
-        return (Position){low + 2, 1};
-    return (Position){low + 1, (uint32_t)utf16_length(before) + 1};
+        return (Position){line + 1, 1};
+    return (Position){line, (uint32_t)utf16_length(before) + 1};
 }
 
 // A file may mix its line ends, so the edit's own line decides; the last may have none.

@@ -70,9 +70,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena scratch = {0};
     Str bytes = {(const char *)data, size};
     Input input = read_input(&scratch, INPUT_NAME, IS_PACKED ? pack(&scratch, bytes) : bytes);
-    SourceFinder sources = source_finder(&scratch, "/nonexistent", INPUT_NAME, (PathMaps){0});
+    Project project = open_project(&scratch, "/nonexistent", INPUT_NAME, (PathMaps){0});
     Checked checked = {INPUT_NAME, &input, &(Config){0},
-                       check_input(&scratch, &input, request_for(size), &sources)};
+                       check_input(&scratch, &input, request_for(size), &project)};
     Report report = {.arena = &lasting};
     collect_results(&report, &checked);
     arena_free(&scratch);

@@ -9,6 +9,7 @@
 #include <cmocka.h>
 
 #include "base/buf.h"
+#include "project/project.h"
 
 static inline int open_arena(void **state) {
     *state = test_calloc(1, sizeof(Arena));
@@ -23,3 +24,9 @@ static inline int close_arena(void **state) {
 
 #define TEST(function) cmocka_unit_test_setup_teardown(function, open_arena, close_arena)
 #define assert_slice(slice, expected) assert_string_equal(str_copy(*state, slice), expected)
+
+// A file that is not on the disk.
+static inline const Source *source_from_text(Arena *arena, const char *path, Str text) {
+    Project project = open_project(arena, "/project", "-", (PathMaps){0});
+    return overlay_source(&project, script_read(arena, path, text).script);
+}

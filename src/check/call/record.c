@@ -49,7 +49,7 @@ static void report_unfinished(Watch *w, const Record *record) {
     Finding *finding = add_at_call(
         w, export->crash ? MSG_UNRECOGNIZED_FAILURE_CRASHED : MSG_UNRECOGNIZED_FAILURE_UNFINISHED,
         (Facts){.exception = export->crash, .value = describe_end(w->arena, record)});
-    if (user_frame(w->verdict, export->crash_stack))
+    if (user_frame(w->verdict->project, export->crash_stack))
         finding->stack = export->crash_stack;
 }
 

@@ -80,7 +80,7 @@ static void follow(Trail *trail, Stack more) {
 }
 
 // Whether the innermost line of the user's is one of the model's, not the call of the exporter.
-static bool reaches_model(SourceFinder *sources, Stack stack, const Failure *failure) {
+static bool reaches_model(Project *project, Stack stack, const Failure *failure) {
     Stack outermost = vec_last(failure->chain).stack;
     const Frame *call = NULL;
     for (uint32_t i = 0; i + 1 < outermost.count; i++)
@@ -90,7 +90,7 @@ static bool reaches_model(SourceFinder *sources, Stack stack, const Failure *fai
         const Frame *frame = &stack.items[i];
         if (call && frame->line == call->line && equals(frame->file, call->file))
             return false;
-        if (!look_up_recorded(sources, frame->file)->is_library)
+        if (!look_up_recorded(project, frame->file)->is_library)
             return true;
     }
     return false;
@@ -124,12 +124,12 @@ bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure
         follow(&trail, failure->chain.items[i].quoted);
         follow(&trail, failure->chain.items[i].stack);
     }
-    bool is_placed = reaches_model(verdict->sources, trail.stack, failure);
+    bool is_placed = reaches_model(verdict->project, trail.stack, failure);
     if (finding->facts.op && blame_node(export, finding, is_placed)) {
         // A node knows its innermost frame only, which may be PyTorch's.
         Stack own = finding->node->stack;
         if (!is_placed ||
-            (own.count && !look_up_recorded(verdict->sources, own.items[0].file)->is_library))
+            (own.count && !look_up_recorded(verdict->project, own.items[0].file)->is_library))
             return true;
     }
     finding->stack = trail.stack;

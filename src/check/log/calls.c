@@ -1,6 +1,5 @@
 #include "check/log/calls.h"
 
-#include "base/path.h"
 #include "check/log/operators.h"
 #include "read/log/lines.h"
 
@@ -16,13 +15,14 @@ static bool is_spelling_of(Str word, Str name) {
     }
 }
 
-// The name in the first `.name(` of a line of Python. Empty if there is none.
-static Str call_in(Str line, Str name) {
-    Str rest = str_split(&line, '#');
-    for (Str before = {0}; take_until(&rest, "(", &before);) {
-        Str word = str_after_last(before, '.');
-        if (word.size < before.size && is_spelling_of(word, name))
-            return word;
+// The name in the first `.name(` of a line. Empty if there is none.
+static Str call_on(const Source *source, uint32_t line, Str name) {
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        Str called = py_called_name(nodes.items[i]);
+        if (called.size && nodes.items[i]->call.callee->kind == PY_ATTRIBUTE &&
+            is_spelling_of(called, name))
+            return called;
     }
     return STR("");
 }
@@ -38,25 +38,23 @@ static void search_for(Search *search, const Source *source, const char *op) {
     (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
            take_prefix(&name, "special_"));
     for (uint32_t line = 1; line <= source->lines.count && !search->is_ambiguous; line++) {
-        Str call = call_in(source_line(source, line), name);
+        Str call = call_on(source, line, name);
         if (call.size && call.data != search->site.marked.data)
             *search = (Search){{source, line, call}, op, search->site.source != NULL};
     }
 }
 
-static Sources files_beside_script(SourceFinder *finder, Stack stack) {
+static Sources files_beside_script(Project *project, Stack stack) {
     for (uint32_t i = 0; i < stack.count; i++) {
-        const Source *script = look_up_recorded(finder, stack.items[i].file)->source;
+        const Source *script = look_up_recorded(project, stack.items[i].file)->source;
         if (script)
-            return python_files_in(
-                finder, path_parent(finder->arena, path_join(finder->arena, finder->working_folder,
-                                                             script->path)));
+            return sources_in(project, folder_of(project, script));
     }
     return (Sources){0};
 }
 
 const char *blame_sole_call(Verdict *verdict, Finding *finding, Strings origins) {
-    Sources sources = files_beside_script(verdict->sources, finding->stack);
+    Sources sources = files_beside_script(verdict->project, finding->stack);
     Search search = {0};
     for (uint32_t i = 0; i < sources.count; i++) {
         search_for(&search, sources.items[i], finding->facts.op);

@@ -154,7 +154,7 @@ static void explain_notice(Reading *r, const Notice *notice) {
     Finding finding = {diagnosis.signature->message, diagnosis.facts,
                        .input_line = notice->first_line};
     const Frame *frame = &notice->frame;
-    bool is_library = frame->file && look_up_recorded(r->verdict->sources, frame->file)->is_library;
+    bool is_library = frame->file && look_up_recorded(r->verdict->project, frame->file)->is_library;
     if (messages[finding.message].rule == RULE_FROZEN_VALUE) {
         if (frame->code && starts_with(frame->code, "assert "))
             return; // The model loses a check, and no result.

@@ -40,7 +40,7 @@ static void take_from_log(Verdict *verdict, const Log *report, const char *path)
 }
 
 static void take_from_logs(Verdict *verdict, const Log *report) {
-    const char *folder = verdict->sources->input_folder;
+    const char *folder = verdict->project->input_folder;
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_log, alphasort);
     for (int i = 0; i < count; i++) {
@@ -57,21 +57,21 @@ static void take_from_script(Verdict *verdict, const Log *report, const Source *
     Request request = verdict->request;
     request.given = setup_or(request.given, report->setup);
     Input input = read_input(arena, script->path, script->text);
-    Findings found = check_input(arena, &input, request, verdict->sources).findings;
+    Findings found = check_input(arena, &input, request, verdict->project).findings;
     for (uint32_t i = 0; i < found.list.count; i++)
         if (found.list.items[i]->site.source)
             vec_push(arena, &verdict->findings.list, found.list.items[i]);
 }
 
 static void take_from_scripts(Verdict *verdict, const Log *report) {
-    Sources scripts = python_files_in(verdict->sources, verdict->sources->input_folder);
+    Sources scripts = sources_in(verdict->project, verdict->project->input_folder);
     for (uint32_t i = 0; i < scripts.count; i++)
         if (str_contains(scripts.items[i]->text, STR("dynamo_export")))
             take_from_script(verdict, report, scripts.items[i]);
 }
 
 void explain_report(Verdict *verdict, const Log *report) {
-    bool has_neighbours = !verdict->sources->input_is_stream;
+    bool has_neighbours = !verdict->project->input_is_stream;
     if (has_neighbours && !has_error(&verdict->findings))
         take_from_logs(verdict, report);
     if (has_neighbours && !has_error(&verdict->findings))

@@ -17,7 +17,7 @@ static const DataFile *measure(Audit *audit, const char *location) {
         return file;
     file = arena_new(audit->arena, DataFile);
     struct stat status;
-    if (stat(path_join(audit->arena, audit->verdict->sources->input_folder, location), &status) !=
+    if (stat(path_join(audit->arena, audit->verdict->project->input_folder, location), &status) !=
         0)
         file->fault = errno == ENOENT ? "there is no such file" : strerror(errno);
     else if (!S_ISREG(status.st_mode))
@@ -58,7 +58,7 @@ static void audit_extent(Audit *audit, Subject subject, const OnnxTensor *tensor
              (Facts){.type = type_text(arena, tensor->type, (Strings){0}),
                      .expected = format_count(arena, needed, "byte"),
                      .found = number_text(arena, length)});
-    } else if (audit->verdict->sources->input_is_stream) {
+    } else if (audit->verdict->project->input_is_stream) {
         flag_model(audit, MSG_EXTERNAL_DATA_UNCHECKED, (Facts){0});
     } else {
         const DataFile *file = measure(audit, tensor->location);

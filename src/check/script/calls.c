@@ -25,11 +25,12 @@ static Syntax place_of(const Machine *m, const CallFault *fault, const PyNode *a
     if (fault->is_about_output)
         return returned.node ? returned : call;
     if (!argument)
-        return (Syntax){call.unit, call.node->kind == PY_CALL ? call.node->call.callee : call.node};
+        return (Syntax){call.source,
+                        call.node->kind == PY_CALL ? call.node->call.callee : call.node};
     bool is_part = subject && fault->subject != fault->argument->value &&
-                   subject->made.unit == call.unit &&
+                   subject->made.source == call.source &&
                    is_within(subject->made.node->text, argument->text);
-    return (Syntax){call.unit, is_part ? subject->made.node : argument};
+    return (Syntax){call.source, is_part ? subject->made.node : argument};
 }
 
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {

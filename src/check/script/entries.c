@@ -24,9 +24,7 @@ static bool find_exporter(const PyNode *node, void *context) {
     exporters->is_found |= callee && map_get(&exporters->calls, node_key(node));
     exporters->is_found |=
         node->kind == PY_ATTRIBUTE && str_ends_with(node->text, STR("onnx.export"));
-    Str name = py_is(callee, PY_ATTRIBUTE) ? callee->attribute.name
-               : py_is(callee, PY_NAME)    ? callee->text
-                                           : STR("");
+    Str name = py_called_name(node);
     exporters->is_found |=
         name.size && ((exporters->are_imported && sounds_like_export(name)) ||
                       is_one_of(name, "export dynamo_export") || map_get(&exporters->names, name));
@@ -42,7 +40,8 @@ static Terms functions_that_export(Machine *m, Exporters *exporters, uint32_t fi
         for (uint32_t i = first; i < m->defined.count; i++, m->steps++) {
             Term *function = m->defined.items[i];
             const PyNode *node = function->made.node;
-            if (node->kind != PY_FUNCTION || function->made.unit != m->project->units.items[0] ||
+            if (node->kind != PY_FUNCTION ||
+                function->made.source != m->imports->modules.items[0] ||
                 map_get(&taken, node_key(node)) || map_get(&m->entered, node_key(node)))
                 continue;
             exporters->is_found = false;
@@ -98,7 +97,7 @@ static bool names_class(Arena *arena, const char *entry, const Term *class) {
     char *module = str_copy(arena, str_take(name, name.size - last.size - 1));
     for (char *dot = strchr(module, '.'); dot; dot = strchr(dot, '.'))
         *dot = '/';
-    const char *path = class->made.unit->path;
+    const char *path = class->made.source->absolute;
     return ends_with(path, format(arena, "/%s.py", module)) ||
            strstr(path, format(arena, "/%s/", module));
 }
@@ -143,30 +142,32 @@ static void export_if_configured(Machine *m, Term *class) {
 }
 
 static void report_syntax_errors(Machine *m) {
-    for (uint32_t i = 0; i < m->project->units.count; i++) {
-        Unit *unit = m->project->units.items[i];
-        for (uint32_t j = 0; j < unit->cells.count && map_get(&m->modules, str_from(unit->path));
-             j++) {
-            if (!unit->cells.items[j].errors.count)
+    for (uint32_t i = 0; i < m->imports->modules.count; i++) {
+        const Source *source = m->imports->modules.items[i];
+        if (!map_get(&m->modules, str_from(source->absolute)))
+            continue;
+        PyModules cells = syntax_of(source);
+        for (uint32_t j = 0; j < cells.count; j++) {
+            if (!cells.items[j].errors.count)
                 continue;
-            PySyntaxError error = unit->cells.items[j].errors.items[0];
+            PySyntaxError error = cells.items[j].errors.items[0];
             PyNode *spot = arena_new(m->arena, PyNode);
-            spot->text = str_take(str_between(error.at, str_end(unit->script->code)), 1);
-            remark(m, (Occasion){{unit, spot}},
+            spot->text = str_take(str_between(error.at, str_end(source->script->code)), 1);
+            remark(m, (Occasion){{source, spot}},
                    (Finding){MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR, {.cause = error.cause}});
         }
     }
 }
 
-static bool may_export(Project *project, Exporters *exporters, PyNodes calls) {
-    Unit *unit = project->units.items[0];
-    exporters->are_imported = imports_exporter(project, unit);
-    if (!exporters->are_imported && !spells_exporter(unit->script))
+static bool may_export(Imports *imports, Exporters *exporters, PyNodes calls) {
+    const Source *source = imports->modules.items[0];
+    exporters->are_imported = imports_exporter(imports, source);
+    if (!exporters->are_imported && !spells_exporter(source->script))
         return false;
     for (uint32_t i = 0; i < calls.count; i++)
         map_add(exporters->arena, &exporters->calls, node_key(calls.items[i]));
-    walk_unit(project, unit, find_alias, exporters);
-    walk_unit(project, unit, find_exporter, exporters);
+    walk_source(source, find_alias, exporters);
+    walk_source(source, find_exporter, exporters);
     return exporters->is_found || calls.count;
 }
 
@@ -220,35 +221,35 @@ static void confirm_fixes(Machine *m) {
     withdraw_disputed_fixes(m, &again);
 }
 
-static void export_configured_classes(Machine *m, const Unit *unit) {
+static void export_configured_classes(Machine *m, const Source *source) {
     for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
         Term *class = m->defined.items[i];
-        if (class->kind == TERM_CLASS && class->made.unit == unit)
+        if (class->kind == TERM_CLASS && class->made.source == source)
             export_if_configured(m, class);
     }
 }
 
-void review_script(Review *review, Project *project) {
-    Machine machine = {project->finder->arena, project, review}, *m = &machine;
-    Unit *unit = project->units.items[0];
+void review_script(Review *review, Imports *imports) {
+    Machine machine = {imports->project->arena, imports, review}, *m = &machine;
+    const Source *source = imports->modules.items[0];
     Exporters exporters = {m->arena};
     PyNodes calls = {0};
-    if (spells_exporter(unit->script) && !review->scripts_classes)
-        calls = find_export_calls(project, unit, BY_IMPORT_OR_ASSIGNMENT);
-    if (!may_export(project, &exporters, calls) && !review->request.exported_classes.count)
+    if (spells_exporter(source->script) && !review->scripts_classes)
+        calls = find_export_calls(m->arena, source);
+    if (!may_export(imports, &exporters, calls) && !review->request.exported_classes.count)
         return;
-    Term *module = run_module(m, unit, "__main__");
+    Term *module = run_module(m, source, "__main__");
     Activation frame = {.module = module, .scope = module->members};
     m->frame = &frame;
     m->depth = 1;
     enter_uncalled_functions(m, &exporters);
     if (review->scripts_classes)
         review->visits.count = review->remarks.count = review->coverage.count = 0;
-    export_configured_classes(m, unit);
+    export_configured_classes(m, source);
     if (!review->visits.count)
         review->remarks.count = 0;
     for (uint32_t i = 0; i < calls.count; i++)
-        report_if_unreached(m, (Syntax){unit, calls.items[i]});
+        report_if_unreached(m, (Syntax){source, calls.items[i]});
     if (review->coverage.count)
         report_syntax_errors(m);
     confirm_fixes(m);

@@ -3,5 +3,5 @@
 
 #include "check/script/review.h"
 
-// Reads the project's first unit under the review's release, and fills the review.
-void review_script(Review *review, Project *project);
+// Reads the project's first source under the review's release, and fills the review.
+void review_script(Review *review, Imports *imports);

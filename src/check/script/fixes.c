@@ -9,9 +9,9 @@ static const PyNode *value_of(const PyNode *argument) {
 
 static void add_edit(Machine *m, Finding *finding, const char *start, const char *end,
                      const char *text) {
-    Unit *unit = m->export->call.unit;
-    Edit edit = {site_of(m->project, unit, str_between(start, end)),
-                 script_spelling(m->arena, unit->script, text)};
+    const Source *source = m->export->call.source;
+    Edit edit = {site_of(source, str_between(start, end)),
+                 script_spelling(m->arena, source->script, text)};
     vec_push(m->arena, &finding->edits, edit);
 }
 
@@ -157,13 +157,10 @@ static bool suits_every_release(Machine *m, const Call *call, const CallFault *f
 // A variable that holds the exporter may hold another function at another time.
 static bool names_exporter(const Machine *m) {
     Syntax call = m->export->call;
-    Map *direct = &m->review->direct_calls;
-    if (map_add(m->arena, direct, str_from(call.unit->path))) {
-        PyNodes spelled = find_export_calls(m->project, call.unit, BY_IMPORT);
-        for (uint32_t i = 0; i < spelled.count; i++)
-            map_add(m->arena, direct, node_key(spelled.items[i]));
-    }
-    return map_get(direct, node_key(call.node));
+    if (!py_is(call.node, PY_CALL) || !is_exporter(m->arena, call.source, call.node->call.callee))
+        return false;
+    Str name = py_dotted_name(m->arena, call.node->call.callee);
+    return !name.size || !defines(call.source, PY_ASSIGN, str_split(&name, '.'));
 }
 
 static const char *fix_key(Arena *arena, Edits edits) {

@@ -17,7 +17,7 @@ void on_import(Machine *m, const PyNode *statement) {
                        .lowest = moved->last,
                        .release = moved->first_without,
                        .value = moved->new_module};
-        remark(m, (Occasion){{here(m).unit, alias}},
+        remark(m, (Occasion){{here(m).source, alias}},
                (Finding){moved->new_module ? MSG_REMOVED_API_MOVED_CACHE
                                            : MSG_REMOVED_API_REMOVED_CACHE,
                          facts});

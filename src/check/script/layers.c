@@ -58,10 +58,9 @@ void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term 
     if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !layer->args ||
         has_weights(layer) == ANSWER_NO)
         return;
-    Facts facts = {.type = str_after_last(str_from(layer->text), '.').data,
-                   .line =
-                       format(m->arena, "%u",
-                              site_of(m->project, layer->made.unit, layer->made.node->text).line)};
+    Facts facts = {
+        .type = str_after_last(str_from(layer->text), '.').data,
+        .line = format(m->arena, "%u", site_of(layer->made.source, layer->made.node->text).line)};
     Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
     if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
         project_mentions(m, "setattr"))

@@ -77,7 +77,7 @@ static void check_unread_inputs(Machine *m, const Args *inputs) {
         py_walk(forward->made.node->function.body, find_name, &search);
         if (term_is(argument_of(inputs, position++, name), TERM_TENSOR) && !search.is_read &&
             *name != '_')
-            remark(m, (Occasion){{forward->made.unit, parameter}, false, m->path.guard},
+            remark(m, (Occasion){{forward->made.source, parameter}, false, m->path.guard},
                    (Finding){MSG_UNUSED_INPUT_DROPPED, {.name = name}});
     }
 }

@@ -114,21 +114,30 @@ void on_higher_order(Machine *m, const char *name, const Term *result) {
         record(m, (Invocation){0}, name, result);
 }
 
+// Whether a key such as torch.ops.aten.igamma.default stands for the operator, which may be NULL.
+static bool names_operator(Arena *arena, const char *key, const char *op) {
+    if (!op || !starts_with(key, "torch.ops."))
+        return false;
+    Str rest = str_from(key + strlen("torch.ops.")), wanted = str_from(without_overload(arena, op));
+    Str space = str_split(&rest, '.'), name = str_split(&rest, '.');
+    Str wanted_name = str_after_last(wanted, ':');
+    return str_equals(space, str_split(&wanted, ':')) &&
+           str_equals(registry_name(name), registry_name(wanted_name));
+}
+
 static Answer is_in_table(Machine *m, const Term *table, const Facts *facts) {
     if (!table)
         return ANSWER_NO;
+    bool is_known = table->kind == TERM_DICT && !table->is_open;
     for (uint32_t i = 0; table->kind == TERM_DICT && i < table->keys.count; i++) {
         const Term *key = table->keys.items[i];
-        const char *names[] = {facts->op, facts->culprit};
-        for (size_t j = 0; j < countof(names) && key->kind == TERM_EXTERNAL; j++)
-            if (names[j] &&
-                strstr(key->text,
-                       str_after_last(str_from(without_overload(m->arena, names[j])), ':').data))
-                return ANSWER_YES;
         if (key->kind != TERM_EXTERNAL)
-            return ANSWER_UNKNOWN;
+            is_known = false;
+        else if (names_operator(m->arena, key->text, facts->op) ||
+                 names_operator(m->arena, key->text, facts->culprit))
+            return ANSWER_YES;
     }
-    return table->kind == TERM_DICT && !table->is_open ? ANSWER_NO : ANSWER_UNKNOWN;
+    return is_known ? ANSWER_NO : ANSWER_UNKNOWN;
 }
 
 static void report_operator(Machine *m, Occasion when, Finding finding) {

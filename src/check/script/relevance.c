@@ -76,27 +76,27 @@ bool spells_exporter(const Script *script) {
 }
 
 typedef struct {
-    Project *project;
-    Unit *importer;
+    Imports *imports;
+    const Source *importer;
     Str wanted; // In a package's __init__, the name whose origin is looked for. Empty for any.
     bool is_found;
 } Search;
 
 static bool find_exporting_import(const PyNode *node, void *context);
 
-static bool provides_exporter(const Search *search, Unit *unit, Str name) {
-    if (!unit || spells_exporter(unit->script))
-        return unit;
-    Search inner = {search->project, unit, name};
-    if (unit->is_package && !search->wanted.size)
-        walk_unit(search->project, unit, find_exporting_import, &inner);
+static bool provides_exporter(const Search *search, const Source *source, Str name) {
+    if (!source || spells_exporter(source->script))
+        return source;
+    Search inner = {search->imports, source, name};
+    if (is_package(source) && !search->wanted.size)
+        walk_source(source, find_exporting_import, &inner);
     return inner.is_found;
 }
 
 static bool is_exporting_alias(const Search *search, const PyNode *import, Str name) {
-    Project *project = search->project;
+    Imports *imports = search->imports;
     if (import->kind == PY_IMPORT) {
-        const Unit *module = find_module(project, search->importer, 0, name);
+        const Source *module = find_module(imports, search->importer, 0, name);
         return module && spells_exporter(module->script);
     }
     bool is_named = *name.data == '*' || (search->wanted.size ? str_equals(name, search->wanted)
@@ -104,9 +104,9 @@ static bool is_exporting_alias(const Search *search, const PyNode *import, Str n
     bool may_be_module = !search->wanted.size && *name.data >= 'a';
     if (!is_named && !may_be_module)
         return false;
-    Unit *from =
-        find_module(project, search->importer, import->import.level, import->import.module);
-    const Unit *module = from ? find_submodule(project, from, name) : NULL;
+    const Source *from =
+        find_module(imports, search->importer, import->import.level, import->import.module);
+    const Source *module = from ? find_submodule(imports, from, name) : NULL;
     return module ? spells_exporter(module->script)
                   : is_named && provides_exporter(search, from, name);
 }
@@ -120,8 +120,8 @@ static bool find_exporting_import(const PyNode *node, void *context) {
     return false;
 }
 
-bool imports_exporter(Project *project, Unit *unit) {
-    Search search = {project, unit};
-    walk_unit(project, unit, find_exporting_import, &search);
+bool imports_exporter(Imports *imports, const Source *source) {
+    Search search = {imports, source};
+    walk_source(source, find_exporting_import, &search);
     return search.is_found;
 }

@@ -4,16 +4,9 @@
 
 Occasion occasion(const Machine *m) { return (Occasion){here(m), is_unsure(m), m->path.guard}; }
 
-Site site_of(const Project *project, Unit *unit, Str code) {
-    Site site = {unit_source(project, unit), 1, script_text_of(unit->script, code)};
-    for (uint32_t beyond = site.source->lines.count + 1; site.line + 1 < beyond;) {
-        uint32_t middle = (site.line + beyond) / 2;
-        if (source_line(site.source, middle).data <= site.marked.data)
-            site.line = middle;
-        else
-            beyond = middle;
-    }
-    return site;
+Site site_of(const Source *source, Str code) {
+    Str text = script_text_of(source->script, code);
+    return (Site){source, line_at(source, text.data), text};
 }
 
 const char *quote(Arena *arena, Str code) {
@@ -45,7 +38,7 @@ Finding *remark(Machine *m, Occasion when, Finding finding) {
         finding.doubt = DOUBT_UNREACHED;
     if (when.guard)
         finding.edits = (Edits){0};
-    finding.site = site_of(m->project, when.at.unit, marked_code(when.at.node));
+    finding.site = site_of(when.at.source, marked_code(when.at.node));
     const PyNode *call = m->export ? m->export->call.node : NULL;
     const char *key = format(m->arena, "%p %p %d %d %s", (const void *)call,
                              (const void *)when.at.node, finding.message, finding_level(&finding),

@@ -38,8 +38,7 @@ struct Review {
     Vec(Visit) visits;
     Vec(Coverage *) coverage;
     Map coverage_by_call;
-    Map direct_calls; // By node, the export calls that name their callee; by path, the searched
-                      // files.
+    // files.
     Strings matched_classes;
     bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
     Map said;                // So that code that runs many times is reported once.
@@ -97,7 +96,7 @@ struct Export {
 
 // remarks.c
 Occasion occasion(const Machine *m);
-Site site_of(const Project *project, Unit *unit, Str code);
+Site site_of(const Source *source, Str code);
 // Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
 Finding *remark(Machine *m, Occasion when, Finding finding);
 // For the code at hand. `subject` may be NULL.
@@ -116,11 +115,10 @@ void report_coverage(Machine *m, const Args *args, const Gap *cut);
 void report_if_unreached(Machine *m, Syntax call);
 
 // spellings.c
-typedef Vec(const PyNode *) PyNodes;
-typedef enum { BY_IMPORT, BY_IMPORT_OR_ASSIGNMENT } Aliasing;
-// The calls of PyTorch's exporters in the unit, under the names that it gives them, and the
+bool is_exporter(Arena *arena, const Source *source, const PyNode *expression);
+// The calls of PyTorch's exporters in the source, under the names that it gives them, and the
 // statements with one that cannot be parsed.
-PyNodes find_export_calls(Project *project, Unit *unit, Aliasing aliasing);
+PyNodes find_export_calls(Arena *arena, const Source *source);
 
 // model.c
 // Follows the model with the sample, and returns what it returns. `options` are the export's.
@@ -142,8 +140,8 @@ const Object *describe_term(Machine *m, const Term *term);
 CalledModel describe_model(Machine *m, Term *model);
 
 // registry.c
-#define STOCK_CACHE_REGISTRATION "register_dynamic_cache_export_support("
-// Whether a file of the project registers the operator or the class, by its last name.
+#define STOCK_CACHE_REGISTRATION "register_dynamic_cache_export_support"
+// Whether a file of the project registers the operator, or the class by its last name.
 Answer registers_symbolic(Machine *m, const char *op);
 Answer registers_class(Machine *m, Str name);
 bool project_mentions(Machine *m, const char *text);

@@ -40,10 +40,10 @@ static Outcome *outcome_for_error(const Hearing *hearing, Remark remark) {
                : NULL;
 }
 
-static Hearing hear(Project *project, Request request, Release release) {
-    Arena *arena = project->finder->arena;
+static Hearing hear(Imports *imports, Request request, Release release) {
+    Arena *arena = imports->project->arena;
     Hearing hearing = {{request, release}};
-    review_script(&hearing.review, project);
+    review_script(&hearing.review, imports);
     for (uint32_t i = hearing.review.visits.count; i-- > 0;) {
         Outcome *outcome = arena_new(arena, Outcome);
         outcome->visit = &hearing.review.visits.items[i];
@@ -84,8 +84,8 @@ static bool needs_witness(const Review *review, const Visit *visit, Release witn
                                 visit->setting.exporter == EXPORTER_DYNAMO);
 }
 
-static void hear_witness(Project *project, const Hearing *newest, Release witness) {
-    Arena *arena = project->finder->arena;
+static void hear_witness(Imports *imports, const Hearing *newest, Release witness) {
+    Arena *arena = imports->project->arena;
     const Review *review = &newest->review;
     Hearing older = {0};
     for (uint32_t i = 0; i < review->remarks.count; i++) {
@@ -93,7 +93,7 @@ static void hear_witness(Project *project, const Hearing *newest, Release witnes
         const Outcome *outcome = outcome_for_error(newest, remark);
         if (!outcome || !needs_witness(review, outcome->visit, witness))
             continue;
-        older = older.review.release ? older : hear(project, review->request, witness);
+        older = older.review.release ? older : hear(imports, review->request, witness);
         Fares fares = how_it_fares(arena, &older, remark);
         if (fares == FARES_WELL && witness == BEFORE_THE_SWITCH && outcome->visit->is_by_default)
             vec_push(arena, &remark.finding->more_help,
@@ -106,18 +106,18 @@ static void hear_witness(Project *project, const Hearing *newest, Release witnes
     }
 }
 
-static SeenExport seen_export(Project *project, const Coverage *coverage) {
-    Site site = site_of(project, coverage->call.unit, coverage->call.node->text);
+static SeenExport seen_export(Imports *imports, const Coverage *coverage) {
+    Site site = site_of(coverage->call.source, coverage->call.node->text);
     long column = site.marked.data - source_line(site.source, site.line).data + 1;
     return (SeenExport){
-        format(project->finder->arena, "%s:%u:%ld", site.source->path, site.line, column),
+        format(imports->project->arena, "%s:%u:%ld", site.source->path, site.line, column),
         coverage->is_followed};
 }
 
-static void deliver(Verdict *verdict, Project *project, const Review *review) {
+static void deliver(Verdict *verdict, Imports *imports, const Review *review) {
     Arena *arena = verdict->findings.arena;
     for (uint32_t i = 0; i < review->coverage.count; i++)
-        vec_push(arena, &verdict->exports, seen_export(project, review->coverage.items[i]));
+        vec_push(arena, &verdict->exports, seen_export(imports, review->coverage.items[i]));
     for (uint32_t i = 0; i < review->visits.count; i++)
         vec_push(arena, &verdict->settings, review->visits.items[i].setting);
     for (uint32_t i = 0; i < review->remarks.count; i++)
@@ -126,26 +126,21 @@ static void deliver(Verdict *verdict, Project *project, const Review *review) {
         vec_push(arena, &verdict->matched_classes, review->matched_classes.items[i]);
 }
 
-static void judge_script(Verdict *verdict, const Script *script, Request request) {
-    if (!mentions_export(script, request.exported_classes))
-        return;
-    Project project = project_around(verdict->sources, script);
-    Hearing newest = hear(&project, request, setup_in_force(request, (Setup){0}).release);
+static void judge_script(Verdict *verdict, const Source *script, Request request) {
+    Imports imports = imports_of(verdict->project, script);
+    Hearing newest = hear(&imports, request, setup_in_force(request, (Setup){0}).release);
     for (size_t i = 0; i < countof(witnesses); i++)
-        hear_witness(&project, &newest, witnesses[i]);
-    deliver(verdict, &project, &newest.review);
+        hear_witness(&imports, &newest, witnesses[i]);
+    deliver(verdict, &imports, &newest.review);
 }
 
 void check_script(Verdict *verdict, const Input *input) {
-    judge_script(verdict, input->script, verdict->request);
-}
-
-static const Script *script_at(const SourceFinder *finder, const char *path) {
-    return load_script(finder->arena, path_join(finder->arena, finder->working_folder, path));
+    if (mentions_export(input->script, verdict->request.exported_classes))
+        judge_script(verdict, overlay_source(verdict->project, input->script), verdict->request);
 }
 
 void check_script_file(Verdict *verdict, const char *path, Setup setup) {
-    const Script *script = script_at(verdict->sources, path);
+    const Source *script = open_source(verdict->project, path);
     uint32_t kept = verdict->findings.list.count, first = kept;
     if (script)
         judge_script(verdict, script, (Request){.given = setup});
@@ -157,15 +152,15 @@ void check_script_file(Verdict *verdict, const char *path, Setup setup) {
 
 bool check_scripted_class(Verdict *verdict, const char *path, Str class_name) {
     Arena *arena = verdict->findings.arena;
-    const Script *script = script_at(verdict->sources, path);
+    const Source *script = open_source(verdict->project, path);
     if (!script)
         return false;
     Setup setup = setup_in_force(verdict->request, (Setup){0});
     setup.exporter = EXPORTER_TORCHSCRIPT;
     Review review = {{.given = setup}, setup.release, .scripts_classes = true};
     vec_push(arena, &review.request.exported_classes, str_copy(arena, class_name));
-    Project project = project_around(verdict->sources, script);
-    review_script(&review, &project);
-    deliver(verdict, &project, &review);
+    Imports imports = imports_of(verdict->project, script);
+    review_script(&review, &imports);
+    deliver(verdict, &imports, &review);
     return review.visits.count;
 }

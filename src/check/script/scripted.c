@@ -139,7 +139,8 @@ static void check_output(Machine *m, const Term *output, Syntax returned, bool i
         remark(m, when, (Finding){MSG_UNSUPPORTED_OUTPUT_STRING});
 }
 
-static void check_input(Machine *m, const Term *input, const PyNode *parameter, Unit *unit) {
+static void check_input(Machine *m, const Term *input, const PyNode *parameter,
+                        const Source *source) {
     Facts facts = {.name = format(m->arena, "`%s`", str_copy(m->arena, parameter->parameter.name))};
     Suspect *found = NULL;
     if (input->kind == TERM_DICT) {
@@ -152,7 +153,7 @@ static void check_input(Machine *m, const Term *input, const PyNode *parameter, 
         found = suspect(m, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER, facts, input);
     }
     if (found)
-        found->when.at = (Syntax){unit, parameter};
+        found->when.at = (Syntax){source, parameter};
 }
 
 void check_scripted_interface(Machine *m, const Args *inputs, const Term *output, Syntax returned) {
@@ -167,6 +168,6 @@ void check_scripted_interface(Machine *m, const Args *inputs, const Term *output
     for (uint32_t i = 0; forward && positional(inputs, i); i++) {
         const PyNode *parameter = py_nth(forward->made.node->function.parameters, i + 1);
         if (parameter)
-            check_input(m, positional(inputs, i), parameter, forward->made.unit);
+            check_input(m, positional(inputs, i), parameter, forward->made.source);
     }
 }

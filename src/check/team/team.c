@@ -5,7 +5,7 @@
 #include <fnmatch.h>
 
 typedef struct {
-    SourceFinder *sources;
+    Project *project;
     Findings findings;
     Breaches breaches;
     Stack export; // The call that wrote the graph, if it was watched.
@@ -37,7 +37,7 @@ static bool is_listed(Arena *arena, const TeamRule *rule, const char *op) {
 
 static bool has_user_frame(const Inspection *in, Stack stack) {
     for (uint32_t i = 0; i < stack.count; i++)
-        if (!look_up_recorded(in->sources, stack.items[i].file)->is_library)
+        if (!look_up_recorded(in->project, stack.items[i].file)->is_library)
             return true;
     return false;
 }
@@ -91,7 +91,7 @@ static void inspect(Inspection *in, const Graph *graph, TeamRules team_rules) {
 }
 
 Breaches check_team_rules(const Input *input, const Verdict *verdict, TeamRules team_rules) {
-    Inspection in = {verdict->sources, {verdict->findings.arena}};
+    Inspection in = {verdict->project, {verdict->findings.arena}};
     for (uint32_t i = 0; i < input->graphs.count; i++)
         inspect(&in, input->graphs.items[i], team_rules);
     for (uint32_t i = 0; i < verdict->written.count; i++) {

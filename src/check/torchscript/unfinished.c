@@ -2,11 +2,11 @@
 
 #include "base/unicode.h"
 #include "check/script/script.h"
-#include "read/classes.h"
+#include "project/project.h"
 
 void check_unfinished_archive(Verdict *verdict, const char *qualified_class) {
     Arena *arena = verdict->findings.arena;
-    const Source *source = find_class_source(verdict->sources, str_from(qualified_class));
+    const Source *source = find_class_source(verdict->project, str_from(qualified_class));
     Str name = str_after_last(str_from(qualified_class), '.');
     if (source && check_scripted_class(verdict, source->path, name))
         vec_push(

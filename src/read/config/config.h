@@ -1,9 +1,9 @@
 // .exportlint.yaml: schemas/config.schema.json.
 #pragma once
 
+#include "project/project.h"
 #include "read/config/pattern.h"
 #include "read/config/team.h"
-#include "read/sources.h"
 
 enum { LEVEL_IGNORED = LEVEL_ERROR + 1, LEVEL_UNSET };
 

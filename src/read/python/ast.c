@@ -91,6 +91,13 @@ static void add_dotted(Buf *name, const PyNode *node) {
     buf_add(name, node->kind == PY_ATTRIBUTE ? node->attribute.name : node->text);
 }
 
+Str py_called_name(const PyNode *node) {
+    const PyNode *callee = py_is(node, PY_CALL) ? node->call.callee : NULL;
+    if (py_is(callee, PY_ATTRIBUTE))
+        return callee->attribute.name;
+    return py_is(callee, PY_NAME) ? callee->text : STR("");
+}
+
 Str py_dotted_name(Arena *arena, const PyNode *node) {
     size_t size = 0;
     const PyNode *root = node;

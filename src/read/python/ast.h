@@ -189,6 +189,8 @@ const PyNode *py_nth(const PyNode *list, uint32_t index);
 // All of these take NULL, and nodes of any kind.
 static inline bool py_is(const PyNode *node, PyKind kind) { return node && node->kind == kind; }
 bool py_is_name(const PyNode *node, const char *name);
+// "f" for the calls `f(x)` and `a.b().f(x)`; otherwise empty.
+Str py_called_name(const PyNode *node);
 // "a.b.c" for a name or a chain of attributes on one; otherwise empty.
 Str py_dotted_name(Arena *arena, const PyNode *node);
 // What a PY_STRING or PY_BYTES stands for, with escapes decoded; otherwise `data` is NULL.

@@ -1,1 +1,1 @@
-library_sources += files('magics.c', 'notebook.c', 'project.c', 'script.c')
+library_sources += files('magics.c', 'notebook.c', 'script.c')

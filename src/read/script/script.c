@@ -100,3 +100,17 @@ const char *script_spelling(Arena *arena, const Script *script, const char *code
     }
     return buf_text(&spelling);
 }
+
+const char *script_code_at(const Script *script, const char *text) {
+    if (!script->offsets)
+        return text;
+    size_t low = 0;
+    for (size_t high = script->code.size; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (script->text.data + script->offsets[middle] < text)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return script->code.data + low;
+}

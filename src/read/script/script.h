@@ -20,3 +20,5 @@ const char *script_encoding(Arena *arena, Str bytes);
 Str script_text_of(const Script *script, Str code);
 // Python code as the file must spell it.
 const char *script_spelling(Arena *arena, const Script *script, const char *code);
+// The byte of the code that was read from a byte of the text, or the next that was.
+const char *script_code_at(const Script *script, const char *text);

@@ -1,20 +1,20 @@
 #include "report/locate/classes.h"
 
-#include "read/classes.h"
+#include "project/project.h"
 
 typedef struct {
-    SourceFinder *finder;
+    Project *project;
     Map seen; // Class names, and the paths of `found`.
     Sources found;
 } Search;
 
 static void add_class(Search *search, Str qualified) {
-    SourceFinder *finder = search->finder;
-    if (!qualified.size || !map_add(finder->arena, &search->seen, qualified))
+    Project *project = search->project;
+    if (!qualified.size || !map_add(project->arena, &search->seen, qualified))
         return;
-    const Source *source = find_class_source(finder, qualified);
-    if (source && map_add(finder->arena, &search->seen, str_from(source->path)))
-        vec_push(finder->arena, &search->found, source);
+    const Source *source = find_class_source(project, qualified);
+    if (source && map_add(project->arena, &search->seen, str_from(source->path)))
+        vec_push(project->arena, &search->found, source);
 }
 
 static void add_objects(Search *search, Values values) {
@@ -23,8 +23,8 @@ static void add_objects(Search *search, Values values) {
             add_class(search, str_from(values.items[i]->type->name));
 }
 
-Sources find_class_sources(SourceFinder *finder, const Graph *graph) {
-    Search search = {.finder = finder};
+Sources find_class_sources(Project *project, const Graph *graph) {
+    Search search = {.project = project};
     add_objects(&search, graph->body->parameters);
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];

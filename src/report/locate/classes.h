@@ -3,6 +3,6 @@
 #pragma once
 
 #include "ir/graph.h"
-#include "read/sources.h"
+#include "project/project.h"
 
-Sources find_class_sources(SourceFinder *finder, const Graph *graph);
+Sources find_class_sources(Project *project, const Graph *graph);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ir/frame.h"
-#include "read/sources.h"
+#include "project/project.h"
 
 typedef struct {
     const Source *source; // NULL if no line of the user's can be shown.
@@ -12,10 +12,7 @@ typedef struct {
     const Frame *user_frame; // The innermost, even if its file is not here. May be NULL.
 } Spot;
 
-// NULL if all are a library's.
-const Frame *innermost_user_frame(SourceFinder *finder, Stack stack);
 // The line of `source` that the frame stands for, or 0 if the file no longer fits it.
-uint32_t fitting_line(const Source *source, const Frame *frame);
+uint32_t fitting_line(Arena *arena, const Source *source, const Frame *frame);
 // `callee` names what the line calls, to narrow the mark; it may be NULL.
-Spot spot_on_line(const Source *source, uint32_t line, const Frame *frame, const char *callee);
-Spot locate_frame(SourceFinder *finder, const Frame *frame, const char *callee);
+Spot locate_frame(Project *project, const Frame *frame, const char *callee);

@@ -5,15 +5,11 @@
 
 // Something that the line behind a node would have on it.
 typedef struct {
-    Str (*find)(Str line, const char *name);
+    Str (*find)(const Source *source, uint32_t line, const char *name);
     const char *name; // NULL if the node gives no such clue.
     bool is_local;    // It means nothing outside the neighbours' functions.
 } Clue;
 enum { CLUE_KEY, CLUE_OPERATOR, CLUE_SUBMODULE, CLUE_VARIABLE };
-
-static const Frame *user_frame(const Locator *locator, const Node *node) {
-    return innermost_user_frame(locator->finder, node->stack);
-}
 
 // "add" of "aten::add.Tensor".
 static const char *callee_of(Arena *arena, const Node *node) {
@@ -23,41 +19,44 @@ static const char *callee_of(Arena *arena, const Node *node) {
 
 // The node's own line, if its file is here and still fits the graph.
 static Spot own_spot(const Locator *locator, const Node *node) {
-    const Frame *frame = node ? user_frame(locator, node) : NULL;
-    const Source *source = frame ? look_up_recorded(locator->finder, frame->file)->source : NULL;
+    const Frame *frame = node ? user_frame(locator->project, node->stack) : NULL;
+    const Source *source = frame ? look_up_recorded(locator->project, frame->file)->source : NULL;
     if (!source || (!frame->code && map_get(&locator->stale_paths, str_from(source->path))))
         return (Spot){.user_frame = frame};
-    return locate_frame(locator->finder, frame, callee_of(locator->finder->arena, node));
+    return locate_frame(locator->project, frame, callee_of(locator->project->arena, node));
 }
 
 // No node comes from an import or from the head of a class.
-static bool fits(const Source *source, const Frame *frame) {
-    Str code = code_of(source_line(source, fitting_line(source, frame)));
-    return code.size && !str_starts_with(code, STR("import ")) &&
-           !str_starts_with(code, STR("class "));
+static bool fits(Arena *arena, const Source *source, const Frame *frame) {
+    uint32_t line = fitting_line(arena, source, frame);
+    PyNodes nodes = nodes_on_line(source, line);
+    bool is_declaration =
+        nodes.count && (nodes.items[0]->kind == PY_IMPORT || nodes.items[0]->kind == PY_CLASS);
+    return line && !is_declaration;
 }
 
 static void check_fit(Locator *locator, Node *node) {
-    const Frame *frame = user_frame(locator, node);
-    const Source *source = frame ? look_up_recorded(locator->finder, frame->file)->source : NULL;
-    if (!source || map_get(&locator->stale_paths, str_from(source->path)) || fits(source, frame))
+    const Frame *frame = user_frame(locator->project, node->stack);
+    const Source *source = frame ? look_up_recorded(locator->project, frame->file)->source : NULL;
+    if (!source || map_get(&locator->stale_paths, str_from(source->path)) ||
+        fits(locator->project->arena, source, frame))
         return;
-    Arena *arena = locator->finder->arena;
+    Arena *arena = locator->project->arena;
     map_add(arena, &locator->stale_paths, str_from(source->path));
     vec_push(arena, &locator->misfits, ((Misfit){source, node, frame->line}));
 }
 
 // Constants are pooled at the top of a graph, so where they stand says nothing of their neighbours.
 static bool can_lend(const Locator *locator, const Node *node) {
-    return node->kind != OP_CONSTANT && user_frame(locator, node);
+    return node->kind != OP_CONSTANT && user_frame(locator->project, node->stack);
 }
 
-Locator locator_for(SourceFinder *finder, const Graph *graph) {
+Locator locator_for(Project *project, const Graph *graph) {
     Nodes nodes = graph->nodes;
-    Locator locator = {.finder = finder,
-                       .class_sources = find_class_sources(finder, graph),
-                       .previous = arena_array(finder->arena, const Node *, nodes.count),
-                       .next = arena_array(finder->arena, const Node *, nodes.count)};
+    Locator locator = {.project = project,
+                       .class_sources = find_class_sources(project, graph),
+                       .previous = arena_array(project->arena, const Node *, nodes.count),
+                       .next = arena_array(project->arena, const Node *, nodes.count)};
     for (uint32_t i = 0; i < nodes.count; i++)
         check_fit(&locator, nodes.items[i]);
     for (uint32_t i = 1; i < nodes.count; i++)
@@ -76,7 +75,7 @@ static Spot spot_of_dict(const Locator *locator, const Node *node) {
         return spot.user_frame && spot.user_frame->code && strchr(spot.user_frame->code, '{')
                    ? spot
                    : (Spot){0};
-    spot.marked = dict_with_key_at(source_line(spot.source, spot.line), spot.user_frame->column);
+    spot.marked = dict_with_key_at(spot.source, spot.line, spot.user_frame->column);
     return spot.marked.size ? spot : (Spot){0};
 }
 
@@ -107,10 +106,10 @@ static Spot search_function(Spot from, int direction, Clue clue) {
     enum { MOST_LINES = 200 };
     for (int distance = 0; from.source && distance < MOST_LINES; distance++) {
         uint32_t number = from.line + (uint32_t)(distance * direction);
-        Str line = source_line(from.source, number);
-        if (number == 0 || str_starts_with(str_trim(line), STR("def ")))
+        PyNodes nodes = nodes_on_line(from.source, number);
+        if (number == 0 || (nodes.count && nodes.items[0]->kind == PY_FUNCTION))
             break;
-        Str found = clue.find(line, clue.name);
+        Str found = clue.find(from.source, number, clue.name);
         if (found.size)
             return (Spot){from.source, found, number};
     }
@@ -124,7 +123,7 @@ static Spot sole_match(const Locator *locator, Sources sources, Clue clue) {
         const Source *source = sources.items[i];
         bool is_stale = map_get(&locator->stale_paths, str_from(source->path));
         for (uint32_t number = 1; number <= source->lines.count && !is_stale; number++) {
-            Str found = clue.find(source_line(source, number), clue.name);
+            Str found = clue.find(source, number, clue.name);
             if (found.size && match.source)
                 return (Spot){0};
             if (found.size)
@@ -136,7 +135,7 @@ static Spot sole_match(const Locator *locator, Sources sources, Clue clue) {
 
 // In one file or, given NULL, in those of the graph's classes.
 static Spot search_files(Locator *locator, const Source *source, Clue clue, size_t clue_index) {
-    Arena *arena = locator->finder->arena;
+    Arena *arena = locator->project->arena;
     Str key =
         str_from(format(arena, "%zu %s %s", clue_index, clue.name, source ? source->path : ""));
     Spot *match = map_get(&locator->sole_matches, key);
@@ -163,7 +162,7 @@ static Spot follow_clue(Locator *locator, Spot before, Spot after, Clue clue, si
 
 // Nodes stand in running order, so the line that we want is between those of its neighbours.
 static Spot borrow(Locator *locator, const Node *node) {
-    Arena *arena = locator->finder->arena;
+    Arena *arena = locator->project->arena;
     bool is_in_library = node->stack.count > 0;
     const Clue clues[] = {
         [CLUE_KEY] = {dict_with_key, first_key(node)},
@@ -185,19 +184,18 @@ static Spot borrow(Locator *locator, const Node *node) {
         return frame && frame->code ? (Spot){.user_frame = frame, .is_approximate = true}
                                     : (Spot){0};
     }
-    return (Spot){nearest.source, code_of(source_line(nearest.source, nearest.line)), nearest.line,
+    return (Spot){nearest.source, code_on_line(nearest.source, nearest.line), nearest.line,
                   .is_approximate = true};
 }
 
 // Inside torch.cond and its like, the user's last frame is that call, and the rest is PyTorch's
 // code.
 static Spot line_in_branch(Locator *locator, const Node *node, Spot call) {
-    Clue clue = {call_of_operator, callee_of(locator->finder->arena, node)};
+    Clue clue = {call_of_operator, callee_of(locator->project->arena, node)};
     const Node *owner = node->parent ? node->parent->owner : NULL;
     bool is_at_call = owner && starts_with(owner->op, "higher_order::") &&
                       own_spot(locator, owner).line == call.line;
-    if (!call.source || !is_at_call ||
-        clue.find(source_line(call.source, call.line), clue.name).size)
+    if (!call.source || !is_at_call || clue.find(call.source, call.line, clue.name).size)
         return call;
     Spot spot = search_files(locator, call.source, clue, CLUE_OPERATOR);
     return spot.source ? spot : call;

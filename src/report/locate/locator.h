@@ -13,7 +13,7 @@ typedef struct {
 typedef Vec(Misfit) Misfits;
 
 typedef struct {
-    SourceFinder *finder;
+    Project *project;
     Misfits misfits; // The first for each file.
     Map stale_paths;
     const Node **previous, **next; // By node id: the nearest nodes that have a line of the user's.
@@ -21,5 +21,5 @@ typedef struct {
     Map sole_matches;
 } Locator;
 
-Locator locator_for(SourceFinder *finder, const Graph *graph);
+Locator locator_for(Project *project, const Graph *graph);
 Spot locate_node(Locator *locator, const Node *node);

@@ -7,7 +7,7 @@ Misfits enter_graph(Placer *placer, const Graph *graph) {
     if (graph == placer->graph)
         return (Misfits){0};
     placer->graph = graph;
-    placer->locator = locator_for(placer->finder, graph);
+    placer->locator = locator_for(placer->project, graph);
     return placer->locator.misfits;
 }
 
@@ -38,23 +38,23 @@ static Place place_of(Placer *placer, Spot spot, uint32_t input_line, uint32_t i
                        : place_in_input(placer, input_line, input_column);
 }
 
-static void describe_missing(Buf *remark, SourceFinder *finder, const Frame *frame) {
+static void describe_missing(Buf *remark, Project *project, const Frame *frame) {
     enum { MOST_CODE_BYTES = 200 };
-    bool is_here = look_up_recorded(finder, frame->file)->source;
+    bool is_here = look_up_recorded(project, frame->file)->source;
     buf_printf(remark, "recorded at %s:%u, which %s", frame->file, frame->line,
                is_here ? "no longer fits" : "is not in this project (see --path-map)");
     Str code = str_trim(str_from(frame->code ? frame->code : ""));
     if (code.size)
         buf_printf(remark, "; the line was `%s`",
-                   abbreviate(finder->arena, str_split(&code, '\n'), MOST_CODE_BYTES));
+                   abbreviate(project->arena, str_split(&code, '\n'), MOST_CODE_BYTES));
 }
 
 static const char *remark_on(Placer *placer, Stack stack, Spot spot) {
     enum { MOST_BYTES = 600 };
-    Arena *scratch = placer->finder->arena;
+    Arena *scratch = placer->project->arena;
     Buf remark = {.arena = scratch};
     if (spot.user_frame && !spot.source)
-        describe_missing(&remark, placer->finder, spot.user_frame);
+        describe_missing(&remark, placer->project, spot.user_frame);
     else if (stack.count && !spot.user_frame)
         buf_printf(&remark, "reached through %s:%u", library_relative(scratch, stack.items[0].file),
                    stack.items[0].line);
@@ -84,7 +84,7 @@ static void add_callers(Placer *placer, Result *result, Stack stack, const Frame
     size_t count = 0;
     for (const Frame *frame = innermost + 1;
          frame < stack.items + stack.count && count < MOST_CALLERS; frame++) {
-        callers[count] = locate_frame(placer->finder, frame, NULL);
+        callers[count] = locate_frame(placer->project, frame, NULL);
         count += callers[count].source != NULL;
     }
     while (count)
@@ -102,8 +102,8 @@ static Spot spot_of(Placer *placer, const Finding *finding) {
         return locate_node(&placer->locator, finding->node);
     const char *op = finding->facts.op;
     Str name = str_after_last(str_from(op ? op : ""), ':');
-    return locate_frame(placer->finder, innermost_user_frame(placer->finder, finding->stack),
-                        op ? str_copy(placer->finder->arena, str_split(&name, '.')) : NULL);
+    return locate_frame(placer->project, user_frame(placer->project, finding->stack),
+                        op ? str_copy(placer->project->arena, str_split(&name, '.')) : NULL);
 }
 
 const Source *place_finding(Placer *placer, const Finding *finding, Result *result) {

@@ -8,7 +8,7 @@
 
 typedef struct {
     Arena *arena; // The report's.
-    SourceFinder *finder;
+    Project *project;
     const char *input_path; // As results show it.
     Lines input;
     const Graph *graph; // That `locator` is for.

@@ -1,68 +1,54 @@
 #include "report/locate/spans.h"
 
-// The size of the first token: a word, a string up to its closing quote, or one byte.
-static size_t token_size(Str code) {
-    size_t size = 1;
-    if (is_any_of(code.data[0], "\"'")) {
-        while (size < code.size && code.data[size] != code.data[0])
-            size += code.data[size] == '\\' ? 2 : 1;
-        return size < code.size ? size + 1 : code.size;
+// A node may go on below the line, and a comment may stand inside it.
+static Str on_line(const Source *source, uint32_t line, Str text) {
+    const char *end = str_end(code_on_line(source, line));
+    return text.data < end && str_end(text) > end ? str_between(text.data, end) : text;
+}
+
+Str expression_at(const Source *source, uint32_t line, size_t column) {
+    const char *start = str_drop(source_line(source, line), column).data;
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const PyNode *node = nodes.items[i];
+        bool is_listing =
+            node->kind == PY_PAIR || (node->kind == PY_TUPLE && *node->text.data != '(');
+        if (node->text.data != start || is_listing)
+            continue;
+        Str text = on_line(source, line, node->text);
+        bool is_header = node->kind >= PY_IF && str_ends_with(text, STR(":"));
+        return str_take(text, text.size - is_header);
     }
-    while (is_word(code.data[0]) && size < code.size && is_word(code.data[size]))
-        size++;
-    return size;
+    return STR("");
 }
 
-static Str take_token(Str *code) {
-    Str token = str_take(*code, token_size(*code));
-    *code = str_drop(*code, token.size);
-    return token;
+// The display, if it opens on this line; else the pair.
+static Str dict_around(const Source *source, uint32_t line, const PyNode *pair) {
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->kind == PY_DICT && nodes.items[i]->sequence.items == pair)
+            return on_line(source, line, nodes.items[i]->text);
+    return on_line(source, line, pair->text);
 }
 
-Str code_of(Str line) {
-    Str rest = line;
-    while (rest.size && rest.data[0] != '#')
-        take_token(&rest);
-    return str_trim(str_between(line.data, rest.data));
+Str dict_with_key_at(const Source *source, uint32_t line, size_t column) {
+    const char *start = str_drop(source_line(source, line), column).data;
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (nodes.items[i]->kind == PY_PAIR && nodes.items[i]->text.data == start)
+            return dict_around(source, line, nodes.items[i]);
+    return STR("");
 }
 
-// Up to a closing bracket that it did not open, or one of `stops` outside all brackets.
-static Str balanced_start(Str code, const char *stops) {
-    Str rest = code;
-    for (size_t depth = 0; rest.size; take_token(&rest)) {
-        char c = rest.data[0];
-        if (c == '#' || (depth == 0 && (is_any_of(c, ")]}") || is_any_of(c, stops))))
-            break;
-        depth += is_any_of(c, "([{");
-        depth -= is_any_of(c, ")]}");
-    }
-    return str_trim(str_between(code.data, rest.data));
-}
-
-// A name with its calls, attributes and subscripts.
-static Str primary_at(Str code) { return balanced_start(code, " ,:;=+-*/%@<>!&|^"); }
-
-Str expression_at(Str line, size_t column) {
-    Str code = str_drop(line, column);
-    return balanced_start(code, str_starts_with(code, STR("for ")) ? ":" : ",:;");
-}
-
-Str dict_with_key_at(Str line, size_t column) {
-    Str key = expression_at(line, column);
-    if (!key.size || !str_starts_with(str_trim(str_between(str_end(key), str_end(line))), STR(":")))
-        return STR("");
-    Str before = str_trim(str_take(line, column));
-    if (!str_ends_with(before, STR("{")))
-        return code_of(str_drop(line, column));
-    return primary_at(str_between(str_end(before) - 1, str_end(line)));
-}
-
-Str dict_with_key(Str line, const char *key) {
-    for (Str rest = code_of(line); rest.size;) {
-        Str token = take_token(&rest);
-        if (is_any_of(token.data[0], "\"'") && token.size == strlen(key) + 2 &&
-            str_starts_with(str_drop(token, 1), str_from(key)))
-            return dict_with_key_at(line, (size_t)(token.data - line.data));
+Str dict_with_key(const Source *source, uint32_t line, const char *key) {
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const PyNode *node = nodes.items[i];
+        if (node->kind != PY_PAIR || !py_is(node->pair.key, PY_STRING))
+            continue;
+        Str quoted = node->pair.key->text;
+        if (str_equals(str_drop(str_take(quoted, quoted.size - 1), 1), str_from(key)))
+            return dict_around(source, line, node);
     }
     return STR("");
 }
@@ -86,47 +72,57 @@ static bool names_operator(Str word, Str op) {
     return str_equals(op, word) || (word.size >= SHORTEST_PREFIX && str_starts_with(op, word));
 }
 
-// From the start of the dotted name that holds `word`, to the end of the call that follows it.
-static Str call_around(Str code, Str word) {
-    const char *start = word.data;
-    while (start > code.data && (is_word(start[-1]) || start[-1] == '.'))
-        start--;
-    Str arguments = str_between(str_end(word) + 1, str_end(code));
-    Str inside = balanced_start(arguments, "");
-    Str rest = str_trim(str_between(inside.size ? str_end(inside) : arguments.data, str_end(code)));
-    return str_between(start + (*start == '.'), str_drop(rest, 1).data);
+// In a chain of calls, only the last one: "lgamma()" of "x.abs().lgamma()".
+static Str own_part(const PyNode *call, uint32_t line) {
+    const char *start = call->text.data;
+    for (const PyNode *part = call->call.callee; part->kind == PY_ATTRIBUTE;
+         part = part->attribute.value) {
+        const PyNode *owner = part->attribute.value;
+        if (owner->line != line || (owner->kind != PY_NAME && owner->kind != PY_ATTRIBUTE)) {
+            start = part->attribute.name.data;
+            break;
+        }
+    }
+    return str_between(start, str_end(call->text));
 }
 
-Str call_of_operator(Str line, const char *operator_name) {
-    Str code = code_of(line);
+Str call_of_operator(const Source *source, uint32_t line, const char *operator_name) {
     Str op = without_underscores(str_from(operator_name));
-    for (Str rest = code; rest.size && !str_starts_with(code, STR("def "));) {
-        Str word = take_token(&rest);
-        if (str_starts_with(rest, STR("(")) && names_operator(word, op))
-            return call_around(code, word);
-    }
-    return STR("");
-}
-
-Str call_of_submodule(Str line, const char *name) {
-    for (Str rest = code_of(line); rest.size;) {
-        Str start = rest;
-        if (!str_equals(take_token(&rest), STR("self")) || !str_starts_with(rest, STR(".")))
+    PyNodes nodes = nodes_on_line(source, line);
+    Str first = STR("");
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        Str name = py_called_name(nodes.items[i]);
+        if (!name.size || !names_operator(name, op))
             continue;
-        Str member = str_drop(rest, 1);
-        if (member.size && str_equals(take_token(&member), str_from(name)) && member.size &&
-            is_any_of(member.data[0], "(["))
-            return primary_at(start);
+        Str found = on_line(source, line, own_part(nodes.items[i], line));
+        first = !first.size || found.data < first.data ? found : first;
+    }
+    return first;
+}
+
+Str call_of_submodule(const Source *source, uint32_t line, const char *name) {
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const PyNode *node = nodes.items[i];
+        const PyNode *used = node->kind == PY_CALL ? node->call.callee : node;
+        while (used->kind == PY_SUBSCRIPT)
+            used = used->subscript.value;
+        bool is_own = used->kind == PY_ATTRIBUTE && py_is_name(used->attribute.value, "self");
+        if (used != node && is_own && str_equals(used->attribute.name, str_from(name)))
+            return on_line(source, line, node->text);
     }
     return STR("");
 }
 
-Str assigned_to(Str line, const char *variable) {
-    Str code = code_of(line);
-    Str target = balanced_start(code, "=");
-    Str rest = str_trim(str_between(str_end(target), str_end(code)));
-    if (!str_equals(str_trim(str_split(&target, ':')), str_from(variable)) ||
-        !str_starts_with(rest, STR("=")) || str_starts_with(rest, STR("==")))
-        return STR("");
-    return str_trim(str_drop(rest, 1));
+Str assigned_to(const Source *source, uint32_t line, const char *variable) {
+    PyNodes nodes = nodes_on_line(source, line);
+    for (uint32_t i = 0; i < nodes.count; i++) {
+        const PyNode *node = nodes.items[i];
+        if (node->kind != PY_ASSIGN && node->kind != PY_ANNOTATED)
+            continue;
+        const PyNode *value = node->assign.value;
+        if (value && py_is_name(node->assign.targets, variable))
+            return on_line(source, line, value->line == line ? value->text : node->text);
+    }
+    return STR("");
 }

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/unicode.h"
-#include "project/root.h"
+#include "project/project.h"
 #include "report/fingerprint.h"
 #include "report/write/json.h"
 #include "report/write/prose.h"

@@ -10,7 +10,8 @@ void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t f
         Finding *finding = finding_at(verdict, i);
         if (finding->message == MSG_UNRECOGNIZED_FAILURE_EXCEPTION)
             finding->message = MSG_UNRECOGNIZED_FAILURE_WATCHED;
-        if (!finding->site.source && !user_frame(verdict, finding->stack) && fallback.count)
+        if (!finding->site.source && !user_frame(verdict->project, finding->stack) &&
+            fallback.count)
             finding->stack = fallback;
     }
 }
@@ -69,7 +70,7 @@ static void blame_dynamic_axes(Watch *w, Finding *finding) {
         finding->message = MSG_FIXED_AXIS_ONLY_STATIC;
     // A violated constraint is raised after capture, far from the line that broke it.
     else if (rule_of(finding) == RULE_FIXED_AXIS && own->fixed_sizes.count &&
-             user_frame(w->verdict, own->fixed_sizes.items[0].stack))
+             user_frame(w->verdict->project, own->fixed_sizes.items[0].stack))
         finding->stack = own->fixed_sizes.items[0].stack;
 }
 

@@ -85,7 +85,8 @@ typedef struct {
 // The other warnings are about the call or the graph, which are at hand.
 static bool is_new_hazard(Watch *w, Finding *finding, const void *context) {
     const Origin *origin = context;
-    finding->stack = user_frame(w->verdict, origin->stack) ? origin->stack : w->export->stack;
+    finding->stack =
+        user_frame(w->verdict->project, origin->stack) ? origin->stack : w->export->stack;
     if (rule_of(finding) != RULE_FROZEN_VALUE || !is_hazard(finding))
         return false;
     const Finding *earlier = earlier_on_line(w, RULE_FROZEN_VALUE, finding->stack);

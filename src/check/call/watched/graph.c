@@ -34,7 +34,7 @@ static bool explains(const Watch *w, const Finding *finding, const Refusal *refu
     bool is_same = is_same_operator(finding, refusal->op);
     if (!finding->node || is_hazard(finding))
         return false;
-    if (!user_frame(w->verdict, stack) || !user_frame(w->verdict, refusal->stack))
+    if (!user_frame(w->verdict->project, stack) || !user_frame(w->verdict->project, refusal->stack))
         return is_same;
     bool may_be_renamed = finding->graph->dialect == DIALECT_PROGRAM || !is_about_a_lack(finding);
     return (is_same || may_be_renamed) && share_user_line(w->verdict, stack, refusal->stack);

@@ -39,9 +39,9 @@ static bool is_about_the_call(const Finding *finding) {
 // How many lines below the recorded finding the site is. Negative if it is above, or elsewhere.
 static int64_t distance(const Merge *m, const Finding *recorded, Site site) {
     Site own = recorded->site;
-    const Frame *frame = user_frame(m->verdict, stack_of_finding(recorded));
+    const Frame *frame = user_frame(m->verdict->project, stack_of_finding(recorded));
     if (!own.source && frame)
-        own = (Site){look_up_recorded(m->verdict->sources, frame->file)->source, frame->line};
+        own = (Site){look_up_recorded(m->verdict->project, frame->file)->source, frame->line};
     bool is_same_file = own.source && equals(own.source->path, site.source->path);
     return is_same_file ? (int64_t)site.line - own.line : -1;
 }
@@ -138,11 +138,11 @@ static bool adds_something(const Merge *m, const Finding *read) {
 
 static void merge_script(Merge *m, const char *script, Release release) {
     Arena *arena = m->verdict->findings.arena;
-    const Recorded *found = script ? look_up_recorded(m->verdict->sources, script) : NULL;
+    const Recorded *found = script ? look_up_recorded(m->verdict->project, script) : NULL;
     if (!found || !found->source || !release || m->scripts.count >= LIMIT_SCRIPTS ||
         !map_add(arena, &m->scripts, str_from(found->source->path)))
         return;
-    Verdict read = {m->verdict->request, m->verdict->sources, .findings = {arena}};
+    Verdict read = {m->verdict->request, m->verdict->project, .findings = {arena}};
     check_script_file(&read, found->source->path, (Setup){release});
     m->was_cut_short = m->record->exit_status && read.settings.count > m->record->exports.count;
     for (uint32_t i = 0; i < count_findings(&read); i++) {
@@ -169,9 +169,9 @@ void weigh_source(Verdict *verdict, const Record *record, const Watch *watches) 
         m.has_blind_spot |= has_failed && was_never_captured(&record->exports.items[i]);
     for (uint32_t i = 0; i < record->exports.count; i++) {
         const RecordedExport *export = &record->exports.items[i];
-        const Frame *call = user_frame(verdict, export->stack);
+        const Frame *call = user_frame(verdict->project, export->stack);
         merge_script(&m, export->script, export->setup.release);
-        if (call && !(export->script && look_up_recorded(verdict->sources, export->script)->source))
+        if (call && !(export->script && look_up_recorded(verdict->project, export->script)->source))
             merge_script(&m, call->file, export->setup.release); // As under pytest.
     }
     for (uint32_t i = 0; i < record->failures.count && has_failed; i++)

@@ -43,7 +43,7 @@ static bool differs(const ComparedOutput *output) {
 
 // Where the code took another way; else a hazard that was found anyway; else the `return`.
 static Stack likely_cause(const Watch *w, const Trial *trial) {
-    if (user_frame(w->verdict, trial->parting))
+    if (user_frame(w->verdict->project, trial->parting))
         return trial->parting;
     for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
         const Finding *finding = finding_at(w->verdict, i);

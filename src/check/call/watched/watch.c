@@ -26,21 +26,14 @@ bool has_error_from(const Verdict *verdict, uint32_t first) {
     return false;
 }
 
-const Frame *user_frame(const Verdict *verdict, Stack stack) {
-    for (uint32_t i = 0; i < stack.count; i++)
-        if (!look_up_recorded(verdict->sources, stack.items[i].file)->is_library)
-            return &stack.items[i];
-    return NULL;
-}
-
 Stack stack_of_finding(const Finding *finding) {
     return finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
 }
 
 // A script's own frames may be relative to the folder that it ran in.
 bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
-    const Frame *left = user_frame(verdict, a);
-    const Frame *right = user_frame(verdict, b);
+    const Frame *left = user_frame(verdict->project, a);
+    const Frame *right = user_frame(verdict->project, b);
     return left && right && left->line == right->line &&
            str_equals(str_after_last(str_from(left->file), '/'),
                       str_after_last(str_from(right->file), '/'));

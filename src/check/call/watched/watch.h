@@ -30,8 +30,6 @@ void keep_findings(Watch *w, uint32_t first,
                    bool (*keep)(Watch *w, Finding *finding, const void *context),
                    const void *context);
 bool has_error_from(const Verdict *verdict, uint32_t first);
-// The innermost frame that is the user's, or NULL.
-const Frame *user_frame(const Verdict *verdict, Stack stack);
 Stack stack_of_finding(const Finding *finding);
 bool share_user_line(const Verdict *verdict, Stack a, Stack b);
 // Among the findings of this export. NULL if there is none.

@@ -53,7 +53,7 @@ static Stack where_fixed(const Watch *w, Leaf leaf, int64_t axis) {
     for (uint32_t i = 0; i < attempt->fixed_sizes.count; i++) {
         const FixedSize *fixed = &attempt->fixed_sizes.items[i];
         if (fixed->axis == axis && names_leaf(w->arena, fixed->input, leaf) &&
-            user_frame(w->verdict, fixed->stack))
+            user_frame(w->verdict->project, fixed->stack))
             return fixed->stack;
     }
     return w->export->stack;
@@ -108,7 +108,7 @@ static bool is_in_place(const WrittenModel *model) {
 
 static bool place_on_user_line(Watch *w, Finding *finding, const void *context) {
     (void)context;
-    if (!user_frame(w->verdict, stack_of_finding(finding)))
+    if (!user_frame(w->verdict->project, stack_of_finding(finding)))
         finding->stack = w->export->stack;
     return true;
 }
@@ -121,9 +121,9 @@ static const Graph *lint_file(Watch *w, const char *path, bool is_copy) {
         return NULL;
     uint32_t first = count_findings(verdict);
     Input input = read_input(w->arena, "", file.bytes);
-    SourceFinder before = *verdict->sources;
-    verdict->sources->input_folder = path_parent(w->arena, path);
-    verdict->sources->input_is_stream = is_copy; // The files beside it were not copied.
+    Project before = *verdict->project;
+    verdict->project->input_folder = path_parent(w->arena, path);
+    verdict->project->input_is_stream = is_copy; // The files beside it were not copied.
     bool is_onnx = input.graphs.count && input.graphs.items[0]->dialect == DIALECT_ONNX;
     if (is_onnx) {
         check_graph(verdict, input.graphs.items[0]);
@@ -132,8 +132,8 @@ static const Graph *lint_file(Watch *w, const char *path, bool is_copy) {
         add_at_call(w, MSG_INCOMPLETE_ANALYSIS_MODEL_REPLACED, (Facts){.name = path});
     }
     check_readable(&verdict->findings, &input);
-    verdict->sources->input_folder = before.input_folder;
-    verdict->sources->input_is_stream = before.input_is_stream;
+    verdict->project->input_folder = before.input_folder;
+    verdict->project->input_is_stream = before.input_is_stream;
     keep_findings(w, first, place_on_user_line, NULL);
     file_close(&file);
     return is_onnx ? input.graphs.items[0] : NULL;

@@ -93,7 +93,7 @@ Term *look_up_attribute(Machine *m, Term *target, Str name) {
 
 // Whether an attribute that we do not know is about to be called.
 static bool is_called(const Machine *m, Str name) {
-    const char *after = str_end(m->node->text), *end = str_end(here(m).unit->script->code);
+    const char *after = str_end(m->node->text), *end = str_end(here(m).source->script->code);
     while (after < end && is_space(*after))
         after++;
     return (after < end && *after == '(') || is_one_of(name, "forward apply");

@@ -87,7 +87,7 @@ typedef struct Review Review;
 
 typedef struct {
     Arena *arena;
-    Project *project;
+    Imports *imports;
     Review *review;
     Export *export; // NULL unless a model is being followed.
 
@@ -113,7 +113,7 @@ static inline bool has_budget(const Machine *m) {
     return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_MODEL_STEPS;
 }
 static inline Syntax here(const Machine *m) {
-    return (Syntax){m->frame->module->made.unit, m->node};
+    return (Syntax){m->frame->module->made.source, m->node};
 }
 // For maps whose keys are nodes.
 static inline Str node_key(const PyNode *node) {
@@ -178,7 +178,7 @@ bool is_too_deep(Machine *m);
 Term *with_gap(Term *term, const Gap *gap);
 
 // names.c
-Term *run_module(Machine *m, Unit *unit, const char *name);
+Term *run_module(Machine *m, const Source *source, const char *name);
 Term *read_name(Machine *m, Str name);
 void write_name(Machine *m, Str name, Term *value);
 void share_name(Machine *m, Str name, bool is_global);

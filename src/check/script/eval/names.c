@@ -4,22 +4,23 @@
 #include <ctype.h>
 
 // A module runs as if at the start of the program, whatever branch first needs it.
-Term *run_module(Machine *m, Unit *unit, const char *name) {
-    Term *module = map_get(&m->modules, str_from(unit->path));
+Term *run_module(Machine *m, const Source *source, const char *name) {
+    Term *module = map_get(&m->modules, str_from(source->absolute));
     if (module)
         return module;
     module = new_term(m, TERM_MODULE);
-    module->made = (Syntax){unit};
+    module->made = (Syntax){source};
     module->members = new_table(m, NULL, false);
-    map_put(m->arena, &m->modules, str_from(unit->path), module);
+    map_put(m->arena, &m->modules, str_from(source->absolute), module);
     Machine outer = *m;
     Activation frame = {m->frame, module, module->members, .depth = m->depth};
     m->frame = &frame;
     m->path = (Path){0};
     m->export = NULL;
     table_set(m, module->members, STR("__name__"), new_string(m, name));
-    for (uint32_t i = 0; i < parsed(m->project, unit)->cells.count; i++)
-        run_block(m, unit->cells.items[i].body);
+    PyModules cells = syntax_of(source);
+    for (uint32_t i = 0; i < cells.count; i++)
+        run_block(m, cells.items[i].body);
     m->trail.count = outer.trail.count;
     m->frame = outer.frame;
     m->node = outer.node;
@@ -79,28 +80,28 @@ Term *external_attribute(Machine *m, const Term *external, Str name) {
     return term;
 }
 
-static Unit *imported_unit(Machine *m, const Term *import) {
-    return find_module(m->project, import->made.unit, (uint32_t)import->integer,
+static const Source *imported_source(Machine *m, const Term *import) {
+    return find_module(m->imports, import->made.source, (uint32_t)import->integer,
                        str_from(import->text));
 }
 
-static Term *unread_module(Machine *m, const Unit *unit, Str name) {
+static Term *unread_module(Machine *m, const Source *source, Str name) {
     Gap *gap = new_gap(m, MSG_INCOMPLETE_ANALYSIS_UNREAD_MODULE);
     gap->name = str_copy(m->arena, name);
-    gap->cause = unit->damage;
+    gap->cause = source->damage;
     return with_gap(new_unknown(m), gap);
 }
 
 static Term *follow_import(Machine *m, Term *import) {
     Str name = import->keys.count ? str_from(import->keys.items[0]->text) : STR("");
-    Unit *unit = imported_unit(m, import);
-    if (unit && unit->damage)
-        return unread_module(m, unit, str_from(import->text));
-    if (!unit && !import->integer) {
+    const Source *source = imported_source(m, import);
+    if (source && source->damage)
+        return unread_module(m, source, str_from(import->text));
+    if (!source && !import->integer) {
         Term *library = external_named(m, import->text);
         return name.size ? external_attribute(m, library, name) : library;
     }
-    Term *module = unit ? run_module(m, unit, import->text) : NULL;
+    Term *module = source ? run_module(m, source, import->text) : NULL;
     Term *found = module && name.size ? module_attribute(m, module, name) : module;
     return found ? found : new_unknown(m);
 }
@@ -133,9 +134,9 @@ static Term *followed(Machine *m, Term *term) {
 }
 
 static bool may_provide(Machine *m, const Term *import, Str name) {
-    const Unit *unit = imported_unit(m, import);
-    return unit && (import->inner || str_contains(unit->script->code, name) ||
-                    str_contains(unit->script->code, STR("import *")));
+    const Source *source = imported_source(m, import);
+    return source && (import->inner || str_contains(source->script->code, name) ||
+                      str_contains(source->script->code, STR("import *")));
 }
 
 static Term *from_star_imports(Machine *m, Term *module, Str name) {
@@ -162,10 +163,10 @@ static Term *from_star_imports(Machine *m, Term *module, Str name) {
 
 Term *module_attribute(Machine *m, Term *module, Str name) {
     Term *found = followed(m, table_get(module->members, name));
-    Unit *unit = found ? NULL : find_submodule(m->project, module->made.unit, name);
-    if (unit)
-        return unit->damage ? unread_module(m, unit, name)
-                            : run_module(m, unit, str_copy(m->arena, name));
+    const Source *source = found ? NULL : find_submodule(m->imports, module->made.source, name);
+    if (source)
+        return source->damage ? unread_module(m, source, name)
+                              : run_module(m, source, str_copy(m->arena, name));
     return found ? found : from_star_imports(m, module, name);
 }
 
@@ -200,9 +201,9 @@ void share_name(Machine *m, Str name, bool is_global) {
 
 // A package imports its models for what their decorators do, so those cannot wait to be read.
 static bool may_fill_registry(Machine *m, const Term *import) {
-    const Unit *unit =
-        here(m).unit->is_package && import->integer ? imported_unit(m, import) : NULL;
-    Str rest = unit ? unit->script->code : STR("");
+    const Source *source =
+        is_package(here(m).source) && import->integer ? imported_source(m, import) : NULL;
+    Str rest = source ? source->script->code : STR("");
     for (size_t at; (at = str_find(rest, STR("\n@"))) != STR_NOT_FOUND;) {
         rest = str_drop(rest, at + 1);
         Str decorator = rest;
@@ -223,7 +224,7 @@ void run_import(Machine *m, const PyNode *statement) {
                                           : alias->alias.as.size ? name
                                                                  : bound);
         if (alias == statement->import.aliases && may_fill_registry(m, import))
-            run_module(m, imported_unit(m, import), import->text);
+            run_module(m, imported_source(m, import), import->text);
         if (str_equals(name, STR("*"))) {
             vec_push(m->arena, &m->frame->module->items, import);
             continue;

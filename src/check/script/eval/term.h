@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ir/call.h"
-#include "read/script/project.h"
+#include "project/project.h"
 #include "rules/catalog.h"
 
 typedef struct Term Term;
@@ -10,7 +10,7 @@ typedef Vec(Term *) Terms;
 
 // A piece of syntax, and the file that it is in.
 typedef struct {
-    Unit *unit;
+    const Source *source;
     const PyNode *node;
 } Syntax;
 

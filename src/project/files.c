@@ -1,0 +1,109 @@
+#include "base/bounds.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "project/project.h"
+
+Project open_project(Arena *arena, const char *working_folder, const char *input_path,
+                     PathMaps maps) {
+    const char *input_folder = path_parent(arena, path_join(arena, working_folder, input_path));
+    bool is_stream = equals(input_path, "-") || !is_regular_file(input_path);
+    return (Project){arena, working_folder, input_folder, is_stream, maps};
+}
+
+static Source *new_source(const Project *project, const Script *script) {
+    Arena *arena = project->arena;
+    Source *source = arena_new(arena, Source);
+    *source = (Source){shown_path(arena, project->working_folder, script->path),
+                       path_join(arena, project->working_folder, script->path), script,
+                       script->text, .index = new_index(arena)};
+    for (Str rest = script->text; rest.size;) {
+        Str line = str_split(&rest, '\n');
+        line.size -= str_ends_with(line, STR("\r"));
+        vec_push(arena, &source->lines, line);
+    }
+    return source;
+}
+
+const Source *overlay_source(Project *project, const Script *script) {
+    Source *source = new_source(project, script);
+    map_put(project->arena, &project->files, str_from(source->absolute), source);
+    return source;
+}
+
+const Source *empty_source(Project *project, const char *path, const char *damage) {
+    Script *script = arena_new(project->arena, Script);
+    *script = (Script){path, STR(""), STR("")};
+    Source *source = new_source(project, script);
+    source->damage = damage;
+    return source;
+}
+
+static const Source *read_source(Project *project, const char *path) {
+    Arena *arena = project->arena;
+    // An input chooses the path, so it must reach no other kind of file through a link either.
+    const char *target = real_path(arena, path);
+    if (!target || !path_has_extension(target, "py") || !may_quote(project, target))
+        return empty_source(project, path, "it lies outside the project");
+    FileStatus status = {0};
+    Str bytes = {0};
+    int error = file_status(path, &status);
+    if (status.size >> 20 >= LIMIT_SOURCE_MIB)
+        return empty_source(project, path,
+                            format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB));
+    error = error ? error : file_read_start(arena, path, status.size, &bytes);
+    Input input = error ? (Input){.damage = {strerror(error)}} : script_read(arena, path, bytes);
+    return input.script ? new_source(project, input.script)
+                        : empty_source(project, path, input.damage.cause);
+}
+
+const Source *open_source(Project *project, const char *path) {
+    const char *absolute = path_join(project->arena, project->working_folder, path);
+    const Source *source = map_get(&project->files, str_from(absolute));
+    if (source || !path_has_extension(absolute, "py") || !is_regular_file(absolute))
+        return source;
+    source = read_source(project, absolute);
+    map_put(project->arena, &project->files, str_from(absolute), (void *)source);
+    return source;
+}
+
+static Sources read_folder(Project *project, const char *folder) {
+    Sources sources = {0};
+    FolderEntries entries = {0};
+    (void)list_folder(project->arena, folder, &entries);
+    for (uint32_t i = 0; i < entries.count && sources.count < LIMIT_NEARBY_SOURCES; i++) {
+        if (!path_has_extension(entries.items[i].name, "py"))
+            continue;
+        const Source *source =
+            open_source(project, path_join(project->arena, folder, entries.items[i].name));
+        if (source && !source->damage)
+            vec_push(project->arena, &sources, source);
+    }
+    return sources;
+}
+
+Sources sources_in(Project *project, const char *folder) {
+    Sources *sources = map_get(&project->folders, str_from(folder));
+    if (!sources) {
+        sources = arena_new(project->arena, Sources);
+        *sources = read_folder(project, folder);
+        map_put(project->arena, &project->folders, str_from(folder), sources);
+    }
+    return *sources;
+}
+
+const char *folder_of(const Project *project, const Source *source) {
+    return path_parent(project->arena, source->absolute);
+}
+
+Str source_line(const Source *source, uint32_t line) {
+    return line >= 1 && line <= source->lines.count ? source->lines.items[line - 1] : STR("");
+}
+
+uint32_t line_at(const Source *source, const char *at) {
+    uint32_t low = 0;
+    for (uint32_t high = source->lines.count; high - low > 1;) {
+        uint32_t middle = low + (high - low) / 2;
+        *(source->lines.items[middle].data <= at ? &low : &high) = middle;
+    }
+    return low + 1;
+}

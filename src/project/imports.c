@@ -1,0 +1,130 @@
+#include "base/file.h"
+#include "base/path.h"
+#include "project/project.h"
+
+// Python looks beside the script. Projects also run from a folder above it, or install `src`.
+static Strings import_roots(const Project *project, const char *folder) {
+    Arena *arena = project->arena;
+    Strings roots = {0};
+    for (bool is_first = true;; is_first = false, folder = path_parent(arena, folder)) {
+        bool has_initializer = is_regular_file(path_join(arena, folder, "__init__.py"));
+        if (is_first || !has_initializer)
+            vec_push(arena, &roots, folder);
+        if (!has_initializer && folder_exists(path_join(arena, folder, "src")))
+            vec_push(arena, &roots, path_join(arena, folder, "src"));
+        bool is_below =
+            !equals(folder, project->working_folder) && path_below(project->working_folder, folder);
+        if (equals(folder, "/") || !(has_initializer || is_below))
+            return roots;
+    }
+}
+
+Imports imports_of(Project *project, const Source *script) {
+    Imports imports = {project, import_roots(project, folder_of(project, script))};
+    vec_push(project->arena, &imports.modules, script);
+    return imports;
+}
+
+bool is_package(const Source *source) { return ends_with(source->absolute, "/__init__.py"); }
+
+static const Source *load_module(Imports *imports, const char *stem) {
+    Project *project = imports->project;
+    Arena *arena = project->arena;
+    const char *initializer = format(arena, "%s/__init__.py", stem);
+    const char *path = is_regular_file(initializer) ? initializer : format(arena, "%s.py", stem);
+    if (imports->modules.count >= LIMIT_PROJECT_MODULES && is_regular_file(path))
+        return empty_source(project, path,
+                            format(arena, "the script imports over %s modules",
+                                   format_grouped(arena, LIMIT_PROJECT_MODULES)));
+    const Source *source = open_source(project, path);
+    return !source && folder_exists(stem) ? empty_source(project, initializer, NULL) : source;
+}
+
+// The stem is a module's path without ".py" or "/__init__.py".
+static const Source *module_at(Imports *imports, const char *stem) {
+    Arena *arena = imports->project->arena;
+    const Source **known = map_get(&imports->by_stem, str_from(stem));
+    if (!known) {
+        known = arena_new(arena, const Source *);
+        *known = load_module(imports, stem);
+        map_put(arena, &imports->by_stem, str_from(stem), (void *)known);
+        if (*known && *known != imports->modules.items[0])
+            vec_push(arena, &imports->modules, *known);
+    }
+    return *known;
+}
+
+static const Source *module_below(Imports *imports, const char *folder, Str dotted) {
+    Arena *arena = imports->project->arena;
+    char *relative = str_copy(arena, dotted);
+    for (char *dot = strchr(relative, '.'); dot; dot = strchr(dot, '.'))
+        *dot = '/';
+    return module_at(imports, path_join(arena, folder, relative));
+}
+
+// The checks know these by name, even where their source is at hand.
+static bool is_known_library(Str name) {
+    return is_one_of(
+        str_split(&name, '.'),
+        "torch torchvision numpy onnx transformers typing math collections dataclasses "
+        "functools itertools copy io os sys pathlib logging warnings abc enum");
+}
+
+// An installed package is a project of its own, and its neighbours are not part of it.
+static bool is_foreign(Arena *arena, const char *root, const Source *importer, Str name) {
+    const char *package = path_join(arena, root, str_copy(arena, str_split(&name, '.')));
+    return ends_with(root, "-packages") && !path_below(package, importer->absolute);
+}
+
+const Source *find_module(Imports *imports, const Source *importer, uint32_t level, Str name) {
+    Arena *arena = imports->project->arena;
+    if (level) {
+        const char *folder = folder_of(imports->project, importer);
+        while (--level && !equals(folder, "/"))
+            folder = path_parent(arena, folder);
+        return module_below(imports, folder, name);
+    }
+    const Source *bare_folder = NULL;
+    for (uint32_t i = 0; i < imports->roots.count && !is_known_library(name); i++) {
+        const char *root = imports->roots.items[i];
+        const Source *module =
+            is_foreign(arena, root, importer, name) ? NULL : module_below(imports, root, name);
+        if (!module || module == importer)
+            continue;
+        if (module->script->cells.count || module->damage)
+            return module;
+        bare_folder = bare_folder ? bare_folder : module;
+    }
+    return bare_folder;
+}
+
+const Source *find_submodule(Imports *imports, const Source *package, Str name) {
+    return is_package(package) ? module_below(imports, folder_of(imports->project, package), name)
+                               : NULL;
+}
+
+typedef struct {
+    Imports *imports;
+    const Source *importer;
+} Loader;
+
+static bool load_import(const PyNode *node, void *context) {
+    const Loader *loader = context;
+    if (node->kind == PY_IMPORT) {
+        py_each(item, node->import.aliases) {
+            find_module(loader->imports, loader->importer, 0, item->alias.name);
+        }
+    } else if (node->kind == PY_IMPORT_FROM) {
+        const Source *from =
+            find_module(loader->imports, loader->importer, node->import.level, node->import.module);
+        py_each(item, from ? node->import.aliases : NULL) {
+            find_submodule(loader->imports, from, item->alias.name);
+        }
+    }
+    return node->kind >= PY_IF; // Only these hold statements.
+}
+
+void load_imports(Imports *imports, const Source *importer) {
+    if (map_add(imports->project->arena, &imports->loaded, str_from(importer->absolute)))
+        walk_source(importer, load_import, &(Loader){imports, importer});
+}

@@ -1,0 +1,155 @@
+// The user's tree: its Python files, each read and parsed once, and what they import and register.
+// Nothing is ever run.
+#pragma once
+
+#include "base/map.h"
+#include "ir/answer.h"
+#include "ir/frame.h"
+#include "read/python/parser.h"
+#include "read/script/script.h"
+
+typedef struct SourceIndex SourceIndex;
+
+// A Python file or a notebook. A folder without __init__.py is an empty one.
+typedef struct {
+    const char *path;     // As results show it.
+    const char *absolute; // With its links as they are.
+    const Script *script;
+    Str text;
+    Vec(Str) lines;     // Without their line ends.
+    const char *damage; // Why the file was not read, in which case it is empty. May be NULL.
+    SourceIndex *index; // Filled at the first need.
+} Source;
+typedef Vec(const Source *) Sources;
+
+typedef struct {
+    const char *old_prefix, *new_prefix;
+} PathMap;
+typedef Vec(PathMap) PathMaps;
+
+// The project as one input sees it.
+typedef struct {
+    Arena *arena;
+    const char *working_folder, *input_folder; // Absolute.
+    bool input_is_stream;                      // Then nothing lies beside it.
+    PathMaps maps;
+    bool trusts_paths; // The user ran the code that recorded them, so they may lead anywhere.
+    Strings quotable_folders;
+    Map files, folders, recorded_paths;
+} Project;
+
+// root.c: where a project ends. Nothing outside it is quoted in a report, or changed by a fix.
+
+// The top of the Git work tree that holds `folder`; else the nearest folder with a configuration or
+// a pyproject.toml; else the first that is no Python package. `folder` is absolute, and the result
+// has its links resolved.
+const char *project_root(Arena *arena, const char *folder);
+// Whether the file exists, and is below `root` once its links are followed.
+bool is_inside(Arena *arena, const char *root, const char *path);
+// Whether the file lies in the project of the working folder or of the input, or under a path map.
+bool may_quote(Project *project, const char *path);
+
+// files.c: the one cache of the user's files. A relative path starts at the working folder.
+
+Project open_project(Arena *arena, const char *working_folder, const char *input_path,
+                     PathMaps maps);
+// From now on the path stands for this text, such as an input or an editor's unsaved buffer.
+const Source *overlay_source(Project *project, const Script *script);
+// NULL if there is no such Python file.
+const Source *open_source(Project *project, const char *path);
+// Stands for a file that is not there, or is not read because of `damage`.
+const Source *empty_source(Project *project, const char *path, const char *damage);
+// The first few hundred that can be read, by name.
+Sources sources_in(Project *project, const char *folder);
+const char *folder_of(const Project *project, const Source *source);
+// Lines count from 1. Empty if there is no such line.
+Str source_line(const Source *source, uint32_t line);
+// The line that a byte of the text is on.
+uint32_t line_at(const Source *source, const char *at);
+
+// paths.c: the user's files behind the paths and class names that another machine recorded.
+
+typedef struct {
+    bool is_library;
+    const Source *source; // NULL if it is a library's, or is not here.
+} Recorded;
+
+const Recorded *look_up_recorded(Project *project, const char *recorded_path);
+// The innermost frame that is not a library's, or NULL.
+const Frame *user_frame(Project *project, Stack stack);
+// The file of a class such as "__torch__.nets.unet.Up", or NULL.
+const Source *find_class_source(Project *project, Str qualified);
+// A recorded path without the machine's part: "torch/nn/functional.py".
+const char *library_relative(Arena *arena, const char *recorded_path);
+// Relative to the working folder if it lies below; else absolute.
+const char *shown_path(Arena *arena, const char *working_folder, const char *path);
+
+// imports.c: the modules of its own project that a script can import.
+
+enum { LIMIT_PROJECT_MODULES = 2000 };
+
+typedef struct {
+    Project *project;
+    Strings roots;   // Where absolute imports are looked for.
+    Sources modules; // That have been asked for. The first is the script.
+    Map by_stem, loaded;
+} Imports;
+
+Imports imports_of(Project *project, const Source *script);
+bool is_package(const Source *source);
+// `from ..a.b import` has level 2 and the name "a.b". NULL unless the project has the module.
+const Source *find_module(Imports *imports, const Source *importer, uint32_t level, Str name);
+// NULL unless the source is a package that has it.
+const Source *find_submodule(Imports *imports, const Source *package, Str name);
+// Asks for every module that the source imports.
+void load_imports(Imports *imports, const Source *importer);
+
+// index.c: what a file's syntax tree says.
+
+typedef Vec(PyModule) PyModules;
+typedef Vec(const PyNode *) PyNodes;
+
+SourceIndex *new_index(Arena *arena);
+// One tree for a file, and one for each cell of a notebook.
+PyModules syntax_of(const Source *source);
+void walk_source(const Source *source, bool (*visit)(const PyNode *, void *), void *context);
+// The dotted name that a name or an attribute stands for, through the file's imports and plain
+// assignments: "torch.onnx.export" for `save`. Empty for any other expression.
+Str qualified_name(const Source *source, const PyNode *node);
+// Whether the file has `from MODULE import *`.
+bool imports_all_of(const Source *source, const char *module);
+// Whether a statement of this kind binds the name: a PY_CLASS, a PY_FUNCTION or a PY_ASSIGN.
+bool defines(const Source *source, PyKind kind, Str name);
+// Whether an identifier, a qualified name or a string in the code of one of them starts so.
+bool code_mentions(Sources sources, const char *prefix);
+// The nodes that start on a line of a Python file, outer before inner. A call is on the line of
+// the name that it calls.
+PyNodes nodes_on_line(const Source *source, uint32_t line);
+// The comment on the line of code that holds this byte of the text or, with `is_above`, alone on
+// the line above. Empty if there is none.
+Str comment_near(const Source *source, const char *at, bool is_above);
+// A line of a Python file without its indentation and comment.
+Str code_on_line(const Source *source, uint32_t line);
+// The comment of a line that a traceback quotes. Empty if there is none.
+Str comment_in_quote(Arena *arena, Str line);
+
+// registrations.c: what the user's code tells PyTorch, which no graph shows.
+
+typedef enum {
+    REGISTERS_SYMBOLIC,      // For the TorchScript exporter, by operator: "aten::hypot".
+    REGISTERS_TRANSLATION,   // In a custom_translation_table, likewise.
+    REGISTERS_DECOMPOSITION, // Of any operator.
+    REGISTERS_PYTREE,        // By the class's last name.
+    REGISTERS_NAMESPACE,     // With torch.library.
+    REGISTERS_OPAQUE_KERNEL, // That torch.export does not look into, by operator.
+    REGISTERS_EXPORT,        // No registration, but the call that they are made for.
+} RegistrationKind;
+
+typedef struct {
+    Answer answer; // Unknown if the name is computed, or the code only seems to register it.
+    const Source *source;
+    uint32_t line;
+} Registration;
+
+// The surest of those in the sources. `name` is empty for the kinds that have none.
+Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name);

@@ -1,0 +1,246 @@
+#include "project/project.h"
+#include "rules/support.h"
+
+typedef struct {
+    Arena *arena;
+    Sources sources;
+    const Source *source; // The one being searched.
+    Str wanted;
+    Registration best;
+    bool has_table, has_table_entry; // In this source.
+} Search;
+
+static void note(Search *search, const PyNode *node, Answer answer) {
+    bool is_surer =
+        answer == ANSWER_YES ? search->best.answer != ANSWER_YES : search->best.answer == ANSWER_NO;
+    if (is_surer)
+        search->best = (Registration){answer, search->source, node->line};
+}
+
+// The function that a call or a decorator uses, with the file's aliases resolved.
+static Str callee_of(const Search *search, const PyNode *node) {
+    return qualified_name(search->source, node->kind == PY_CALL ? node->call.callee : node);
+}
+
+static bool calls(const Search *search, const PyNode *node, const char *last_names) {
+    return node->kind == PY_CALL &&
+           is_one_of(str_after_last(callee_of(search, node), '.'), last_names);
+}
+
+static bool contains_any(Str text, const char *words) {
+    for (Str rest = str_from(words); rest.size;)
+        if (str_contains(text, str_split(&rest, ' ')))
+            return true;
+    return false;
+}
+
+// By position, or under one of these keywords. NULL if there is none.
+static const PyNode *argument(const PyNode *call, uint32_t position, const char *keywords) {
+    py_each(each, call->call.arguments) {
+        if (each->kind == PY_KEYWORD && is_one_of(each->attribute.name, keywords))
+            return each->attribute.value;
+    }
+    const PyNode *given = py_nth(call->call.arguments, position);
+    return py_is(given, PY_KEYWORD) ? NULL : given;
+}
+
+// A function of another package whose name says that it registers such things. One that the
+// sources define is not guessed at, since its own code is searched.
+static bool seems_to_register(const Search *search, Str callee, const char *subjects) {
+    if (contains_any(callee, "torch_export_patches RewriterContext"))
+        return true;
+    bool registers = str_contains(callee, STR("regist")) && !str_contains(callee, STR("unregist"));
+    if (!registers || !contains_any(callee, subjects))
+        return false;
+    for (uint32_t i = 0; i < search->sources.count; i++)
+        if (defines(search->sources.items[i], PY_FUNCTION, str_after_last(callee, '.')))
+            return false;
+    return true;
+}
+
+static bool is_wanted_operator(const Search *search, Str space, Str name) {
+    Str wanted_space = search->wanted;
+    return str_equals(space.size ? space : STR("aten"), str_split(&wanted_space, ':')) &&
+           str_equals(registry_name(name), registry_name(str_after_last(search->wanted, ':')));
+}
+
+// "aten::hypot", the exporter's short form "::hypot", or a name with its domain given apart.
+static void note_symbolic(Search *search, const PyNode *call) {
+    Str name = py_string_value(search->arena, argument(call, 0, "symbolic_name name opname"));
+    Str space = name;
+    space = str_contains(name, STR("::"))
+                ? str_split(&space, ':')
+                : py_string_value(search->arena, argument(call, 2, "domain"));
+    if (!name.data)
+        note(search, call, ANSWER_UNKNOWN);
+    else if (is_wanted_operator(search, space, str_after_last(name, ':')))
+        note(search, call, ANSWER_YES);
+}
+
+// torch.onnx.symbolic_opset9.triu = ...
+static bool replaces_symbolic(const Search *search, const PyNode *node) {
+    const PyNode *target = node->kind == PY_ASSIGN ? node->assign.targets : NULL;
+    return py_is(target, PY_ATTRIBUTE) &&
+           str_contains(qualified_name(search->source, target), STR("opset")) &&
+           is_wanted_operator(search, STR(""), target->attribute.name);
+}
+
+// As in functools.partial(register_custom_op_symbolic, opset_version=9).
+static bool passes_on(const Search *search, const PyNode *call, const char *last_names) {
+    py_each(each, call->call.arguments) {
+        if (is_one_of(str_after_last(qualified_name(search->source, each), '.'), last_names))
+            return true;
+    }
+    return false;
+}
+
+static bool find_symbolic(const PyNode *node, void *context) {
+    static const char registrars[] =
+        "register_custom_op_symbolic custom_onnx_symbolic onnx_symbolic _onnx_symbolic register_op";
+    Search *search = context;
+    if (node->kind != PY_CALL) {
+        if (replaces_symbolic(search, node))
+            note(search, node, ANSWER_UNKNOWN);
+    } else if (calls(search, node, registrars) ||
+               seems_to_register(search, callee_of(search, node),
+                                 "symbolic onnx_op custom_op contrib_ops _onnx_")) {
+        note_symbolic(search, node);
+    } else if (passes_on(search, node, registrars)) {
+        note(search, node, ANSWER_UNKNOWN);
+    }
+    return true;
+}
+
+// torch.ops.NAMESPACE.NAME, with or without an overload. Returns whether the node is one.
+static bool note_operator(Search *search, const PyNode *node, Answer answer) {
+    Str rest = py_is(node, PY_ATTRIBUTE) ? qualified_name(search->source, node) : STR("");
+    if (str_starts_with(rest, STR("torch.ops.")))
+        rest = str_drop(rest, strlen("torch.ops."));
+    else if (!str_starts_with(rest, STR("aten.")))
+        return false;
+    Str space = str_split(&rest, '.');
+    Str name = str_split(&rest, '.');
+    search->has_table_entry |= name.size > 0;
+    if (is_wanted_operator(search, space, name))
+        note(search, node, answer);
+    return true;
+}
+
+// A table may be built anywhere in its file. A key is an entry, and so may be any other operator
+// that is named but not called.
+static bool find_table_entry(const PyNode *node, void *context) {
+    Search *search = context;
+    if (node->kind == PY_PAIR)
+        note_operator(search, node->pair.key, ANSWER_YES);
+    if (node->kind == PY_ASSIGN && py_is(node->assign.targets, PY_SUBSCRIPT))
+        note_operator(search, node->assign.targets->subscript.index, ANSWER_YES);
+    if (node->kind == PY_CALL && callee_of(search, node).size) {
+        py_walk(node->call.arguments, find_table_entry, search);
+        return false;
+    }
+    return !note_operator(search, node, ANSWER_UNKNOWN);
+}
+
+static bool find_table(const PyNode *node, void *context) {
+    Search *search = context;
+    bool is_option =
+        node->kind == PY_KEYWORD
+            ? str_equals(node->attribute.name, STR("custom_translation_table"))
+            : str_equals(py_string_value(search->arena, node), STR("custom_translation_table"));
+    if (!is_option || search->has_table)
+        return true;
+    search->has_table = true;
+    walk_source(search->source, find_table_entry, search);
+    if (!search->has_table_entry)
+        note(search, node, ANSWER_UNKNOWN);
+    return false;
+}
+
+static bool find_decomposition(const PyNode *node, void *context) {
+    Search *search = context;
+    Str name =
+        node->kind == PY_ATTRIBUTE ? node->attribute.name : py_string_value(search->arena, node);
+    if (calls(search, node, "register_decomposition") ||
+        str_equals(name, STR("CompositeImplicitAutograd")))
+        note(search, node, ANSWER_UNKNOWN);
+    return true;
+}
+
+static bool registers_pytrees(const Search *search, const PyNode *node) {
+    return seems_to_register(search, callee_of(search, node),
+                             "pytree register_dataclass register_constant register_cache "
+                             "register_additional");
+}
+
+// A name in lower case is a variable, which may hold any class.
+static bool find_pytree(const PyNode *node, void *context) {
+    Search *search = context;
+    if (node->kind == PY_CLASS && str_equals(node->class_.name, search->wanted)) {
+        py_each(decorator, node->class_.decorators) {
+            if (registers_pytrees(search, decorator))
+                note(search, node, ANSWER_YES);
+        }
+    }
+    if (node->kind != PY_CALL || !registers_pytrees(search, node))
+        return true;
+    Str name = str_after_last(qualified_name(search->source, argument(node, 0, "cls")), '.');
+    if (str_equals(name, search->wanted))
+        note(search, node, ANSWER_YES);
+    else if (!name.size || *name.data < 'A' || *name.data > 'Z')
+        note(search, node, ANSWER_UNKNOWN);
+    return true;
+}
+
+static Str defined_name(const Search *search, const PyNode *call) {
+    return py_string_value(search->arena, argument(call, 0, "ns name qualname"));
+}
+
+static bool find_namespace(const PyNode *node, void *context) {
+    Search *search = context;
+    if (node->kind != PY_CALL)
+        return true;
+    Str name = defined_name(search, node);
+    bool is_definition = calls(search, node, "Library custom_op") ||
+                         str_ends_with(callee_of(search, node), STR("library.define"));
+    if (is_definition && name.data && str_equals(str_split(&name, ':'), search->wanted))
+        note(search, node, ANSWER_YES);
+    return true;
+}
+
+static bool find_opaque_kernel(const PyNode *node, void *context) {
+    Search *search = context;
+    if (calls(search, node, "custom_op") && str_equals(defined_name(search, node), search->wanted))
+        note(search, node, ANSWER_YES);
+    return true;
+}
+
+static bool find_export(const PyNode *node, void *context) {
+    Search *search = context;
+    if (node->kind == PY_CALL && str_ends_with(callee_of(search, node), STR("onnx.export")))
+        note(search, node, ANSWER_YES);
+    return true;
+}
+
+Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name) {
+    // A file that has none of the words is not parsed. An alias has its original in the same file.
+    static const struct {
+        bool (*find)(const PyNode *, void *);
+        const char *words;
+    } kinds[] = {
+        [REGISTERS_SYMBOLIC] = {find_symbolic, "regist symbolic opset _patches Rewriter"},
+        [REGISTERS_TRANSLATION] = {find_table, "custom_translation_table"},
+        [REGISTERS_DECOMPOSITION] = {find_decomposition, "decomposition CompositeImplicit"},
+        [REGISTERS_PYTREE] = {find_pytree, "regist _patches Rewriter"},
+        [REGISTERS_NAMESPACE] = {find_namespace, "ibrary custom_op"},
+        [REGISTERS_OPAQUE_KERNEL] = {find_opaque_kernel, "custom_op"},
+        [REGISTERS_EXPORT] = {find_export, "onnx"},
+    };
+    Search search = {arena, sources, .wanted = name, .best = {ANSWER_NO}};
+    for (uint32_t i = 0; i < sources.count && search.best.answer != ANSWER_YES; i++) {
+        search.source = sources.items[i];
+        search.has_table = search.has_table_entry = false;
+        if (contains_any(search.source->script->code, kinds[kind].words))
+            walk_source(search.source, kinds[kind].find, &search);
+    }
+    return search.best;
+}
