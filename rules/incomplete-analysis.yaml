@@ -103,8 +103,8 @@ messages:
     text: "this export was checked only in part, since {name} was not read: {cause}"
     help: *watch
   unmatched-class:
-    text: "`{name}` in exported-classes names no model of the checked files, so it was not checked"
-    help: correct the name, as in `Net` or `models.net.Net`, or check the file that defines it too
+    text: "`{name}` in exported-classes names no model of this project, so it was not checked"
+    help: correct the name, as in `Net` or `models.net.Net`
   syntax-error:
     text: "this statement was not checked, since it cannot be parsed: {cause}"
     help: correct its syntax

@@ -65,3 +65,9 @@ const char *path_to_uri(Arena *arena, const char *path) {
     }
     return buf_text(&uri);
 }
+
+const char *shown_path(Arena *arena, const char *working_folder, const char *path) {
+    const char *absolute = path_join(arena, working_folder, path);
+    const char *below = path_below(working_folder, absolute);
+    return below ? below : absolute;
+}

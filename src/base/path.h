@@ -2,6 +2,12 @@
 #pragma once
 
 #include "base/str.h"
+#include "base/vec.h"
+
+typedef struct {
+    const char *old_prefix, *new_prefix;
+} PathMap;
+typedef Vec(PathMap) PathMaps;
 
 // Without empty and "." parts, and with ".." applied where it can be. "" becomes ".".
 const char *path_normalize(Arena *arena, const char *path);
@@ -16,3 +22,5 @@ const char *path_below(const char *folder, const char *path);
 const char *path_portable(Arena *arena, const char *path);
 // An RFC 3986 reference: relative, or a file: URI for an absolute path.
 const char *path_to_uri(Arena *arena, const char *path);
+// Relative to the working folder if it lies below; else absolute.
+const char *shown_path(Arena *arena, const char *working_folder, const char *path);

@@ -55,6 +55,7 @@ typedef struct {
     const Rewrite *rewrite; // May be NULL.
     Strings more_help;      // Shown after the message's own.
     Edits edits;
+    const char *unless_followed; // The place of an export, which another input may follow instead.
     bool is_proven; // The input shows the failure itself, so it is an error whatever the message.
 } Finding;
 

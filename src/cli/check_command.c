@@ -13,6 +13,7 @@ static void check_all(Session *session, Workers workers, Candidates files) {
     do_jobs(workers, jobs, files.count);
     for (uint32_t i = 0; i < files.count; i++)
         session_take(session, &jobs[i]);
+    check_exported_classes(session, jobs, files.count);
     session_select(session);
 }
 
@@ -41,7 +42,7 @@ static void tell_of_walk(Session *session, const Walk *walk) {
         session_fail(session, walk->failures.items[i]);
     for (uint32_t i = 0; i < walk->remarks.count; i++)
         session_remark(session, walk->remarks.items[i]);
-    session->report.coverage.has_gaps |= walk->remarks.count > 0;
+    session->report.remarks = walk->remarks;
     session->report.ignored_models = walk->ignored_models;
 }
 

@@ -8,6 +8,8 @@
 #include "report/write/sarif.h"
 #include "report/write/text.h"
 
+#include <inttypes.h>
+
 static Str render(Arena *arena, const Report *report, Format format, bool colour) {
     static void (*const writers[])(Buf *, const Report *) = {[FORMAT_SARIF] = write_sarif,
                                                              [FORMAT_GITHUB] = write_github,
@@ -45,10 +47,35 @@ static Str for_terminal(Arena *arena, Str patch) {
     return buf_str(&shown);
 }
 
+// GitHub's runner obeys "##[command]" anywhere in a line, and "::command" at its start.
+static bool holds_command(Str patch) {
+    while (patch.size) {
+        Str line = str_split(&patch, '\n');
+        if (str_contains(line, STR("##[")) || str_starts_with(str_trim(line), STR("::")) ||
+            str_contains(str_trim(line), STR("\r")))
+            return true;
+    }
+    return false;
+}
+
+// A patch cannot be escaped, but `git apply` and `patch` pass over the lines around it.
+static Str for_log(Arena *arena, Str patch) {
+    if (!holds_command(patch))
+        return patch;
+    const char *token = NULL;
+    for (uint64_t number = str_hash(patch); !token || strcasestr(str_copy(arena, patch), token);)
+        token = format(arena, "exportlint-%016" PRIx64, number++);
+    Buf guarded = {.arena = arena};
+    buf_printf(&guarded, "::stop-commands::%s\n", token);
+    buf_add(&guarded, patch);
+    buf_printf(&guarded, "::%s::\n", token);
+    return buf_str(&guarded);
+}
+
 static int show(const Report *report, const Options *options, Str patch) {
     Arena *arena = report->arena;
     if (options->diff)
-        return print(arena, is_on_terminal() ? for_terminal(arena, patch) : patch);
+        return print(arena, is_on_terminal() ? for_terminal(arena, patch) : for_log(arena, patch));
     return print(arena, render(arena, report, options->output ? FORMAT_TEXT : options->format,
                                wants_colour()));
 }

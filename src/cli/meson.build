@@ -2,6 +2,7 @@ cli_sources += files(
   'check_command.c',
   'configs.c',
   'deliver.c',
+  'exported_classes.c',
   'interface.c',
   'job.c',
   'main.c',

@@ -34,6 +34,8 @@ static void load_baseline(Session *session, const char *path) {
         error ? strerror(error) : read_baseline(arena, file.bytes, &session->baseline);
     if (problem)
         session_fail(session, format(arena, "cannot use the baseline %s: %s", path, problem));
+    else
+        anchor_baseline(arena, &session->baseline, path, session->working_folder);
     file_close(&file);
 }
 
@@ -44,7 +46,7 @@ bool session_start(Session *session, Arena *arena, const Options *options) {
         complain(arena, format(arena, "cannot find the working folder: %s", strerror(error)));
         return false;
     }
-    *session = (Session){options, folder, {.arena = arena}};
+    *session = (Session){options, folder, {arena, folder}};
     session->configs = open_configs(arena, options, session->working_folder);
     const Config *config = session->configs.of_working_folder;
     accept_config(session, config);

@@ -32,3 +32,6 @@ void session_take(Session *session, const Job *job);
 // Settles the results early. No file can be added then, unless they are forgotten.
 void session_select(Session *session);
 void session_forget_results(Session *session);
+
+// exported_classes.c: reports the entries that name no model. The jobs are done.
+void check_exported_classes(Session *session, const Job *jobs, size_t count);

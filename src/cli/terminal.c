@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/file.h"
+#include "base/secrets.h"
 #include "base/system.h"
 #include "base/unicode.h"
 
@@ -9,7 +10,10 @@
 #include <stdlib.h>
 
 int complain(Arena *arena, const char *text) {
-    fprintf(stderr, "exportlint: %s\n", printable(arena, str_from(text)));
+    Secrets secrets = secrets_in_environment(arena);
+    Buf line = {.arena = arena};
+    put_inert(&line, str_from(printable(arena, without_secrets(arena, &secrets, str_from(text)))));
+    fprintf(stderr, "exportlint: %s\n", buf_text(&line));
     return EXIT_TROUBLE;
 }
 

@@ -1,12 +1,6 @@
 #include "base/path.h"
 #include "project/project.h"
 
-const char *shown_path(Arena *arena, const char *working_folder, const char *path) {
-    const char *absolute = path_join(arena, working_folder, path);
-    const char *below = path_below(working_folder, absolute);
-    return below ? below : absolute;
-}
-
 // Where the library's own part of a portable path starts, or NULL if the path is the user's.
 static const char *library_part(const char *path) {
     static const char *const install_folders[] = {"/site-packages/", "/dist-packages/"};

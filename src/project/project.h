@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "base/path.h"
 #include "ir/answer.h"
 #include "ir/frame.h"
 #include "read/python/parser.h"
@@ -21,11 +22,6 @@ typedef struct {
     SourceIndex *index; // Filled at the first need.
 } Source;
 typedef Vec(const Source *) Sources;
-
-typedef struct {
-    const char *old_prefix, *new_prefix;
-} PathMap;
-typedef Vec(PathMap) PathMaps;
 
 // The project as one input sees it.
 typedef struct {
@@ -81,8 +77,6 @@ const Frame *user_frame(Project *project, Stack stack);
 const Source *find_class_source(Project *project, Str qualified);
 // A recorded path without the machine's part: "torch/nn/functional.py".
 const char *library_relative(Arena *arena, const char *recorded_path);
-// Relative to the working folder if it lies below; else absolute.
-const char *shown_path(Arena *arena, const char *working_folder, const char *path);
 
 // imports.c: the modules of its own project that a script can import.
 

@@ -108,6 +108,8 @@ static void add_located(Collector *c, const Finding *finding, const Rule *team_r
     site.marked = site.source == finding->site.source ? finding->site.marked : (Str){0};
     heed_comment(c, suppression_of(c, finding, site), result);
     result->fix = fix_of(c, finding);
+    if (finding->unless_followed)
+        result->unless_followed = str_copy(c->report->arena, str_from(finding->unless_followed));
     settle(c, result);
 }
 

@@ -44,6 +44,7 @@ typedef struct {
     Vec(Statement) statements;
     Vec(FlowStep) flow;
     Fix fix;
+    const char *unless_followed;        // As in Finding.
     const char *identity;               // Results that share it are one problem, and are merged.
     const char *fingerprint, *problems; // See report/fingerprint.h.
     size_t occurrence;                  // From 1, among the results that look the same.
@@ -65,6 +66,7 @@ typedef struct {
     Vec(Result *) results;
     Strings settings;             // What was assumed, in words; one for each that differs.
     Strings failures;             // What the tool itself could not do.
+    Strings remarks;              // What a folder walk passed over.
     Vec(const Rule *) team_rules; // One for each id that is not ours.
     size_t inputs;
     size_t ignored_models; // That a folder walk passed over.

@@ -26,11 +26,20 @@ static void absorb(Arena *arena, Result *kept, Result *other) {
     }
 }
 
+static bool was_followed_elsewhere(const Report *report, const Result *result) {
+    const char *place = result->unless_followed;
+    const SeenExport *export =
+        place ? map_get(&report->coverage.exports_by_place, str_from(place)) : NULL;
+    return export && export->is_followed;
+}
+
 static void merge(Report *report) {
     Map by_identity = {0};
     uint32_t kept = 0;
     for (uint32_t i = 0; i < report->results.count; i++) {
         Result *result = report->results.items[i];
+        if (was_followed_elsewhere(report, result))
+            continue;
         Str key = str_from(format(report->arena, "%s %d %s", result->rule->id,
                                   result->is_suppressed, result->identity));
         Result *first = map_get(&by_identity, key);

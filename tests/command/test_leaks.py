@@ -1,6 +1,7 @@
 """No report quotes a file from outside the project or a credential, and no CI log obeys one."""
 
 import json
+import subprocess
 
 import pytest
 
@@ -151,3 +152,12 @@ def test_the_runner_obeys_no_input(tmp_path, form, output):
     assert [name for name, _, _ in commands_in(printed)] == ours and "add-mask" in printed
     if form == "gitlab" and not output:
         assert "##[add-mask]x ###[error]y" in json.loads(printed)[0]["description"]
+
+
+def test_the_runner_obeys_no_patch_and_no_complaint(tmp_path):
+    source = LEAKY_SCRIPT.format("##[error]x") + '"""\n::error::y\n"""\n'
+    (tmp_path / "export.py").write_text(source)
+    done = run(tmp_path, "check", "--torch=2.9", "--diff", ".", "##[error]gone.py")
+    assert commands_in((done.stdout + done.stderr).decode()) == []
+    subprocess.run(["git", "apply"], input=done.stdout, cwd=tmp_path, check=True)
+    assert (tmp_path / "export.py").read_text() == source.replace(", example_outputs=1", "")

@@ -14,7 +14,7 @@ from in_torch.dynamo.learning import Trial, learn, rivals
 SIGNATURE = "Graph signature:\n    # inputs\n{}\n    # outputs\n{}\nRange constraints: {{}}\n"
 LGAMMA = 'y: "f32[3, 3]" = torch.ops.aten.lgamma.default(x)'
 CUSTOM = 'y: "f32[3, 3]" = torch.ops.acme.clip.default(x)'
-DEFINE = '@torch.library.custom_op("acme::clip", mutates_args=())\n'
+DEFINE = '@torch.library.custom_op("acme::clip", mutates_args=())\ndef clip(x): ...\n'
 EXPORT = "torch.onnx.export(model, args, path)\n"
 TABLE = "torch.onnx.export(model, args, custom_translation_table={{{}: translate}})\n"
 
@@ -87,7 +87,7 @@ def test_an_unknown_operator_is_never_an_error(tmp_path):
         (CUSTOM, DEFINE, "", "warning"),
         (CUSTOM, DEFINE, EXPORT, "error"),
         (CUSTOM, DEFINE, EXPORT + 'register_custom_op_symbolic("acme::clip", f, 18)', "error"),
-        (CUSTOM, DEFINE + "@register_decomposition(clip)\n", EXPORT, "warning"),
+        (CUSTOM, DEFINE + "@register_decomposition(clip)\ndef f(x): ...\n", EXPORT, "warning"),
         (CUSTOM, DEFINE, TABLE.format("torch.ops.acme.clip.default"), "warning"),
         (CUSTOM, DEFINE + TABLE.format("torch.ops.acme.clip.default"), "", "note"),
         (LGAMMA, TABLE.format("torch.ops.aten.lgamma.default"), "", "note"),

@@ -3,7 +3,7 @@
 import pytest
 
 from graphs import SOUND
-from harness import run
+from harness import lint, run
 
 NET = """\
 import torch
@@ -51,3 +51,16 @@ def test_a_missing_path_is_no_clean_result(tmp_path):
 def test_an_ignored_note_still_counts(tmp_path):
     files = {"a.py": NET + UNSEEN.replace("\n", "  # exportlint: ignore\n")}
     assert last_line(tmp_path, files).endswith("1 export: 0 followed, 1 not")
+
+
+@pytest.mark.parametrize("operand", [".", "other.py"])
+@pytest.mark.parametrize(("entry", "lines"), [("net.Net", []), ("Typo", [4]), ("other.Net", [4])])
+def test_an_exported_class_that_names_nothing(tmp_path, operand, entry, lines):
+    (tmp_path / "net.py").write_text(NET)
+    (tmp_path / "other.py").write_text("import net\n")
+    (tmp_path / ".exportlint.yaml").write_text(
+        f"version: 1\nexported-classes:\n  - Net\n  - {entry}\n"
+    )
+    results = lint(tmp_path, operand)
+    assert [result.line for result in results] == lines
+    assert all(r.path == ".exportlint.yaml" and f"`{entry}`" in r.text for r in results)

@@ -12,7 +12,7 @@ package:
       import torch.onnx as exporter
       def to_onnx(model, sample):
           with torch.no_grad():
-              exporter.export(model.eval(), (sample,), "model.onnx")  # note[incomplete-analysis]
+              exporter.export(model.eval(), (sample,), "model.onnx")
     nets/__init__.py: |
       from .registry import build
       from .heads import *

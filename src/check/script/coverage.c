@@ -108,8 +108,17 @@ static Coverage *add_coverage(Machine *m, Syntax call) {
     return coverage;
 }
 
+const char *place_of_export(Arena *arena, Syntax call) {
+    Site site = site_of(call.source, call.node->text);
+    long column = site.marked.data - source_line(site.source, site.line).data + 1;
+    return format(arena, "%s:%u:%ld", site.source->path, site.line, column);
+}
+
 // A call gets one note, however often it is reached. A syntax error has a warning of its own.
 static void leave_unfollowed(Machine *m, Coverage *coverage, Finding note) {
+    if (note.message == MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER ||
+        note.message == MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT)
+        note.unless_followed = place_of_export(m->arena, coverage->call);
     if (coverage->is_followed && note.message != MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR)
         remark(m, (Occasion){coverage->call}, note);
     coverage->is_followed = false;

@@ -113,6 +113,8 @@ const char *quote(Arena *arena, Str code);
 void report_coverage(Machine *m, const Args *args, const Gap *cut);
 // The same for an export call of the script, unless it was reached.
 void report_if_unreached(Machine *m, Syntax call);
+// "export.py:8:5"
+const char *place_of_export(Arena *arena, Syntax call);
 
 // spellings.c
 bool is_exporter(Arena *arena, const Source *source, const PyNode *expression);

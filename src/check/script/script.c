@@ -106,18 +106,13 @@ static void hear_witness(Imports *imports, const Hearing *newest, Release witnes
     }
 }
 
-static SeenExport seen_export(Imports *imports, const Coverage *coverage) {
-    Site site = site_of(coverage->call.source, coverage->call.node->text);
-    long column = site.marked.data - source_line(site.source, site.line).data + 1;
-    return (SeenExport){
-        format(imports->project->arena, "%s:%u:%ld", site.source->path, site.line, column),
-        coverage->is_followed};
-}
-
-static void deliver(Verdict *verdict, Imports *imports, const Review *review) {
+static void deliver(Verdict *verdict, const Review *review) {
     Arena *arena = verdict->findings.arena;
-    for (uint32_t i = 0; i < review->coverage.count; i++)
-        vec_push(arena, &verdict->exports, seen_export(imports, review->coverage.items[i]));
+    for (uint32_t i = 0; i < review->coverage.count; i++) {
+        const Coverage *coverage = review->coverage.items[i];
+        vec_push(arena, &verdict->exports,
+                 ((SeenExport){place_of_export(arena, coverage->call), coverage->is_followed}));
+    }
     for (uint32_t i = 0; i < review->visits.count; i++)
         vec_push(arena, &verdict->settings, review->visits.items[i].setting);
     for (uint32_t i = 0; i < review->remarks.count; i++)
@@ -131,7 +126,7 @@ static void judge_script(Verdict *verdict, const Source *script, Request request
     Hearing newest = hear(&imports, request, setup_in_force(request, (Setup){0}).release);
     for (size_t i = 0; i < countof(witnesses); i++)
         hear_witness(&imports, &newest, witnesses[i]);
-    deliver(verdict, &imports, &newest.review);
+    deliver(verdict, &newest.review);
 }
 
 void check_script(Verdict *verdict, const Input *input) {
@@ -161,6 +156,6 @@ bool check_scripted_class(Verdict *verdict, const char *path, Str class_name) {
     vec_push(arena, &review.request.exported_classes, str_copy(arena, class_name));
     Imports imports = imports_of(verdict->project, script);
     review_script(&review, &imports);
-    deliver(verdict, &imports, &review);
+    deliver(verdict, &review);
     return review.visits.count;
 }

@@ -122,7 +122,12 @@ const Config *read_config(Arena *arena, const char *working_folder, const char *
     read_overrides(&l, yaml_find(root, "overrides"));
     read_path_maps(&l, yaml_find(root, "path-maps"));
     config->excludes = read_patterns(&l, yaml_find(root, "exclude"));
-    config->exported_classes = yaml_strings(&l.file, yaml_find(root, "exported-classes"));
+    const Yaml *classes = yaml_find(root, "exported-classes");
+    config->exported_classes = yaml_strings(&l.file, classes);
+    for (uint32_t i = 0; i < config->exported_classes.count; i++) {
+        const Yaml *entry = i < classes->children.count ? classes->children.items[i] : classes;
+        vec_push(arena, &config->exported_class_lines, (uint32_t)entry->line);
+    }
     return config;
 }
 

@@ -1,7 +1,8 @@
 // .exportlint.yaml: schemas/config.schema.json.
 #pragma once
 
-#include "project/project.h"
+#include "base/map.h"
+#include "base/path.h"
 #include "read/config/pattern.h"
 #include "read/config/team.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     Patterns excludes;
     PathMaps maps;
     Strings exported_classes;
+    Vec(uint32_t) exported_class_lines; // One for each.
     TeamRules team_rules;
     Strings problems; // With any, the rest is not to be used.
 } Config;

@@ -174,6 +174,11 @@ static json_t *notifications(Arena *arena, const Report *report) {
     if (cut)
         json_array_append_new(
             list, json_pack("{ss so}", "level", "warning", "message", message(arena, cut)));
+    for (uint32_t i = 0; i < report->remarks.count; i++) {
+        const char *remark = printable(arena, str_from(report->remarks.items[i]));
+        json_array_append_new(
+            list, json_pack("{ss so}", "level", "warning", "message", message(arena, remark)));
+    }
     for (uint32_t i = 0; i < report->failures.count; i++)
         json_array_append_new(list, json_pack("{ss so}", "level", "error", "message",
                                               message(arena, report->failures.items[i])));

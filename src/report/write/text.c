@@ -139,9 +139,13 @@ static const char *count_results(Arena *arena, const Report *report) {
     return counts.size ? buf_text(&counts) : NULL;
 }
 
+static bool has_gaps(const Report *report) {
+    return report->coverage.has_gaps || report->failures.count || report->remarks.count;
+}
+
 static bool is_complete(const Report *report) {
     const Coverage *coverage = &report->coverage;
-    return !coverage->has_gaps && !report->failures.count && !report->ignored_models &&
+    return !has_gaps(report) && !report->ignored_models &&
            count_followed(coverage) == coverage->exports.count;
 }
 
@@ -169,7 +173,7 @@ static void put_coverage(const Writer *w, const Report *report) {
         buf_printf(w->out, "; %s passed over",
                    format_count(w->arena, report->ignored_models, "git-ignored model"));
     bool is_said = followed < coverage->exports.count || !report->inputs;
-    if (!is_said && (coverage->has_gaps || report->failures.count))
+    if (!is_said && has_gaps(report))
         buf_puts(w->out, "; not everything was checked");
 }
 

@@ -1,0 +1,6 @@
+import torch
+
+
+def forward(x):
+    y = x.relu()
+    return torch.lgamma(y)  # the blocker
