@@ -140,7 +140,7 @@ messages:
       of forward, or pass --no-repeat
   repeat-skipped:
     level: note
-    text: "this export was not repeated, so {subject} was not checked: {cause}"
+    text: "this export could not be repeated, so {subject} was not checked: {cause}"
     help: remove that cause to have it checked
   model-replaced:
     level: note

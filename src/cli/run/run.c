@@ -6,7 +6,6 @@
 #include "cli/session.h"
 #include "cli/terminal.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 // What is said of the command as a whole is placed there.
@@ -14,19 +13,6 @@ static const char *script_in(Arena *arena, const Session *session, char **comman
     for (; *command; command++)
         if (ends_with(*command, ".py") && is_regular_file(*command))
             return path_join(arena, session->working_folder, *command);
-    return NULL;
-}
-
-// Asked beforehand, since an export can take long.
-static const char *problem_with_output(Arena *arena, const char *path, char **command) {
-    if (!path)
-        return NULL;
-    for (; *command; command++)
-        if (ends_with(*command, ".py") && is_same_file(path, *command))
-            return format(arena, "%s is part of the command, so nothing can be written there",
-                          path);
-    if (access(path, W_OK) != 0 && access(path_parent(arena, path), W_OK) != 0)
-        return format(arena, "cannot write %s: %s", path, strerror(errno));
     return NULL;
 }
 
@@ -71,15 +57,6 @@ static int run_in(Session *session, const Workspace *workspace) {
 }
 
 int run_command(Arena *arena, const Options *options) {
-    const char *const outputs[] = {options->output, options->sarif, options->record};
-    for (size_t i = 0; i < countof(outputs); i++) {
-        const char *problem = problem_with_output(arena, outputs[i], options->child);
-        if (!problem && i < 2 && outputs[i] && options->record &&
-            equals(outputs[i], options->record))
-            problem = "the report and the record cannot go to the same file";
-        if (problem)
-            return complain(arena, problem);
-    }
     Session session;
     if (!session_start(&session, arena, options))
         return EXIT_TROUBLE;
