@@ -29,8 +29,8 @@ rule_compiler_sources = files(
 
 # Each folder adds to these.
 library_sources = files('base/lost_pages.c', 'base/system.c')
-cli_sources = []
-unit_tests = ['base', 'read', 'spans']
+cli_sources = files('main.c')
+unit_tests = ['base', 'fix', 'read', 'spans']
 libraries = [
   dependency('jansson', version: '>=2.11'),
   dependency('libprotobuf-c'),
@@ -40,7 +40,7 @@ libraries = [
   # Each shared library adds a tenth to the time that a small model takes.
   dependency('libutf8proc', static: true),
 ]
-foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'report', 'cli']
+foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'reconcile', 'report', 'cli']
   subdir(folder)
 endforeach
 

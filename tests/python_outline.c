@@ -1,7 +1,6 @@
 // Prints what the parser finds in each file named, for python_trees.py to compare with CPython.
 // With "--count" first, it prints only the number of syntax errors.
-#include "base/file.h"
-#include "read/python/parser.h"
+#include "read/python/python.h"
 
 #include <inttypes.h>
 #include <stdio.h>

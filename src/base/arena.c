@@ -1,4 +1,4 @@
-#include "base/arena.h"
+#include "base/base.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,7 +1,4 @@
-#include "base/file.h"
-
-#include "base/bounds.h"
-#include "base/buf.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,4 @@
-#include "base/buf.h"
-#include "base/file.h"
+#include "base/base.h"
 
 #include <dirent.h>
 #include <errno.h>

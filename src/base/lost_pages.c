@@ -1,4 +1,4 @@
-#include "base/system.h"
+#include "base/base.h"
 
 #include <setjmp.h>
 #include <signal.h>

@@ -1,4 +1,4 @@
-#include "base/map.h"
+#include "base/base.h"
 
 // The hash spares a probe the cache miss of reading another entry's key.
 struct MapEntry {

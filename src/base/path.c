@@ -1,6 +1,4 @@
-#include "base/path.h"
-
-#include "base/buf.h"
+#include "base/base.h"
 
 #include <strings.h>
 

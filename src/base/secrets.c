@@ -1,4 +1,4 @@
-#include "base/secrets.h"
+#include "base/base.h"
 
 #include <ctype.h>
 

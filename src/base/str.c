@@ -1,4 +1,4 @@
-#include "base/str.h"
+#include "base/base.h"
 
 Str str_trim(Str text) {
     while (text.size && is_space(text.data[0]))

@@ -1,6 +1,4 @@
-#include "base/system.h"
-
-#include "base/arena.h"
+#include "base/base.h"
 
 #include <pthread.h>
 #include <sched.h>

@@ -1,4 +1,4 @@
-#include "base/unicode.h"
+#include "base/base.h"
 
 #include <errno.h>
 #include <iconv.h>

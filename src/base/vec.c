@@ -1,4 +1,4 @@
-#include "base/vec.h"
+#include "base/base.h"
 
 #include <string.h>
 

@@ -1,7 +1,5 @@
 // From libyaml's events to a tree. Its own loader sets no bound on depth.
-#include "base/yaml.h"
-
-#include "base/map.h"
+#include "base/base.h"
 
 #include <yaml.h>
 
@@ -16,15 +14,15 @@ typedef struct {
     Map anchors;
     size_t aliases;
     YamlError error; // The first.
-} Reader;
+} YamlReader;
 
-static void fail_at(Reader *r, size_t line, const char *text) {
+static void fail_at(YamlReader *r, size_t line, const char *text) {
     if (!r->error.text)
         r->error = (YamlError){line, text};
 }
 
 // libyaml's own words do not name the two commonest causes.
-static const char *syntax_advice(const Reader *r) {
+static const char *syntax_advice(const YamlReader *r) {
     Str rest = r->bytes;
     for (size_t line = 0; line < r->parser.problem_mark.line; line++)
         str_split(&rest, '\n');
@@ -33,7 +31,7 @@ static const char *syntax_advice(const Reader *r) {
     return str_starts_with(rest, STR("\t")) ? "; indent with spaces, not tabs" : "";
 }
 
-static yaml_event_type_t next_event(Reader *r) {
+static yaml_event_type_t next_event(YamlReader *r) {
     yaml_event_delete(&r->event);
     if (!r->error.text && !yaml_parser_parse(&r->parser, &r->event))
         fail_at(r, r->parser.problem_mark.line + 1,
@@ -42,7 +40,7 @@ static yaml_event_type_t next_event(Reader *r) {
     return r->event.type;
 }
 
-static void read_scalar(Reader *r, Yaml *node) {
+static void read_scalar(YamlReader *r, Yaml *node) {
     Str text = {(const char *)r->event.data.scalar.value, r->event.data.scalar.length};
     bool is_null = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                    (!text.size || is_one_of(text, "~ null Null NULL"));
@@ -50,7 +48,7 @@ static void read_scalar(Reader *r, Yaml *node) {
     node->text = str_copy(r->arena, str_trim(text));
 }
 
-static void read_alias(Reader *r, Yaml *node) {
+static void read_alias(YamlReader *r, Yaml *node) {
     const char *name = (const char *)r->event.data.alias.anchor;
     const Yaml *target = map_get(&r->anchors, str_from(name));
     if (!target)
@@ -62,15 +60,15 @@ static void read_alias(Reader *r, Yaml *node) {
             (Yaml){target->kind, r->path, node->line, node->key, target->text, target->children};
 }
 
-static const Yaml *read_node(Reader *r, const char *key, int depth);
+static const Yaml *read_node(YamlReader *r, const char *key, int depth);
 
-static void read_list(Reader *r, Yaml *list, int depth) {
+static void read_list(YamlReader *r, Yaml *list, int depth) {
     list->kind = YAML_LIST;
     while (next_event(r) != YAML_SEQUENCE_END_EVENT && !r->error.text)
         vec_push(r->arena, &list->children, read_node(r, list->key, depth + 1));
 }
 
-static void read_map(Reader *r, Yaml *map, int depth) {
+static void read_map(YamlReader *r, Yaml *map, int depth) {
     Arena *arena = r->arena;
     Map keys = {0};
     map->kind = YAML_MAP;
@@ -97,7 +95,7 @@ static const yaml_char_t *anchor_of(const yaml_event_t *event) {
 }
 
 // The current event starts it.
-static const Yaml *read_node(Reader *r, const char *key, int depth) {
+static const Yaml *read_node(YamlReader *r, const char *key, int depth) {
     Arena *arena = r->arena;
     Yaml *node = arena_new(arena, Yaml);
     *node = (Yaml){.path = r->path, .line = r->event.start_mark.line + 1, .key = key};
@@ -120,7 +118,7 @@ static const Yaml *read_node(Reader *r, const char *key, int depth) {
 
 // stream-start [document-start node document-end] stream-end
 const Yaml *yaml_parse(Arena *arena, const char *path, Str bytes, YamlError *error) {
-    Reader r = {arena, path, bytes};
+    YamlReader r = {arena, path, bytes};
     if (!yaml_parser_initialize(&r.parser))
         out_of_memory();
     yaml_parser_set_input_string(&r.parser, (const yaml_char_t *)bytes.data, bytes.size);

@@ -1,8 +1,140 @@
-// Every check that applies to an input.
+// What every check shares: findings, and the release that they are for.
 #pragma once
 
-#include "check/verdict.h"
+#include "project/project.h"
+#include "rules/rules.h"
 
-// Both change the graphs, as the exporter's passes do.
-void check_graph(Verdict *verdict, Graph *graph);
-Verdict check_input(Arena *arena, const Input *input, Request request, Project *project);
+// finding.c: what a check found, in terms of the input. src/report turns it into words and places.
+
+// Why a failure is not certain. Any doubt turns an error into a warning that names it.
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_UNSEEN,          // An attribute or callee that the graph does not show may remove it.
+    DOUBT_STATIC_BRANCH,   // It is in a branch on sizes that we do not know.
+    DOUBT_UNTAKEN_BRANCH,  // It is in a branch on sizes that the sample input does not take.
+    DOUBT_TRACED_MODULE,   // Exporting the module before it was traced would work.
+    DOUBT_ORIGINAL_MODULE, // Exporting the traced module might work, since that is frozen.
+    DOUBT_REGISTERED,      // A file beside the model registers a translation that may cover it.
+    DOUBT_UNREACHED,       // Source code that may not run during the export.
+} Doubt;
+
+// One place on a value's way to where it fails.
+typedef struct {
+    const Node *node;
+    const char *what;
+} Step;
+typedef Vec(Step) Steps;
+
+// A stretch of a file that is at hand.
+typedef struct {
+    const Source *source;
+    uint32_t line; // From 1.
+    Str marked;    // A slice of the source's text that starts on that line.
+} Site;
+
+// Part of a mechanical fix. An empty `marked` inserts.
+typedef struct {
+    Site site;
+    const char *text;
+} Edit;
+typedef Vec(Edit) Edits;
+
+// It is placed by the first that is set of `site`, `stack`, `node` and `input_line`.
+typedef struct {
+    MessageId message;
+    Facts facts;
+    Doubt doubt;
+    const char *condition; // A doubt in the check's own words: "the model fails only if ...".
+    const Graph *graph;    // May be NULL, if there is no node.
+    const Node *node;      // NULL if it concerns the graph or the input as a whole.
+    Site site;
+    Stack stack;
+    uint32_t input_line;   // In a text input, from 1; 0 for the whole input.
+    uint32_t input_column; // In bytes, from 0.
+    Steps flow;
+    Target upgrade;         // The least change of opset and release that helps, if any does.
+    const Rewrite *rewrite; // May be NULL.
+    Strings more_help;      // Shown after the message's own.
+    Edits edits;
+    const char *unless_followed; // The place of an export, which another input may follow instead.
+    bool is_proven; // The input shows the failure itself, so it is an error whatever the message.
+} Finding;
+
+typedef struct {
+    Arena *arena;
+    Vec(Finding *) list;
+} Findings;
+
+Finding *add_finding(Findings *findings, MessageId message, Facts facts);
+Level finding_level(const Finding *finding);
+bool has_error(const Findings *findings);
+
+// setting.c: the release and opset that a graph is judged for, and where each came from.
+
+typedef struct {
+    bool is_named;
+    Release release; // Of ONNX Runtime. Unknown stands for the newest.
+} Runtime;
+
+// What the user asked for.
+typedef struct {
+    Setup given, configured;
+    Runtime runtime;
+    Strings exported_classes; // To judge though no export is seen: "Net" or "models.net.Net".
+} Request;
+
+// The command line comes first, then the input's own evidence, then the configuration.
+static inline Setup setup_in_force(Request request, Setup evidence) {
+    return setup_or(request.given, setup_or(evidence, request.configured));
+}
+
+typedef struct {
+    Setup asked; // What is open here was assumed.
+    Exporter exporter;
+    Target target;          // What the tables are asked about.
+    bool from_spelling;     // The release is the newest that writes a graph this way.
+    const char *onnxscript; // The release that the dynamo exporter was measured with.
+} Setting;
+
+// `newest_release` is the newest that fits the input, if that is known.
+Setting torchscript_setting(Setup asked, Release newest_release);
+
+// size.c: proto-too-large
+
+void check_file_size(Findings *findings, const Graph *onnx);
+// For a model that is yet to be written, with these weights. NULL if they are small enough;
+// else they are left sorted, largest first.
+Finding *check_weight_size(Findings *findings, Weights weights);
+// Likewise for the default exporter, which can write large weights beside the model by itself.
+Finding *check_program_weight_size(Findings *findings, Weights weights);
+
+// unreadable.c: unreadable-input
+
+void check_readable(Findings *findings, const Input *input);
+// Says what the reader of a program could not make sense of.
+void check_understood(Findings *findings, const Graph *graph);
+
+// What the checks of one input work with, and add to.
+
+// A model that a watched export wrote.
+typedef struct {
+    const Graph *graph;
+    Stack export;
+} ExportedGraph;
+
+// An export call that an input shows.
+typedef struct {
+    const char *place; // Unique to the call, since several inputs may lead to it: "export.py:8:5".
+    bool is_followed;  // Into its model.
+} SeenExport;
+
+typedef struct {
+    Request request;
+    Project *project;
+    Findings findings;
+    Vec(Setting) settings; // One for each export that was judged.
+    Strings assumptions;   // Anything else that the report should say was assumed.
+    Vec(SeenExport) exports;
+    Strings matched_classes; // The entries of `exported-classes` that name a model of this input.
+    Vec(ExportedGraph) exported_graphs;
+} Verdict;

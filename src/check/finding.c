@@ -1,4 +1,4 @@
-#include "check/finding.h"
+#include "check/check.h"
 
 Finding *add_finding(Findings *findings, MessageId message, Facts facts) {
     Finding *finding = arena_new(findings->arena, Finding);

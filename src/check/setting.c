@@ -1,4 +1,4 @@
-#include "check/setting.h"
+#include "check/check.h"
 
 // An opset that the release refuses is a finding of its own; the graph is judged at its newest.
 Setting torchscript_setting(Setup asked, Release newest_release) {

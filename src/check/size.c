@@ -1,7 +1,4 @@
-#include "check/size.h"
-
-#include "base/buf.h"
-#include "base/unicode.h"
+#include "check/check.h"
 
 #include <stdlib.h>
 

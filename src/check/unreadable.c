@@ -1,7 +1,4 @@
-#include "check/unreadable.h"
-
-#include "base/buf.h"
-#include "ir/program.h"
+#include "check/check.h"
 
 void check_readable(Findings *findings, const Input *input) {
     static const MessageId causes[] = {
@@ -22,7 +19,7 @@ void check_readable(Findings *findings, const Input *input) {
         [INPUT_DAMAGED_PROGRAM] = MSG_UNREADABLE_INPUT_DAMAGED_PROGRAM,
         [INPUT_DAMAGED_ARCHIVE] = MSG_UNREADABLE_INPUT_DAMAGED_ARCHIVE,
         [INPUT_DAMAGED_RECORD] = MSG_UNREADABLE_INPUT_DAMAGED_RECORD,
-        [INPUT_DAMAGED_SCRIPT] = MSG_UNREADABLE_INPUT_DAMAGED_SCRIPT,
+        [INPUT_DAMAGED_SOURCE] = MSG_UNREADABLE_INPUT_DAMAGED_SCRIPT,
         [INPUT_OTHER_ARCHIVE] = MSG_UNREADABLE_INPUT_OTHER_ARCHIVE,
         [INPUT_OTHER_TEXT] = MSG_UNREADABLE_INPUT_OTHER_TEXT,
         [INPUT_OTHER_BINARY] = MSG_UNREADABLE_INPUT_OTHER_BINARY,

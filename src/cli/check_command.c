@@ -1,9 +1,4 @@
-#include "cli/check_command.h"
-
-#include "base/file.h"
-#include "cli/repair.h"
-#include "cli/terminal.h"
-#include "cli/workers.h"
+#include "cli/cli.h"
 
 // Results are taken in the order of the walk, so the number of threads never shows.
 static void check_all(Session *session, Workers workers, Candidates files) {

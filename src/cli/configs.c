@@ -1,7 +1,4 @@
-#include "cli/configs.h"
-
-#include "base/file.h"
-#include "base/path.h"
+#include "cli/cli.h"
 
 static const Config no_config = {0};
 

@@ -1,12 +1,5 @@
-#include "cli/deliver.h"
-
-#include "base/file.h"
-#include "base/unicode.h"
-#include "cli/terminal.h"
-#include "report/write/github.h"
-#include "report/write/gitlab.h"
-#include "report/write/sarif.h"
-#include "report/write/text.h"
+#include "cli/cli.h"
+#include "report/write/write.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,7 @@
 // An entry of `exported-classes` is matched input by input, so only the whole check can tell that
 // it names nothing.
-#include "base/file.h"
-#include "base/path.h"
-#include "cli/session.h"
-#include "report/collect.h"
+#include "cli/cli.h"
+#include "report/locate/locate.h"
 
 static bool has_matched(const Job *job, const Config *config, const char *entry) {
     Strings matched = job->report.coverage.matched_classes;

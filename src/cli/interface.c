@@ -1,4 +1,4 @@
-#include "cli/interface.h"
+#include "cli/cli.h"
 
 enum {
     CHECK = 1 << COMMAND_CHECK,
@@ -63,7 +63,7 @@ const OptionSpec option_specs[] = {
     [OPT_HELP] = {"help", 'h', ALL, NULL, "show the commands and options"},
 };
 
-static const Term inputs[] = {
+static const GlossaryEntry inputs[] = {
     {"Python source", ".py files and notebooks: export calls, and the models that they reach"},
     {"Logs", "the output of a failed export: tracebacks, warnings, and graphs in it"},
     {"TorchScript", "a printed graph, or an archive from torch.jit.save"},
@@ -73,18 +73,18 @@ static const Term inputs[] = {
     {"Folders", "all of these but logs and call records, which tell of past runs"},
 };
 
-static const Term statuses[] = {
+static const GlossaryEntry statuses[] = {
     {"0", "nothing at or above --fail-on"},
     {"1", "findings"},
     {"2", "the job could not be done: usage, configuration, a missing path, a run with no export"},
 };
 
-static const Term files[] = {
+static const GlossaryEntry files[] = {
     {".exportlint.yaml", "the configuration, in the input's folder or above it"},
     {"*.py", "a comment, # exportlint: ignore[RULE], suppresses its line's finding"},
 };
 
-static const Term variables[] = {{"NO_COLOR", "turns colour off"}};
+static const GlossaryEntry variables[] = {{"NO_COLOR", "turns colour off"}};
 
 const Glossary glossaries[] = {
     {"Inputs", inputs, countof(inputs)},

@@ -1,9 +1,6 @@
-#include "cli/job.h"
-
-#include "base/file.h"
-#include "base/path.h"
-#include "base/system.h"
-#include "report/collect.h"
+#include "cli/cli.h"
+#include "read/detect/detect.h"
+#include "report/locate/locate.h"
 
 // `run` checks a record in a temporary folder, whose path would mean nothing to anybody.
 static const char *path_in_results(const Job *job) {

@@ -5,7 +5,6 @@ cli_sources += files(
   'exported_classes.c',
   'interface.c',
   'job.c',
-  'main.c',
   'manual/completions.c',
   'manual/pages.c',
   'options.c',

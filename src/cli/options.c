@@ -1,7 +1,4 @@
-#include "cli/options.h"
-
-#include "read/config/guess.h"
-#include "read/config/values.h"
+#include "cli/cli.h"
 
 static bool add_path_map(Arena *arena, Options *options, const char *value) {
     Str new_prefix = str_from(value);

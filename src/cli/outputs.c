@@ -1,7 +1,5 @@
 // Where a report may go: never over a file of the user's.
-#include "base/file.h"
-#include "base/path.h"
-#include "cli/deliver.h"
+#include "cli/cli.h"
 #include "read/record/record.h"
 
 #include <errno.h>
@@ -84,7 +82,7 @@ const char *why_not_replaceable(Arena *arena, const char *path, bool is_for_reco
 typedef struct {
     const char *option, *path;
     bool is_for_record;
-} Output;
+} OutputFile;
 
 // Even an earlier report is kept if this command reads it.
 static bool is_input(const Options *options, const char *path) {
@@ -99,7 +97,7 @@ static bool is_input(const Options *options, const char *path) {
            (options->config && is_same_file(path, options->config));
 }
 
-static const char *refusal(Arena *arena, const Options *options, Output output) {
+static const char *refusal(Arena *arena, const Options *options, OutputFile output) {
     const char *cause = is_input(options, output.path)
                             ? "it is an input"
                             : why_not_replaceable(arena, output.path, output.is_for_record);
@@ -121,9 +119,9 @@ static bool is_same_place(Arena *arena, const char *folder, const char *left, co
 }
 
 const char *prepare_outputs(Arena *arena, const Options *options, const char *working_folder) {
-    const Output outputs[] = {{"--output", options->output},
-                              {"--sarif", options->sarif},
-                              {"--record", options->record, .is_for_record = true}};
+    const OutputFile outputs[] = {{"--output", options->output},
+                                  {"--sarif", options->sarif},
+                                  {"--record", options->record, .is_for_record = true}};
     const char *problem = NULL;
     for (size_t i = 0; i < countof(outputs) && !problem; i++) {
         if (!outputs[i].path)

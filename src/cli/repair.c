@@ -1,12 +1,5 @@
-#include "cli/repair.h"
-
-#include "base/file.h"
-#include "base/path.h"
-#include "base/unicode.h"
-#include "cli/terminal.h"
-#include "project/project.h"
-#include "read/script/script.h"
-#include "report/write/diff.h"
+#include "cli/cli.h"
+#include "report/write/write.h"
 
 // All that can be done to one file at once.
 typedef struct {
@@ -130,7 +123,7 @@ static bool encode_fix(Arena *arena, Fix *fix, Str bytes, const char *encoding) 
 static bool fit_to_file(Arena *arena, Fix *fix, Str bytes) {
     if (str_hash(str_drop(bytes, mark_size(bytes))) == fix->text_hash)
         return true;
-    const char *encoding = script_encoding(arena, bytes);
+    const char *encoding = source_encoding(arena, bytes);
     return encoding && encode_fix(arena, fix, bytes, encoding);
 }
 

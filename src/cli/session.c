@@ -1,10 +1,4 @@
-#include "cli/session.h"
-
-#include "base/file.h"
-#include "base/unicode.h"
-#include "cli/deliver.h"
-#include "cli/terminal.h"
-#include "report/select.h"
+#include "cli/cli.h"
 
 void session_fail(Session *session, const char *text) {
     Report *report = &session->report;

@@ -1,9 +1,4 @@
-#include "cli/terminal.h"
-
-#include "base/file.h"
-#include "base/secrets.h"
-#include "base/system.h"
-#include "base/unicode.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 #include <stdio.h>

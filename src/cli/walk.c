@@ -1,7 +1,5 @@
-#include "cli/walk.h"
-
-#include "base/file.h"
-#include "base/path.h"
+#include "cli/cli.h"
+#include "read/detect/detect.h"
 
 // Most files with these extensions are no input of ours, and a data set may have a million.
 #define TEXT_EXTENSIONS "txt"
@@ -303,7 +301,7 @@ bool is_meant_for_us(Candidate candidate, const Input *input) {
     case INPUT_DAMAGED_TEXT:
     case INPUT_DAMAGED_PROGRAM:
     case INPUT_UNFINISHED_ARCHIVE:
-    case INPUT_DAMAGED_SCRIPT:
+    case INPUT_DAMAGED_SOURCE:
         return true;
     case INPUT_DAMAGED_ARCHIVE: // One that starts as a checkpoint does never became a candidate.
         return path_has_extension(candidate.path, ARCHIVE_EXTENSIONS " " TENSOR_EXTENSIONS);

@@ -1,6 +1,4 @@
-#include "cli/workers.h"
-
-#include "base/system.h"
+#include "cli/cli.h"
 
 #include <stdatomic.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "ir/call.h"
+#include "ir/ir.h"
 
 const Object unknown_object = {0};
 

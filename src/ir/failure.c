@@ -1,6 +1,4 @@
-#include "ir/failure.h"
-
-#include "base/str.h"
+#include "ir/ir.h"
 
 bool frame_is_in(const Frame *frame, const char *part) {
     for (const char *start = frame->file; *start; start++) {

@@ -1,4 +1,4 @@
-#include "ir/frame.h"
+#include "ir/ir.h"
 
 bool split_frame(Str text, char before_line, Str after_line, FrameText *parts) {
     parts->function = str_after_last(text, ' ');

@@ -1,4 +1,4 @@
-#include "ir/graph.h"
+#include "ir/ir.h"
 
 Graph *graph_new(Arena *arena, Dialect dialect) {
     Graph *graph = arena_new(arena, Graph);

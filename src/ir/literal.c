@@ -1,7 +1,4 @@
-#include "ir/literal.h"
-
-#include "base/buf.h"
-#include "base/unicode.h"
+#include "ir/ir.h"
 
 #include <inttypes.h>
 

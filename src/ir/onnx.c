@@ -1,4 +1,4 @@
-#include "ir/onnx.h"
+#include "ir/ir.h"
 
 bool is_graph_input(const Value *value) {
     return is_defined(value) && !value->node && value->index < value->block->onnx->inputs.count;

@@ -1,6 +1,4 @@
-#include "ir/op.h"
-
-#include "ir/graph.h"
+#include "ir/ir.h"
 
 static const OpShape shapes[] = {
 #define X(id, name, inputs, outputs) {name, inputs, outputs},

@@ -1,4 +1,4 @@
-#include "ir/program.h"
+#include "ir/ir.h"
 
 static Arguments node_arguments(const Program *program, const Node *node) {
     return node->id < program->arguments.count ? program->arguments.items[node->id]

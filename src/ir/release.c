@@ -1,6 +1,4 @@
-#include "ir/release.h"
-
-#include "base/buf.h"
+#include "ir/ir.h"
 
 Release release_parse(Str text) {
     int64_t major = 0;

@@ -1,6 +1,4 @@
-#include "ir/type.h"
-
-#include "base/buf.h"
+#include "ir/ir.h"
 
 const Type unknown_type = {.kind = TYPE_UNKNOWN};
 

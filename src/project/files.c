@@ -1,6 +1,3 @@
-#include "base/bounds.h"
-#include "base/file.h"
-#include "base/path.h"
 #include "project/project.h"
 
 Project open_project(Arena *arena, const char *working_folder, const char *input_path,
@@ -10,13 +7,13 @@ Project open_project(Arena *arena, const char *working_folder, const char *input
     return (Project){arena, working_folder, input_folder, is_stream, maps};
 }
 
-static Source *new_source(const Project *project, const Script *script) {
+static Source *new_source(const Project *project, const PythonFile *file) {
     Arena *arena = project->arena;
     Source *source = arena_new(arena, Source);
-    *source = (Source){shown_path(arena, project->working_folder, script->path),
-                       path_join(arena, project->working_folder, script->path), script,
-                       script->text, .index = new_index(arena)};
-    for (Str rest = script->text; rest.size;) {
+    *source = (Source){shown_path(arena, project->working_folder, file->path),
+                       path_join(arena, project->working_folder, file->path), file, file->text,
+                       .index = new_index(arena)};
+    for (Str rest = file->text; rest.size;) {
         Str line = str_split(&rest, '\n');
         line.size -= str_ends_with(line, STR("\r"));
         vec_push(arena, &source->lines, line);
@@ -24,16 +21,16 @@ static Source *new_source(const Project *project, const Script *script) {
     return source;
 }
 
-const Source *overlay_source(Project *project, const Script *script) {
-    Source *source = new_source(project, script);
+const Source *overlay_source(Project *project, const PythonFile *file) {
+    Source *source = new_source(project, file);
     map_put(project->arena, &project->files, str_from(source->absolute), source);
     return source;
 }
 
 const Source *empty_source(Project *project, const char *path, const char *damage) {
-    Script *script = arena_new(project->arena, Script);
-    *script = (Script){path, STR(""), STR("")};
-    Source *source = new_source(project, script);
+    PythonFile *file = arena_new(project->arena, PythonFile);
+    *file = (PythonFile){path, STR(""), STR("")};
+    Source *source = new_source(project, file);
     source->damage = damage;
     return source;
 }
@@ -51,9 +48,9 @@ static const Source *read_source(Project *project, const char *path) {
         return empty_source(project, path,
                             format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB));
     error = error ? error : file_read_start(arena, path, status.size, &bytes);
-    Input input = error ? (Input){.damage = {strerror(error)}} : script_read(arena, path, bytes);
-    return input.script ? new_source(project, input.script)
-                        : empty_source(project, path, input.damage.cause);
+    Input input = error ? (Input){.damage = {strerror(error)}} : source_read(arena, path, bytes);
+    return input.file ? new_source(project, input.file)
+                      : empty_source(project, path, input.damage.cause);
 }
 
 const Source *open_source(Project *project, const char *path) {

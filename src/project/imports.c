@@ -1,5 +1,3 @@
-#include "base/file.h"
-#include "base/path.h"
 #include "project/project.h"
 
 // Python looks beside the script. Projects also run from a folder above it, or install `src`.
@@ -91,7 +89,7 @@ const Source *find_module(Imports *imports, const Source *importer, uint32_t lev
             is_foreign(arena, root, importer, name) ? NULL : module_below(imports, root, name);
         if (!module || module == importer)
             continue;
-        if (module->script->cells.count || module->damage)
+        if (module->file->cells.count || module->damage)
             return module;
         bare_folder = bare_folder ? bare_folder : module;
     }
@@ -106,10 +104,10 @@ const Source *find_submodule(Imports *imports, const Source *package, Str name) 
 typedef struct {
     Imports *imports;
     const Source *importer;
-} Loader;
+} ImportLoader;
 
 static bool load_import(const PyNode *node, void *context) {
-    const Loader *loader = context;
+    const ImportLoader *loader = context;
     if (node->kind == PY_IMPORT) {
         py_each(item, node->import.aliases) {
             find_module(loader->imports, loader->importer, 0, item->alias.name);
@@ -126,5 +124,5 @@ static bool load_import(const PyNode *node, void *context) {
 
 void load_imports(Imports *imports, const Source *importer) {
     if (map_add(imports->project->arena, &imports->loaded, str_from(importer->absolute)))
-        walk_source(importer, load_import, &(Loader){imports, importer});
+        walk_source(importer, load_import, &(ImportLoader){imports, importer});
 }

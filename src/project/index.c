@@ -18,8 +18,8 @@ SourceIndex *new_index(Arena *arena) {
 
 PyModules syntax_of(const Source *source) {
     SourceIndex *index = source->index;
-    for (uint32_t i = 0; !index->is_parsed && i < source->script->cells.count; i++) {
-        PyModule cell = py_parse(index->arena, source->script->cells.items[i], 1);
+    for (uint32_t i = 0; !index->is_parsed && i < source->file->cells.count; i++) {
+        PyModule cell = py_parse(index->arena, source->file->cells.items[i], 1);
         vec_push(index->arena, &index->cells, cell);
         for (uint32_t j = 0; j < cell.comments.count; j++)
             vec_push(index->arena, &index->comments, cell.comments.items[j]);
@@ -117,7 +117,7 @@ bool imports_all_of(const Source *source, const char *module) {
 
 // Here and below, the search of the text only spares most files the parse.
 bool defines(const Source *source, PyKind kind, Str name) {
-    if (!str_contains(source->script->code, name))
+    if (!str_contains(source->file->code, name))
         return false;
     const SourceIndex *index = with_names(source);
     if (kind == PY_ASSIGN)
@@ -160,7 +160,7 @@ bool code_mentions(Sources sources, const char *prefix) {
     Mention mention = {.prefix = str_from(prefix)};
     for (uint32_t i = 0; i < sources.count && !mention.is_found; i++) {
         mention.source = sources.items[i];
-        if (str_contains(mention.source->script->code, str_after_last(mention.prefix, '.')))
+        if (str_contains(mention.source->file->code, str_after_last(mention.prefix, '.')))
             walk_source(mention.source, find_mention, &mention);
     }
     return mention.is_found;
@@ -178,7 +178,7 @@ static bool add_to_line(const PyNode *node, void *context) {
 
 PyNodes nodes_on_line(const Source *source, uint32_t line) {
     SourceIndex *index = source->index;
-    if (line > source->lines.count || source->script->offsets)
+    if (line > source->lines.count || source->file->offsets)
         return (PyNodes){0};
     if (!index->by_line) {
         index->by_line = arena_array(index->arena, PyNodes, source->lines.count + 1);
@@ -205,8 +205,8 @@ static const char *start_of_line(Str code, const char *at) {
 }
 
 Str comment_near(const Source *source, const char *at, bool is_above) {
-    Str code = source->script->code;
-    const char *start = start_of_line(code, script_code_at(source->script, at));
+    Str code = source->file->code;
+    const char *start = start_of_line(code, code_at(source->file, at));
     if (is_above && start == code.data)
         return STR("");
     start = is_above ? start_of_line(code, start - 1) : start;
@@ -222,7 +222,7 @@ Str comment_near(const Source *source, const char *at, bool is_above) {
 Str code_on_line(const Source *source, uint32_t line) {
     Str text = source_line(source, line);
     Str comment =
-        text.size && !source->script->offsets ? comment_near(source, text.data, false) : STR("");
+        text.size && !source->file->offsets ? comment_near(source, text.data, false) : STR("");
     return str_trim(comment.size ? str_between(text.data, comment.data) : text);
 }
 

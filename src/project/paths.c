@@ -1,4 +1,3 @@
-#include "base/path.h"
 #include "project/project.h"
 
 // Where the library's own part of a portable path starts, or NULL if the path is the user's.

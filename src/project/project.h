@@ -2,12 +2,8 @@
 // Nothing is ever run.
 #pragma once
 
-#include "base/map.h"
-#include "base/path.h"
-#include "ir/answer.h"
-#include "ir/frame.h"
-#include "read/python/parser.h"
-#include "read/script/script.h"
+#include "read/python/python.h"
+#include "read/source/source.h"
 
 typedef struct SourceIndex SourceIndex;
 
@@ -15,7 +11,7 @@ typedef struct SourceIndex SourceIndex;
 typedef struct {
     const char *path;     // As results show it.
     const char *absolute; // With its links as they are.
-    const Script *script;
+    const PythonFile *file;
     Str text;
     Vec(Str) lines;     // Without their line ends.
     const char *damage; // Why the file was not read, in which case it is empty. May be NULL.
@@ -50,7 +46,7 @@ bool may_quote(Project *project, const char *path);
 Project open_project(Arena *arena, const char *working_folder, const char *input_path,
                      PathMaps maps);
 // From now on the path stands for this text, such as an input or an editor's unsaved buffer.
-const Source *overlay_source(Project *project, const Script *script);
+const Source *overlay_source(Project *project, const PythonFile *file);
 // NULL if there is no such Python file.
 const Source *open_source(Project *project, const char *path);
 // Stands for a file that is not there, or is not read because of `damage`.

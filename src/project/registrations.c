@@ -1,5 +1,5 @@
 #include "project/project.h"
-#include "rules/support.h"
+#include "rules/rules.h"
 
 typedef struct {
     Arena *arena;
@@ -8,9 +8,9 @@ typedef struct {
     Str wanted;
     Registration best;
     bool has_table, has_table_entry; // In this source.
-} Search;
+} RegistrationSearch;
 
-static void note(Search *search, const PyNode *node, Answer answer) {
+static void note(RegistrationSearch *search, const PyNode *node, Answer answer) {
     bool is_surer =
         answer == ANSWER_YES ? search->best.answer != ANSWER_YES : search->best.answer == ANSWER_NO;
     if (is_surer)
@@ -18,11 +18,11 @@ static void note(Search *search, const PyNode *node, Answer answer) {
 }
 
 // The function that a call or a decorator uses, with the file's aliases resolved.
-static Str callee_of(const Search *search, const PyNode *node) {
+static Str callee_of(const RegistrationSearch *search, const PyNode *node) {
     return qualified_name(search->source, node->kind == PY_CALL ? node->call.callee : node);
 }
 
-static bool calls(const Search *search, const PyNode *node, const char *last_names) {
+static bool calls(const RegistrationSearch *search, const PyNode *node, const char *last_names) {
     return node->kind == PY_CALL &&
            is_one_of(str_after_last(callee_of(search, node), '.'), last_names);
 }
@@ -46,7 +46,7 @@ static const PyNode *argument(const PyNode *call, uint32_t position, const char 
 
 // A function of another package whose name says that it registers such things. One that the
 // sources define is not guessed at, since its own code is searched.
-static bool seems_to_register(const Search *search, Str callee, const char *subjects) {
+static bool seems_to_register(const RegistrationSearch *search, Str callee, const char *subjects) {
     if (contains_any(callee, "torch_export_patches RewriterContext"))
         return true;
     bool registers = str_contains(callee, STR("regist")) && !str_contains(callee, STR("unregist"));
@@ -58,14 +58,14 @@ static bool seems_to_register(const Search *search, Str callee, const char *subj
     return true;
 }
 
-static bool is_wanted_operator(const Search *search, Str space, Str name) {
+static bool is_wanted_operator(const RegistrationSearch *search, Str space, Str name) {
     Str wanted_space = search->wanted;
     return str_equals(space.size ? space : STR("aten"), str_split(&wanted_space, ':')) &&
            str_equals(registry_name(name), registry_name(str_after_last(search->wanted, ':')));
 }
 
 // "aten::hypot", the exporter's short form "::hypot", or a name with its domain given apart.
-static void note_symbolic(Search *search, const PyNode *call) {
+static void note_symbolic(RegistrationSearch *search, const PyNode *call) {
     Str name = py_string_value(search->arena, argument(call, 0, "symbolic_name name opname"));
     Str space = name;
     space = str_contains(name, STR("::"))
@@ -78,7 +78,7 @@ static void note_symbolic(Search *search, const PyNode *call) {
 }
 
 // torch.onnx.symbolic_opset9.triu = ...
-static bool replaces_symbolic(const Search *search, const PyNode *node) {
+static bool replaces_symbolic(const RegistrationSearch *search, const PyNode *node) {
     const PyNode *target = node->kind == PY_ASSIGN ? node->assign.targets : NULL;
     return py_is(target, PY_ATTRIBUTE) &&
            str_contains(qualified_name(search->source, target), STR("opset")) &&
@@ -86,7 +86,8 @@ static bool replaces_symbolic(const Search *search, const PyNode *node) {
 }
 
 // As in functools.partial(register_custom_op_symbolic, opset_version=9).
-static bool passes_on(const Search *search, const PyNode *call, const char *last_names) {
+static bool passes_on(const RegistrationSearch *search, const PyNode *call,
+                      const char *last_names) {
     py_each(each, call->call.arguments) {
         if (is_one_of(str_after_last(qualified_name(search->source, each), '.'), last_names))
             return true;
@@ -97,7 +98,7 @@ static bool passes_on(const Search *search, const PyNode *call, const char *last
 static bool find_symbolic(const PyNode *node, void *context) {
     static const char registrars[] =
         "register_custom_op_symbolic custom_onnx_symbolic onnx_symbolic _onnx_symbolic register_op";
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (node->kind != PY_CALL) {
         if (replaces_symbolic(search, node))
             note(search, node, ANSWER_UNKNOWN);
@@ -112,7 +113,7 @@ static bool find_symbolic(const PyNode *node, void *context) {
 }
 
 // torch.ops.NAMESPACE.NAME, with or without an overload. Returns whether the node is one.
-static bool note_operator(Search *search, const PyNode *node, Answer answer) {
+static bool note_operator(RegistrationSearch *search, const PyNode *node, Answer answer) {
     Str rest = py_is(node, PY_ATTRIBUTE) ? qualified_name(search->source, node) : STR("");
     if (str_starts_with(rest, STR("torch.ops.")))
         rest = str_drop(rest, strlen("torch.ops."));
@@ -129,7 +130,7 @@ static bool note_operator(Search *search, const PyNode *node, Answer answer) {
 // A table may be built anywhere in its file. A key is an entry, and so may be any other operator
 // that is named but not called.
 static bool find_table_entry(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (node->kind == PY_PAIR)
         note_operator(search, node->pair.key, ANSWER_YES);
     if (node->kind == PY_ASSIGN && py_is(node->assign.targets, PY_SUBSCRIPT))
@@ -142,7 +143,7 @@ static bool find_table_entry(const PyNode *node, void *context) {
 }
 
 static bool find_table(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     bool is_option =
         node->kind == PY_KEYWORD
             ? str_equals(node->attribute.name, STR("custom_translation_table"))
@@ -157,7 +158,7 @@ static bool find_table(const PyNode *node, void *context) {
 }
 
 static bool find_decomposition(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     Str name =
         node->kind == PY_ATTRIBUTE ? node->attribute.name : py_string_value(search->arena, node);
     if (calls(search, node, "register_decomposition") ||
@@ -166,7 +167,7 @@ static bool find_decomposition(const PyNode *node, void *context) {
     return true;
 }
 
-static bool registers_pytrees(const Search *search, const PyNode *node) {
+static bool registers_pytrees(const RegistrationSearch *search, const PyNode *node) {
     return seems_to_register(search, callee_of(search, node),
                              "pytree register_dataclass register_constant register_cache "
                              "register_additional");
@@ -174,7 +175,7 @@ static bool registers_pytrees(const Search *search, const PyNode *node) {
 
 // A name in lower case is a variable, which may hold any class.
 static bool find_pytree(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (node->kind == PY_CLASS && str_equals(node->class_.name, search->wanted)) {
         py_each(decorator, node->class_.decorators) {
             if (registers_pytrees(search, decorator))
@@ -191,12 +192,12 @@ static bool find_pytree(const PyNode *node, void *context) {
     return true;
 }
 
-static Str defined_name(const Search *search, const PyNode *call) {
+static Str defined_name(const RegistrationSearch *search, const PyNode *call) {
     return py_string_value(search->arena, argument(call, 0, "ns name qualname"));
 }
 
 static bool find_namespace(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (node->kind != PY_CALL)
         return true;
     Str name = defined_name(search, node);
@@ -208,14 +209,14 @@ static bool find_namespace(const PyNode *node, void *context) {
 }
 
 static bool find_opaque_kernel(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (calls(search, node, "custom_op") && str_equals(defined_name(search, node), search->wanted))
         note(search, node, ANSWER_YES);
     return true;
 }
 
 static bool find_export(const PyNode *node, void *context) {
-    Search *search = context;
+    RegistrationSearch *search = context;
     if (node->kind == PY_CALL && str_ends_with(callee_of(search, node), STR("onnx.export")))
         note(search, node, ANSWER_YES);
     return true;
@@ -235,11 +236,11 @@ Registration find_registration(Arena *arena, Sources sources, RegistrationKind k
         [REGISTERS_OPAQUE_KERNEL] = {find_opaque_kernel, "custom_op"},
         [REGISTERS_EXPORT] = {find_export, "onnx"},
     };
-    Search search = {arena, sources, .wanted = name, .best = {ANSWER_NO}};
+    RegistrationSearch search = {arena, sources, .wanted = name, .best = {ANSWER_NO}};
     for (uint32_t i = 0; i < sources.count && search.best.answer != ANSWER_YES; i++) {
         search.source = sources.items[i];
         search.has_table = search.has_table_entry = false;
-        if (contains_any(search.source->script->code, kinds[kind].words))
+        if (contains_any(search.source->file->code, kinds[kind].words))
             walk_source(search.source, kinds[kind].find, &search);
     }
     return search.best;

@@ -1,8 +1,5 @@
 #include "project/project.h"
 
-#include "base/file.h"
-#include "base/path.h"
-
 #include <stdlib.h>
 
 // A home folder may be a repository of dotfiles, which does not make it a project.

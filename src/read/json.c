@@ -1,6 +1,4 @@
-#include "read/json.h"
-
-#include "base/buf.h"
+#include "read/read.h"
 
 #include <errno.h>
 

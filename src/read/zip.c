@@ -1,9 +1,7 @@
 // The records are those of PKWARE's APPNOTE, section 4.3. They are read by hand because Debian's
 // minizip ignores ZIP64 sizes, which every archive over 4 GiB has, and its libzip would load
 // OpenSSL at each start.
-#include "read/zip.h"
-
-#include "base/bounds.h"
+#include "read/read.h"
 
 #include <zlib.h>
 

@@ -1,11 +1,4 @@
-#include "report/baseline.h"
-
-#include "base/file.h"
-#include "base/path.h"
-#include "base/unicode.h"
-#include "project/project.h"
-#include "read/json.h"
-#include "report/fingerprint.h"
+#include "report/report.h"
 
 static bool add_problems(Arena *arena, Map *problems, Str list) {
     while (list.size) {

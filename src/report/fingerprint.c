@@ -1,6 +1,4 @@
-#include "report/fingerprint.h"
-
-#include "base/path.h"
+#include "report/report.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,4 @@
-#include "report/fix.h"
-
-#include "base/path.h"
-#include "base/unicode.h"
+#include "report/report.h"
 
 static Position position_of(const Source *source, const char *at) {
     uint32_t line = line_at(source, at);

@@ -1,6 +1,5 @@
 library_sources += files(
   'baseline.c',
-  'collect.c',
   'fingerprint.c',
   'fix.c',
   'redact.c',
@@ -8,7 +7,21 @@ library_sources += files(
   'select.c',
   'suppress.c',
   'wording.c',
+  'locate/classes.c',
+  'locate/collect.c',
+  'locate/frames.c',
+  'locate/lines.c',
+  'locate/locator.c',
+  'locate/place.c',
+  'locate/placer.c',
+  'locate/spans.c',
+  'write/diff.c',
+  'write/github.c',
+  'write/gitlab.c',
+  'write/json.c',
+  'write/prose.c',
+  'write/quick_fixes.c',
+  'write/rule_page.c',
+  'write/sarif.c',
+  'write/text.c',
 )
-unit_tests += ['fix']
-subdir('locate')
-subdir('write')

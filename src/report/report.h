@@ -1,11 +1,39 @@
-// Results: findings in their final words and places. They outlive the input that gave them.
+// Results: findings in their final words and places, merged, sorted and filtered.
 #pragma once
 
-#include "base/buf.h"
-#include "base/map.h"
-#include "check/verdict.h"
-#include "report/fix.h"
-#include "rules/catalog.h"
+#include "check/check.h"
+
+// fix.c: mechanical fixes, in terms that outlive the source that they were found in.
+
+typedef struct {
+    uint32_t line, column; // From 1, the column in UTF-16 units.
+} Position;
+
+typedef struct {
+    size_t start, end; // In bytes, after any byte-order mark.
+    Position from, to;
+    Str text;             // With the file's own line ends.
+    const char *line_end; // The file's own. NULL in a notebook, whose lines are not the code's.
+    bool starts_at_comma, ends_at_comma;
+} Replacement;
+
+// Changes to one file that are made together or not at all. A zeroed Fix is none.
+typedef struct {
+    const char *path;
+    uint64_t text_hash;            // Of the text that the offsets are in.
+    Vec(Replacement) replacements; // In order, and apart.
+} Fix;
+
+// None if the edits overlap, or are not all in one file. `text_hash` is of that file's text.
+Fix make_fix(Arena *arena, Edits edits, uint64_t text_hash);
+// Adds `other` to `fix`, unless they disagree. Returns whether `fix` now does all that it does.
+bool fix_join(Arena *arena, Fix *fix, const Fix *other);
+// `text` with the replacements from `first` up to `end` made, from offset `from` to offset `to`.
+void put_fixed(Buf *out, Str text, const Fix *fix, uint32_t first, uint32_t end, size_t from,
+               size_t to);
+
+// report.c: results: findings in their final words and places. They outlive the input that gave
+// them.
 
 // A stretch of one line. Its text is valid UTF-8, but may hold control characters.
 typedef struct {
@@ -86,3 +114,70 @@ void report_append(Report *report, const Report *part);
 // Hides credentials. This comes after fingerprints are made, or they would depend on the
 // environment.
 void redact_report(Report *report);
+
+// baseline.c: the findings of an earlier SARIF report, by their fingerprints.
+
+// A zeroed Baseline is empty.
+typedef struct {
+    bool is_read;
+    Map problems[LEVEL_ERROR + 1]; // By hash, how many it holds that no result has claimed yet.
+    Map results[LEVEL_ERROR + 1];  // The message of each result that has only FINGERPRINT_KEY.
+    Strings paths;                 // Some of its files, relative to `folder`.
+    const char *below_root;        // Where in its project it was written. NULL at the top.
+    const char *folder;            // Where that is today. NULL stands for the working folder.
+} Baseline;
+
+// Returns why the bytes are no baseline, or NULL.
+const char *read_baseline(Arena *arena, Str bytes, Baseline *baseline);
+// Finds the folder that the baseline's paths start from. `path` is the baseline's own.
+void anchor_baseline(Arena *arena, Baseline *baseline, const char *path,
+                     const char *working_folder);
+// Whether the baseline holds every problem of the result, at that level or above. Each problem that
+// it holds is claimed once.
+bool claim_from_baseline(Baseline *baseline, const Report *report, const Result *result);
+
+// fingerprint.c: what a result is known by from one report to the next: nothing that moving a line
+// or exporting again would change. Users keep these in baselines, so a new recipe needs a new key.
+
+// One hash for the result and its number among equals, so it is unique in its report.
+#define FINGERPRINT_KEY "exportlint/v1"
+// A hash for each problem of the result, and how many nodes have it: "9f3c...*2 01ab...*1".
+#define PROBLEMS_KEY "exportlint/v2"
+
+// Sets the statement's subject and exception.
+void identify_statement(Arena *arena, Statement *statement, const Finding *finding);
+// The results must be in their final order.
+void fingerprint_results(Report *report);
+
+// Both as if the result's file were at `path`.
+const char *fingerprint_at(Arena *arena, const Result *result, const char *path);
+const char *problem_hash(Arena *arena, const Result *result, const Statement *statement,
+                         const char *path);
+
+// The words of a text, without its numbers, addresses and folders, which change from run to run.
+const char *stable_words(Arena *arena, const char *text);
+
+// select.c: decides which results the writers get, and in what order.
+
+// Merges results that share rule and line, sorts by place, sets the fingerprints, and drops those
+// that are suppressed or in the baseline.
+void select_results(Report *report, Baseline *baseline);
+
+// suppress.c: `# exportlint: ignore[rule, rule]`, or `# exportlint: ignore` for every rule.
+
+typedef struct {
+    bool covers_all;
+    Strings rules;
+} Suppression;
+
+// From the line's own comment, and from a line above that holds only a comment.
+Suppression suppression_at(Arena *arena, Site site);
+// From one line of code.
+Suppression suppression_in(Arena *arena, Str line);
+bool suppresses(Suppression suppression, const char *rule);
+
+// wording.c: findings and settings in words.
+
+Statement state_finding(Arena *arena, const Finding *finding);
+// "PyTorch 2.4, TorchScript exporter, opset 13", with what was assumed.
+const char *state_setting(Arena *arena, Setting setting);

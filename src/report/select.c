@@ -1,6 +1,4 @@
-#include "report/select.h"
-
-#include "report/fingerprint.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "report/suppress.h"
+#include "report/report.h"
 
 static bool skip(Str *text, const char *word) {
     Str rest = str_trim(*text);

@@ -1,6 +1,4 @@
-#include "report/wording.h"
-
-#include "base/unicode.h"
+#include "report/report.h"
 
 static const char *condition_of(Doubt doubt) {
     static const char *const conditions[] = {

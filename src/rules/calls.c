@@ -1,4 +1,4 @@
-#include "rules/calls.h"
+#include "rules/rules.h"
 
 const Callable *find_callable(const char *name) { return find_by_name(callables, str_from(name)); }
 

@@ -1,7 +1,4 @@
-#include "rules/catalog.h"
-
-#include "base/buf.h"
-#include "rules/placeholder.h"
+#include "rules/rules.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "rules/dynamo.h"
+#include "rules/rules.h"
 
 const DynamoRelease *nearest_dynamo_release(Release release) {
     size_t index = 0;

@@ -1,4 +1,4 @@
-#include "rules/onnx.h"
+#include "rules/rules.h"
 
 // In a table whose rows start with their name.
 static size_t first_named(const void *rows, size_t count, size_t row_size, const char *name) {
@@ -73,10 +73,11 @@ int newest_opset_of(const VersionLimits *limits, const char *domain) {
     return 0;
 }
 
-const Formal *formal_at(Slice formals, uint32_t index) {
+const SchemaFormal *formal_at(Slice formals, uint32_t index) {
     if (index < formals.count)
         return &onnx_formals[formals.first + index];
-    const Formal *last = formals.count ? &onnx_formals[formals.first + formals.count - 1] : NULL;
+    const SchemaFormal *last =
+        formals.count ? &onnx_formals[formals.first + formals.count - 1] : NULL;
     return last && last->kind >= FORMAL_VARIADIC ? last : NULL;
 }
 

@@ -1,4 +1,4 @@
-#include "rules/signatures.h"
+#include "rules/rules.h"
 
 Neighbours measured_neighbours(Release release) {
     const ExportInterface *newer = export_interfaces;

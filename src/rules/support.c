@@ -1,4 +1,4 @@
-#include "rules/support.h"
+#include "rules/rules.h"
 
 const MeasuredRelease *nearest_measured(Release release) {
     size_t index = 0;

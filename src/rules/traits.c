@@ -1,4 +1,4 @@
-#include "rules/traits.h"
+#include "rules/rules.h"
 
 bool operator_is(const char *op, unsigned traits) {
     Str name = {op, strcspn(op, ".")};

@@ -1,9 +1,8 @@
 // A libFuzzer target: one input, from its bytes to both reports. The build defines INPUT_NAME, and
 // IS_PACKED for the readers behind a ZIP's checksums, which mutation would never get past.
-#include "report/collect.h"
-#include "report/select.h"
-#include "report/write/sarif.h"
-#include "report/write/text.h"
+#include "read/detect/detect.h"
+#include "report/locate/locate.h"
+#include "report/write/write.h"
 
 #include <zlib.h>
 

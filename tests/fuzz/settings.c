@@ -1,8 +1,6 @@
 // A libFuzzer target for what a user keeps: a configuration with team rules, or a baseline.
-#include "base/file.h"
-#include "base/path.h"
 #include "read/config/config.h"
-#include "report/baseline.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <unistd.h>

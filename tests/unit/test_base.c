@@ -1,8 +1,5 @@
+#include "../tests/unit/unit.h"
 #include "unit.h"
-
-#include "base/map.h"
-#include "base/path.h"
-#include "base/unicode.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
+#include "../tests/unit/unit.h"
+#include "report/write/write.h"
 #include "unit.h"
-
-#include "report/write/diff.h"
 
 static Edit edit(const Source *source, size_t start, size_t end, const char *text) {
     return (Edit){{source, 1, {source->text.data + start, end - start}}, text};

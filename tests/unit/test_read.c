@@ -1,7 +1,7 @@
+#include "../tests/unit/unit.h"
+#include "read/detect/detect.h"
+#include "read/torchscript/torchscript.h"
 #include "unit.h"
-
-#include "read/torchscript/literals.h"
-#include "read/torchscript/types.h"
 
 static const Type *type_of(Arena *arena, const char *text) {
     Scanner scanner = scanner_start(arena, str_from(text));

@@ -1,6 +1,6 @@
+#include "../tests/unit/unit.h"
+#include "report/locate/locate.h"
 #include "unit.h"
-
-#include "report/locate/spans.h"
 
 #define LINE(text) source_from_text(*state, "a.py", STR(text)), 1
 
@@ -53,7 +53,7 @@ static void a_string_holds_no_code_and_no_comment(void **state) {
 static void an_overlay_stands_for_its_file(void **state) {
     Project project = open_project(*state, "/project", "-", (PathMaps){0});
     assert_null(open_source(&project, "nets/a.py"));
-    overlay_source(&project, script_read(*state, "nets/a.py", STR("class Net: pass")).script);
+    overlay_source(&project, source_read(*state, "nets/a.py", STR("class Net: pass")).file);
     assert_true(defines(open_source(&project, "/project/nets/a.py"), PY_CLASS, STR("Net")));
     assert_non_null(find_class_source(&project, STR("__torch__.nets.a.Net")));
 }

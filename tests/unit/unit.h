@@ -8,7 +8,6 @@
 
 #include <cmocka.h>
 
-#include "base/buf.h"
 #include "project/project.h"
 
 static inline int open_arena(void **state) {
@@ -28,5 +27,5 @@ static inline int close_arena(void **state) {
 // A file that is not on the disk.
 static inline const Source *source_from_text(Arena *arena, const char *path, Str text) {
     Project project = open_project(arena, "/project", "-", (PathMaps){0});
-    return overlay_source(&project, script_read(arena, path, text).script);
+    return overlay_source(&project, source_read(arena, path, text).file);
 }

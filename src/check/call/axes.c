@@ -1,8 +1,8 @@
 // dynamic_axes: axes by the names of the model's inputs and outputs.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 typedef struct {
-    Review *review;
+    CallCheck *call;
     const CallArgument *argument;
     Strings inputs, outputs;
     Map input_slots, output_set; // An input's name leads to its place in `inputs`.
@@ -18,7 +18,7 @@ static Facts axis_facts(Arena *arena, AxisRequest request) {
     return (Facts){.name = request.name, .axis = format(arena, "%lld", (long long)request.axis)};
 }
 
-void request_axis(Review *r, const CallArgument *asker, AxisRequest request) {
+void request_axis(CallCheck *r, const CallArgument *asker, AxisRequest request) {
     const Type *type = request.tensor->type;
     Facts facts = axis_facts(r->arena, request);
     if (is_missing_axis(request.tensor, request.axis)) {
@@ -73,11 +73,11 @@ static bool check_indexes(Axes *a, const char *name, const Object *entry) {
     for (uint32_t i = 0; i < indexes.count; i++) {
         if (indexes.items[i]->kind != OBJECT_STRING)
             continue;
-        Facts facts = {.name = name, .value = spell_entry(a->review->arena, entry)};
+        Facts facts = {.name = name, .value = spell_entry(a->call->arena, entry)};
         CallFault *fault =
-            add_call_fault(a->review, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
+            add_call_fault(a->call, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
         fault->subject = entry;
-        if (a->review->route == ROUTE_DYNAMO && map_get(&a->output_set, str_from(name)))
+        if (a->call->route == ROUTE_DYNAMO && map_get(&a->output_set, str_from(name)))
             fault->finding->condition = "only the dynamo exporter overlooks that in an output";
         return false;
     }
@@ -85,7 +85,7 @@ static bool check_indexes(Axes *a, const char *name, const Object *entry) {
 }
 
 static void request_entry(Axes *a, const char *name, const Object *entry) {
-    Review *r = a->review;
+    CallCheck *r = a->call;
     const char *const *slot = map_get(&a->input_slots, str_from(name));
     if (!slot || !r->inputs.is_known || slot - a->inputs.items >= r->inputs.ports.count)
         return;
@@ -97,7 +97,7 @@ static void request_entry(Axes *a, const char *name, const Object *entry) {
 }
 
 static void check_key(Axes *a, const Object *key) {
-    Review *r = a->review;
+    CallCheck *r = a->call;
     if (map_get(&a->input_slots, str_from(key->text)) ||
         map_get(&a->output_set, str_from(key->text)))
         return;
@@ -114,11 +114,11 @@ static void check_key(Axes *a, const Object *key) {
 
 // The dynamic_shapes that the call means, if each parameter gets a plain value.
 static const char *suggest_shapes(const Axes *a) {
-    const Review *r = a->review;
+    const CallCheck *r = a->call;
     Buf text = {.arena = r->arena};
     uint32_t port = 0;
     for (uint32_t i = 0; i < r->bindings.count; i++) {
-        Binding binding = r->bindings.items[i];
+        ParameterBinding binding = r->bindings.items[i];
         if (binding.value->items.count)
             return "{...}, with an entry for each parameter,";
         bool is_named = binding.value->kind == OBJECT_TENSOR && port++ < a->inputs.count;
@@ -134,7 +134,7 @@ static const char *suggest_shapes(const Axes *a) {
 // from_dynamic_axes_to_dynamic_shapes: the keys that are no outputs, then the other input names,
 // are laid over the flattened inputs. Returns whether each lands where it is meant to.
 static bool check_conversion(Axes *a) {
-    Review *r = a->review;
+    CallCheck *r = a->call;
     const Object *axes = a->argument->value;
     Strings order = {0};
     Map listed = {0};
@@ -167,12 +167,12 @@ static bool check_conversion(Axes *a) {
 
 // The conversion passes the keywords by position, and leaves no gap for what is not given.
 static void check_keyword_gaps(Axes *a) {
-    Review *r = a->review;
+    CallCheck *r = a->call;
     const Signature *forward = &r->call->model.forward;
-    const Binding *first = NULL; // Of those that follow a gap.
+    const ParameterBinding *first = NULL; // Of those that follow a gap.
     uint32_t before = 0;
     for (uint32_t i = 0; i < r->bindings.count; i++) {
-        const Binding *binding = &r->bindings.items[i];
+        const ParameterBinding *binding = &r->bindings.items[i];
         uint32_t rank = 0;
         for (uint32_t j = 0; j < r->bindings.count; j++)
             rank += r->bindings.items[j].position < binding->position;
@@ -189,7 +189,7 @@ static void check_keyword_gaps(Axes *a) {
 }
 
 static bool index_names(Axes *a) {
-    Review *r = a->review;
+    CallCheck *r = a->call;
     if (!given_names(r, "input_names", &a->inputs) || !given_names(r, "output_names", &a->outputs))
         return false;
     for (uint32_t i = 0; i < a->inputs.count; i++)
@@ -200,7 +200,7 @@ static bool index_names(Axes *a) {
     return true;
 }
 
-void review_dynamic_axes(Review *r) {
+void check_dynamic_axes(CallCheck *r) {
     Axes a = {r, given_option(r, "dynamic_axes")};
     bool is_traced = r->route == ROUTE_TORCHSCRIPT;
     if (!a.argument || !has_known_keys(a.argument->value) ||

@@ -1,4 +1,4 @@
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 static Str word_at(const char *words, uint32_t index) {
     Str rest = str_from(words);
@@ -54,7 +54,7 @@ Answer call_uses_dynamo(const Call *call, Release release) {
     return call->has_double_star ? ANSWER_UNKNOWN : has_trait(release, TRAIT_DYNAMO_BY_DEFAULT);
 }
 
-const CallArgument *given_option(const Review *r, const char *name) {
+const CallArgument *given_option(const CallCheck *r, const char *name) {
     static const CallArgument hidden = {NULL, &unknown_object};
     const CallArgument *argument = call_argument(r->call, r->release, name);
     if (!argument)
@@ -62,7 +62,8 @@ const CallArgument *given_option(const Review *r, const char *name) {
     return object_is(argument->value, OBJECT_NONE) ? NULL : argument;
 }
 
-CallFault *add_call_fault(Review *r, const CallArgument *argument, MessageId message, Facts facts) {
+CallFault *add_call_fault(CallCheck *r, const CallArgument *argument, MessageId message,
+                          Facts facts) {
     Release release = r->release ? r->release : measured_neighbours(r->release).newer->release;
     facts.release = release_name(r->arena, release);
     if (argument && argument->value == &unknown_object && !argument->keyword)
@@ -100,26 +101,26 @@ static Route route_of(const Call *call, Release release) {
                                                                         : ROUTE_UNKNOWN;
 }
 
-Review review_call(Findings *findings, const Call *call, Release release) {
-    Review r = {findings->arena, findings, call, release, route_of(call, release)};
-    if (!review_keywords(&r) || r.route == ROUTE_UNKNOWN)
+CallCheck examine_call(Findings *findings, const Call *call, Release release) {
+    CallCheck r = {findings->arena, findings, call, release, route_of(call, release)};
+    if (!check_call_keywords(&r) || r.route == ROUTE_UNKNOWN)
         return r;
-    review_model(&r);
+    check_call_model(&r);
     if (call->model.kind == MODEL_PROGRAM) // It has its own sample, and its own dynamic axes.
         return r;
-    review_inputs(&r);
+    check_call_inputs(&r);
     if (r.route == ROUTE_DYNAMO_EXPORT)
         return r;
-    review_types(&r);
+    check_call_types(&r);
     flatten_values(&r);
-    review_dynamic_shapes(&r);
+    check_dynamic_shapes(&r);
     if (call->callee == CALL_ONNX_EXPORT) {
-        review_names(&r);
-        review_dynamic_axes(&r);
+        check_call_names(&r);
+        check_dynamic_axes(&r);
     }
     return r;
 }
 
 CallFaults check_call(Findings *findings, const Call *call, Release release) {
-    return review_call(findings, call, release).faults;
+    return examine_call(findings, call, release).faults;
 }

@@ -1,5 +1,5 @@
 // Nested values as the flat lists that an ONNX model has.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 static const char *key_of(const Object *container, uint32_t index) {
     return index < container->keys.count ? object_string(container->keys.items[index]) : NULL;
@@ -17,7 +17,7 @@ static bool is_number(const Object *value) {
     return value->kind >= OBJECT_BOOL && value->kind <= OBJECT_FLOAT;
 }
 
-static Answer is_port(const Review *r, Leaf leaf) {
+static Answer is_port(const CallCheck *r, Leaf leaf) {
     const Object *value = leaf.value;
     if (value->kind == OBJECT_TENSOR)
         return ANSWER_YES;
@@ -32,7 +32,7 @@ static Answer is_port(const Review *r, Leaf leaf) {
 }
 
 // Whether the exporter takes it apart into just these items, in this order.
-static bool is_transparent(const Review *r, const Object *value) {
+static bool is_transparent(const CallCheck *r, const Object *value) {
     if (value->is_open)
         return false;
     if (r->call->model.kind == MODEL_SCRIPTED) // Its lists are ONNX sequences.
@@ -42,7 +42,7 @@ static bool is_transparent(const Review *r, const Object *value) {
     return object_is_sequence(value);
 }
 
-static void flatten(Review *r, Leaves *leaves, Leaf leaf) {
+static void flatten(CallCheck *r, Leaves *leaves, Leaf leaf) {
     const Object *value = leaf.value;
     if (is_transparent(r, value)) {
         for (uint32_t i = 0; i < value->items.count; i++)
@@ -59,21 +59,21 @@ static void flatten(Review *r, Leaves *leaves, Leaf leaf) {
         vec_push(r->arena, &leaves->ports, leaf);
 }
 
-static bool is_in_parameter_order(const Review *r) {
+static bool is_in_parameter_order(const CallCheck *r) {
     for (uint32_t i = 1; i < r->bindings.count; i++)
         if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
             return false;
     return true;
 }
 
-void flatten_values(Review *r) {
+void flatten_values(CallCheck *r) {
     // Converting dynamic_axes passes everything by position.
     bool is_converted = r->route == ROUTE_DYNAMO && given_option(r, "dynamic_axes");
     r->inputs.is_known =
         r->is_bound && !(is_converted && r->fills_stars) &&
         (is_in_parameter_order(r) || (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));
     for (uint32_t i = 0; i < r->bindings.count && r->is_bound; i++) {
-        Binding binding = r->bindings.items[i];
+        ParameterBinding binding = r->bindings.items[i];
         flatten(r, &r->inputs,
                 (Leaf){binding.name, binding.name, binding.name, binding.value, !binding.argument});
     }

@@ -1,14 +1,14 @@
 // The sample inputs against the parameters of `forward`.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 // How `forward` is called.
 typedef struct {
     const CallArgument *argument; // `args`, or for dynamo_export the first input.
-    Vec(Binding) positional, named;
+    Vec(ParameterBinding) positional, named;
     const Object *trailing_dict; // That was taken as keywords.
 } Sample;
 
-static Facts about_forward(const Review *r) {
+static Facts about_forward(const CallCheck *r) {
     static const char *const marks[] = {[FORMAL_STAR] = "*", [FORMAL_DOUBLE_STAR] = "**"};
     enum { MOST = 8 };
     const Signature *forward = &r->call->model.forward;
@@ -21,34 +21,35 @@ static Facts about_forward(const Review *r) {
     return (Facts){.function = "forward", .parameters = join(r->arena, names, MOST)};
 }
 
-static void add_positional(Review *r, Sample *s, const Object *value, const CallArgument *holder) {
-    vec_push(r->arena, &s->positional, ((Binding){NULL, value, holder}));
+static void add_positional(CallCheck *r, Sample *s, const Object *value,
+                           const CallArgument *holder) {
+    vec_push(r->arena, &s->positional, ((ParameterBinding){NULL, value, holder}));
 }
 
-static bool add_named(Review *r, Sample *s, const Object *dict, const CallArgument *holder) {
+static bool add_named(CallCheck *r, Sample *s, const Object *dict, const CallArgument *holder) {
     if (!has_known_keys(dict))
         return false;
     for (uint32_t i = 0; i < dict->keys.count; i++)
         vec_push(r->arena, &s->named,
-                 ((Binding){dict->keys.items[i]->text, dict->items.items[i], holder}));
+                 ((ParameterBinding){dict->keys.items[i]->text, dict->items.items[i], holder}));
     return true;
 }
 
-static bool gather_unpacked(Review *r, Sample *s) {
+static bool gather_unpacked(CallCheck *r, Sample *s) {
     for (uint32_t i = 1; i < r->call->arguments.count; i++) {
         const CallArgument *argument = &r->call->arguments.items[i];
         if (!argument->keyword)
             add_positional(r, s, argument->value, argument);
         else if (!equals(argument->keyword, "export_options"))
             vec_push(r->arena, &s->named,
-                     ((Binding){argument->keyword, argument->value, argument}));
+                     ((ParameterBinding){argument->keyword, argument->value, argument}));
     }
     s->argument = s->positional.count ? s->positional.items[0].argument : NULL;
     return !r->call->has_star && !r->call->has_double_star;
 }
 
 // `args` is no tuple. Returns whether it stands for a tuple of itself.
-static bool is_lone_input(Review *r, const CallArgument *argument) {
+static bool is_lone_input(CallCheck *r, const CallArgument *argument) {
     const Object *value = argument->value;
     bool is_list = object_is(value, OBJECT_LIST);
     bool is_tensor = object_is(value, OBJECT_TENSOR);
@@ -66,7 +67,7 @@ static bool is_lone_input(Review *r, const CallArgument *argument) {
     return false;
 }
 
-static Answer takes_trailing_dict(const Review *r, const CallArgument *keywords) {
+static Answer takes_trailing_dict(const CallCheck *r, const CallArgument *keywords) {
     if (r->route == ROUTE_TORCH_EXPORT)
         return ANSWER_NO;
     if (r->route == ROUTE_DYNAMO)
@@ -79,7 +80,7 @@ static Answer takes_trailing_dict(const Review *r, const CallArgument *keywords)
 }
 
 // Returns whether all of the sample is known.
-static bool gather(Review *r, Sample *s) {
+static bool gather(CallCheck *r, Sample *s) {
     if (r->route == ROUTE_DYNAMO_EXPORT)
         return gather_unpacked(r, s);
     s->argument = given_option(r, "args");
@@ -103,14 +104,14 @@ static bool gather(Review *r, Sample *s) {
     return is_taken == ANSWER_YES && add_named(r, s, last, s->argument);
 }
 
-static const Binding *find_named(const Sample *s, const char *name) {
+static const ParameterBinding *find_named(const Sample *s, const char *name) {
     for (uint32_t i = 0; i < s->named.count; i++)
         if (equals(s->named.items[i].name, name))
             return &s->named.items[i];
     return NULL;
 }
 
-static Strings missing_names(const Review *r, const Sample *s) {
+static Strings missing_names(const CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     Strings missing = {0};
     for (uint32_t i = 0; i < forward->formals.count; i++) {
@@ -124,7 +125,7 @@ static Strings missing_names(const Review *r, const Sample *s) {
 }
 
 // Whether the dict is meant for the next parameter: none of its keys names one.
-static bool is_dict_an_input(const Review *r, const Sample *s) {
+static bool is_dict_an_input(const CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     for (uint32_t i = 0; i < s->named.count; i++)
         if (find_formal(forward, s->named.items[i].name))
@@ -132,7 +133,7 @@ static bool is_dict_an_input(const Review *r, const Sample *s) {
     return s->trailing_dict && s->named.count && s->positional.count < count_positional(forward);
 }
 
-static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
+static CallFault *report_missing(CallCheck *r, const Sample *s, Strings missing) {
     const Signature *forward = &r->call->model.forward;
     Facts facts = about_forward(r);
     facts.names = join(r->arena, missing, missing.count);
@@ -162,7 +163,7 @@ static CallFault *report_missing(Review *r, const Sample *s, Strings missing) {
 }
 
 // The TorchScript exporter fills the gaps of a call, and so may hide that something is missing.
-static Answer hides_missing(const Review *r, const Sample *s) {
+static Answer hides_missing(const CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     if (r->route != ROUTE_TORCHSCRIPT || r->call->model.kind == MODEL_SCRIPTED ||
         (s->argument && object_is(s->argument->value, OBJECT_LIST)))
@@ -182,7 +183,7 @@ static Answer hides_missing(const Review *r, const Sample *s) {
     return answer(passed >= needed);
 }
 
-static bool check_missing(Review *r, const Sample *s) {
+static bool check_missing(CallCheck *r, const Sample *s) {
     Strings missing = missing_names(r, s);
     if (!missing.count)
         return true;
@@ -193,7 +194,7 @@ static bool check_missing(Review *r, const Sample *s) {
     return false;
 }
 
-static bool check_extra(Review *r, const Sample *s) {
+static bool check_extra(CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     uint32_t limit = count_positional(forward);
     if (s->positional.count <= limit || has_formal_kind(forward, FORMAL_STAR))
@@ -213,13 +214,13 @@ static uint32_t position_of(const Signature *forward, const char *name) {
     return formal ? (uint32_t)(formal - forward->formals.items) : UINT32_MAX;
 }
 
-static bool check_named(Review *r, const Sample *s) {
+static bool check_named(CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     bool is_traced = r->route == ROUTE_TORCHSCRIPT;
     uint32_t given = s->positional.count;
     bool fits = true;
     for (uint32_t i = 0; i < s->named.count; i++) {
-        Binding named = s->named.items[i];
+        ParameterBinding named = s->named.items[i];
         uint32_t position = position_of(forward, named.name);
         bool is_repeated = position < given && position < count_positional(forward);
         bool is_unknown = position == UINT32_MAX;
@@ -237,12 +238,12 @@ static bool check_named(Review *r, const Sample *s) {
     return fits;
 }
 
-static void bind_positional(Review *r, const Sample *s) {
+static void bind_positional(CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     uint32_t named = count_positional(forward);
     bool has_star = has_formal_kind(forward, FORMAL_STAR);
     for (uint32_t i = 0; i < s->positional.count; i++) {
-        Binding binding = s->positional.items[i];
+        ParameterBinding binding = s->positional.items[i];
         binding.position = i;
         binding.name =
             i < named ? forward->formals.items[i].name
@@ -253,9 +254,9 @@ static void bind_positional(Review *r, const Sample *s) {
     }
 }
 
-static void bind_named(Review *r, const Sample *s) {
+static void bind_named(CallCheck *r, const Sample *s) {
     for (uint32_t i = 0; i < s->named.count; i++) {
-        Binding binding = s->named.items[i];
+        ParameterBinding binding = s->named.items[i];
         binding.position = position_of(&r->call->model.forward, binding.name);
         r->fills_stars |= binding.position == UINT32_MAX;
         vec_push(r->arena, &r->bindings, binding);
@@ -264,13 +265,13 @@ static void bind_named(Review *r, const Sample *s) {
 
 // _decide_input_format: everything is passed by position, defaults included.
 // Returns whether the outcome is known.
-static bool bind_as_traced(Review *r, const Sample *s) {
+static bool bind_as_traced(CallCheck *r, const Sample *s) {
     const Signature *forward = &r->call->model.forward;
     bool has_dict = s->trailing_dict || s->named.count;
     Answer pads = has_dict ? ANSWER_YES : has_trait(r->release, TRAIT_DEFAULTS_BECOME_INPUTS);
     for (uint32_t i = s->positional.count; i < forward->formals.count; i++) {
         Formal formal = forward->formals.items[i];
-        const Binding *named = find_named(s, formal.name);
+        const ParameterBinding *named = find_named(s, formal.name);
         if (r->call->model.kind == MODEL_SCRIPTED ||
             (named && !find_formal(forward, formal.name)) ||
             (pads == ANSWER_UNKNOWN && formal.fallback && formal.fallback->kind != OBJECT_NONE))
@@ -283,14 +284,15 @@ static bool bind_as_traced(Review *r, const Sample *s) {
                                (Facts){.name = formal.name});
             return false;
         }
-        Binding binding = named ? *named : (Binding){formal.name, formal.fallback};
+        ParameterBinding binding =
+            named ? *named : (ParameterBinding){formal.name, formal.fallback};
         binding.position = i;
         vec_push(r->arena, &r->bindings, binding);
     }
     return true;
 }
 
-void review_inputs(Review *r) {
+void check_call_inputs(CallCheck *r) {
     Sample s = {0};
     bool is_whole = gather(r, &s);
     bool can_fit = is_whole && r->call->model.forward.is_known;

@@ -1,7 +1,7 @@
 // The call against the exporter's own signature.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
-static bool check_exists(Review *r) {
+static bool check_exists(CallCheck *r) {
     Callee callee = r->call->callee;
     if (callee != CALL_DYNAMO_EXPORT || r->call->signature.is_known ||
         has_trait(r->release, TRAIT_HAS_DYNAMO_EXPORT) != ANSWER_NO)
@@ -14,7 +14,7 @@ static bool check_exists(Review *r) {
     return false;
 }
 
-static Answer takes_keyword(const Review *r, const char *name) {
+static Answer takes_keyword(const CallCheck *r, const char *name) {
     if (r->call->signature.is_known)
         return answer(find_formal(&r->call->signature, name));
     Neighbours near = measured_neighbours(r->release);
@@ -24,14 +24,14 @@ static Answer takes_keyword(const Review *r, const char *name) {
     return answer(is_named);
 }
 
-static Answer ignores_unknown_keywords(const Review *r) {
+static Answer ignores_unknown_keywords(const CallCheck *r) {
     const Signature *signature = &r->call->signature;
     return signature->is_known ? answer(has_formal_kind(signature, FORMAL_DOUBLE_STAR))
                                : has_trait(r->release, TRAIT_IGNORES_UNKNOWN_KEYWORDS);
 }
 
 // The nearest measured release that has the keyword, older ones first. NULL if none has.
-static const ExportInterface *release_with(const Review *r, const char *name) {
+static const ExportInterface *release_with(const CallCheck *r, const char *name) {
     const ExportInterface *found = NULL;
     const ExportInterface *here = measured_neighbours(r->release).newer;
     for (const ExportInterface *it = export_interfaces;
@@ -41,7 +41,7 @@ static const ExportInterface *release_with(const Review *r, const char *name) {
     return found;
 }
 
-static void check_keyword(Review *r, const CallArgument *argument) {
+static void check_keyword(CallCheck *r, const CallArgument *argument) {
     const char *name = argument->keyword;
     if (takes_keyword(r, name) != ANSWER_NO)
         return;
@@ -70,7 +70,7 @@ static uint32_t count_words(const char *words) {
     return count;
 }
 
-static uint32_t most_positional(const Review *r) {
+static uint32_t most_positional(const CallCheck *r) {
     if (r->call->signature.is_known)
         return count_positional(&r->call->signature);
     Neighbours near = measured_neighbours(r->release);
@@ -79,7 +79,7 @@ static uint32_t most_positional(const Review *r) {
     return older > newer ? older : newer;
 }
 
-static void check_positions(Review *r) {
+static void check_positions(CallCheck *r) {
     uint32_t given = 0;
     while (given < r->call->arguments.count && !r->call->arguments.items[given].keyword)
         given++;
@@ -91,7 +91,7 @@ static void check_positions(Review *r) {
                                .count = format(r->arena, "%u", given)});
 }
 
-static void check_required(Review *r) {
+static void check_required(CallCheck *r) {
     Neighbours near = measured_neighbours(r->release);
     Str names = str_from(near.newer->positional);
     for (uint32_t i = 0; i < near.older->required && i < near.newer->required; i++) {
@@ -102,7 +102,7 @@ static void check_required(Review *r) {
     }
 }
 
-bool review_keywords(Review *r) {
+bool check_call_keywords(CallCheck *r) {
     if (r->call->callee != CALL_ONNX_EXPORT)
         return check_exists(r);
     for (uint32_t i = 0; i < r->call->arguments.count; i++)

@@ -1,8 +1,7 @@
 // The kind of model, its mode and its size, and the opset.
-#include "check/call/review.h"
-#include "check/size.h"
+#include "check/call/call.h"
 
-static void check_kind(Review *r) {
+static void check_kind(CallCheck *r) {
     const CalledModel *model = &r->call->model;
     const CallArgument *argument = call_argument(r->call, r->release, "model");
     bool is_traced = r->route == ROUTE_TORCHSCRIPT;
@@ -21,14 +20,14 @@ static void check_kind(Review *r) {
     }
 }
 
-static bool keeps_mode(const Review *r) {
+static bool keeps_mode(const CallCheck *r) {
     if (r->route != ROUTE_TORCHSCRIPT)
         return r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_KEEPS_TRAINING_MODE);
     const CallArgument *training = given_option(r, "training");
     return training && training->value->text && equals(training->value->text, "PRESERVE");
 }
 
-static void check_mode(Review *r) {
+static void check_mode(CallCheck *r) {
     const char *layer = r->call->model.training_layer;
     if (!layer || !keeps_mode(r))
         return;
@@ -36,7 +35,7 @@ static void check_mode(Review *r) {
                    (Facts){.name = layer});
 }
 
-static void check_opset(Review *r) {
+static void check_opset(CallCheck *r) {
     const CallArgument *argument = given_option(r, "opset_version");
     if (!argument || !argument->value->has_integer)
         return;
@@ -62,7 +61,7 @@ static void check_opset(Review *r) {
 }
 
 // Only for a str does the exporter move the weights into files of their own.
-static void check_destination(Review *r) {
+static void check_destination(CallCheck *r) {
     const CallArgument *file = given_option(r, "f");
     const CallArgument *with_weights = given_option(r, "export_params");
     if (!file || !object_is(file->value, OBJECT_INSTANCE) ||
@@ -76,7 +75,7 @@ static void check_destination(Review *r) {
         vec_push(r->arena, &r->faults, ((CallFault){finding, file, file->value}));
 }
 
-void review_model(Review *r) {
+void check_call_model(CallCheck *r) {
     check_kind(r);
     check_mode(r);
     if (r->route == ROUTE_TORCHSCRIPT) {

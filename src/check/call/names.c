@@ -1,5 +1,5 @@
 // input_names and output_names against the flattened values.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 typedef struct {
     const char *option, *noun;
@@ -8,7 +8,7 @@ typedef struct {
     Strings given;
 } Naming;
 
-bool given_names(const Review *r, const char *option_name, Strings *names) {
+bool given_names(const CallCheck *r, const char *option_name, Strings *names) {
     const CallArgument *argument = given_option(r, option_name);
     if (!argument)
         return true;
@@ -32,7 +32,7 @@ static uint32_t count_wanted(const Leaves *leaves) {
 }
 
 // The user's own name is better than a mere number.
-static Facts naming_facts(const Review *r, const Naming *n, bool keeps_given) {
+static Facts naming_facts(const CallCheck *r, const Naming *n, bool keeps_given) {
     Strings right = {0};
     for (uint32_t i = 0; i < count_wanted(n->leaves); i++) {
         Leaf leaf = n->leaves->ports.items[i];
@@ -46,7 +46,7 @@ static Facts naming_facts(const Review *r, const Naming *n, bool keeps_given) {
 }
 
 // A name is misplaced if it is the model's own name for another value.
-static bool check_order(Review *r, const Naming *n) {
+static bool check_order(CallCheck *r, const Naming *n) {
     Map own_names = {0};
     const Signature *forward = &r->call->model.forward;
     for (uint32_t i = 0; i < n->leaves->ports.count; i++)
@@ -70,7 +70,7 @@ static bool check_order(Review *r, const Naming *n) {
     return true;
 }
 
-static void report_surplus(Review *r, const Naming *n, bool is_in_order) {
+static void report_surplus(CallCheck *r, const Naming *n, bool is_in_order) {
     const CalledModel *model = &r->call->model;
     uint32_t surplus = n->given.count - n->leaves->ports.count;
     bool may_name_weights = n->leaves == &r->inputs;
@@ -89,7 +89,7 @@ static void report_surplus(Review *r, const Naming *n, bool is_in_order) {
     }
 }
 
-static void check_unnamed_outputs(Review *r, const Naming *n) {
+static void check_unnamed_outputs(CallCheck *r, const Naming *n) {
     const Object *output = r->call->model.output;
     bool is_nested = output->kind == OBJECT_DICT;
     for (uint32_t i = 0; i < output->items.count; i++)
@@ -106,7 +106,7 @@ static void check_unnamed_outputs(Review *r, const Naming *n) {
     fault->is_about_output = true;
 }
 
-static void check_string(Review *r, const Naming *n) {
+static void check_string(CallCheck *r, const Naming *n) {
     const char *name = n->argument ? object_string(n->argument->value) : NULL;
     if (!name || strlen(name) < 2)
         return;
@@ -117,7 +117,7 @@ static void check_string(Review *r, const Naming *n) {
     fault->repair = REPAIR_LIST;
 }
 
-static void check_side(Review *r, Naming n, Map *taken) {
+static void check_side(CallCheck *r, Naming n, Map *taken) {
     n.argument = given_option(r, n.option);
     check_string(r, &n);
     if (!given_names(r, n.option, &n.given))
@@ -138,7 +138,7 @@ static void check_side(Review *r, Naming n, Map *taken) {
         check_unnamed_outputs(r, &n);
 }
 
-void review_names(Review *r) {
+void check_call_names(CallCheck *r) {
     Map taken = {0};
     check_side(r, (Naming){"input_names", "input", .leaves = &r->inputs}, &taken);
     check_side(r, (Naming){"output_names", "output", .leaves = &r->outputs}, &taken);

@@ -1,13 +1,13 @@
 // dynamic_shapes: a tree that mirrors the inputs. torch.export's _check_dynamic_shapes.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 typedef struct {
-    Review *review;
+    CallCheck *call;
     const CallArgument *argument;
 } Shapes;
 
 static void refuse(Shapes *s, const Object *subject, MessageId message, Facts facts) {
-    Review *r = s->review;
+    CallCheck *r = s->call;
     CallFault *fault = add_call_fault(r, s->argument, message, facts);
     fault->subject = subject;
     if (!captures_with(r, TRAIT_DYNAMO_REFUSES_WRONG_SHAPES))
@@ -16,7 +16,7 @@ static void refuse(Shapes *s, const Object *subject, MessageId message, Facts fa
 
 static void refuse_count(Shapes *s, const char *name, const Object *entry, uint32_t wanted,
                          Strings names) {
-    Arena *arena = s->review->arena;
+    Arena *arena = s->call->arena;
     refuse(s, entry, MSG_DYNAMIC_AXES_MISMATCH_WRONG_COUNT,
            (Facts){.name = name,
                    .count = format_count(arena, entry->items.count, "item"),
@@ -34,7 +34,7 @@ static void check_tensor(Shapes *s, const char *name, const Object *tensor, cons
     const Type *type = tensor->type;
     if (object_is_sequence(entry) && type && type->has_rank &&
         entry->items.count != type->sizes.count) {
-        Arena *arena = s->review->arena;
+        Arena *arena = s->call->arena;
         refuse(s, entry, MSG_DYNAMIC_AXES_MISMATCH_WRONG_RANK,
                (Facts){.name = name,
                        .count = format_count(arena, entry->items.count, "item"),
@@ -44,8 +44,7 @@ static void check_tensor(Shapes *s, const char *name, const Object *tensor, cons
     for (uint32_t i = 0; i < entry->items.count; i++) {
         const Object *key = entry->kind == OBJECT_DICT ? entry->keys.items[i] : NULL;
         if ((!key || key->has_integer) && asks_for_dynamic(entry->items.items[i]))
-            request_axis(s->review, s->argument,
-                         (AxisRequest){name, tensor, key ? key->integer : i});
+            request_axis(s->call, s->argument, (AxisRequest){name, tensor, key ? key->integer : i});
     }
 }
 
@@ -56,7 +55,7 @@ static bool is_container(const Object *value) {
 static void check_entry(Shapes *s, const char *name, const Object *value, const Object *entry);
 
 static void check_items(Shapes *s, const char *name, const Object *value, const Object *entry) {
-    Arena *arena = s->review->arena;
+    Arena *arena = s->call->arena;
     Strings names = {0};
     for (uint32_t i = 0; i < value->items.count; i++)
         vec_push(arena, &names, flat_item_name(arena, name, value, i));
@@ -89,7 +88,7 @@ static void check_entry(Shapes *s, const char *name, const Object *value, const 
         (is_tensor ? check_tensor : check_items)(s, name, value, entry);
 }
 
-static Strings bound_names(const Review *r) {
+static Strings bound_names(const CallCheck *r) {
     Strings names = {0};
     for (uint32_t i = 0; i < r->bindings.count; i++)
         vec_push(r->arena, &names, r->bindings.items[i].name);
@@ -97,7 +96,7 @@ static Strings bound_names(const Review *r) {
 }
 
 static void check_by_name(Shapes *s, const Object *shapes) {
-    Review *r = s->review;
+    CallCheck *r = s->call;
     Strings keys = {0};
     for (uint32_t i = 0; i < shapes->keys.count; i++) {
         const Object *key = shapes->keys.items[i];
@@ -108,7 +107,7 @@ static void check_by_name(Shapes *s, const Object *shapes) {
     }
     bool fits = keys.count == r->bindings.count;
     for (uint32_t i = 0; i < r->bindings.count; i++) {
-        Binding binding = r->bindings.items[i];
+        ParameterBinding binding = r->bindings.items[i];
         const Object *entry = object_lookup(shapes, binding.name);
         fits &= entry != NULL;
         if (entry)
@@ -121,7 +120,7 @@ static void check_by_name(Shapes *s, const Object *shapes) {
 }
 
 static void check_by_position(Shapes *s, const Object *shapes) {
-    Review *r = s->review;
+    CallCheck *r = s->call;
     if (shapes->items.count != r->bindings.count) {
         refuse_count(s, "the inputs", shapes, r->bindings.count, bound_names(r));
         return;
@@ -134,7 +133,7 @@ static void check_by_position(Shapes *s, const Object *shapes) {
                     shapes->items.items[i]);
 }
 
-void review_dynamic_shapes(Review *r) {
+void check_dynamic_shapes(CallCheck *r) {
     Shapes s = {r, given_option(r, "dynamic_shapes")};
     const Object *shapes = s.argument ? s.argument->value : &unknown_object;
     if (!is_container(shapes) || !shapes->items.count)

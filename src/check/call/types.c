@@ -1,13 +1,13 @@
 // Inputs and outputs that the exporter cannot take apart.
-#include "check/call/review.h"
+#include "check/call/call.h"
 
 // One of the sample's arguments, or with none, the output.
 typedef struct {
-    Review *review;
+    CallCheck *call;
     const CallArgument *argument;
     bool is_output;
     Map reported; // Of class names.
-} Side;
+} ValueSide;
 
 bool is_cache(const Object *value) {
     const char *name = value->class_name;
@@ -18,7 +18,7 @@ static bool is_array(const Object *value) {
     return value->class_name && starts_with(value->class_name, "numpy.");
 }
 
-static bool is_refused(const Review *r, const Object *value) {
+static bool is_refused(const CallCheck *r, const Object *value) {
     if (value->kind != OBJECT_INSTANCE || !value->class_name)
         return false;
     if (r->route == ROUTE_TORCHSCRIPT)
@@ -31,11 +31,11 @@ static bool is_refused(const Review *r, const Object *value) {
                                             : TRAIT_DYNAMO_REFUSES_OBJECTS);
 }
 
-static MessageId message_for(const Side *side, const Object *value) {
+static MessageId message_for(const ValueSide *side, const Object *value) {
     if (is_cache(value))
         return side->is_output ? MSG_UNFLATTENABLE_TYPE_CACHE_OUTPUT
                                : MSG_UNFLATTENABLE_TYPE_CACHE_INPUT;
-    if (value->is_dataclass && side->review->route != ROUTE_TORCHSCRIPT)
+    if (value->is_dataclass && side->call->route != ROUTE_TORCHSCRIPT)
         return MSG_UNFLATTENABLE_TYPE_DATACLASS;
     if (side->is_output)
         return MSG_UNFLATTENABLE_TYPE_OUTPUT;
@@ -50,8 +50,8 @@ static const char *naming_fields(Arena *arena, const Object *value) {
     return names.count ? format(arena, ", with output_names=[%s]", quoted_list(arena, names)) : "";
 }
 
-static void visit(Side *side, const char *name, const Object *value) {
-    Review *r = side->review;
+static void visit(ValueSide *side, const char *name, const Object *value) {
+    CallCheck *r = side->call;
     if (!is_refused(r, value)) {
         for (uint32_t i = 0; i < value->items.count && value->kind != OBJECT_INSTANCE; i++)
             visit(side, flat_item_name(r->arena, name, value, i), value->items.items[i]);
@@ -66,11 +66,11 @@ static void visit(Side *side, const char *name, const Object *value) {
     }
 }
 
-void review_types(Review *r) {
+void check_call_types(CallCheck *r) {
     for (uint32_t i = 0; i < r->bindings.count; i++) {
-        Binding binding = r->bindings.items[i];
-        visit(&(Side){r, binding.argument}, binding.name, binding.value);
+        ParameterBinding binding = r->bindings.items[i];
+        visit(&(ValueSide){r, binding.argument}, binding.name, binding.value);
     }
     if (r->call->model.output && r->call->model.kind != MODEL_SCRIPTED)
-        visit(&(Side){r, .is_output = true}, NULL, r->call->model.output);
+        visit(&(ValueSide){r, .is_output = true}, NULL, r->call->model.output);
 }

@@ -1,5 +1,5 @@
 // The traits of a call as a whole.
-#include "check/dynamo/traits.h"
+#include "check/dynamo/dynamo.h"
 
 static const Literal *literal_of(const BoundCall *call, Str name) {
     const BoundArgument *bound = bound_argument(call, name);

@@ -1,7 +1,4 @@
-#include "check/dynamo/exporter.h"
-
-#include "check/dynamo/lint.h"
-#include "check/size.h"
+#include "check/dynamo/dynamo.h"
 
 Setting dynamo_setting(Setup asked, Release newest_release) {
     Release fitting = newest_release != RELEASE_UNKNOWN ? newest_release : UINT32_MAX;
@@ -17,35 +14,36 @@ Setting dynamo_setting(Setup asked, Release newest_release) {
     };
 }
 
-Finding *report_in_program(ProgramLint *lint, const Node *node, MessageId message, Facts facts) {
-    Setup asked = lint->setting.asked;
+Finding *report_in_program(ProgramCheck *check, const Node *node, MessageId message, Facts facts) {
+    Setup asked = check->setting.asked;
     if (node && !facts.op)
-        facts.op = without_overload(lint->arena, node->op);
-    facts.release = release_name(lint->arena, lint->release->release);
-    facts.opset = format(lint->arena, "%d", asked.opset ? asked.opset : lint->setting.target.opset);
-    Finding *finding = add_finding(lint->findings, message, facts);
-    finding->graph = lint->graph;
+        facts.op = without_overload(check->arena, node->op);
+    facts.release = release_name(check->arena, check->release->release);
+    facts.opset =
+        format(check->arena, "%d", asked.opset ? asked.opset : check->setting.target.opset);
+    Finding *finding = add_finding(check->findings, message, facts);
+    finding->graph = check->graph;
     finding->node = node;
-    finding->input_line = lint->graph->input_line;
+    finding->input_line = check->graph->input_line;
     return finding;
 }
 
-static void check_size(ProgramLint *lint) {
-    Finding *finding = check_program_weight_size(lint->findings, lint->graph->weights);
+static void check_size(ProgramCheck *check) {
+    Finding *finding = check_program_weight_size(check->findings, check->graph->weights);
     if (!finding)
         return;
-    finding->graph = lint->graph;
-    finding->input_line = lint->graph->input_line;
+    finding->graph = check->graph;
+    finding->input_line = check->graph->input_line;
 }
 
 void check_dynamo_export(Findings *findings, Graph *graph, Setting setting) {
     const DynamoRelease *release = nearest_dynamo_release(setting.target.release);
-    ProgramLint lint = {findings->arena, findings,
-                        graph,           setting,
-                        release,         find_program_liveness(findings->arena, graph, release)};
-    check_program_operators(&lint);
-    check_program_opset(&lint);
-    check_program_updates(&lint);
-    check_program_interface(&lint);
-    check_size(&lint);
+    ProgramCheck check = {findings->arena, findings,
+                          graph,           setting,
+                          release,         find_program_liveness(findings->arena, graph, release)};
+    check_program_operators(&check);
+    check_program_opset(&check);
+    check_program_updates(&check);
+    check_program_interface(&check);
+    check_size(&check);
 }

@@ -1,5 +1,5 @@
 // flattened-interface
-#include "check/dynamo/lint.h"
+#include "check/dynamo/dynamo.h"
 
 enum { MOST_SHOWN = 12 };
 
@@ -51,18 +51,18 @@ static Values users_values(Arena *arena, Ports ports, Values values) {
     return users;
 }
 
-static void report_flattening(ProgramLint *lint, const Flattening *f, MessageId message) {
+static void report_flattening(ProgramCheck *check, const Flattening *f, MessageId message) {
     const char *noun = f->are_inputs ? "ONNX input" : "ONNX output";
     if (f->is_nested && f->described.count && f->taken == f->values.count)
-        report_in_program(lint, NULL, message,
-                          (Facts){.count = format_count(lint->arena, f->described.count, noun),
-                                  .names = join(lint->arena, f->described, MOST_SHOWN)});
+        report_in_program(check, NULL, message,
+                          (Facts){.count = format_count(check->arena, f->described.count, noun),
+                                  .names = join(check->arena, f->described, MOST_SHOWN)});
 }
 
-static void check_inputs(ProgramLint *lint, const Tree *root) {
-    const Graph *graph = lint->graph;
-    Flattening f = {lint->arena,
-                    users_values(lint->arena, graph->program->inputs, graph->body->parameters),
+static void check_inputs(ProgramCheck *check, const Tree *root) {
+    const Graph *graph = check->graph;
+    Flattening f = {check->arena,
+                    users_values(check->arena, graph->program->inputs, graph->body->parameters),
                     .are_inputs = true};
     for (uint32_t i = 0; i < root->children.count; i++) {
         const Tree *group = root->children.items[i];
@@ -72,24 +72,24 @@ static void check_inputs(ProgramLint *lint, const Tree *root) {
             flatten(&f, argument, argument->key ? argument->key : format(f.arena, "args[%u]", j));
         }
     }
-    report_flattening(lint, &f, MSG_FLATTENED_INTERFACE_INPUTS);
+    report_flattening(check, &f, MSG_FLATTENED_INTERFACE_INPUTS);
 }
 
 // A plain tuple of tensors is what everyone expects.
-static void check_outputs(ProgramLint *lint, const Tree *root) {
-    const Graph *graph = lint->graph;
-    Flattening f = {lint->arena,
-                    users_values(lint->arena, graph->program->outputs, graph->body->results)};
+static void check_outputs(ProgramCheck *check, const Tree *root) {
+    const Graph *graph = check->graph;
+    Flattening f = {check->arena,
+                    users_values(check->arena, graph->program->outputs, graph->body->results)};
     for (uint32_t i = 0; i < root->children.count; i++)
         f.is_nested |= root->children.items[i]->key || root->children.items[i]->children.count;
     flatten(&f, root, "result");
-    report_flattening(lint, &f, MSG_FLATTENED_INTERFACE_OUTPUTS);
+    report_flattening(check, &f, MSG_FLATTENED_INTERFACE_OUTPUTS);
 }
 
-void check_program_interface(ProgramLint *lint) {
-    const Program *program = lint->graph->program;
+void check_program_interface(ProgramCheck *check) {
+    const Program *program = check->graph->program;
     if (program->input_tree)
-        check_inputs(lint, program->input_tree);
+        check_inputs(check, program->input_tree);
     if (program->output_tree)
-        check_outputs(lint, program->output_tree);
+        check_outputs(check, program->output_tree);
 }

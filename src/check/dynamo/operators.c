@@ -1,37 +1,36 @@
 // unsupported-operator, unsupported-argument, complex-tensor, custom-operator, unmeasured-operator
-#include "check/dynamo/lint.h"
-#include "check/dynamo/phrases.h"
+#include "check/dynamo/dynamo.h"
 
-static const char *release_of(const ProgramLint *lint, const DynamoRelease *release) {
-    return release_name(lint->arena, release->release);
+static const char *release_of(const ProgramCheck *check, const DynamoRelease *release) {
+    return release_name(check->arena, release->release);
 }
 
-static Judgement judge_under(const ProgramLint *lint, const Subject *subject,
-                             const DynamoRelease *release) {
-    return judge_node(subject, release, lint->setting.target.opset);
+static Prediction predict_under(const ProgramCheck *check, const NodeCall *subject,
+                                const DynamoRelease *release) {
+    return predict_node(subject, release, check->setting.target.opset);
 }
 
 // A second opinion for a release that was not measured: the one below it, or else the next but one.
-static const DynamoRelease *other_neighbour(const ProgramLint *lint) {
-    Release asked = lint->setting.asked.release;
-    if (!asked || asked >= lint->release->release || DYNAMO_RELEASE_COUNT < 2)
+static const DynamoRelease *other_neighbour(const ProgramCheck *check) {
+    Release asked = check->setting.asked.release;
+    if (!asked || asked >= check->release->release || DYNAMO_RELEASE_COUNT < 2)
         return NULL;
-    return lint->release == dynamo_releases ? lint->release + 1 : lint->release - 1;
+    return check->release == dynamo_releases ? check->release + 1 : check->release - 1;
 }
 
-static const char *describe_doubt(const ProgramLint *lint, const Judgement *judgement) {
-    if (judgement->corner)
-        return format(lint->arena,
+static const char *describe_doubt(const ProgramCheck *check, const Prediction *prediction) {
+    if (prediction->corner)
+        return format(check->arena,
                       "the export fails unless %s, with which this was not measured, avoids that",
-                      describe_corner(judgement->corner));
+                      describe_corner(prediction->corner));
     return "the export fails unless this call differs from the few that were measured";
 }
 
-static MessageId choose_message(const Judgement *judgement, const char *arguments) {
-    const DynamoFailure *failure = judgement->failure;
+static MessageId choose_message(const Prediction *prediction, const char *arguments) {
+    const DynamoFailure *failure = prediction->failure;
     if (failure->cause == CAUSE_COMPLEX)
         return failure->culprit ? MSG_COMPLEX_TENSOR_DECOMPOSED : MSG_COMPLEX_TENSOR_REAL_ONLY;
-    bool is_argument = arguments[0] && judgement->standing.status != OVERLOAD_FAILING;
+    bool is_argument = arguments[0] && prediction->standing.status != OVERLOAD_FAILING;
     if (failure->cause == CAUSE_DECOMPOSITION)
         return is_argument ? MSG_UNSUPPORTED_ARGUMENT_DECOMPOSITION_RAISES
                            : MSG_UNSUPPORTED_OPERATOR_DECOMPOSITION_RAISES;
@@ -44,56 +43,58 @@ static MessageId choose_message(const Judgement *judgement, const char *argument
                             : MSG_UNSUPPORTED_OPERATOR_MISSING;
 }
 
-static void add_help(const ProgramLint *lint, Finding *finding, const char *help) {
-    vec_push(lint->arena, &finding->more_help, help);
+static void add_help(const ProgramCheck *check, Finding *finding, const char *help) {
+    vec_push(check->arena, &finding->more_help, help);
 }
 
-static void offer_upgrade(const ProgramLint *lint, Finding *finding, const Subject *subject,
+static void offer_upgrade(const ProgramCheck *check, Finding *finding, const NodeCall *subject,
                           const DynamoRelease *release) {
-    for (int opset = lint->setting.target.opset + 1; opset <= release->newest_opset; opset++) {
-        if (judge_node(subject, release, opset).fate == FATE_EXPORTS) {
-            add_help(lint, finding, format(lint->arena, "or export with opset_version=%d", opset));
+    for (int opset = check->setting.target.opset + 1; opset <= release->newest_opset; opset++) {
+        if (predict_node(subject, release, opset).outcome == NODE_EXPORTS) {
+            add_help(check, finding,
+                     format(check->arena, "or export with opset_version=%d", opset));
             return;
         }
     }
     while (++release < dynamo_releases + DYNAMO_RELEASE_COUNT) {
-        if (judge_under(lint, subject, release).fate == FATE_EXPORTS) {
-            add_help(lint, finding,
-                     format(lint->arena,
+        if (predict_under(check, subject, release).outcome == NODE_EXPORTS) {
+            add_help(check, finding,
+                     format(check->arena,
                             "or upgrade to PyTorch %s and onnxscript %s, the lowest measured "
                             "releases that translate it",
-                            release_of(lint, release), release->onnxscript));
+                            release_of(check, release), release->onnxscript));
             return;
         }
     }
 }
 
 // The overload is named only where another one of the operator fares better.
-static const char *name_to_show(const ProgramLint *lint, const Node *node) {
-    const char *op = without_overload(lint->arena, node->op);
-    return dynamo_outlook(op, lint->release->release).kind == OUTLOOK_DEPENDS ? node->op : op;
+static const char *name_to_show(const ProgramCheck *check, const Node *node) {
+    const char *op = without_overload(check->arena, node->op);
+    return dynamo_outlook(op, check->release->release).kind == OUTLOOK_DEPENDS ? node->op : op;
 }
 
-static Finding *report_failure(ProgramLint *lint, const Subject *subject,
-                               const DynamoRelease *release, const Judgement *judgement) {
-    const DynamoFailure *failure = judgement->failure;
-    const char *op = name_to_show(lint, subject->node);
-    const char *arguments = describe_conditions(&judgement->call, failure->conditions);
-    const char *alternatives = describe_alternatives(&judgement->call, failure);
+static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
+                               const DynamoRelease *release, const Prediction *prediction) {
+    const DynamoFailure *failure = prediction->failure;
+    const char *op = name_to_show(check, subject->node);
+    const char *arguments = describe_conditions(&prediction->call, failure->conditions);
+    const char *alternatives = describe_alternatives(&prediction->call, failure);
     Facts facts = {
         .op = op, .culprit = failure->culprit ? failure->culprit : op, .arguments = arguments};
     Finding *finding =
-        report_in_program(lint, subject->node, choose_message(judgement, arguments), facts);
-    if (judgement->fate == FATE_MAY_FAIL)
-        finding->condition = describe_doubt(lint, judgement);
+        report_in_program(check, subject->node, choose_message(prediction, arguments), facts);
+    if (prediction->outcome == NODE_MAY_FAIL)
+        finding->condition = describe_doubt(check, prediction);
     if (!takes_complex(subject->node))
-        finding->rewrite = find_dynamo_rewrite(without_overload(lint->arena, op), release->release);
+        finding->rewrite =
+            find_dynamo_rewrite(without_overload(check->arena, op), release->release);
     if (alternatives && failure->cause != CAUSE_COMPLEX)
-        add_help(lint, finding, format(lint->arena, "it exports with %s", alternatives));
-    offer_upgrade(lint, finding, subject, release);
-    if ((failure->has_symbolic || judgement->standing.has_symbolic) &&
+        add_help(check, finding, format(check->arena, "it exports with %s", alternatives));
+    offer_upgrade(check, finding, subject, release);
+    if ((failure->has_symbolic || prediction->standing.has_symbolic) &&
         !takes_complex(subject->node))
-        add_help(lint, finding, "or pass dynamo=False: the TorchScript exporter translates it");
+        add_help(check, finding, "or pass dynamo=False: the TorchScript exporter translates it");
     return finding;
 }
 
@@ -105,35 +106,36 @@ static bool is_custom(const Node *node) {
 }
 
 // torch.ops.onnx has ONNX's own operators, which need no translation.
-static void report_unmeasured(ProgramLint *lint, const Node *node) {
+static void report_unmeasured(ProgramCheck *check, const Node *node) {
     if (is_custom(node))
-        report_in_program(lint, node, MSG_CUSTOM_OPERATOR_UNTRANSLATED, (Facts){0});
+        report_in_program(check, node, MSG_CUSTOM_OPERATOR_UNTRANSLATED, (Facts){0});
     else if (!starts_with(node->op, "onnx::"))
-        report_in_program(lint, node, MSG_UNMEASURED_OPERATOR_IN_RELEASE, (Facts){.op = node->op});
+        report_in_program(check, node, MSG_UNMEASURED_OPERATOR_IN_RELEASE, (Facts){.op = node->op});
 }
 
-static const char *describe_split(const ProgramLint *lint, const DynamoRelease *failing,
+static const char *describe_split(const ProgramCheck *check, const DynamoRelease *failing,
                                   const DynamoRelease *other) {
-    return format(lint->arena,
+    return format(check->arena,
                   "the export fails if PyTorch %s, which was not measured, is in this like %s with "
                   "onnxscript %s, and not like %s with %s",
-                  release_name(lint->arena, lint->setting.asked.release), release_of(lint, failing),
-                  failing->onnxscript, release_of(lint, other), other->onnxscript);
+                  release_name(check->arena, check->setting.asked.release),
+                  release_of(check, failing), failing->onnxscript, release_of(check, other),
+                  other->onnxscript);
 }
 
-static void check_node(ProgramLint *lint, const Subject *subject) {
-    const DynamoRelease *other = other_neighbour(lint);
-    Judgement own = judge_under(lint, subject, lint->release);
-    Judgement second = other ? judge_under(lint, subject, other) : own;
+static void check_node(ProgramCheck *check, const NodeCall *subject) {
+    const DynamoRelease *other = other_neighbour(check);
+    Prediction own = predict_under(check, subject, check->release);
+    Prediction second = other ? predict_under(check, subject, other) : own;
     if (own.failure) {
-        Finding *finding = report_failure(lint, subject, lint->release, &own);
-        if (other && second.fate == FATE_EXPORTS && !finding->condition)
-            finding->condition = describe_split(lint, lint->release, other);
-    } else if (other && other < lint->release && second.fate == FATE_FAILS) {
-        report_failure(lint, subject, other, &second)->condition =
-            describe_split(lint, other, lint->release);
-    } else if (own.fate == FATE_UNMEASURED && second.fate != FATE_EXPORTS) {
-        report_unmeasured(lint, subject->node);
+        Finding *finding = report_failure(check, subject, check->release, &own);
+        if (other && second.outcome == NODE_EXPORTS && !finding->condition)
+            finding->condition = describe_split(check, check->release, other);
+    } else if (other && other < check->release && second.outcome == NODE_FAILS) {
+        report_failure(check, subject, other, &second)->condition =
+            describe_split(check, other, check->release);
+    } else if (own.outcome == NODE_UNMEASURED && second.outcome != NODE_EXPORTS) {
+        report_unmeasured(check, subject->node);
     }
 }
 
@@ -143,13 +145,13 @@ static int vmap_step(const Node *node) {
            ends_with(node->op, "::_vmap_decrement_nesting");
 }
 
-void check_program_operators(ProgramLint *lint) {
+void check_program_operators(ProgramCheck *check) {
     int vmap_depth = 0;
-    for (uint32_t i = 0; i < lint->graph->nodes.count; i++) {
-        const Node *node = lint->graph->nodes.items[i];
+    for (uint32_t i = 0; i < check->graph->nodes.count; i++) {
+        const Node *node = check->graph->nodes.items[i];
         vmap_depth += vmap_step(node);
-        if (lint->live.nodes[node->id])
-            check_node(lint, &(Subject){lint->arena, lint->graph->program, node, lint->live.values,
-                                        vmap_depth > 0});
+        if (check->live.nodes[node->id])
+            check_node(check, &(NodeCall){check->arena, check->graph->program, node,
+                                          check->live.values, vmap_depth > 0});
     }
 }

@@ -1,6 +1,4 @@
-#include "check/dynamo/phrases.h"
-
-#include "base/buf.h"
+#include "check/dynamo/dynamo.h"
 
 // `no` is NULL where that answer is the usual case.
 static const struct {

@@ -1,4 +1,4 @@
-#include "check/dynamo/traits.h"
+#include "check/dynamo/dynamo.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // dropped-update: an ONNX model has no state, and does not write to its inputs.
-#include "check/dynamo/lint.h"
+#include "check/dynamo/dynamo.h"
 
 // What happens to one of the program's inputs.
 typedef struct {
@@ -9,10 +9,10 @@ typedef struct {
 } History;
 
 // NULL unless the value is one of the program's inputs, or shares its storage.
-static History *history_of(const ProgramLint *lint, History *histories, const Value *value) {
-    const Value *storage = lint->live.storage[value->id] ? lint->live.storage[value->id] : value;
-    return !storage->node && storage->block == lint->graph->body ? &histories[storage->index]
-                                                                 : NULL;
+static History *history_of(const ProgramCheck *check, History *histories, const Value *value) {
+    const Value *storage = check->live.storage[value->id] ? check->live.storage[value->id] : value;
+    return !storage->node && storage->block == check->graph->body ? &histories[storage->index]
+                                                                  : NULL;
 }
 
 static bool replaces_whole(const Node *node, const Value *target) {
@@ -20,29 +20,29 @@ static bool replaces_whole(const Node *node, const Value *target) {
                                                           "aten::fill_.Scalar aten::fill_.Tensor");
 }
 
-static void note_node(const ProgramLint *lint, History *histories, const Node *node) {
-    Values written = written_values(lint->arena, lint->graph, node);
+static void note_node(const ProgramCheck *check, History *histories, const Node *node) {
+    Values written = exported_values(check->arena, check->graph, node);
     for (uint32_t i = 0; i < written.count; i++) {
-        History *history = history_of(lint, histories, written.items[i]);
+        History *history = history_of(check, histories, written.items[i]);
         if (history && !history->is_written)
             *history = (History){node, true, true,
                                  !history->is_touched && replaces_whole(node, written.items[i])};
     }
     for (uint32_t i = 0; i < node->inputs.count; i++) {
-        History *history = history_of(lint, histories, node->inputs.items[i]);
+        History *history = history_of(check, histories, node->inputs.items[i]);
         if (history)
             history->is_touched = true;
     }
 }
 
 // A program that is already functional returns the new values instead of writing them.
-static void note_outputs(const ProgramLint *lint, History *histories) {
-    const Program *program = lint->graph->program;
-    const Block *body = lint->graph->body;
+static void note_outputs(const ProgramCheck *check, History *histories) {
+    const Program *program = check->graph->program;
+    const Block *body = check->graph->body;
     Map by_target = {0};
     for (uint32_t i = 0; i < program->inputs.count; i++) {
         const char *target = program->inputs.items[i].target;
-        map_put(lint->arena, &by_target,
+        map_put(check->arena, &by_target,
                 str_from(target ? target : body->parameters.items[i]->name), &histories[i]);
     }
     for (uint32_t i = 0; i < program->outputs.count; i++) {
@@ -54,19 +54,19 @@ static void note_outputs(const ProgramLint *lint, History *histories) {
     }
 }
 
-void check_program_updates(ProgramLint *lint) {
-    const Graph *graph = lint->graph;
-    History *histories = arena_array(lint->arena, History, graph->body->parameters.count);
+void check_program_updates(ProgramCheck *check) {
+    const Graph *graph = check->graph;
+    History *histories = arena_array(check->arena, History, graph->body->parameters.count);
     for (uint32_t i = 0; i < graph->nodes.count; i++)
-        if (lint->live.nodes[graph->nodes.items[i]->id])
-            note_node(lint, histories, graph->nodes.items[i]);
-    note_outputs(lint, histories);
+        if (check->live.nodes[graph->nodes.items[i]->id])
+            note_node(check, histories, graph->nodes.items[i]);
+    note_outputs(check, histories);
     for (uint32_t i = 0; i < graph->program->inputs.count; i++) {
         Port port = graph->program->inputs.items[i];
         Facts facts = {.name = port.target ? port.target : graph->body->parameters.items[i]->name};
         if (histories[i].is_written && port.role == ROLE_USER)
-            report_in_program(lint, histories[i].writer, MSG_DROPPED_UPDATE_PROGRAM_INPUT, facts);
+            report_in_program(check, histories[i].writer, MSG_DROPPED_UPDATE_PROGRAM_INPUT, facts);
         else if (histories[i].is_written && !histories[i].is_replaced_unread)
-            report_in_program(lint, histories[i].writer, MSG_DROPPED_UPDATE_PROGRAM_STATE, facts);
+            report_in_program(check, histories[i].writer, MSG_DROPPED_UPDATE_PROGRAM_STATE, facts);
     }
 }

@@ -1,8 +1,6 @@
-#include "check/log/blame.h"
+#include "check/log/log.h"
 
-#include "check/log/operators.h"
-
-static bool is_of_export(Export export, const Graph *graph) {
+static bool is_of_export(LoggedExport export, const Graph *graph) {
     return !graph || !export.input ||
            (graph->input_line > export.since && graph->input_line <= export.until);
 }
@@ -31,7 +29,7 @@ static bool says_the_same(const Finding *logged, const Finding *other) {
            messages[other->message].level == messages[logged->message].level;
 }
 
-const Finding *confirm(Verdict *verdict, Export export, const Finding *finding) {
+const Finding *confirm(Verdict *verdict, LoggedExport export, const Finding *finding) {
     Finding *best = NULL;
     for (uint32_t i = export.first_finding; i < export.end_finding; i++) {
         Finding *other = verdict->findings.list.items[i];
@@ -53,7 +51,7 @@ const Finding *confirm(Verdict *verdict, Export export, const Finding *finding) 
     return best;
 }
 
-bool has_error_in(const Verdict *verdict, Export export) {
+bool has_error_in(const Verdict *verdict, LoggedExport export) {
     for (uint32_t i = export.first_finding; i < export.end_finding; i++) {
         const Finding *finding = verdict->findings.list.items[i];
         if (is_of_export(export, finding->graph) && finding_level(finding) == LEVEL_ERROR)
@@ -96,7 +94,7 @@ static bool reaches_model(Project *project, Stack stack, const Failure *failure)
     return false;
 }
 
-static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
+static bool blame_node(LoggedExport export, Finding *finding, bool must_be_sole) {
     const Node *first = NULL;
     const Graph *owner = NULL;
     for (uint32_t i = 0; export.input && i < export.input->graphs.count; i++) {
@@ -116,7 +114,7 @@ static bool blame_node(Export export, Finding *finding, bool must_be_sole) {
     return first != NULL;
 }
 
-bool blame_line(Verdict *verdict, Export export, Finding *finding, const Failure *failure,
+bool blame_line(Verdict *verdict, LoggedExport export, Finding *finding, const Failure *failure,
                 Stack hints) {
     Trail trail = {verdict->findings.arena};
     follow(&trail, hints);

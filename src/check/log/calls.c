@@ -1,7 +1,5 @@
-#include "check/log/calls.h"
-
-#include "check/log/operators.h"
-#include "read/log/lines.h"
+#include "check/log/log.h"
+#include "read/log/log.h"
 
 #include <strings.h>
 
@@ -31,16 +29,16 @@ typedef struct {
     Site site;
     const char *op;
     bool is_ambiguous;
-} Search;
+} CallSearch;
 
-static void search_for(Search *search, const Source *source, const char *op) {
+static void search_for(CallSearch *search, const Source *source, const char *op) {
     Str name = base_name(op);
     (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
            take_prefix(&name, "special_"));
     for (uint32_t line = 1; line <= source->lines.count && !search->is_ambiguous; line++) {
         Str call = call_on(source, line, name);
         if (call.size && call.data != search->site.marked.data)
-            *search = (Search){{source, line, call}, op, search->site.source != NULL};
+            *search = (CallSearch){{source, line, call}, op, search->site.source != NULL};
     }
 }
 
@@ -55,7 +53,7 @@ static Sources files_beside_script(Project *project, Stack stack) {
 
 const char *blame_sole_call(Verdict *verdict, Finding *finding, Strings origins) {
     Sources sources = files_beside_script(verdict->project, finding->stack);
-    Search search = {0};
+    CallSearch search = {0};
     for (uint32_t i = 0; i < sources.count; i++) {
         search_for(&search, sources.items[i], finding->facts.op);
         for (uint32_t j = 0; j < origins.count; j++)

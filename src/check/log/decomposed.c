@@ -1,6 +1,4 @@
-#include "check/log/decomposed.h"
-
-#include "rules/dynamo.h"
+#include "check/log/log.h"
 
 static bool ends_in(Arena *arena, const Overload *overload, const char *op) {
     for (size_t i = 0; i < overload->failure_count; i++) {

@@ -1,14 +1,9 @@
-#include "check/log/diagnose.h"
-
-#include "base/unicode.h"
-#include "check/log/operators.h"
-#include "read/log/lines.h"
-#include "read/log/template.h"
-#include "rules/placeholder.h"
+#include "check/log/log.h"
+#include "read/log/log.h"
 
 // What one exception offers to the parts of a signature.
 typedef struct {
-    Subject message, frames, warnings;
+    MatchText message, frames, warnings;
     Facts facts;
     bool shows_cause; // It wraps another exception, which is there too.
 } Clues;
@@ -22,7 +17,7 @@ static bool has_facts_for(const char *pattern, Facts *facts) {
     return true;
 }
 
-static bool matches(Arena *arena, const char *pattern, Subject subject, Facts *facts) {
+static bool matches(Arena *arena, const char *pattern, MatchText subject, Facts *facts) {
     return !pattern || match_template(arena, pattern, subject, facts) != STR_NOT_FOUND;
 }
 
@@ -97,7 +92,7 @@ static void enter(Contest *contest, const Clues *clues, const Exception *excepti
 }
 
 // "file:function" on a line each, innermost first, with the wrappers' frames after the cause's.
-static Subject frames_from(Arena *arena, const Failure *failure, uint32_t first) {
+static MatchText frames_from(Arena *arena, const Failure *failure, uint32_t first) {
     Buf text = {.arena = arena};
     for (uint32_t i = first; i < failure->chain.count; i++) {
         Stack stack = failure->chain.items[i].stack;
@@ -110,7 +105,7 @@ static Subject frames_from(Arena *arena, const Failure *failure, uint32_t first)
     return subject_of(arena, buf_text(&text));
 }
 
-static Subject warnings_between(Arena *arena, const Log *log, uint32_t since, uint32_t until) {
+static MatchText warnings_between(Arena *arena, const Log *log, uint32_t since, uint32_t until) {
     enum { MOST_BYTES = 64 << 10 };
     Buf text = {.arena = arena};
     for (uint32_t i = 0; i < log->notices.count && text.size < MOST_BYTES; i++) {

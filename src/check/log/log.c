@@ -1,16 +1,10 @@
 #include "check/log/log.h"
-
-#include "check/log/blame.h"
-#include "check/log/calls.h"
-#include "check/log/decomposed.h"
-#include "check/log/fate.h"
-#include "check/log/operators.h"
-#include "check/log/report.h"
+#include "reconcile/reconcile.h"
 
 typedef struct {
     const Failure *failure;
     Diagnosis diagnosis;
-    Fate fate;
+    Handling handling;
     uint32_t since; // The end of the last fatal failure before it.
     const char *words;
 } Case;
@@ -20,13 +14,13 @@ typedef struct {
     Arena *arena;
     const Log *log;
     Setup known;
-    Export export;
+    LoggedExport export;
     Vec(Case) cases; // One for each failure.
     uint32_t library_warnings;
-} Reading;
+} LogCheck;
 
 // A failure's own frames outweigh the command line, which may be meant for other inputs.
-static Setup setup_of(const Reading *r, const Failure *failure) {
+static Setup setup_of(const LogCheck *r, const Failure *failure) {
     Setup own = setup_or(r->known, failure_setup(failure));
     Setup setup = setup_in_force(r->verdict->request, setup_or(own, r->log->setup));
     return setup_or((Setup){.exporter = own.exporter, .opset = own.opset}, setup);
@@ -35,13 +29,13 @@ static Setup setup_of(const Reading *r, const Failure *failure) {
 static MessageId message_of(const Case *c) {
     if (c->diagnosis.signature)
         return c->diagnosis.signature->message;
-    if (c->fate == FATE_INTERNAL)
+    if (c->handling == CAUGHT_BY_EXPORTER)
         return MSG_UNRECOGNIZED_FAILURE_CAUGHT;
     return *c->diagnosis.exception->text ? MSG_UNRECOGNIZED_FAILURE_EXCEPTION
                                          : MSG_UNRECOGNIZED_FAILURE_CUT_OFF;
 }
 
-static void open_cases(Reading *r) {
+static void open_cases(LogCheck *r) {
     uint32_t since = 0;
     for (uint32_t i = 0; i < r->log->failures.count; i++) {
         const Failure *failure = &r->log->failures.items[i];
@@ -49,11 +43,11 @@ static void open_cases(Reading *r) {
         Facts known = {.opset = setup.opset ? format(r->arena, "%d", setup.opset) : NULL,
                        .release = setup.release ? release_name(r->arena, setup.release) : NULL};
         Diagnosis diagnosis = diagnose_failure(r->arena, r->log, failure, since, known);
-        Fate fate = fate_of(r->log, failure, diagnosis.signature != NULL);
-        vec_push(r->arena, &r->cases, ((Case){failure, diagnosis, fate, since}));
+        Handling handling = handling_of(r->log, failure, diagnosis.signature != NULL);
+        vec_push(r->arena, &r->cases, ((Case){failure, diagnosis, handling, since}));
         Case *c = &vec_last(r->cases);
         c->words = fill_placeholders(r->arena, messages[message_of(c)].text, &diagnosis.facts);
-        since = fate == FATE_FATAL && !failure->is_loose ? failure->last_line : since;
+        since = handling == UNCAUGHT && !failure->is_loose ? failure->last_line : since;
     }
 }
 
@@ -72,7 +66,7 @@ static bool has_frames(const Case *c) { return vec_last(c->failure->chain).stack
 static bool is_covered_by(const Case *c, const Case *other) {
     if (is_vague(other) || (other->failure->is_loose && !other->diagnosis.signature))
         return false;
-    if (c->fate == FATE_INTERNAL)
+    if (c->handling == CAUGHT_BY_EXPORTER)
         return other > c;
     if (is_vague(c))
         return is_echo(c->failure) || !has_frames(other);
@@ -82,23 +76,23 @@ static bool is_covered_by(const Case *c, const Case *other) {
            message_of(c) == message_of(other) && equals(c->words, other->words);
 }
 
-static bool is_worth_reporting(const Reading *r, const Case *c) {
+static bool is_worth_reporting(const LogCheck *r, const Case *c) {
     // Among the lines of a running export, an exception's name in a sentence means little.
     bool is_running = r->log->notices.count || r->log->shows_progress;
     if (c->failure->is_loose && !c->diagnosis.signature && is_running)
         return false;
     for (uint32_t i = 0; i < r->cases.count; i++) {
         const Case *other = &r->cases.items[i];
-        if (other != c && other->fate == FATE_FATAL && is_covered_by(c, other))
+        if (other != c && other->handling == UNCAUGHT && is_covered_by(c, other))
             return false;
     }
     return true;
 }
 
 // When capture fails, the exporter logs the same exception first, with the user's frames in it.
-static Stack hints_for(const Reading *r, const Case *c) {
+static Stack hints_for(const LogCheck *r, const Case *c) {
     const Case *earlier = c > r->cases.items ? c - 1 : NULL;
-    bool is_same = earlier && earlier->fate == FATE_INTERNAL && c->diagnosis.signature &&
+    bool is_same = earlier && earlier->handling == CAUGHT_BY_EXPORTER && c->diagnosis.signature &&
                    message_of(earlier) == message_of(c);
     return is_same && !c->diagnosis.exception->quoted.count ? earlier->diagnosis.exception->quoted
                                                             : (Stack){0};
@@ -119,19 +113,19 @@ static const char *condition_of(const Case *c) {
     if (c->failure->is_loose && !c->diagnosis.signature)
         return "the text only mentions this, so it matters only if it ended an export";
     bool says_so_itself = message_of(c) == MSG_UNRECOGNIZED_FAILURE_CAUGHT;
-    return c->fate == FATE_FATAL || says_so_itself ? NULL
-                                                   : "that was caught, and the program went on";
+    return c->handling == UNCAUGHT || says_so_itself ? NULL
+                                                     : "that was caught, and the program went on";
 }
 
-static void report_case(const Reading *r, const Case *c) {
-    Export export = r->export;
+static void report_case(const LogCheck *r, const Case *c) {
+    LoggedExport export = r->export;
     export.since = c->since;
     // Standard output is buffered in a pipe, so a graph may come after its traceback.
     export.until = c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line;
     const char *condition = condition_of(c);
     Finding finding = {message_of(c), c->diagnosis.facts, .condition = condition,
                        .input_line = c->diagnosis.exception->input_line,
-                       .is_proven = c->fate == FATE_FATAL && !condition};
+                       .is_proven = c->handling == UNCAUGHT && !condition};
     Setup setup = setup_of(r, c->failure);
     offer_remedies(r->verdict, &finding, setup, r->log->newest_release);
     bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;
@@ -147,7 +141,7 @@ static void report_case(const Reading *r, const Case *c) {
     *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
 }
 
-static void explain_notice(Reading *r, const Notice *notice) {
+static void explain_notice(LogCheck *r, const Notice *notice) {
     Diagnosis diagnosis = diagnose_notice(r->arena, notice);
     if (!diagnosis.signature)
         return;
@@ -169,8 +163,8 @@ static void explain_notice(Reading *r, const Notice *notice) {
     *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
 }
 
-static void explain(Verdict *verdict, const Log *log, Setup known, Export export) {
-    Reading r = {verdict, verdict->findings.arena, log, known, export};
+static void explain(Verdict *verdict, const Log *log, Setup known, LoggedExport export) {
+    LogCheck r = {verdict, verdict->findings.arena, log, known, export};
     r.export.end_finding = verdict->findings.list.count;
     for (uint32_t i = 0; i < log->notices.count; i++)
         explain_notice(&r, log->notices.items[i]);
@@ -181,13 +175,13 @@ static void explain(Verdict *verdict, const Log *log, Setup known, Export export
 }
 
 void explain_log(Verdict *verdict, const Log *log, Setup known, uint32_t first_finding) {
-    explain(verdict, log, known, (Export){first_finding});
+    explain(verdict, log, known, (LoggedExport){first_finding});
 }
 
 void check_log(Verdict *verdict, const Input *input) {
     const Log *log = input->log;
     Findings *findings = &verdict->findings;
-    explain(verdict, log, (Setup){0}, (Export){.input = input});
+    explain(verdict, log, (Setup){0}, (LoggedExport){.input = input});
     if (log->is_report)
         explain_report(verdict, log);
     if (log->cut_graph_line)

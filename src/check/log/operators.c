@@ -1,6 +1,5 @@
-#include "check/log/operators.h"
-
-#include "read/log/lines.h"
+#include "check/log/log.h"
+#include "read/log/log.h"
 
 const char *qualified_operator(Arena *arena, const char *name) {
     if (!name || strchr(name, ' '))

@@ -1,25 +1,23 @@
-#include "check/onnx/model.h"
-
-#include "check/onnx/checks.h"
+#include "check/onnx/onnx.h"
 
 void check_onnx_model(Verdict *verdict, Graph *graph) {
     Arena *arena = verdict->findings.arena;
-    Audit audit = {arena, verdict, graph, graph->onnx,
-                   .marks = arena_array(arena, uint8_t, graph->nodes.count)};
-    choose_runtime(&audit);
-    audit_header(&audit);
-    audit_runtime_versions(&audit);
-    for (uint32_t i = 0; i < audit.model->blocks.count; i++)
-        audit_declarations(&audit, audit.model->blocks.items[i]);
-    index_functions(&audit);
-    find_meanings(&audit);
-    audit_functions(&audit);
-    audit_values(&audit);
-    audit_tensors(&audit);
-    for (uint32_t i = 0; i < graph->nodes.count && !has_heard_enough(&audit); i++) {
-        audit_operator(&audit, graph->nodes.items[i]);
-        audit_signature(&audit, graph->nodes.items[i]);
+    OnnxCheck check = {arena, verdict, graph, graph->onnx,
+                       .marks = arena_array(arena, uint8_t, graph->nodes.count)};
+    choose_runtime(&check);
+    check_onnx_header(&check);
+    check_runtime_versions(&check);
+    for (uint32_t i = 0; i < check.model->blocks.count; i++)
+        check_declarations(&check, check.model->blocks.items[i]);
+    index_functions(&check);
+    find_meanings(&check);
+    check_onnx_functions(&check);
+    check_onnx_values(&check);
+    check_onnx_tensors(&check);
+    for (uint32_t i = 0; i < graph->nodes.count && !has_heard_enough(&check); i++) {
+        check_onnx_operator(&check, graph->nodes.items[i]);
+        check_onnx_signature(&check, graph->nodes.items[i]);
     }
-    audit_types_and_shapes(&audit);
-    finish_audit(&audit);
+    check_types_and_shapes(&check);
+    finish_onnx_check(&check);
 }

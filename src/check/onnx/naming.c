@@ -1,6 +1,4 @@
-#include "check/onnx/naming.h"
-
-#include "base/unicode.h"
+#include "check/onnx/onnx.h"
 
 #include <inttypes.h>
 
@@ -96,9 +94,9 @@ const char *type_set_text(Arena *arena, const TypeSet *set) {
     return buf_text(&text);
 }
 
-Subject named_subject(Arena *arena, const char *kind, const char *name) {
+ModelPart named_subject(Arena *arena, const char *kind, const char *name) {
     const char *brief = quote_name(arena, name);
-    return (Subject){format(arena, "%s %s", kind, brief), brief};
+    return (ModelPart){format(arena, "%s %s", kind, brief), brief};
 }
 
 static const char *node_brief(Arena *arena, const Node *node) {
@@ -110,8 +108,8 @@ static const char *node_brief(Arena *arena, const Node *node) {
     return format(arena, "number %u", node->id);
 }
 
-Subject node_subject(const Audit *audit, const Node *node) {
-    Arena *arena = audit->arena;
+ModelPart node_subject(const OnnxCheck *check, const Node *node) {
+    Arena *arena = check->arena;
     const OnnxOperator *op = node->onnx->op;
     const char *brief = node_brief(arena, node);
     Buf text = {.arena = arena};
@@ -119,30 +117,30 @@ Subject node_subject(const Audit *audit, const Node *node) {
                *op->type ? " " : "", brief);
     if (op->function)
         buf_printf(&text, " in function %s", quote_name(arena, op->function->name));
-    if (op->function && audit->caller)
-        buf_printf(&text, ", called by the node %s,", node_brief(arena, audit->caller));
-    return (Subject){buf_text(&text), node->name ? brief : format(arena, "the one %s", brief),
-                     !node->stack.count && op->function && audit->caller ? audit->caller : node};
+    if (op->function && check->caller)
+        buf_printf(&text, ", called by the node %s,", node_brief(arena, check->caller));
+    return (ModelPart){buf_text(&text), node->name ? brief : format(arena, "the one %s", brief),
+                       !node->stack.count && op->function && check->caller ? check->caller : node};
 }
 
-Subject block_subject(const Audit *audit, const Block *block) {
+ModelPart block_subject(const OnnxCheck *check, const Block *block) {
     if (!block->owner && block->onnx->function)
-        return named_subject(audit->arena, "function", block->onnx->name);
+        return named_subject(check->arena, "function", block->onnx->name);
     if (!block->owner)
-        return (Subject){"the graph", "the graph"};
+        return (ModelPart){"the graph", "the graph"};
     OnnxAttributes attributes = block->owner->onnx->attributes;
     const char *role = "subgraph";
     for (uint32_t i = 0; i < attributes.count; i++)
         if (attributes.items[i].block == block)
-            role = shortened(audit->arena, attributes.items[i].name);
-    Subject subject = node_subject(audit, block->owner);
-    subject.text = subject.brief = format(audit->arena, "the %s of %s", role, subject.text);
+            role = shortened(check->arena, attributes.items[i].name);
+    ModelPart subject = node_subject(check, block->owner);
+    subject.text = subject.brief = format(check->arena, "the %s of %s", role, subject.text);
     return subject;
 }
 
-Subject maker_subject(const Audit *audit, const Value *value) {
+ModelPart maker_subject(const OnnxCheck *check, const Value *value) {
     if (value->node)
-        return node_subject(audit, value->node);
-    return named_subject(audit->arena, is_graph_input(value) ? "input" : "initializer",
+        return node_subject(check, value->node);
+    return named_subject(check->arena, is_graph_input(value) ? "input" : "initializer",
                          value->name);
 }

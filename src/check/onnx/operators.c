@@ -1,6 +1,5 @@
 // What each operator's name means, and the names that mean nothing.
-#include "check/onnx/checks.h"
-#include "check/onnx/naming.h"
+#include "check/onnx/onnx.h"
 
 #include <strings.h>
 
@@ -23,11 +22,11 @@ static const OpSchema *usable(const OpSchema *schema) {
     return schema && !schema->is_withdrawn ? schema : NULL;
 }
 
-static Meaning look_up(const Audit *audit, const OnnxOperator *op, int64_t opset) {
-    const char *name = table_name_of(audit->arena, op);
+static Meaning look_up(const OnnxCheck *check, const OnnxOperator *op, int64_t opset) {
+    const char *name = table_name_of(check->arena, op);
     const OpSchema *standard = usable(standard_schema(name, opset));
-    const OpSchema *own = usable(runtime_schema(name, opset, audit->runtime->release));
-    const OnnxFunction *function = function_called(audit, op);
+    const OpSchema *own = usable(runtime_schema(name, opset, check->runtime->release));
+    const OnnxFunction *function = function_called(check, op);
     bool is_closed = !*op->domain || is_one_of(str_from(op->domain), "ai.onnx.ml ai.onnx.training");
     if (standard)
         return (Meaning){STANDING_DEFINED, opset, standard};
@@ -42,27 +41,27 @@ static Meaning look_up(const Audit *audit, const OnnxOperator *op, int64_t opset
     return (Meaning){STANDING_ABSENT, opset, first_standard_schema(name, 0)};
 }
 
-static Meaning find_meaning(const Audit *audit, const OnnxOperator *op) {
-    const OpsetImport *import = import_of(audit, op->function, op->domain);
+static Meaning find_meaning(const OnnxCheck *check, const OnnxOperator *op) {
+    const OpsetImport *import = import_of(check, op->function, op->domain);
     int newest = newest_opset_of(&onnx_standard, op->domain);
     if (!import && is_pytorch_own(op))
         return (Meaning){STANDING_LEFTOVER};
     if (!import)
-        return (Meaning){audit->model->imports.count ? STANDING_NOT_IMPORTED : STANDING_UNJUDGED};
+        return (Meaning){check->model->imports.count ? STANDING_NOT_IMPORTED : STANDING_UNCHECKED};
     if (import->version < (*op->domain ? 0 : 1) || import->version > (newest ? newest : INT32_MAX))
-        return (Meaning){STANDING_UNJUDGED};
-    Meaning meaning = look_up(audit, op, import->version);
+        return (Meaning){STANDING_UNCHECKED};
+    Meaning meaning = look_up(check, op, import->version);
     if (meaning.schema) {
-        meaning.kernels = kernels_of(audit->arena, meaning.schema, audit->runtime->release);
-        meaning.expansions = expansions_of(audit->arena, meaning.schema, audit->runtime->release);
+        meaning.kernels = kernels_of(check->arena, meaning.schema, check->runtime->release);
+        meaning.expansions = expansions_of(check->arena, meaning.schema, check->runtime->release);
     }
     return meaning;
 }
 
-void find_meanings(Audit *audit) {
-    audit->meanings = arena_array(audit->arena, Meaning, audit->model->operators.count);
-    for (uint32_t i = 0; i < audit->model->operators.count; i++)
-        audit->meanings[i] = find_meaning(audit, audit->model->operators.items[i]);
+void find_meanings(OnnxCheck *check) {
+    check->meanings = arena_array(check->arena, Meaning, check->model->operators.count);
+    for (uint32_t i = 0; i < check->model->operators.count; i++)
+        check->meanings[i] = find_meaning(check, check->model->operators.items[i]);
 }
 
 static const char *leftover_text(Arena *arena, const Node *node) {
@@ -80,36 +79,36 @@ static const char *other_spelling(const char *name) {
     return NULL;
 }
 
-static void flag_absent(Audit *audit, const Node *node, int64_t opset, Facts facts) {
-    const char *name = table_name_of(audit->arena, node->onnx->op);
+static void flag_absent(OnnxCheck *check, const Node *node, int64_t opset, Facts facts) {
+    const char *name = table_name_of(check->arena, node->onnx->op);
     const OpSchema *withdrawn = standard_schema(name, opset);
     const OpSchema *later = first_standard_schema(name, opset);
     MessageId message = later ? MSG_UNKNOWN_OPERATOR_TOO_EARLY : MSG_UNKNOWN_OPERATOR_WITHDRAWN;
     if (later || withdrawn) {
-        facts.expected = number_text(audit->arena, later ? later->since : withdrawn->since);
+        facts.expected = number_text(check->arena, later ? later->since : withdrawn->since);
     } else {
         facts.expected = other_spelling(name);
         message = facts.expected ? MSG_UNKNOWN_OPERATOR_MISSPELLED : MSG_UNKNOWN_OPERATOR_ABSENT;
     }
-    flag_node(audit, node, *node->onnx->op->type ? message : MSG_UNKNOWN_OPERATOR_EMPTY, facts);
+    flag_node(check, node, *node->onnx->op->type ? message : MSG_UNKNOWN_OPERATOR_EMPTY, facts);
 }
 
-void audit_operator(Audit *audit, const Node *node) {
-    const Meaning *meaning = meaning_of(audit, node);
+void check_onnx_operator(OnnxCheck *check, const Node *node) {
+    const Meaning *meaning = meaning_of(check, node);
     if (meaning->standing < STANDING_NOT_IMPORTED)
         return;
     const OnnxOperator *op = node->onnx->op;
-    Facts facts = {.op = leftover_text(audit->arena, node),
-                   .domain = domain_text(audit->arena, op->domain),
-                   .opset = number_text(audit->arena, meaning->opset),
+    Facts facts = {.op = leftover_text(check->arena, node),
+                   .domain = domain_text(check->arena, op->domain),
+                   .opset = number_text(check->arena, meaning->opset),
                    .owner = op->function ? "the function" : "the model"};
-    audit->marks[node->id] |= MARK_BROKEN;
+    check->marks[node->id] |= MARK_BROKEN;
     if (meaning->standing == STANDING_NOT_IMPORTED)
-        flag_node(audit, node, MSG_MALFORMED_MODEL_NOT_IMPORTED, facts);
+        flag_node(check, node, MSG_MALFORMED_MODEL_NOT_IMPORTED, facts);
     else if (meaning->standing == STANDING_LEFTOVER)
-        flag_node(audit, node, MSG_UNKNOWN_OPERATOR_LEFTOVER, facts);
+        flag_node(check, node, MSG_UNKNOWN_OPERATOR_LEFTOVER, facts);
     else if (meaning->standing == STANDING_RUNTIME_ONLY)
-        flag_node(audit, node, MSG_UNKNOWN_OPERATOR_RUNTIME_ONLY, facts);
+        flag_node(check, node, MSG_UNKNOWN_OPERATOR_RUNTIME_ONLY, facts);
     else
-        flag_absent(audit, node, meaning->opset, facts);
+        flag_absent(check, node, meaning->opset, facts);
 }

@@ -1,6 +1,5 @@
 // What ONNX Runtime refuses of a valid model: its versions, and nodes that have no CPU kernel.
-#include "check/onnx/checks.h"
-#include "check/onnx/naming.h"
+#include "check/onnx/onnx.h"
 
 static const VersionLimits *const past_newest = runtime_releases + RUNTIME_RELEASE_COUNT;
 
@@ -8,27 +7,27 @@ static const char *runtime_text(Arena *arena, Release release) {
     return format(arena, "ONNX Runtime %s", release_name(arena, release));
 }
 
-void choose_runtime(Audit *audit) {
-    Arena *arena = audit->arena;
-    Runtime asked = audit->verdict->request.runtime;
-    audit->runtime = nearest_runtime(asked.release ? asked.release : UINT32_MAX);
-    const char *assumed = runtime_text(arena, audit->runtime->release);
+void choose_runtime(OnnxCheck *check) {
+    Arena *arena = check->arena;
+    Runtime asked = check->verdict->request.runtime;
+    check->runtime = nearest_runtime(asked.release ? asked.release : UINT32_MAX);
+    const char *assumed = runtime_text(arena, check->runtime->release);
     if (!asked.is_named) {
-        audit->runtime_doubt = "this is an error only with --runtime";
+        check->runtime_doubt = "this is an error only with --runtime";
         assumed = format(arena, "%s assumed", assumed);
-    } else if (asked.release && asked.release != audit->runtime->release) {
-        if (asked.release > audit->runtime->release)
-            audit->runtime_doubt = "the release that you named is newer, and may load it";
+    } else if (asked.release && asked.release != check->runtime->release) {
+        if (asked.release > check->runtime->release)
+            check->runtime_doubt = "the release that you named is newer, and may load it";
         assumed = format(arena, "%s judged as %s, the nearest measured",
                          runtime_text(arena, asked.release),
-                         release_name(arena, audit->runtime->release));
+                         release_name(arena, check->runtime->release));
     }
-    vec_push(arena, &audit->verdict->assumptions, assumed);
+    vec_push(arena, &check->verdict->assumptions, assumed);
 }
 
-static Facts runtime_facts(const Audit *audit, const VersionLimits *upgrade) {
-    Arena *arena = audit->arena;
-    return (Facts){.runtime = runtime_text(arena, audit->runtime->release),
+static Facts runtime_facts(const OnnxCheck *check, const VersionLimits *upgrade) {
+    Arena *arena = check->arena;
+    return (Facts){.runtime = runtime_text(arena, check->runtime->release),
                    .upgrade = upgrade == past_newest
                                   ? ""
                                   : format(arena, ", or upgrade to %s",
@@ -40,30 +39,30 @@ static int limit_on(const VersionLimits *limits, const char *domain) {
     return domain ? newest_opset_of(limits, domain) : limits->ir_version;
 }
 
-static bool audit_version(Audit *audit, const char *domain, int64_t version) {
-    int limit = limit_on(audit->runtime, domain);
+static bool check_version(OnnxCheck *check, const char *domain, int64_t version) {
+    int limit = limit_on(check->runtime, domain);
     if (!limit || version <= limit)
         return true;
-    const VersionLimits *upgrade = audit->runtime;
+    const VersionLimits *upgrade = check->runtime;
     while (upgrade < past_newest && limit_on(upgrade, domain) < version)
         upgrade++;
-    Facts facts = runtime_facts(audit, upgrade);
-    facts.found = number_text(audit->arena, version);
-    facts.limit = number_text(audit->arena, limit);
-    facts.domain = domain ? domain_text(audit->arena, domain) : NULL;
-    flag_model(audit, domain ? MSG_RUNTIME_UNSUPPORTED_OPSET : MSG_RUNTIME_UNSUPPORTED_IR_VERSION,
+    Facts facts = runtime_facts(check, upgrade);
+    facts.found = number_text(check->arena, version);
+    facts.limit = number_text(check->arena, limit);
+    facts.domain = domain ? domain_text(check->arena, domain) : NULL;
+    flag_model(check, domain ? MSG_RUNTIME_UNSUPPORTED_OPSET : MSG_RUNTIME_UNSUPPORTED_IR_VERSION,
                facts);
     return false;
 }
 
-void audit_runtime_versions(Audit *audit) {
-    OpsetImports imports = audit->model->imports;
-    audit_version(audit, NULL, audit->model->ir_version);
-    audit->opsets_load = true;
+void check_runtime_versions(OnnxCheck *check) {
+    OpsetImports imports = check->model->imports;
+    check_version(check, NULL, check->model->ir_version);
+    check->opsets_load = true;
     for (uint32_t i = 0; i < imports.count; i++)
         if (imports.items[i].version <= INT32_MAX) // Else it is no version at all.
-            audit->opsets_load &=
-                audit_version(audit, imports.items[i].domain, imports.items[i].version);
+            check->opsets_load &=
+                check_version(check, imports.items[i].domain, imports.items[i].version);
 }
 
 typedef struct {
@@ -114,11 +113,12 @@ static bool can_run(Kernels kernels, Kernels expansions, Need need) {
            any_serves(expansions, need, false);
 }
 
-static const VersionLimits *first_to_run(const Audit *audit, const OpSchema *schema, Need need) {
-    const VersionLimits *upgrade = audit->runtime + 1;
+static const VersionLimits *first_to_run(const OnnxCheck *check, const OpSchema *schema,
+                                         Need need) {
+    const VersionLimits *upgrade = check->runtime + 1;
     while (upgrade < past_newest &&
-           !can_run(kernels_of(audit->arena, schema, upgrade->release),
-                    expansions_of(audit->arena, schema, upgrade->release), need))
+           !can_run(kernels_of(check->arena, schema, upgrade->release),
+                    expansions_of(check->arena, schema, upgrade->release), need))
         upgrade++;
     return upgrade;
 }
@@ -150,35 +150,35 @@ static const char *served_types(Arena *arena, Kernels kernels) {
     return buf_text(&text);
 }
 
-static void flag_missing_kernel(Audit *audit, const Node *node, Need need) {
-    const Meaning *meaning = meaning_of(audit, node);
+static void flag_missing_kernel(OnnxCheck *check, const Node *node, Need need) {
+    const Meaning *meaning = meaning_of(check, node);
     Kernels offered = meaning->kernels;
     for (uint32_t i = 0; i < meaning->expansions.count && !offered.count; i++)
         if (meaning->expansions.items[i]->first_opset <= need.opset &&
             need.opset <= meaning->expansions.items[i]->last_opset)
             offered = (Kernels){meaning->expansions.items + i, 1};
-    Facts facts = runtime_facts(audit, first_to_run(audit, meaning->schema, need));
-    facts.op = schema_text(audit->arena, meaning->schema);
+    Facts facts = runtime_facts(check, first_to_run(check, meaning->schema, need));
+    facts.op = schema_text(check->arena, meaning->schema);
     if (offered.count) {
-        facts.found = needed_types(audit->arena, offered.items[0], need);
-        facts.expected = served_types(audit->arena, offered);
+        facts.found = needed_types(check->arena, offered.items[0], need);
+        facts.expected = served_types(check->arena, offered);
     }
-    flag_node(audit, node,
+    flag_node(check, node,
               offered.count ? MSG_RUNTIME_UNSUPPORTED_NO_KERNEL_FOR_TYPE
                             : MSG_RUNTIME_UNSUPPORTED_NO_KERNEL,
               facts);
 }
 
-static void flag_custom(Audit *audit, const Node *node, int64_t opset) {
-    const char *name = table_name_of(audit->arena, node->onnx->op);
-    const VersionLimits *upgrade = audit->runtime + 1;
+static void flag_custom(OnnxCheck *check, const Node *node, int64_t opset) {
+    const char *name = table_name_of(check->arena, node->onnx->op);
+    const VersionLimits *upgrade = check->runtime + 1;
     for (const OpSchema *schema = NULL; upgrade < past_newest; upgrade++)
         if ((schema = runtime_schema(name, opset, upgrade->release)) && !schema->is_withdrawn)
             break;
-    Facts facts = runtime_facts(audit, upgrade);
-    facts.domain = domain_text(audit->arena, node->onnx->op->domain);
-    facts.op = quote_name(audit->arena, node->onnx->op->callee);
-    flag_node(audit, node, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
+    Facts facts = runtime_facts(check, upgrade);
+    facts.domain = domain_text(check->arena, node->onnx->op->domain);
+    facts.op = quote_name(check->arena, node->onnx->op->callee);
+    flag_node(check, node, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
 }
 
 static bool is_result(const Value *value) {
@@ -196,20 +196,20 @@ static bool is_removed(const Node *node, const OpSchema *schema) {
            (node->inputs.items[0]->node || !is_result(node->outputs.items[0]));
 }
 
-void audit_runnable(Audit *audit, const Node *node, OperandType *type_of, const void *context) {
-    const Meaning *meaning = meaning_of(audit, node);
+void check_runnable(OnnxCheck *check, const Node *node, OperandType *type_of, const void *context) {
+    const Meaning *meaning = meaning_of(check, node);
     Need need = {type_of, context, meaning->opset};
-    if (audit->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED | MARK_UNRUNNABLE))
+    if (check->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED | MARK_UNRUNNABLE))
         return;
     if (equals(node->onnx->op->type, "Constant")) // It becomes an initializer.
         return;
     if (meaning->standing == STANDING_CUSTOM)
-        flag_custom(audit, node, meaning->opset);
-    else if (!meaning->schema || !audit->opsets_load ||
+        flag_custom(check, node, meaning->opset);
+    else if (!meaning->schema || !check->opsets_load ||
              can_run(meaning->kernels, meaning->expansions, need) ||
              is_removed(node, meaning->schema))
         return;
     else
-        flag_missing_kernel(audit, node, need);
-    audit->marks[node->id] |= MARK_UNRUNNABLE;
+        flag_missing_kernel(check, node, need);
+    check->marks[node->id] |= MARK_UNRUNNABLE;
 }

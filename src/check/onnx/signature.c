@@ -1,16 +1,15 @@
 // A node's inputs, outputs and attributes against its operator. Mirrors OpSchema::Verify.
-#include "check/onnx/checks.h"
-#include "check/onnx/naming.h"
+#include "check/onnx/onnx.h"
 
 #include <strings.h>
 
 enum { MOST_NAMES = 16 };
 
-static void flag_broken(Audit *audit, const Node *node, MessageId message, Facts facts) {
-    const OpSchema *schema = meaning_of(audit, node)->schema;
-    facts.op = schema ? schema_text(audit->arena, schema) : NULL;
-    audit->marks[node->id] |= MARK_BROKEN;
-    flag_node(audit, node, message, facts);
+static void flag_broken(OnnxCheck *check, const Node *node, MessageId message, Facts facts) {
+    const OpSchema *schema = meaning_of(check, node)->schema;
+    facts.op = schema ? schema_text(check->arena, schema) : NULL;
+    check->marks[node->id] |= MARK_BROKEN;
+    flag_node(check, node, message, facts);
 }
 
 // A node's inputs or its outputs.
@@ -19,9 +18,9 @@ typedef struct {
     Values values;
     Slice formals;
     uint32_t fewest, allowed_counts;
-} Side;
+} SignatureSide;
 
-static const char *counts_text(Arena *arena, Side side) {
+static const char *counts_text(Arena *arena, SignatureSide side) {
     Buf text = {.arena = arena};
     for (uint32_t count = 0; count <= side.formals.count && side.allowed_counts; count++)
         if (side.allowed_counts >> count & 1) {
@@ -37,32 +36,32 @@ static const char *counts_text(Arena *arena, Side side) {
                : format(arena, "%u to %u", side.fewest, side.formals.count);
 }
 
-static void flag_count(Audit *audit, const Node *node, Side side) {
+static void flag_count(OnnxCheck *check, const Node *node, SignatureSide side) {
     Strings names = {0};
     for (uint32_t i = 0; i < side.formals.count; i++)
-        vec_push(audit->arena, &names, formal_at(side.formals, i)->name);
-    flag_broken(audit, node, MSG_INVALID_NODE_COUNT,
-                (Facts){.found = format_count(audit->arena, side.values.count, side.part),
-                        .expected = counts_text(audit->arena, side),
+        vec_push(check->arena, &names, formal_at(side.formals, i)->name);
+    flag_broken(check, node, MSG_INVALID_NODE_COUNT,
+                (Facts){.found = format_count(check->arena, side.values.count, side.part),
+                        .expected = counts_text(check->arena, side),
                         .part = side.part,
-                        .names = names.count ? join(audit->arena, names, MOST_NAMES) : "none"});
+                        .names = names.count ? join(check->arena, names, MOST_NAMES) : "none"});
 }
 
-static void audit_side(Audit *audit, const Node *node, Side side) {
+static void check_side(OnnxCheck *check, const Node *node, SignatureSide side) {
     uint32_t count = side.values.count;
     if (count < side.fewest || (count && !formal_at(side.formals, count - 1)) ||
         (side.allowed_counts && !(side.allowed_counts >> count & 1))) {
-        flag_count(audit, node, side);
+        flag_count(check, node, side);
         return;
     }
-    for (uint32_t i = 0; i < count && !has_heard_enough(audit); i++) {
+    for (uint32_t i = 0; i < count && !has_heard_enough(check); i++) {
         const Value *value = side.values.items[i];
-        const Formal *formal = formal_at(side.formals, i);
+        const SchemaFormal *formal = formal_at(side.formals, i);
         // The checker lets a gap in a list of inputs through, and the runtime crashes on it.
         bool is_gap =
-            !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(audit, node)->schema->first;
+            !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(check, node)->schema->first;
         if (is_gap || ((!value || !*value->name) && formal->kind == FORMAL_SINGLE))
-            flag_broken(audit, node, MSG_INVALID_NODE_OMITTED,
+            flag_broken(check, node, MSG_INVALID_NODE_OMITTED,
                         (Facts){.part = side.part, .name = formal->name});
     }
 }
@@ -96,17 +95,17 @@ static bool may_declare(const OnnxFunction *function, const char *name) {
     return attribute_named(function->defaults, name) != NULL;
 }
 
-static bool audit_form(Audit *audit, const Node *node, const OnnxAttribute *attribute) {
-    Arena *arena = audit->arena;
+static bool check_form(OnnxCheck *check, const Node *node, const OnnxAttribute *attribute) {
+    Arena *arena = check->arena;
     const OnnxFunction *function = node->onnx->op->function;
     if (attribute->reference && function && !may_declare(function, attribute->reference))
-        flag_node(audit, node, MSG_MALFORMED_MODEL_UNDECLARED_REFERENCE,
+        flag_node(check, node, MSG_MALFORMED_MODEL_UNDECLARED_REFERENCE,
                   (Facts){.attribute = quote_name(arena, attribute->name),
                           .name = quote_name(arena, attribute->reference)});
     if (!*attribute->name)
-        flag_broken(audit, node, MSG_INVALID_NODE_UNNAMED_ATTRIBUTE, (Facts){0});
-    else if (!is_well_formed(attribute) && audit->model->ir_version != 1) // It had no types.
-        flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_FORM,
+        flag_broken(check, node, MSG_INVALID_NODE_UNNAMED_ATTRIBUTE, (Facts){0});
+    else if (!is_well_formed(attribute) && check->model->ir_version != 1) // It had no types.
+        flag_broken(check, node, MSG_INVALID_NODE_ATTRIBUTE_FORM,
                     (Facts){.attribute = quote_name(arena, attribute->name),
                             .expected = attribute_kind_name(attribute->kind),
                             .found = held_text(arena, attribute->held)});
@@ -116,20 +115,20 @@ static bool audit_form(Audit *audit, const Node *node, const OnnxAttribute *attr
 }
 
 // Returns whether it is one of the inputs.
-static bool flag_unknown_attribute(Audit *audit, const Node *node, const OpSchema *schema,
+static bool flag_unknown_attribute(OnnxCheck *check, const Node *node, const OpSchema *schema,
                                    const char *name) {
-    Facts facts = {.attribute = quote_name(audit->arena, name)};
+    Facts facts = {.attribute = quote_name(check->arena, name)};
     for (uint32_t i = 0; i < schema->inputs.count; i++)
         if (strcasecmp(formal_at(schema->inputs, i)->name, name) == 0) {
-            facts.index = number_text(audit->arena, i);
-            flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_IS_INPUT, facts);
+            facts.index = number_text(check->arena, i);
+            flag_broken(check, node, MSG_INVALID_NODE_ATTRIBUTE_IS_INPUT, facts);
             return true;
         }
     Strings names = {0};
     for (uint32_t i = 0; i < schema->attributes.count; i++)
-        vec_push(audit->arena, &names, onnx_attribute_specs[schema->attributes.first + i].name);
-    facts.names = names.count ? join(audit->arena, names, MOST_NAMES) : "none";
-    flag_broken(audit, node, MSG_INVALID_NODE_UNKNOWN_ATTRIBUTE, facts);
+        vec_push(check->arena, &names, onnx_attribute_specs[schema->attributes.first + i].name);
+    facts.names = names.count ? join(check->arena, names, MOST_NAMES) : "none";
+    flag_broken(check, node, MSG_INVALID_NODE_UNKNOWN_ATTRIBUTE, facts);
     return false;
 }
 
@@ -142,88 +141,89 @@ static const AttributeSpec *spec_named(const OpSchema *schema, const char *name)
 }
 
 // Returns whether it stands in for an input.
-static bool audit_attribute(Audit *audit, const Node *node, const OpSchema *schema,
+static bool check_attribute(OnnxCheck *check, const Node *node, const OpSchema *schema,
                             const OnnxAttribute *attribute) {
     const AttributeSpec *spec = spec_named(schema, attribute->name);
     if (spec && attribute->kind != spec->kind)
-        flag_broken(audit, node, MSG_INVALID_NODE_ATTRIBUTE_TYPE,
-                    (Facts){.attribute = quote_name(audit->arena, spec->name),
+        flag_broken(check, node, MSG_INVALID_NODE_ATTRIBUTE_TYPE,
+                    (Facts){.attribute = quote_name(check->arena, spec->name),
                             .found = attribute_kind_name(attribute->kind),
                             .expected = attribute_kind_name(spec->kind)});
     return !spec && !schema->is_open && !starts_with(attribute->name, "__") &&
-           flag_unknown_attribute(audit, node, schema, attribute->name);
+           flag_unknown_attribute(check, node, schema, attribute->name);
 }
 
-static void audit_required(Audit *audit, const Node *node, const OpSchema *schema) {
+static void check_required(OnnxCheck *check, const Node *node, const OpSchema *schema) {
     for (uint32_t i = 0; i < schema->attributes.count; i++) {
         const AttributeSpec *spec = &onnx_attribute_specs[schema->attributes.first + i];
         if (spec->is_required && !attribute_named(node->onnx->attributes, spec->name))
-            flag_broken(audit, node, MSG_INVALID_NODE_MISSING_ATTRIBUTE,
-                        (Facts){.attribute = quote_name(audit->arena, spec->name)});
+            flag_broken(check, node, MSG_INVALID_NODE_MISSING_ATTRIBUTE,
+                        (Facts){.attribute = quote_name(check->arena, spec->name)});
     }
 }
 
-static void audit_repeats(Audit *audit, const Node *node) {
+static void check_repeats(OnnxCheck *check, const Node *node) {
     enum { COMPARED_BY_PAIRS = 16 };
     OnnxAttributes attributes = node->onnx->attributes;
     Map seen = {0};
-    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(audit); i++) {
+    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(check); i++) {
         const char *name = attributes.items[i].name;
         if (attributes.count <= COMPARED_BY_PAIRS
                 ? attribute_named(attributes, name) != &attributes.items[i]
-                : !map_add(audit->arena, &seen, str_from(name)))
-            flag_broken(audit, node, MSG_DUPLICATE_NAME_ENTRY,
-                        (Facts){.part = "attribute", .name = quote_name(audit->arena, name)});
+                : !map_add(check->arena, &seen, str_from(name)))
+            flag_broken(check, node, MSG_DUPLICATE_NAME_ENTRY,
+                        (Facts){.part = "attribute", .name = quote_name(check->arena, name)});
     }
 }
 
 // A node that was written for a later opset, where the input past the last was an attribute.
-static bool flag_later_input(Audit *audit, const Node *node, const OpSchema *schema) {
+static bool flag_later_input(OnnxCheck *check, const Node *node, const OpSchema *schema) {
     if (node->inputs.count <= schema->inputs.count ||
         formal_at(schema->inputs, schema->inputs.count))
         return false;
     const OpSchema *newest = standard_schema(schema->name, INT32_MAX);
-    const Formal *extra = newest ? formal_at(newest->inputs, schema->inputs.count) : NULL;
+    const SchemaFormal *extra = newest ? formal_at(newest->inputs, schema->inputs.count) : NULL;
     if (!extra || !spec_named(schema, extra->name))
         return false;
-    flag_broken(audit, node, MSG_INVALID_NODE_INPUT_IS_ATTRIBUTE,
-                (Facts){.attribute = quote_name(audit->arena, extra->name)});
+    flag_broken(check, node, MSG_INVALID_NODE_INPUT_IS_ATTRIBUTE,
+                (Facts){.attribute = quote_name(check->arena, extra->name)});
     return true;
 }
 
 // A call may leave out inputs at the end, but no output.
-static void audit_call(Audit *audit, const Node *node, const Block *body) {
+static void check_call(OnnxCheck *check, const Node *node, const Block *body) {
     bool has_extra_input = node->inputs.count > body->parameters.count;
     if (!has_extra_input && node->outputs.count == body->results.count)
         return;
     const char *part = has_extra_input ? "input" : "output";
     uint32_t count = (has_extra_input ? node->inputs : node->outputs).count;
     uint32_t most = (has_extra_input ? body->parameters : body->results).count;
-    flag_broken(audit, node, MSG_INVALID_NODE_CALL_COUNT,
-                (Facts){.found = format_count(audit->arena, count, part),
-                        .expected = number_text(audit->arena, most)});
+    flag_broken(check, node, MSG_INVALID_NODE_CALL_COUNT,
+                (Facts){.found = format_count(check->arena, count, part),
+                        .expected = number_text(check->arena, most)});
 }
 
-void audit_signature(Audit *audit, const Node *node) {
-    const Meaning *meaning = meaning_of(audit, node);
+void check_onnx_signature(OnnxCheck *check, const Node *node) {
+    const Meaning *meaning = meaning_of(check, node);
     const OpSchema *schema = meaning->standing == STANDING_DEFINED ? meaning->schema : NULL;
     OnnxAttributes attributes = node->onnx->attributes;
     bool lacks_input = false;
-    audit_repeats(audit, node);
-    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(audit); i++)
-        if (audit_form(audit, node, &attributes.items[i]) && schema)
-            lacks_input |= audit_attribute(audit, node, schema, &attributes.items[i]);
+    check_repeats(check, node);
+    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(check); i++)
+        if (check_form(check, node, &attributes.items[i]) && schema)
+            lacks_input |= check_attribute(check, node, schema, &attributes.items[i]);
     if (!node->inputs.count && !node->outputs.count) {
-        flag_broken(audit, node, MSG_INVALID_NODE_DISCONNECTED, (Facts){0});
+        flag_broken(check, node, MSG_INVALID_NODE_DISCONNECTED, (Facts){0});
     } else if (meaning->function) {
-        audit_call(audit, node, meaning->function->body);
-    } else if (schema && !flag_later_input(audit, node, schema)) {
+        check_call(check, node, meaning->function->body);
+    } else if (schema && !flag_later_input(check, node, schema)) {
         if (!lacks_input)
-            audit_side(audit, node,
-                       (Side){"input", node->inputs, schema->inputs, schema->fewest_inputs});
-        audit_side(audit, node,
-                   (Side){"output", node->outputs, schema->outputs, schema->fewest_outputs,
-                          schema->output_counts});
-        audit_required(audit, node, schema);
+            check_side(
+                check, node,
+                (SignatureSide){"input", node->inputs, schema->inputs, schema->fewest_inputs});
+        check_side(check, node,
+                   (SignatureSide){"output", node->outputs, schema->outputs, schema->fewest_outputs,
+                                   schema->output_counts});
+        check_required(check, node, schema);
     }
 }

@@ -1,6 +1,5 @@
 // Stored tensors. Mirrors check_tensor and check_sparse_tensor, and the runtime's exact lengths.
-#include "check/onnx/checks.h"
-#include "check/onnx/naming.h"
+#include "check/onnx/onnx.h"
 
 const char *data_field_name(uint32_t fields) {
     static const char *const names[] = {"float_data", "int32_data",  "string_data", "int64_data",
@@ -102,36 +101,36 @@ static Facts flaw_facts(Arena *arena, const OnnxTensor *tensor, MessageId messag
 
 // An initializer, or a tensor in an attribute of a node.
 typedef struct {
-    Audit *audit;
+    OnnxCheck *check;
     const Node *node;
     const char *name;
     bool is_used;
 } Holder;
 
-static Subject subject_of(Holder holder) {
+static ModelPart subject_of(Holder holder) {
     if (!holder.node)
-        return named_subject(holder.audit->arena, "initializer", holder.name);
-    Subject subject = node_subject(holder.audit, holder.node);
-    Arena *arena = holder.audit->arena;
+        return named_subject(holder.check->arena, "initializer", holder.name);
+    ModelPart subject = node_subject(holder.check, holder.node);
+    Arena *arena = holder.check->arena;
     subject.text = *holder.name ? format(arena, "tensor %s of %s", quote_name(arena, holder.name),
                                          subject.text)
                                 : format(arena, "the tensor of %s", subject.text);
     return subject;
 }
 
-static bool audit_dense(Holder holder, const OnnxTensor *tensor) {
-    Audit *audit = holder.audit;
+static bool check_dense(Holder holder, const OnnxTensor *tensor) {
+    OnnxCheck *check = holder.check;
     if (!tensor->type->dtype && tensor->data_type > 0 &&
-        audit->model->ir_version > onnx_standard.ir_version)
+        check->model->ir_version > onnx_standard.ir_version)
         return false; // It may be a type that is newer than our tables.
     Flaw flaw = find_flaw(tensor, holder.is_used);
     if (flaw.exists)
-        flag(audit, subject_of(holder), flaw.message,
-             flaw_facts(audit->arena, tensor, flaw.message));
+        flag(check, subject_of(holder), flaw.message,
+             flaw_facts(check->arena, tensor, flaw.message));
     else if (tensor->is_external)
-        audit_external(audit, subject_of(holder), tensor);
-    if (is_element_too_new(audit, tensor->type->dtype))
-        audit_element_type(audit, subject_of(holder), tensor->type->dtype);
+        check_external(check, subject_of(holder), tensor);
+    if (is_element_too_new(check, tensor->type->dtype))
+        check_element_type(check, subject_of(holder), tensor->type->dtype);
     return !flaw.exists;
 }
 
@@ -152,7 +151,7 @@ static bool has_sparse_form(const OnnxTensor *tensor) {
 }
 
 // An index is one number into the flattened tensor, or one for each axis.
-static void audit_indices(Holder holder, const OnnxTensor *tensor) {
+static void check_indices(Holder holder, const OnnxTensor *tensor) {
     Int64s indices = tensor->indices->integers;
     int64_t total = 0;
     if (!count_elements(tensor->dims, &total))
@@ -167,11 +166,11 @@ static void audit_indices(Holder holder, const OnnxTensor *tensor) {
             position = is_inside ? position * limits.items[axis] + index : -1;
         }
         if (position <= previous) {
-            flag(holder.audit, subject_of(holder),
+            flag(holder.check, subject_of(holder),
                  position < 0 ? MSG_MALFORMED_TENSOR_SPARSE_RANGE
                               : MSG_MALFORMED_TENSOR_SPARSE_ORDER,
-                 (Facts){.index = number_text(holder.audit->arena, i),
-                         .type = numbers_text(holder.audit->arena, tensor->dims)});
+                 (Facts){.index = number_text(holder.check->arena, i),
+                         .type = numbers_text(holder.check->arena, tensor->dims)});
             return;
         }
         previous = position;
@@ -182,24 +181,24 @@ static const char *part_text(Arena *arena, const OnnxTensor *part) {
     return part ? type_text(arena, part->type, (Strings){0}) : "absent";
 }
 
-static void audit_tensor(Holder holder, const OnnxTensor *tensor) {
-    Arena *arena = holder.audit->arena;
-    if (has_heard_enough(holder.audit))
+static void check_tensor(Holder holder, const OnnxTensor *tensor) {
+    Arena *arena = holder.check->arena;
+    if (has_heard_enough(holder.check))
         return;
     if (!tensor->is_sparse) {
-        audit_dense(holder, tensor);
+        check_dense(holder, tensor);
         return;
     }
-    if ((tensor->values && !audit_dense(holder, tensor->values)) ||
-        (tensor->indices && !audit_dense(holder, tensor->indices)))
+    if ((tensor->values && !check_dense(holder, tensor->values)) ||
+        (tensor->indices && !check_dense(holder, tensor->indices)))
         return;
     if (!has_sparse_form(tensor))
-        flag(holder.audit, subject_of(holder), MSG_MALFORMED_TENSOR_SPARSE_SHAPE,
+        flag(holder.check, subject_of(holder), MSG_MALFORMED_TENSOR_SPARSE_SHAPE,
              (Facts){.type = numbers_text(arena, tensor->dims),
                      .found = part_text(arena, tensor->values),
                      .other = part_text(arena, tensor->indices)});
     else if (tensor->indices)
-        audit_indices(holder, tensor);
+        check_indices(holder, tensor);
 }
 
 static void note_uses(bool *is_used, Values values) {
@@ -208,38 +207,38 @@ static void note_uses(bool *is_used, Values values) {
             is_used[values.items[i]->id] = true;
 }
 
-static void audit_attribute_tensors(Audit *audit, const Node *node, const bool *is_used) {
+static void check_attribute_tensors(OnnxCheck *check, const Node *node, const bool *is_used) {
     OnnxAttributes attributes = node->onnx->attributes;
-    Holder holder = {audit, node,
+    Holder holder = {check, node,
                      .is_used = !equals(node->op, "onnx::Constant") || !node->outputs.count ||
                                 is_used[node->outputs.items[0]->id]};
     for (uint32_t i = 0; i < attributes.count; i++)
         for (uint32_t j = 0; j < attributes.items[i].tensors.count; j++) {
             holder.name = attributes.items[i].tensors.items[j]->name;
-            audit_tensor(holder, attributes.items[i].tensors.items[j]);
+            check_tensor(holder, attributes.items[i].tensors.items[j]);
         }
 }
 
-void audit_tensors(Audit *audit) {
-    const Graph *graph = audit->graph;
-    bool *is_used = arena_array(audit->arena, bool, graph->value_count);
+void check_onnx_tensors(OnnxCheck *check) {
+    const Graph *graph = check->graph;
+    bool *is_used = arena_array(check->arena, bool, graph->value_count);
     Nodes with_attributes = {0};
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         Node *node = graph->nodes.items[i];
         note_uses(is_used, node->inputs);
         if (node->onnx->attributes.count)
-            vec_push(audit->arena, &with_attributes, node);
+            vec_push(check->arena, &with_attributes, node);
     }
     for (uint32_t i = 0; i < graph->onnx->blocks.count; i++) {
         const Block *block = graph->onnx->blocks.items[i];
         note_uses(is_used, block->results);
         for (uint32_t j = 0; j < block->parameters.count; j++) {
             const Value *value = block->parameters.items[j];
-            Holder holder = {audit, NULL, value->name, is_used[value->id] || is_graph_input(value)};
+            Holder holder = {check, NULL, value->name, is_used[value->id] || is_graph_input(value)};
             if (initializer_of(value))
-                audit_tensor(holder, initializer_of(value));
+                check_tensor(holder, initializer_of(value));
         }
     }
     for (uint32_t i = 0; i < with_attributes.count; i++)
-        audit_attribute_tensors(audit, with_attributes.items[i], is_used);
+        check_attribute_tensors(check, with_attributes.items[i], is_used);
 }

@@ -1,6 +1,5 @@
 // Single assignment, order, cycles and scopes. Mirrors check_graph.
-#include "check/onnx/checks.h"
-#include "check/onnx/naming.h"
+#include "check/onnx/onnx.h"
 
 // Each search for a cycle may cover the whole graph, so together they may visit only this many more
 // nodes than it has. After that, a cycle is reported as a fault of order.
@@ -13,7 +12,7 @@ struct Namesake {
 };
 
 typedef struct {
-    Audit *audit;
+    OnnxCheck *check;
     Arena *arena;
     Map namesakes; // Made when the first name fails to resolve.
     bool is_indexed;
@@ -34,7 +33,7 @@ static void index_values(Resolver *r, Values values) {
 }
 
 static const Namesake *namesakes_of(Resolver *r, const char *name) {
-    const Graph *graph = r->audit->graph;
+    const Graph *graph = r->check->graph;
     if (!r->is_indexed) {
         map_reserve(r->arena, &r->namesakes, graph->value_count);
         for (uint32_t i = 0; i < graph->onnx->blocks.count; i++)
@@ -73,7 +72,7 @@ static void add_makers(Resolver *r, const Block *block, Values values, Nodes *in
 }
 
 static bool depends_on(Resolver *r, Node *start, const Node *goal) {
-    if (r->visits > (uint64_t)r->audit->graph->nodes.count + LIMIT_EXTRA_VISITS)
+    if (r->visits > (uint64_t)r->check->graph->nodes.count + LIMIT_EXTRA_VISITS)
         return false;
     r->searches++;
     Nodes *pending = &r->pending;
@@ -100,79 +99,79 @@ static void flag_too_soon(Resolver *r, const Node *reader, const Value *later, F
     if (!is_cycle && r->unsorted == reader->parent)
         return;
     r->unsorted = is_cycle ? r->unsorted : reader->parent;
-    facts.other = node_subject(r->audit, later->node).text;
-    flag_node(r->audit, reader, is_cycle ? MSG_UNDEFINED_VALUE_CYCLE : MSG_UNDEFINED_VALUE_LATER,
+    facts.other = node_subject(r->check, later->node).text;
+    flag_node(r->check, reader, is_cycle ? MSG_UNDEFINED_VALUE_CYCLE : MSG_UNDEFINED_VALUE_LATER,
               facts);
 }
 
 static void flag_unresolved(Resolver *r, const Node *reader, const char *name) {
-    Audit *audit = r->audit;
-    Facts facts = {.name = quote_name(audit->arena, name)};
+    OnnxCheck *check = r->check;
+    Facts facts = {.name = quote_name(check->arena, name)};
     const Value *later = made_later(r, reader->parent, name);
     const Namesake *elsewhere = namesakes_of(r, name);
     if (later) {
         flag_too_soon(r, reader, later, facts);
     } else if (elsewhere) {
-        facts.other = block_subject(audit, elsewhere->value->block).text;
-        flag_node(audit, reader, MSG_UNDEFINED_VALUE_OUT_OF_SCOPE, facts);
+        facts.other = block_subject(check, elsewhere->value->block).text;
+        flag_node(check, reader, MSG_UNDEFINED_VALUE_OUT_OF_SCOPE, facts);
     } else {
-        flag_node(audit, reader, MSG_UNDEFINED_VALUE_NOWHERE, facts);
+        flag_node(check, reader, MSG_UNDEFINED_VALUE_NOWHERE, facts);
     }
 }
 
-static void audit_node_values(Resolver *r, const Node *node) {
-    Audit *audit = r->audit;
-    for (uint32_t i = 0; i < node->inputs.count && !has_heard_enough(audit); i++)
+static void check_node_values(Resolver *r, const Node *node) {
+    OnnxCheck *check = r->check;
+    for (uint32_t i = 0; i < node->inputs.count && !has_heard_enough(check); i++)
         if (node->inputs.items[i] && !is_defined(node->inputs.items[i]))
             flag_unresolved(r, node, node->inputs.items[i]->name);
-    for (uint32_t i = 0; i < node->outputs.count && !has_heard_enough(audit); i++) {
+    for (uint32_t i = 0; i < node->outputs.count && !has_heard_enough(check); i++) {
         const Value *value = node->outputs.items[i];
         const Value *earlier = value->onnx ? value->onnx->earlier : NULL;
         if (earlier)
-            flag_node(audit, node, MSG_DUPLICATE_NAME_VALUE,
-                      (Facts){.name = quote_name(audit->arena, value->name),
-                              .other = maker_subject(audit, earlier).text});
+            flag_node(check, node, MSG_DUPLICATE_NAME_VALUE,
+                      (Facts){.name = quote_name(check->arena, value->name),
+                              .other = maker_subject(check, earlier).text});
     }
 }
 
-static void audit_block_values(Audit *audit, const Block *block) {
-    for (uint32_t i = 0; i < block->parameters.count && !has_heard_enough(audit); i++) {
+static void check_block_values(OnnxCheck *check, const Block *block) {
+    for (uint32_t i = 0; i < block->parameters.count && !has_heard_enough(check); i++) {
         const Value *value = block->parameters.items[i];
         if (value->onnx && value->onnx->earlier)
-            flag(audit, block_subject(audit, block), MSG_DUPLICATE_NAME_ENTRY,
+            flag(check, block_subject(check, block), MSG_DUPLICATE_NAME_ENTRY,
                  (Facts){.part = is_graph_input(value) ? "input" : "initializer",
-                         .name = quote_name(audit->arena, value->name)});
+                         .name = quote_name(check->arena, value->name)});
     }
-    for (uint32_t i = 0; i < block->results.count && !has_heard_enough(audit); i++) {
+    for (uint32_t i = 0; i < block->results.count && !has_heard_enough(check); i++) {
         const Value *value = block->results.items[i];
         if (*value->name && value->block != block)
-            flag(audit, block_subject(audit, block),
+            flag(check, block_subject(check, block),
                  is_defined(value) ? MSG_UNDEFINED_VALUE_OUTER_OUTPUT : MSG_UNDEFINED_VALUE_OUTPUT,
-                 (Facts){.name = quote_name(audit->arena, value->name)});
+                 (Facts){.name = quote_name(check->arena, value->name)});
     }
 }
 
 // The runtime checks this after it has made initializers of Constants, and it renames the nodes
 // of a function as it inlines them.
-static void audit_node_name(Resolver *r, const Node *node, Map *names) {
+static void check_node_name(Resolver *r, const Node *node, Map *names) {
     if (!node->name || node->parent->onnx->function || equals(node->op, "onnx::Constant"))
         return;
     map_reserve(r->arena, names, node->parent->nodes.count);
     if (!map_add(r->arena, names, str_from(node->name)))
-        flag_node(r->audit, node, MSG_DUPLICATE_NAME_NODE, (Facts){0});
+        flag_node(r->check, node, MSG_DUPLICATE_NAME_NODE, (Facts){0});
 }
 
-void audit_values(Audit *audit) {
+void check_onnx_values(OnnxCheck *check) {
     Arena scratch = {0};
-    Resolver resolver = {audit, &scratch};
-    for (uint32_t i = 0; i < audit->model->blocks.count; i++) {
-        const Block *block = audit->model->blocks.items[i];
+    Resolver resolver = {check, &scratch};
+    for (uint32_t i = 0; i < check->model->blocks.count; i++) {
+        const Block *block = check->model->blocks.items[i];
         Map names = {0};
         for (uint32_t j = 0; j < block->nodes.count; j++) {
-            audit_node_values(&resolver, block->nodes.items[j]);
-            audit_node_name(&resolver, block->nodes.items[j], &names);
+            check_node_values(&resolver, block->nodes.items[j]);
+            check_node_name(&resolver, block->nodes.items[j], &names);
         }
-        audit_block_values(audit, block);
+        check_block_values(check, block);
     }
     arena_free(&scratch);
 }

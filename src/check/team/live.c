@@ -1,10 +1,5 @@
-#include "check/team/live.h"
-
-#include "base/buf.h"
-#include "base/map.h"
-#include "check/dynamo/exporter.h"
-#include "check/dynamo/liveness.h"
-#include "ir/onnx.h"
+#include "check/dynamo/dynamo.h"
+#include "check/team/team.h"
 
 typedef struct {
     Arena *arena;

@@ -1,7 +1,5 @@
 #include "check/team/team.h"
 
-#include "check/team/live.h"
-
 #include <fnmatch.h>
 
 typedef struct {
@@ -94,9 +92,9 @@ Breaches check_team_rules(const Input *input, const Verdict *verdict, TeamRules 
     Inspection in = {verdict->project, {verdict->findings.arena}};
     for (uint32_t i = 0; i < input->graphs.count; i++)
         inspect(&in, input->graphs.items[i], team_rules);
-    for (uint32_t i = 0; i < verdict->written.count; i++) {
-        in.export = verdict->written.items[i].export;
-        inspect(&in, verdict->written.items[i].graph, team_rules);
+    for (uint32_t i = 0; i < verdict->exported_graphs.count; i++) {
+        in.export = verdict->exported_graphs.items[i].export;
+        inspect(&in, verdict->exported_graphs.items[i].graph, team_rules);
     }
     return in.breaches;
 }

@@ -1,8 +1,16 @@
-// A team's own rules, over the live nodes of an input's graphs.
+// Any graph, against a team's lists of operators.
 #pragma once
 
-#include "check/verdict.h"
-#include "read/config/team.h"
+#include "check/check.h"
+#include "check/torchscript/passes/passes.h"
+#include "read/config/config.h"
+
+// live.c: the nodes that a graph's results depend on, in any dialect.
+
+// By node id. A call of an ONNX model's own function gives way to that function's nodes.
+const Life *live_nodes(const Graph *graph);
+
+// team.c: a team's own rules, over the live nodes of an input's graphs.
 
 // A finding that is reported under the team's id and level.
 typedef struct {

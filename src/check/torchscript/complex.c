@@ -1,5 +1,5 @@
 // complex-tensor
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
 static const Value *first_complex(Values values) {
     for (uint32_t i = 0; i < values.count; i++)
@@ -9,27 +9,27 @@ static const Value *first_complex(Values values) {
 }
 
 // Once for each place where complex numbers enter, not for all that is computed from them.
-bool check_complex(Lint *lint, const Node *node) {
+bool check_complex(GraphCheck *check, const Node *node) {
     const Value *input = first_complex(node->inputs);
-    if (!fails_here(lint, MSG_COMPLEX_TENSOR_OPERAND))
+    if (!fails_here(check, MSG_COMPLEX_TENSOR_OPERAND))
         return false;
     if (input && (!input->node || input->stage <= STAGE_ATTRIBUTE || made_by(input, OP_GET_ATTR))) {
-        if (blame(lint, input))
-            report(lint, node, MSG_COMPLEX_TENSOR_OPERAND,
-                   (Facts){.name = variable_or(lint, input, "an operand")});
+        if (blame(check, input))
+            report(check, node, MSG_COMPLEX_TENSOR_OPERAND,
+                   (Facts){.name = variable_or(check, input, "an operand")});
         return true;
     }
     // The translation of linspace ignores its dtype.
     if (input || !first_complex(node->outputs) || !starts_with(node->op, "aten::") ||
         node_is_one_of(node, "linspace"))
         return false;
-    report(lint, node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0});
+    report(check, node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0});
     return true;
 }
 
 // A folded node is not visited, so its result is met only where it is used or returned.
-void check_complex_output(Lint *lint, const Value *output) {
+void check_complex_output(GraphCheck *check, const Value *output) {
     if (output->node && output->stage == STAGE_CONSTANT && dtype_is_complex(output->type->dtype) &&
-        fails_here(lint, MSG_COMPLEX_TENSOR_OPERAND) && blame(lint, output))
-        report(lint, output->node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0})->doubt = DOUBT_NONE;
+        fails_here(check, MSG_COMPLEX_TENSOR_OPERAND) && blame(check, output))
+        report(check, output->node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0})->doubt = DOUBT_NONE;
 }

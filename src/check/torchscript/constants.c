@@ -1,13 +1,13 @@
 // dict-constant and unsupported-constant: constants that prim_constant has no ONNX form for.
-#include "check/passes/effects.h"
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
-static const char *keys_of(Lint *lint, const Literal *dict) {
+static const char *keys_of(GraphCheck *check, const Literal *dict) {
     enum { MOST_KEYS = 8 };
     Strings keys = {0};
     for (uint32_t i = 0; literal_is(dict, LITERAL_DICT) && i < dict->items.count; i += 2)
-        vec_push(lint->arena, &keys, literal_source(lint->arena, dict->items.items[i]));
-    return keys.count ? format(lint->arena, " (keys %s)", join(lint->arena, keys, MOST_KEYS)) : "";
+        vec_push(check->arena, &keys, literal_source(check->arena, dict->items.items[i]));
+    return keys.count ? format(check->arena, " (keys %s)", join(check->arena, keys, MOST_KEYS))
+                      : "";
 }
 
 // MESSAGE_COUNT if a constant of this type can be exported.
@@ -27,25 +27,26 @@ static size_t refusal_of(const Type *type) {
     }
 }
 
-void check_constant(Lint *lint, const Value *value, const Node *user) {
+void check_constant(GraphCheck *check, const Value *value, const Node *user) {
     size_t message = refusal_of(value->type);
     if (message == MESSAGE_COUNT || value->stage > STAGE_ATTRIBUTE || value->mutated ||
-        (value->node && is_call(value->node)) || !fails_here(lint, message) || !blame(lint, value))
+        (value->node && is_call(value->node)) || !fails_here(check, message) ||
+        !blame(check, value))
         return;
-    Facts facts = {.name = variable_or(lint, value, "this value"),
-                   .type = type_annotation(lint->arena, value->type),
-                   .keys = keys_of(lint, value->literal)};
+    Facts facts = {.name = variable_or(check, value, "this value"),
+                   .type = type_annotation(check->arena, value->type),
+                   .keys = keys_of(check, value->literal)};
     if (user)
-        report(lint, user, message, facts);
+        report(check, user, message, facts);
     else
-        report_graph(lint, message, facts);
+        report_graph(check, message, facts);
 }
 
 // A constant matters only where something that does not fold uses it.
-bool check_constant_operands(Lint *lint, const Node *node) {
+bool check_constant_operands(GraphCheck *check, const Node *node) {
     bool may_fold = node->outputs.count && node->outputs.items[0]->stage <= STAGE_ATTRIBUTE;
     for (uint32_t i = 0; !may_fold && i < node->inputs.count; i++)
-        if (lint->live.values[node->inputs.items[i]->id] != DEAD)
-            check_constant(lint, node->inputs.items[i], node);
+        if (check->live.values[node->inputs.items[i]->id] != DEAD)
+            check_constant(check, node->inputs.items[i], node);
     return false;
 }

@@ -1,6 +1,5 @@
 // What the analysis could not cover: unsupported-opset, and incomplete-analysis for calls.
-#include "check/passes/effects.h"
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
 static bool takes_opset(const void *context, Target target) {
     (void)context;
@@ -8,19 +7,19 @@ static bool takes_opset(const void *context, Target target) {
     return true; // lowest_upgrade() offers only the opsets that a release takes.
 }
 
-void check_opset(Lint *lint) {
-    Setup request = lint->setting.asked;
-    if (request.opset <= lint->target.opset || request.release > lint->target.release)
+void check_opset(GraphCheck *check) {
+    Setup request = check->setting.asked;
+    if (request.opset <= check->target.opset || request.release > check->target.release)
         return; // A release that we have not measured may take more.
-    Facts facts = {.opset = format(lint->arena, "%d", request.opset),
-                   .release = release_name(lint->arena, lint->target.release),
-                   .limit = format(lint->arena, "%d", lint->target.opset)};
-    report_graph(lint, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts)->upgrade =
-        lowest_upgrade((Target){lint->target.release, request.opset}, takes_opset, NULL);
+    Facts facts = {.opset = format(check->arena, "%d", request.opset),
+                   .release = release_name(check->arena, check->target.release),
+                   .limit = format(check->arena, "%d", check->target.opset)};
+    report_graph(check, MSG_UNSUPPORTED_OPSET_TOO_NEW, facts)->upgrade =
+        lowest_upgrade((Target){check->target.release, request.opset}, takes_opset, NULL);
 }
 
 typedef struct {
-    Lint *lint;
+    GraphCheck *check;
     const Node *first;
     Strings callees;
     Map seen;
@@ -41,7 +40,7 @@ static bool is_picked_module(const Value *receiver) {
 
 static void note_call(void *context, Node *node) {
     Calls *calls = context;
-    Arena *arena = calls->lint->arena;
+    Arena *arena = calls->check->arena;
     if (!is_call(node) || is_picked_module(node->inputs.items[0]))
         return;
     const char *callee = callee_of(arena, node);
@@ -50,12 +49,12 @@ static void note_call(void *context, Node *node) {
         vec_push(arena, &calls->callees, callee);
 }
 
-void check_uninlined_calls(Lint *lint) {
+void check_uninlined_calls(GraphCheck *check) {
     enum { MOST_CALLEES = 8 };
-    Calls calls = {.lint = lint};
-    block_walk(lint->graph->body, note_call, &calls);
+    Calls calls = {.check = check};
+    block_walk(check->graph->body, note_call, &calls);
     if (calls.first)
-        report(lint, calls.first, MSG_INCOMPLETE_ANALYSIS_UNINLINED_CALLS,
-               (Facts){.name = join(lint->arena, calls.callees, MOST_CALLEES)})
+        report(check, calls.first, MSG_INCOMPLETE_ANALYSIS_UNINLINED_CALLS,
+               (Facts){.name = join(check->arena, calls.callees, MOST_CALLEES)})
             ->doubt = DOUBT_NONE;
 }

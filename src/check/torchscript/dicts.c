@@ -1,6 +1,5 @@
 // dict-construct and dict-input
-#include "check/passes/effects.h"
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
 enum { MOST_KEYS = 12 };
 
@@ -13,48 +12,48 @@ typedef struct {
 } Usage;
 
 // What to call an item in the rewrite: its own variable, or else one named after its key.
-static const char *variable_for(Lint *lint, const Literal *key, const Value *value) {
-    const char *variable = value ? value_variable(lint->arena, value) : NULL;
+static const char *variable_for(GraphCheck *check, const Literal *key, const Value *value) {
+    const char *variable = value ? value_variable(check->arena, value) : NULL;
     if (variable || key->kind != LITERAL_STRING)
         return variable ? variable : "...";
-    char *name = str_copy(lint->arena, str_from(key->string));
+    char *name = str_copy(check->arena, str_from(key->string));
     for (char *at = name; *at; at++)
         if (!is_word(*at) && !(*at & 0x80))
             *at = '_';
-    return *name && !is_digit(*name) ? name : format(lint->arena, "_%s", name);
+    return *name && !is_digit(*name) ? name : format(check->arena, "_%s", name);
 }
 
-static void note_key(Lint *lint, Usage *usage, const Value *key, const Value *value) {
+static void note_key(GraphCheck *check, Usage *usage, const Value *key, const Value *value) {
     if (key->stage != STAGE_CONSTANT || !literal_is_scalar(key->literal))
         return;
-    const char *source = literal_source(lint->arena, key->literal);
-    if (!map_add(lint->arena, &usage->seen_keys, str_from(source)))
+    const char *source = literal_source(check->arena, key->literal);
+    if (!map_add(check->arena, &usage->seen_keys, str_from(source)))
         return;
-    vec_push(lint->arena, &usage->keys, source);
-    vec_push(lint->arena, &usage->values, variable_for(lint, key->literal, value));
+    vec_push(check->arena, &usage->keys, source);
+    vec_push(check->arena, &usage->values, variable_for(check, key->literal, value));
 }
 
-static Usage *usage_of(Lint *lint, const Value *dict) {
+static Usage *usage_of(GraphCheck *check, const Value *dict) {
     Str id = {(const char *)&dict->id, sizeof dict->id};
-    if (!map_get(&lint->dict_usages, id))
-        map_put(lint->arena, &lint->dict_usages, id, arena_new(lint->arena, Usage));
-    return map_get(&lint->dict_usages, id);
+    if (!map_get(&check->dict_usages, id))
+        map_put(check->arena, &check->dict_usages, id, arena_new(check->arena, Usage));
+    return map_get(&check->dict_usages, id);
 }
 
 static bool is_dict(const Value *value) { return value && value->type->kind == TYPE_DICT; }
 
 static void survey_node(void *context, Node *node) {
-    Lint *lint = context;
-    if (lint->live.nodes[node->id] == DEAD)
+    GraphCheck *check = context;
+    if (check->live.nodes[node->id] == DEAD)
         return;
     for (uint32_t i = 0; node->kind == OP_DICT_CONSTRUCT && i < node->inputs.count; i += 2)
-        note_key(lint, usage_of(lint, node->outputs.items[0]), node->inputs.items[i],
+        note_key(check, usage_of(check, node->outputs.items[0]), node->inputs.items[i],
                  node->inputs.items[i + 1]);
     if (!is_dict(node_input(node, 0)) || node->kind == OP_TUPLE_CONSTRUCT)
         return;
-    Usage *usage = usage_of(lint, node->inputs.items[0]);
+    Usage *usage = usage_of(check, node->inputs.items[0]);
     if (node->kind == OP_GET_ITEM || node->kind == OP_SET_ITEM) // The variable may be reused.
-        note_key(lint, usage, node->inputs.items[1], NULL);
+        note_key(check, usage, node->inputs.items[1], NULL);
     if (!usage->first_user)
         usage->first_user = node;
     bool is_plain_read =
@@ -68,21 +67,21 @@ static void note_returned(void *context, const Value *value) {
         usage_of(context, value)->is_returned = true;
 }
 
-void survey_dicts(Lint *lint) {
-    block_walk(lint->graph->body, survey_node, lint);
-    walk_outputs(lint, note_returned);
+void survey_dicts(GraphCheck *check) {
+    block_walk(check->graph->body, survey_node, check);
+    walk_outputs(check, note_returned);
 }
 
-static Facts dict_facts(Lint *lint, const Value *dict, const Usage *usage) {
+static Facts dict_facts(GraphCheck *check, const Value *dict, const Usage *usage) {
     bool has_keys = usage->keys.count > 0;
     return (Facts){
-        .name = variable_or(lint, dict, "a dict"),
-        .keys = has_keys ? join(lint->arena, usage->keys, MOST_KEYS) : "...",
-        .values = has_keys ? join(lint->arena, usage->values, MOST_KEYS) : "...",
+        .name = variable_or(check, dict, "a dict"),
+        .keys = has_keys ? join(check->arena, usage->keys, MOST_KEYS) : "...",
+        .values = has_keys ? join(check->arena, usage->values, MOST_KEYS) : "...",
     };
 }
 
-static const char *describe_obstacle(Lint *lint, const Usage *usage) {
+static const char *describe_obstacle(GraphCheck *check, const Usage *usage) {
     const Node *obstacle = usage->obstacle;
     if (!obstacle)
         return usage->first_user ? "built or read with keys that may not be constants"
@@ -91,42 +90,42 @@ static const char *describe_obstacle(Lint *lint, const Usage *usage) {
         return "changed after it is made";
     if (obstacle->kind == OP_GET_ITEM)
         return "read with a key that is not a constant";
-    return format(lint->arena, "used by %s", obstacle->op);
+    return format(check->arena, "used by %s", obstacle->op);
 }
 
-static void check_construction(Lint *lint, const Node *node) {
+static void check_construction(GraphCheck *check, const Node *node) {
     const Value *dict = node->outputs.items[0];
-    const Usage *usage = usage_of(lint, dict);
-    if (dict->stage <= STAGE_ATTRIBUTE || !blame(lint, dict))
+    const Usage *usage = usage_of(check, dict);
+    if (dict->stage <= STAGE_ATTRIBUTE || !blame(check, dict))
         return;
-    Facts facts = dict_facts(lint, dict, usage);
-    facts.cause = describe_obstacle(lint, usage);
+    Facts facts = dict_facts(check, dict, usage);
+    facts.cause = describe_obstacle(check, usage);
     MessageId message =
         usage->keys.count ? MSG_DICT_CONSTRUCT_KEPT : MSG_DICT_CONSTRUCT_KEPT_KEYLESS;
     if (usage->is_returned)
-        message = lint->is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED;
-    Finding *finding = report(lint, node, message, facts);
-    if (may_be_traced_module(lint))
+        message = check->is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED;
+    Finding *finding = report(check, node, message, facts);
+    if (may_be_traced_module(check))
         finding->doubt = DOUBT_TRACED_MODULE;
 }
 
 // A dict is reported where it comes from, not at each operator that cannot take it.
-bool check_dict(Lint *lint, const Node *node) {
+bool check_dict(GraphCheck *check, const Node *node) {
     // aten::dict is a call of dict() or OrderedDict().
     bool constructs =
         node->kind == OP_DICT_CONSTRUCT || (node->outputs.count && node_is_one_of(node, "dict"));
     if (constructs)
-        check_construction(lint, node);
+        check_construction(check, node);
     return constructs || is_dict(node_input(node, 0));
 }
 
-void check_dict_input(Lint *lint, const Value *input) {
-    const Usage *usage = usage_of(lint, input);
-    Facts facts = dict_facts(lint, input, usage);
-    blame(lint, input);
+void check_dict_input(GraphCheck *check, const Value *input) {
+    const Usage *usage = usage_of(check, input);
+    Facts facts = dict_facts(check, input, usage);
+    blame(check, input);
     Finding *finding = usage->first_user
-                           ? report(lint, usage->first_user, MSG_DICT_INPUT_SCRIPTED, facts)
-                           : report_graph(lint, MSG_DICT_INPUT_SCRIPTED, facts);
-    if (may_be_traced_module(lint))
+                           ? report(check, usage->first_user, MSG_DICT_INPUT_SCRIPTED, facts)
+                           : report_graph(check, MSG_DICT_INPUT_SCRIPTED, facts);
+    if (may_be_traced_module(check))
         finding->doubt = DOUBT_TRACED_MODULE;
 }

@@ -1,50 +1,45 @@
-#include "check/torchscript/exporter.h"
+#include "check/torchscript/torchscript.h"
 
-#include "check/passes/defaults.h"
-#include "check/passes/inline_forks.h"
-#include "check/passes/simplify.h"
-#include "check/torchscript/checks.h"
-
-static void check_node(Lint *lint, const Node *node) {
-    static bool (*const checks[])(Lint *, const Node *) = {
+static void check_node(GraphCheck *check, const Node *node) {
+    static bool (*const checks[])(GraphCheck *, const Node *) = {
         check_tuple_item, check_constant_operands, check_dict,  check_autograd_function,
         check_update,     check_absent_values,     check_state, check_lost_rank,
         check_operator,   check_complex,
     };
     for (size_t i = 0; i < countof(checks); i++)
-        if (checks[i](lint, node))
+        if (checks[i](check, node))
             return;
 }
 
-static void check_translation(Lint *lint, const Block *block);
+static void check_translation(GraphCheck *check, const Block *block);
 
 // A condition on ranks or sizes can become an ONNX constant, and then one arm is never translated.
-static void check_arm(Lint *lint, const Node *branch, uint32_t arm) {
+static void check_arm(GraphCheck *check, const Node *branch, uint32_t arm) {
     const Value *condition = branch->inputs.items[0];
-    Doubt outer = lint->ambient;
+    Doubt outer = check->ambient;
     bool may_be_static = condition->stage > STAGE_ATTRIBUTE && condition->stage < STAGE_RUN_TIME &&
-                         !has_behaviour(TRANSLATES_UNTAKEN_BRANCHES, lint->target);
+                         !has_behaviour(TRANSLATES_UNTAKEN_BRANCHES, check->target);
     if (may_be_static && !literal_is_number(condition->literal)) {
-        lint->ambient = outer ? outer : DOUBT_STATIC_BRANCH;
+        check->ambient = outer ? outer : DOUBT_STATIC_BRANCH;
     } else if (may_be_static && (condition->literal->real == 0) != arm) {
         if (condition->stage == STAGE_RANK)
             return;
-        lint->ambient = DOUBT_UNTAKEN_BRANCH;
+        check->ambient = DOUBT_UNTAKEN_BRANCH;
     }
-    check_translation(lint, branch->blocks.items[arm]);
-    lint->ambient = outer;
+    check_translation(check, branch->blocks.items[arm]);
+    check->ambient = outer;
 }
 
-static void check_translation(Lint *lint, const Block *block) {
+static void check_translation(GraphCheck *check, const Block *block) {
     for (uint32_t i = 0; i < block->nodes.count; i++) {
         const Node *node = block->nodes.items[i];
-        if (lint->live.nodes[node->id] == DEAD)
+        if (check->live.nodes[node->id] == DEAD)
             continue;
-        check_node(lint, node);
+        check_node(check, node);
         for (uint32_t arm = 0; node->kind == OP_IF && arm < 2; arm++)
-            check_arm(lint, node, arm);
+            check_arm(check, node, arm);
         if (node->kind == OP_LOOP)
-            check_translation(lint, node->blocks.items[0]);
+            check_translation(check, node->blocks.items[0]);
     }
 }
 
@@ -57,14 +52,14 @@ static Liveness everything_live(const Graph *graph) {
 
 // The real pass raises at once on a tuple that it cannot take apart, even in dead code. Of an
 // operator that refuses tuples it only warns, and raises if that outlives the next clean-up.
-static void check_lowering(Lint *lint) {
-    Liveness met = lint->live;
+static void check_lowering(GraphCheck *check) {
+    Liveness met = check->live;
     TupleFaults faults =
-        lower_tuples(lint->graph, !fails_here(lint, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT));
+        lower_tuples(check->graph, !fails_here(check, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT));
     if (!faults.count)
         return;
-    Liveness after = find_liveness(lint->graph, KEEP_SIDE_EFFECTS);
-    bool is_fatal_when_dead = has_behaviour(REFUSES_DEAD_TUPLES, lint->target);
+    Liveness after = find_liveness(check->graph, KEEP_SIDE_EFFECTS);
+    bool is_fatal_when_dead = has_behaviour(REFUSES_DEAD_TUPLES, check->target);
     for (uint32_t i = 0; i < faults.count; i++) {
         TupleFault fault = faults.items[i];
         Life *life = &met.nodes[fault.node->id];
@@ -72,41 +67,41 @@ static void check_lowering(Lint *lint) {
         if (is_refusal && !is_fatal_when_dead && after.nodes[fault.node->id] < *life)
             *life = after.nodes[fault.node->id];
         if (*life != DEAD)
-            check_tuple_fault(lint, fault);
+            check_tuple_fault(check, fault);
     }
 }
 
 void check_torchscript_export(Findings *findings, Graph *graph, Setting setting) {
-    Lint lint = {findings->arena, findings,       graph,
-                 setting,         setting.target, .is_traced = is_traced(graph)};
-    bool keeps_mutated = has_behaviour(KEEPS_SCALED_CONSTANTS, lint.target) &&
-                         has_behaviour(KEEPS_CLAMPED_CONSTANTS, lint.target);
-    check_opset(&lint);
-    if (!check_forward(&lint))
+    GraphCheck check = {findings->arena, findings,       graph,
+                        setting,         setting.target, .is_traced = is_traced(graph)};
+    bool keeps_mutated = has_behaviour(KEEPS_SCALED_CONSTANTS, check.target) &&
+                         has_behaviour(KEEPS_CLAMPED_CONSTANTS, check.target);
+    check_opset(&check);
+    if (!check_forward(&check))
         return;
 
-    drop_newer_defaults(graph, lint.target);
+    drop_newer_defaults(graph, check.target);
     inline_forks(graph);
     mark_constants(graph);
-    bool will_be_frozen = is_unfrozen_module(graph) && !may_be_traced_module(&lint);
-    if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, lint.target)) {
+    bool will_be_frozen = is_unfrozen_module(graph) && !may_be_traced_module(&check);
+    if (will_be_frozen || !has_behaviour(LOWERS_TUPLES_BEFORE_FOLDING, check.target)) {
         (will_be_frozen ? freeze : simplify)(graph, keeps_mutated);
-        lint.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
+        check.live = find_liveness(graph, KEEP_SIDE_EFFECTS);
     } else {
-        lint.live = everything_live(graph);
+        check.live = everything_live(graph);
     }
     if (will_be_frozen)
-        block_walk(graph->body, check_frozen_node, &lint);
-    check_uninlined_calls(&lint);
-    block_walk(graph->body, check_python_call, &lint);
-    check_lowering(&lint);
+        block_walk(graph->body, check_frozen_node, &check);
+    check_uninlined_calls(&check);
+    block_walk(graph->body, check_python_call, &check);
+    check_lowering(&check);
 
     simplify(graph, keeps_mutated);
-    lint.live = find_liveness(graph, DROP_SIDE_EFFECTS);
-    survey_dicts(&lint);
-    survey_ranks(&lint);
-    check_inputs(&lint);
-    check_translation(&lint, graph->body);
-    check_outputs(&lint);
-    word_archive_doubts(&lint);
+    check.live = find_liveness(graph, DROP_SIDE_EFFECTS);
+    survey_dicts(&check);
+    survey_ranks(&check);
+    check_inputs(&check);
+    check_translation(&check, graph->body);
+    check_outputs(&check);
+    word_archive_doubts(&check);
 }

@@ -1,11 +1,10 @@
 // What the graph takes and returns: unsupported-output, dict-input, and the size of its weights.
-#include "check/size.h"
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
 // The exporter appends the state_dict to the inputs, under its keys. TorchScript's own names have
 // a dot only before a version number ("x.1").
-static bool starts_the_weights(Lint *lint, const Value *input) {
-    const char *variable = value_variable(lint->arena, input);
+static bool starts_the_weights(GraphCheck *check, const Value *input) {
+    const char *variable = value_variable(check->arena, input);
     return input->index > 0 && (input->type->requires_grad || (variable && strchr(variable, '.')));
 }
 
@@ -19,39 +18,40 @@ static const Node *first_user(const Graph *graph, const char *name) {
     return NULL;
 }
 
-static Weights weights_among_inputs(Lint *lint) {
-    Values inputs = lint->graph->body->parameters;
+static Weights weights_among_inputs(GraphCheck *check) {
+    Values inputs = check->graph->body->parameters;
     Weights weights = {0};
     bool is_weight = false;
     // A frozen module reads its weights from an object made by its first node, not from the inputs.
-    Nodes nodes = lint->graph->nodes;
+    Nodes nodes = check->graph->nodes;
     bool reads_attributes = nodes.count && nodes.items[0]->kind == OP_CREATE_OBJECT;
     for (uint32_t i = 0; i < inputs.count; i++) {
         const Value *input = inputs.items[i];
-        is_weight = is_weight || starts_the_weights(lint, input);
-        if (is_weight && (reads_attributes || lint->live.values[input->id] != DEAD))
-            vec_push(lint->arena, &weights, ((Weight){input->name, type_bytes(input->type)}));
+        is_weight = is_weight || starts_the_weights(check, input);
+        if (is_weight && (reads_attributes || check->live.values[input->id] != DEAD))
+            vec_push(check->arena, &weights, ((Weight){input->name, type_bytes(input->type)}));
     }
     return weights;
 }
 
-static void check_weights(Lint *lint) {
-    Weights weights = lint->graph->is_archived ? lint->graph->weights : weights_among_inputs(lint);
-    Finding *finding = weights.count ? check_weight_size(lint->findings, weights) : NULL;
+static void check_weights(GraphCheck *check) {
+    Weights weights =
+        check->graph->is_archived ? check->graph->weights : weights_among_inputs(check);
+    Finding *finding = weights.count ? check_weight_size(check->findings, weights) : NULL;
     if (finding) {
-        finding->graph = lint->graph;
-        finding->node = first_user(lint->graph, weights.items[0].name);
-        finding->input_line = lint->graph->input_line;
+        finding->graph = check->graph;
+        finding->node = first_user(check->graph, weights.items[0].name);
+        finding->input_line = check->graph->input_line;
     }
 }
 
-void check_inputs(Lint *lint) {
-    Values inputs = lint->graph->body->parameters;
+void check_inputs(GraphCheck *check) {
+    Values inputs = check->graph->body->parameters;
     for (uint32_t i = 0; i < inputs.count; i++)
         if (inputs.items[i]->type->kind == TYPE_DICT &&
-            lint->live.values[inputs.items[i]->id] != DEAD)
-            check_dict_input(lint, inputs.items[i]);
-    check_weights(lint);
+            check->live.values[inputs.items[i]->id] != DEAD)
+            check_dict_input(check, inputs.items[i]);
+    check_weights(check);
 }
 
 // MESSAGE_COUNT if the value can be an output under every release and opset.
@@ -73,15 +73,15 @@ static size_t refusal_of(const Value *output) {
 }
 
 static void check_output(void *context, const Value *output) {
-    Lint *lint = context;
+    GraphCheck *check = context;
     size_t message = refusal_of(output);
-    check_constant(lint, output, NULL);
-    check_complex_output(lint, output);
-    if (message == MESSAGE_COUNT || !fails_here(lint, message) || is_blamed(lint, output))
+    check_constant(check, output, NULL);
+    check_complex_output(check, output);
+    if (message == MESSAGE_COUNT || !fails_here(check, message) || is_blamed(check, output))
         return;
-    Finding *finding = output->node ? report(lint, output->node, message, (Facts){0})
-                                    : report_graph(lint, message, (Facts){0});
-    finding->doubt = may_be_traced_module(lint) ? DOUBT_TRACED_MODULE : DOUBT_NONE;
+    Finding *finding = output->node ? report(check, output->node, message, (Facts){0})
+                                    : report_graph(check, message, (Facts){0});
+    finding->doubt = may_be_traced_module(check) ? DOUBT_TRACED_MODULE : DOUBT_NONE;
 }
 
-void check_outputs(Lint *lint) { walk_outputs(lint, check_output); }
+void check_outputs(GraphCheck *check) { walk_outputs(check, check_output); }

@@ -1,37 +1,37 @@
 // What fails because the model is a ScriptModule: unexportable-model for what freezing refuses,
 // and the attributes that it leaves unresolved.
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
-bool check_forward(Lint *lint) {
-    bool is_absent = lint->graph->is_archived && !lint->graph->body->results.count;
+bool check_forward(GraphCheck *check) {
+    bool is_absent = check->graph->is_archived && !check->graph->body->results.count;
     if (is_absent)
-        report_graph(lint, MSG_UNEXPORTABLE_MODEL_NO_FORWARD, (Facts){0});
+        report_graph(check, MSG_UNEXPORTABLE_MODEL_NO_FORWARD, (Facts){0});
     return !is_absent;
 }
 
-static Facts attribute_facts(Lint *lint, const Value *attribute) {
-    return (Facts){.name = format(lint->arena, "`self.%s`", attribute->name),
-                   .type = type_annotation(lint->arena, attribute->type)};
+static Facts attribute_facts(GraphCheck *check, const Value *attribute) {
+    return (Facts){.name = format(check->arena, "`self.%s`", attribute->name),
+                   .type = type_annotation(check->arena, attribute->type)};
 }
 
 // Freezing keeps such an object whole, and list_module_parameters then cannot take it apart.
-static void check_object_read(Lint *lint, const Node *node) {
+static void check_object_read(GraphCheck *check, const Node *node) {
     const Value *object = node_input(node, 0);
     if (node->kind != OP_GET_ATTR || !object->node || !node_attribute(object->node, "object") ||
-        !map_add(lint->arena, &lint->seen_attributes, str_from(object->name)))
+        !map_add(check->arena, &check->seen_attributes, str_from(object->name)))
         return;
-    report(lint, node, MSG_UNEXPORTABLE_MODEL_OBJECT_ATTRIBUTE, attribute_facts(lint, object))
-        ->doubt = lint->live.nodes[node->id] == LIVE ? DOUBT_NONE : DOUBT_UNSEEN;
+    report(check, node, MSG_UNEXPORTABLE_MODEL_OBJECT_ATTRIBUTE, attribute_facts(check, object))
+        ->doubt = check->live.nodes[node->id] == LIVE ? DOUBT_NONE : DOUBT_UNSEEN;
 }
 
 void check_frozen_node(void *context, Node *node) {
-    Lint *lint = context;
-    if (lint->live.nodes[node->id] == DEAD)
+    GraphCheck *check = context;
+    if (check->live.nodes[node->id] == DEAD)
         return;
     if (node_is_one_of(node, "ModuleContainerIndex"))
-        report(lint, node, MSG_UNEXPORTABLE_MODEL_MODULE_INDEX, (Facts){0})->doubt = DOUBT_NONE;
+        report(check, node, MSG_UNEXPORTABLE_MODEL_MODULE_INDEX, (Facts){0})->doubt = DOUBT_NONE;
     else
-        check_object_read(lint, node);
+        check_object_read(check, node);
 }
 
 static bool holds_tensors(const Type *type) {
@@ -39,24 +39,24 @@ static bool holds_tensors(const Type *type) {
 }
 
 // Only a tensor or a number that the module changes can become an input or a constant.
-bool check_state(Lint *lint, const Node *node) {
+bool check_state(GraphCheck *check, const Node *node) {
     if (node->kind != OP_SET_ATTR && (node->kind != OP_GET_ATTR || !node_attribute(node, "value")))
         return false;
     const char *key =
-        format(lint->arena, "%s %s", node->inputs.items[0]->name, node_string(node, "name"));
+        format(check->arena, "%s %s", node->inputs.items[0]->name, node_string(node, "name"));
     const Value *read = node->kind == OP_GET_ATTR ? node->outputs.items[0] : NULL;
-    if (!map_add(lint->arena, &lint->seen_attributes, str_from(key)) || !read ||
+    if (!map_add(check->arena, &check->seen_attributes, str_from(key)) || !read ||
         read->stage == STAGE_CONSTANT || !holds_tensors(read->type))
         return false;
-    report(lint, node, MSG_DROPPED_UPDATE_STATE, attribute_facts(lint, read));
+    report(check, node, MSG_DROPPED_UPDATE_STATE, attribute_facts(check, read));
     return true;
 }
 
 // The usual words for these doubts speak of what printed IR does not show.
-void word_archive_doubts(Lint *lint) {
-    for (uint32_t i = 0; lint->graph->is_archived && i < lint->findings->list.count; i++) {
-        Finding *finding = lint->findings->list.items[i];
-        if (finding->graph != lint->graph || messages[finding->message].level != LEVEL_ERROR)
+void word_archive_doubts(GraphCheck *check) {
+    for (uint32_t i = 0; check->graph->is_archived && i < check->findings->list.count; i++) {
+        Finding *finding = check->findings->list.items[i];
+        if (finding->graph != check->graph || messages[finding->message].level != LEVEL_ERROR)
             continue;
         if (finding->doubt == DOUBT_STATIC_BRANCH)
             finding->condition = "the export fails unless the shapes and dtypes of the inputs, "

@@ -1,7 +1,7 @@
 // unsupported-operator, opset-too-low, custom-operator, non-constant-argument, and the use of
 // the limits in limits/.
-#include "check/torchscript/checks.h"
 #include "check/torchscript/limits/limits.h"
+#include "check/torchscript/torchscript.h"
 
 // The passes dissolve these, or ToONNX handles them in code, so no registry lists them.
 static bool needs_no_translation(const Node *node) {
@@ -66,70 +66,71 @@ static bool is_worth_offering(const void *node, Target target) {
     return exports_at(node, target) && !is_opset_at_fault(node, target);
 }
 
-static Target find_upgrade(const Lint *lint, const Node *node) {
-    return lowest_upgrade(lint->target, is_worth_offering, node);
+static Target find_upgrade(const GraphCheck *check, const Node *node) {
+    return lowest_upgrade(check->target, is_worth_offering, node);
 }
 
-static Facts target_facts(Lint *lint, Target upgrade) {
-    return (Facts){.release = release_name(lint->arena, lint->target.release),
-                   .opset = format(lint->arena, "%d", lint->target.opset),
-                   .lowest = format(lint->arena, "%d", upgrade.opset)};
+static Facts target_facts(GraphCheck *check, Target upgrade) {
+    return (Facts){.release = release_name(check->arena, check->target.release),
+                   .opset = format(check->arena, "%d", check->target.opset),
+                   .lowest = format(check->arena, "%d", upgrade.opset)};
 }
 
-static Finding *report_with_remedies(Lint *lint, const Node *node, MessageId message,
+static Finding *report_with_remedies(GraphCheck *check, const Node *node, MessageId message,
                                      Target upgrade) {
-    Finding *finding = report(lint, node, message, target_facts(lint, upgrade));
+    Finding *finding = report(check, node, message, target_facts(check, upgrade));
     finding->upgrade = upgrade;
     return finding;
 }
 
-static void report_untranslated(Lint *lint, const Node *node) {
-    Target upgrade = find_upgrade(lint, node);
+static void report_untranslated(GraphCheck *check, const Node *node) {
+    Target upgrade = find_upgrade(check, node);
     MessageId message = MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
-    if (upgrade.release == lint->target.release)
+    if (upgrade.release == check->target.release)
         message = MSG_OPSET_TOO_LOW_OPERATOR;
     else if (upgrade.release != RELEASE_UNKNOWN)
         message = MSG_UNSUPPORTED_OPERATOR_IN_THIS_RELEASE;
     else if (!is_pytorchs_own(node) && !find_operator(str_from(node->op)))
         message = MSG_CUSTOM_OPERATOR_UNKNOWN;
-    Finding *finding = report_with_remedies(lint, node, message, upgrade);
+    Finding *finding = report_with_remedies(check, node, message, upgrade);
     finding->rewrite = find_rewrite(node->op);
 }
 
-static void report_late_argument(Lint *lint, const Node *node, MessageId message,
+static void report_late_argument(GraphCheck *check, const Node *node, MessageId message,
                                  const Value *argument) {
     uint32_t position = 0;
     while (node->inputs.items[position] != argument)
         position++;
-    const char *fallback = format(lint->arena, "argument %u", position + 1);
-    Facts facts = target_facts(lint, lint->target);
-    facts.name = variable_or(lint, argument, fallback);
-    Finding *finding = report(lint, node, message, facts);
+    const char *fallback = format(check->arena, "argument %u", position + 1);
+    Facts facts = target_facts(check, check->target);
+    facts.name = variable_or(check, argument, fallback);
+    Finding *finding = report(check, node, message, facts);
     if (message == MSG_NON_CONSTANT_ARGUMENT_FROM_DATA)
-        finding->upgrade = find_upgrade(lint, node);
+        finding->upgrade = find_upgrade(check, node);
 }
 
 // Schemas gain inputs over time, so too few may only mean that the graph is from an older release,
 // or that an archive left out defaults which we do not know.
-static bool misfits_signature(const Lint *lint, const Node *node, const Translation *translation) {
+static bool misfits_signature(const GraphCheck *check, const Node *node,
+                              const Translation *translation) {
     return has_too_many_inputs(node, translation) ||
-           (lint->setting.asked.release == lint->target.release && signature_applies(node) &&
+           (check->setting.asked.release == check->target.release && signature_applies(node) &&
             !node_attribute(node, "as_written") && node->inputs.count < translation->fewest_inputs);
 }
 
-static bool check_arguments(Lint *lint, const Node *node, const Translation *translation) {
+static bool check_arguments(GraphCheck *check, const Node *node, const Translation *translation) {
     const Value *from_data = late_argument(node, translation, STAGE_RUN_TIME);
     const Value *from_size = late_argument(node, translation, STAGE_SIZE);
-    if (misfits_signature(lint, node, translation)) {
+    if (misfits_signature(check, node, translation)) {
         Target upgrade =
-            has_too_many_inputs(node, translation) ? find_upgrade(lint, node) : (Target){0};
-        report_with_remedies(lint, node, MSG_UNSUPPORTED_ARGUMENT_OVERLOAD, upgrade)->facts.count =
-            format_count(lint->arena, node->inputs.count, "argument");
+            has_too_many_inputs(node, translation) ? find_upgrade(check, node) : (Target){0};
+        report_with_remedies(check, node, MSG_UNSUPPORTED_ARGUMENT_OVERLOAD, upgrade)->facts.count =
+            format_count(check->arena, node->inputs.count, "argument");
     } else if (from_data) {
-        report_late_argument(lint, node, MSG_NON_CONSTANT_ARGUMENT_FROM_DATA, from_data);
+        report_late_argument(check, node, MSG_NON_CONSTANT_ARGUMENT_FROM_DATA, from_data);
     } else if (from_size) {
-        report_late_argument(lint, node,
-                             fails_here(lint, MSG_NON_CONSTANT_ARGUMENT_FROM_SIZE)
+        report_late_argument(check, node,
+                             fails_here(check, MSG_NON_CONSTANT_ARGUMENT_FROM_SIZE)
                                  ? MSG_NON_CONSTANT_ARGUMENT_FROM_SIZE
                                  : MSG_NEEDS_STATIC_SIZE_ARGUMENT,
                              from_size);
@@ -139,41 +140,41 @@ static bool check_arguments(Lint *lint, const Node *node, const Translation *tra
     return true;
 }
 
-static bool check_failed_probe(Lint *lint, const Node *node) {
-    if (!is_opset_at_fault(node, lint->target))
+static bool check_failed_probe(GraphCheck *check, const Node *node) {
+    if (!is_opset_at_fault(node, check->target))
         return false;
-    report_with_remedies(lint, node, MSG_OPSET_TOO_LOW_PROBE_FAILED, find_upgrade(lint, node));
+    report_with_remedies(check, node, MSG_OPSET_TOO_LOW_PROBE_FAILED, find_upgrade(check, node));
     return true;
 }
 
-static void report_limit(Lint *lint, const Node *node, MessageId message) {
+static void report_limit(GraphCheck *check, const Node *node, MessageId message) {
     // Where the probe with two masks does not fail, PyTorch refuses the call itself.
     bool may_upgrade = messages[message].level == LEVEL_ERROR &&
                        message != MSG_UNSUPPORTED_ARGUMENT_ATTENTION_MASKS;
-    Finding *finding = report_with_remedies(lint, node, message,
-                                            may_upgrade ? find_upgrade(lint, node) : (Target){0});
+    Finding *finding = report_with_remedies(check, node, message,
+                                            may_upgrade ? find_upgrade(check, node) : (Target){0});
     // A trace keeps the mode that it was made in, but the original module is put in eval mode.
-    if (message == MSG_UNSUPPORTED_ARGUMENT_TRAINING_DROPOUT && may_be_traced_module(lint))
+    if (message == MSG_UNSUPPORTED_ARGUMENT_TRAINING_DROPOUT && may_be_traced_module(check))
         finding->doubt = DOUBT_TRACED_MODULE;
 }
 
-static bool check_limit(Lint *lint, const Node *node, Target target, Level level) {
+static bool check_limit(GraphCheck *check, const Node *node, Target target, Level level) {
     const Limit *limit = find_limit(node, target, level);
     if (limit)
-        report_limit(lint, node, limit->message);
+        report_limit(check, node, limit->message);
     return limit != NULL;
 }
 
 // An operator that is translated elsewhere, though never with these arguments, is blamed for them.
-static bool check_lasting_limit(Lint *lint, const Node *node) {
+static bool check_lasting_limit(GraphCheck *check, const Node *node) {
     const MeasuredRelease *newest = &measured_releases[MEASURED_RELEASE_COUNT - 1];
     Target target = {newest->release, newest->newest_opset};
-    return usable_translation(node, target) && check_limit(lint, node, target, LEVEL_ERROR);
+    return usable_translation(node, target) && check_limit(check, node, target, LEVEL_ERROR);
 }
 
-static bool is_folded_random(const Lint *lint, const Node *node) {
+static bool is_folded_random(const GraphCheck *check, const Node *node) {
     if (!node_is_one_of(node, "randint normal") ||
-        has_behaviour(KEEPS_RANDOM_CONSTANTS, lint->target))
+        has_behaviour(KEEPS_RANDOM_CONSTANTS, check->target))
         return false;
     for (uint32_t i = 0; i < node->inputs.count; i++)
         if (node->inputs.items[i]->stage > STAGE_ATTRIBUTE ||
@@ -183,8 +184,8 @@ static bool is_folded_random(const Lint *lint, const Node *node) {
 }
 
 // One release has no translation for this, but a pass that takes it apart.
-static bool is_decomposed(const Lint *lint, const Node *node) {
-    return node_is_one_of(node, "linear") && !has_behaviour(REFUSES_SCRIPTED_LINEAR, lint->target);
+static bool is_decomposed(const GraphCheck *check, const Node *node) {
+    return node_is_one_of(node, "linear") && !has_behaviour(REFUSES_SCRIPTED_LINEAR, check->target);
 }
 
 static bool handles_reported_tuples(const Node *node) {
@@ -194,19 +195,19 @@ static bool handles_reported_tuples(const Node *node) {
     return node->outputs.count && node->outputs.items[0]->type->kind == TYPE_TUPLE;
 }
 
-bool check_operator(Lint *lint, const Node *node) {
+bool check_operator(GraphCheck *check, const Node *node) {
     if (needs_no_translation(node))
-        return check_limit(lint, node, lint->target, LEVEL_ERROR);
-    if (handles_reported_tuples(node) || is_folded_random(lint, node))
+        return check_limit(check, node, check->target, LEVEL_ERROR);
+    if (handles_reported_tuples(node) || is_folded_random(check, node))
         return true;
-    const Translation *translation = usable_translation(node, lint->target);
+    const Translation *translation = usable_translation(node, check->target);
     if (!translation) {
-        if (!is_decomposed(lint, node) && !check_lasting_limit(lint, node))
-            report_untranslated(lint, node);
+        if (!is_decomposed(check, node) && !check_lasting_limit(check, node))
+            report_untranslated(check, node);
         return true;
     }
-    return check_limit(lint, node, lint->target, LEVEL_ERROR) ||
-           check_arguments(lint, node, translation) || check_failed_probe(lint, node) ||
-           check_limit(lint, node, lint->target, LEVEL_WARNING) ||
-           check_limit(lint, node, lint->target, LEVEL_NOTE);
+    return check_limit(check, node, check->target, LEVEL_ERROR) ||
+           check_arguments(check, node, translation) || check_failed_probe(check, node) ||
+           check_limit(check, node, check->target, LEVEL_WARNING) ||
+           check_limit(check, node, check->target, LEVEL_NOTE);
 }

@@ -1,6 +1,5 @@
 // tuple-not-forwarded, tuple-run-time-index, tuple-nested and tuple-unmatched
-#include "check/passes/simplify.h"
-#include "check/torchscript/checks.h"
+#include "check/torchscript/torchscript.h"
 
 enum { MOST_STEPS = 32 };
 
@@ -52,38 +51,39 @@ static bool has_step(Steps steps, const Node *node) {
     return false;
 }
 
-static void trace_flow(Lint *lint, Finding *finding, const Value *tuple, const char *ending) {
+static void trace_flow(GraphCheck *check, Finding *finding, const Value *tuple,
+                       const char *ending) {
     Steps backwards = {0};
-    vec_push(lint->arena, &backwards, ((Step){finding->node, ending}));
+    vec_push(check->arena, &backwards, ((Step){finding->node, ending}));
     for (uint32_t hops = 0; tuple && hops < MOST_STEPS; hops++) {
         Step step = {0};
         tuple = step_back(tuple, &step);
         if (!has_step(backwards, step.node))
-            vec_push(lint->arena, &backwards, step);
+            vec_push(check->arena, &backwards, step);
     }
     while (backwards.count)
-        vec_push(lint->arena, &finding->flow, backwards.items[--backwards.count]);
+        vec_push(check->arena, &finding->flow, backwards.items[--backwards.count]);
 }
 
 // Freezing may dissolve the control flow that stands in a tuple's way.
-static void doubt_if_dissolved(const Lint *lint, Finding *finding) {
-    if (may_be_traced_module(lint) && finding->node->kind != OP_PYTHON)
+static void doubt_if_dissolved(const GraphCheck *check, Finding *finding) {
+    if (may_be_traced_module(check) && finding->node->kind != OP_PYTHON)
         finding->doubt = DOUBT_ORIGINAL_MODULE;
     for (const Node *node = finding->node; node; node = node->parent->owner)
-        if (may_be_dissolved(lint->graph, node))
+        if (may_be_dissolved(check->graph, node))
             finding->doubt = DOUBT_UNSEEN;
     for (uint32_t i = 0; i < finding->flow.count; i++)
         if (finding->flow.items[i].node &&
-            may_be_dissolved(lint->graph, finding->flow.items[i].node))
+            may_be_dissolved(check->graph, finding->flow.items[i].node))
             finding->doubt = DOUBT_UNSEEN;
 }
 
-static Finding *report_tuple(Lint *lint, const Node *node, const Value *tuple, MessageId message,
-                             const char *ending) {
-    Facts facts = {.type = type_annotation(lint->arena, tuple->type), .name = node->name};
-    Finding *finding = report(lint, node, message, facts);
-    trace_flow(lint, finding, tuple, ending);
-    doubt_if_dissolved(lint, finding);
+static Finding *report_tuple(GraphCheck *check, const Node *node, const Value *tuple,
+                             MessageId message, const char *ending) {
+    Facts facts = {.type = type_annotation(check->arena, tuple->type), .name = node->name};
+    Finding *finding = report(check, node, message, facts);
+    trace_flow(check, finding, tuple, ending);
+    doubt_if_dissolved(check, finding);
     return finding;
 }
 
@@ -91,113 +91,113 @@ static bool is_container(const Value *value) {
     return value && (value->type->kind == TYPE_LIST || value->type->kind == TYPE_DICT);
 }
 
-static void check_into_op(Lint *lint, const Node *node, const Value *tuple) {
+static void check_into_op(GraphCheck *check, const Node *node, const Value *tuple) {
     bool constructs = node->kind == OP_LIST_CONSTRUCT || node->kind == OP_DICT_CONSTRUCT;
     const Value *container = constructs ? node->outputs.items[0] : node->inputs.items[0];
     MessageId message = MSG_TUPLE_NOT_FORWARDED_INTO_OPERATOR;
     if (is_container(container)) {
         message = container->type->kind == TYPE_LIST ? MSG_TUPLE_NOT_FORWARDED_INTO_LIST
                                                      : MSG_TUPLE_NOT_FORWARDED_INTO_DICT;
-        blame(lint, container);
+        blame(check, container);
     } else if (node_is_one_of(node, "Print")) {
         message = MSG_TUPLE_NOT_FORWARDED_INTO_PRINT;
     }
     if (node->outputs.count)
-        blame(lint, node->outputs.items[0]);
-    report_tuple(lint, node, tuple, message, "this operator does not forward tuples");
+        blame(check, node->outputs.items[0]);
+    report_tuple(check, node, tuple, message, "this operator does not forward tuples");
 }
 
 // A container or an Optional may have come through any number of loops and branches.
-static bool was_blamed_on_its_way(const Lint *lint, const Value *holder) {
+static bool was_blamed_on_its_way(const GraphCheck *check, const Value *holder) {
     Step ignored = {0};
     for (uint32_t hops = 0; holder && hops < MOST_STEPS; hops++) {
-        if (is_blamed(lint, holder))
+        if (is_blamed(check, holder))
             return true;
         holder = step_back(holder, &ignored);
     }
     return false;
 }
 
-static void blame_its_way(Lint *lint, const Value *holder) {
+static void blame_its_way(GraphCheck *check, const Value *holder) {
     Step ignored = {0};
     for (uint32_t hops = 0; holder && hops < MOST_STEPS;
          hops++, holder = step_back(holder, &ignored))
-        blame(lint, holder);
+        blame(check, holder);
 }
 
-static void check_origin(Lint *lint, const Value *tuple) {
+static void check_origin(GraphCheck *check, const Value *tuple) {
     const Node *node = tuple->node;
     const Value *source = node_input(node, 0);
-    if (!blame(lint, tuple) || (is_container(source) && was_blamed_on_its_way(lint, source)))
+    if (!blame(check, tuple) || (is_container(source) && was_blamed_on_its_way(check, source)))
         return;
     if (node->kind == OP_UNCHECKED_CAST) {
-        blame_its_way(lint, source);
-        report_tuple(lint, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL,
+        blame_its_way(check, source);
+        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL,
                      "out of an Optional, it no longer matches that construction");
     } else if (node->kind == OP_PYTHON) {
-        report_tuple(lint, node, tuple, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT,
+        report_tuple(check, node, tuple, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT,
                      "this call returns a tuple");
     } else if (is_container(source)) {
-        blame(lint, source);
-        report_tuple(lint, node, tuple, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER,
+        blame(check, source);
+        report_tuple(check, node, tuple, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER,
                      "a tuple is taken out of a container");
     } else {
-        report_tuple(lint, node, tuple, MSG_TUPLE_UNMATCHED_OPERATOR,
+        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPERATOR,
                      "this operator makes a tuple");
     }
 }
 
-static void check_nested(Lint *lint, const Node *carrier, const Value *inner) {
+static void check_nested(GraphCheck *check, const Node *carrier, const Value *inner) {
     MessageId message = carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP;
-    bool is_erratic = carrier->kind == OP_LOOP && fails_here(lint, MSG_TUPLE_UNMATCHED_CARRIED);
-    if (fails_here(lint, message) && !is_erratic)
-        report_tuple(lint, carrier, inner, message,
+    bool is_erratic = carrier->kind == OP_LOOP && fails_here(check, MSG_TUPLE_UNMATCHED_CARRIED);
+    if (fails_here(check, message) && !is_erratic)
+        report_tuple(check, carrier, inner, message,
                      "it is nested in a tuple that is handed on here");
 }
 
-static void check_into_optional(Lint *lint, const Node *carrier, const Value *optional) {
-    if (fails_here(lint, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL) &&
-        !was_blamed_on_its_way(lint, optional)) {
-        blame(lint, optional);
-        report_tuple(lint, carrier, optional, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL,
+static void check_into_optional(GraphCheck *check, const Node *carrier, const Value *optional) {
+    if (fails_here(check, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL) &&
+        !was_blamed_on_its_way(check, optional)) {
+        blame(check, optional);
+        report_tuple(check, carrier, optional, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL,
                      "it is handed on as an Optional here");
     }
 }
 
 // Lowering lets aten::__getitem__ through, and its translation then makes too few outputs.
-bool check_tuple_item(Lint *lint, const Node *node) {
+bool check_tuple_item(GraphCheck *check, const Node *node) {
     if (node->kind != OP_GET_ITEM || node->outputs.items[0]->type->kind != TYPE_TUPLE)
         return false;
     if (node->outputs.items[0]->stage > STAGE_ATTRIBUTE)
-        check_origin(lint, node->outputs.items[0]);
+        check_origin(check, node->outputs.items[0]);
     return true;
 }
 
-void check_tuple_fault(Lint *lint, TupleFault fault) {
+void check_tuple_fault(GraphCheck *check, TupleFault fault) {
     switch (fault.kind) {
     case TUPLE_INTO_OP:
-        check_into_op(lint, fault.node, fault.tuple);
+        check_into_op(check, fault.node, fault.tuple);
         break;
     case TUPLE_OUT_OF_OP:
 
-        check_origin(lint, fault.tuple);
+        check_origin(check, fault.tuple);
         break;
     case TUPLE_UNMATCHED:
-        check_origin(lint, fault.node->inputs.items[0]);
+        check_origin(check, fault.node->inputs.items[0]);
         break;
     case TUPLE_CARRIED:
-        if (fails_here(lint, MSG_TUPLE_UNMATCHED_CARRIED))
-            report_tuple(lint, fault.node, fault.tuple, MSG_TUPLE_UNMATCHED_CARRIED,
+        if (fails_here(check, MSG_TUPLE_UNMATCHED_CARRIED))
+            report_tuple(check, fault.node, fault.tuple, MSG_TUPLE_UNMATCHED_CARRIED,
                          "this loop carries it");
         break;
     case TUPLE_NESTED:
-        check_nested(lint, fault.node, fault.tuple);
+        check_nested(check, fault.node, fault.tuple);
         break;
     case TUPLE_INTO_OPTIONAL:
-        check_into_optional(lint, fault.node, fault.tuple);
+        check_into_optional(check, fault.node, fault.tuple);
         break;
     case TUPLE_RUN_TIME_INDEX:
-        report_tuple(lint, fault.node, fault.tuple, MSG_TUPLE_RUN_TIME_INDEX_INDEX,
+        report_tuple(check, fault.node, fault.tuple, MSG_TUPLE_RUN_TIME_INDEX_INDEX,
                      "it is indexed by a value that is not a constant");
         break;
     }

@@ -1,7 +1,5 @@
 #include "cli/manual/manual.h"
 
-#include "rules/catalog.h"
-
 static const OptionSpec *const options_end = option_specs + OPTION_COUNT;
 
 static const char *replaced(Arena *arena, const char *text, const char *these, const char *by) {

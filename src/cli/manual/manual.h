@@ -1,7 +1,7 @@
 // The tables of cli/interface.h, written for people and for shells.
 #pragma once
 
-#include "cli/interface.h"
+#include "cli/cli.h"
 
 void write_help(Buf *out);
 void write_man_page(Buf *out);

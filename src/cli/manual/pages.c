@@ -1,5 +1,4 @@
 #include "cli/manual/manual.h"
-
 #include "version.h"
 
 #include <ctype.h>
@@ -7,7 +6,7 @@
 // The manual is a row of titled lists of terms. A Style is one way to write those.
 typedef struct {
     void (*title)(Buf *out, const char *title);
-    void (*term)(Buf *out, Term term);
+    void (*term)(Buf *out, GlossaryEntry term);
 } Style;
 
 static const char *command_synopsis(Arena *arena, const CommandSpec *command) {
@@ -24,14 +23,14 @@ static void write_sections(Buf *out, Style style) {
     Arena *arena = out->arena;
     style.title(out, "Commands");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        style.term(out,
-                   (Term){command_synopsis(arena, &command_specs[i]), command_specs[i].meaning});
-    style.term(out, (Term){"exportlint --version", "print the version"});
+        style.term(out, (GlossaryEntry){command_synopsis(arena, &command_specs[i]),
+                                        command_specs[i].meaning});
+    style.term(out, (GlossaryEntry){"exportlint --version", "print the version"});
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         const OptionSpec *option = &option_specs[i];
         if (i == 0 || option->commands != option[-1].commands)
             style.title(out, format(arena, "Options of %s", commands_taking(arena, option)));
-        style.term(out, (Term){option_synopsis(arena, option), option->meaning});
+        style.term(out, (GlossaryEntry){option_synopsis(arena, option), option->meaning});
     }
     for (size_t i = 0; i < GLOSSARY_COUNT; i++) {
         style.title(out, glossaries[i].title);
@@ -42,7 +41,7 @@ static void write_sections(Buf *out, Style style) {
 
 static void plain_title(Buf *out, const char *title) { buf_printf(out, "\n%s:\n", title); }
 
-static void plain_term(Buf *out, Term term) {
+static void plain_term(Buf *out, GlossaryEntry term) {
     enum { NAME_WIDTH = 18 };
     if (strlen(term.name) > NAME_WIDTH)
         buf_printf(out, "  %s\n  %*s  %s\n", term.name, NAME_WIDTH, "", term.meaning);
@@ -70,7 +69,7 @@ static void roff_title(Buf *out, const char *title) {
 }
 
 // "\&" keeps a leading dot from starting a request.
-static void roff_term(Buf *out, Term term) {
+static void roff_term(Buf *out, GlossaryEntry term) {
     buf_puts(out, ".TP\n\\fB");
     put_escaped(out, term.name, '-');
     buf_puts(out, "\\fR\n\\&");
@@ -90,7 +89,7 @@ static void markdown_title(Buf *out, const char *title) {
     buf_printf(out, "\n## %s\n\n| | Meaning |\n| --- | --- |\n", title);
 }
 
-static void markdown_term(Buf *out, Term term) {
+static void markdown_term(Buf *out, GlossaryEntry term) {
     buf_puts(out, "| `");
     put_escaped(out, term.name, '|');
     buf_printf(out, "` | %s |\n", term.meaning);

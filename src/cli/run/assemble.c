@@ -1,11 +1,5 @@
 // The call record, put together from the parts that the recorder wrote.
-#include "base/buf.h"
-#include "base/file.h"
-#include "base/path.h"
-#include "base/secrets.h"
-#include "base/unicode.h"
-#include "cli/run/workspace.h"
-#include "read/json.h"
+#include "cli/run/run.h"
 #include "read/record/record.h"
 
 #include <dirent.h>

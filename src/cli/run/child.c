@@ -1,8 +1,6 @@
 // exportlint forks a keeper, which starts the command. Each of the two outlives a SIGKILL of the
 // other, and then stops what the command has started.
-#include "cli/run/child.h"
-
-#include "base/buf.h"
+#include "cli/run/run.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -137,16 +135,16 @@ static void stop_descendants(void) {
 typedef struct {
     int error; // That kept the command from starting.
     Ending ending;
-} Outcome;
+} ChildOutcome;
 
 // What a command leaves running stays, as it would without exportlint, unless it was interrupted.
-static Outcome keep(Arena *arena, Launch launch, const sigset_t *mask, pid_t parent) {
+static ChildOutcome keep(Arena *arena, Launch launch, const sigset_t *mask, pid_t parent) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGCHLD);
     pid_t command = 0;
     int error = spawn(arena, launch, mask, &command);
     if (error)
-        return (Outcome){error};
+        return (ChildOutcome){error};
     setpgid(0, 0); // A signal to the whole group must not end the keeper too.
     int status = 0;
     bool was_signalled = false;
@@ -154,33 +152,33 @@ static Outcome keep(Arena *arena, Launch launch, const sigset_t *mask, pid_t par
         was_signalled |= relay_signal(command);
     if (getppid() != parent || (was_signalled && status))
         stop_descendants();
-    return (Outcome){.ending = ending_of(status)};
+    return (ChildOutcome){.ending = ending_of(status)};
 }
 
-static Outcome await_keeper(pid_t keeper, int answer) {
+static ChildOutcome await_keeper(pid_t keeper, int answer) {
     int status = 0;
     while (!has_ended(keeper, &status))
         relay_signal(keeper);
-    Outcome outcome;
+    ChildOutcome outcome;
     if (read(answer, &outcome, sizeof outcome) == sizeof outcome)
         return outcome;
     stop_descendants();
-    return (Outcome){.ending = ending_of(status)};
+    return (ChildOutcome){.ending = ending_of(status)};
 }
 
-static Outcome run_in_keeper(Arena *arena, Launch launch, const sigset_t *mask) {
+static ChildOutcome run_in_keeper(Arena *arena, Launch launch, const sigset_t *mask) {
     int answer[2];
     if (pipe2(answer, O_CLOEXEC) != 0)
-        return (Outcome){errno};
+        return (ChildOutcome){errno};
     pid_t parent = getpid();
     pid_t keeper = fork();
     if (keeper == 0) {
-        Outcome outcome = keep(arena, launch, mask, parent);
+        ChildOutcome outcome = keep(arena, launch, mask, parent);
         _exit(write(answer[1], &outcome, sizeof outcome) != sizeof outcome);
     }
     int error = keeper < 0 ? errno : 0;
     close(answer[1]);
-    Outcome outcome = error ? (Outcome){error} : await_keeper(keeper, answer[0]);
+    ChildOutcome outcome = error ? (ChildOutcome){error} : await_keeper(keeper, answer[0]);
     close(answer[0]);
     return outcome;
 }
@@ -191,7 +189,7 @@ int run_child(Arena *arena, Launch launch, Ending *ending) {
     (void)signal(SIGCHLD, SIG_DFL); // If it were ignored, the child's status would be lost.
     sigprocmask(SIG_BLOCK, &relayed, &before);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    Outcome outcome = run_in_keeper(arena, launch, &before);
+    ChildOutcome outcome = run_in_keeper(arena, launch, &before);
     while (sigtimedwait(&relayed, NULL, &(struct timespec){0}) > 0)
         continue; // One that came with the child's end has done its work.
     sigprocmask(SIG_SETMASK, &before, NULL);

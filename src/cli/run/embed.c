@@ -25,8 +25,7 @@ int main(int argc, char **argv) {
     FILE *out = argc > 2 ? fopen(argv[1], "w") : NULL;
     int failed = !out;
     if (out) {
-        (void)fputs("#include \"cli/run/recorder.h\"\nconst EmbeddedFile recorder_files[] = {\n",
-                    out);
+        (void)fputs("#include \"cli/run/run.h\"\nconst EmbeddedFile recorder_files[] = {\n", out);
         for (int i = 2; i < argc && !failed; i++)
             failed = embed(out, argv[i]);
         (void)fprintf(out, "};\nconst size_t recorder_file_count = %d;\n", argc - 2);

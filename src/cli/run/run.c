@@ -1,11 +1,5 @@
 #include "cli/run/run.h"
 
-#include "base/file.h"
-#include "base/path.h"
-#include "cli/run/workspace.h"
-#include "cli/session.h"
-#include "cli/terminal.h"
-
 #include <unistd.h>
 
 // What is said of the command as a whole is placed there.

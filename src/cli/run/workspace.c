@@ -1,9 +1,4 @@
-#include "cli/run/workspace.h"
-
-#include "base/buf.h"
-#include "base/file.h"
-#include "base/path.h"
-#include "cli/run/recorder.h"
+#include "cli/run/run.h"
 
 #include <errno.h>
 #include <fcntl.h>

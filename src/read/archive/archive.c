@@ -1,17 +1,14 @@
 #include "read/archive/archive.h"
 
-#include "read/archive/data.h"
-#include "read/archive/lowering.h"
-
 // From 2.0 on, a traced module keeps the inputs that it was traced with.
-static const Pickled *sample_inputs(Reader *reader) {
+static const Pickled *sample_inputs(ArchiveReader *reader) {
     const char *member = "traced_inputs.pkl";
     return zip_find(reader->zip, member)
                ? pickled_entry(pickle_read(reader, member), STR("forward"))
                : NULL;
 }
 
-static Values add_inputs(Lowering *l, const Object *module, const PyNode *forward) {
+static Values add_inputs(Lowering *l, const SavedObject *module, const PyNode *forward) {
     const Pickled *samples = sample_inputs(l->reader);
     Block *body = l->graph->body;
     py_each(parameter, forward->function.parameters) {
@@ -27,7 +24,7 @@ static Values add_inputs(Lowering *l, const Object *module, const PyNode *forwar
 }
 
 // A module with no forward method gives a graph with no result.
-static Graph *lower_module(Reader *reader, Pickled *root) {
+static Graph *lower_module(ArchiveReader *reader, Pickled *root) {
     Graph *graph = graph_new(reader->arena, DIALECT_TORCHSCRIPT);
     graph->is_archived = true;
     graph->setup.exporter = EXPORTER_TORCHSCRIPT;
@@ -35,13 +32,13 @@ static Graph *lower_module(Reader *reader, Pickled *root) {
     l.constants = pickle_read(reader, "constants.pkl");
     add_weights(reader, &graph->weights, root, "data", "");
     add_weights(reader, &graph->weights, l.constants, "constants", "a constant");
-    const Object *module = instance_of(reader, root, NULL, STR(""));
+    const SavedObject *module = instance_of(reader, root, NULL, STR(""));
     if (!module->class) {
         reader_fail(reader, format(reader->arena, "it lacks the code of %s", module->type.name));
         return graph;
     }
     const PyNode *forward = map_get(&module->class->methods, STR("forward"));
-    l.call = (Activation){module->class->file, .module = module->scope};
+    l.call = (MethodFrame){module->class->file, .module = module->scope};
     if (forward) {
         Value *result = inline_function(&l, l.call, forward, add_inputs(&l, module, forward));
         vec_push(reader->arena, &graph->body->results, result);
@@ -68,7 +65,7 @@ static InputKind name_checkpoint(const Pickled *root) {
 void archive_read(Arena *arena, Zip *zip, Input *input) {
     if (!zip_find(zip, "data.pkl"))
         return;
-    Reader reader = {arena, zip};
+    ArchiveReader reader = {arena, zip};
     Pickled *root = pickle_read(&reader, "data.pkl");
     if (!has_code(zip)) {
         input->kind = name_checkpoint(root);

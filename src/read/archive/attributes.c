@@ -1,6 +1,5 @@
 // Attributes of modules and objects, the members of enums, and the table of constants.
-#include "read/archive/data.h"
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 // Of a value that has no annotation.
 static const Type *type_of_constant(Lowering *l, const Pickled *value) {
@@ -24,18 +23,18 @@ static Value *lower_table_constant(Lowering *l, const PyNode *expression) {
 }
 
 // An instance of a scripted class that is no module, and does not say how to pickle it.
-static bool is_plain_object(const Object *object) {
+static bool is_plain_object(const SavedObject *object) {
     return object->class && !derives_from(object->class, "Module") &&
            !map_get(&object->class->methods, STR("__getstate__"));
 }
 
 // The node tells what the archive knows: the attribute's `value`, or that it is a `weight` or a
 // plain `object`. What freezing makes of that is for the passes to say.
-static const Type *describe_attribute(Lowering *l, Node *node, Object *owner, Str name) {
+static const Type *describe_attribute(Lowering *l, Node *node, SavedObject *owner, Str name) {
     const PyNode *annotation = owner->class ? map_get(&owner->class->members, name) : NULL;
     Pickled *value = map_get(&owner->attributes, name);
     if (value && value->state) {
-        const Object *instance = instance_of(l->reader, value, owner, name);
+        const SavedObject *instance = instance_of(l->reader, value, owner, name);
         if (is_plain_object(instance))
             set_attribute(l, node, "object", &opaque_literal);
         return &instance->type;
@@ -55,7 +54,7 @@ Value *read_attribute(Lowering *l, Value *owner, Str name, const char *origin) {
     Node *node = emit(l, "prim::GetAttr", origin, (Values){0});
     vec_push(l->arena, &node->inputs, owner);
     set_attribute(l, node, "name", quote_text(l, name));
-    Object *object = as_object(owner->type);
+    SavedObject *object = as_object(owner->type);
     Value *value =
         emit_output(l, node, object ? describe_attribute(l, node, object, name) : &unknown_type);
     TypeKind kind = value->type->kind;
@@ -71,7 +70,7 @@ Value *lower_attribute(Lowering *l, const PyNode *expression) {
     Str name = expression->attribute.name;
     if (py_is_name(base, "CONSTANTS"))
         return lower_table_constant(l, expression);
-    const Definition *class = find_definition(l->reader, py_dotted_name(l->arena, base));
+    const CodeDefinition *class = find_definition(l->reader, py_dotted_name(l->arena, base));
     const PyNode *member = derives_from(class, "Enum") ? map_get(&class->members, name) : NULL;
     if (member)
         return lower_expression(l, member, NULL);

@@ -1,5 +1,5 @@
 // The nodes that the printer writes as calls of a bare name.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 // annotate(List[List[int]], x.tolist()) is prim::tolist(x, rank, code of the element's type).
 static Value *lower_tolist(Lowering *l, const PyNode *call, const Type *type) {

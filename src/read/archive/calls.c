@@ -1,8 +1,8 @@
 // Calls of operators, functions and methods. The last two are inlined.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
-Value *inline_function(Lowering *l, Activation callee, const PyNode *function, Values arguments) {
-    Activation caller = l->call;
+Value *inline_function(Lowering *l, MethodFrame callee, const PyNode *function, Values arguments) {
+    MethodFrame caller = l->call;
     l->call = callee;
     l->call.scope = new_scope(l, callee.scope);
     l->call.result = NULL;
@@ -24,18 +24,18 @@ Value *inline_function(Lowering *l, Activation callee, const PyNode *function, V
     return result;
 }
 
-static Activation activation_for(Lowering *l, const PyNode *call, CodeFile *file) {
+static MethodFrame activation_for(Lowering *l, const PyNode *call, CodeFile *file) {
     Stack stack = stack_at(l, origin_of(call));
-    return (Activation){file, .callers = stack.count ? stack : l->call.callers,
-                        .module = l->call.module};
+    return (MethodFrame){file, .callers = stack.count ? stack : l->call.callers,
+                         .module = l->call.module};
 }
 
 // The exporter's function substitution puts an operator in the place of F.interpolate.
-static bool is_interpolate(const Definition *function) {
+static bool is_interpolate(const CodeDefinition *function) {
     return strstr(function->name, "torch.nn.functional") && strstr(function->name, "interpolate");
 }
 
-static Value *call_function(Lowering *l, const PyNode *call, const Definition *function) {
+static Value *call_function(Lowering *l, const PyNode *call, const CodeDefinition *function) {
     Values arguments = lower_each(l, call->call.arguments);
     if (is_interpolate(function))
         return emit_output(l, emit(l, "aten::__interpolate", origin_of(call), arguments),
@@ -51,11 +51,11 @@ static Value *call_method(Lowering *l, const PyNode *call) {
     Values arguments = lower_each(l, call->call.arguments);
     for (uint32_t i = 0; i < arguments.count; i++)
         vec_push(l->arena, &inputs, arguments.items[i]);
-    const Object *object = as_object(inputs.items[0]->type);
-    const Definition *class = object ? object->class : NULL;
+    const SavedObject *object = as_object(inputs.items[0]->type);
+    const CodeDefinition *class = object ? object->class : NULL;
     const PyNode *method = class ? map_get(&class->methods, name) : NULL;
     if (method && !derives_from(class, "ModuleInterface") && !derives_from(class, "Interface")) {
-        Activation callee = activation_for(l, call, class->file);
+        MethodFrame callee = activation_for(l, call, class->file);
         if (object->scope && derives_from(class, "Module"))
             callee.module = object->scope;
         return inline_function(l, callee, method, inputs);
@@ -81,7 +81,7 @@ static Value *call_by_qualified_name(Lowering *l, const PyNode *call, Str name) 
     if (str_ends_with(name, STR(".__new__")))
         return emit_output(l, emit(l, "prim::CreateObject", origin_of(call), (Values){0}),
                            type_of_annotation(l->reader, call->call.arguments));
-    const Definition *definition = find_definition(l->reader, name);
+    const CodeDefinition *definition = find_definition(l->reader, name);
     if (derives_from(definition, "NamedTuple"))
         return lower_tuple(l, call->call.arguments, origin_of(call));
     return definition && definition->syntax->kind == PY_FUNCTION

@@ -1,7 +1,7 @@
-#include "read/archive/code.h"
+#include "read/archive/archive.h"
 
 // __parameters__ = ["weight", ] or __annotations__["0"] = Type or MEMBER = value
-static void note_assignment(Arena *arena, Definition *class, const PyNode *statement) {
+static void note_assignment(Arena *arena, CodeDefinition *class, const PyNode *statement) {
     const PyNode *target = statement->assign.targets;
     PyNode *value = statement->assign.value;
     if (target->kind == PY_SUBSCRIPT) {
@@ -15,7 +15,7 @@ static void note_assignment(Arena *arena, Definition *class, const PyNode *state
     }
 }
 
-static void index_class(Arena *arena, Definition *class) {
+static void index_class(Arena *arena, CodeDefinition *class) {
     for (PyNode *statement = class->syntax->class_.body; statement; statement = statement->next) {
         if (statement->kind == PY_FUNCTION)
             map_put(arena, &class->methods, statement->function.name, statement);
@@ -27,17 +27,17 @@ static void index_class(Arena *arena, Definition *class) {
     }
 }
 
-static void add_definition(Reader *reader, CodeFile *file, const char *module,
+static void add_definition(ArchiveReader *reader, CodeFile *file, const char *module,
                            const PyNode *syntax) {
     Str name = syntax->kind == PY_CLASS ? syntax->class_.name : syntax->function.name;
-    Definition *definition = arena_new(reader->arena, Definition);
-    *definition = (Definition){reader_path(reader, module, name), file, syntax};
+    CodeDefinition *definition = arena_new(reader->arena, CodeDefinition);
+    *definition = (CodeDefinition){reader_path(reader, module, name), file, syntax};
     if (syntax->kind == PY_CLASS)
         index_class(reader->arena, definition);
     map_put(reader->arena, &file->definitions, name, definition);
 }
 
-static void parse_file(Reader *reader, CodeFile *file, const char *module) {
+static void parse_file(ArchiveReader *reader, CodeFile *file, const char *module) {
     file->text = reader_member(reader, file->path);
     if (!reader_spend(reader, file->text.size / BYTES_PER_SYNTAX_NODE))
         return;
@@ -54,7 +54,7 @@ static void parse_file(Reader *reader, CodeFile *file, const char *module) {
 }
 
 // The module a.b is the file code/a/b.py.
-static CodeFile *load_file(Reader *reader, Str module_name) {
+static CodeFile *load_file(ArchiveReader *reader, Str module_name) {
     const char *module = reader_keep(reader, module_name);
     char *folder = str_copy(reader->arena, str_from(module));
     for (char *dot = folder; (dot = strchr(dot, '.'));)
@@ -67,7 +67,7 @@ static CodeFile *load_file(Reader *reader, Str module_name) {
     return file;
 }
 
-Definition *find_definition(Reader *reader, Str qualified_name) {
+CodeDefinition *find_definition(ArchiveReader *reader, Str qualified_name) {
     if (!str_starts_with(qualified_name, STR("__torch__.")) ||
         !reader_spend(reader, qualified_name.size / BYTES_PER_STEP))
         return NULL;
@@ -77,7 +77,7 @@ Definition *find_definition(Reader *reader, Str qualified_name) {
     return map_get(&(file ? file : load_file(reader, module))->definitions, name);
 }
 
-bool derives_from(const Definition *definition, const char *base) {
+bool derives_from(const CodeDefinition *definition, const char *base) {
     return definition && definition->syntax->kind == PY_CLASS &&
            py_is_name(definition->syntax->class_.bases, base);
 }

@@ -1,31 +1,31 @@
 // Branches and loops. The printer writes their outputs as assignments; this makes them SSA again.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 typedef Vec(Str) Names;
 
 // What to restore after a block.
 typedef struct {
     Block *block;
-    Scope *scope;
-} Position;
+    VariableScope *scope;
+} BlockPosition;
 
-static Position open_block(Lowering *l, Node *owner) {
-    Position outer = {l->block, l->call.scope};
+static BlockPosition open_block(Lowering *l, Node *owner) {
+    BlockPosition outer = {l->block, l->call.scope};
     l->block = graph_add_block(l->graph, owner);
     l->call.scope = new_scope(l, outer.scope);
     l->call.scope->is_nested = true;
     return outer;
 }
 
-static Position close_block(Lowering *l, Position outer) {
-    Position inner = {l->block, l->call.scope};
+static BlockPosition close_block(Lowering *l, BlockPosition outer) {
+    BlockPosition inner = {l->block, l->call.scope};
     l->block = outer.block;
     l->call.scope = outer.scope;
     return inner;
 }
 
-static Position lower_arm(Lowering *l, Node *branch, const PyNode *statements) {
-    Position outer = open_block(l, branch);
+static BlockPosition lower_arm(Lowering *l, Node *branch, const PyNode *statements) {
+    BlockPosition outer = open_block(l, branch);
     lower_statements(l, statements);
     return close_block(l, outer);
 }
@@ -34,7 +34,7 @@ static const Type *type_of_variable(const Variable *variable) {
     return variable->declared ? variable->declared : variable->value->type;
 }
 
-static void merge_variable(Lowering *l, Node *branch, const Position arms[2], Str name) {
+static void merge_variable(Lowering *l, Node *branch, const BlockPosition arms[2], Str name) {
     const Variable *a = find_variable(arms[0].scope, name), *b = find_variable(arms[1].scope, name);
     if (!a || !b || !a->value || !b->value)
         return;
@@ -47,7 +47,7 @@ static void merge_variable(Lowering *l, Node *branch, const Position arms[2], St
 void lower_if(Lowering *l, const PyNode *statement) {
     Values condition = lower_each(l, statement->branch.test);
     Node *branch = emit(l, "prim::If", statement->text.data, condition);
-    Position arms[2];
+    BlockPosition arms[2];
     arms[0] = lower_arm(l, branch, statement->branch.body);
     arms[1] = lower_arm(l, branch, statement->branch.orelse);
     for (int arm = 0; arm < 2; arm++)
@@ -132,7 +132,7 @@ void lower_loop(Lowering *l, const PyNode *statement) {
     py_walk(body, survey_statement, &survey);
     Node *loop = emit(l, "prim::Loop", statement->text.data, loop_controls(l, statement));
 
-    Position outer = open_block(l, loop);
+    BlockPosition outer = open_block(l, loop);
     Value *counter = emit_parameter(l, l->block, &int_type);
     start_body(l, loop, survey.carried);
     if (py_is(is_for ? statement->loop.target : NULL, PY_NAME))

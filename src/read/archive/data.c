@@ -1,6 +1,6 @@
-#include "read/archive/data.h"
+#include "read/archive/archive.h"
 
-static const Literal *container_of(Reader *reader, const Pickled *value, LiteralKind kind) {
+static const Literal *container_of(ArchiveReader *reader, const Pickled *value, LiteralKind kind) {
     Literal *container = arena_new(reader->arena, Literal);
     container->kind = kind;
     for (uint32_t i = 0; i < value->items.count; i++)
@@ -14,7 +14,7 @@ static bool wraps_scalar(const Pickled *call) {
                                       str_equals(call->text, STR("torch.device")));
 }
 
-static const Literal *convert(Reader *reader, const Pickled *value) {
+static const Literal *convert(ArchiveReader *reader, const Pickled *value) {
     switch (value->kind) {
     case PICKLED_NONE:
         return &none_literal;
@@ -40,7 +40,7 @@ static const Literal *convert(Reader *reader, const Pickled *value) {
     }
 }
 
-const Literal *literal_of(Reader *reader, Pickled *value) {
+const Literal *literal_of(ArchiveReader *reader, Pickled *value) {
     if (!value->meaning) {
         value->meaning = &opaque_literal; // What a cycle finds.
         if (reader_enter(reader)) {
@@ -53,7 +53,7 @@ const Literal *literal_of(Reader *reader, Pickled *value) {
 }
 
 // _rebuild_tensor_v2(storage, offset, sizes, ...), and likewise for quantized tensors.
-const Type *tensor_type_of(Reader *reader, const Pickled *value) {
+const Type *tensor_type_of(ArchiveReader *reader, const Pickled *value) {
     if (!str_starts_with(pickled_text(value), STR("torch._utils._rebuild_")) ||
         value->kind != PICKLED_CALL)
         return NULL;
@@ -74,14 +74,14 @@ const Type *tensor_type_of(Reader *reader, const Pickled *value) {
 }
 
 typedef struct {
-    Reader *reader;
+    ArchiveReader *reader;
     Weights *weights;
     const char *folder;
     Map counted;
 } Scale;
 
 static void weigh_storage(Scale *scale, const Pickled *storage, const char *name) {
-    Reader *reader = scale->reader;
+    ArchiveReader *reader = scale->reader;
     const char *key = reader_keep(reader, pickled_text(pickled_item(storage, 2)));
     const char *path = format(reader->arena, "%s/%s", scale->folder, key);
     const Member *member = zip_find(reader->zip, path);
@@ -92,7 +92,7 @@ static void weigh_storage(Scale *scale, const Pickled *storage, const char *name
 }
 
 static void weigh(Scale *scale, Pickled *value, const char *name) {
-    Reader *reader = scale->reader;
+    ArchiveReader *reader = scale->reader;
     if (!value || value->is_visited || !reader_enter(reader))
         return;
     value->is_visited = true;
@@ -109,7 +109,7 @@ static void weigh(Scale *scale, Pickled *value, const char *name) {
     reader_leave(reader);
 }
 
-void add_weights(Reader *reader, Weights *weights, Pickled *value, const char *folder,
+void add_weights(ArchiveReader *reader, Weights *weights, Pickled *value, const char *folder,
                  const char *name) {
     weigh(&(Scale){reader, weights, folder}, value, name);
 }

@@ -1,13 +1,13 @@
-#include "read/archive/displays.h"
+#include "read/archive/archive.h"
 
 typedef struct {
     Arena *arena;
     Excerpt *excerpt;
-} Search;
+} DisplaySearch;
 
 // Annotations, the targets of assignments and the indices of a subscript only look like displays.
 static bool collect(const PyNode *node, void *context) {
-    Search *search = context;
+    DisplaySearch *search = context;
     if (node->kind == PY_DICT || node->kind == PY_DICT_COMP || node->kind == PY_LIST ||
         node->kind == PY_LIST_COMP || node->kind == PY_TUPLE || node->kind == PY_SUBSCRIPT ||
         node->kind == PY_ATTRIBUTE)
@@ -63,11 +63,12 @@ static bool fits(Arena *arena, const PyNode *display, const Node *node) {
 }
 
 // Code is compiled in the order of its text, so the display is the first that ends after `last`.
-const char *find_display(Reader *reader, Excerpt *excerpt, const Node *node, const char *last) {
+const char *find_display(ArchiveReader *reader, Excerpt *excerpt, const Node *node,
+                         const char *last) {
     enum { DISPLAYS_PER_STEP = 8 };
     if (!excerpt->is_parsed && reader_spend(reader, excerpt->text.size / BYTES_PER_SYNTAX_NODE))
         py_walk(py_parse(reader->arena, excerpt->text, 1).body, collect,
-                &(Search){reader->arena, excerpt});
+                &(DisplaySearch){reader->arena, excerpt});
     excerpt->is_parsed = true;
     const PyNode *found = NULL;
     for (uint32_t i = 0; i < excerpt->displays.count; i++) {

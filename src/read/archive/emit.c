@@ -1,21 +1,19 @@
 // Adding nodes and values to the graph, and paying for them.
-#include "base/unicode.h"
-#include "read/archive/displays.h"
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 enum { STEPS_PER_NODE = 8, MOST_CALLERS = 16 };
 
-static Origin origin_in_file(Lowering *l, const char *origin) {
+static CodeOrigin origin_in_file(Lowering *l, const char *origin) {
     CodeFile *file = l->call.file;
     size_t offset = (uintptr_t)origin - (uintptr_t)file->text.data;
     if (!origin || offset >= file->text.size) // An operator's default is not in the file.
-        return (Origin){0};
+        return (CodeOrigin){0};
     return origin_at(l->reader, &file->origins, offset);
 }
 
 // A trace has the whole stack. Scripted code has one frame, to which we add the calls that led
 // there.
-static Stack with_callers(Lowering *l, Origin origin) {
+static Stack with_callers(Lowering *l, CodeOrigin origin) {
     Stack callers = l->call.callers;
     if (origin.excerpt && origin.excerpt == l->call.excerpt)
         l->call.last = origin.at;
@@ -54,7 +52,7 @@ void locate_in_excerpt(Lowering *l, Node *node) {
 }
 
 // Types share their parts, so a few lines can make a huge one, which the passes would walk.
-static void pay_for_type(Reader *reader, const Type *type) {
+static void pay_for_type(ArchiveReader *reader, const Type *type) {
     if (!reader_enter(reader))
         return;
     for (uint32_t i = 0; i < type->elements.count; i++)

@@ -1,5 +1,5 @@
 // Constants, displays and subscripts. Operators are all written as calls.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 #include <math.h>
 

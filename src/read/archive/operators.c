@@ -1,9 +1,9 @@
 // Calls of operators. The printer leaves out trailing defaults and all result types, so the
 // overload is chosen again, as torch.jit.load does.
-#include "read/archive/lowering.h"
-#include "rules/overloads.h"
+#include "read/archive/archive.h"
+#include "rules/rules.h"
 
-enum { MOST_PARAMETERS = 64, MOST_TYPE_VARIABLES = 4 };
+enum { MOST_PARAMETERS = 64, MOST_SIGNATURE_VARIABLES = 4 };
 
 typedef Vec(const Type *) Types;
 
@@ -11,14 +11,14 @@ typedef struct {
     const OperatorSignature *row;
     const PyNode *parameters;
     Types types, results; // A variadic parameter has no type.
-} Candidate;
-typedef Vec(Candidate) Candidates;
+} FittingOverload;
+typedef Vec(FittingOverload) FittingOverloads;
 
 typedef struct {
     Values arguments;
     const PyNode *keywords;
     uint32_t positional_count;
-} Call;
+} OperatorCall;
 
 // How a call fits a candidate.
 typedef struct {
@@ -26,16 +26,16 @@ typedef struct {
     struct {
         const char *name;
         const Type *type;
-    } variables[MOST_TYPE_VARIABLES];
+    } variables[MOST_SIGNATURE_VARIABLES];
     uint32_t variable_count;
     uint32_t used; // Of the positional arguments.
     Value *out;    // The table has no overloads with out=, since they only add that.
-} Binding;
+} BoundOperands;
 
-static Candidate parse_overload(Lowering *l, const OperatorSignature *row) {
+static FittingOverload parse_overload(Lowering *l, const OperatorSignature *row) {
     const char *text = format(l->arena, "def _%s: ...", row->text);
     const PyNode *function = py_parse(l->arena, str_from(text), 1).body;
-    Candidate candidate = {row, function->function.parameters};
+    FittingOverload candidate = {row, function->function.parameters};
     py_each(parameter, candidate.parameters) {
         if (parameter->op != PY_VAR_POSITIONAL)
             vec_push(l->arena, &candidate.types,
@@ -48,10 +48,10 @@ static Candidate parse_overload(Lowering *l, const OperatorSignature *row) {
     return candidate;
 }
 
-static Candidates candidates_for(Lowering *l, const char *op) {
-    Candidates *candidates = map_get(&l->overloads, str_from(op));
+static FittingOverloads candidates_for(Lowering *l, const char *op) {
+    FittingOverloads *candidates = map_get(&l->overloads, str_from(op));
     if (!candidates) {
-        candidates = arena_new(l->arena, Candidates);
+        candidates = arena_new(l->arena, FittingOverloads);
         const OperatorSignatures *table = find_operator_signatures(op);
         for (uint32_t i = 0; table && i < table->count; i++)
             vec_push(l->arena, candidates, parse_overload(l, &table->overloads[i]));
@@ -67,14 +67,14 @@ static bool is_named(const Type *type, const char *names) {
 static bool is_type_variable(const Type *type) { return is_named(type, "t t1 t2 tVal"); }
 static bool is_anything(const Type *type) { return type->kind == TYPE_UNKNOWN && !type->name; }
 
-static const Type *bound_type(const Binding *binding, const Type *variable) {
+static const Type *bound_type(const BoundOperands *binding, const Type *variable) {
     for (uint32_t i = 0; i < binding->variable_count; i++)
         if (equals(binding->variables[i].name, variable->name))
             return binding->variables[i].type;
     return NULL;
 }
 
-static bool accepts(Binding *binding, const Type *wanted, const Type *given) {
+static bool accepts(BoundOperands *binding, const Type *wanted, const Type *given) {
     if (is_type_variable(wanted) && !bound_type(binding, wanted)) {
         binding->variables[binding->variable_count].name = wanted->name;
         binding->variables[binding->variable_count++].type = given;
@@ -92,7 +92,7 @@ static bool accepts(Binding *binding, const Type *wanted, const Type *given) {
     return fits;
 }
 
-static Value *keyword_argument(Call call, Str name) {
+static Value *keyword_argument(OperatorCall call, Str name) {
     uint32_t index = call.positional_count;
     for (const PyNode *keyword = call.keywords; keyword; keyword = keyword->next, index++)
         if (keyword->kind == PY_KEYWORD && str_equals(keyword->attribute.name, name))
@@ -100,8 +100,8 @@ static Value *keyword_argument(Call call, Str name) {
     return NULL;
 }
 
-static bool bind(Binding *binding, const Candidate *candidate, Call call) {
-    *binding = (Binding){.out = keyword_argument(call, STR("out"))};
+static bool bind(BoundOperands *binding, const FittingOverload *candidate, OperatorCall call) {
+    *binding = (BoundOperands){.out = keyword_argument(call, STR("out"))};
     uint32_t keywords_used = binding->out != NULL;
     const PyNode *parameter = candidate->parameters;
     for (uint32_t i = 0; i < candidate->types.count; i++, parameter = parameter->next) {
@@ -121,7 +121,7 @@ static bool bind(Binding *binding, const Candidate *candidate, Call call) {
            keywords_used == call.arguments.count - call.positional_count;
 }
 
-static const Type *substitute(Lowering *l, const Binding *binding, const Type *type) {
+static const Type *substitute(Lowering *l, const BoundOperands *binding, const Type *type) {
     if (is_type_variable(type)) {
         const Type *bound = bound_type(binding, type);
         return bound ? bound : &unknown_type;
@@ -136,7 +136,7 @@ static const Type *substitute(Lowering *l, const Binding *binding, const Type *t
 }
 
 // A default that older releases lack says from which on it is passed.
-static Value *lower_default(Lowering *l, const Candidate *candidate, uint32_t index) {
+static Value *lower_default(Lowering *l, const FittingOverload *candidate, uint32_t index) {
     const PyNode *parameter = py_nth(candidate->parameters, index);
     Value *value = lower_expression(l, parameter->parameter.value, candidate->types.items[index]);
     uint32_t first_added = candidate->types.count - candidate->row->added_count;
@@ -146,8 +146,9 @@ static Value *lower_default(Lowering *l, const Candidate *candidate, uint32_t in
     return value;
 }
 
-static Node *emit_bound(Lowering *l, const char *op, const char *origin, const Candidate *candidate,
-                        const Binding *binding, Call call) {
+static Node *emit_bound(Lowering *l, const char *op, const char *origin,
+                        const FittingOverload *candidate, const BoundOperands *binding,
+                        OperatorCall call) {
     Values inputs = {0};
     for (uint32_t i = 0; i < candidate->types.count; i++)
         vec_push(l->arena, &inputs,
@@ -162,11 +163,11 @@ static Node *emit_bound(Lowering *l, const char *op, const char *origin, const C
     return node;
 }
 
-static Node *emit_operator(Lowering *l, const char *op, const char *origin, Call call) {
-    Candidates candidates = candidates_for(l, op);
+static Node *emit_operator(Lowering *l, const char *op, const char *origin, OperatorCall call) {
+    FittingOverloads candidates = candidates_for(l, op);
     for (uint32_t i = 0;
          i < candidates.count && reader_spend(l->reader, 1 + call.arguments.count / 8); i++) {
-        Binding binding;
+        BoundOperands binding;
         if (bind(&binding, &candidates.items[i], call))
             return emit_bound(l, op, origin, &candidates.items[i], &binding, call);
     }
@@ -182,7 +183,7 @@ Value *lower_operator(Lowering *l, const char *op, const char *origin, Values ar
                       const PyNode *keywords) {
     if (l->reader->problem)
         return emit_none(l);
-    Call call = {arguments, keywords, arguments.count - py_count(keywords)};
+    OperatorCall call = {arguments, keywords, arguments.count - py_count(keywords)};
     Node *node = emit_operator(l, op, origin, call);
     if (!fits_its_operator(node))
         reader_fail(l->reader,

@@ -1,12 +1,12 @@
-#include "read/archive/origins.h"
+#include "read/archive/archive.h"
 
-Origins read_origins(Reader *reader, const char *member) {
+Origins read_origins(ArchiveReader *reader, const char *member) {
     Pickled *root = zip_find(reader->zip, member) ? pickle_read(reader, member) : NULL;
     Origins origins = {.ranges = root};
     if (str_equals(pickled_text(pickled_item(root, 0)), STR("FORMAT_WITH_STRING_TABLE")))
         origins = (Origins){.ranges = pickled_item(root, 2), .strings = pickled_item(root, 1)};
     if (origins.ranges)
-        origins.by_range = arena_array(reader->arena, Origin *, origins.ranges->items.count);
+        origins.by_range = arena_array(reader->arena, CodeOrigin *, origins.ranges->items.count);
     return origins;
 }
 
@@ -17,7 +17,7 @@ static Str string_of(const Origins *origins, const Pickled *value) {
 }
 
 // With a string table, a text is a list of the numbers of its lines.
-static Str text_of(Reader *reader, const Origins *origins, const Pickled *value) {
+static Str text_of(ArchiveReader *reader, const Origins *origins, const Pickled *value) {
     if (!pickled_is(value, PICKLED_LIST))
         return string_of(origins, value);
     Buf text = {.arena = reader->arena};
@@ -31,7 +31,7 @@ static Str text_of(Reader *reader, const Origins *origins, const Pickled *value)
 }
 
 // frame: file "(" line "): " function
-static bool parse_frame(Reader *reader, Str text, Frame *frame) {
+static bool parse_frame(ArchiveReader *reader, Str text, Frame *frame) {
     FrameText parts = {0};
     if (!split_frame(text, '(', STR("): "), &parts))
         return false;
@@ -40,7 +40,7 @@ static bool parse_frame(Reader *reader, Str text, Frame *frame) {
     return true;
 }
 
-static Stack parse_stack(Reader *reader, Str text) {
+static Stack parse_stack(ArchiveReader *reader, Str text) {
     Stack stack = {0};
     for (Frame frame; text.size && reader_spend(reader, 1) &&
                       parse_frame(reader, str_split(&text, '\n'), &frame);)
@@ -49,7 +49,7 @@ static Stack parse_stack(Reader *reader, Str text) {
 }
 
 // source: (text, file, first line)
-static Excerpt *excerpt_of(Reader *reader, const Origins *origins, Pickled *source) {
+static Excerpt *excerpt_of(ArchiveReader *reader, const Origins *origins, Pickled *source) {
     if (source->meaning)
         return (Excerpt *)source->meaning;
     Excerpt *excerpt = arena_new(reader->arena, Excerpt);
@@ -66,8 +66,8 @@ static Excerpt *excerpt_of(Reader *reader, const Origins *origins, Pickled *sour
     return excerpt;
 }
 
-Origin origin_in(Reader *reader, Excerpt *excerpt, const char *at) {
-    Origin origin = {.excerpt = excerpt, .at = at};
+CodeOrigin origin_in(ArchiveReader *reader, Excerpt *excerpt, const char *at) {
+    CodeOrigin origin = {.excerpt = excerpt, .at = at};
     Frame frame = {excerpt->file, excerpt->first_line};
     if (!reader_spend(reader, (size_t)(at - excerpt->text.data) / BYTES_SCANNED_PER_STEP))
         return origin;
@@ -81,21 +81,21 @@ Origin origin_in(Reader *reader, Excerpt *excerpt, const char *at) {
 }
 
 // range: (source, start, end)
-static Origin read_range(Reader *reader, const Origins *origins, const Pickled *range) {
+static CodeOrigin read_range(ArchiveReader *reader, const Origins *origins, const Pickled *range) {
     Pickled *source = pickled_item(range, 0);
     if (!source)
-        return (Origin){0};
+        return (CodeOrigin){0};
     Excerpt *excerpt = excerpt_of(reader, origins, source);
     uint64_t start = (uint64_t)pickled_int(pickled_item(range, 1));
     if (excerpt->traced.count || !excerpt->file || start >= excerpt->text.size)
-        return (Origin){excerpt->traced};
+        return (CodeOrigin){excerpt->traced};
     return origin_in(reader, excerpt, excerpt->text.data + start);
 }
 
-static Origin nth_origin(Reader *reader, Origins *origins, uint32_t index) {
-    Origin **known = &origins->by_range[index];
+static CodeOrigin nth_origin(ArchiveReader *reader, Origins *origins, uint32_t index) {
+    CodeOrigin **known = &origins->by_range[index];
     if (!*known) {
-        *known = arena_new(reader->arena, Origin);
+        *known = arena_new(reader->arena, CodeOrigin);
         **known =
             read_range(reader, origins, pickled_item(pickled_item(origins->ranges, index), 1));
     }
@@ -114,22 +114,22 @@ static uint32_t ranges_up_to(const Origins *origins, size_t offset) {
     return low;
 }
 
-Origin origin_at(Reader *reader, Origins *origins, size_t offset) {
+CodeOrigin origin_at(ArchiveReader *reader, Origins *origins, size_t offset) {
     uint32_t count = ranges_up_to(origins, offset);
-    return count ? nth_origin(reader, origins, count - 1) : (Origin){0};
+    return count ? nth_origin(reader, origins, count - 1) : (CodeOrigin){0};
 }
 
-Excerpt *function_excerpt(Reader *reader, Origins *origins, size_t start, size_t end) {
+Excerpt *function_excerpt(ArchiveReader *reader, Origins *origins, size_t start, size_t end) {
     uint32_t last = ranges_up_to(origins, end);
     for (uint32_t i = ranges_up_to(origins, start); i < last && reader_spend(reader, 1); i++) {
-        Origin origin = nth_origin(reader, origins, i);
+        CodeOrigin origin = nth_origin(reader, origins, i);
         if (origin.stack.count)
             return origin.excerpt;
     }
     return NULL;
 }
 
-bool excerpt_mentions(Reader *reader, Excerpt *excerpt, Str name) {
+bool excerpt_mentions(ArchiveReader *reader, Excerpt *excerpt, Str name) {
     for (Str rest = excerpt->words.count ? STR("") : excerpt->text; rest.size;) {
         size_t size = 0;
         while (size < rest.size && (is_word(rest.data[size]) || rest.data[size] & 0x80))

@@ -1,5 +1,5 @@
 // The binary opcodes of protocols 2 to 5, as Python's pickletools documents them.
-#include "read/archive/pickle.h"
+#include "read/archive/archive.h"
 
 // clang-format off
 enum {
@@ -24,21 +24,21 @@ static const uint8_t operand_sizes[256] = {
 // clang-format on
 
 typedef struct {
-    Reader *reader;
+    ArchiveReader *reader;
     Arena *arena;
     const char *member;
     Str bytes, rest;
     Vec(Pickled *) stack, memo;
     Vec(uint32_t) marks;
-} Machine;
+} Unpickler;
 
-static void fail(Machine *m, const char *cause) {
+static void fail(Unpickler *m, const char *cause) {
     if (!m->reader->problem)
         reader_fail(m->reader, format(m->arena, "%s %s at byte %s", m->member, cause,
                                       format_grouped(m->arena, m->bytes.size - m->rest.size)));
 }
 
-static Str take(Machine *m, uint64_t size) {
+static Str take(Unpickler *m, uint64_t size) {
     Str taken = str_take(m->rest, size);
     m->rest = str_drop(m->rest, size);
     if (taken.size < size)
@@ -53,36 +53,38 @@ static uint64_t little_endian(Str bytes) {
     return number;
 }
 
-static Pickled *push(Machine *m, Pickled fields) {
+static Pickled *push(Unpickler *m, Pickled fields) {
     Pickled *value = arena_new(m->arena, Pickled);
     *value = fields;
     vec_push(m->arena, &m->stack, value);
     return value;
 }
 
-static uint32_t floor_of_stack(const Machine *m) { return m->marks.count ? vec_last(m->marks) : 0; }
+static uint32_t floor_of_stack(const Unpickler *m) {
+    return m->marks.count ? vec_last(m->marks) : 0;
+}
 
-static Pickled *top(Machine *m) {
+static Pickled *top(Unpickler *m) {
     if (m->stack.count > floor_of_stack(m))
         return vec_last(m->stack);
     fail(m, "takes from an empty stack");
     return push(m, (Pickled){PICKLED_OTHER});
 }
 
-static Pickled *pop(Machine *m) {
+static Pickled *pop(Unpickler *m) {
     Pickled *value = top(m);
     m->stack.count--;
     return value;
 }
 
 // These two take values off the stack and return how many. They stay readable just above it.
-static uint32_t pop_several(Machine *m, uint32_t count) {
+static uint32_t pop_several(Unpickler *m, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
         pop(m);
     return m->reader->problem ? 0 : count;
 }
 
-static uint32_t pop_to_mark(Machine *m) {
+static uint32_t pop_to_mark(Unpickler *m) {
     uint32_t count = m->stack.count - floor_of_stack(m);
     if (m->marks.count)
         m->marks.count--;
@@ -91,31 +93,31 @@ static uint32_t pop_to_mark(Machine *m) {
     return pop_several(m, count);
 }
 
-static void add_popped(Machine *m, Pickled *container, uint32_t count) {
+static void add_popped(Unpickler *m, Pickled *container, uint32_t count) {
     for (uint32_t i = 0; i < count && !m->reader->problem; i++)
         vec_push(m->arena, &container->items, m->stack.items[m->stack.count + i]);
 }
 
-static void push_tuple(Machine *m, uint32_t count) {
+static void push_tuple(Unpickler *m, uint32_t count) {
     Pickled tuple = {PICKLED_TUPLE};
     add_popped(m, &tuple, count);
     push(m, tuple);
 }
 
 // What is added to an object, such as an OrderedDict, is of no use to us.
-static void extend(Machine *m, PickledKind kind, uint32_t count) {
+static void extend(Unpickler *m, PickledKind kind, uint32_t count) {
     if (kind == PICKLED_DICT && count % 2)
         fail(m, "has a key without a value");
     if (top(m)->kind == kind)
         add_popped(m, top(m), count);
 }
 
-static void push_global(Machine *m, Str module, Str name) {
+static void push_global(Unpickler *m, Str module, Str name) {
     const char *path = reader_path(m->reader, reader_keep(m->reader, module), name);
     push(m, (Pickled){PICKLED_GLOBAL, .text = str_from(path)});
 }
 
-static void push_long(Machine *m, Str bytes) {
+static void push_long(Unpickler *m, Str bytes) {
     if (bytes.size > sizeof(int64_t)) {
         push(m, (Pickled){PICKLED_OTHER});
         return;
@@ -124,19 +126,19 @@ static void push_long(Machine *m, Str bytes) {
     push(m, (Pickled){PICKLED_INT, .integer = (int64_t)((little_endian(bytes) ^ sign) - sign)});
 }
 
-static void push_float(Machine *m, uint64_t swapped) {
+static void push_float(Unpickler *m, uint64_t swapped) {
     uint64_t bits = __builtin_bswap64(swapped);
     memcpy(&push(m, (Pickled){PICKLED_FLOAT})->real, &bits, sizeof bits);
 }
 
 // TorchScript calls an enum's class on a bare value, where Python would need a tuple.
-static void push_call_on_value(Machine *m, Str callee, Pickled *value) {
+static void push_call_on_value(Unpickler *m, Str callee, Pickled *value) {
     Pickled *call = push(m, (Pickled){PICKLED_CALL, .text = callee});
     vec_push(m->arena, &call->items, value);
 }
 
 // The functions of torch.jit._pickle only tag a container with its type.
-static void push_call(Machine *m) {
+static void push_call(Unpickler *m) {
     Pickled *arguments = pop(m);
     Str callee = pickled_text(pop(m));
     if (str_starts_with(callee, STR("torch.jit._pickle.")) && arguments->items.count)
@@ -148,7 +150,7 @@ static void push_call(Machine *m) {
 }
 
 // Every writer numbers its memo in order, so no index can make it large.
-static void remember(Machine *m, uint64_t index) {
+static void remember(Unpickler *m, uint64_t index) {
     if (index < m->memo.count)
         m->memo.items[index] = top(m);
     else if (index == m->memo.count)
@@ -157,14 +159,14 @@ static void remember(Machine *m, uint64_t index) {
         fail(m, "numbers a value out of order");
 }
 
-static void recall(Machine *m, uint64_t index) {
+static void recall(Unpickler *m, uint64_t index) {
     if (index < m->memo.count)
         vec_push(m->arena, &m->stack, m->memo.items[index]);
     else
         fail(m, "refers to a value that it has not defined");
 }
 
-static bool push_constant(Machine *m, uint8_t opcode, uint64_t operand) {
+static bool push_constant(Unpickler *m, uint8_t opcode, uint64_t operand) {
     switch (opcode) {
     case NONE:
         return push(m, (Pickled){PICKLED_NONE});
@@ -196,7 +198,7 @@ static bool push_constant(Machine *m, uint8_t opcode, uint64_t operand) {
     }
 }
 
-static bool build_value(Machine *m, uint8_t opcode, uint64_t operand) {
+static bool build_value(Unpickler *m, uint8_t opcode, uint64_t operand) {
     if (opcode == LONG1) {
         push_long(m, take(m, operand));
     } else if (opcode == BINFLOAT) {
@@ -221,7 +223,7 @@ static bool build_value(Machine *m, uint8_t opcode, uint64_t operand) {
     return true;
 }
 
-static void step(Machine *m, uint8_t opcode, uint64_t operand) {
+static void step(Unpickler *m, uint8_t opcode, uint64_t operand) {
     if (opcode == MARK) {
         vec_push(m->arena, &m->marks, m->stack.count);
     } else if (opcode == BINPUT || opcode == LONG_BINPUT || opcode == MEMOIZE) {
@@ -245,9 +247,9 @@ static void step(Machine *m, uint8_t opcode, uint64_t operand) {
     }
 }
 
-Pickled *pickle_read(Reader *reader, const char *member) {
+Pickled *pickle_read(ArchiveReader *reader, const char *member) {
     Str bytes = reader_member(reader, member);
-    Machine machine = {reader, reader->arena, member, bytes, bytes};
+    Unpickler machine = {reader, reader->arena, member, bytes, bytes};
     while (reader_spend(reader, 1)) {
         uint8_t opcode = (uint8_t)little_endian(take(&machine, 1));
         if (opcode == STOP) {

@@ -1,11 +1,11 @@
-#include "read/archive/reader.h"
+#include "read/archive/archive.h"
 
-void reader_fail(Reader *reader, const char *problem) {
+void reader_fail(ArchiveReader *reader, const char *problem) {
     if (!reader->problem)
         reader->problem = problem;
 }
 
-bool reader_spend(Reader *reader, uint64_t steps) {
+bool reader_spend(ArchiveReader *reader, uint64_t steps) {
     reader->steps += steps;
     if (reader->steps > LIMIT_ARCHIVE_STEPS && !reader->problem)
         reader_fail(reader,
@@ -14,7 +14,7 @@ bool reader_spend(Reader *reader, uint64_t steps) {
     return !reader->problem;
 }
 
-bool reader_enter(Reader *reader) {
+bool reader_enter(ArchiveReader *reader) {
     if (reader->depth >= LIMIT_ARCHIVE_NESTING && !reader->problem)
         reader_fail(reader, format(reader->arena,
                                    "its calls, types or data nest deeper than the limit of %d",
@@ -25,19 +25,19 @@ bool reader_enter(Reader *reader) {
     return true;
 }
 
-void reader_leave(Reader *reader) { reader->depth--; }
+void reader_leave(ArchiveReader *reader) { reader->depth--; }
 
-const char *reader_keep(Reader *reader, Str text) {
+const char *reader_keep(ArchiveReader *reader, Str text) {
     return reader_spend(reader, text.size / BYTES_PER_STEP) ? str_copy(reader->arena, text) : "";
 }
 
-const char *reader_path(Reader *reader, const char *parent, Str name) {
+const char *reader_path(ArchiveReader *reader, const char *parent, Str name) {
     if (!reader_spend(reader, (strlen(parent) + name.size) / BYTES_PER_STEP))
         return "";
     return format(reader->arena, "%s%s%.*s", parent, *parent ? "." : "", (int)name.size, name.data);
 }
 
-Str reader_member(Reader *reader, const char *name) {
+Str reader_member(ArchiveReader *reader, const char *name) {
     const Member *member = zip_find(reader->zip, name);
     if (!member)
         reader_fail(reader, format(reader->arena, "it lacks %s", name));

@@ -1,5 +1,5 @@
 // Assignments, and the statements that need no block of their own.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
 static void assign_attribute(Lowering *l, const PyNode *target, Value *value) {
     Values inputs = {0};
@@ -59,7 +59,7 @@ static void assign_several(Lowering *l, const PyNode *statement) {
 
 static void lower_assignment(Lowering *l, const PyNode *statement) {
     const PyNode *target = statement->assign.targets, *source = statement->assign.value;
-    const Definition *function = find_definition(l->reader, py_dotted_name(l->arena, source));
+    const CodeDefinition *function = find_definition(l->reader, py_dotted_name(l->arena, source));
     if (target->kind == PY_TUPLE)
         assign_several(l, statement);
     else if (function && function->syntax->kind == PY_FUNCTION)
@@ -83,7 +83,7 @@ static void lower_declaration(Lowering *l, const PyNode *statement) {
 static void lower_with(Lowering *l, const PyNode *statement) {
     const PyNode *item = statement->with.items;
     Value *manager = lower_expression(l, item->pair.key, NULL);
-    const Object *object = as_object(manager->type);
+    const SavedObject *object = as_object(manager->type);
     const PyNode *enter =
         object && object->class ? map_get(&object->class->methods, STR("__enter__")) : NULL;
     Value *entered =

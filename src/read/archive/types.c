@@ -1,4 +1,4 @@
-#include "read/archive/types.h"
+#include "read/archive/archive.h"
 
 const Type tensor_type = {TYPE_TENSOR}, none_type = {TYPE_NONE}, bool_type = {TYPE_BOOL},
            int_type = {TYPE_INT}, float_type = {TYPE_FLOAT}, complex_type = {TYPE_COMPLEX},
@@ -22,15 +22,15 @@ const Type *element_type(const Type *type, uint32_t index) {
     return index < type->elements.count ? type->elements.items[index] : &unknown_type;
 }
 
-static Object *new_object(Reader *reader, Str class_name) {
-    Object *object = arena_new(reader->arena, Object);
+static SavedObject *new_object(ArchiveReader *reader, Str class_name) {
+    SavedObject *object = arena_new(reader->arena, SavedObject);
     object->type = (Type){TYPE_OBJECT, .name = reader_keep(reader, class_name)};
     object->class = find_definition(reader, class_name);
     return object;
 }
 
 // With a __getstate__ of its own, the state is whatever that returned, and tells us nothing.
-static void index_state(Reader *reader, Object *object, const Pickled *state) {
+static void index_state(ArchiveReader *reader, SavedObject *object, const Pickled *state) {
     if (!pickled_is(state, PICKLED_DICT) || !object->class ||
         map_get(&object->class->methods, STR("__setstate__")))
         return;
@@ -42,8 +42,9 @@ static void index_state(Reader *reader, Object *object, const Pickled *state) {
     }
 }
 
-Object *instance_of(Reader *reader, const Pickled *value, Object *parent, Str name) {
-    Object *object = parent ? map_get(&parent->children, name) : NULL;
+SavedObject *instance_of(ArchiveReader *reader, const Pickled *value, SavedObject *parent,
+                         Str name) {
+    SavedObject *object = parent ? map_get(&parent->children, name) : NULL;
     if (object)
         return object;
     object = new_object(reader, pickled_text(value));
@@ -57,7 +58,7 @@ Object *instance_of(Reader *reader, const Pickled *value, Object *parent, Str na
     return object;
 }
 
-static const Type *named_tuple_type(Reader *reader, const Definition *class) {
+static const Type *named_tuple_type(ArchiveReader *reader, const CodeDefinition *class) {
     Type *tuple = new_type(reader->arena, TYPE_TUPLE);
     py_each(field, class->syntax->class_.body) {
         if (field->kind == PY_ANNOTATED)
@@ -68,7 +69,7 @@ static const Type *named_tuple_type(Reader *reader, const Definition *class) {
 }
 
 // A member of an enum can only be compared, so it is taken for its value.
-static const Type *enum_type(const Definition *class) {
+static const Type *enum_type(const CodeDefinition *class) {
     const PyNode *first = class->syntax->class_.body;
     int64_t integer = 0;
     if (!py_is(first, PY_ASSIGN))
@@ -78,7 +79,7 @@ static const Type *enum_type(const Definition *class) {
                                                          : &float_type;
 }
 
-static const Type *type_of_definition(Reader *reader, Definition *definition) {
+static const Type *type_of_definition(ArchiveReader *reader, CodeDefinition *definition) {
     if (definition->type)
         return definition->type;
     if (derives_from(definition, "NamedTuple"))
@@ -90,7 +91,7 @@ static const Type *type_of_definition(Reader *reader, Definition *definition) {
     return definition->type;
 }
 
-static const Type *named_type(Reader *reader, Str name) {
+static const Type *named_type(ArchiveReader *reader, Str name) {
     static const struct {
         const char *names;
         const Type *type;
@@ -102,7 +103,7 @@ static const Type *named_type(Reader *reader, Str name) {
     for (size_t i = 0; i < countof(known); i++)
         if (is_one_of(name, known[i].names))
             return known[i].type;
-    Definition *definition = find_definition(reader, name);
+    CodeDefinition *definition = find_definition(reader, name);
     if (definition)
         return type_of_definition(reader, definition);
     if (str_starts_with(name, STR("__torch__.")))
@@ -113,7 +114,7 @@ static const Type *named_type(Reader *reader, Str name) {
 }
 
 // A Future is taken for its value, since forks are inlined. Of a Union we know nothing.
-static const Type *generic_type(Reader *reader, Str name, const PyNode *index) {
+static const Type *generic_type(ArchiveReader *reader, Str name, const PyNode *index) {
     Arena *arena = reader->arena;
     const PyNode *arguments = index->kind == PY_TUPLE ? index->sequence.items : index;
     if (str_equals(name, STR("Tuple"))) {
@@ -132,7 +133,7 @@ static const Type *generic_type(Reader *reader, Str name, const PyNode *index) {
     return is_one_of(name, "Final Future Await") ? first : &unknown_type;
 }
 
-const Type *type_of_annotation(Reader *reader, const PyNode *annotation) {
+const Type *type_of_annotation(ArchiveReader *reader, const PyNode *annotation) {
     if (py_is(annotation, PY_NONE))
         return &none_type;
     if (!annotation || !reader_enter(reader))
@@ -149,7 +150,7 @@ static bool admits_none(const Type *type) {
     return type->kind == TYPE_NONE || type->kind == TYPE_OPTIONAL;
 }
 
-static const Type *unify_optional(Reader *reader, const Type *left, const Type *right) {
+static const Type *unify_optional(ArchiveReader *reader, const Type *left, const Type *right) {
     const Type *a = left->kind == TYPE_OPTIONAL ? element_type(left, 0) : left;
     const Type *b = right->kind == TYPE_OPTIONAL ? element_type(right, 0) : right;
     const Type *value =
@@ -157,8 +158,8 @@ static const Type *unify_optional(Reader *reader, const Type *left, const Type *
     return admits_none(value) ? value : container_type(reader->arena, TYPE_OPTIONAL, value, NULL);
 }
 
-static const Type *unify_alike(Reader *reader, const Type *left, const Type *right) {
-    Object *object = as_object(left);
+static const Type *unify_alike(ArchiveReader *reader, const Type *left, const Type *right) {
+    SavedObject *object = as_object(left);
     if (object && left != right)
         return object->class && object->class == as_object(right)->class ? type_of_definition(
                                                                                reader,
@@ -173,7 +174,7 @@ static const Type *unify_alike(Reader *reader, const Type *left, const Type *rig
     return type;
 }
 
-const Type *unify_types(Reader *reader, const Type *left, const Type *right) {
+const Type *unify_types(ArchiveReader *reader, const Type *left, const Type *right) {
     if (left->kind == TYPE_NONE && right->kind == TYPE_NONE)
         return left;
     const Type *type = &unknown_type;

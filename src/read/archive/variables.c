@@ -1,15 +1,15 @@
 // The variables of the function that is being lowered.
-#include "read/archive/lowering.h"
+#include "read/archive/archive.h"
 
-Scope *new_scope(Lowering *l, Scope *outer) {
+VariableScope *new_scope(Lowering *l, VariableScope *outer) {
     enum { STEPS_PER_SCOPE = 8 };
     reader_spend(l->reader, STEPS_PER_SCOPE);
-    Scope *scope = arena_new(l->arena, Scope);
+    VariableScope *scope = arena_new(l->arena, VariableScope);
     scope->outer = outer;
     return scope;
 }
 
-Variable *find_variable(const Scope *scope, Str name) {
+Variable *find_variable(const VariableScope *scope, Str name) {
     Variable *variable = NULL;
     for (; scope && !variable; scope = scope->outer)
         variable = map_get(&scope->variables, name);
@@ -17,7 +17,7 @@ Variable *find_variable(const Scope *scope, Str name) {
 }
 
 void set_variable(Lowering *l, Str name, Variable variable) {
-    Scope *scope = l->call.scope;
+    VariableScope *scope = l->call.scope;
     Variable *slot = map_get(&scope->variables, name);
     reader_spend(l->reader, 1 + name.size / BYTES_PER_STEP);
     if (!slot) {

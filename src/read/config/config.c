@@ -1,17 +1,12 @@
 #include "read/config/config.h"
 
-#include "base/file.h"
-#include "base/path.h"
-#include "read/config/guess.h"
-#include "read/config/values.h"
-
 #define SCOPE_KEYS "torch exporter opset runtime levels"
 
 typedef struct {
     YamlFile file;
     const char *working_folder, *folder;
     Config *config;
-} Loader;
+} ConfigLoader;
 
 const Rule *find_any_rule(Arena *arena, const Config *config, const char *id, const char **advice) {
     TeamRules team = config->team_rules;
@@ -41,7 +36,7 @@ static void read_choice(const YamlFile *file, const Yaml *entry, Choices *choice
                      format(file->arena, "%s takes %s, not '%s'", entry->key, expected, text));
 }
 
-static void read_levels(const Loader *l, const Yaml *map, Map *levels) {
+static void read_levels(const ConfigLoader *l, const Yaml *map, Map *levels) {
     Arena *arena = l->file.arena;
     YamlNodes entries = yaml_entries(&l->file, map, NULL);
     for (uint32_t i = 0; i < entries.count; i++) {
@@ -55,7 +50,7 @@ static void read_levels(const Loader *l, const Yaml *map, Map *levels) {
     }
 }
 
-static Patterns read_patterns(const Loader *l, const Yaml *list) {
+static Patterns read_patterns(const ConfigLoader *l, const Yaml *list) {
     Strings patterns = yaml_strings(&l->file, list);
     for (uint32_t i = 0; i < patterns.count; i++)
         if (patterns.items[i][0] == '!')
@@ -63,16 +58,16 @@ static Patterns read_patterns(const Loader *l, const Yaml *list) {
     return (Patterns){l->folder, patterns};
 }
 
-static void read_scope(const Loader *l, const Yaml *map, const Yaml *paths) {
+static void read_scope(const ConfigLoader *l, const Yaml *map, const Yaml *paths) {
     static const char *const keys[] = {"torch", "exporter", "opset", "runtime"};
-    Scope scope = {.paths = read_patterns(l, paths)};
+    ConfigScope scope = {.paths = read_patterns(l, paths)};
     for (size_t i = 0; i < countof(keys); i++)
         read_choice(&l->file, yaml_find(map, keys[i]), &scope.choices);
     read_levels(l, yaml_find(map, "levels"), &scope.levels);
     vec_push(l->file.arena, &l->config->scopes, scope);
 }
 
-static void read_overrides(const Loader *l, const Yaml *list) {
+static void read_overrides(const ConfigLoader *l, const Yaml *list) {
     YamlNodes overrides = yaml_items(&l->file, list);
     for (uint32_t i = 0; i < overrides.count; i++) {
         const Yaml *override = overrides.items[i];
@@ -81,7 +76,7 @@ static void read_overrides(const Loader *l, const Yaml *list) {
     }
 }
 
-static void read_path_maps(const Loader *l, const Yaml *map) {
+static void read_path_maps(const ConfigLoader *l, const Yaml *map) {
     YamlNodes entries = yaml_entries(&l->file, map, NULL);
     for (uint32_t i = 0; i < entries.count; i++) {
         const char *target = yaml_string(&l->file, entries.items[i]);
@@ -92,7 +87,7 @@ static void read_path_maps(const Loader *l, const Yaml *map) {
     }
 }
 
-static void read_rule_files(const Loader *l, const Yaml *list) {
+static void read_rule_files(const ConfigLoader *l, const Yaml *list) {
     Arena *arena = l->file.arena;
     Strings names = yaml_strings(&l->file, list);
     Map seen = {0};
@@ -109,10 +104,10 @@ static void read_rule_files(const Loader *l, const Yaml *list) {
 const Config *read_config(Arena *arena, const char *working_folder, const char *path) {
     Config *config = arena_new(arena, Config);
     config->path = shown_path(arena, working_folder, path);
-    Loader l = {{arena, config->path, &config->problems},
-                working_folder,
-                path_parent(arena, path_join(arena, working_folder, path)),
-                config};
+    ConfigLoader l = {{arena, config->path, &config->problems},
+                      working_folder,
+                      path_parent(arena, path_join(arena, working_folder, path)),
+                      config};
     const Yaml *root = yaml_read(
         &l.file, "version " SCOPE_KEYS " exclude path-maps exported-classes team-rules overrides");
     if (!root)
@@ -147,7 +142,7 @@ Choices choices_for(const Config *config, const char *path) {
 int configured_level(const Config *config, const char *rule, const char *path,
                      const char *input_path) {
     for (uint32_t i = config->scopes.count; i-- > 0;) {
-        const Scope *scope = &config->scopes.items[i];
+        const ConfigScope *scope = &config->scopes.items[i];
         const int *level = map_get(&scope->levels, str_from(rule));
         if (level &&
             (i == 0 || covers_path(scope->paths, path) || covers_path(scope->paths, input_path)))

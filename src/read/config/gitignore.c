@@ -1,7 +1,5 @@
 // Mirrors the `ignore` crate, which ruff walks with. Patterns are those of gitignore(5).
-#include "base/file.h"
-#include "base/path.h"
-#include "read/config/pattern.h"
+#include "read/config/config.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -58,15 +56,15 @@ static IgnoreRule parse_rule(Arena *arena, Str line) {
 }
 
 static IgnoreRules read_rules(Arena *arena, const char *path) {
-    IgnoreRules rules = {0};
+    IgnoreRules patterns = {0};
     for (Str rest = text_of(arena, path); rest.size;) {
         Str line = str_split(&rest, '\n');
         line.size -= str_ends_with(line, STR("\r"));
         line = without_trailing_spaces(line);
         if (line.size && line.data[0] != '#')
-            vec_push(arena, &rules, parse_rule(arena, line));
+            vec_push(arena, &patterns, parse_rule(arena, line));
     }
-    return rules;
+    return patterns;
 }
 
 // In a linked work tree or a submodule, .git is a file that names the real folder.
@@ -142,10 +140,10 @@ static const IgnoreScope *scope_of(Ignores *ignores, Str folder) {
     return scope;
 }
 
-static const IgnoreRule *last_match(IgnoreRules rules, Str path, bool names_folder) {
+static const IgnoreRule *last_match(IgnoreRules patterns, Str path, bool names_folder) {
     Str name = str_after_last(path, '/');
-    for (uint32_t i = rules.count; i-- > 0;) {
-        const IgnoreRule *rule = &rules.items[i];
+    for (uint32_t i = patterns.count; i-- > 0;) {
+        const IgnoreRule *rule = &patterns.items[i];
         if (rule->needs_folder && !names_folder)
             continue;
         if (glob_matches(rule->glob, rule->is_anchored ? path : name))

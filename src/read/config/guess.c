@@ -1,4 +1,4 @@
-#include "read/config/guess.h"
+#include "read/config/config.h"
 
 enum { LONGEST_WORD = 63 };
 

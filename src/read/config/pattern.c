@@ -1,6 +1,4 @@
-#include "read/config/pattern.h"
-
-#include "base/path.h"
+#include "read/config/config.h"
 
 #include <fnmatch.h>
 #include <limits.h>

@@ -1,6 +1,4 @@
-#include "read/config/team.h"
-
-#include "base/unicode.h"
+#include "read/config/config.h"
 
 static bool is_kebab_case(const char *id) {
     return !id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-")] && !is_digit(id[0]) &&

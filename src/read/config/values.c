@@ -1,6 +1,4 @@
-#include "read/config/values.h"
-
-#include "rules/support.h"
+#include "read/config/config.h"
 
 const char *parse_torch(const char *text, Setup *setup) {
     setup->release = release_parse(str_from(text));

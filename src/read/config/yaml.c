@@ -1,8 +1,4 @@
-#include "read/config/yaml.h"
-
-#include "base/file.h"
-#include "base/unicode.h"
-#include "read/config/guess.h"
+#include "read/config/config.h"
 
 void yaml_problem(const YamlFile *file, const Yaml *node, const char *text) {
     enum { MOST_BYTES = 400 };

@@ -1,4 +1,4 @@
-#include "read/log/evidence.h"
+#include "read/log/log.h"
 
 static Release release_at(Str text) {
     Release release = release_parse(str_take(text, match_shape(text, "9.9")));

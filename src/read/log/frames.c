@@ -1,7 +1,4 @@
-#include "read/log/frames.h"
-
-#include "read/log/bounds.h"
-#include "read/log/words.h"
+#include "read/log/log.h"
 
 static bool is_python_file(Str file) {
     return take_suffix(&file, ".py") || take_suffix(&file, ".pyc");

@@ -1,9 +1,6 @@
-#include "read/log/graphs.h"
-
-#include "read/log/bounds.h"
-#include "read/log/words.h"
+#include "read/log/log.h"
 #include "read/program/program.h"
-#include "read/torchscript/parser.h"
+#include "read/torchscript/torchscript.h"
 
 static ListingKind kind_started_by(Str text) {
     if (str_ends_with(text, STR("ExportedProgram:")))
@@ -18,8 +15,8 @@ static ListingKind kind_started_by(Str text) {
 }
 
 void close_listing(Listings *listings) {
-    Listing listing = listings->open;
-    listings->open = (Listing){0};
+    GraphListing listing = listings->open;
+    listings->open = (GraphListing){0};
     if (!listing.kind || listing.is_translated)
         return;
     for (uint32_t i = 0; i < listings->kept.count; i++)
@@ -35,7 +32,7 @@ void close_listing(Listings *listings) {
 }
 
 // A whole TorchScript graph goes on only with the sections of its forks.
-static bool continues(const Listing *listing, Str text) {
+static bool continues(const GraphListing *listing, Str text) {
     if (listing->is_whole)
         return !text.size || str_starts_with(text, STR("with "));
     bool starts_another = kind_started_by(text) && !str_starts_with(text, STR("with "));
@@ -43,7 +40,7 @@ static bool continues(const Listing *listing, Str text) {
            !str_starts_with(text, STR("```")) && !str_starts_with(text, STR("[torch.onnx]"));
 }
 
-static void extend(Listing *listing, Str text) {
+static void extend(GraphListing *listing, Str text) {
     listing->count++;
     listing->bytes += text.size + 1;
     listing->hash = listing->hash * 31 + str_hash(text);
@@ -52,24 +49,24 @@ static void extend(Listing *listing, Str text) {
         listing->is_whole = str_starts_with(text, str_from(last));
 }
 
-bool list_line(Listings *listings, const Line *line, Str previous, Position start) {
-    Listing *open = &listings->open;
+bool list_line(Listings *listings, const Line *line, Str previous, LogPosition start) {
+    GraphListing *open = &listings->open;
     Str text = str_trim(line->text);
     if (open->kind && !continues(open, text))
         close_listing(listings);
     ListingKind kind = open->kind ? LISTING_NONE : kind_started_by(text);
     if (kind)
-        *open =
-            (Listing){kind, start, line->number,
-                      .is_translated = str_contains(previous, STR("Graph we tried to export")) ||
-                                       str_contains(text, STR("graph being constructed"))};
+        *open = (GraphListing){kind, start, line->number,
+                               .is_translated =
+                                   str_contains(previous, STR("Graph we tried to export")) ||
+                                   str_contains(text, STR("graph being constructed"))};
     if (open->kind)
         extend(open, text);
     return open->kind != LISTING_NONE;
 }
 
-static Str text_of(Arena *arena, const Listing *listing) {
-    Lines lines = lines_from(arena, listing->start);
+static Str text_of(Arena *arena, const GraphListing *listing) {
+    LogLines lines = lines_from(arena, listing->start);
     Buf text = {.arena = arena};
     Line line;
     for (uint32_t i = 0; i < listing->count && next_line(&lines, &line); i++) {
@@ -102,7 +99,7 @@ static void adopt(Graph *graph, const Log *log, uint32_t offset) {
 void read_listings(Arena *arena, const Listings *listings, Input *input) {
     Log *log = listings->keeper->log;
     for (uint32_t i = 0; i < listings->kept.count; i++) {
-        const Listing *listing = &listings->kept.items[i];
+        const GraphListing *listing = &listings->kept.items[i];
         Input part = {.kind = INPUT_UNDERSTOOD, .text = text_of(arena, listing)};
         (listing->kind == LISTING_PROGRAM ? printed_read : torchscript_read)(arena, &part);
         for (uint32_t j = 0; j < part.graphs.count; j++) {

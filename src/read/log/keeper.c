@@ -1,8 +1,4 @@
-#include "read/log/keeper.h"
-
-#include "base/buf.h"
-#include "read/log/bounds.h"
-#include "read/log/frames.h"
+#include "read/log/log.h"
 
 static const char *copy_text(Arena *arena, const char *text) {
     return text ? str_copy(arena, str_from(text)) : NULL;

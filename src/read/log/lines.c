@@ -1,6 +1,4 @@
-#include "read/log/lines.h"
-
-#include "read/log/bounds.h"
+#include "read/log/log.h"
 
 enum { LONGEST_PREFIX = 240 };
 
@@ -237,7 +235,7 @@ static Str trim_end(Str text) {
     return text;
 }
 
-static Str next_piece(Position *at) {
+static Str next_piece(LogPosition *at) {
     if (!at->left_in_line) {
         size_t end = str_find(at->rest, STR("\n"));
         at->left_in_line = end == STR_NOT_FOUND ? at->rest.size : end + 1;
@@ -258,7 +256,7 @@ bool is_traceback_heading(Str line) {
 }
 
 // Whatever stands before a heading, and again before the next line, is some logger's prefix.
-static void learn_prefix(Position *at, Str piece) {
+static void learn_prefix(LogPosition *at, Str piece) {
     Str prefix = str_take(piece, str_find(piece, STR("Traceback (most")));
     if (prefix.size > LONGEST_PREFIX || !str_trim(prefix).size)
         return;
@@ -266,12 +264,12 @@ static void learn_prefix(Position *at, Str piece) {
         at->learned_prefix = prefix;
 }
 
-Lines lines_from(Arena *arena, Position position) {
-    return (Lines){position, {{.arena = arena}, {.arena = arena}}};
+LogLines lines_from(Arena *arena, LogPosition position) {
+    return (LogLines){position, {{.arena = arena}, {.arena = arena}}};
 }
 
-bool next_line(Lines *lines, Line *line) {
-    Position *at = &lines->position;
+bool next_line(LogLines *lines, Line *line) {
+    LogPosition *at = &lines->position;
     if (!at->rest.size)
         return false;
     Str piece = next_piece(at);

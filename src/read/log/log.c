@@ -1,13 +1,6 @@
 #include "read/log/log.h"
-
-#include "read/log/evidence.h"
-#include "read/log/graphs.h"
-#include "read/log/report.h"
-#include "read/log/template.h"
-#include "read/log/tracebacks.h"
-#include "read/log/words.h"
 #include "read/program/program.h"
-#include "read/torchscript/parser.h"
+#include "read/torchscript/torchscript.h"
 
 // What the line after a warning may be.
 typedef enum { SEQUEL_NONE, SEQUEL_CODE, SEQUEL_REASON } Sequel;
@@ -92,7 +85,7 @@ static void read_loose_message(Scan *scan, const Line *line, Str previous) {
     scan->tracebacks.failure.is_loose = scan->tracebacks.failure.chain.count == 0;
 }
 
-static void read_line(Scan *scan, const Line *line, Str previous, Position start) {
+static void read_line(Scan *scan, const Line *line, Str previous, LogPosition start) {
     if (read_sequel(scan, line))
         return;
     if (list_line(&scan->listings, line, previous, start)) {
@@ -113,8 +106,8 @@ static void scan_text(Arena *arena, Str text, Scan *scan) {
     scan->keeper = (Keeper){arena, .log = arena_new(arena, Log)};
     scan->tracebacks.keeper = scan->listings.keeper = &scan->keeper;
     index_phrases(&scan->phrases);
-    Lines lines = lines_from(arena, (Position){text});
-    Position start = lines.position;
+    LogLines lines = lines_from(arena, (LogPosition){text});
+    LogPosition start = lines.position;
     Str previous = STR("");
     for (Line line; next_line(&lines, &line); start = lines.position) {
         read_line(scan, &line, previous, start);

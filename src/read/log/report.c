@@ -1,8 +1,3 @@
-#include "read/log/report.h"
-
-#include "read/json.h"
-#include "read/log/frames.h"
-#include "read/log/keeper.h"
 #include "read/log/log.h"
 
 static const char *const DRIVER = "torch.onnx.dynamo_export";

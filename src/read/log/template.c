@@ -1,14 +1,12 @@
-#include "read/log/template.h"
-
-#include "rules/placeholder.h"
+#include "read/log/log.h"
 
 enum { LONGEST_CAPTURE = 600 };
 
-Subject subject_of(Arena *arena, const char *text) {
+MatchText subject_of(Arena *arena, const char *text) {
     char *flat = str_copy(arena, str_from(text));
     for (char *at = flat; (at = strchr(at, '\n'));)
         *at = ' ';
-    return (Subject){str_from(text), str_from(flat)};
+    return (MatchText){str_from(text), str_from(flat)};
 }
 
 // template := literal (placeholder literal)*, where a literal at either end may be empty
@@ -34,14 +32,14 @@ static bool capture(Arena *arena, Facts *facts, Str name, Str value) {
 }
 
 // The size of what a placeholder at `at` takes, if `literal` follows it.
-static size_t capture_size(Subject subject, size_t at, Str literal) {
+static size_t capture_size(MatchText subject, size_t at, Str literal) {
     if (literal.size)
         return str_find(str_drop(subject.flat, at), literal);
     Str rest = str_drop(subject.text, at);
     return str_split(&rest, '\n').size;
 }
 
-size_t match_template(Arena *arena, const char *pattern, Subject subject, Facts *facts) {
+size_t match_template(Arena *arena, const char *pattern, MatchText subject, Facts *facts) {
     Str leading = placeholder_at(pattern).size ? take_placeholder(&pattern) : STR("");
     Str literal = take_literal(&pattern);
     size_t start = str_find(subject.flat, literal);

@@ -1,7 +1,4 @@
-#include "read/log/tracebacks.h"
-
-#include "read/log/bounds.h"
-#include "read/log/words.h"
+#include "read/log/log.h"
 
 static Arena *scratch(Tracebacks *t) { return &t->keeper->scratch; }
 

@@ -1,4 +1,4 @@
-#include "read/log/words.h"
+#include "read/log/log.h"
 
 static bool contains_any(Str text, const char *const *parts, size_t count) {
     for (size_t i = 0; i < count; i++)

@@ -1,5 +1,5 @@
 // Graphs and functions, and the names that are in scope in them.
-#include "read/onnx/reader.h"
+#include "read/onnx/onnx.h"
 
 enum { NODE_OUTPUT_FIELD = 2 };
 

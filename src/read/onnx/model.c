@@ -1,6 +1,4 @@
-#include "read/onnx/model.h"
-
-#include "read/onnx/reader.h"
+#include "read/onnx/onnx.h"
 
 bool onnx_has_usual_start(Str bytes) {
     return bytes.size >= 2 && bytes.data[0] == '\x08' && bytes.data[1] > 0 && bytes.data[1] < ' ';

@@ -1,5 +1,5 @@
 // Nodes and their attributes.
-#include "read/onnx/reader.h"
+#include "read/onnx/onnx.h"
 
 // What the nodes of one operator share. Most have no attributes, and share all of it.
 typedef struct {

@@ -1,5 +1,5 @@
 // Stored tensors: how much data they hold, and the numbers of the small ones.
-#include "read/onnx/reader.h"
+#include "read/onnx/onnx.h"
 
 #include <endian.h>
 

@@ -1,6 +1,6 @@
 // The Python stack that PyTorch's exporters leave on a node.
-#include "read/onnx/reader.h"
-#include "read/program/metadata.h"
+#include "read/onnx/onnx.h"
+#include "read/program/program.h"
 
 enum { LIMIT_TRACE_BYTES = 64 << 10 };
 

@@ -1,5 +1,5 @@
 // Declared types.
-#include "read/onnx/reader.h"
+#include "read/onnx/onnx.h"
 
 static int64_t read_size(ModelReader *reader, const Onnx__Dimension *proto) {
     if (proto->has_dim_value) // Some converters write -1 for a size that varies.

@@ -1,7 +1,4 @@
-#include "read/onnx/wire.h"
-
-#include "base/bounds.h"
-#include "base/unicode.h"
+#include "read/onnx/onnx.h"
 
 enum { WIRE_VARINT = 0, WIRE_FIXED64 = 1, WIRE_BYTES = 2, WIRE_FIXED32 = 5 };
 enum { LARGEST_FIELD_NUMBER = (1 << 29) - 1, LONGEST_VARINT = 10 };

@@ -1,5 +1,4 @@
 // The .pt2 archive. Only the program's JSON is unpacked.
-#include "read/json.h"
 #include "read/program/program.h"
 
 // Until 2.7 there was one program, at the top. Since then an archive is a package of them.

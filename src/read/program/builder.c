@@ -1,10 +1,8 @@
-#include "read/program/builder.h"
+#include "read/program/program.h"
 
-#include "base/buf.h"
-
-Builder start_program(Arena *arena) {
-    Builder b = {arena, graph_new(arena, DIALECT_PROGRAM), arena_new(arena, Program),
-                 arena_new(arena, Block)};
+ProgramBuilder start_program(Arena *arena) {
+    ProgramBuilder b = {arena, graph_new(arena, DIALECT_PROGRAM), arena_new(arena, Program),
+                        arena_new(arena, Block)};
     b.graph->program = b.program;
     b.graph->setup.exporter = EXPORTER_DYNAMO;
     return b;
@@ -25,24 +23,24 @@ static const char *registry_spelling(Arena *arena, Str target) {
     return format(arena, "%s::%s", str_copy(arena, space), str_copy(arena, name));
 }
 
-Node *add_operation(Builder *b, Block *block, Str target) {
+Node *add_operation(ProgramBuilder *b, Block *block, Str target) {
     vec_push(b->arena, &b->program->arguments, (Arguments){0});
     return graph_add_node(b->graph, block, registry_spelling(b->arena, target));
 }
 
-void add_argument(Builder *b, Node *node, Argument argument) {
+void add_argument(ProgramBuilder *b, Node *node, Argument argument) {
     vec_push(b->arena, &b->program->arguments.items[node->id], argument);
     for (uint32_t i = 0; i < argument.values.count; i++)
         vec_push(b->arena, &node->inputs, argument.values.items[i]);
 }
 
-Argument empty_list(Builder *b) {
+Argument empty_list(ProgramBuilder *b) {
     Literal *sequence = arena_new(b->arena, Literal);
     sequence->kind = LITERAL_SEQUENCE;
     return (Argument){.literal = sequence, .is_list = true};
 }
 
-void add_item(Builder *b, Argument *list, Argument item) {
+void add_item(ProgramBuilder *b, Argument *list, Argument item) {
     Literal *sequence = (Literal *)list->literal; // Still ours, from empty_list.
     if (item.values.count && item.is_list) {      // Nested lists of values are flattened.
         for (uint32_t i = 0; i < item.literal->items.count; i++)
@@ -55,14 +53,14 @@ void add_item(Builder *b, Argument *list, Argument item) {
         vec_push(b->arena, &list->values, item.values.items[i]);
 }
 
-Value *outside_value(Builder *b, const char *name, const Literal *literal) {
+Value *outside_value(ProgramBuilder *b, const char *name, const Literal *literal) {
     Value *value = graph_add_parameter(b->graph, b->outside, name, &unknown_type);
     value->literal = literal;
     value->stage = literal ? STAGE_CONSTANT : STAGE_RUN_TIME;
     return value;
 }
 
-void add_results(Builder *b, Block *block, Argument returned) {
+void add_results(ProgramBuilder *b, Block *block, Argument returned) {
     Argument list = returned.is_list ? returned : empty_list(b);
     if (!returned.is_list)
         add_item(b, &list, returned);
@@ -75,14 +73,14 @@ void add_results(Builder *b, Block *block, Argument returned) {
     }
 }
 
-void pass_over(Builder *b, const char *what) {
+void pass_over(ProgramBuilder *b, const char *what) {
     const char *copy = str_copy(b->arena, str_from(what));
     if (map_add(b->arena, &b->not_understood, str_from(copy)))
         vec_push(b->arena, &b->program->not_understood, copy);
 }
 
 // A tied weight is an input under each of its names, and only one of them is used.
-static void list_weights(Builder *b) {
+static void list_weights(ProgramBuilder *b) {
     Graph *graph = b->graph;
     bool *is_used = arena_array(b->arena, bool, graph->value_count);
     for (uint32_t i = 0; i < graph->nodes.count; i++)
@@ -99,7 +97,7 @@ static void list_weights(Builder *b) {
     }
 }
 
-void finish_program(Builder *b) {
+void finish_program(ProgramBuilder *b) {
     if (b->program->inputs.count != b->graph->body->parameters.count)
         b->program->inputs.count = 0;
     if (b->program->outputs.count != b->graph->body->results.count)

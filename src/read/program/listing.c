@@ -1,7 +1,4 @@
-#include "read/program/listing.h"
-
-#include "base/bounds.h"
-#include "read/program/metadata.h"
+#include "read/program/program.h"
 
 typedef struct {
     Str text;
@@ -28,7 +25,7 @@ static bool starts_class(Str line) {
     return str_starts_with(line, STR("class ")) && str_ends_with(line, STR("(torch.nn.Module):"));
 }
 
-static void read_body(ListingCursor *c, Listing *listing, size_t indent) {
+static void read_body(ListingCursor *c, ProgramListing *listing, size_t indent) {
     Stack stack = {0};
     for (Peeked line = peek_line(c); line.indent > indent && !listing->is_whole;
          line = peek_line(c)) {
@@ -43,9 +40,9 @@ static void read_body(ListingCursor *c, Listing *listing, size_t indent) {
 }
 
 // class := "class" name "(torch.nn.Module):" ["def forward(" ... body] class*
-static Listing *read_class(ListingCursor *c, int depth) {
+static ProgramListing *read_class(ListingCursor *c, int depth) {
     Peeked heading = peek_line(c);
-    Listing *listing = arena_new(c->arena, Listing);
+    ProgramListing *listing = arena_new(c->arena, ProgramListing);
     Str name = str_drop(heading.text, strlen("class "));
     listing->name = str_split(&name, '(');
     listing->head.number = c->line;
@@ -64,7 +61,7 @@ static Listing *read_class(ListingCursor *c, int depth) {
 }
 
 // The user's own classes, and the graphs of torch.compile, call Python functions instead.
-static bool calls_operators(const Listing *listing) {
+static bool calls_operators(const ProgramListing *listing) {
     uint32_t calls = 0;
     uint32_t operators = 0;
     bool is_generated = false;
@@ -77,11 +74,11 @@ static bool calls_operators(const Listing *listing) {
     return is_generated && operators * 2 > calls;
 }
 
-Listing *next_listing(ListingCursor *c) {
+ProgramListing *next_listing(ListingCursor *c) {
     bool is_announced = false;
     for (Peeked line = peek_line(c); line.text.size; line = peek_line(c)) {
         if (starts_class(line.text)) {
-            Listing *listing = read_class(c, 0);
+            ProgramListing *listing = read_class(c, 0);
             if (is_announced || calls_operators(listing))
                 return listing;
         } else {

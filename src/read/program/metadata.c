@@ -1,6 +1,4 @@
-#include "read/program/metadata.h"
-
-#include "base/buf.h"
+#include "read/program/program.h"
 
 // Removes from `*text` all up to the first `mark`, and that too. Empty if there is none.
 static Str take_until(Str *text, Str mark) {

@@ -1,49 +1,45 @@
 // A program as print(program) and print_readable() write it: a line of Python for each node.
-#include "read/program/listing.h"
-#include "read/program/printed_terms.h"
 #include "read/program/program.h"
-#include "read/program/signature.h"
-#include "read/python/parser.h"
 
 // What a name stands for. One field is set.
 typedef struct {
     Value *value;
     Node *node;    // That has no annotation, so its uses show how many outputs it has.
     Str attribute; // Of `self`: a subgraph, or a constant.
-} Binding;
+} PrintedBinding;
 
 // One class.
 typedef struct {
-    Builder *b;
+    ProgramBuilder *b;
     Damage *damage;
-    const Listing *listing;
+    const ProgramListing *listing;
     Block *block;
     Map bindings, children;
     uint32_t unnamed_children; // Taken so far.
     ListedLine line;
-} Scope;
+} PrintedScope;
 
-static void read_class(Builder *b, Damage *damage, Listing *listing, Block *block);
+static void read_class(ProgramBuilder *b, Damage *damage, ProgramListing *listing, Block *block);
 
-static void bind_name(Scope *s, Str name, Binding fields) {
-    Binding *binding = arena_new(s->b->arena, Binding);
+static void bind_name(PrintedScope *s, Str name, PrintedBinding fields) {
+    PrintedBinding *binding = arena_new(s->b->arena, PrintedBinding);
     *binding = fields;
     map_put(s->b->arena, &s->bindings, name, binding);
 }
 
-static Binding binding_of(const Scope *s, const PyNode *name) {
-    const Binding *binding = py_is(name, PY_NAME) ? map_get(&s->bindings, name->text) : NULL;
-    return binding ? *binding : (Binding){0};
+static PrintedBinding binding_of(const PrintedScope *s, const PyNode *name) {
+    const PrintedBinding *binding = py_is(name, PY_NAME) ? map_get(&s->bindings, name->text) : NULL;
+    return binding ? *binding : (PrintedBinding){0};
 }
 
-static void annotate(Builder *b, Value *value, const PyNode *annotation) {
+static void annotate(ProgramBuilder *b, Value *value, const PyNode *annotation) {
     const Type *type = annotated_type(b->arena, annotation);
     if (type)
         value->type = type;
 }
 
 // Outputs that nothing uses are not printed, but the later ones keep their places.
-static Value *nth_output(Builder *b, Node *node, int64_t index) {
+static Value *nth_output(ProgramBuilder *b, Node *node, int64_t index) {
     enum { MOST_SKIPPED = 64 };
     if (index < 0 || index > node->outputs.count + MOST_SKIPPED)
         index = node->outputs.count;
@@ -53,8 +49,8 @@ static Value *nth_output(Builder *b, Node *node, int64_t index) {
 }
 
 // 2.4 calls every subgraph "<lambda>", and prints them in the order of their uses.
-static Listing *subgraph_named(Scope *s, Str name) {
-    Listing *child = map_get(&s->children, name);
+static ProgramListing *subgraph_named(PrintedScope *s, Str name) {
+    ProgramListing *child = map_get(&s->children, name);
     if (!child && s->unnamed_children < s->listing->children.count &&
         map_get(&s->children, STR("<lambda>"))) {
         child = s->listing->children.items[s->unnamed_children++];
@@ -64,8 +60,8 @@ static Listing *subgraph_named(Scope *s, Str name) {
 }
 
 // A subgraph that is called several times is read once.
-static Argument read_attribute(Scope *s, Node *node, Str name) {
-    Listing *child =
+static Argument read_attribute(PrintedScope *s, Node *node, Str name) {
+    ProgramListing *child =
         node && starts_with(node->op, "higher_order::") ? subgraph_named(s, name) : NULL;
     if (child && !child->is_taken)
         read_class(s->b, s->damage, child, graph_add_block(s->b->graph, node));
@@ -77,9 +73,9 @@ static Argument read_attribute(Scope *s, Node *node, Str name) {
 }
 
 // `node` takes any subgraphs among the arguments. It is NULL for a graph's results.
-static Argument read_argument(Scope *s, Node *node, const PyNode *expression) {
+static Argument read_argument(PrintedScope *s, Node *node, const PyNode *expression) {
     Argument argument = {0};
-    Binding binding = binding_of(s, expression);
+    PrintedBinding binding = binding_of(s, expression);
     if (py_is(expression, PY_LIST) || py_is(expression, PY_TUPLE)) {
         argument = empty_list(s->b);
         py_each(item, expression->sequence.items)
@@ -100,14 +96,14 @@ static Argument read_argument(Scope *s, Node *node, const PyNode *expression) {
     return argument;
 }
 
-static Node *start_node(Scope *s, Str target) {
+static Node *start_node(PrintedScope *s, Str target) {
     Node *node = add_operation(s->b, s->block, target);
     node->input_line = s->line.number;
     node->stack = s->line.stack;
     return node;
 }
 
-static Node *read_call(Scope *s, const PyNode *call) {
+static Node *read_call(PrintedScope *s, const PyNode *call) {
     Arena *arena = s->b->arena;
     Node *node = start_node(s, str_from(call_target(arena, call)));
     py_each(given, call->call.arguments) {
@@ -120,7 +116,7 @@ static Node *read_call(Scope *s, const PyNode *call) {
 }
 
 // Arithmetic on sizes. `right` is NULL for a unary operator. Returns NULL if FX never prints it.
-static Node *read_operator(Scope *s, PyOp op, const PyNode *left, const PyNode *right) {
+static Node *read_operator(PrintedScope *s, PyOp op, const PyNode *left, const PyNode *right) {
     const char *target = operator_target(s->b->arena, op);
     if (!target)
         return NULL;
@@ -131,7 +127,7 @@ static Node *read_operator(Scope *s, PyOp op, const PyNode *left, const PyNode *
     return node;
 }
 
-static Node *read_operation(Scope *s, const PyNode *value) {
+static Node *read_operation(PrintedScope *s, const PyNode *value) {
     switch (value->kind) {
     case PY_CALL:
         return read_call(s, value);
@@ -150,27 +146,30 @@ static Node *read_operation(Scope *s, const PyNode *value) {
 }
 
 // What `name = value` binds the name to; nothing if the value is not understood.
-static Binding read_value(Scope *s, const char *name, const PyNode *value, bool is_annotated) {
+static PrintedBinding read_value(PrintedScope *s, const char *name, const PyNode *value,
+                                 bool is_annotated) {
     int64_t index = 0;
     if (py_is(value, PY_NAME))
         return binding_of(s, value);
     if (!value || str_starts_with(value->text, STR("self.")) ||
         str_starts_with(value->text, STR("getattr(self")))
-        return value && !is_annotated ? (Binding){.attribute = str_after_last(value->text, '.')}
-                                      : (Binding){outside_value(s->b, name, NULL)};
+        return value && !is_annotated
+                   ? (PrintedBinding){.attribute = str_after_last(value->text, '.')}
+                   : (PrintedBinding){outside_value(s->b, name, NULL)};
     Node *unpacked = py_is(value, PY_SUBSCRIPT) ? binding_of(s, value->subscript.value).node : NULL;
     if (unpacked && py_int_value(value->subscript.index, &index)) {
         Value *output = nth_output(s->b, unpacked, index);
         output->name = name;
-        return (Binding){output};
+        return (PrintedBinding){output};
     }
     Node *node = read_operation(s, value);
     if (node)
         node->name = name;
-    return node && is_annotated ? (Binding){nth_output(s->b, node, 0)} : (Binding){.node = node};
+    return node && is_annotated ? (PrintedBinding){nth_output(s->b, node, 0)}
+                                : (PrintedBinding){.node = node};
 }
 
-static bool read_assignment(Scope *s, const PyNode *statement) {
+static bool read_assignment(PrintedScope *s, const PyNode *statement) {
     const PyNode *target = statement->assign.targets;
     const PyNode *value = statement->assign.value;
     // Names are freed after their last use. An unlifted module flattens inputs that it has
@@ -178,14 +177,14 @@ static bool read_assignment(Scope *s, const PyNode *statement) {
     if (py_is(value, PY_NONE) || (value && str_starts_with(value->text, STR("fx_pytree."))))
         return true;
     const PyNode *annotation = statement->assign.annotation;
-    Binding binding = read_value(s, str_copy(s->b->arena, target->text), value, annotation);
+    PrintedBinding binding = read_value(s, str_copy(s->b->arena, target->text), value, annotation);
     if (binding.value)
         annotate(s->b, binding.value, annotation);
     bind_name(s, target->text, binding);
     return binding.value || binding.node || binding.attribute.size;
 }
 
-static bool read_statement(Scope *s, const PyNode *statement) {
+static bool read_statement(PrintedScope *s, const PyNode *statement) {
     if (py_is(statement, PY_ASSIGN) || py_is(statement, PY_ANNOTATED))
         return read_assignment(s, statement);
     if (!py_is(statement, PY_RETURN))
@@ -198,12 +197,12 @@ static bool read_statement(Scope *s, const PyNode *statement) {
     return true;
 }
 
-static void fail(Scope *s, const char *cause) {
+static void fail(PrintedScope *s, const char *cause) {
     if (!s->damage->cause)
         *s->damage = (Damage){cause, .line = s->line.number};
 }
 
-static void read_parameters(Scope *s) {
+static void read_parameters(PrintedScope *s) {
     Arena *arena = s->b->arena;
     Str head = str_from(format(arena, "%s pass", str_copy(arena, s->line.text)));
     const PyNode *function = py_parse(arena, head, s->line.number).body;
@@ -215,12 +214,12 @@ static void read_parameters(Scope *s) {
         Value *value = graph_add_parameter(
             s->b->graph, s->block, str_copy(arena, parameter->parameter.name), &unknown_type);
         annotate(s->b, value, parameter->parameter.annotation);
-        bind_name(s, parameter->parameter.name, (Binding){value});
+        bind_name(s, parameter->parameter.name, (PrintedBinding){value});
     }
 }
 
-static void read_class(Builder *b, Damage *damage, Listing *listing, Block *block) {
-    Scope s = {b, damage, listing, block, .line = listing->head};
+static void read_class(ProgramBuilder *b, Damage *damage, ProgramListing *listing, Block *block) {
+    PrintedScope s = {b, damage, listing, block, .line = listing->head};
     listing->is_taken = true;
     for (uint32_t i = 0; i < listing->children.count; i++)
         map_put(b->arena, &s.children, listing->children.items[i]->name,
@@ -240,7 +239,7 @@ static void read_class(Builder *b, Damage *damage, Listing *listing, Block *bloc
         fail(&s, "it ends before its `return`");
 }
 
-static void expect_subgraphs(Builder *b) {
+static void expect_subgraphs(ProgramBuilder *b) {
     for (uint32_t i = 0; i < b->graph->nodes.count; i++) {
         const Node *node = b->graph->nodes.items[i];
         if (!node->blocks.count &&
@@ -256,8 +255,8 @@ void printed_read(Arena *arena, Input *input) {
     if (!str_contains(input->text, STR("(torch.nn.Module):")))
         return;
     ListingCursor cursor = {arena, input->text, 1};
-    for (Listing *listing = NULL; (listing = next_listing(&cursor));) {
-        Builder b = start_program(arena);
+    for (ProgramListing *listing = NULL; (listing = next_listing(&cursor));) {
+        ProgramBuilder b = start_program(arena);
         Damage damage = {0};
         b.graph->input_line = listing->head.number;
         read_class(&b, &damage, listing, b.graph->body);

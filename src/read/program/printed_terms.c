@@ -1,7 +1,4 @@
-#include "read/program/printed_terms.h"
-
-#include "read/program/spelling.h"
-#include "read/python/parser.h"
+#include "read/program/program.h"
 
 #include <math.h>
 

@@ -1,33 +1,28 @@
 // A program as JSON, after torch._export.serde.schema.
-#include "base/buf.h"
-#include "read/json.h"
-#include "read/program/metadata.h"
 #include "read/program/program.h"
-#include "read/program/signature.h"
-#include "read/program/spelling.h"
 
 #include <math.h>
 
 enum { NEWEST_SCHEMA_MAJOR = 8, NEWEST_SCHEMA_MINOR = 20 };
 
 typedef struct {
-    Builder b;
+    ProgramBuilder b;
     Map stacks; // By their text, which most nodes repeat.
     const char *damage;
-} Reader;
+} JsonProgramReader;
 
 // One graph. Its names mean nothing in the graphs inside it.
 typedef struct {
-    Reader *reader;
-    Builder *b;
+    JsonProgramReader *reader;
+    ProgramBuilder *b;
     const json_t *json;
     Block *block;
     Map values;
-} Scope;
+} SerializedScope;
 
-static void read_graph(Reader *reader, const json_t *json, Block *block);
+static void read_graph(JsonProgramReader *reader, const json_t *json, Block *block);
 
-static void fail(Reader *reader, const char *cause) {
+static void fail(JsonProgramReader *reader, const char *cause) {
     reader->damage = reader->damage ? reader->damage : cause;
 }
 
@@ -55,7 +50,7 @@ static const Type *read_tensor_type(Arena *arena, const json_t *tensor) {
     return type;
 }
 
-static void define(Scope *s, Value *value) {
+static void define(SerializedScope *s, Value *value) {
     static const struct {
         const char *table;
         Type type;
@@ -79,7 +74,7 @@ static const char *value_name(const json_t *json) {
     return json_variant(json).value ? value_name(json_variant(json).value) : NULL;
 }
 
-static Argument read_reference(Scope *s, const char *name) {
+static Argument read_reference(SerializedScope *s, const char *name) {
     Value *value = map_get(&s->values, str_from(name));
     if (!value) {
         fail(s->reader, format(s->b->arena, "the value %s is used, but nothing makes it", name));
@@ -90,12 +85,12 @@ static Argument read_reference(Scope *s, const char *name) {
     return argument;
 }
 
-static const Literal *named_constant(Builder *b, const char *name) {
+static const Literal *named_constant(ProgramBuilder *b, const char *name) {
     return name ? literal_string(b->arena, str_from(name)) : &opaque_literal;
 }
 
 // What JSON has no number for is a string.
-static const Literal *read_float(Builder *b, const json_t *json) {
+static const Literal *read_float(ProgramBuilder *b, const json_t *json) {
     Str text = text_of(json);
     double infinity = str_starts_with(text, STR("-")) ? -INFINITY : INFINITY;
     return literal_float(b->arena, !text.size                     ? json_number_value(json)
@@ -104,7 +99,7 @@ static const Literal *read_float(Builder *b, const json_t *json) {
 }
 
 // `tag` is that of the argument, or of the list that the constant is an item of.
-static const Literal *read_constant(Builder *b, const char *tag, const json_t *json) {
+static const Literal *read_constant(ProgramBuilder *b, const char *tag, const json_t *json) {
     if (equals(tag, "as_none"))
         return &none_literal;
     if (equals(tag, "as_scalar_type"))
@@ -125,7 +120,7 @@ static const Literal *read_constant(Builder *b, const char *tag, const json_t *j
 }
 
 // `node` takes any graphs among the arguments. It is NULL for a graph's results.
-static Argument read_argument(Scope *s, Node *node, const char *tag, const json_t *json) {
+static Argument read_argument(SerializedScope *s, Node *node, const char *tag, const json_t *json) {
     if (json_is_array(json) && !equals(tag, "as_none")) {
         Argument list = empty_list(s->b);
         for (size_t i = 0; i < json_array_size(json); i++)
@@ -145,7 +140,7 @@ static Argument read_argument(Scope *s, Node *node, const char *tag, const json_
                       .is_complex = equals(tag, "as_complex")};
 }
 
-static void add_outputs(Scope *s, Node *node, const json_t *json) {
+static void add_outputs(SerializedScope *s, Node *node, const json_t *json) {
     const char *name = value_name(json);
     if (name)
         define(s, graph_add_output(s->b->graph, node, str_copy(s->b->arena, str_from(name)),
@@ -156,7 +151,7 @@ static void add_outputs(Scope *s, Node *node, const json_t *json) {
         add_outputs(s, node, json_array_get(json, i));
 }
 
-static Stack read_stack(Reader *reader, Str text) {
+static Stack read_stack(JsonProgramReader *reader, Str text) {
     Stack *stack = map_get(&reader->stacks, text);
     if (!stack) {
         stack = arena_new(reader->b.arena, Stack);
@@ -166,7 +161,7 @@ static Stack read_stack(Reader *reader, Str text) {
     return *stack;
 }
 
-static void read_node(Scope *s, const json_t *json) {
+static void read_node(SerializedScope *s, const json_t *json) {
     Arena *arena = s->b->arena;
     Str target = text_of(json_at(json, "target"));
     const json_t *inputs = json_at(json, "inputs");
@@ -188,7 +183,7 @@ static void read_node(Scope *s, const json_t *json) {
         node->name = node->outputs.items[0]->name;
 }
 
-static void read_parameter(Scope *s, const json_t *json) {
+static void read_parameter(SerializedScope *s, const json_t *json) {
     const char *name = value_name(json);
     Value *value = graph_add_parameter(
         s->b->graph, s->block, str_copy(s->b->arena, str_from(name ? name : "")), &unknown_type);
@@ -198,8 +193,8 @@ static void read_parameter(Scope *s, const json_t *json) {
         value->literal = read_argument(s, NULL, "", json).literal;
 }
 
-static void read_graph(Reader *reader, const json_t *json, Block *block) {
-    Scope scope = {reader, &reader->b, json, block};
+static void read_graph(JsonProgramReader *reader, const json_t *json, Block *block) {
+    SerializedScope scope = {reader, &reader->b, json, block};
     const json_t *inputs = json_at(json, "inputs");
     const json_t *nodes = json_at(json, "nodes");
     const json_t *outputs = json_at(json, "outputs");
@@ -213,7 +208,7 @@ static void read_graph(Reader *reader, const json_t *json, Block *block) {
 }
 
 // Before 2.5 a program did not name its release.
-static void read_versions(Builder *b, const json_t *program) {
+static void read_versions(ProgramBuilder *b, const json_t *program) {
     long long major = json_integer_value(json_at(program, "schema_version.major"));
     long long minor = json_integer_value(json_at(program, "schema_version.minor"));
     if (major > NEWEST_SCHEMA_MAJOR ||
@@ -225,8 +220,8 @@ static void read_versions(Builder *b, const json_t *program) {
 }
 
 void program_read_json(Arena *arena, const json_t *program, Input *input) {
-    Reader reader = {start_program(arena)};
-    Builder *b = &reader.b;
+    JsonProgramReader reader = {start_program(arena)};
+    ProgramBuilder *b = &reader.b;
     read_versions(b, program);
     read_graph(&reader, json_at(program, "graph_module.graph"), b->graph->body);
     if (reader.damage) {

@@ -1,7 +1,4 @@
-#include "read/program/signature.h"
-
-#include "base/buf.h"
-#include "read/json.h"
+#include "read/program/program.h"
 
 // By the schema's name for the kind, or by InputKind's and OutputKind's.
 static Role role_named(Str kind) {
@@ -88,7 +85,7 @@ static void name_positional(Arena *arena, const Tree *inputs, const json_t *name
         ((Tree *)positional->children.items[i])->key = json_text(arena, json_array_get(names, i));
 }
 
-void read_serialized_signature(Builder *b, const json_t *program) {
+void read_serialized_signature(ProgramBuilder *b, const json_t *program) {
     const json_t *module = json_at(program, "graph_module");
     const json_t *call =
         json_at(json_array_get(json_at(module, "module_call_graph"), 0), "signature");
@@ -123,7 +120,7 @@ static Ports ports_in_repr(Arena *arena, Str line, Str mark) {
 
 // lines := "# inputs" port* "# outputs" port* "Range constraints:" ...
 // port  := name ": " kind ...
-static void read_signature_lines(Builder *b, Str text) {
+static void read_signature_lines(ProgramBuilder *b, Str text) {
     Ports *ports = NULL;
     while (text.size) {
         Str line = str_trim(str_split(&text, '\n'));
@@ -139,7 +136,7 @@ static void read_signature_lines(Builder *b, Str text) {
 }
 
 // torch.export gives lifted inputs a prefix.
-static void guess_inputs(Builder *b) {
+static void guess_inputs(ProgramBuilder *b) {
     Values parameters = b->graph->body->parameters;
     for (uint32_t i = 0; i < parameters.count; i++) {
         const char *name = parameters.items[i]->name;
@@ -151,7 +148,7 @@ static void guess_inputs(Builder *b) {
     }
 }
 
-void read_printed_signature(Builder *b, Str text) {
+void read_printed_signature(ProgramBuilder *b, Str text) {
     Str heading = str_trim(str_split(&text, '\n'));
     if (str_contains(heading, STR("Graph signature: ExportGraphSignature("))) {
         b->graph->newest_release = RELEASE(2, 6);

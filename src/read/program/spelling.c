@@ -1,4 +1,4 @@
-#include "read/program/spelling.h"
+#include "read/program/program.h"
 
 static const struct {
     const char *source, *abbreviation;

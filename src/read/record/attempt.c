@@ -1,11 +1,7 @@
-#include "read/record/attempt.h"
-
-#include "base/buf.h"
-#include "base/map.h"
 #include "read/log/log.h"
 #include "read/program/program.h"
-#include "read/record/values.h"
-#include "read/torchscript/parser.h"
+#include "read/record/record.h"
+#include "read/torchscript/torchscript.h"
 
 // Each is weighed against every finding before it.
 enum { LIMIT_NOTICES = 1000 };

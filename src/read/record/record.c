@@ -1,18 +1,13 @@
 #include "read/record/record.h"
 
-#include "base/buf.h"
-#include "base/map.h"
-#include "read/record/attempt.h"
-#include "read/record/values.h"
-
-static WrittenValues read_values(Arena *arena, const json_t *array) {
-    WrittenValues values = {0};
+static ExportedValues read_values(Arena *arena, const json_t *array) {
+    ExportedValues values = {0};
     const json_t *value = NULL;
     for_each_json(value, array) {
         vec_push(arena, &values,
-                 ((WrittenValue){record_text(arena, value, "name"),
-                                 record_sizes(arena, json_at(value, "shape")),
-                                 json_integer_value(json_at(value, "definitions"))}));
+                 ((ExportedValue){record_text(arena, value, "name"),
+                                  record_sizes(arena, json_at(value, "shape")),
+                                  json_integer_value(json_at(value, "definitions"))}));
     }
     return values;
 }
@@ -22,11 +17,11 @@ static FileStamp read_stamp(const json_t *file) {
                        json_integer_value(json_at(file, "modified"))};
 }
 
-static WrittenModel *read_written(Arena *arena, const json_t *written) {
+static ExportedModel *read_exported_model(Arena *arena, const json_t *written) {
     if (!json_is_object(written))
         return NULL;
-    WrittenModel *model = arena_new(arena, WrittenModel);
-    *model = (WrittenModel){
+    ExportedModel *model = arena_new(arena, ExportedModel);
+    *model = (ExportedModel){
         .path = json_text(arena, json_at(written, "path")),
         .copy = json_text(arena, json_at(written, "copy")),
         .stamp = read_stamp(written),
@@ -45,7 +40,7 @@ static void find_overwritten(Arena *arena, Record *record) {
     Map later_paths = {0};
     Map later_stamps = {0};
     for (uint32_t i = record->exports.count; i-- > 0;) {
-        WrittenModel *model = record->exports.items[i].written;
+        ExportedModel *model = record->exports.items[i].model;
         if (!model || !model->path)
             continue;
         bool is_last_at_path = map_add(arena, &later_paths, str_from(model->path));
@@ -152,7 +147,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
                    : record_says(json, "outcome", "raised") ? OUTCOME_RAISED
                                                             : OUTCOME_STARTED,
         .flat_inputs = record_names(arena, json_at(json_array_get(attempts, 0), "flat_inputs")),
-        .written = read_written(arena, json_at(json, "written")),
+        .model = read_exported_model(arena, json_at(json, "written")),
         .verification = read_verification(arena, json_at(json, "verification")),
         .recorder_faults = record_strings(arena, json_at(json, "recorder_faults")),
     };

@@ -1,6 +1,4 @@
-#include "read/record/values.h"
-
-#include "base/buf.h"
+#include "read/record/record.h"
 
 // The recorder stops at these too.
 enum { LIMIT_VALUE_NESTING = 32, LIMIT_VALUE_ITEMS = 4096 };

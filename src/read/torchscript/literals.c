@@ -1,4 +1,4 @@
-#include "read/torchscript/literals.h"
+#include "read/torchscript/torchscript.h"
 
 #include <stdlib.h>
 

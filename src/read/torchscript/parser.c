@@ -1,25 +1,20 @@
 // Recursive descent. Indentation carries no meaning, so pasted and re-indented text reads the same.
-#include "read/torchscript/parser.h"
-
-#include "base/map.h"
-#include "base/unicode.h"
-#include "read/torchscript/literals.h"
-#include "read/torchscript/types.h"
+#include "read/torchscript/torchscript.h"
 
 typedef struct {
     Scanner *s;
     Graph *graph;
     Map values;   // By name. Each `graph(` starts its names afresh.
     Map sections; // Nodes such as prim::fork_0, whose graph follows in a `with` section.
-} Parser;
+} GraphParser;
 
 typedef struct {
     const char *name;
     const Type *type;
-} Definition;
-typedef Vec(Definition) Definitions;
+} ValueDefinition;
+typedef Vec(ValueDefinition) Definitions;
 
-static void parse_nodes(Parser *p, Block *block, const char *terminator);
+static void parse_nodes(GraphParser *p, Block *block, const char *terminator);
 
 // Names come from attribute names and dict keys, so they may hold almost anything, even spaces.
 static Str parse_name(Scanner *s) {
@@ -32,11 +27,11 @@ static Str parse_name(Scanner *s) {
 }
 
 // definitions := ("%" name ":" type),* closer
-static Definitions parse_definitions(Parser *p, const char *closer) {
+static Definitions parse_definitions(GraphParser *p, const char *closer) {
     Scanner *s = p->s;
     Definitions definitions = {0};
     for (bool more = !scan_accept(s, closer); more; more = scan_next_item(s, closer)) {
-        Definition definition = {.name = str_copy(s->arena, parse_name(s))};
+        ValueDefinition definition = {.name = str_copy(s->arena, parse_name(s))};
         scan_expect(s, ":");
         definition.type = parse_type(s, p->graph);
         vec_push(s->arena, &definitions, definition);
@@ -44,12 +39,12 @@ static Definitions parse_definitions(Parser *p, const char *closer) {
     return definitions;
 }
 
-static void declare(Parser *p, Value *value) {
+static void declare(GraphParser *p, Value *value) {
     map_put(p->s->arena, &p->values, str_from(value->name), value);
 }
 
 // uses := "(" ("%" name),* ")"
-static Values parse_uses(Parser *p) {
+static Values parse_uses(GraphParser *p) {
     enum { MOST_SHOWN = 60 };
     Scanner *s = p->s;
     Values uses = {0};
@@ -69,13 +64,13 @@ static Values parse_uses(Parser *p) {
 }
 
 // block := "(" definitions ":" node* terminator uses
-static void parse_block(Parser *p, Block *block, const char *terminator) {
+static void parse_block(GraphParser *p, Block *block, const char *terminator) {
     if (!scan_enter(p->s))
         return;
     scan_expect(p->s, "(");
     Definitions parameters = parse_definitions(p, ")");
     for (uint32_t i = 0; i < parameters.count; i++) {
-        Definition parameter = parameters.items[i];
+        ValueDefinition parameter = parameters.items[i];
         declare(p, graph_add_parameter(p->graph, block, parameter.name, parameter.type));
     }
     scan_expect(p->s, ":");
@@ -120,7 +115,7 @@ static void skip_python_arguments(Scanner *s) {
 }
 
 // operator := namespace "::" name attributes? | "^" name attributes? "(" text ")"
-static Node *parse_operator(Parser *p, Block *block) {
+static Node *parse_operator(GraphParser *p, Block *block) {
     Scanner *s = p->s;
     bool is_python = scan_accept(s, "^");
     Str name = scan_word(s, ":.<>");
@@ -172,7 +167,7 @@ static void parse_trailer(Scanner *s, Node *node) {
 }
 
 // node := definitions "=" operator uses trailer ("block" number block)*
-static void parse_node(Parser *p, Block *block) {
+static void parse_node(GraphParser *p, Block *block) {
     Scanner *s = p->s;
     uint32_t line = scan_line(s);
     Definitions outputs = parse_definitions(p, "=");
@@ -195,7 +190,7 @@ static void parse_node(Parser *p, Block *block) {
         seen_up_to(p->graph, RELEASE(1, 10));
 }
 
-static void parse_nodes(Parser *p, Block *block, const char *terminator) {
+static void parse_nodes(GraphParser *p, Block *block, const char *terminator) {
     while (scan_sees(p->s, "%") || scan_sees(p->s, "="))
         parse_node(p, block);
     if (!scan_accept(p->s, terminator))
@@ -204,7 +199,7 @@ static void parse_nodes(Parser *p, Block *block, const char *terminator) {
 
 // section := "with" operator "_" number "=" graph
 // Returns the node that owns the next section, unless that belongs to an enclosing graph.
-static Node *parse_section_heading(Parser *p) {
+static Node *parse_section_heading(GraphParser *p) {
     Scanner *s = p->s;
     const char *start = s->at;
     Node *owner = scan_accept(s, "with ") ? map_get(&p->sections, scan_word(s, ":")) : NULL;
@@ -225,7 +220,7 @@ static uint32_t depth_of(const Node *node) { return node ? 1 + depth_of(node->pa
 
 // graph := "graph" block section*
 static void parse_graph(Scanner *s, Graph *graph, Block *body) {
-    Parser parser = {.s = s, .graph = graph};
+    GraphParser parser = {.s = s, .graph = graph};
     s->depth = depth_of(body->owner);
     parse_block(&parser, body, "return");
     for (Node *owner = NULL; (owner = parse_section_heading(&parser));)

@@ -1,7 +1,4 @@
-#include "read/torchscript/scanner.h"
-
-#include "base/bounds.h"
-#include "base/unicode.h"
+#include "read/torchscript/torchscript.h"
 
 Scanner scanner_start(Arena *arena, Str text) {
     return (Scanner){

@@ -1,4 +1,4 @@
-#include "read/torchscript/types.h"
+#include "read/torchscript/torchscript.h"
 
 void seen_up_to(Graph *graph, Release release) {
     if (graph->newest_release == RELEASE_UNKNOWN || release < graph->newest_release)

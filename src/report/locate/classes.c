@@ -1,14 +1,12 @@
-#include "report/locate/classes.h"
-
-#include "project/project.h"
+#include "report/locate/locate.h"
 
 typedef struct {
     Project *project;
     Map seen; // Class names, and the paths of `found`.
     Sources found;
-} Search;
+} ClassSearch;
 
-static void add_class(Search *search, Str qualified) {
+static void add_class(ClassSearch *search, Str qualified) {
     Project *project = search->project;
     if (!qualified.size || !map_add(project->arena, &search->seen, qualified))
         return;
@@ -17,14 +15,14 @@ static void add_class(Search *search, Str qualified) {
         vec_push(project->arena, &search->found, source);
 }
 
-static void add_objects(Search *search, Values values) {
+static void add_objects(ClassSearch *search, Values values) {
     for (uint32_t i = 0; i < values.count; i++)
         if (values.items[i]->type->kind == TYPE_OBJECT)
             add_class(search, str_from(values.items[i]->type->name));
 }
 
 Sources find_class_sources(Project *project, const Graph *graph) {
-    Search search = {.project = project};
+    ClassSearch search = {.project = project};
     add_objects(&search, graph->body->parameters);
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];

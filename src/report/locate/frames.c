@@ -1,6 +1,4 @@
-#include "report/locate/frames.h"
-
-#include "report/locate/spans.h"
+#include "report/locate/locate.h"
 
 // A quote may be cut short, and its comment may have changed since. An edit above the line moves
 // it, and then the quote finds it again unless it is ambiguous.

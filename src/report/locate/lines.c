@@ -1,4 +1,4 @@
-#include "report/locate/lines.h"
+#include "report/locate/locate.h"
 
 enum { LINES_PER_MARK = 64 };
 

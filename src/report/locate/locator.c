@@ -1,7 +1,4 @@
-#include "report/locate/locator.h"
-
-#include "report/locate/classes.h"
-#include "report/locate/spans.h"
+#include "report/locate/locate.h"
 
 // Something that the line behind a node would have on it.
 typedef struct {

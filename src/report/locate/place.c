@@ -1,6 +1,4 @@
-#include "report/locate/place.h"
-
-#include "base/unicode.h"
+#include "report/locate/locate.h"
 
 // The first `most` bytes, and the rest of a character that they end in.
 static Str whole_characters(Str text, size_t most) {

@@ -1,7 +1,4 @@
-#include "report/locate/placer.h"
-
-#include "base/unicode.h"
-#include "report/locate/place.h"
+#include "report/locate/locate.h"
 
 Misfits enter_graph(Placer *placer, const Graph *graph) {
     if (graph == placer->graph)

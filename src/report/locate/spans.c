@@ -1,4 +1,4 @@
-#include "report/locate/spans.h"
+#include "report/locate/locate.h"
 
 // A node may go on below the line, and a comment may stand inside it.
 static Str on_line(const Source *source, uint32_t line, Str text) {

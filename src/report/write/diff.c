@@ -1,4 +1,4 @@
-#include "report/write/diff.h"
+#include "report/write/write.h"
 
 enum { CONTEXT = 3 };
 

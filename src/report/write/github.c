@@ -1,8 +1,4 @@
-#include "report/write/github.h"
-
-#include "base/unicode.h"
-#include "report/write/prose.h"
-#include "report/write/text.h"
+#include "report/write/write.h"
 
 enum { MOST_ANNOTATIONS = 10 }; // Of each level, in one step. The runner drops the rest unsaid.
 

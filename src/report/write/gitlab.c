@@ -1,8 +1,4 @@
-#include "report/write/gitlab.h"
-
-#include "base/unicode.h"
-#include "report/write/json.h"
-#include "report/write/prose.h"
+#include "report/write/write.h"
 
 static json_t *issue(Arena *arena, const Result *result) {
     static const char *const severities[] = {"info", "minor", "major"};

@@ -1,4 +1,4 @@
-#include "report/write/json.h"
+#include "report/write/write.h"
 
 enum { INDENT = 2 };
 
@@ -8,7 +8,7 @@ typedef struct {
 } Sink;
 
 // jansson gives each line end as a piece of its own.
-static int append(const char *text, size_t size, void *context) {
+static int write_piece(const char *text, size_t size, void *context) {
     const Sink *sink = context;
     Str rest = {text, size};
     // A report may be printed in a CI log, where GitHub's runner obeys "##[command]".
@@ -26,7 +26,7 @@ static int append(const char *text, size_t size, void *context) {
 // Every string is valid UTF-8 by now, so jansson can fail only to allocate.
 void put_json(Buf *out, json_t *value, size_t depth) {
     Sink sink = {out, depth * INDENT};
-    if (!value || json_dump_callback(value, append, &sink, JSON_INDENT(INDENT)) != 0)
+    if (!value || json_dump_callback(value, write_piece, &sink, JSON_INDENT(INDENT)) != 0)
         out_of_memory();
     json_decref(value);
 }

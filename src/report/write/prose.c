@@ -1,6 +1,4 @@
-#include "report/write/prose.h"
-
-#include "base/unicode.h"
+#include "report/write/write.h"
 
 #include <ctype.h>
 

@@ -1,7 +1,7 @@
 // VS Code's SARIF Viewer applies one fix at a time, at the line and column in the report. So no
 // fix may move another: deleted lines are left blank, and fixes that would still move each other
 // become one.
-#include "report/write/sarif.h"
+#include "report/write/write.h"
 
 #include <stdlib.h>
 

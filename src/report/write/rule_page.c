@@ -1,4 +1,4 @@
-#include "report/write/rule_page.h"
+#include "report/write/write.h"
 
 static const Rule *nth_rule(const Report *report, size_t index) {
     return index < RULE_COUNT ? &rules[index] : report->team_rules.items[index - RULE_COUNT];

@@ -1,12 +1,4 @@
-#include "report/write/sarif.h"
-
-#include "base/path.h"
-#include "base/unicode.h"
-#include "project/project.h"
-#include "report/fingerprint.h"
-#include "report/write/json.h"
-#include "report/write/prose.h"
-#include "report/write/rule_page.h"
+#include "report/write/write.h"
 #include "version.h"
 
 #include <ctype.h>

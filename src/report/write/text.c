@@ -1,6 +1,4 @@
-#include "report/write/text.h"
-
-#include "base/unicode.h"
+#include "report/write/write.h"
 
 #define BOLD "1"
 #define GUTTER "1;34"

@@ -1,5 +1,5 @@
 // The tables of Python names.
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 // What holds for the newest measured release is taken to hold for later ones.
 static const char *c_trace(Arena *arena, const Yaml *row, const char *newest) {
@@ -54,7 +54,6 @@ static const char *c_moved_name(Arena *arena, const Yaml *entry) {
 }
 
 void compile_calls(Output *out) {
-    buf_puts(&out->source, "#include \"rules/calls.h\"\n\n");
     compile_callables(out);
     compile_array(out, load_table(out, "transformers-caches"), "MovedName moved_names",
                   "MOVED_NAME_COUNT", c_moved_name);

@@ -1,6 +1,4 @@
-#include "rules/compiler/document.h"
-
-#include "base/file.h"
+#include "rules/compiler/compiler.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 // rules/tables/dynamo-*.yaml
-#include "base/map.h"
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 typedef struct {
     Arena *arena;
@@ -139,7 +138,6 @@ void compile_dynamo(Output *out) {
     for (uint32_t i = 0; i < failures->children.count; i++)
         map_put(t.arena, &t.failures, str_from(failures->children.items[i]->key),
                 (void *)failures->children.items[i]);
-    buf_puts(&out->source, "#include \"rules/dynamo.h\"\n\n");
     write_array(out, &t, t.releases, "DynamoRelease dynamo_releases", "DYNAMO_RELEASE_COUNT",
                 c_dynamo_release);
     write_array(out, &t, operators, "Overload overloads", "OVERLOAD_COUNT", c_overload);

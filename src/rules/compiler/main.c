@@ -1,6 +1,5 @@
 // Compiles rules/ to C at build time, so that start-up parses nothing.
-#include "base/file.h"
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 #include <stdio.h>
 
@@ -32,7 +31,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Output out = {&arena, argv[1], .header = {.arena = &arena}, .source = {.arena = &arena}};
     buf_puts(&out.header, "// Generated from rules/.\n#pragma once\n\n");
-    buf_puts(&out.source, "// Generated from rules/.\n#include \"rules/catalog.h\"\n\n");
+    buf_puts(&out.source, "// Generated from rules/.\n#include \"rules/rules.h\"\n\n");
     compile_rules(&out);
     compile_tables(&out);
     compile_dynamo(&out);

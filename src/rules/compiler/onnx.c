@@ -1,6 +1,5 @@
 // rules/tables/onnx*.yaml, whose notation docs/onnx.md describes.
-#include "base/map.h"
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 #include <inttypes.h>
 
@@ -18,9 +17,9 @@ typedef struct {
     Arena *arena;
     const Yaml *elements, *groups;
     Pool type_sets, formals, attributes, opsets;
-} Compiler;
+} OnnxCompiler;
 
-static uint32_t pool_add(Compiler *c, Pool *pool, const Buf *rows, uint32_t count) {
+static uint32_t pool_add(OnnxCompiler *c, Pool *pool, const Buf *rows, uint32_t count) {
     uint32_t *start = map_get(&pool->starts, str_from(buf_text(rows)));
     if (!start) {
         start = arena_new(c->arena, uint32_t);
@@ -32,11 +31,11 @@ static uint32_t pool_add(Compiler *c, Pool *pool, const Buf *rows, uint32_t coun
     return *start;
 }
 
-static const char *c_slice(Compiler *c, Pool *pool, const Buf *rows, uint32_t count) {
+static const char *c_slice(OnnxCompiler *c, Pool *pool, const Buf *rows, uint32_t count) {
     return format(c->arena, "{%u, %u}", pool_add(c, pool, rows, count), count);
 }
 
-static const char *c_name(Compiler *c, const Yaml *row, Str name) {
+static const char *c_name(OnnxCompiler *c, const Yaml *row, Str name) {
     if (name.size > LONGEST_NAME)
         yaml_fail(row, "this name is too long", str_copy(c->arena, name));
     return c_string(c->arena, str_copy(c->arena, name));
@@ -47,7 +46,7 @@ static Str words_of(const Yaml *row, const char *key) {
     return str_from(text ? text : "");
 }
 
-static uint64_t element_bits(Compiler *c, Str words) {
+static uint64_t element_bits(OnnxCompiler *c, Str words) {
     uint64_t bits = 0;
     while (words.size) {
         const char *word = str_copy(c->arena, str_split(&words, ' '));
@@ -60,7 +59,7 @@ static uint64_t element_bits(Compiler *c, Str words) {
 }
 
 // set := element* (form element+)*
-static uint32_t type_set(Compiler *c, const char *text) {
+static uint32_t type_set(OnnxCompiler *c, const char *text) {
     Buf row = {.arena = c->arena};
     buf_puts(&row, "    {{[FORM_TENSOR] = 0");
     for (Str words = str_from(text); words.size;) {
@@ -85,7 +84,7 @@ static const char *take_formal_kind(Str *formal) {
 }
 
 // formal := name ":" variable ("?" | "*" | "**")?
-static const char *c_formals(Compiler *c, const Yaml *row, const char *key) {
+static const char *c_formals(OnnxCompiler *c, const Yaml *row, const char *key) {
     Buf rows = {.arena = c->arena};
     uint32_t count = 0;
     for (Str words = words_of(row, key); words.size; count++) {
@@ -106,7 +105,7 @@ static const char *c_formals(Compiler *c, const Yaml *row, const char *key) {
 }
 
 // attribute := name ":" kind "!"?
-static const char *c_attributes(Compiler *c, const Yaml *row) {
+static const char *c_attributes(OnnxCompiler *c, const Yaml *row) {
     Buf rows = {.arena = c->arena};
     uint32_t count = 0;
     for (Str words = words_of(row, "attributes"); words.size; count++) {
@@ -120,7 +119,7 @@ static const char *c_attributes(Compiler *c, const Yaml *row) {
 }
 
 // What every row starts with: its name, releases and version.
-static const char *c_head(Compiler *c, const Yaml *entry, const Yaml *row) {
+static const char *c_head(OnnxCompiler *c, const Yaml *entry, const Yaml *row) {
     Str last = words_of(row, "releases");
     Str first = str_split(&last, '-');
     return format(c->arena, "%s, %s, %s, %d", c_name(c, row, str_from(entry->key)),
@@ -129,7 +128,7 @@ static const char *c_head(Compiler *c, const Yaml *entry, const Yaml *row) {
                   yaml_int(row, words_of(row, "since")));
 }
 
-static const char *c_schema(Compiler *c, const Yaml *row) {
+static const char *c_schema(OnnxCompiler *c, const Yaml *row) {
     yaml_allow_keys(row, "releases since withdrawn open inputs outputs fewest output-counts "
                          "attributes types");
     if (yaml_find(row, "withdrawn"))
@@ -146,7 +145,7 @@ static const char *c_schema(Compiler *c, const Yaml *row) {
                   c_attributes(c, row));
 }
 
-static const char *c_kernel(Compiler *c, const Yaml *row) {
+static const char *c_kernel(OnnxCompiler *c, const Yaml *row) {
     Buf operands = {.arena = c->arena};
     uint32_t count = 0;
     for (uint32_t i = 0; i < row->children.count; i++) {
@@ -164,12 +163,12 @@ static const char *c_kernel(Compiler *c, const Yaml *row) {
                   count ? buf_text(&operands) : "{0}");
 }
 
-static void write_array(Compiler *c, const char *array, const Buf *rows) {
+static void write_array(OnnxCompiler *c, const char *array, const Buf *rows) {
     buf_printf(&c->out->source, "const %s = {\n%s};\n\n", array, buf_text(rows));
 }
 
-static void compile_rows(Compiler *c, const char *table, const char *array, const char *counter,
-                         const char *(*c_rest)(Compiler *c, const Yaml *row)) {
+static void compile_rows(OnnxCompiler *c, const char *table, const char *array, const char *counter,
+                         const char *(*c_rest)(OnnxCompiler *c, const Yaml *row)) {
     const Yaml *entries = yaml_sorted(load_table(c->out, table));
     Buf rows = {.arena = c->arena};
     uint32_t count = 0;
@@ -183,7 +182,8 @@ static void compile_rows(Compiler *c, const char *table, const char *array, cons
     write_array(c, array, &rows);
 }
 
-static const char *c_limits(Compiler *c, const char *release, const Yaml *row, const Yaml *opsets) {
+static const char *c_limits(OnnxCompiler *c, const char *release, const Yaml *row,
+                            const Yaml *opsets) {
     Buf rows = {.arena = c->arena};
     for (uint32_t i = 0; i < opsets->children.count; i++) {
         const Yaml *opset = opsets->children.items[i];
@@ -195,7 +195,7 @@ static const char *c_limits(Compiler *c, const char *release, const Yaml *row, c
                   c_slice(c, &c->opsets, &rows, opsets->children.count));
 }
 
-static void compile_limits(Compiler *c, const Yaml *standard) {
+static void compile_limits(OnnxCompiler *c, const Yaml *standard) {
     buf_printf(&c->out->source, "const VersionLimits onnx_standard = %s;\n\n",
                c_limits(c, "0", yaml_get(standard, "onnx"), yaml_get(standard, "opsets")));
     const Yaml *releases = load_table(c->out, "onnxruntime-releases");
@@ -210,7 +210,7 @@ static void compile_limits(Compiler *c, const Yaml *standard) {
     write_array(c, "VersionLimits runtime_releases[]", &rows);
 }
 
-static void compile_elements(Compiler *c) {
+static void compile_elements(OnnxCompiler *c) {
     Buf rows = {.arena = c->arena};
     for (uint32_t i = 0; i < c->elements->children.count; i++) {
         const Yaml *element = c->elements->children.items[i];
@@ -224,11 +224,10 @@ static void compile_elements(Compiler *c) {
 
 void compile_onnx(Output *out) {
     Pool empty = {.rows = {.arena = out->arena}};
-    Compiler c = {out, out->arena, NULL, NULL, empty, empty, empty, empty};
+    OnnxCompiler c = {out, out->arena, NULL, NULL, empty, empty, empty, empty};
     const Yaml *standard = load_table(out, "onnx-standard");
     c.elements = yaml_get(standard, "elements");
     c.groups = yaml_get(standard, "groups");
-    buf_puts(&out->source, "#include \"rules/onnx.h\"\n\n");
     compile_elements(&c);
     compile_limits(&c, standard);
     compile_rows(&c, "onnx-operators", "OpSchema standard_schemas[]", "STANDARD_SCHEMA_COUNT",
@@ -240,7 +239,7 @@ void compile_onnx(Output *out) {
     compile_rows(&c, "onnxruntime-expansions", "Kernel runtime_expansions[]",
                  "RUNTIME_EXPANSION_COUNT", c_kernel);
     write_array(&c, "TypeSet onnx_type_sets[]", &c.type_sets.rows);
-    write_array(&c, "Formal onnx_formals[]", &c.formals.rows);
+    write_array(&c, "SchemaFormal onnx_formals[]", &c.formals.rows);
     write_array(&c, "AttributeSpec onnx_attribute_specs[]", &c.attributes.rows);
     write_array(&c, "OpsetLimit onnx_opset_limits[]", &c.opsets.rows);
 }

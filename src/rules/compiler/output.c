@@ -1,6 +1,4 @@
-#include "rules/compiler/output.h"
-
-#include "base/path.h"
+#include "rules/compiler/compiler.h"
 
 #include <ctype.h>
 

@@ -1,5 +1,5 @@
 // The signatures of TorchScript's operators.
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 static const char *c_overload(Arena *arena, const Yaml *row) {
     yaml_allow_keys(row, "signature added");
@@ -23,7 +23,6 @@ static const char *c_signatures(Arena *arena, const Yaml *entry) {
 }
 
 void compile_overloads(Output *out) {
-    buf_puts(&out->source, "#include \"rules/overloads.h\"\n\n");
     compile_array(out, yaml_sorted(load_table(out, "torchscript-signatures")),
                   "OperatorSignatures operator_signatures", "OPERATOR_SIGNATURES_COUNT",
                   c_signatures);

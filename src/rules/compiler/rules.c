@@ -1,7 +1,5 @@
 // rules/*.yaml, one file for each rule.
-#include "base/map.h"
-#include "rules/compiler/output.h"
-#include "rules/placeholder.h"
+#include "rules/compiler/compiler.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,17 +8,17 @@
 // A C enum, and the array that it indexes.
 typedef struct {
     Buf ids, rows;
-} Listing;
+} Enumeration;
 
 typedef struct {
     Arena *arena;
     const Yaml *probes;
-    Listing rules, messages, behaviours;
+    Enumeration rules, messages, behaviours;
     Buf signatures;
     size_t signature_count;
     Map known_facts;
     Buf facts;
-} Compiler;
+} RuleCompiler;
 
 static const char *c_level(Arena *arena, const Yaml *owner) {
     const char *level = yaml_text(owner, "level");
@@ -30,7 +28,7 @@ static const char *c_level(Arena *arena, const Yaml *owner) {
 }
 
 // A probe that has not been measured yet covers nothing; a test asks for the measurement.
-static const char *c_extent(Compiler *c, const char *name) {
+static const char *c_extent(RuleCompiler *c, const char *name) {
     const Yaml *rows = yaml_find(c->probes, name);
     if (!rows || !rows->children.count)
         return "{NULL, 0}";
@@ -40,7 +38,7 @@ static const char *c_extent(Compiler *c, const char *name) {
     return format(c->arena, "{(const Span[]){%s}, %u}", buf_text(&spans), rows->children.count);
 }
 
-static const char *c_template(Compiler *c, const Yaml *message, const char *key) {
+static const char *c_template(RuleCompiler *c, const Yaml *message, const char *key) {
     const char *text = yaml_text(message, key);
     for (const char *at = text; *at; at++) {
         Str name = placeholder_at(at);
@@ -52,11 +50,11 @@ static const char *c_template(Compiler *c, const Yaml *message, const char *key)
     return c_string(c->arena, text);
 }
 
-static const char *c_optional_template(Compiler *c, const Yaml *owner, const char *key) {
+static const char *c_optional_template(RuleCompiler *c, const Yaml *owner, const char *key) {
     return yaml_find(owner, key) ? c_template(c, owner, key) : "NULL";
 }
 
-static const char *c_given_facts(Compiler *c, const Yaml *facts) {
+static const char *c_given_facts(RuleCompiler *c, const Yaml *facts) {
     if (!facts)
         return "NULL";
     Buf rows = {.arena = c->arena};
@@ -67,7 +65,7 @@ static const char *c_given_facts(Compiler *c, const Yaml *facts) {
     return format(c->arena, "(const GivenFact[]){%s{NULL, NULL}}", buf_text(&rows));
 }
 
-static void compile_log_signature(Compiler *c, const char *name, const Yaml *row) {
+static void compile_log_signature(RuleCompiler *c, const char *name, const Yaml *row) {
     Yaml says = *row;
     says.key = "says";
     const Yaml *fields[] = {&says};
@@ -84,13 +82,13 @@ static void compile_log_signature(Compiler *c, const char *name, const Yaml *row
     c->signature_count++;
 }
 
-static void compile_log_signatures(Compiler *c, const char *name, const Yaml *message) {
+static void compile_log_signatures(RuleCompiler *c, const char *name, const Yaml *message) {
     const Yaml *rows = yaml_find(message, "signatures");
     for (uint32_t i = 0; rows && i < rows->children.count; i++)
         compile_log_signature(c, name, rows->children.items[i]);
 }
 
-static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) {
+static void compile_message(RuleCompiler *c, const Yaml *rule, const Yaml *message) {
     Arena *arena = c->arena;
     const char *id = yaml_text(rule, "id");
     const char *name = format(arena, "%s/%s", id, message->key);
@@ -104,19 +102,19 @@ static void compile_message(Compiler *c, const Yaml *rule, const Yaml *message) 
                text, help, c_extent(c, name));
 }
 
-static void compile_messages(Compiler *c, const Yaml *rule, const Yaml *messages) {
+static void compile_messages(RuleCompiler *c, const Yaml *rule, const Yaml *messages) {
     for (uint32_t i = 0; i < messages->children.count; i++)
         compile_message(c, rule, messages->children.items[i]);
 }
 
-static void compile_behaviour(Compiler *c, const Yaml *rule, const Yaml *behaviour) {
+static void compile_behaviour(RuleCompiler *c, const Yaml *rule, const Yaml *behaviour) {
     yaml_allow_keys(behaviour, "probe");
     buf_printf(&c->behaviours.ids, "    %s,\n", c_constant(c->arena, behaviour->key));
     buf_printf(&c->behaviours.rows, "    %s,\n",
                c_extent(c, format(c->arena, "%s/%s", yaml_text(rule, "id"), behaviour->key)));
 }
 
-static void compile_rule(Compiler *c, const Yaml *rule) {
+static void compile_rule(RuleCompiler *c, const Yaml *rule) {
     Arena *arena = c->arena;
     const char *id = yaml_text(rule, "id");
     const Yaml *examples = yaml_get(rule, "examples");
@@ -142,7 +140,7 @@ static void compile_rule(Compiler *c, const Yaml *rule) {
         compile_behaviour(c, rule, behaviours->children.items[i]);
 }
 
-static void write_listing(Output *out, const Listing *listing, const char *id_type,
+static void write_listing(Output *out, const Enumeration *listing, const char *id_type,
                           const char *count, const char *array) {
     buf_printf(&out->header, "typedef enum {\n%s} %s;\n", buf_text(&listing->ids), id_type);
     size_t lines = 0;
@@ -156,7 +154,7 @@ static int is_rule_file(const struct dirent *entry) {
     return entry->d_name[0] != '.' && ends_with(entry->d_name, ".yaml");
 }
 
-static void write_signatures(Output *out, const Compiler *c) {
+static void write_signatures(Output *out, const RuleCompiler *c) {
     buf_printf(&out->header, "enum { LOG_SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
     buf_printf(&out->source, "const LogSignature log_signatures[] = {\n%s};\n\n",
                buf_text(&c->signatures));
@@ -164,7 +162,7 @@ static void write_signatures(Output *out, const Compiler *c) {
 
 void compile_rules(Output *out) {
     Buf empty = {.arena = out->arena};
-    Compiler c = {
+    RuleCompiler c = {
         .arena = out->arena,
         .probes = yaml_get(load_input(out, "tables/torchscript-probes.yaml"), "entries"),
         .rules = {empty, empty},

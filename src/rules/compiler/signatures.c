@@ -1,5 +1,5 @@
 // rules/tables/export-interface.yaml
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 static const char *c_interface(Arena *arena, const Yaml *entry) {
     yaml_allow_keys(entry, "positional keyword-only required opsets traits");
@@ -16,7 +16,6 @@ static const char *c_interface(Arena *arena, const Yaml *entry) {
 }
 
 void compile_signatures(Output *out) {
-    buf_puts(&out->source, "#include \"rules/signatures.h\"\n\n");
     compile_array(out, load_table(out, "export-interface"), "ExportInterface export_interfaces",
                   "EXPORT_INTERFACE_COUNT", c_interface);
 }

@@ -1,5 +1,5 @@
 // The measured releases and operators, and the rewrites.
-#include "rules/compiler/output.h"
+#include "rules/compiler/compiler.h"
 
 static const char *c_measured_release(Arena *arena, const Yaml *entry) {
     return format(arena, "{%s, %d, %d}", c_release(arena, entry, str_from(entry->key)),
@@ -46,7 +46,6 @@ static const char *c_rewrite(Arena *arena, const Yaml *entry) {
 }
 
 void compile_tables(Output *out) {
-    buf_puts(&out->source, "#include \"rules/traits.h\"\n\n");
     compile_array(out, load_table(out, "torchscript-releases"), "MeasuredRelease measured_releases",
                   "MEASURED_RELEASE_COUNT", c_measured_release);
     compile_array(out, yaml_sorted(load_table(out, "torchscript-operators")), "Operator operators",

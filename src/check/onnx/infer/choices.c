@@ -1,5 +1,5 @@
 // The values that attributes may have, which no schema records.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 struct Choice {
     const char *operators, *attribute;
@@ -59,8 +59,8 @@ static const Choice table[] = {
     {"TfIdfVectorizer", "mode", "TF IDF TFIDF"},
 };
 
-Choices attribute_choices(Arena *arena, const OpSchema *schema) {
-    Choices choices = {0};
+AttributeChoices attribute_choices(Arena *arena, const OpSchema *schema) {
+    AttributeChoices choices = {0};
     for (size_t i = 0; i < countof(table); i++)
         if (is_one_of(str_from(schema->name), table[i].operators) &&
             schema->since >= table[i].since &&
@@ -98,21 +98,21 @@ static const char *refused_value(Arena *arena, const Choice *choice, const OnnxA
     return NULL;
 }
 
-void check_choices(Visit *v, Choices choices) {
-    Audit *audit = v->walk->audit;
+void check_choices(Inference *v, AttributeChoices choices) {
+    OnnxCheck *check = v->walk->check;
     for (uint32_t i = 0; i < choices.count; i++) {
         const Choice *choice = choices.items[i];
         const OnnxAttribute *given = find_attribute(v, choice->attribute);
-        const char *refused = given ? refused_value(audit->arena, choice, given) : NULL;
+        const char *refused = given ? refused_value(check->arena, choice, given) : NULL;
         if (!refused)
             continue;
-        audit->marks[v->node->id] |= MARK_BROKEN;
+        check->marks[v->node->id] |= MARK_BROKEN;
         bool is_read = equals(choice->attribute, "nearest_mode") &&
                        !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic");
-        flag_if(audit, choice->is_untested && !is_read ? UNTESTED : NULL,
-                node_subject(audit, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+        flag_if(check, choice->is_untested && !is_read ? UNTESTED : NULL,
+                node_subject(check, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
                 (Facts){.attribute = choice->attribute,
                         .found = refused,
-                        .expected = allowed_text(audit->arena, choice)});
+                        .expected = allowed_text(check->arena, choice)});
     }
 }

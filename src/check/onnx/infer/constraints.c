@@ -1,5 +1,5 @@
 // An operator's type variables. Mirrors OpSchema::CheckInputOutputType.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 static bool is_told(const Type *type) {
     while (type->elements.count)
@@ -19,8 +19,8 @@ static const Type *sole_member(Arena *arena, const TypeSet *set) {
 }
 
 // `binders` holds, for each variable, one more than the index of the input that bound it.
-static bool bind_input(Visit *v, uint32_t index, uint32_t *binders) {
-    const Formal *formal = formal_at(v->schema->inputs, index);
+static bool bind_input(Inference *v, uint32_t index, uint32_t *binders) {
+    const SchemaFormal *formal = formal_at(v->schema->inputs, index);
     const Type *type = input_type(v, index);
     if (!formal || !is_told(type))
         return true;
@@ -45,14 +45,14 @@ static bool bind_input(Visit *v, uint32_t index, uint32_t *binders) {
     return true;
 }
 
-void bind_type_variables(Visit *v) {
+void bind_type_variables(Inference *v) {
     Arena *arena = v->walk->arena;
     uint32_t binders[MOST_TYPE_VARIABLES] = {0};
     bool fits = true;
     for (uint32_t i = 0; i < v->node->inputs.count && fits; i++)
         fits = bind_input(v, i, binders);
     for (uint32_t i = 0; i < v->node->outputs.count; i++) {
-        const Formal *formal = formal_at(v->schema->outputs, i);
+        const SchemaFormal *formal = formal_at(v->schema->outputs, i);
         uint32_t binder =
             formal && fits && formal->kind != FORMAL_MIXED ? binders[formal->variable] : 0;
         if (binder)
@@ -62,9 +62,9 @@ void bind_type_variables(Visit *v) {
     }
 }
 
-void check_output_types(Visit *v) {
+void check_output_types(Inference *v) {
     for (uint32_t i = 0; i < v->node->outputs.count; i++) {
-        const Formal *formal = formal_at(v->schema->outputs, i);
+        const SchemaFormal *formal = formal_at(v->schema->outputs, i);
         const Type *type = output_type(v, i);
         if (!formal || type_set_has(&onnx_type_sets[formal->types], type))
             continue;

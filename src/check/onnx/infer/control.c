@@ -1,7 +1,7 @@
 // Operators with subgraphs.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static bool has_count(Visit *v, const char *attribute, const char *part, uint32_t found,
+static bool has_count(Inference *v, const char *attribute, const char *part, uint32_t found,
                       uint32_t expected) {
     if (found != expected)
         type_conflict(v, MSG_INVALID_NODE_SUBGRAPH,
@@ -12,7 +12,8 @@ static bool has_count(Visit *v, const char *attribute, const char *part, uint32_
 }
 
 // NULL unless it takes and gives these many values. Inputs with initializers may come last.
-static const Block *subgraph(Visit *v, const char *attribute, uint32_t inputs, uint32_t outputs) {
+static const Block *subgraph(Inference *v, const char *attribute, uint32_t inputs,
+                             uint32_t outputs) {
     const OnnxAttribute *given = find_attribute(v, attribute);
     const Block *block = given ? given->block : NULL;
     if (!block)
@@ -26,7 +27,8 @@ static const Block *subgraph(Visit *v, const char *attribute, uint32_t inputs, u
                : NULL;
 }
 
-static void walk_subgraph(Visit *v, const Block *block, const Known *arguments, bool is_certain) {
+static void walk_subgraph(Inference *v, const Block *block, const Known *arguments,
+                          bool is_certain) {
     bool may_not_run = v->walk->may_not_run;
     v->walk->may_not_run |= !is_certain;
     walk_block(v->walk, block, arguments);
@@ -34,14 +36,14 @@ static void walk_subgraph(Visit *v, const Block *block, const Known *arguments, 
     v->has_walked_blocks = true;
 }
 
-static const char *result_text(const Visit *v, const Block *block, uint32_t index) {
+static const char *result_text(const Inference *v, const Block *block, uint32_t index) {
     Arena *arena = text_arena(v);
     return format(arena, "%s (%s)", quote_name(arena, block->results.items[index]->name),
                   bare_type_text(arena, result_type(v->walk, block, index)));
 }
 
-static void branch(Visit *v) {
-    Walk *walk = v->walk;
+static void branch(Inference *v) {
+    InferenceWalk *walk = v->walk;
     const Block *then_block = subgraph(v, "then_branch", 0, v->node->outputs.count);
     const Block *else_block = subgraph(v, "else_branch", 0, v->node->outputs.count);
     if (!then_block || !else_block)
@@ -67,7 +69,8 @@ static void branch(Visit *v) {
 }
 
 // A body may return a plain value for one that went in as an optional.
-static void carry(Visit *v, uint32_t input, const Block *body, uint32_t result, uint32_t output) {
+static void carry(Inference *v, uint32_t input, const Block *body, uint32_t result,
+                  uint32_t output) {
     const Type *before = input_type(v, input);
     const Type *after = result_type(v->walk, body, result);
     if (before->kind == TYPE_OPTIONAL && after->kind != TYPE_OPTIONAL)
@@ -82,7 +85,7 @@ static void carry(Visit *v, uint32_t input, const Block *body, uint32_t result, 
 }
 
 // The results of all iterations, along a new axis.
-static void stack(Visit *v, uint32_t output, const Type *each, int64_t axis, int64_t length) {
+static void stack(Inference *v, uint32_t output, const Type *each, int64_t axis, int64_t length) {
     Shape shape = shape_of_type(each);
     int at = expect_axis(v, axis, has_rank(&shape) ? shape.rank + 1 : RANK_UNKNOWN);
     yield_dtype(v, output, each->dtype);
@@ -91,7 +94,7 @@ static void stack(Visit *v, uint32_t output, const Type *each, int64_t axis, int
 
 // outputs = Loop(trips, go_on, carried), where the body is (counter, go_on, carried) -> (go_on,
 // carried, scanned). A carried value's shape may change from one iteration to the next.
-static void loop(Visit *v) {
+static void loop(Inference *v) {
     Arena *arena = v->walk->arena;
     uint32_t inputs = v->node->inputs.count;
     uint32_t outputs = v->node->outputs.count;
@@ -116,7 +119,7 @@ static void loop(Visit *v) {
 }
 
 // Returns the count of iterations.
-static int64_t slice_scanned(Visit *v, uint32_t states, Known *arguments) {
+static int64_t slice_scanned(Inference *v, uint32_t states, Known *arguments) {
     Numbers axes = attribute_numbers(v, "scan_input_axes");
     if (axes.is_given)
         expect_length(v, "scan_input_axes", axes.count, v->node->inputs.count - states);
@@ -132,7 +135,7 @@ static int64_t slice_scanned(Visit *v, uint32_t states, Known *arguments) {
 }
 
 // Its first version had a batch axis and other inputs, and its body is walked knowing nothing.
-static void scan(Visit *v) {
+static void scan(Inference *v) {
     enum { WITHOUT_BATCHES = 9 };
     uint32_t inputs = v->node->inputs.count;
     int64_t scanned = attribute_int(v, "num_scan_inputs", 1);
@@ -166,7 +169,7 @@ static void scan(Visit *v) {
         }
 }
 
-static void sequence_map(Visit *v) {
+static void sequence_map(Inference *v) {
     Arena *arena = v->walk->arena;
     uint32_t inputs = v->node->inputs.count;
     const Block *body = subgraph(v, "body", inputs, v->node->outputs.count);

@@ -1,10 +1,10 @@
 // Operators that keep or broadcast their inputs' shapes, and those that reduce them.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 enum { FIRST_OPSET_THAT_BROADCASTS = 7 };
 
 // The earlier input that a conflict with input `index` is about.
-static uint32_t rival_of(const Visit *v, uint32_t index) {
+static uint32_t rival_of(const Inference *v, uint32_t index) {
     Shape shape = input_shape(v, index);
     for (uint32_t i = 1; i < index && i < MOST_AXES; i++) {
         Shape earlier = input_shape(v, i);
@@ -16,7 +16,7 @@ static uint32_t rival_of(const Visit *v, uint32_t index) {
     return 0;
 }
 
-static void broadcast(Visit *v) {
+static void broadcast(Inference *v) {
     Shape shape = input_shape(v, 0);
     if (v->schema->since >= FIRST_OPSET_THAT_BROADCASTS)
         for (uint32_t i = 1; i < v->node->inputs.count && !v->has_conflict; i++)
@@ -24,7 +24,7 @@ static void broadcast(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void bit_cast(Visit *v) {
+static void bit_cast(Inference *v) {
     uint32_t from = dtype_bytes(input_type(v, 0)->dtype);
     uint32_t to = dtype_bytes(output_type(v, 0)->dtype);
     if (from && to && from != to)
@@ -36,7 +36,7 @@ static void bit_cast(Visit *v) {
     keep_shape(v);
 }
 
-static void mod(Visit *v) {
+static void mod(Inference *v) {
     enum { TAKES_ANY_FLOATS = 28 };
     int64_t fmod = attribute_int(v, "fmod", 0);
     if (is_run(v) && !fmod && dtype_is_float(input_type(v, 0)->dtype) &&
@@ -47,27 +47,27 @@ static void mod(Visit *v) {
     broadcast(v);
 }
 
-static void prelu(Visit *v) {
+static void prelu(Inference *v) {
     if (is_run(v))
         broadcast(v);
     else
         keep_shape(v);
 }
 
-static void clip(Visit *v) {
+static void clip(Inference *v) {
     for (uint32_t i = 1; i <= 2 && is_run(v); i++)
         expect_one_element(v, i);
     keep_shape(v);
 }
 
-static void dropout(Visit *v) {
+static void dropout(Inference *v) {
     expect_rank(v, 1, 0);
     expect_rank(v, 2, 0);
     keep_shape(v);
     yield_shape(v, 1, input_shape(v, 0));
 }
 
-static void softmax(Visit *v) {
+static void softmax(Inference *v) {
     enum { CHECKS_AXIS = 11, DEFAULTS_TO_LAST = 13 };
     if (v->schema->since >= CHECKS_AXIS)
         expect_axis(v, attribute_int(v, "axis", v->schema->since >= DEFAULTS_TO_LAST ? -1 : 1),
@@ -75,7 +75,7 @@ static void softmax(Visit *v) {
     keep_shape(v);
 }
 
-static void cumulative(Visit *v) {
+static void cumulative(Inference *v) {
     Numbers axis = input_numbers(v, 1);
     if (is_run(v))
         expect_one_element(v, 1);
@@ -85,7 +85,7 @@ static void cumulative(Visit *v) {
 }
 
 // A scale of more than one element goes along an axis, or in blocks.
-static void quantization(Visit *v) {
+static void quantization(Inference *v) {
     Shape x = input_shape(v, 0);
     Shape scale = input_shape(v, 1);
     if (is_run(v) && scale.rank == 1 && scale.sizes[0] > 1 && !attribute_int(v, "block_size", 0)) {
@@ -95,7 +95,7 @@ static void quantization(Visit *v) {
     keep_shape(v);
 }
 
-static void dynamic_quantization(Visit *v) {
+static void dynamic_quantization(Inference *v) {
     keep_shape(v);
     yield_shape(v, 1, SCALAR_SHAPE);
     yield_shape(v, 2, SCALAR_SHAPE);
@@ -109,7 +109,7 @@ static Shape reduced(const Shape *shape, uint32_t axes, bool keeps_axes) {
     return result;
 }
 
-static void reduce(Visit *v) {
+static void reduce(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
     bool keeps_axes = attribute_int(v, "keepdims", 1) == 1;
@@ -125,7 +125,7 @@ static void reduce(Visit *v) {
     yield_shape(v, 0, reduced(&shape, chosen, keeps_axes));
 }
 
-static void arg_extreme(Visit *v) {
+static void arg_extreme(Inference *v) {
     Shape shape = input_shape(v, 0);
     int axis = expect_axis(v, attribute_int(v, "axis", 0), shape.rank);
     yield_shape(v, 0, reduced(&shape, 1U << axis, attribute_int(v, "keepdims", 1) == 1));

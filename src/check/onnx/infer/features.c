@@ -1,14 +1,14 @@
 // Operators for strings and for classical machine learning.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static void string_split(Visit *v) {
+static void string_split(Inference *v) {
     Shape pieces = input_shape(v, 0);
     yield_shape(v, 1, pieces);
     push_size(&pieces, SIZE_UNKNOWN);
     yield_shape(v, 0, pieces);
 }
 
-static void string_normalizer(Visit *v) {
+static void string_normalizer(Inference *v) {
     Shape x = expect_rank_between(v, 0, 1, 2);
     if (x.rank == 2)
         expect_size(v, 0, 0, 1);
@@ -17,7 +17,7 @@ static void string_normalizer(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void tf_idf(Visit *v) {
+static void tf_idf(Inference *v) {
     Shape x = expect_rank_between(v, 0, 1, 2);
     Numbers indexes = attribute_numbers(v, "ngram_indexes");
     int64_t last = SIZE_UNKNOWN;
@@ -31,13 +31,13 @@ static void tf_idf(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void tree_ensemble(Visit *v) {
+static void tree_ensemble(Inference *v) {
     Shape x = expect_rank(v, 0, 2);
     int64_t targets = attribute_int(v, "n_targets", SIZE_UNKNOWN);
     yield_shape(v, 0, SHAPE(size_at(&x, 0), targets < 0 ? SIZE_UNKNOWN : targets));
 }
 
-static void label_encoder(Visit *v) {
+static void label_encoder(Inference *v) {
     enum { HAS_KEYS_AND_VALUES = 2 };
     if (v->schema->since >= HAS_KEYS_AND_VALUES && !output_type(v, 0)->dtype)
         conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the attributes values_*"});

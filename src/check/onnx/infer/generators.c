@@ -1,7 +1,7 @@
 // Operators that make a tensor from a description, and those for signals.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static void constant_from_numbers(Visit *v, const OnnxAttribute *value) {
+static void constant_from_numbers(Inference *v, const OnnxAttribute *value) {
     bool is_list = value->kind >= HOLDS_FLOATS;
     yield_dtype(v, 0, value->integers ? DTYPE_INT64 : value->reals ? DTYPE_FLOAT32 : DTYPE_STRING);
     yield_shape(v, 0, is_list ? SHAPE(value->count) : SCALAR_SHAPE);
@@ -12,7 +12,7 @@ static void constant_from_numbers(Visit *v, const OnnxAttribute *value) {
     yield_contents(v, contents);
 }
 
-static void constant(Visit *v) {
+static void constant(Inference *v) {
     OnnxAttributes attributes = v->node->onnx->attributes;
     const OnnxAttribute *value = NULL;
     uint32_t count = 0;
@@ -32,7 +32,7 @@ static void constant(Visit *v) {
     }
 }
 
-static void constant_of_shape(Visit *v) {
+static void constant_of_shape(Inference *v) {
     const OnnxAttribute *value = find_attribute(v, "value");
     const OnnxTensor *tensor = value && value->tensors.count ? value->tensors.items[0] : NULL;
     if (tensor && (tensor->dims.count != 1 || tensor->dims.items[0] != 1))
@@ -46,7 +46,7 @@ static void constant_of_shape(Visit *v) {
 }
 
 // The count of a range of floats depends on how each implementation rounds.
-static int64_t range_length(Visit *v) {
+static int64_t range_length(Inference *v) {
     Numbers start = input_numbers(v, 0);
     Numbers limit = input_numbers(v, 1);
     Numbers delta = input_numbers(v, 2);
@@ -65,7 +65,7 @@ static int64_t range_length(Visit *v) {
     return (span > 0) == (step > 0) ? span / step + (span % step != 0) : 0;
 }
 
-static void range(Visit *v) {
+static void range(Inference *v) {
     bool is_written_out = input_contents(v, 0) && input_contents(v, 1) && input_contents(v, 2);
     for (uint32_t i = 0; i < v->node->inputs.count; i++)
         if (is_run(v))
@@ -75,7 +75,7 @@ static void range(Visit *v) {
     yield_shape(v, 0, SHAPE(range_length(v)));
 }
 
-static void random_tensor(Visit *v) {
+static void random_tensor(Inference *v) {
     Numbers sizes = attribute_numbers(v, "shape");
     Shape shape = shape_of_rank(sizes.is_given ? sizes.count : RANK_UNKNOWN);
     for (int axis = 0; axis < shape.rank; axis++) {
@@ -86,22 +86,22 @@ static void random_tensor(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void eye_like(Visit *v) { yield_shape(v, 0, expect_rank(v, 0, 2)); }
+static void eye_like(Inference *v) { yield_shape(v, 0, expect_rank(v, 0, 2)); }
 
-static void multinomial(Visit *v) {
+static void multinomial(Inference *v) {
     Shape x = expect_rank(v, 0, 2);
     int64_t samples = attribute_int(v, "sample_size", 1);
     yield_shape(v, 0, SHAPE(size_at(&x, 0), samples < 0 ? SIZE_UNKNOWN : samples));
 }
 
-static int64_t scalar_size(Visit *v, uint32_t index) {
+static int64_t scalar_size(Inference *v, uint32_t index) {
     Numbers number = input_numbers(v, index);
     return number.count == 1 && number.items[0] > 0 ? number.items[0] : SIZE_UNKNOWN;
 }
 
 static int64_t one_sided(int64_t length) { return size_changed(size_quotient(length, 2), 1); }
 
-static void signal_window(Visit *v) {
+static void signal_window(Inference *v) {
     Numbers size = input_numbers(v, 0);
     if (size.is_known)
         expect_rank(v, 0, 0);
@@ -110,11 +110,11 @@ static void signal_window(Visit *v) {
     yield_shape(v, 0, SHAPE(scalar_size(v, 0)));
 }
 
-static void mel_weights(Visit *v) {
+static void mel_weights(Inference *v) {
     yield_shape(v, 0, SHAPE(one_sided(scalar_size(v, 1)), scalar_size(v, 0)));
 }
 
-static int64_t dft_length(Visit *v, int64_t size, bool is_one_sided, bool is_inverse) {
+static int64_t dft_length(Inference *v, int64_t size, bool is_one_sided, bool is_inverse) {
     int64_t length = has_input(v, 1) ? scalar_size(v, 1) : size;
     if (is_one_sided && is_inverse && !has_input(v, 1))
         return size_product(size_changed(size, -1), 2);
@@ -122,7 +122,7 @@ static int64_t dft_length(Visit *v, int64_t size, bool is_one_sided, bool is_inv
 }
 
 // The last axis holds a real part, or a real and an imaginary one.
-static void dft(Visit *v) {
+static void dft(Inference *v) {
     enum { AXIS_IS_INPUT = 20 };
     Shape shape = expect_rank_between(v, 0, 2, MOST_AXES);
     Numbers given = argument_numbers(v, "axis", 2);
@@ -148,7 +148,7 @@ static void dft(Visit *v) {
 }
 
 // onnx and the runtime have different defaults for `onesided`.
-static void stft(Visit *v) {
+static void stft(Inference *v) {
     enum { STEP = 1, WINDOW, FRAME_LENGTH };
     Shape signal = input_shape(v, 0);
     Shape window = expect_rank(v, WINDOW, 1);

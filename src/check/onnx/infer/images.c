@@ -1,8 +1,8 @@
 // Resampling, regions, and moves between channels and space.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 // Implementations multiply in float or in double.
-static int64_t scaled(Visit *v, int64_t size, double scale) {
+static int64_t scaled(Inference *v, int64_t size, double scale) {
     enum { EXACT_IN_FLOAT = 1 << 24 };
     if (scale <= 0)
         conflict(v, MSG_SHAPE_MISMATCH_ARGUMENT,
@@ -18,12 +18,12 @@ static int64_t scaled(Visit *v, int64_t size, double scale) {
 }
 
 // An empty tensor stands for an omitted input.
-static int64_t length_of_input(const Visit *v, uint32_t index) {
+static int64_t length_of_input(const Inference *v, uint32_t index) {
     Shape shape = input_shape(v, index);
     return has_input(v, index) ? element_count(&shape) : 0;
 }
 
-static void resize(Visit *v) {
+static void resize(Inference *v) {
     enum { HAS_SIZES = 11, SIZES = 3 };
     uint32_t scales_index = v->schema->since >= HAS_SIZES ? 2 : 1;
     Shape shape = input_shape(v, 0);
@@ -54,7 +54,7 @@ static void resize(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void grid_sample(Visit *v) {
+static void grid_sample(Inference *v) {
     Shape x = expect_rank_between(v, 0, 3, MOST_AXES);
     Shape grid = expect_rank(v, 1, x.rank);
     if (!has_rank(&x) || !has_rank(&grid))
@@ -65,7 +65,7 @@ static void grid_sample(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void affine_grid(Visit *v) {
+static void affine_grid(Inference *v) {
     expect_rank(v, 1, 1);
     Shape size = input_as_shape(v, 1);
     if (size.rank != 4 && size.rank != 5)
@@ -77,7 +77,7 @@ static void affine_grid(Visit *v) {
 
 static int64_t as_size(int64_t number) { return number < 0 ? SIZE_UNKNOWN : number; }
 
-static void roi_align(Visit *v) {
+static void roi_align(Inference *v) {
     Shape x = expect_rank(v, 0, 4);
     Shape boxes = expect_rank(v, 1, 2);
     Shape owners = expect_rank(v, 2, 1);
@@ -87,7 +87,7 @@ static void roi_align(Visit *v) {
                       as_size(attribute_int(v, "output_width", 1))));
 }
 
-static void max_roi_pool(Visit *v) {
+static void max_roi_pool(Inference *v) {
     Shape x = expect_rank(v, 0, 4);
     Shape boxes = expect_rank(v, 1, 2);
     Numbers pooled = attribute_numbers(v, "pooled_shape");
@@ -98,7 +98,7 @@ static void max_roi_pool(Visit *v) {
                       as_size(number_or(pooled, 1, -1))));
 }
 
-static void non_max_suppression(Visit *v) {
+static void non_max_suppression(Inference *v) {
     if (is_run(v)) {
         expect_shape(v, 0, SHAPE(SIZE_UNKNOWN, SIZE_UNKNOWN, 4));
         expect_shape(
@@ -108,11 +108,11 @@ static void non_max_suppression(Visit *v) {
     yield_shape(v, 0, SHAPE(SIZE_UNKNOWN, 3));
 }
 
-static int64_t divided(Visit *v, int64_t size, int64_t factor) {
+static int64_t divided(Inference *v, int64_t size, int64_t factor) {
     return is_run(v) ? expect_multiple(v, 0, size, factor) : size_quotient(size, factor);
 }
 
-static void depth_to_space(Visit *v) {
+static void depth_to_space(Inference *v) {
     Shape x = expect_rank(v, 0, 4);
     int64_t block = attribute_int(v, "blocksize", SIZE_UNKNOWN);
     yield_shape(v, 0,
@@ -120,7 +120,7 @@ static void depth_to_space(Visit *v) {
                       size_product(size_at(&x, 2), block), size_product(size_at(&x, 3), block)));
 }
 
-static void space_to_depth(Visit *v) {
+static void space_to_depth(Inference *v) {
     Shape x = expect_rank(v, 0, 4);
     int64_t block = attribute_int(v, "blocksize", SIZE_UNKNOWN);
     int64_t height = divided(v, size_at(&x, 2), block);
@@ -129,7 +129,7 @@ static void space_to_depth(Visit *v) {
                       height, divided(v, size_at(&x, 3), block)));
 }
 
-static void col_to_im(Visit *v) {
+static void col_to_im(Inference *v) {
     Shape x = expect_rank(v, 0, 3);
     Shape image_list = expect_rank(v, 1, 1);
     Shape block_list = expect_rank(v, 2, 1);
@@ -145,7 +145,7 @@ static void col_to_im(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void center_crop_pad(Visit *v) {
+static void center_crop_pad(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = attribute_numbers(v, "axes");
     Shape sizes = input_as_shape(v, 1);

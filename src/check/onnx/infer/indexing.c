@@ -1,5 +1,5 @@
 // Operators that select elements, or write them at indices.
-#include "check/onnx/infer/slicing.h"
+#include "check/onnx/infer/infer.h"
 
 static int64_t clamped(int64_t index, int64_t size, int64_t least, int64_t most) {
     index = index < 0 ? index + size : index;
@@ -15,12 +15,12 @@ Stretch stretch_of(int64_t size, int64_t start, int64_t end, int64_t step) {
     return (Stretch){first, span > 0 && size ? (span - 1) / stride + 1 : 0, step};
 }
 
-SliceArguments slice_arguments(const Visit *v) {
+SliceArguments slice_arguments(const Inference *v) {
     return (SliceArguments){argument_numbers(v, "starts", 1), argument_numbers(v, "ends", 2),
                             argument_numbers(v, "axes", 3), input_numbers(v, 4)};
 }
 
-Shape sizes_taken(const Visit *v) {
+Shape sizes_taken(const Inference *v) {
     Shape shape = input_shape(v, 0);
     Stretch taken = stretch_of(has_rank(&shape) ? shape.rank : 0, attribute_int(v, "start", 0),
                                attribute_int(v, "end", INT64_MAX), 1);
@@ -40,7 +40,7 @@ static int64_t sliced_size(int64_t size, SliceArguments a, int i) {
     return a.starts.items[i] == 0 && end >= INT32_MAX && step == 1 ? size : SIZE_UNKNOWN;
 }
 
-static void slice(Visit *v) {
+static void slice(Inference *v) {
     Shape shape = input_shape(v, 0);
     SliceArguments a = slice_arguments(v);
     Shape starts = input_shape(v, 1);
@@ -65,7 +65,7 @@ static void slice(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void expect_indices_within(Visit *v, int64_t size) {
+static void expect_indices_within(Inference *v, int64_t size) {
     Numbers indices = input_numbers(v, 1);
     for (int i = 0; i < indices.count && is_fixed(size) && is_run(v); i++)
         if (indices.items[i] < -size || indices.items[i] >= size)
@@ -75,7 +75,7 @@ static void expect_indices_within(Visit *v, int64_t size) {
                              .operand = operand_text(v, 0)});
 }
 
-static void gather(Visit *v) {
+static void gather(Inference *v) {
     Shape data = expect_rank_between(v, 0, 1, MOST_AXES);
     int axis = expect_axis(v, attribute_int(v, "axis", 0), data.rank);
     expect_indices_within(v, size_at(&data, axis));
@@ -85,20 +85,20 @@ static void gather(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void check_element_indices(Visit *v) {
+static void check_element_indices(Inference *v) {
     Shape data = input_shape(v, 0);
     expect_rank(v, 1, data.rank);
     expect_indices_within(v,
                           size_at(&data, expect_axis(v, attribute_int(v, "axis", 0), data.rank)));
 }
 
-static void gather_elements(Visit *v) {
+static void gather_elements(Inference *v) {
     if (is_run(v))
         check_element_indices(v);
     yield_shape(v, 0, input_shape(v, 1));
 }
 
-static void scatter_elements(Visit *v) {
+static void scatter_elements(Inference *v) {
     if (is_run(v)) {
         check_element_indices(v);
         expect_shape(v, 2, input_shape(v, 1));
@@ -107,7 +107,7 @@ static void scatter_elements(Visit *v) {
 }
 
 // The shape of what the index tuples pick.
-static Shape picked(Visit *v, int64_t batch_axes) {
+static Shape picked(Inference *v, int64_t batch_axes) {
     Shape data = expect_rank_between(v, 0, 1, MOST_AXES);
     Shape indices = expect_rank_between(v, 1, 1, MOST_AXES);
     int64_t indexed = size_changed(size_at(&indices, -1), batch_axes);
@@ -119,16 +119,18 @@ static Shape picked(Visit *v, int64_t batch_axes) {
     return result;
 }
 
-static void gather_nd(Visit *v) { yield_shape(v, 0, picked(v, attribute_int(v, "batch_dims", 0))); }
+static void gather_nd(Inference *v) {
+    yield_shape(v, 0, picked(v, attribute_int(v, "batch_dims", 0)));
+}
 
-static void scatter_nd(Visit *v) {
+static void scatter_nd(Inference *v) {
     if (is_run(v))
         expect_shape(v, 2, picked(v, 0));
     keep_shape(v);
 }
 
 // What is left of an input when some slices along the attribute `axis` are dropped.
-static Shape thinned(Visit *v) {
+static Shape thinned(Inference *v) {
     Shape shape = input_shape(v, 0);
     if (!find_attribute(v, "axis"))
         return shape_of_rank(1);
@@ -136,24 +138,24 @@ static Shape thinned(Visit *v) {
     return shape;
 }
 
-static void compress(Visit *v) {
+static void compress(Inference *v) {
     expect_rank_between(v, 0, 1, MOST_AXES);
     yield_shape(v, 0, thinned(v));
 }
 
-static void unique(Visit *v) {
+static void unique(Inference *v) {
     yield_shape(v, 0, thinned(v));
     for (uint32_t i = 1; i < v->node->outputs.count; i++)
         yield_shape(v, i, shape_of_rank(1));
 }
 
 // onnx and the runtime differ on a scalar.
-static void non_zero(Visit *v) {
+static void non_zero(Inference *v) {
     int rank = input_shape(v, 0).rank;
     yield_shape(v, 0, SHAPE(rank > 0 ? rank : SIZE_UNKNOWN, SIZE_UNKNOWN));
 }
 
-static void one_hot(Visit *v) {
+static void one_hot(Inference *v) {
     Shape indices = expect_rank_between(v, 0, 1, MOST_AXES);
     expect_rank_between(v, 1, 0, 1);
     expect_one_element(v, 1);
@@ -165,7 +167,7 @@ static void one_hot(Visit *v) {
     yield_shape(v, 0, with_axis_inserted(&indices, axis, is_known ? (int64_t)depth : SIZE_UNKNOWN));
 }
 
-static void top_k(Visit *v) {
+static void top_k(Inference *v) {
     Shape shape = input_shape(v, 0);
     int axis = expect_axis(v, attribute_int(v, "axis", -1), shape.rank);
     Numbers k = argument_numbers(v, "k", 1);
@@ -183,12 +185,12 @@ static void top_k(Visit *v) {
     yield_shape(v, 1, shape);
 }
 
-static void shape_of(Visit *v) {
+static void shape_of(Inference *v) {
     Shape taken = sizes_taken(v);
     yield_shape(v, 0, SHAPE(has_rank(&taken) ? taken.rank : SIZE_UNKNOWN));
 }
 
-static void size_of(Visit *v) { yield_shape(v, 0, SCALAR_SHAPE); }
+static void size_of(Inference *v) { yield_shape(v, 0, SCALAR_SHAPE); }
 
 const InferenceRule indexing_rules[] = {
     {"Slice", slice},

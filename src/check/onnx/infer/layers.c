@@ -1,7 +1,7 @@
 // Normalizations, recurrent layers and losses.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static void batch_normalization(Visit *v) {
+static void batch_normalization(Inference *v) {
     enum { PER_CHANNEL = 9, HAS_TRAINING_MODE = 14, INPUTS = 5 };
     Shape x = input_shape(v, 0);
     int since = v->schema->since;
@@ -23,14 +23,14 @@ static void batch_normalization(Visit *v) {
     yield_shape(v, 2, SHAPE(channels));
 }
 
-static void instance_normalization(Visit *v) {
+static void instance_normalization(Inference *v) {
     Shape x = is_run(v) ? expect_rank_between(v, 0, 3, MOST_AXES) : input_shape(v, 0);
     for (uint32_t i = 1; i <= 2 && is_run(v); i++)
         expect_shape(v, i, SHAPE(size_at(&x, 1)));
     keep_shape(v);
 }
 
-static void group_normalization(Visit *v) {
+static void group_normalization(Inference *v) {
     if (!is_run(v))
         return;
     expect_multiple(v, 0, type_size(input_type(v, 0), 1), attribute_int(v, "num_groups", 1));
@@ -38,13 +38,13 @@ static void group_normalization(Visit *v) {
 }
 
 // Older runtimes compare only the element counts, and newer ones broadcast.
-static void check_gain(Visit *v, uint32_t index, const Shape *x, int axis) {
+static void check_gain(Inference *v, uint32_t index, const Shape *x, int axis) {
     Shape gain = input_shape(v, index);
     if (sizes_conflict(element_count(&gain), product_of_sizes(x, axis, x->rank)))
         expect_broadcast(v, 0, *x, index, gain);
 }
 
-static void layer_normalization(Visit *v) {
+static void layer_normalization(Inference *v) {
     Shape shape = input_shape(v, 0);
     int axis = expect_axis(v, attribute_int(v, "axis", -1), shape.rank);
     for (uint32_t i = 1; i <= 2 && is_run(v); i++)
@@ -56,24 +56,24 @@ static void layer_normalization(Visit *v) {
     yield_shape(v, 2, shape);
 }
 
-static void exceed_runtime(Visit *v, const char *attribute, const char *expected) {
-    Audit *audit = v->walk->audit;
-    if (audit->marks[v->node->id])
+static void exceed_runtime(Inference *v, const char *attribute, const char *expected) {
+    OnnxCheck *check = v->walk->check;
+    if (check->marks[v->node->id])
         return;
-    audit->marks[v->node->id] |= MARK_UNRUNNABLE;
-    flag_node(audit, v->node, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE_VALUE,
+    check->marks[v->node->id] |= MARK_UNRUNNABLE;
+    flag_node(check, v->node, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE_VALUE,
               (Facts){.attribute = attribute,
-                      .found = number_text(audit->arena, attribute_int(v, attribute, 0)),
+                      .found = number_text(check->arena, attribute_int(v, attribute, 0)),
                       .expected = expected});
 }
 
-static void local_response(Visit *v) {
+static void local_response(Inference *v) {
     if (attribute_int(v, "size", 1) % 2 == 0)
         exceed_runtime(v, "size", "odd sizes");
     keep_shape(v);
 }
 
-static void check_recurrent_weights(Visit *v, int64_t directions, int64_t hidden,
+static void check_recurrent_weights(Inference *v, int64_t directions, int64_t hidden,
                                     int64_t features) {
     enum { W = 1, R, B };
     int64_t rows = size_product(hidden, is_op(v, "LSTM") ? 4 : is_op(v, "GRU") ? 3 : 1);
@@ -85,7 +85,7 @@ static void check_recurrent_weights(Visit *v, int64_t directions, int64_t hidden
     expect_shape(v, B, SHAPE(directions, size_product(rows, 2)));
 }
 
-static void recurrent(Visit *v) {
+static void recurrent(Inference *v) {
     enum { LENGTHS = 4, INITIAL_H, INITIAL_C, OUTPUTS_ALL_STEPS = 7 };
     if (v->schema->since < OUTPUTS_ALL_STEPS)
         return;
@@ -112,7 +112,7 @@ static void recurrent(Visit *v) {
     yield_shape(v, 2, state);
 }
 
-static void loss(Visit *v) {
+static void loss(Inference *v) {
     Shape scores = expect_rank_between(v, 0, 2, MOST_AXES);
     expect_shape(v, 1, with_axis_removed(&scores, 1));
     expect_rank(v, 2, 1);

@@ -1,12 +1,12 @@
 // Operators that rearrange, join or split tensors.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static void identity(Visit *v) {
+static void identity(Inference *v) {
     if (type_set_has(&onnx_type_sets[formal_at(v->schema->inputs, 0)->types], input_type(v, 0)))
         yield_type(v, 0, input_type(v, 0));
 }
 
-static void flatten(Visit *v) {
+static void flatten(Inference *v) {
     Shape shape = input_shape(v, 0);
     int64_t given = attribute_int(v, "axis", 1);
     int axis = given == shape.rank ? shape.rank : expect_axis(v, given, shape.rank);
@@ -15,7 +15,7 @@ static void flatten(Visit *v) {
 }
 
 // onnx takes an empty list for no axes, and the runtime for all.
-static void squeeze(Visit *v) {
+static void squeeze(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
     if (is_run(v) && axes.count)
@@ -36,7 +36,7 @@ static void squeeze(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void unsqueeze(Visit *v) {
+static void unsqueeze(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers axes = argument_numbers(v, "axes", 1);
     if (!has_rank(&shape) || !axes.is_known)
@@ -48,7 +48,7 @@ static void unsqueeze(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void transpose(Visit *v) {
+static void transpose(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers perm = attribute_numbers(v, "perm");
     for (int i = 0; i < perm.count && !v->has_conflict; i++)
@@ -64,7 +64,7 @@ static void transpose(Visit *v) {
 }
 
 // The runtime passes over an empty input, whatever its other sizes.
-static void concat(Visit *v) {
+static void concat(Inference *v) {
     Shape result = input_shape(v, 0);
     bool has_empty = false;
     bool are_lists = true;
@@ -87,7 +87,7 @@ static void concat(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void check_parts(Visit *v, Numbers parts, int64_t whole) {
+static void check_parts(Inference *v, Numbers parts, int64_t whole) {
     int64_t sum = 0;
     expect_length(v, "split", parts.count, v->node->outputs.count);
     for (int i = 0; i < parts.count && !v->has_conflict; i++) {
@@ -102,7 +102,7 @@ static void check_parts(Visit *v, Numbers parts, int64_t whole) {
 }
 
 // Returns the size of each part but the last, which may be smaller.
-static int64_t even_part(Visit *v, int64_t whole) {
+static int64_t even_part(Inference *v, int64_t whole) {
     enum { HAS_NUM_OUTPUTS = 18 };
     int64_t count = v->node->outputs.count;
     if (v->schema->since < HAS_NUM_OUTPUTS)
@@ -115,7 +115,7 @@ static int64_t even_part(Visit *v, int64_t whole) {
     return size_quotient(size_changed(whole, count - 1), count);
 }
 
-static void split(Visit *v) {
+static void split(Inference *v) {
     enum { HAS_NUM_OUTPUTS = 18 };
     Shape shape = input_shape(v, 0);
     Numbers parts = argument_numbers(v, "split", 1);
@@ -135,13 +135,13 @@ static void split(Visit *v) {
     }
 }
 
-static void expand(Visit *v) {
+static void expand(Inference *v) {
     if (!is_run(v) && !input_contents(v, 1)) // Else a scalar passes for a list of one.
         expect_rank(v, 1, 1);
     yield_shape(v, 0, expect_broadcast(v, 0, input_shape(v, 0), 1, input_as_shape(v, 1)));
 }
 
-static void tile(Visit *v) {
+static void tile(Inference *v) {
     enum { HAS_REPEATS = 6 };
     if (v->schema->since < HAS_REPEATS)
         return;
@@ -156,7 +156,7 @@ static void tile(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void pad(Visit *v) {
+static void pad(Inference *v) {
     Shape shape = input_shape(v, 0);
     Numbers pads = argument_numbers(v, "pads", 1);
     Numbers axes = input_numbers(v, 3);
@@ -174,9 +174,9 @@ static void pad(Visit *v) {
     yield_shape(v, 0, shape);
 }
 
-static void trilu(Visit *v) { yield_shape(v, 0, expect_rank_between(v, 0, 2, MOST_AXES)); }
+static void trilu(Inference *v) { yield_shape(v, 0, expect_rank_between(v, 0, 2, MOST_AXES)); }
 
-static void reverse_sequence(Visit *v) {
+static void reverse_sequence(Inference *v) {
     Shape shape = expect_rank_between(v, 0, 2, MOST_AXES);
     Shape lengths = expect_rank(v, 1, 1);
     int64_t batch_axis = attribute_int(v, "batch_axis", 1);

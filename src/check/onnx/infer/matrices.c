@@ -1,8 +1,8 @@
 // Products of matrices.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 // A vector is a row on the left and a column on the right, and that axis is then dropped.
-static void matmul(Visit *v) {
+static void matmul(Inference *v) {
     uint32_t second = is_op(v, "QLinearMatMul") ? 3 : 1;
     Shape a = expect_rank_between(v, 0, 1, MOST_AXES);
     Shape b = expect_rank_between(v, second, 1, MOST_AXES);
@@ -16,7 +16,7 @@ static void matmul(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void gemm(Visit *v) {
+static void gemm(Inference *v) {
     enum { TAKES_ANY_RANK = 29 };
     bool is_plain = v->schema->since < TAKES_ANY_RANK;
     Shape a = expect_rank_between(v, 0, is_plain ? 2 : 1, is_plain ? 2 : MOST_AXES);
@@ -36,7 +36,7 @@ static void gemm(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void determinant(Visit *v) {
+static void determinant(Inference *v) {
     Shape shape = expect_rank_between(v, 0, 2, MOST_AXES);
     expect_size(v, 0, -1, size_at(&shape, -2));
     yield_shape(v, 0, shape_part(&shape, 0, shape.rank - 2));
@@ -52,7 +52,7 @@ typedef struct {
 
 static bool is_label(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-static void refuse_equation(Visit *v, const char *expected) {
+static void refuse_equation(Inference *v, const char *expected) {
     Arena *arena = text_arena(v);
     conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
              (Facts){.attribute = "equation",
@@ -62,7 +62,7 @@ static void refuse_equation(Visit *v, const char *expected) {
 }
 
 // Returns how many labels the term has. term := (letter | "..." | " ")*
-static int count_labels(Visit *v, Str term) {
+static int count_labels(Inference *v, Str term) {
     size_t dots = str_find(term, STR("..."));
     int count = 0;
     for (size_t i = 0; i < term.size && !v->has_conflict; i++)
@@ -73,7 +73,7 @@ static int count_labels(Visit *v, Str term) {
     return count;
 }
 
-static void bind_label(Visit *v, Labels *labels, int label, uint32_t index, int64_t size) {
+static void bind_label(Inference *v, Labels *labels, int label, uint32_t index, int64_t size) {
     int64_t *bound = &labels->sizes[label];
     if (!labels->uses[label]++ || *bound == 1) {
         *bound = size;
@@ -85,7 +85,7 @@ static void bind_label(Visit *v, Labels *labels, int label, uint32_t index, int6
     }
 }
 
-static void bind_term(Visit *v, Labels *labels, Str term, uint32_t index) {
+static void bind_term(Inference *v, Labels *labels, Str term, uint32_t index) {
     int count = count_labels(v, term);
     size_t dots = str_find(term, STR("..."));
     Shape shape = expect_rank_between(v, index, count, dots == STR_NOT_FOUND ? count : MOST_AXES);
@@ -101,7 +101,7 @@ static void bind_term(Visit *v, Labels *labels, Str term, uint32_t index) {
         }
 }
 
-static Shape explicit_result(Visit *v, const Labels *labels, Str term) {
+static Shape explicit_result(Inference *v, const Labels *labels, Str term) {
     Shape result = SCALAR_SHAPE;
     count_labels(v, term);
     size_t dots = str_find(term, STR("..."));
@@ -116,7 +116,7 @@ static Shape explicit_result(Visit *v, const Labels *labels, Str term) {
 }
 
 // equation := term ("," term)* ("->" term)?
-static void einsum(Visit *v) {
+static void einsum(Inference *v) {
     const OnnxAttribute *attribute = find_attribute(v, "equation");
     if (!attribute)
         return;
@@ -142,7 +142,7 @@ static void einsum(Visit *v) {
 }
 
 // As [batch, heads, sequence, head size]. In three axes, the heads lie side by side in the last.
-static Shape by_heads(Visit *v, uint32_t index, const char *attribute) {
+static Shape by_heads(Inference *v, uint32_t index, const char *attribute) {
     Shape shape = expect_rank_between(v, index, 3, 4);
     if (shape.rank != 3)
         return has_rank(&shape) ? shape : shape_of_rank(4);
@@ -154,7 +154,7 @@ static Shape by_heads(Visit *v, uint32_t index, const char *attribute) {
                            : size_quotient(shape.sizes[2], heads));
 }
 
-static void attention(Visit *v) {
+static void attention(Inference *v) {
     enum { PAST_KEY = 4, PAST_VALUE };
     Shape query = by_heads(v, 0, "q_num_heads");
     Shape key = by_heads(v, 1, "kv_num_heads");
@@ -177,7 +177,7 @@ static void attention(Visit *v) {
     yield_shape(v, 3, SHAPE(q[0], q[1], q[2], total));
 }
 
-static void rotary_embedding(Visit *v) {
+static void rotary_embedding(Inference *v) {
     by_heads(v, 0, "num_heads");
     keep_shape(v);
 }

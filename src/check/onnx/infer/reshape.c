@@ -1,5 +1,5 @@
 // Reshape, whose element counts are compared with the symbols that both sides share struck out.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 // An element count: a number, times some sizes that are not known.
 typedef struct {
@@ -37,7 +37,7 @@ static bool can_be_equal(const Count *a, const Count *b) {
     return open->number ? closed->number % open->number == 0 : closed->number == 0;
 }
 
-static void refuse_target(Visit *v, const Shape *target, int wildcard) {
+static void refuse_target(Inference *v, const Shape *target, int wildcard) {
     Arena *arena = text_arena(v);
     Buf text = {.arena = arena};
     for (int axis = 0; axis < target->rank; axis++) {
@@ -51,7 +51,7 @@ static void refuse_target(Visit *v, const Shape *target, int wildcard) {
         (Facts){.operand = operand_text(v, 0), .expected = format(arena, "[%s]", buf_text(&text))});
 }
 
-static void balance(Visit *v, const Shape *source, Shape *target, int wildcard) {
+static void balance(Inference *v, const Shape *source, Shape *target, int wildcard) {
     Count from = count_of(source, -1);
     Count to = count_of(target, wildcard);
     strike_shared(&from, &to);
@@ -72,7 +72,8 @@ static void balance(Visit *v, const Shape *source, Shape *target, int wildcard) 
 }
 
 // A 0 copies the input's size, and one -1 takes what is left.
-static Shape read_target(Visit *v, const Shape *source, const Contents *written, int *wildcard) {
+static Shape read_target(Inference *v, const Shape *source, const Contents *written,
+                         int *wildcard) {
     Shape target = shape_of_rank(written->count);
     Numbers numbers = {written->integers, target.rank};
     for (int axis = 0; axis < target.rank; axis++) {
@@ -92,7 +93,7 @@ static Shape read_target(Visit *v, const Shape *source, const Contents *written,
     return target;
 }
 
-void infer_reshape(Visit *v) {
+void infer_reshape(Inference *v) {
     Shape source = input_shape(v, 0);
     const Contents *written = input_contents(v, 1);
     if (is_run(v))

@@ -1,21 +1,21 @@
 // Sequences and optionals.
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
-static bool is_mistyped(const Visit *v) {
-    return v->walk->audit->marks[v->node->id] & MARK_MISTYPED;
+static bool is_mistyped(const Inference *v) {
+    return v->walk->check->marks[v->node->id] & MARK_MISTYPED;
 }
 
-static void yield_sequence(Visit *v, const Type *element) {
+static void yield_sequence(Inference *v, const Type *element) {
     if (!is_mistyped(v))
         yield_type(v, 0, holder_of(v->walk->arena, TYPE_LIST, element));
 }
 
-static void sequence_empty(Visit *v) {
+static void sequence_empty(Inference *v) {
     DType dtype = dtype_named_by(v, "dtype", DTYPE_FLOAT32);
     yield_sequence(v, tensor_of(v->walk->arena, dtype, &UNKNOWN_SHAPE));
 }
 
-static void sequence_construct(Visit *v) {
+static void sequence_construct(Inference *v) {
     const Type *element = input_type(v, 0);
     for (uint32_t i = 1; i < v->node->inputs.count; i++)
         if (clash_between(element, input_type(v, i)) != CLASH_TYPE)
@@ -23,7 +23,7 @@ static void sequence_construct(Visit *v) {
     yield_sequence(v, element);
 }
 
-static void sequence_insert(Visit *v) {
+static void sequence_insert(Inference *v) {
     const Type *element = element_of(input_type(v, 0));
     if (clash_between(element, input_type(v, 1)) == CLASH_TYPE)
         type_conflict(v, MSG_TYPE_MISMATCH_MIXED,
@@ -32,16 +32,16 @@ static void sequence_insert(Visit *v) {
         yield_sequence(v, either_type(v->walk->arena, element, input_type(v, 1)));
 }
 
-static void sequence_erase(Visit *v) { yield_sequence(v, element_of(input_type(v, 0))); }
+static void sequence_erase(Inference *v) { yield_sequence(v, element_of(input_type(v, 0))); }
 
-static void sequence_at(Visit *v) {
+static void sequence_at(Inference *v) {
     if (!is_mistyped(v))
         yield_type(v, 0, element_of(input_type(v, 0)));
 }
 
-static void scalar_result(Visit *v) { yield_shape(v, 0, SCALAR_SHAPE); }
+static void scalar_result(Inference *v) { yield_shape(v, 0, SCALAR_SHAPE); }
 
-static void split_to_sequence(Visit *v) {
+static void split_to_sequence(Inference *v) {
     Shape shape = input_shape(v, 0);
     int axis = expect_axis(v, attribute_int(v, "axis", 0), shape.rank);
     expect_rank_between(v, 1, 0, 1);
@@ -52,7 +52,7 @@ static void split_to_sequence(Visit *v) {
     yield_sequence(v, tensor_of(v->walk->arena, input_type(v, 0)->dtype, &shape));
 }
 
-static void concat_from_sequence(Visit *v) {
+static void concat_from_sequence(Inference *v) {
     const Type *element = element_of(input_type(v, 0));
     Shape shape = shape_of_type(element);
     bool stacks = attribute_int(v, "new_axis", 0);
@@ -63,7 +63,7 @@ static void concat_from_sequence(Visit *v) {
     yield_shape(v, 0, with_axis_inserted(&rest, axis, SIZE_UNKNOWN));
 }
 
-static void optional(Visit *v) {
+static void optional(Inference *v) {
     const OnnxAttribute *stated = find_attribute(v, "type");
     const Type *element =
         !has_input(v, 0) && stated && stated->type ? stated->type : input_type(v, 0);
@@ -73,7 +73,7 @@ static void optional(Visit *v) {
         yield_type(v, 0, holder_of(v->walk->arena, TYPE_OPTIONAL, element));
 }
 
-static void optional_element(Visit *v) {
+static void optional_element(Inference *v) {
     const Type *type = input_type(v, 0);
     if (!is_mistyped(v))
         yield_type(v, 0, type->kind == TYPE_OPTIONAL ? element_of(type) : type);

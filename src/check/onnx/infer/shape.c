@@ -1,4 +1,4 @@
-#include "check/onnx/infer/shape.h"
+#include "check/onnx/infer/infer.h"
 
 int64_t size_sum(int64_t a, int64_t b) {
     if (a == 0)

@@ -1,4 +1,4 @@
-#include "check/onnx/infer/unify.h"
+#include "check/onnx/infer/infer.h"
 
 static const Type shapeless[] = {
 #define X(id, ...) {.kind = TYPE_TENSOR, .dtype = DTYPE_##id},

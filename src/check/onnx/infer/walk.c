@@ -1,5 +1,4 @@
-#include "check/onnx/checks.h"
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 // A function is followed once for each call, so a small file can ask for any amount of work.
 enum { LIMIT_WALK_DEPTH = 128, LIMIT_EXTRA_STEPS = 2000000 };
@@ -7,11 +6,11 @@ enum { LIMIT_WALK_DEPTH = 128, LIMIT_EXTRA_STEPS = 2000000 };
 const Type omitted_type = {.kind = TYPE_UNKNOWN};
 
 struct Behaviours {
-    Inference *elements, *shapes, *folding; // Each may be NULL.
-    Choices choices;
+    InferFunction *elements, *shapes, *folding; // Each may be NULL.
+    AttributeChoices choices;
 };
 
-static Inference *rule_in(const InferenceRule *table, const char *name) {
+static InferFunction *rule_in(const InferenceRule *table, const char *name) {
     while (table->operators && !is_one_of(str_from(name), table->operators))
         table++;
     return table->infer;
@@ -40,22 +39,23 @@ const Contents *contents_of_tensor(Arena *arena, const OnnxTensor *tensor) {
     return contents;
 }
 
-static Subject source_of(const Audit *audit, const Value *value) {
+static ModelPart source_of(const OnnxCheck *check, const Value *value) {
     if (!value->node && initializer_of(value))
-        return (Subject){"its initializer"};
-    return !value->node && value->block->owner ? node_subject(audit, value->block->owner)
-                                               : maker_subject(audit, value);
+        return (ModelPart){"its initializer"};
+    return !value->node && value->block->owner ? node_subject(check, value->block->owner)
+                                               : maker_subject(check, value);
 }
 
-static void flag_declaration(Walk *walk, const Value *value, const Type *declared, Clash clash) {
-    Audit *audit = walk->audit;
-    Arena *arena = audit->arena;
+static void flag_declaration(InferenceWalk *walk, const Value *value, const Type *declared,
+                             Clash clash) {
+    OnnxCheck *check = walk->check;
+    Arena *arena = check->arena;
     Mark mark = clash == CLASH_TYPE ? MARK_MISTYPED : MARK_MISSHAPEN;
-    uint8_t *marks = value->node ? &audit->marks[value->node->id] : &(uint8_t){0};
+    uint8_t *marks = value->node ? &check->marks[value->node->id] : &(uint8_t){0};
     if (*marks & (MARK_MISTYPED | mark) || (walk->is_run && (!value->node || walk->may_not_run)))
         return;
     *marks |= mark;
-    flag(audit, source_of(audit, value),
+    flag(check, source_of(check, value),
          clash == CLASH_TYPE ? MSG_TYPE_MISMATCH_DECLARED
          : walk->is_run      ? MSG_SHAPE_MISMATCH_DECLARED_AT_RUN_TIME
                              : MSG_SHAPE_MISMATCH_DECLARED,
@@ -65,7 +65,7 @@ static void flag_declaration(Walk *walk, const Value *value, const Type *declare
 }
 
 // After a clash neither side is believed, since either may be the fault.
-static void reconcile(Walk *walk, const Value *value, const Type *declared) {
+static void reconcile(InferenceWalk *walk, const Value *value, const Type *declared) {
     const Type *inferred = known_type(walk, value);
     if (declared->kind == TYPE_UNKNOWN || declared == inferred)
         return;
@@ -76,14 +76,14 @@ static void reconcile(Walk *walk, const Value *value, const Type *declared) {
                                   walk->is_run ? without_shapes(walk->arena, declared) : declared);
         return;
     }
-    if (!has_heard_enough(walk->audit))
+    if (!has_heard_enough(walk->check))
         flag_declaration(walk, value, declared, clash);
     *known = (Known){clash == CLASH_TYPE ? NULL : without_shapes(walk->arena, inferred)};
 }
 
 // Users give one name to axes that may differ, and the runtime lets them, so each gets its own
 // symbol.
-static const Type *with_own_symbols(Walk *walk, const Type *type) {
+static const Type *with_own_symbols(InferenceWalk *walk, const Type *type) {
     Shape shape = shape_of_type(type);
     if (!has_rank(&shape) || type->is_sparse)
         return without_shapes(walk->arena, type);
@@ -100,12 +100,12 @@ static const Type *with_own_symbols(Walk *walk, const Type *type) {
     return tensor_of(walk->arena, type->dtype, &shape);
 }
 
-static void bind_parameter(Walk *walk, const Value *value, const Known *arguments) {
+static void bind_parameter(InferenceWalk *walk, const Value *value, const Known *arguments) {
     const OnnxTensor *tensor = initializer_of(value);
     Known *known = &walk->known[value->id];
     if (tensor)
         *known = (Known){tensor->type, contents_of_tensor(walk->arena, tensor)};
-    else if (walk->is_run && value->block == walk->audit->graph->body)
+    else if (walk->is_run && value->block == walk->check->graph->body)
         *known = (Known){with_own_symbols(walk, value->type)};
     else
         *known = arguments ? arguments[value->index] : (Known){0};
@@ -114,22 +114,22 @@ static void bind_parameter(Walk *walk, const Value *value, const Known *argument
         *known = (Known){0};
 }
 
-const Type *result_type(const Walk *walk, const Block *block, uint32_t index) {
+const Type *result_type(const InferenceWalk *walk, const Block *block, uint32_t index) {
     const Type *type = known_type(walk, block->results.items[index]);
     return type == &omitted_type ? &unknown_type : type;
 }
 
 // The checker lets a function return its input, and the runtime does so until it is called.
-static void check_results_are_made(Visit *v, const Block *body) {
-    Audit *audit = v->walk->audit;
-    for (uint32_t i = 0; i < body->results.count && !has_heard_enough(audit); i++)
+static void check_results_are_made(Inference *v, const Block *body) {
+    OnnxCheck *check = v->walk->check;
+    for (uint32_t i = 0; i < body->results.count && !has_heard_enough(check); i++)
         if (is_graph_input(body->results.items[i]))
-            flag(audit, block_subject(audit, body), MSG_UNDEFINED_VALUE_RETURNED_INPUT,
-                 (Facts){.name = quote_name(audit->arena, body->results.items[i]->name)});
+            flag(check, block_subject(check, body), MSG_UNDEFINED_VALUE_RETURNED_INPUT,
+                 (Facts){.name = quote_name(check->arena, body->results.items[i]->name)});
 }
 
-static void follow_call(Visit *v, const OnnxFunction *function) {
-    Walk *walk = v->walk;
+static void follow_call(Inference *v, const OnnxFunction *function) {
+    InferenceWalk *walk = v->walk;
     const Block *body = function->body;
     Known *arguments = arena_array(walk->arena, Known, body->parameters.count);
     for (uint32_t i = 0; i < body->parameters.count; i++)
@@ -137,14 +137,14 @@ static void follow_call(Visit *v, const OnnxFunction *function) {
             (Known){has_input(v, i) ? input_type(v, i) : &omitted_type, input_contents(v, i)};
     if (!is_run(v))
         check_results_are_made(v, body);
-    Activation activation = {v->node, function, walk->activation};
+    InferenceFrame activation = {v->node, function, walk->activation};
     if (!walk->activation)
-        walk->audit->caller = v->node;
+        walk->check->caller = v->node;
     walk->activation = &activation;
     walk_block(walk, body, arguments);
     walk->activation = activation.outer;
     if (!walk->activation)
-        walk->audit->caller = NULL;
+        walk->check->caller = NULL;
     for (uint32_t i = 0; i < v->node->outputs.count && !walk->is_cut_short; i++)
         walk->known[v->node->outputs.items[i]->id] =
             (Known){result_type(walk, body, i),
@@ -152,14 +152,14 @@ static void follow_call(Visit *v, const OnnxFunction *function) {
     v->has_walked_blocks = true; // Where the function uses them.
 }
 
-static void drop_shapes(Visit *v) {
+static void drop_shapes(Inference *v) {
     for (uint32_t i = 0; i < v->node->outputs.count; i++)
         yield_type(v, i, without_shapes(v->walk->arena, output_type(v, i)));
 }
 
-static void apply_rules(Visit *v) {
+static void apply_rules(Inference *v) {
     const Behaviours *its = &v->walk->behaviours[v->node->onnx->op->id];
-    const uint8_t *marks = &v->walk->audit->marks[v->node->id];
+    const uint8_t *marks = &v->walk->check->marks[v->node->id];
     bind_type_variables(v);
     if (!is_run(v) && !(*marks & MARK_BROKEN) && v->walk->activation)
         check_what_the_call_gives(v);
@@ -179,13 +179,13 @@ static void apply_rules(Visit *v) {
 }
 
 static const Type *operand_type(const void *context, bool is_output, uint32_t index) {
-    const Visit *v = context;
+    const Inference *v = context;
     if (is_output)
         return index < v->node->outputs.count ? output_type(v, index) : NULL;
     return has_input(v, index) ? input_type(v, index) : NULL;
 }
 
-static void walk_other_blocks(Walk *walk, const Node *node) {
+static void walk_other_blocks(InferenceWalk *walk, const Node *node) {
     bool may_not_run = walk->may_not_run;
     walk->may_not_run = true;
     for (uint32_t i = 0; i < node->blocks.count; i++)
@@ -193,16 +193,16 @@ static void walk_other_blocks(Walk *walk, const Node *node) {
     walk->may_not_run = may_not_run;
 }
 
-static void visit_node(Walk *walk, const Node *node) {
-    Audit *audit = walk->audit;
-    const Meaning *meaning = meaning_of(audit, node);
-    Visit visit = {walk, node, meaning->schema};
+static void visit_node(InferenceWalk *walk, const Node *node) {
+    OnnxCheck *check = walk->check;
+    const Meaning *meaning = meaning_of(check, node);
+    Inference visit = {walk, node, meaning->schema};
     for (uint32_t i = 0; i < node->outputs.count; i++)
         yield_type(&visit, i, NULL);
     if (meaning->schema)
         apply_rules(&visit);
-    else if (meaning->function && !audit->is_recursive[meaning->function->id] &&
-             !(audit->marks[node->id] & MARK_BROKEN))
+    else if (meaning->function && !check->is_recursive[meaning->function->id] &&
+             !(check->marks[node->id] & MARK_BROKEN))
         follow_call(&visit, meaning->function);
     if (!visit.has_walked_blocks)
         walk_other_blocks(walk, node);
@@ -215,13 +215,13 @@ static void visit_node(Walk *walk, const Node *node) {
     }
     // The runtime resolves every node, but drops a branch that cannot run before it seeks kernels.
     if (walk->is_run || meaning->standing == STANDING_CUSTOM)
-        audit_runnable(audit, node, operand_type, &visit);
+        check_runnable(check, node, operand_type, &visit);
 }
 
-bool spend_steps(Walk *walk, uint64_t steps) {
+bool spend_steps(InferenceWalk *walk, uint64_t steps) {
     walk->is_cut_short |= walk->steps_left < steps || walk->depth > LIMIT_WALK_DEPTH;
     walk->steps_left -= walk->is_cut_short ? 0 : steps;
-    return !walk->is_cut_short && !has_heard_enough(walk->audit);
+    return !walk->is_cut_short && !has_heard_enough(walk->check);
 }
 
 // The main graph is walked once whatever the model says, so its nodes are free.
@@ -240,7 +240,7 @@ static uint64_t steps_for_block(const Block *block) {
     return 1 + (uint64_t)block->parameters.count + block->results.count;
 }
 
-void walk_block(Walk *walk, const Block *block, const Known *arguments) {
+void walk_block(InferenceWalk *walk, const Block *block, const Known *arguments) {
     if (!spend_steps(walk, steps_for_block(block)))
         return;
     walk->depth++;
@@ -248,7 +248,7 @@ void walk_block(Walk *walk, const Block *block, const Known *arguments) {
         bind_parameter(walk, block->parameters.items[i], arguments);
     for (uint32_t i = 0; i < block->nodes.count; i++) {
         const Node *node = block->nodes.items[i];
-        if (!spend_steps(walk, is_metered(walk->audit->graph, block) ? steps_for_node(node) : 0))
+        if (!spend_steps(walk, is_metered(walk->check->graph, block) ? steps_for_node(node) : 0))
             break;
         visit_node(walk, node);
     }
@@ -273,24 +273,25 @@ static uint64_t steps_allowed(const Graph *graph) {
     return steps;
 }
 
-void audit_types_and_shapes(Audit *audit) {
-    const OnnxModel *model = audit->model;
+void check_types_and_shapes(OnnxCheck *check) {
+    const OnnxModel *model = check->model;
     Arena scratch = {0};
-    Walk walk = {audit, &scratch, .known = arena_array(&scratch, Known, audit->graph->value_count),
-                 .behaviours = arena_array(&scratch, Behaviours, model->operators.count),
-                 .symbol_count = model->symbols.count};
+    InferenceWalk walk = {check, &scratch,
+                          .known = arena_array(&scratch, Known, check->graph->value_count),
+                          .behaviours = arena_array(&scratch, Behaviours, model->operators.count),
+                          .symbol_count = model->symbols.count};
     for (uint32_t i = 0; i < model->symbols.count; i++)
         vec_push(&scratch, &walk.symbol_names, model->symbols.items[i]);
     for (uint32_t i = 0; i < model->operators.count; i++)
-        if (audit->meanings[i].schema)
-            walk.behaviours[i] = behaviours_of(&scratch, audit->meanings[i].schema);
-    uint64_t steps = steps_allowed(audit->graph);
+        if (check->meanings[i].schema)
+            walk.behaviours[i] = behaviours_of(&scratch, check->meanings[i].schema);
+    uint64_t steps = steps_allowed(check->graph);
     for (int pass = 0; pass < 2 && !walk.is_cut_short; pass++) {
         walk.is_run = pass == 1;
         walk.steps_left = steps;
-        walk_block(&walk, audit->graph->body, NULL);
+        walk_block(&walk, check->graph->body, NULL);
     }
     if (walk.is_cut_short)
-        flag_model(audit, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_CALLS, (Facts){0});
+        flag_model(check, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_CALLS, (Facts){0});
     arena_free(&scratch);
 }

@@ -1,5 +1,5 @@
 // Convolutions and pooling: operators that slide a window over [batch, channels, spatial...].
-#include "check/onnx/infer/visit.h"
+#include "check/onnx/infer/infer.h"
 
 enum { SPATIAL = 2 }; // The first such axis.
 
@@ -10,7 +10,7 @@ typedef struct {
     bool pads_itself, rounds_up;
 } Window;
 
-static Numbers per_axis(Visit *v, const char *name, int count) {
+static Numbers per_axis(Inference *v, const char *name, int count) {
     Numbers numbers = attribute_numbers(v, name);
     if (numbers.count)
         expect_length(v, name, numbers.count, count);
@@ -18,7 +18,7 @@ static Numbers per_axis(Visit *v, const char *name, int count) {
 }
 
 // `kernel` is from the weights, if there are any.
-static Window read_window(Visit *v, int count, Shape kernel) {
+static Window read_window(Inference *v, int count, Shape kernel) {
     Numbers stated = attribute_numbers(v, "kernel_shape");
     if (stated.is_given) {
         expect_length(v, "kernel_shape", stated.count, count);
@@ -45,7 +45,7 @@ static int64_t padding_of(const Window *window, int i) {
 }
 
 // Where releases of onnx and the runtime differ, the size is unknown.
-static int64_t positions(Visit *v, const Window *window, int i, int64_t size, bool is_pooling) {
+static int64_t positions(Inference *v, const Window *window, int i, int64_t size, bool is_pooling) {
     int64_t stride = number_or(window->strides, i, 1);
     int64_t reach = reach_of(window, i);
     int64_t padding = padding_of(window, i);
@@ -70,7 +70,7 @@ static int64_t positions(Visit *v, const Window *window, int i, int64_t size, bo
     return window->rounds_up && starts_in_padding ? SIZE_UNKNOWN : steps + 1;
 }
 
-static Shape slid(Visit *v, const Shape *x, const Window *window, int64_t channels,
+static Shape slid(Inference *v, const Shape *x, const Window *window, int64_t channels,
                   bool is_pooling) {
     Shape result = SHAPE(size_at(x, 0), channels);
     for (int i = 0; i < window->count && !v->has_conflict; i++)
@@ -78,7 +78,7 @@ static Shape slid(Visit *v, const Shape *x, const Window *window, int64_t channe
     return result;
 }
 
-static void check_weights(Visit *v, uint32_t weights, const Window *window, int64_t channels) {
+static void check_weights(Inference *v, uint32_t weights, const Window *window, int64_t channels) {
     Shape x = input_shape(v, 0);
     if (sizes_conflict(size_at(&x, 1), channels))
         conflict(v, MSG_SHAPE_MISMATCH_CHANNELS,
@@ -96,7 +96,7 @@ static void check_weights(Visit *v, uint32_t weights, const Window *window, int6
 }
 
 // The input's shape, with the rank of the weights if its own is unknown.
-static Shape convolved_input(Visit *v, uint32_t weights) {
+static Shape convolved_input(Inference *v, uint32_t weights) {
     Shape x = expect_rank_between(v, 0, SPATIAL + 1, MOST_AXES);
     if (has_rank(&x) && !find_attribute(v, "kernel_shape"))
         expect_rank(v, weights, x.rank);
@@ -105,7 +105,7 @@ static Shape convolved_input(Visit *v, uint32_t weights) {
                : shape_of_rank(expect_rank_between(v, weights, SPATIAL + 1, MOST_AXES).rank);
 }
 
-static void conv(Visit *v) {
+static void conv(Inference *v) {
     uint32_t weights = is_op(v, "QLinearConv") ? 3 : 1;
     Shape x = convolved_input(v, weights);
     Shape w = input_shape(v, weights);
@@ -129,7 +129,7 @@ static int64_t spread(const Window *window, int i, int64_t size, int64_t extra) 
     return size_changed(size_sum(size_sum(last_start, reach_of(window, i)), extra), -padding);
 }
 
-static void conv_transpose(Visit *v) {
+static void conv_transpose(Inference *v) {
     Shape x = convolved_input(v, 1);
     Shape w = input_shape(v, 1);
     if (!has_rank(&x))
@@ -150,7 +150,7 @@ static void conv_transpose(Visit *v) {
     yield_shape(v, 0, result);
 }
 
-static void pool(Visit *v) {
+static void pool(Inference *v) {
     Numbers kernel = attribute_numbers(v, "kernel_shape");
     Numbers pads = attribute_numbers(v, "pads");
     for (int i = 0; i < pads.count && pads.count == 2 * (int64_t)kernel.count && !v->has_conflict;
@@ -166,7 +166,7 @@ static void pool(Visit *v) {
     yield_shape(v, 1, result);
 }
 
-static void max_unpool(Visit *v) {
+static void max_unpool(Inference *v) {
     Shape x = expect_rank_between(v, 0, SPATIAL, MOST_AXES);
     if (!has_rank(&x))
         return;
@@ -178,7 +178,7 @@ static void max_unpool(Visit *v) {
     yield_shape(v, 0, has_input(v, 2) ? shape_of_rank(x.rank) : result);
 }
 
-static void global_pool(Visit *v) {
+static void global_pool(Inference *v) {
     Shape shape = is_run(v) ? expect_rank_between(v, 0, SPATIAL + 1, MOST_AXES) : input_shape(v, 0);
     for (int axis = SPATIAL; axis < shape.rank; axis++)
         shape.sizes[axis] = 1;

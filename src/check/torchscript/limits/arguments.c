@@ -1,4 +1,4 @@
-#include "check/torchscript/limits/arguments.h"
+#include "check/torchscript/limits/limits.h"
 
 const Literal *argument(const Node *node, uint32_t index) {
     const Value *input = node_input(node, index);
@@ -63,7 +63,7 @@ bool argument_is_from(const Node *node, uint32_t index, Stage stage) {
     return index < node->inputs.count && node->inputs.items[index]->stage == stage;
 }
 
-bool argument_is_made_by(const Node *node, uint32_t index, const char *operators) {
+bool argument_is_made_by(const Node *node, uint32_t index, const char *names) {
     const Value *input = node_input(node, index);
-    return input && input->node && node_is_one_of(input->node, operators);
+    return input && input->node && node_is_one_of(input->node, names);
 }

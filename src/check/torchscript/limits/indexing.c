@@ -1,6 +1,5 @@
 // Limits of slicing, padding, gathering and scattering. Each comment gives the schema's leading
 // inputs.
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
 
 // slice(self, dim, start, end, step). A list's slice has no dim, and none of these limits.

@@ -1,7 +1,5 @@
 // Limits of the operators behind torch.nn. Each comment gives the schema's leading inputs.
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
-#include "check/torchscript/limits/uses.h"
 
 // scaled_dot_product_attention(query, key, value, mask, dropout, is_causal, scale, enable_gqa)
 static bool has_attention_scale(const Node *node) { return literal_is_number(argument(node, 6)); }

@@ -1,5 +1,4 @@
 // Limits of the lists in scripted code. Each comment gives the schema's leading inputs.
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
 
 static bool is_pieces(const Node *node, uint32_t index) {

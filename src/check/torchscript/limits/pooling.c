@@ -1,5 +1,4 @@
 // Limits of pooling and resampling. Each comment gives the schema's leading inputs.
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
 
 // adaptive_*_pool(self, output_size)

@@ -1,5 +1,4 @@
 // Limits of arithmetic, reductions and sampling. Each comment gives the schema's leading inputs.
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
 
 static bool is_integer(const Type *type) {

@@ -1,4 +1,4 @@
-#include "check/torchscript/limits/uses.h"
+#include "check/torchscript/limits/limits.h"
 
 static bool holds(Values values, const Value *value) {
     for (uint32_t i = 0; i < values.count; i++)

@@ -1,8 +1,6 @@
 // Limits of writing to a tensor in place. The first input is the one that is written to.
-#include "check/passes/effects.h"
-#include "check/torchscript/limits/arguments.h"
 #include "check/torchscript/limits/limits.h"
-#include "check/torchscript/limits/uses.h"
+#include "check/torchscript/passes/passes.h"
 
 // The passes follow slices back only within one piece of source: a line when traced, a function
 // when scripted. We cannot see where a function ends, so we ask that the first slice share the

@@ -1,0 +1,73 @@
+#include "check/onnx/onnx.h"
+
+enum { LIMIT_FAULTS = 20000, LIMIT_FINDINGS = 1000, MOST_LISTED = 5 };
+
+// A finding, and the further subjects of which the same is true.
+struct Echo {
+    Finding *finding;
+    Strings others;
+};
+
+bool has_heard_enough(const OnnxCheck *check) {
+    return check->fault_count >= LIMIT_FAULTS || check->echoes.count >= LIMIT_FINDINGS;
+}
+
+// The checker knows nothing of the runtime's own operators, and they change between releases.
+static bool depends_on_runtime(const OnnxCheck *check, const Node *node, MessageId message) {
+    RuleId rule = messages[message].rule;
+    const OpSchema *schema = node ? meaning_of(check, node)->schema : NULL;
+    return rule == RULE_RUNTIME_UNSUPPORTED ||
+           (schema && schema->first && (rule == RULE_INVALID_NODE || rule == RULE_TYPE_MISMATCH));
+}
+
+void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
+             Facts facts) {
+    if (has_heard_enough(check))
+        return;
+    check->fault_count++;
+    if (!condition && depends_on_runtime(check, subject.node, message))
+        condition = check->runtime_doubt;
+    // The reader gives nodes from the same Python lines the same stack.
+    const void *stack = subject.node ? subject.node->stack.items : NULL;
+    Str key = str_from(format(check->arena, "%p %p %s", stack, (const void *)condition,
+                              fill_placeholders(check->arena, messages[message].text, &facts)));
+    Echo *echo = map_get(&check->echoes_by_text, key);
+    if (echo) {
+        if (subject.brief && !equals(subject.text, echo->finding->facts.subject))
+            vec_push(check->arena, &echo->others, subject.brief);
+        return;
+    }
+    facts.subject = subject.text;
+    echo = arena_new(check->arena, Echo);
+    echo->finding = add_finding(&check->verdict->findings, message, facts);
+    echo->finding->graph = check->graph;
+    echo->finding->node = subject.node;
+    echo->finding->condition = condition;
+    map_put(check->arena, &check->echoes_by_text, key, echo);
+    vec_push(check->arena, &check->echoes, echo);
+}
+
+void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts) {
+    flag_if(check, NULL, subject, message, facts);
+}
+
+void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts facts) {
+    if (!has_heard_enough(check))
+        flag(check, node_subject(check, node), message, facts);
+}
+
+void flag_model(OnnxCheck *check, MessageId message, Facts facts) {
+    flag(check, (ModelPart){"the model"}, message, facts);
+}
+
+void finish_onnx_check(OnnxCheck *check) {
+    for (uint32_t i = 0; i < check->echoes.count; i++) {
+        const Echo *echo = check->echoes.items[i];
+        Facts *facts = &echo->finding->facts;
+        if (echo->others.count)
+            facts->subject = format(check->arena, "%s (like %s)", facts->subject,
+                                    join(check->arena, echo->others, MOST_LISTED));
+    }
+    if (has_heard_enough(check))
+        add_finding(&check->verdict->findings, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_FAULTS, (Facts){0});
+}

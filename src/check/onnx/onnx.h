@@ -1,0 +1,155 @@
+// An ONNX model, against the standard and ONNX Runtime's tables.
+#pragma once
+
+#include "check/check.h"
+
+// What the checks of one ONNX model share.
+
+typedef enum {
+    STANDING_DEFINED,      // By the standard, the model or the runtime.
+    STANDING_CUSTOM,       // By nothing that we know, which only a runtime objects to.
+    STANDING_UNCHECKED,    // Its opset is unusable, or newer than our tables.
+    STANDING_NOT_IMPORTED, // This one and those below are faults of each node that has it.
+    STANDING_LEFTOVER,
+    STANDING_RUNTIME_ONLY,
+    STANDING_ABSENT,
+} OperatorStanding;
+
+// What an operator's name means under the imports of the model or function that uses it.
+typedef struct {
+    OperatorStanding standing;
+    int64_t opset;
+    const OpSchema *schema;       // May be NULL. With a fault, the nearest, for the sake of types.
+    const OnnxFunction *function; // May be NULL.
+    Kernels kernels, expansions;
+} Meaning;
+
+// What has been said of a node, so that one fault gives one finding.
+typedef enum {
+    MARK_BROKEN = 1,    // It does not fit its operator, so nothing more is asked of it.
+    MARK_MISTYPED = 2,  // Its shapes are still followed.
+    MARK_MISSHAPEN = 4, // Its types are still followed.
+    MARK_UNRUNNABLE = 8,
+} Mark;
+
+typedef struct Echo Echo;
+
+typedef struct {
+    Arena *arena;
+    Verdict *verdict;
+    const Graph *graph;
+    const OnnxModel *model;
+    const VersionLimits *runtime;
+    const char *runtime_doubt; // NULL if what the runtime refuses is an error.
+    bool opsets_load;          // In the runtime.
+    Map imports, functions;    // By function and domain; by domain and name.
+    Meaning *meanings;         // By operator.
+    uint8_t *marks;            // By node.
+    bool *is_recursive;        // By function.
+    const Node *caller;        // The outermost call that is being followed. May be NULL.
+    Map files;                 // Of external data.
+    Map echoes_by_text;
+    Vec(Echo *) echoes;
+    uint32_t fault_count;
+} OnnxCheck;
+
+// Who a message is about.
+typedef struct {
+    const char *text;  // "Conv node 'conv_1'"
+    const char *brief; // "'conv_1'"
+    const Node *node;  // May be NULL.
+} ModelPart;
+
+// Findings that differ only in their subject become one, which lists the subjects.
+void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts);
+void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts facts);
+void flag_model(OnnxCheck *check, MessageId message, Facts facts);
+// As a warning, unless `condition` is NULL.
+void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
+             Facts facts);
+// Checks stop once this is true, since a message costs far more than a node.
+bool has_heard_enough(const OnnxCheck *check);
+void finish_onnx_check(OnnxCheck *check);
+
+static inline const Meaning *meaning_of(const OnnxCheck *check, const Node *node) {
+    return &check->meanings[node->onnx->op->id];
+}
+
+// The checks of an ONNX model, in the order in which they run.
+
+// header.c
+void check_onnx_header(OnnxCheck *check);
+void check_declarations(OnnxCheck *check, const Block *block);
+bool is_element_too_new(const OnnxCheck *check, DType dtype);
+void check_element_type(OnnxCheck *check, ModelPart subject, DType dtype);
+void check_unique(OnnxCheck *check, ModelPart owner, const char *part, Strings names);
+// The version that the function imports or, given NULL, the model. NULL if it imports none.
+const OpsetImport *import_of(const OnnxCheck *check, const OnnxFunction *function,
+                             const char *domain);
+
+// runtime.c
+void choose_runtime(OnnxCheck *check);
+void check_runtime_versions(OnnxCheck *check);
+// The types are those of the node's inputs, or outputs, by index; NULL for one that is omitted.
+typedef const Type *OperandType(const void *context, bool is_output, uint32_t index);
+void check_runnable(OnnxCheck *check, const Node *node, OperandType *type_of, const void *context);
+
+// operators.c
+void find_meanings(OnnxCheck *check);
+void check_onnx_operator(OnnxCheck *check, const Node *node);
+// As the tables spell it.
+const char *table_name_of(Arena *arena, const OnnxOperator *op);
+
+// functions.c
+void index_functions(OnnxCheck *check);
+const OnnxFunction *function_called(const OnnxCheck *check, const OnnxOperator *op);
+void check_onnx_functions(OnnxCheck *check);
+
+// values.c
+void check_onnx_values(OnnxCheck *check);
+
+// signature.c
+void check_onnx_signature(OnnxCheck *check, const Node *node);
+
+// tensors.c
+void check_onnx_tensors(OnnxCheck *check);
+// The bytes of its raw data, for a tensor of sound dims and type.
+uint64_t raw_size_of(const OnnxTensor *tensor);
+const char *data_field_name(uint32_t fields);
+
+// external.c
+void check_external(OnnxCheck *check, ModelPart subject, const OnnxTensor *tensor);
+
+// infer/walk.c
+void check_types_and_shapes(OnnxCheck *check);
+
+// model.c: what onnx.checker and ONNX Runtime would refuse.
+
+void check_onnx_model(Verdict *verdict, Graph *graph);
+
+// naming.c: how messages refer to the parts of a model.
+
+// 'name', shortened if it is long.
+const char *quote_name(Arena *arena, const char *name);
+const char *number_text(Arena *arena, int64_t number);
+// "[2,3]"
+const char *numbers_text(Arena *arena, Int64s numbers);
+const char *domain_text(Arena *arena, const char *domain);
+// "Add-14"
+const char *schema_text(Arena *arena, const OpSchema *schema);
+
+// "float[batch,3]", "seq(int64)". `symbols` holds the names of sizes.
+const char *type_text(Arena *arena, const Type *type, Strings symbols);
+// The same with no shapes.
+const char *bare_type_text(Arena *arena, const Type *type);
+// "3", "batch" or "?"
+const char *size_text(Arena *arena, int64_t size, Strings symbols);
+// "float, double or seq(float)"
+const char *type_set_text(Arena *arena, const TypeSet *set);
+
+// "initializer 'fc.weight'", from a kind and a name.
+ModelPart named_subject(Arena *arena, const char *kind, const char *name);
+ModelPart node_subject(const OnnxCheck *check, const Node *node);
+ModelPart block_subject(const OnnxCheck *check, const Block *block);
+// The node that makes it, or what kind of parameter it is.
+ModelPart maker_subject(const OnnxCheck *check, const Value *value);

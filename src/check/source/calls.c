@@ -1,0 +1,52 @@
+// Puts what check/call finds on the call's own text.
+#include "check/source/source.h"
+
+static bool is_within(Str part, Str whole) {
+    return part.data >= whole.data && str_end(part) <= str_end(whole);
+}
+
+// NULL if it was not written in the call itself.
+static const PyNode *written_argument(const Machine *m, const Args *args,
+                                      const CallArgument *argument) {
+    for (uint32_t i = 0; argument && i < args->list.count; i++) {
+        const Arg *arg = &args->list.items[i];
+        if (arg->value == argument->value->origin && arg->keyword == argument->keyword &&
+            arg->node && is_within(arg->node->text, m->export->call.node->text))
+            return arg->node;
+    }
+    return NULL;
+}
+
+// The smallest part of the call that shows the fault.
+static Syntax place_of(const Machine *m, const CallFault *fault, const PyNode *argument,
+                       Syntax returned) {
+    Syntax call = m->export->call;
+    const Term *subject = fault->subject ? fault->subject->origin : NULL;
+    if (fault->is_about_output)
+        return returned.node ? returned : call;
+    if (!argument)
+        return (Syntax){call.source,
+                        call.node->kind == PY_CALL ? call.node->call.callee : call.node};
+    bool is_part = subject && fault->subject != fault->argument->value &&
+                   subject->made.source == call.source &&
+                   is_within(subject->made.node->text, argument->text);
+    return (Syntax){call.source, is_part ? subject->made.node : argument};
+}
+
+void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {
+    CallFaults faults = check_call(&(Findings){m->arena}, call, m->check->release);
+    for (uint32_t i = 0; i < faults.count; i++) {
+        const CallFault *fault = &faults.items[i];
+        const PyNode *argument = written_argument(m, args, fault->argument);
+        Finding finding = *fault->finding;
+        if (messages[finding.message].level == LEVEL_NOTE)
+            continue;
+        add_fix(m, &finding, call, fault, argument);
+        if (object_is(fault->subject, OBJECT_INSTANCE) && fault->subject->class_name &&
+            ends_with(fault->subject->class_name, ".DynamicCache") &&
+            capture_of(m) == CAPTURE_PROGRAM)
+            finding.condition = "the export fails unless transformers is older than 4.56";
+        add_source_finding(
+            m, (Occasion){place_of(m, fault, argument, returned), false, m->path.guard}, finding);
+    }
+}

@@ -1,0 +1,281 @@
+// Calling functions: arguments, parameters and decorators.
+#include "check/source/interpreter/interpreter.h"
+
+static void spread_positional(Machine *m, Args *args, Term *value) {
+    bool is_exact = is_closed_sequence(value) && !args->has_star;
+    for (uint32_t i = 0; is_exact && i < value->items.count; i++)
+        add_arg(m, args, NULL, value->items.items[i]);
+    if (!is_exact)
+        vec_push(m->arena, &args->unplaced, value);
+    args->has_star |= !is_exact;
+}
+
+static void spread_keywords(Machine *m, Args *args, Term *value) {
+    for (uint32_t i = 0; value->kind == TERM_DICT && i < value->keys.count; i++)
+        if (string_of(value->keys.items[i]))
+            add_arg(m, args, value->keys.items[i]->text, value->items.items[i]);
+    if (value->kind != TERM_DICT || value->is_open) {
+        vec_push(m->arena, &args->unplaced, value);
+        args->has_double_star = true;
+    }
+}
+
+static Args *evaluate_arguments(Machine *m, const PyNode *arguments) {
+    Args *args = arena_new(m->arena, Args);
+    py_each(node, arguments) {
+        if (node->kind == PY_STARRED) {
+            spread_positional(m, args, evaluate_node(m, node->operand));
+        } else if (node->kind == PY_DOUBLE_STARRED) {
+            spread_keywords(m, args, evaluate_node(m, node->operand));
+        } else if (node->kind == PY_KEYWORD) {
+            const char *name = str_copy(m->arena, node->attribute.name);
+            vec_push(m->arena, &args->list,
+                     ((Arg){name, evaluate_node(m, node->attribute.value), node}));
+        } else if (args->has_star) {
+            vec_push(m->arena, &args->unplaced, evaluate_node(m, node));
+        } else {
+            vec_push(m->arena, &args->list, ((Arg){NULL, evaluate_node(m, node), node}));
+        }
+    }
+    return args;
+}
+
+Term *evaluate_call(Machine *m, const PyNode *node) {
+    Term *callee = evaluate_node(m, node->call.callee);
+    return call_term(m, callee, evaluate_arguments(m, node->call.arguments));
+}
+
+static void mark_altered(Machine *m, Term *module, void *context) {
+    (void)m;
+    (void)context;
+    module->is_altered = true;
+}
+
+static void expose(Machine *m, Term *term) {
+    Terms all = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
+    for (uint32_t i = 0; i < all.count; i++) {
+        Term *each = all.items[i];
+        if (each->kind == TERM_LIST || each->kind == TERM_DICT)
+            call_container_method(m, each, "clear", &(Args){0});
+        else if (each->kind == TERM_INSTANCE && !m->export)
+            walk_modules(m, each, false, mark_altered, NULL);
+    }
+}
+
+// It may change the lists, dicts and models that it is given.
+Term *call_unknown(Machine *m, Term *receiver, const Args *args) {
+    Term *result = loosen(depend_on_args(m, unknown_from(m, receiver), args));
+    for (uint32_t i = 0; i < args->list.count; i++)
+        expose(m, args->list.items[i].value);
+    if (receiver && receiver->kind != TERM_INSTANCE)
+        expose(m, receiver);
+    return result;
+}
+
+Term *call_unseen(Machine *m, Term *receiver, const Args *args) {
+    return on_unseen_call(m, receiver, args, call_unknown(m, receiver, args));
+}
+
+static Term *rest_by_position(Machine *m, const Args *args, uint32_t taken) {
+    Term *rest = new_term(m, TERM_TUPLE);
+    for (uint32_t i = 0; i < args->list.count; i++)
+        if (!args->list.items[i].keyword && (!taken || !taken--))
+            vec_push(m->arena, &rest->items, args->list.items[i].value);
+    rest->is_open = args->has_star;
+    if (args->has_star)
+        vec_push(m->arena, &rest->items, loosen(depend_on_args(m, new_unknown(m), args)));
+    return rest;
+}
+
+static Term *rest_by_keyword(Machine *m, const Args *args, const Table *scope) {
+    Term *rest = new_term(m, TERM_DICT);
+    for (uint32_t i = 0; i < args->list.count; i++) {
+        const Arg *arg = &args->list.items[i];
+        if (arg->keyword && !table_get(scope, str_from(arg->keyword)))
+            put_entry(m, rest, new_string(m, arg->keyword), arg->value);
+    }
+    rest->is_open |= args->has_double_star;
+    return rest;
+}
+
+// An unseen decorator may supply what the call leaves out, as click's do.
+static Term *missing_argument(Machine *m, const Term *function, const PyNode *parameter,
+                              const Args *args) {
+    bool may_be_given = args->has_double_star || function->is_altered ||
+                        (args->has_star && parameter->op != PY_KEYWORD_ONLY);
+    if (parameter->parameter.value && !may_be_given)
+        return evaluate_node(m, parameter->parameter.value);
+    Term *value = new_unknown(m);
+    for (uint32_t i = 0; i < args->unplaced.count && !parameter->parameter.value; i++)
+        loosen(depend(m, value, args->unplaced.items[i]));
+    return value;
+}
+
+// Runs in the function's new frame. A default is evaluated in the scope around it.
+static void bind_parameters(Machine *m, const Term *function, const Args *args) {
+    Table *scope = m->frame->scope;
+    Term *self = function->items.count ? function->items.items[0] : NULL;
+    uint32_t position = 0;
+    m->frame->self = self ? self : positional(args, 0);
+    py_each(parameter, function->made.node->function.parameters) {
+        Term *value = NULL;
+        if (parameter->op == PY_VAR_POSITIONAL) {
+            value = rest_by_position(m, args, position);
+        } else if (parameter->op == PY_VAR_KEYWORD) {
+            value = rest_by_keyword(m, args, scope);
+        } else if (parameter->op != PY_KEYWORD_ONLY) {
+            value = self ? self : positional(args, position++);
+        }
+        if (!value)
+            value = keyword(args, str_copy(m->arena, parameter->parameter.name));
+        m->frame->scope = scope->outer;
+        value = value ? value : missing_argument(m, function, parameter, args);
+        m->frame->scope = scope;
+        table_set(m, scope, parameter->parameter.name, value);
+        self = NULL;
+    }
+}
+
+// A recursion ends by itself if the source decides each call, or if each is for a further layer of
+// a model that exists already. Only the other calls are counted.
+static uint32_t count_guesses(const Machine *m, const Term *function) {
+    const Activation *last = m->frame;
+    while (last && !(last->function && last->function->made.node == function->made.node))
+        last = last->caller;
+    if (!last)
+        return 0;
+    const Term *self = function->items.count ? function->items.items[0] : NULL;
+    bool is_further_layer = self && self != last->self && self->born < last->scope->born;
+    bool is_decided = !m->path.exits_taken && !is_conditional(m, last->scope->born);
+    return last->guesses + (!is_further_layer && !is_decided);
+}
+
+static Term *skip_call(Machine *m, const Args *args, Bound bound) {
+    return with_gap(call_unknown(m, NULL, args), cut_short(m, bound));
+}
+
+static Term *run_body(Machine *m, const PyNode *node) {
+    if (node->kind == PY_LAMBDA)
+        return evaluate_node(m, node->function.body);
+    bool falls_off = run_block(m, node->function.body) == EXIT_NEXT;
+    if (m->frame->is_suspended)
+        return new_unknown(m);
+    Term *result = merge(m, m->frame->result, falls_off ? new_term(m, TERM_NONE) : NULL, false);
+    return result ? result : new_unknown(m);
+}
+
+// `is_open` marks a generator, whose body does not run when it is called.
+static Term *call_function(Machine *m, Term *function, const Args *args) {
+    if (function->is_open)
+        return call_unseen(m, NULL, args);
+    uint32_t guesses = count_guesses(m, function);
+    if (!has_budget(m) || guesses >= LIMIT_RECURSION)
+        return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
+    if (function->is_altered)
+        on_altered_code(m);
+    Path outer = m->path;
+    m->path.is_unsure = is_unsure(m) || (m->export && function->is_altered);
+    m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
+    m->path.exits_taken = 0;
+    raise_guard(m, function->is_version ? GUARD_VERSION : GUARD_NONE);
+    raise_guard(m, function->expects_failure ? GUARD_EXPECTED : GUARD_NONE);
+    Activation frame = {m->frame, function->content, new_table(m, function->members, false),
+                        function, .guesses = guesses};
+    map_add(m->arena, &m->entered, node_key(function->made.node));
+    m->frame = &frame;
+    bind_parameters(m, function, args);
+    Term *result = run_body(m, function->made.node);
+    m->frame = frame.caller;
+    m->returned = frame.returned;
+    m->path = outer;
+    return function->is_altered && m->export ? unknown_from(m, result) : result;
+}
+
+static Term *call_choice(Machine *m, const Term *choice, uint32_t index, const Args *args) {
+    if (index + 1 == choice->items.count)
+        return call_term(m, choice->items.items[index], args);
+    Fork fork = fork_begin(m, false);
+    Term *first = call_term(m, choice->items.items[index], args);
+    fork_switch(m, &fork, EXIT_NEXT);
+    Term *rest = call_choice(m, choice, index + 1, args);
+    fork_end(m, &fork, EXIT_NEXT);
+    return merge(m, first, rest, false);
+}
+
+static Term *call_partial(Machine *m, const Term *partial, const Args *args) {
+    Args *all = arena_new(m->arena, Args);
+    const Args *fixed = partial->args;
+    *all = (Args){.has_star = fixed->has_star || args->has_star,
+                  .has_double_star = fixed->has_double_star || args->has_double_star,
+                  .unplaced = args->unplaced};
+    for (uint32_t i = 1; i < fixed->list.count; i++) {
+        const Arg *arg = &fixed->list.items[i];
+        if (!arg->keyword || !keyword(args, arg->keyword))
+            add_arg(m, all, arg->keyword, arg->value);
+    }
+    for (uint32_t i = 0; i < args->list.count; i++)
+        if (args->list.items[i].keyword || !fixed->has_star)
+            vec_push(m->arena, &all->list, args->list.items[i]);
+    return call_term(m, partial->inner, all);
+}
+
+static Term *call_wrapper(Machine *m, const Term *wrapper, const Args *args) {
+    Path outer = m->path;
+    Capture capture = capture_of(m);
+    bool is_script = wrapper->wrapping == WRAP_SCRIPT ||
+                     (wrapper->wrapping == WRAP_SCRIPT_IF_TRACING && capture != CAPTURE_PROGRAM);
+    bool is_python_call = wrapper->wrapping == WRAP_IGNORE && capture == CAPTURE_SCRIPT;
+    m->path.is_scripted |= is_script && m->export;
+    m->path.is_hidden |= is_python_call || (is_script && capture == CAPTURE_PROGRAM);
+    Term *result = call_term(m, wrapper->inner, args);
+    m->path = outer;
+    if (is_python_call) {
+        result = depend_on_args(
+            m, new_term(m, result->kind == TERM_TENSOR ? TERM_TENSOR : TERM_UNKNOWN), args);
+        on_python_call(m, wrapper->inner, result);
+    }
+    return result;
+}
+
+static Term *call_kind(Machine *m, Term *callee, const Args *args) {
+    switch (callee->kind) {
+    case TERM_FUNCTION:
+        return call_function(m, callee, args);
+    case TERM_CLASS:
+        return instantiate(m, callee, args);
+    case TERM_INSTANCE:
+        return call_instance(m, callee, args);
+    case TERM_EXTERNAL: {
+        Term *result =
+            (strchr(callee->text, '.') ? call_library : call_builtin)(m, callee->text, args);
+        result->is_version |= callee->is_version && is_vague(result);
+        if (is_vague(result))
+            with_gap(result, callee->gap);
+        return result;
+    }
+    case TERM_METHOD:
+        return call_method(m, callee->inner, callee->text, args);
+    case TERM_CHOICE:
+        return without_none(callee) != callee ? call_term(m, without_none(callee), args)
+                                              : call_choice(m, callee, 0, args);
+    case TERM_PARTIAL:
+        return call_partial(m, callee, args);
+    case TERM_WRAPPER:
+        return call_wrapper(m, callee, args);
+    default:
+        return call_unseen(m, callee, args);
+    }
+}
+
+Term *call_term(Machine *m, Term *callee, const Args *args) {
+    if (m->depth > LIMIT_EVALUATION_DEPTH)
+        return skip_call(m, args, BOUND_DEPTH);
+    if (!has_budget(m) && callee->kind == TERM_CHOICE)
+        return skip_call(m, args, BOUND_STEPS);
+    if (callee->kind != TERM_METHOD)
+        on_gap(m, callee->gap);
+    m->depth++;
+    Term *result = call_kind(m, callee, args);
+    m->depth--;
+    return result;
+}

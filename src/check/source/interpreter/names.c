@@ -1,0 +1,236 @@
+// Variables, modules and imports. An import is followed only when its name is read.
+#include "check/source/interpreter/interpreter.h"
+
+#include <ctype.h>
+
+// A module runs as if at the start of the program, whatever branch first needs it.
+Term *run_module(Machine *m, const Source *source, const char *name) {
+    Term *module = map_get(&m->modules, str_from(source->absolute));
+    if (module)
+        return module;
+    module = new_term(m, TERM_MODULE);
+    module->made = (Syntax){source};
+    module->members = new_table(m, NULL, false);
+    map_put(m->arena, &m->modules, str_from(source->absolute), module);
+    Machine outer = *m;
+    Activation frame = {m->frame, module, module->members, .depth = m->depth};
+    m->frame = &frame;
+    m->path = (Path){0};
+    m->export = NULL;
+    table_set(m, module->members, STR("__name__"), new_string(m, name));
+    PyModules cells = syntax_of(source);
+    for (uint32_t i = 0; i < cells.count; i++)
+        run_block(m, cells.items[i].body);
+    m->trail.count = outer.trail.count;
+    m->frame = outer.frame;
+    m->node = outer.node;
+    m->path = outer.path;
+    m->export = outer.export;
+    m->cut = outer.frame ? outer.cut : m->cut; // What an import lacks, its values carry.
+    m->step_limit = outer.step_limit + (m->steps - outer.steps); // The importer does not pay.
+    return module;
+}
+
+// __version__, TORCH_1_13, is_torch_greater_or_equal, _HAS_DYNAMO, is_onnx_available
+static bool names_a_version(Str name) {
+    static const char *const words[] = {"is_torch", "torch_1", "torch_2",  "torch1", "torch2",
+                                        "torch_g",  "torch_l", "pytorch_", "_has_",  "available"};
+    enum { SHORTEST = 6, LONGEST = 60 };
+    char lower[LONGEST + 1] = "";
+    if (name.size < SHORTEST || name.size > LONGEST)
+        return false;
+    for (size_t i = 0; i < name.size; i++)
+        lower[i] = (char)tolower((unsigned char)name.data[i]);
+    for (size_t i = 0; i < countof(words); i++)
+        if (strstr(lower, words[i]))
+            return !strstr(lower, "tracing");
+    return strstr(lower, "version") && !strstr(lower, "opset");
+}
+
+static Term *external_named(Machine *m, const char *name) {
+    static const struct {
+        const char *inner, *public;
+    } homes[] = {{"torch.nn.modules.", "torch.nn."},
+                 {"torch.nn.parallel.", "torch.nn."},
+                 {"torch.nn.parameter.", "torch.nn."},
+                 {"torch.functional.", "torch."},
+                 {"torch.autograd.function.", "torch.autograd."}};
+    Str last = str_after_last(str_from(name), '.');
+    for (size_t i = 0; i < countof(homes); i++)
+        if (starts_with(name, homes[i].inner) &&
+            (isupper((unsigned char)*last.data) || equals(homes[i].public, "torch.")))
+            name = format(m->arena, "%s%s", homes[i].public, last.data);
+    if (equals(name, "typing.TYPE_CHECKING"))
+        return new_answer(m, ANSWER_NO);
+    Term *patch = map_get(&m->patched, str_from(name));
+    if (patch)
+        return patch;
+    Term *term =
+        new_external(m, equals(name, "torch.onnx.utils.export") ? "torch.onnx.export" : name);
+    term->is_version = names_a_version(last) && !starts_with(name, "torch.cuda.");
+    return term;
+}
+
+Term *external_attribute(Machine *m, const Term *external, Str name) {
+    if (strlen(external->text) + name.size > LONGEST_STRING)
+        return new_unknown(m);
+    const char *dotted = format(m->arena, "%s.%s", external->text, str_copy(m->arena, name));
+    Term *term = external_named(m, dotted);
+    term->is_version |= external->is_version;
+    return term;
+}
+
+static const Source *imported_source(Machine *m, const Term *import) {
+    return find_module(m->imports, import->made.source, (uint32_t)import->integer,
+                       str_from(import->text));
+}
+
+static Term *unread_module(Machine *m, const Source *source, Str name) {
+    Gap *gap = new_gap(m, MSG_INCOMPLETE_ANALYSIS_UNREAD_MODULE);
+    gap->name = str_copy(m->arena, name);
+    gap->cause = source->damage;
+    return with_gap(new_unknown(m), gap);
+}
+
+static Term *follow_import(Machine *m, Term *import) {
+    Str name = import->keys.count ? str_from(import->keys.items[0]->text) : STR("");
+    const Source *source = imported_source(m, import);
+    if (source && source->damage)
+        return unread_module(m, source, str_from(import->text));
+    if (!source && !import->integer) {
+        Term *library = external_named(m, import->text);
+        return name.size ? external_attribute(m, library, name) : library;
+    }
+    Term *module = source ? run_module(m, source, import->text) : NULL;
+    Term *found = module && name.size ? module_attribute(m, module, name) : module;
+    return found ? found : new_unknown(m);
+}
+
+// NULL for an import that leads back to itself, as `from . import sub` in a package does.
+static Term *followed(Machine *m, Term *term) {
+    if (!term || term->is_open || (term->kind != TERM_IMPORT && term->kind != TERM_CHOICE))
+        return term_is(term, TERM_IMPORT) ? NULL : term;
+    if (term->kind == TERM_CHOICE) {
+        for (uint32_t i = 0; i < term->items.count; i++) {
+            Term *item = term->items.items[i];
+            if (item->kind == TERM_IMPORT)
+                term->items.items[i] = (item = followed(m, item)) ? item : new_unknown(m);
+        }
+        return term;
+    }
+    if (!term->inner && is_too_deep(m))
+        return with_gap(new_unknown(m), m->cut);
+    if (!term->inner) {
+        term->is_open = true;
+        m->depth++;
+        const Gap *gap = m->path.gap; // An import is the same whichever trip first needs it.
+        m->path.gap = NULL;
+        term->inner = follow_import(m, term);
+        m->path.gap = gap;
+        m->depth--;
+        term->is_open = false;
+    }
+    return term->inner;
+}
+
+static bool may_provide(Machine *m, const Term *import, Str name) {
+    const Source *source = imported_source(m, import);
+    return source && (import->inner || str_contains(source->file->code, name) ||
+                      str_contains(source->file->code, STR("import *")));
+}
+
+static Term *from_star_imports(Machine *m, Term *module, Str name) {
+    Term *found = NULL;
+    if (module->is_open || is_too_deep(m))
+        return NULL;
+    module->is_open = true; // Modules may import each other.
+    m->depth++;
+    for (uint32_t i = module->items.count; i-- && !found && has_budget(m); m->steps++) {
+        Term *import = module->items.items[i];
+        Term *source = may_provide(m, import, name) ? followed(m, import) : NULL;
+        if (term_is(source, TERM_MODULE))
+            found = module_attribute(m, source, name);
+        else if (is_one_of(str_from(import->text), "torch.onnx torch.export") &&
+                 is_one_of(name, "export dynamo_export"))
+            found = external_attribute(m, external_named(m, import->text), name);
+    }
+    m->depth--;
+    module->is_open = false;
+    if (!found && module->items.count && !has_budget(m))
+        cut_short(m, BOUND_STEPS);
+    return found;
+}
+
+Term *module_attribute(Machine *m, Term *module, Str name) {
+    Term *found = followed(m, table_get(module->members, name));
+    const Source *source = found ? NULL : find_submodule(m->imports, module->made.source, name);
+    if (source)
+        return source->damage ? unread_module(m, source, name)
+                              : run_module(m, source, str_copy(m->arena, name));
+    return found ? found : from_star_imports(m, module, name);
+}
+
+Term *read_name(Machine *m, Str name) {
+    Term *found = NULL;
+    for (const Table *scope = m->frame->scope; scope && !found; scope = scope->outer)
+        found = followed(m, table_get(scope, name));
+    if (!found)
+        found = from_star_imports(m, m->frame->module, name);
+    if (!found)
+        found = new_external(m, str_copy(m->arena, name));
+    bool is_flag = is_vague(found) || found->kind == TERM_BOOL || found->kind == TERM_EXTERNAL;
+    if (is_flag && !found->is_version && names_a_version(name)) {
+        found = copy_term(m, found);
+        found->is_version = true;
+    }
+    return found;
+}
+
+void write_name(Machine *m, Str name, Term *value) {
+    Table *shared = map_get(&m->frame->shared, name);
+    table_set(m, shared ? shared : m->frame->scope, name, value);
+}
+
+void share_name(Machine *m, Str name, bool is_global) {
+    Table *scope = m->frame->scope->outer;
+    while (scope && scope->outer && (is_global || !table_get(scope, name)))
+        scope = scope->outer;
+    if (scope)
+        map_put(m->arena, &m->frame->shared, name, scope);
+}
+
+// A package imports its models for what their decorators do, so those cannot wait to be read.
+static bool may_fill_registry(Machine *m, const Term *import) {
+    const Source *source =
+        is_package(here(m).source) && import->integer ? imported_source(m, import) : NULL;
+    Str rest = source ? source->file->code : STR("");
+    for (size_t at; (at = str_find(rest, STR("\n@"))) != STR_NOT_FOUND;) {
+        rest = str_drop(rest, at + 1);
+        Str decorator = rest;
+        if (str_contains(str_split(&decorator, '\n'), STR("regist")))
+            return true;
+    }
+    return false;
+}
+
+void run_import(Machine *m, const PyNode *statement) {
+    bool is_from = statement->kind == PY_IMPORT_FROM;
+    py_each(alias, statement->import.aliases) {
+        Str name = alias->alias.name, rest = name;
+        Str bound = alias->alias.as.size ? alias->alias.as : str_split(&rest, '.');
+        Term *import = new_term(m, TERM_IMPORT);
+        import->integer = is_from ? statement->import.level : 0;
+        import->text = str_copy(m->arena, is_from                ? statement->import.module
+                                          : alias->alias.as.size ? name
+                                                                 : bound);
+        if (alias == statement->import.aliases && may_fill_registry(m, import))
+            run_module(m, imported_source(m, import), import->text);
+        if (str_equals(name, STR("*"))) {
+            vec_push(m->arena, &m->frame->module->items, import);
+            continue;
+        }
+        if (is_from)
+            vec_push(m->arena, &import->keys, new_string(m, str_copy(m->arena, name)));
+        write_name(m, bound, import);
+    }
+}

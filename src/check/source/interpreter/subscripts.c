@@ -1,0 +1,161 @@
+#include "check/source/interpreter/interpreter.h"
+
+// False if the bound is not known. An absent one keeps its value.
+static bool slice_bound(const Term *bound, int64_t size, int64_t *position) {
+    if (!bound || bound->kind == TERM_NONE)
+        return true;
+    int64_t at = bound->integer < 0 ? bound->integer + size : bound->integer;
+    *position = at < 0 ? 0 : at > size ? size : at;
+    return is_known_int(bound);
+}
+
+static Term *evaluate_part(Machine *m, const PyNode *node) {
+    return node ? evaluate_node(m, node) : NULL;
+}
+
+static Term *slice_sequence(Machine *m, Term *sequence, const PyNode *slice) {
+    Term *result = new_term(m, sequence->kind);
+    int64_t size = sequence->items.count, first = 0, end = size;
+    bool is_exact = slice_bound(evaluate_part(m, slice->slice.lower), size, &first);
+    is_exact &= slice_bound(evaluate_part(m, slice->slice.upper), size, &end);
+    result->is_open = !is_exact || sequence->is_open || slice->slice.step;
+    for (int64_t i = 0; i < size; i++)
+        if (result->is_open || (i >= first && i < end))
+            vec_push(m->arena, &result->items, sequence->items.items[i]);
+    return result;
+}
+
+// NULL unless the position is known.
+static Term **item_at(const Term *sequence, const Term *index) {
+    if (sequence->is_open || !is_known_int(index))
+        return NULL;
+    int64_t at = index->integer < 0 ? index->integer + sequence->items.count : index->integer;
+    return at >= 0 && at < sequence->items.count ? &sequence->items.items[at] : NULL;
+}
+
+// Evaluates all that a tensor is indexed with, into a tuple.
+static Term *evaluate_indices(Machine *m, const PyNode *index) {
+    Term *parts = new_term(m, TERM_TUPLE);
+    for (const PyNode *part = index->kind == PY_TUPLE ? index->sequence.items : index; part;
+         part = part->next) {
+        if (part->kind != PY_SLICE)
+            vec_push(m->arena, &parts->items, evaluate_node(m, part));
+        for (uint32_t i = 0; part->kind == PY_SLICE && i < py_child_lists(PY_SLICE); i++)
+            if (part->children[i])
+                vec_push(m->arena, &parts->items, evaluate_node(m, part->children[i]));
+    }
+    return parts;
+}
+
+static bool is_whole_slice(const PyNode *node) {
+    return py_is(node, PY_SLICE) && !node->slice.lower && !node->slice.upper && !node->slice.step;
+}
+
+static bool has_step(const PyNode *indices) {
+    int64_t step;
+    py_each(index, indices) {
+        if (index->kind == PY_SLICE && py_int_value(index->slice.step, &step) && step != 1)
+            return true;
+    }
+    return false;
+}
+
+static Term *index_tensor(Machine *m, Term *tensor, const PyNode *index) {
+    Term *parts = evaluate_indices(m, index);
+    Term *result = depend(m, depend(m, new_tensor(m), tensor), parts);
+    const PyNode *first = index->kind == PY_TUPLE ? index->sequence.items : index;
+    const Term *only = first == index && index->kind != PY_SLICE ? parts->items.items[0] : NULL;
+    result->dtype = tensor->dtype;
+    if (has_step(first) && tensor->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_SLICE_STEP, "aten::slice", result);
+    if (term_is(only, TERM_INT) && tensor->has_rank && tensor->items.count) {
+        result->has_rank = true;
+        result->items =
+            (Terms){tensor->items.items + 1, tensor->items.count - 1, tensor->items.count - 1};
+    } else if (only && only->kind == TERM_TENSOR && only->dtype == DTYPE_BOOL &&
+               only->origin == FROM_INPUT) {
+        Term *count = new_term(m, TERM_INT);
+        count->origin = FROM_MAYBE_INPUT;
+        vec_push(m->arena, &result->items, count);
+    } else if (is_whole_slice(first) && tensor->items.count) {
+        vec_push(m->arena, &result->items, tensor->items.items[0]);
+    }
+    return result;
+}
+
+// A container module is indexed as its content is, and a slice of one is a module again.
+static Term *index_container_module(Machine *m, Term *module, const PyNode *index) {
+    Term *item = read_subscript(m, module->content, index);
+    if (index->kind != PY_SLICE)
+        return item;
+    Term *part = copy_term(m, module);
+    part->content = item;
+    return part;
+}
+
+// x.shape of a tensor whose rank is unknown still knows its tensor.
+static Term *index_sequence(Machine *m, Term *sequence, Term *key) {
+    if (term_is(sequence->inner, TERM_TENSOR) && is_known_int(key))
+        return tensor_size(m, sequence->inner, key->integer);
+    bool is_run_time = m->path.is_scripted && key->origin >= FROM_SIZE;
+    Term **item = is_run_time ? NULL : item_at(sequence, key);
+    return item ? taken_from(m, sequence, *item) : any_item(m, sequence);
+}
+
+Term *read_subscript(Machine *m, Term *target, const PyNode *index) {
+    target = without_none(target);
+    if (target->kind == TERM_TENSOR)
+        return index_tensor(m, target, index);
+    if (target->kind == TERM_INSTANCE && target->content)
+        return index_container_module(m, target, index);
+    if (is_sequence(target) && index->kind == PY_SLICE)
+        return slice_sequence(m, target, index);
+    if (!is_container(target)) {
+        Term *result = depend(m, unknown_from(m, target), evaluate_indices(m, index));
+        result->kind =
+            target->kind == TERM_ARRAY && index->kind == PY_SLICE ? TERM_ARRAY : TERM_UNKNOWN;
+        return result;
+    }
+    Term *key = evaluate_node(m, index);
+    Term *result = is_sequence(target) ? index_sequence(m, target, key) : get_entry(m, target, key);
+    result = result ? result : new_unknown(m);
+    on_read(m, target, key, result);
+    return result;
+}
+
+static void write_item(Machine *m, Term *list, const PyNode *index, Term *value) {
+    Term **item = item_at(list, evaluate_node(m, index));
+    if (item) {
+        size_t at = (size_t)(item - list->items.items);
+        Terms items = list->items; // Copies of the list share the old array.
+        items.items = arena_array(m->arena, Term *, items.count);
+        items.capacity = items.count;
+        memcpy((void *)items.items, (const void *)list->items.items, items.count * sizeof(Term *));
+        items.items[at] = is_conditional(m, list->born) ? merge(m, *item, value, false) : value;
+        m->steps += items.count;
+        list->items = items;
+    } else {
+        list->is_open = true;
+        append_item(m, list, index->kind == PY_SLICE ? any_item(m, iterate(m, value)) : value);
+    }
+}
+
+void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value) {
+    target = without_none(target);
+    if (target->kind == TERM_INSTANCE && target->content)
+        target = target->content;
+    if (target->kind == TERM_DICT) {
+        put_entry(m, target, evaluate_node(m, index), value);
+    } else if (target->kind == TERM_LIST) {
+        write_item(m, target, index, value);
+    } else if (target->kind == TERM_CHOICE) {
+        call_unknown(m, target, &(Args){0});
+    } else {
+        m->has_surgery |= target->is_of_model && target->kind == TERM_UNKNOWN && !m->export;
+        update_in_place(m, target, depend(m, evaluate_indices(m, index), value));
+    }
+    if (is_container(target))
+        on_store(m, target, value);
+    else if (target->kind == TERM_TENSOR && target->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_SLICE_ASSIGNMENT, "aten::copy_", target);
+}

@@ -1,0 +1,216 @@
+// Making terms, and recording what they are computed from.
+#include "check/source/interpreter/interpreter.h"
+
+Term *new_term(Machine *m, TermKind kind) {
+    Term *term = arena_new(m->arena, Term);
+    m->steps++;
+    term->kind = kind;
+    term->born = ++m->clock;
+    term->gap = m->path.gap;
+    if (m->frame)
+        term->made = here(m);
+    return term;
+}
+
+Term *new_unknown(Machine *m) {
+    Term *term = new_term(m, TERM_UNKNOWN);
+    term->origin = FROM_UNKNOWN;
+    return term;
+}
+
+Term *new_int(Machine *m, int64_t value) {
+    Term *term = new_term(m, TERM_INT);
+    term->is_known = true;
+    term->integer = value;
+    term->real = (double)value;
+    return term;
+}
+
+Term *new_answer(Machine *m, Answer value) {
+    Term *term = new_int(m, value == ANSWER_YES);
+    term->kind = TERM_BOOL;
+    term->is_known = value != ANSWER_UNKNOWN;
+    term->origin = term->is_known ? FROM_CONSTANT : FROM_UNKNOWN;
+    return term;
+}
+
+Term *new_string(Machine *m, const char *text) {
+    Term *term = new_term(m, TERM_STRING);
+    term->is_known = text && strnlen(text, LONGEST_STRING) < LONGEST_STRING;
+    term->text = text;
+    return term;
+}
+
+Term *new_external(Machine *m, const char *name) {
+    Term *term = new_term(m, TERM_EXTERNAL);
+    term->text = name;
+    return term;
+}
+
+Term *new_wrapper(Machine *m, Wrapping wrapping, Term *inner) {
+    Term *term = new_term(m, TERM_WRAPPER);
+    term->wrapping = wrapping;
+    term->inner = inner;
+    return term;
+}
+
+Term *copy_term(Machine *m, const Term *term) {
+    Term *copy = new_term(m, term->kind);
+    uint32_t born = copy->born;
+    *copy = *term;
+    copy->born = born;
+    // Appending to either must not write into the other.
+    copy->items.capacity = copy->items.count;
+    copy->keys.capacity = copy->keys.count;
+    return copy;
+}
+
+static void add_source(Machine *m, Term *term, Flow *source) {
+    if (!term->flow)
+        term->flow = arena_new(m->arena, Flow);
+    if (source && source != term->flow)
+        vec_push(m->arena, &term->flow->sources, source);
+}
+
+// Each container is entered once, since containers may share and even hold each other.
+static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_t depth) {
+    if (!source || source->visit == visit)
+        return;
+    if (depth > LIMIT_NESTING) {
+        term->gap = m->export ? cut_short(m, BOUND_SIZE) : gap_of_bound(m, BOUND_SIZE);
+        return;
+    }
+    source->visit = visit;
+    m->steps++;
+    term->origin = source->origin > term->origin ? source->origin : term->origin;
+    term->gap = term->gap ? term->gap : source->gap;
+    term->is_version |= source->is_version;
+    term->is_of_model |= source->is_of_model || source->kind == TERM_WRAPPER || is_module(source);
+    if (m->export && source->flow)
+        add_source(m, term, source->flow);
+    if (is_container(source) || source->kind == TERM_CHOICE) {
+        bool is_partial = source->is_open || source->kind == TERM_CHOICE;
+        Term *part = is_partial ? new_term(m, TERM_UNKNOWN) : term;
+        for (uint32_t i = 0; i < source->items.count; i++)
+            absorb(m, part, source->items.items[i], visit, depth + 1);
+        if (is_partial)
+            absorb(m, term, loosen(part), visit, depth);
+    } else if (source->kind == TERM_INSTANCE && !is_module(source)) {
+        for (uint32_t i = 0; i < source->members->slots.count; i++)
+            absorb(m, term, source->members->slots.items[i]->value, visit, depth + 1);
+    }
+}
+
+Term *depend(Machine *m, Term *term, const Term *source) {
+    if (m->export)
+        add_source(m, term, NULL);
+    absorb(m, term, (Term *)source, ++m->clock, 0);
+    return term;
+}
+
+Term *depend_on_args(Machine *m, Term *term, const Args *args) {
+    depend(m, term, NULL);
+    for (uint32_t i = 0; i < args->list.count; i++)
+        depend(m, term, args->list.items[i].value);
+    for (uint32_t i = 0; i < args->unplaced.count; i++)
+        depend(m, term, args->unplaced.items[i]);
+    return term;
+}
+
+Term *loosen(Term *term) {
+    if (term->flow)
+        term->flow->is_loose = true;
+    return term;
+}
+
+Term *unknown_from(Machine *m, const Term *source) {
+    return loosen(depend(m, new_unknown(m), source));
+}
+
+static void add_alternatives(Machine *m, Term *choice, Term *term) {
+    Terms more = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
+    uint32_t earlier = choice->items.count; // Those of one term differ from each other already.
+    for (uint32_t i = 0; i < more.count; i++) {
+        bool is_new = true;
+        for (uint32_t j = 0; j < earlier && is_new; j++) {
+            const Term *old = choice->items.items[j], *new = more.items[i];
+            is_new = old != new && (old->kind != new->kind || is_container(old) ||
+                                    are_equal(old, new) != ANSWER_YES);
+        }
+        if (is_new)
+            vec_push(m->arena, &choice->items, more.items[i]);
+    }
+}
+
+static Term *merge_numbers(Machine *m, const Term *left, const Term *right) {
+    Term *merged = new_term(m, left->kind);
+    if (are_equal(left, right) == ANSWER_YES) {
+        merged = copy_term(m, left);
+        merged->flow = NULL;
+    } else {
+        merged->origin = FROM_UNKNOWN;
+    }
+    merged->axis = left->axis == right->axis ? left->axis : NULL;
+    return merged;
+}
+
+static Term *merge_tensors(Machine *m, const Term *left, const Term *right) {
+    Term *merged = new_term(m, TERM_TENSOR);
+    merged->dtype = left->dtype == right->dtype ? left->dtype : DTYPE_UNKNOWN;
+    merged->has_rank = left->has_rank && right->has_rank && left->items.count == right->items.count;
+    uint32_t count = merged->has_rank ? left->items.count : left->items.count && right->items.count;
+    for (uint32_t i = 0; i < count; i++)
+        vec_push(m->arena, &merged->items,
+                 merge_numbers(m, left->items.items[i], right->items.items[i]));
+    return merged;
+}
+
+// Only the outer tuple is taken apart, which bounds the work.
+static Term *merge_at(Machine *m, Term *left, Term *right, bool both_count, bool is_outer) {
+    if (!left || !right || left == right)
+        return left ? left : right;
+    bool is_same_kind = left->kind == right->kind;
+    Term *merged = NULL;
+    if (is_same_kind && left->kind == TERM_TUPLE && is_outer && !left->is_open && !right->is_open &&
+        left->items.count == right->items.count) {
+        merged = copy_term(m, left);
+        merged->items = (Terms){0};
+        for (uint32_t i = 0; i < left->items.count; i++)
+            vec_push(m->arena, &merged->items,
+                     merge_at(m, left->items.items[i], right->items.items[i], both_count, false));
+        return merged;
+    }
+    if (is_same_kind && (left->kind == TERM_TENSOR || is_number(left))) {
+        merged = (is_number(left) ? merge_numbers : merge_tensors)(m, left, right);
+    } else if (!is_same_kind || left->kind != TERM_UNKNOWN) {
+        merged = new_term(m, TERM_CHOICE);
+        add_alternatives(m, merged, left);
+        add_alternatives(m, merged, right);
+        if (merged->items.count <= LIMIT_CHOICES)
+            return merged->items.count == 1 ? left : merged;
+    }
+    if (!merged || merged->kind == TERM_CHOICE)
+        merged = with_gap(new_unknown(m), merged ? gap_of_bound(m, BOUND_CHOICES) : NULL);
+    depend(m, depend(m, merged, left), right);
+    if (!both_count && merged->origin >= FROM_WEIGHT &&
+        (left->origin < FROM_WEIGHT || right->origin < FROM_WEIGHT))
+        merged->origin = FROM_MAYBE_INPUT;
+    return both_count ? merged : loosen(merged);
+}
+
+Term *merge(Machine *m, Term *left, Term *right, bool both_count) {
+    return merge_at(m, left, right, both_count, true);
+}
+
+Term *without_none(Term *term) {
+    if (!term_is(term, TERM_CHOICE) || term->items.count != 2)
+        return term;
+    for (uint32_t i = 0; i < 2; i++)
+        if (term->items.items[i]->kind == TERM_NONE)
+            return term->items.items[1 - i];
+    return term;
+}
+
+void add_arg(Machine *m, Args *args, const char *keyword, Term *value) {
+    vec_push(m->arena, &args->list, ((Arg){keyword, value}));
+}

@@ -1,0 +1,122 @@
+// Layers that the model does not register, state that it updates, and autograd Functions.
+#include "check/source/source.h"
+
+static void mark_listed(Machine *m, Term *layer, void *is_listed) {
+    (void)m;
+    layer->is_listed = is_listed;
+}
+
+void find_listed_layers(Machine *m) {
+    walk_modules(m, m->export->model, true, mark_listed, m);
+    walk_modules(m, m->export->model, false, mark_listed, NULL);
+}
+
+// A layer that makes tensors of its own takes their `dtype`, and one with an `affine` switch makes
+// weights only if that is on. Nothing is known of a layer that no measured form describes.
+static Answer has_weights(const Term *layer) {
+    const Callable *callable = find_callable(layer->text);
+    if (!callable || callable->forms->gives == GIVES_OTHER)
+        return starts_with(layer->text, "torch.nn.") ? ANSWER_UNKNOWN : ANSWER_NO;
+    const CallForm *form = callable->forms;
+    if (!form->takes || !is_one_of(STR("dtype"), form->takes))
+        return ANSWER_NO;
+    if (!strstr(form->takes, "affine"))
+        return ANSWER_YES;
+    Invocation call = {callable, &unknown_args, layer->args};
+    const Term *affine = python_argument(call, form, "affine");
+    affine = affine ? affine : python_argument(call, form, "elementwise_affine");
+    return affine ? truth_of(affine) : ANSWER_UNKNOWN;
+}
+
+// A weight fixes the size that it multiplies, and attention's reshaping fixes a size of 1.
+static void check_dynamic_sizes(Machine *m, const Term *layer, const Term *input) {
+    const char *name = str_after_last(str_from(layer->text), '.').data;
+    bool is_attention = starts_with(name, "Transformer") || equals(name, "MultiheadAttention");
+    for (uint32_t i = 0; i < input->items.count; i++) {
+        const Term *size = input->items.items[i];
+        if (!size->axis)
+            continue;
+        Facts facts = axis_facts(m, size);
+        facts.type = name;
+        facts.size = "1";
+        if (equals(name, "Linear") && input->has_rank && i + 1 == input->items.count)
+            suspect(m, MSG_FIXED_AXIS_BY_WEIGHT, facts, NULL);
+        else if (is_attention && capture_of(m) == CAPTURE_PROGRAM && size->is_known &&
+                 size->integer == 1)
+            suspect(m, MSG_FIXED_AXIS_SIZE_ONE, facts, NULL)->when.at = size->axis->tensor->made;
+    }
+}
+
+// The tracer takes such a layer's weight for a constant, and refuses one that needs gradients.
+void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result) {
+    if (m->export && layer->text && term_is(input, TERM_TENSOR))
+        check_dynamic_sizes(m, layer, input);
+    const Term *projection = layer->args ? keyword(layer->args, "proj_size") : NULL;
+    if (projection && truth_of(projection) == ANSWER_YES && layer->text &&
+        equals(layer->text, "torch.nn.LSTM"))
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
+    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !layer->args ||
+        has_weights(layer) == ANSWER_NO)
+        return;
+    Facts facts = {
+        .type = str_after_last(str_from(layer->text), '.').data,
+        .line = format(m->arena, "%u", site_of(layer->made.source, layer->made.node->text).line)};
+    Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
+    if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
+        project_mentions(m, "setattr"))
+        listed->finding.condition =
+            "the export fails unless the layer is also registered, or needs no gradients";
+    else if (has_weights(layer) == ANSWER_UNKNOWN)
+        listed->finding.condition = "the export fails unless the layer has no weights";
+}
+
+void on_buffer_update(Machine *m) {
+    if (!m->export || is_unsure(m))
+        return;
+    const PyNode *node = m->node;
+    while (node->kind == PY_CALL || node->kind == PY_SUBSCRIPT || node->kind == PY_ASSIGN ||
+           node->kind == PY_AUGMENTED)
+        node = node->kind == PY_CALL && node->call.callee->kind == PY_ATTRIBUTE
+                   ? node->call.callee->attribute.value
+                   : node->children[0];
+    suspect(m, MSG_DROPPED_UPDATE_PROGRAM_STATE, (Facts){.name = quote(m->arena, node->text)},
+            NULL);
+}
+
+static Term *run_function_body(Machine *m, Term *class, const Args *args) {
+    Args *all = arena_new(m->arena, Args);
+    *all = (Args){.has_star = args->has_star, .unplaced = args->unplaced};
+    if (!class_member(class, NULL, STR("setup_context")))
+        add_arg(m, all, NULL,
+                new_term(m, TERM_ARRAY)); // The context, whose attributes are its own.
+    for (uint32_t i = 0; i < args->list.count; i++)
+        vec_push(m->arena, &all->list, args->list.items[i]);
+    return call_term(m, get_attribute(m, class, STR("forward")), all);
+}
+
+// A `symbolic` hides the body. Without one, newer releases translate the body, and older ones
+// refuse.
+Term *on_function_apply(Machine *m, Term *class, const Args *args) {
+    if (capture_of(m) != CAPTURE_TRACE)
+        return run_function_body(m, class, args);
+    Target target = m->export->setting.target;
+    bool has_symbolic = class_member(class, NULL, STR("symbolic"));
+    if (!has_symbolic &&
+        !extent_covers(messages[MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC].probe, target))
+        return run_function_body(m, class, args);
+    Path outer = m->path;
+    m->path.is_hidden = true;
+    const Term *hidden = run_function_body(m, class, args);
+    m->path = outer;
+    Term *result =
+        depend_on_args(m, hidden->kind == TERM_TENSOR ? new_tensor(m) : new_unknown(m), args);
+    Facts facts = {.name = str_copy(m->arena, class->made.node->class_.name)};
+    if (hidden->kind == TERM_TUPLE &&
+        extent_covers(messages[MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT].probe, target))
+        suspect(m, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT, facts, result);
+    else if (!has_symbolic && !m->export->skips_operators &&
+             registers_symbolic(m, "prim::PythonOp") == ANSWER_NO)
+        suspect(m, MSG_AUTOGRAD_FUNCTION_NO_SYMBOLIC, facts, result)->when.is_unsure |=
+            class->is_altered;
+    return has_symbolic ? loosen(result) : result;
+}

@@ -1,0 +1,298 @@
+// One call as a graph of its own, so that source is judged by the same code as a captured graph.
+#include "check/dynamo/dynamo.h"
+#include "check/source/source.h"
+#include "check/torchscript/torchscript.h"
+
+enum { USUAL_SIZE = 4 };
+
+typedef struct {
+    Arena *arena;
+    Graph *graph;
+    uint32_t usual_rank; // Given to a tensor of a program whose rank is not known.
+    bool has_guess;
+    const Term *lead; // The first tensor.
+} LoneGraphBuilder;
+
+static const Type *simple_type(Arena *arena, TypeKind kind, TypeKind element) {
+    Type *type = arena_new(arena, Type);
+    type->kind = kind;
+    if (element)
+        vec_push(arena, &type->elements, simple_type(arena, element, TYPE_UNKNOWN));
+    return type;
+}
+
+// A program knows all its types. Where we do not, an ordinary one stands in.
+static Value *add_tensor(LoneGraphBuilder *b, const Term *tensor) {
+    Type *type =
+        (Type *)type_of_tensor(b->arena, term_is(tensor, TERM_TENSOR) ? tensor : &(Term){0});
+    b->lead = b->lead ? b->lead : tensor;
+    if (b->graph->dialect == DIALECT_PROGRAM) {
+        b->has_guess |= !type->has_rank || !type->dtype;
+        while (!type->has_rank && type->sizes.count < b->usual_rank)
+            vec_push(b->arena, &type->sizes, USUAL_SIZE);
+        for (uint32_t i = 0; tensor && i < type->sizes.count; i++)
+            if (type->sizes.items[i] == SIZE_UNKNOWN && !tensor->items.items[i]->axis) {
+                type->sizes.items[i] = USUAL_SIZE;
+                b->has_guess = true;
+            }
+        type->has_rank = true;
+        type->dtype = type->dtype ? type->dtype : DTYPE_FLOAT32;
+    }
+    return graph_add_parameter(b->graph, b->graph->body, "0", type);
+}
+
+// NULL unless it is a known number, string or None, or a sequence of those.
+static const Literal *literal_of(Arena *arena, const Term *term, bool may_be_list) {
+    if (term->kind == TERM_NONE)
+        return &none_literal;
+    if (is_number(term) && term->is_known)
+        return term->kind == TERM_FLOAT ? literal_float(arena, term->real)
+                                        : literal_int(arena, term->integer);
+    Literal *literal = arena_new(arena, Literal);
+    *literal =
+        (Literal){string_of(term) ? LITERAL_STRING : LITERAL_SEQUENCE, .string = string_of(term)};
+    for (uint32_t i = 0; may_be_list && is_closed_sequence(term) && i < term->items.count; i++)
+        vec_push(arena, &literal->items, literal_of(arena, term->items.items[i], false));
+    return string_of(term) || (may_be_list && is_closed_sequence(term)) ? literal : NULL;
+}
+
+static const Literal *default_literal(Arena *arena, Str fallback) {
+    static const Literal empty = {LITERAL_SEQUENCE};
+    int64_t integer;
+    if (str_to_int(fallback, &integer))
+        return literal_int(arena, integer);
+    return is_one_of(fallback, "None") ? &none_literal
+           : is_one_of(fallback, "[]") ? &empty
+                                       : &opaque_literal;
+}
+
+static Value *add_step(LoneGraphBuilder *b, const char *op, Values inputs, const Type *type) {
+    Node *node = graph_add_node(b->graph, b->graph->body, op);
+    node->inputs = inputs;
+    return graph_add_output(b->graph, node, "0", type);
+}
+
+static Value *add_constant(LoneGraphBuilder *b, const Literal *literal) {
+    static const TypeKind kinds[LITERAL_DICT + 1] = {[LITERAL_NONE] = TYPE_NONE,
+                                                     [LITERAL_INT] = TYPE_INT,
+                                                     [LITERAL_FLOAT] = TYPE_FLOAT,
+                                                     [LITERAL_STRING] = TYPE_STRING,
+                                                     [LITERAL_SEQUENCE] = TYPE_LIST};
+    literal = literal ? literal : &opaque_literal;
+    TypeKind kind = kinds[literal->kind];
+    Value *value =
+        add_step(b, "prim::Constant", (Values){0},
+                 simple_type(b->arena, kind, kind == TYPE_LIST ? TYPE_INT : TYPE_UNKNOWN));
+    vec_push(b->arena, &value->node->attributes, ((Attribute){"value", literal}));
+    return value;
+}
+
+static Value *add_scalar(LoneGraphBuilder *b, const Term *term) {
+    const Type *type = simple_type(b->arena, TYPE_INT, TYPE_UNKNOWN);
+    if (term->kind != TERM_INT || (term->origin != FROM_SIZE && term->origin != FROM_INPUT))
+        return add_constant(b, literal_of(b->arena, term, false));
+    if (term->origin == FROM_INPUT)
+        return graph_add_parameter(b->graph, b->graph->body, "0", type);
+    Values inputs = {0};
+    const Type *tensor = simple_type(b->arena, TYPE_TENSOR, TYPE_UNKNOWN);
+    vec_push(b->arena, &inputs, graph_add_parameter(b->graph, b->graph->body, "0", tensor));
+    vec_push(b->arena, &inputs, add_constant(b, literal_int(b->arena, 0)));
+    return add_step(b, "aten::size", inputs, type);
+}
+
+uint32_t spatial_rank(const char *op) {
+    for (const char *at = op; at[0] && at[1]; at++)
+        if (is_any_of(at[0], "23") && at[1] == 'd')
+            return (uint32_t)(at[0] - '0');
+    return 1;
+}
+
+static Value *add_operand(LoneGraphBuilder *b, const char *op, FormInput input, const Term *term) {
+    bool holds_tensors = is_one_of(input.kind, "tensors");
+    if (term->kind == TERM_TENSOR && is_one_of(input.kind, "tensor"))
+        return add_tensor(b, term);
+    if (is_vague(term) && is_one_of(input.kind, "tensor") && !b->lead)
+        return add_tensor(b, term);
+    bool is_spread = is_one_of(input.kind, "ints") && term->kind == TERM_INT;
+    if (!holds_tensors && !is_spread && !is_closed_sequence(term))
+        return add_scalar(b, term);
+    Values items = {0};
+    uint32_t count = is_spread                  ? spatial_rank(op)
+                     : is_closed_sequence(term) ? term->items.count
+                                                : 2;
+    for (uint32_t i = 0; i < count; i++) {
+        const Term *item = is_closed_sequence(term) ? term->items.items[i] : term;
+        vec_push(b->arena, &items, holds_tensors ? add_tensor(b, item) : add_scalar(b, item));
+    }
+    return add_step(b, "prim::ListConstruct", items,
+                    simple_type(b->arena, TYPE_LIST, holds_tensors ? TYPE_TENSOR : TYPE_INT));
+}
+
+static const Translation *newest_translation(const char *op, Release release) {
+    return find_translation(op, (Target){release, nearest_measured(release)->newest_opset});
+}
+
+// The form is the newest release's, whose operator may have gained inputs at the end.
+static Values torchscript_inputs(LoneGraphBuilder *b, Invocation call, const char *op,
+                                 const CallForm *form, Target target) {
+    Values values = {0};
+    uint32_t given_count = 0;
+    FormInput input;
+    for (Inputs inputs = {str_from(form->inputs)}; next_input(&inputs, &input);) {
+        Given given = given_for(call, form, input, values.count);
+        vec_push(b->arena, &values,
+                 given.value
+                     ? add_operand(b, op, input, without_none(given.value))
+                     : add_constant(b, given.is_known ? default_literal(b->arena, input.fallback)
+                                                      : NULL));
+        given_count = given.value ? values.count : given_count;
+    }
+    const Translation *newest = newest_translation(op, target.release);
+    while (newest && values.count > newest->most_inputs && values.count > given_count)
+        values.count--;
+    return values;
+}
+
+static Argument program_argument(LoneGraphBuilder *b, FormInput input, const Term *term) {
+    Argument argument = {str_copy(b->arena, input.name), .is_list = is_closed_sequence(term)};
+    bool takes_tensors = is_one_of(input.kind, "tensor tensors") && term->kind != TERM_NONE;
+    for (uint32_t i = 0; takes_tensors && i < (argument.is_list ? term->items.count : 1); i++)
+        vec_push(b->arena, &argument.values,
+                 add_tensor(b, argument.is_list ? term->items.items[i] : term));
+    argument.literal = literal_of(b->arena, term, true);
+    if (!takes_tensors && !argument.literal) {
+        argument.literal = &opaque_literal;
+        b->has_guess = true;
+    }
+    return argument;
+}
+
+static Values program_inputs(LoneGraphBuilder *b, Invocation call, const CallForm *form,
+                             Arguments *arguments) {
+    Values values = {0};
+    uint32_t index = 0;
+    FormInput input;
+    for (Inputs inputs = {str_from(form->inputs)}; next_input(&inputs, &input); index++) {
+        Given given = given_for(call, form, input, index);
+        b->has_guess |= !given.is_known;
+        if (!given.value)
+            continue;
+        vec_push(b->arena, arguments, program_argument(b, input, without_none(given.value)));
+        for (uint32_t i = 0; i < vec_last(*arguments).values.count; i++)
+            vec_push(b->arena, &values, vec_last(*arguments).values.items[i]);
+    }
+    return values;
+}
+
+// One tensor, after any inputs that must be constants.
+static Values stand_in_inputs(LoneGraphBuilder *b, const char *op, Release release) {
+    const Translation *newest = newest_translation(op, release);
+    bool is_torchscript = b->graph->dialect == DIALECT_TORCHSCRIPT;
+    Values values = {0};
+    for (uint32_t constants = newest && is_torchscript ? newest->constant_inputs : 0; constants & 1;
+         constants >>= 1)
+        vec_push(b->arena, &values, add_constant(b, NULL));
+    vec_push(b->arena, &values, add_tensor(b, NULL));
+    return values;
+}
+
+static void build(LoneGraphBuilder *b, const Operation *operation, const char *op,
+                  const CallForm *form, Target target) {
+    Graph *graph = b->graph;
+    Program *program = arena_new(b->arena, Program);
+    Arguments arguments = {0};
+    Values inputs = {0};
+    if (!form)
+        inputs = stand_in_inputs(b, op, target.release);
+    else if (graph->dialect == DIALECT_PROGRAM)
+        inputs = program_inputs(b, operation->call, form, &arguments);
+    else
+        inputs = torchscript_inputs(b, operation->call, op, form, target);
+    Node *node = graph_add_node(graph, graph->body, op);
+    node->inputs = inputs;
+    for (uint32_t i = 0; i < operation->results.count; i++) {
+        Value *output =
+            graph_add_output(graph, node, "0", simple_type(b->arena, TYPE_TENSOR, TYPE_UNKNOWN));
+        if (operation->results.items[i]->use)
+            vec_push(b->arena, &graph->body->results, output);
+    }
+    vec_push(b->arena, &program->arguments, arguments);
+    graph->program = graph->dialect == DIALECT_PROGRAM ? program : NULL;
+}
+
+static bool has_dynamic_axis(const Term *tensor, int64_t from, int64_t to) {
+    for (int64_t i = from; term_is(tensor, TERM_TENSOR) && i <= to && i < tensor->items.count; i++)
+        if (i >= 0 && tensor->items.items[i]->axis)
+            return true;
+    return false;
+}
+
+// A graph does not say which axes are dynamic, so these are notes there. The call says it.
+static bool lacks_static_size(const LoneGraphBuilder *b, const Operation *operation,
+                              MessageId message) {
+    if (message == MSG_NEEDS_STATIC_SIZE_POOL || message == MSG_NEEDS_STATIC_SIZE_UNKNOWN_POOL)
+        return has_dynamic_axis(b->lead, 2, INT8_MAX);
+    const Term *axis =
+        message == MSG_NEEDS_STATIC_SIZE_UNFOLD ? positional(operation->call.args, 1) : NULL;
+    if (!is_known_int(axis) || !term_is(b->lead, TERM_TENSOR) || !b->lead->has_rank)
+        return false;
+    int64_t at = axis->integer + (axis->integer < 0 ? b->lead->items.count : 0);
+    return has_dynamic_axis(b->lead, at, at);
+}
+
+// The rest concerns the graph as a whole, or arguments that we had to make up.
+static bool is_about_the_call(Finding *finding, bool has_arguments) {
+    RuleId rule = messages[finding->message].rule;
+    if (rule == RULE_UNSUPPORTED_OPERATOR || rule == RULE_OPSET_TOO_LOW ||
+        rule == RULE_CUSTOM_OPERATOR)
+        return true;
+    return has_arguments && finding->message != MSG_UNSUPPORTED_ARGUMENT_OVERLOAD &&
+           (rule == RULE_UNSUPPORTED_ARGUMENT || rule == RULE_NON_CONSTANT_ARGUMENT ||
+            rule == RULE_COMPLEX_TENSOR);
+}
+
+static Findings check_built(Machine *m, LoneGraphBuilder *b, const Operation *operation,
+                            const char *op, const CallForm *form) {
+    Setting setting = m->export->setting;
+    bool is_program = setting.exporter == EXPORTER_DYNAMO;
+    Findings all = {m->arena}, kept = {m->arena};
+    if (!is_program) // So that a lack of inputs is not held against the call.
+        setting.asked.release = RELEASE_UNKNOWN;
+    if (!is_program && !m->export->knows_opset)
+        setting.target.opset = nearest_measured(setting.target.release)->newest_opset;
+    b->graph = graph_new(m->arena, is_program ? DIALECT_PROGRAM : DIALECT_TORCHSCRIPT);
+    build(b, operation, op, form, setting.target);
+    (is_program ? check_dynamo_export : check_torchscript_export)(&all, b->graph, setting);
+    for (uint32_t i = 0; i < all.list.count; i++) {
+        Finding *finding = all.list.items[i];
+        if (form && lacks_static_size(b, operation, finding->message)) {
+            finding->message = finding->message == MSG_NEEDS_STATIC_SIZE_UNFOLD
+                                   ? MSG_NEEDS_STATIC_SIZE_DYNAMIC_UNFOLD
+                                   : MSG_NEEDS_STATIC_SIZE_DYNAMIC_POOL;
+            vec_push(m->arena, &kept.list, finding);
+        } else if (finding->node && equals(finding->node->op, op) &&
+                   is_about_the_call(finding, form)) {
+            vec_push(m->arena, &kept.list, finding);
+        }
+    }
+    return kept;
+}
+
+// What rests on a guess at the tensors counts only if another guess gives it too.
+Findings check_alone(Machine *m, const Operation *operation, const char *op, const CallForm *form) {
+    LoneGraphBuilder b = {m->arena, .usual_rank = 2};
+    Findings found = check_built(m, &b, operation, op, form);
+    if (form && form->takes && !b.lead) // The Python code takes its tensors in another way.
+        return check_alone(m, operation, op, NULL);
+    if (!found.list.count || !b.has_guess)
+        return found;
+    Findings again =
+        check_built(m, &(LoneGraphBuilder){m->arena, .usual_rank = 4}, operation, op, form);
+    Finding *first = found.list.items[0];
+    if (!again.list.count || again.list.items[0]->message != first->message)
+        found.list.count = 0;
+    else if (messages[first->message].rule == RULE_UNSUPPORTED_ARGUMENT && !first->condition)
+        first->condition =
+            "the export fails unless the types and sizes of its tensors are an exception";
+    return found;
+}

@@ -1,0 +1,271 @@
+// The operators that a model calls. Each that reaches an output goes to its exporter's checks.
+#include "check/source/source.h"
+
+static void record(Machine *m, Invocation call, const char *op, const Term *result) {
+    if (!m->export || m->path.is_hidden || m->export->skips_operators)
+        return;
+    Operation operation = {occasion(m), call, op, .is_scripted = m->path.is_scripted};
+    if (call.args && call.args->blamed.node)
+        operation.when.at = call.args->blamed;
+    bool is_tuple = is_closed_sequence(result);
+    for (uint32_t i = 0; i < (is_sequence(result) ? result->items.count : 1); i++) {
+        const Term *each = is_sequence(result) ? result->items.items[i] : result;
+        if (each->flow && (is_tuple || !i))
+            vec_push(m->arena, &operation.results, each->flow);
+        operation.origin = each->origin;
+    }
+    vec_push(m->arena, &m->export->operations, operation);
+}
+
+// F.dropout(input, p=0.5, training=True)
+static void check_dropout(Machine *m, const Args *args, const Term *result) {
+    const Term *rate = argument_of(args, 1, "p");
+    if (!argument_of(args, 2, "training") && !args->has_star && !args->has_double_star &&
+        (!rate || truth_of(rate) != ANSWER_NO) && is_training(m, m->export->model) == ANSWER_NO)
+        suspect(m, MSG_TRAINING_MODE_FUNCTIONAL, (Facts){0}, result);
+}
+
+void on_construct(Machine *m, MessageId message, const char *op, const Term *result) {
+    const SourceExport *export = m->export;
+    if (!export || capture_of(m) == CAPTURE_PROGRAM || !export->knows_opset ||
+        export->skips_operators || !extent_covers(messages[message].probe, export->setting.target))
+        return;
+    Facts facts = {.op = op, .opset = format(m->arena, "%d", export->setting.target.opset)};
+    suspect(m, message, facts, result);
+}
+
+// What F.interpolate and nn.Upsample call depends on their arguments, so no table has it.
+static void check_resizing(Machine *m, Invocation call, const Term *result) {
+    const Args *args = call.settings ? call.settings : call.args;
+    uint32_t first = !call.settings;
+    const char *mode = string_of(argument_of(args, first + 2, "mode"));
+    const Term *aligns = argument_of(args, first + 3, "align_corners");
+    const Term *smooths = argument_of(args, first + 5, "antialias");
+    if (!mode || !is_one_of(str_from(mode), "bilinear bicubic") || capture_of(m) != CAPTURE_TRACE)
+        return;
+    bool is_smoothed = smooths && truth_of(smooths) == ANSWER_YES;
+    const char *op =
+        format(m->arena, is_smoothed ? "aten::_upsample_%s2d_aa" : "aten::upsample_%s2d", mode);
+    record(m, (Invocation){.args = call.args}, op, result);
+    if (aligns && truth_of(aligns) == ANSWER_YES && result->origin >= FROM_WEIGHT)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_ALIGN_CORNERS, op, result);
+}
+
+// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The cases
+// `sizes-in-*` of tests/scripts measure both of these releases.
+enum { LAST_TO_REFUSE_TRACED_KERNEL = RELEASE(2, 9), FIRST_TO_TAKE_TRACED_KERNEL = RELEASE(2, 13) };
+
+static void check_kernel(Machine *m, const Args *args) {
+    const Term *kernel = argument_of(args, 1, "kernel_size");
+    Release release = m->export->setting.target.release;
+    if (!term_is(kernel, TERM_INT) || kernel->origin != FROM_SIZE ||
+        release >= FIRST_TO_TAKE_TRACED_KERNEL)
+        return;
+    Suspect *found = suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
+    if (release > LAST_TO_REFUSE_TRACED_KERNEL)
+        found->finding.condition =
+            "the export fails unless this release takes a traced size for an int";
+}
+
+// Without a weight, only the input can tell the number of channels. An input without a batch axis
+// has them first, and only a layer knows whether it has one: InstanceNorm2d takes four axes.
+static void check_channels(Machine *m, Invocation call, const Term *result) {
+    const CallForm *form = call.callable->forms;
+    const Term *input = argument_of(call.args, 0, "input");
+    const Args *args = call.settings ? call.settings : call.args;
+    if (!term_is(input, TERM_TENSOR) || !input->has_rank || args->has_star || args->has_double_star)
+        return;
+    const Term *weight = !form->takes
+                             ? positional(args, 1)
+                             : python_argument(call, form, call.settings ? "affine" : "weight");
+    bool is_unbatched =
+        call.settings && input->items.count == spatial_rank(call.callable->name) + 1;
+    uint32_t channels = is_unbatched ? 0 : 1;
+    bool has_weight = weight && truth_of(weight) != ANSWER_NO;
+    if (!has_weight && channels < input->items.count && input->items.items[channels]->axis &&
+        extent_covers(messages[MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM].probe,
+                      m->export->setting.target))
+        suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = form->op}, result);
+}
+
+void on_operation(Machine *m, Invocation invocation, const Term *result) {
+    const char *name = invocation.callable->name;
+    if (m->export && starts_with(name, "torch.nn.functional.dropout"))
+        check_dropout(m, invocation.args, result);
+    if (m->export && capture_of(m) == CAPTURE_TRACE &&
+        (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
+        check_kernel(m, invocation.args);
+    const char *op = invocation.callable->forms->op;
+    if (m->export && capture_of(m) == CAPTURE_TRACE && op && equals(op, "aten::instance_norm"))
+        check_channels(m, invocation, result);
+    if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
+        check_resizing(m, invocation, result);
+    else
+        record(m, invocation, NULL, result);
+}
+
+void on_custom_operator(Machine *m, const char *name, const Term *result) {
+    record(m, (Invocation){0}, name, result);
+}
+
+void on_higher_order(Machine *m, const char *name, const Term *result) {
+    if (capture_of(m) == CAPTURE_PROGRAM)
+        record(m, (Invocation){0}, name, result);
+}
+
+// Whether a key such as torch.ops.aten.igamma.default stands for the operator, which may be NULL.
+static bool names_operator(Arena *arena, const char *key, const char *op) {
+    if (!op || !starts_with(key, "torch.ops."))
+        return false;
+    Str rest = str_from(key + strlen("torch.ops.")), wanted = str_from(without_overload(arena, op));
+    Str space = str_split(&rest, '.'), name = str_split(&rest, '.');
+    Str wanted_name = str_after_last(wanted, ':');
+    return str_equals(space, str_split(&wanted, ':')) &&
+           str_equals(registry_name(name), registry_name(wanted_name));
+}
+
+static Answer is_in_table(Machine *m, const Term *table, const Facts *facts) {
+    if (!table)
+        return ANSWER_NO;
+    bool is_known = table->kind == TERM_DICT && !table->is_open;
+    for (uint32_t i = 0; table->kind == TERM_DICT && i < table->keys.count; i++) {
+        const Term *key = table->keys.items[i];
+        if (key->kind != TERM_EXTERNAL)
+            is_known = false;
+        else if (names_operator(m->arena, key->text, facts->op) ||
+                 names_operator(m->arena, key->text, facts->culprit))
+            return ANSWER_YES;
+    }
+    return is_known ? ANSWER_NO : ANSWER_UNKNOWN;
+}
+
+static void report_operator(Machine *m, Occasion when, Finding finding) {
+    bool is_dynamo = m->export->setting.exporter == EXPORTER_DYNAMO;
+    Answer is_translated = is_dynamo ? is_in_table(m, m->export->translations, &finding.facts)
+                                     : registers_symbolic(m, finding.facts.op);
+    if (is_translated == ANSWER_YES)
+        return;
+    if (is_translated == ANSWER_UNKNOWN && finding_level(&finding) == LEVEL_ERROR)
+        finding.condition =
+            "the export fails unless a translation that your code registers covers it";
+    if (is_dynamo && registers_symbolic(m, finding.facts.op) == ANSWER_YES)
+        vec_push(m->arena, &finding.more_help,
+                 "the symbolic that your code registers is used only with dynamo=False");
+    finding.graph = NULL;
+    finding.node = NULL;
+    finding.flow = (Steps){0};
+    add_source_finding(m, when, finding);
+}
+
+static void report_all(Machine *m, Occasion when, Findings findings) {
+    for (uint32_t i = 0; i < findings.list.count; i++)
+        report_operator(m, when, *findings.list.items[i]);
+}
+
+// A call that fits several overloads fails only if they all do.
+static void check_forms(Machine *m, const Operation *operation, const char *op) {
+    Invocation call = operation->call;
+    bool is_any = !op && !count_fitting_forms(call);
+    Findings first = {0};
+    for (size_t i = 0; i < call.callable->form_count; i++) {
+        const CallForm *form = &call.callable->forms[i];
+        // Only the tracer sees a convolution under that name.
+        if (!form->op || (!op && starts_with(form->op, "aten::_convolution")) ||
+            (!is_any && !form_fits(call, form)) ||
+            (op && !equals(op, without_overload(m->arena, form->op))))
+            continue;
+        Findings found = check_alone(m, operation, op ? op : form->op, is_any ? NULL : form);
+        if (!found.list.count)
+            return;
+        first = first.list.count ? first : found;
+    }
+    report_all(m, operation->when,
+               first.list.count || !op ? first : check_alone(m, operation, op, NULL));
+}
+
+// Scripting keeps the operators that Python names, and a C++ function's name is its operator's.
+static bool is_recorded(const Operation *operation, const Trace *trace, Release release) {
+    const CallForm *form = operation->call.callable->forms;
+    if (release < trace->first || release > trace->last)
+        return false;
+    return !operation->is_scripted || (form->op && starts_with(form->op, trace->op));
+}
+
+static void check_operation(Machine *m, const Operation *operation) {
+    const Callable *callable = operation->call.callable;
+    Setting setting = m->export->setting;
+    bool is_dynamo = setting.exporter == EXPORTER_DYNAMO;
+    if (!callable)
+        report_all(m, operation->when, check_alone(m, operation, operation->op, NULL));
+    else if (is_dynamo)
+        check_forms(m, operation, NULL);
+    // torch.export records other ATen operators than the tracer, but the same ones of a library.
+    for (size_t i = 0; callable && i < callable->trace_count; i++) {
+        const Trace *trace = &callable->traces[i];
+        if (is_recorded(operation, trace, setting.target.release) &&
+            !(is_dynamo && starts_with(trace->op, "aten::")))
+            check_forms(m, operation, trace->op);
+    }
+}
+
+static bool is_random(const Callable *callable) {
+    return callable &&
+           is_one_of(str_after_last(str_from(callable->name), '.'),
+                     "randint randperm poisson multinomial exponential_ uniform_ normal_");
+}
+
+// Spells all that judge_alone() reads of a value.
+static void spell_value(Buf *key, const Term *term, uint32_t depth) {
+    buf_printf(key, "(%d %d %d %d %d %d", term->kind, term->origin, term->dtype, term->has_rank,
+               term->is_open, term->axis != NULL);
+    if (is_number(term) && term->is_known)
+        buf_printf(key, " %a", term->real);
+    else if (string_of(term))
+        buf_printf(key, " %s", term->text);
+    for (uint32_t i = 0; depth && term->kind <= TERM_LIST && i < term->items.count; i++)
+        spell_value(key, term->items.items[i], depth - 1);
+    buf_putc(key, ')');
+}
+
+// Operations with the same key get the same verdict, as those of identical layers do.
+static Str operation_key(Arena *arena, const Operation *operation) {
+    Buf key = {.arena = arena};
+    buf_printf(&key, "%p %p %s %d", (const void *)operation->when.at.node,
+               (const void *)operation->call.callable, operation->op ? operation->op : "",
+               operation->when.is_unsure);
+    const Args *lists[] = {operation->call.args, operation->call.settings};
+    for (size_t i = 0; i < countof(lists); i++)
+        for (uint32_t j = 0; lists[i] && j < lists[i]->list.count; j++)
+            spell_value(&key, lists[i]->list.items[j].value, 2);
+    return str_from(buf_text(&key));
+}
+
+void check_operations(Machine *m) {
+    Map judged = {0};
+    bool folds = m->export->setting.exporter == EXPORTER_TORCHSCRIPT;
+    for (uint32_t i = 0; i < m->export->operations.count; i++) {
+        Operation operation = m->export->operations.items[i];
+        Use use = USE_NONE;
+        for (uint32_t j = 0; j < operation.results.count; j++)
+            use = operation.results.items[j]->use > use ? operation.results.items[j]->use : use;
+        // The TorchScript exporter computes beforehand what does not depend on inputs or weights.
+        if (is_random(operation.call.callable))
+            operation.origin = FROM_INPUT;
+        if (use == USE_NONE || (folds && operation.origin < FROM_SIZE))
+            continue;
+        // Old releases drop an update in place that they cannot translate.
+        operation.when.is_unsure |=
+            folds && operation.call.callable && ends_with(operation.call.callable->name, "_") &&
+            !ends_with(operation.call.callable->name, "__") &&
+            !has_behaviour(TRANSLATES_IN_PLACE_UPDATES, m->export->setting.target);
+        operation.when.is_unsure |=
+            use == USE_POSSIBLE ||
+            (folds && operation.origin < (operation.is_scripted ? FROM_INPUT : FROM_WEIGHT));
+        if (judged.count == LIMIT_OPERATIONS) {
+            cut_short(m, BOUND_STEPS);
+            return;
+        }
+        if (map_add(m->arena, &judged, operation_key(m->arena, &operation)))
+            check_operation(m, &operation);
+    }
+}

@@ -1,0 +1,174 @@
+// Dicts, tuples and calls into Python in scripted code. There they are operators, not Python
+// values.
+#include "check/source/source.h"
+
+// How many a message lists.
+enum { SHOWN_TYPES = 6, SHOWN_ENTRIES = 32 };
+
+static bool is_scripted(const Machine *m) { return capture_of(m) == CAPTURE_SCRIPT; }
+
+// As TorchScript would annotate it.
+static const char *tuple_type(Arena *arena, const Term *tuple) {
+    static const char *const names[TERM_WRAPPER + 1] = {
+        [TERM_BOOL] = "bool", [TERM_INT] = "int", [TERM_FLOAT] = "float", [TERM_TENSOR] = "Tensor"};
+    Strings items = {0};
+    for (uint32_t i = 0; i < tuple->items.count; i++) {
+        const char *name = names[tuple->items.items[i]->kind];
+        if (!name)
+            return "tuple";
+        vec_push(arena, &items, name);
+    }
+    return format(arena, "Tuple[%s]", join(arena, items, SHOWN_TYPES));
+}
+
+// A shape is a list in TorchScript, and so is what split() gives.
+static bool is_true_tuple(const Term *term) {
+    return term->kind == TERM_TUPLE && !term->is_open &&
+           (py_is(term->made.node, PY_TUPLE) || term->keys.count || term->is_record);
+}
+
+// The exporter folds a tuple of constants.
+static bool is_computed_tuple(Machine *m, const Term *term) {
+    return is_true_tuple(term) && unknown_from(m, term)->origin >= FROM_WEIGHT;
+}
+
+static void report_kept_dict(Machine *m, const Term *dict, const char *cause) {
+    Facts facts = {.name = "this dict", .cause = cause};
+    suspect(m, MSG_DICT_CONSTRUCT_KEPT_KEYLESS, facts, dict)->when.is_unsure |= !dict->flow;
+}
+
+// Freezing folds a list whose length it can tell.
+void on_store(Machine *m, Term *container, const Term *item) {
+    if (!is_scripted(m))
+        return;
+    depend(m, container, NULL);
+    bool is_folded = m->export->is_frozen && container->kind == TERM_LIST && !container->is_open;
+    if (is_computed_tuple(m, item) && !is_folded)
+        suspect(m,
+                container->kind == TERM_DICT ? MSG_TUPLE_NOT_FORWARDED_INTO_DICT
+                                             : MSG_TUPLE_NOT_FORWARDED_INTO_LIST,
+                (Facts){.type = tuple_type(m->arena, item)}, container);
+    else if (container->kind == TERM_DICT)
+        report_kept_dict(m, container, "changed after it is built");
+}
+
+void on_read(Machine *m, Term *container, const Term *key, Term *result) {
+    if (!is_scripted(m) || key->kind != TERM_INT || key->origin < FROM_SIZE)
+        return;
+    Term *read = depend(m, result->kind <= TERM_TENSOR ? result : new_unknown(m), key);
+    if (is_true_tuple(container))
+        suspect(m, MSG_TUPLE_RUN_TIME_INDEX_INDEX, (Facts){.type = tuple_type(m->arena, container)},
+                read)
+            ->when.is_unsure |= key->origin == FROM_MAYBE_INPUT;
+    else if (container->kind == TERM_DICT && key->origin == FROM_INPUT && container->flow)
+        report_kept_dict(m, container, "read with a key that is computed at run time");
+    else if (container->kind == TERM_DICT && key->origin == FROM_INPUT)
+        suspect(m, MSG_DICT_CONSTANT_RUN_TIME_KEY,
+                (Facts){.name = "this", .type = "dict", .keys = ""}, read);
+}
+
+void on_dict_method(Machine *m, const Term *dict, const char *name, Term *result) {
+    if (!is_scripted(m) || !dict->flow || !is_one_of(str_from(name), "values get"))
+        return;
+    depend(m, result, &(Term){.flow = dict->flow});
+    report_kept_dict(m, dict, format(m->arena, "read with %s()", name));
+}
+
+void on_print(Machine *m, const Args *args) {
+    for (uint32_t i = 0; is_scripted(m) && i < args->list.count; i++)
+        if (is_computed_tuple(m, args->list.items[i].value))
+            suspect(m, MSG_TUPLE_NOT_FORWARDED_INTO_PRINT,
+                    (Facts){.type = tuple_type(m->arena, args->list.items[i].value)}, NULL);
+}
+
+void on_python_call(Machine *m, const Term *function, const Term *result) {
+    if (function->kind == TERM_FUNCTION)
+        suspect(m, MSG_PYTHON_CALL_IGNORED,
+                (Facts){.name = str_copy(m->arena, function->made.node->function.name)}, result);
+}
+
+static const Term *inner_tuple(Machine *m, const Term *tuple) {
+    for (uint32_t i = 0; is_true_tuple(tuple) && i < tuple->items.count; i++)
+        if (is_computed_tuple(m, tuple->items.items[i]))
+            return tuple->items.items[i];
+    return NULL;
+}
+
+// Whether the variable is read again is judged by what the arm put in it, hence the doubt.
+void on_join(Machine *m, const PyNode *statement, Writes written) {
+    for (uint32_t i = 0; is_scripted(m) && i < written.count; i++) {
+        const Term *value = written.items[i].value, *joined = written.items[i].slot->value;
+        if (!value || !joined || !is_computed_tuple(m, value))
+            continue;
+        const Term *inner = inner_tuple(m, value);
+        bool is_optional = without_none((Term *)joined) != joined;
+        if (!is_optional && (!inner || joined == value))
+            continue;
+        MessageId message = is_optional                ? MSG_TUPLE_UNMATCHED_INTO_OPTIONAL
+                            : statement->kind == PY_IF ? MSG_TUPLE_NESTED_BRANCH
+                                                       : MSG_TUPLE_NESTED_LOOP;
+        const char *type = is_optional
+                               ? format(m->arena, "Optional[%s]", tuple_type(m->arena, value))
+                               : tuple_type(m->arena, inner);
+        Suspect *carried = suspect(m, message, (Facts){.type = type}, NULL);
+        carried->when = (Occasion){value->made, true, m->path.guard};
+    }
+}
+
+static Facts dict_facts(Machine *m, const Term *dict) {
+    Strings keys = {0}, values = {0};
+    for (uint32_t i = 0; i < dict->keys.count; i++) {
+        const char *key = string_of(dict->keys.items[i]);
+        vec_push(m->arena, &keys, key ? format(m->arena, "\"%s\"", key) : "...");
+        vec_push(m->arena, &values, key ? key : "...");
+    }
+    return (Facts){.keys = join(m->arena, keys, SHOWN_ENTRIES),
+                   .values = join(m->arena, values, SHOWN_ENTRIES)};
+}
+
+static void check_output(Machine *m, const Term *output, Syntax returned, bool is_traced) {
+    Occasion when = occasion(m);
+    when.at = returned.node ? returned : when.at;
+    if (output->kind == TERM_DICT && output->flow && unknown_from(m, output)->origin >= FROM_WEIGHT)
+        add_source_finding(
+            m, when,
+            (Finding){is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED,
+                      dict_facts(m, output)});
+    else if (output->kind == TERM_STRING && !is_traced &&
+             extent_covers(messages[MSG_UNSUPPORTED_OUTPUT_STRING].probe,
+                           m->export->setting.target))
+        add_source_finding(m, when, (Finding){MSG_UNSUPPORTED_OUTPUT_STRING});
+}
+
+static void check_input(Machine *m, const Term *input, const PyNode *parameter,
+                        const Source *source) {
+    Facts facts = {.name = format(m->arena, "`%s`", str_copy(m->arena, parameter->parameter.name))};
+    Suspect *found = NULL;
+    if (input->kind == TERM_DICT) {
+        facts.values = dict_facts(m, input).values;
+        facts.keys = dict_facts(m, input).keys;
+        found = suspect(m, MSG_DICT_INPUT_SCRIPTED, facts, input);
+    } else if (input->kind == TERM_LIST && input->items.count &&
+               input->items.items[0]->kind == TERM_TUPLE) {
+        facts.type = tuple_type(m->arena, input->items.items[0]);
+        found = suspect(m, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER, facts, input);
+    }
+    if (found)
+        found->when.at = (Syntax){source, parameter};
+}
+
+void check_scripted_interface(Machine *m, const Args *inputs, const Term *output, Syntax returned) {
+    Term *model = m->export->model;
+    if (model->kind != TERM_WRAPPER ||
+        (model->wrapping != WRAP_SCRIPT && model->wrapping != WRAP_TRACE))
+        return;
+    check_output(m, output, returned, model->wrapping == WRAP_TRACE);
+    for (uint32_t i = 0; output->kind == TERM_TUPLE && i < output->items.count; i++)
+        check_output(m, output->items.items[i], returned, model->wrapping == WRAP_TRACE);
+    const Term *forward = forward_of(m, model);
+    for (uint32_t i = 0; forward && positional(inputs, i); i++) {
+        const PyNode *parameter = py_nth(forward->made.node->function.parameters, i + 1);
+        if (parameter)
+            check_input(m, positional(inputs, i), parameter, forward->made.source);
+    }
+}

@@ -1,0 +1,208 @@
+// Python source: each export call, followed into its model.
+#pragma once
+
+#include "check/call/call.h"
+#include "check/source/interpreter/interpreter.h"
+
+// What the checks of a script share: one reading of it under one release, and the export at hand.
+
+enum { DYNAMO_DEFAULT_SINCE = RELEASE(2, 9) };
+
+// A finding, and the export that it belongs to.
+typedef struct {
+    Finding *finding;
+    const PyNode *call; // NULL for none.
+} ExportFinding;
+
+// One export call that was reached.
+typedef struct {
+    const PyNode *call;
+    Callee callee;
+    Setting setting;
+    bool is_by_default; // The exporter is the release's default, since nothing names one.
+    Strings fixes;      // Those that are right for this visit, as fix_key() spells them.
+    Term *function;     // That the call is in, or NULL.
+} ExportVisit;
+
+// An export call, however often it was reached.
+typedef struct {
+    Syntax call;
+    bool is_followed;
+} ExportCoverage;
+
+struct SourceCheck {
+    Request request;
+    Release release;      // Unknown if it is assumed.
+    bool scripts_classes; // The request's classes go through torch.jit.script, and nothing else
+                          // counts.
+    Vec(ExportFinding) findings;
+    Vec(ExportVisit) visits;
+    Vec(ExportCoverage *) coverage;
+    Map coverage_by_call;
+    // files.
+    Strings matched_classes;
+    bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
+    Map said;                // So that code that runs many times is reported once.
+    Map registered;          // Of Answer: what the searches of the project found.
+};
+
+// Where the interpreter stood.
+typedef struct {
+    Syntax at;
+    bool is_unsure;
+    Guard guard;
+} Occasion;
+
+// A finding that holds if its subject reaches an output.
+typedef struct {
+    Occasion when;
+    Finding finding;
+    const Flow *subject; // NULL if it holds anyway.
+} Suspect;
+
+typedef struct {
+    Occasion when;
+    Invocation call; // Without a callable for an operator that is called by its own name.
+    const char *op;  // That name.
+    Vec(Flow *) results;
+    Origin origin;
+    bool is_scripted;
+} Operation;
+
+// A call of code that the source does not show.
+typedef struct {
+    Str name;
+    const Flow *result;
+} UnseenCall;
+
+struct SourceExport {
+    Syntax call;
+    Callee callee;
+    Setting setting;
+    Term *model;
+    bool is_frozen;   // The model itself is scripted, so the exporter folds what it can.
+    bool knows_opset; // Otherwise the setting has the newest.
+    bool skips_operators;
+    Answer training; // What the call asks for. Unknown leaves the model's own mode.
+    bool keeps_mode;
+    const Term *translations; // custom_translation_table, or NULL.
+    Vec(Suspect) suspects;
+    Vec(Operation) operations;
+    Term *steering; // Depends on the frozen values that decide branches.
+    const Args *inputs;
+    const Gap *gap; // The first that the model has. May be NULL.
+    bool is_model_unseen, may_be_altered;
+    Vec(UnseenCall) unseen;
+};
+
+// remarks.c
+Occasion occasion(const Machine *m);
+Site site_of(const Source *source, Str code);
+// Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
+Finding *add_source_finding(Machine *m, Occasion when, Finding finding);
+// For the code at hand. `subject` may be NULL.
+Suspect *suspect(Machine *m, MessageId message, Facts facts, const Term *subject);
+// Marks what the term is computed from.
+void mark_used(Machine *m, const Term *term, Use use);
+void confirm_suspects(Machine *m);
+// Source code for a message: on one line, and short.
+const char *quote(Arena *arena, Str code);
+
+// coverage.c
+// Records whether the export at hand was followed to its end, and says what was not. `cut` is the
+// bound that it reached, or NULL.
+void report_coverage(Machine *m, const Args *args, const Gap *cut);
+// The same for an export call of the script, unless it was reached.
+void report_if_unreached(Machine *m, Syntax call);
+// "export.py:8:5"
+const char *place_of_export(Arena *arena, Syntax call);
+
+// spellings.c
+bool is_exporter(Arena *arena, const Source *source, const PyNode *expression);
+// The calls of PyTorch's exporters in the source, under the names that it gives them, and the
+// statements with one that cannot be parsed.
+PyNodes find_export_calls(Arena *arena, const Source *source);
+
+// model.c
+// Follows the model with the sample, and returns what it returns. `options` are the export's.
+Term *follow_model(Machine *m, const Args *sample, const Args *options);
+// The function that the model's `forward` is, or NULL.
+const Term *forward_of(Machine *m, Term *model);
+
+// The class of a dropout or batch norm layer that is in training mode, or NULL.
+const char *training_layer_of(Machine *m, Term *model);
+
+// inputs.c
+// The sample as `forward` gets it: copies that are the model's inputs, with their dynamic axes.
+Args *make_inputs(Machine *m, const Args *sample, const Args *options);
+
+// objects.c
+const Type *type_of_tensor(Arena *arena, const Term *tensor);
+// An Object's origin is its Term.
+const Object *describe_term(Machine *m, const Term *term);
+CalledModel describe_model(Machine *m, Term *model);
+
+// registry.c
+#define STOCK_CACHE_REGISTRATION "register_dynamic_cache_export_support"
+// Whether a file of the project registers the operator, or the class by its last name.
+Answer registers_symbolic(Machine *m, const char *op);
+Answer registers_class(Machine *m, Str name);
+bool project_mentions(Machine *m, const char *text);
+
+// values.c
+// Of a size that follows a dynamic axis.
+Facts axis_facts(Machine *m, const Term *size);
+
+// operations.c
+void check_operations(Machine *m);
+
+// lone_operator.c
+// How many axes a name says that it works on: two for "pool2d", and otherwise one.
+uint32_t spatial_rank(const char *op);
+// What the exporter's own checks say of a graph that has only this operator. `form` may be NULL.
+Findings check_alone(Machine *m, const Operation *operation, const char *op, const CallForm *form);
+
+// layers.c, scripted.c
+void find_listed_layers(Machine *m);
+void check_scripted_interface(Machine *m, const Args *inputs, const Term *output, Syntax returned);
+
+// fixes.c
+// Gives the finding the edits that mend the fault, if any are safe. `argument` may be NULL.
+void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
+             const PyNode *argument);
+// Takes back each fix that a visit of its call, in this or another review, did not ask for.
+void withdraw_disputed_fixes(Machine *m, const SourceCheck *other);
+
+// calls.c
+void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned);
+
+// entries.c: finding the exports in a file, and evaluating the code that leads to them.
+
+// Reads the project's first source under the review's release, and fills the review.
+void follow_source(SourceCheck *check, Imports *imports);
+
+// relevance.c: telling, as cheaply as possible, whether a file may export a model.
+
+// A search of the text, which is all that most files get.
+bool mentions_export(const PythonFile *file, Strings exported_classes);
+
+// Whether the text may spell one of PyTorch's own exporters.
+bool spells_exporter(const PythonFile *file);
+// Whether the source imports a module of the project that does.
+bool imports_exporter(Imports *imports, const Source *source);
+
+// Of a name that is called: "to_onnx", "Exporter".
+bool sounds_like_export(Str name);
+
+// The exports in Python source, and the models that they reach.
+
+void check_source(Verdict *verdict, const Input *input);
+
+// The same for a script that is known to have run under this setup. What the setup leaves open is
+// read from each call. Every finding has a site. There are no notes on what the source does not
+// show, since the run saw that.
+void check_source_file(Verdict *verdict, const char *path, Setup setup);
+
+// Judges a class of a file as if it were scripted and given to the TorchScript exporter. False if
+// the file has no such model.
+bool check_scripted_class(Verdict *verdict, const char *path, Str class_name);

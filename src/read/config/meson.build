@@ -1,9 +1,0 @@
-library_sources += files(
-  'config.c',
-  'gitignore.c',
-  'guess.c',
-  'pattern.c',
-  'team.c',
-  'values.c',
-  'yaml.c',
-)

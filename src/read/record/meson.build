@@ -1,1 +1,0 @@
-library_sources += files('attempt.c', 'record.c', 'values.c')

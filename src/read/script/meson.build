@@ -1,1 +1,0 @@
-library_sources += files('magics.c', 'notebook.c', 'script.c')

@@ -1,6 +1,0 @@
-library_sources += files(
-  'literals.c',
-  'parser.c',
-  'scanner.c',
-  'types.c',
-)

@@ -1,0 +1,55 @@
+#include "check/dynamo/dynamo.h"
+#include "check/log/log.h"
+#include "check/onnx/onnx.h"
+#include "check/source/source.h"
+#include "check/torchscript/torchscript.h"
+#include "reconcile/reconcile.h"
+
+static void check_export(Verdict *verdict, Graph *graph) {
+    Findings *findings = &verdict->findings;
+    bool is_program = graph->dialect == DIALECT_PROGRAM;
+    // A graph is evidence of its exporter, so only the command line can contradict it.
+    if (verdict->request.given.exporter == (is_program ? EXPORTER_TORCHSCRIPT : EXPORTER_DYNAMO)) {
+        add_finding(findings,
+                    is_program ? MSG_INCOMPLETE_ANALYSIS_PROGRAM_FOR_TORCHSCRIPT
+                               : MSG_INCOMPLETE_ANALYSIS_OTHER_EXPORTER,
+                    (Facts){0})
+            ->input_line = graph->input_line;
+        return;
+    }
+    if (is_program)
+        check_understood(findings, graph);
+    Setup asked = setup_in_force(verdict->request, graph->setup);
+    Setting setting =
+        (is_program ? dynamo_setting : torchscript_setting)(asked, graph->newest_release);
+    vec_push(findings->arena, &verdict->settings, setting);
+    (is_program ? check_dynamo_export : check_torchscript_export)(findings, graph, setting);
+}
+
+void check_graph(Verdict *verdict, Graph *graph) {
+    if (graph->dialect == DIALECT_ONNX) {
+        check_file_size(&verdict->findings, graph);
+        check_onnx_model(verdict, graph);
+    } else {
+        check_export(verdict, graph);
+    }
+}
+
+Verdict check_input(Arena *arena, const Input *input, Request request, Project *project) {
+    Verdict verdict = {request, project, .findings = {.arena = arena}};
+    if (input->record) { // It weighs each graph's findings against what really happened.
+        check_record(&verdict, input);
+    } else {
+        for (uint32_t i = 0; i < input->graphs.count; i++)
+            check_graph(&verdict, input->graphs.items[i]);
+        weigh_registrations(&verdict.findings, input, project);
+    }
+    if (input->log)
+        check_log(&verdict, input);
+    if (input->file)
+        check_source(&verdict, input);
+    if (input->saved_class)
+        check_unfinished_archive(&verdict, input->saved_class);
+    check_readable(&verdict.findings, input);
+    return verdict;
+}

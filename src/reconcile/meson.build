@@ -1,0 +1,15 @@
+library_sources += files(
+  'empty_report.c',
+  'failure.c',
+  'frozen.c',
+  'gaps.c',
+  'graph.c',
+  'input.c',
+  'record.c',
+  'registrations.c',
+  'source.c',
+  'unfinished_archive.c',
+  'verification.c',
+  'watch.c',
+  'written.c',
+)

@@ -1,0 +1,181 @@
+#include "reconcile/reconcile.h"
+
+static bool names_exported_value(const RunExport *w, const char *name) {
+    const ExportedModel *model = w->export->model;
+    for (uint32_t i = 0; model && i < model->inputs.count + model->outputs.count; i++) {
+        uint32_t inputs = model->inputs.count;
+        if (equals((i < inputs ? model->inputs.items[i] : model->outputs.items[i - inputs]).name,
+                   name))
+            return true;
+    }
+    return false;
+}
+
+static bool survives_success(RunExport *w, Finding *finding, const void *context) {
+    (void)context;
+    bool is_unknown_name = finding->message == MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME ||
+                           finding->message == MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES;
+    if (is_unknown_name) // It may be a name that the exporter made up.
+        return !names_exported_value(w, finding->facts.name);
+    // With a condition, the call is wrong in a way that need not raise.
+    return is_hazard(finding) || (finding->condition && finding_level(finding) == LEVEL_WARNING);
+}
+
+static bool is_more_than_a_note(RunExport *w, Finding *finding, const void *context) {
+    (void)w;
+    (void)context;
+    return finding_level(finding) > LEVEL_NOTE;
+}
+
+static void check_recorded_call(RunExport *w) {
+    const RecordedExport *export = w->export;
+    w->call = examine_call(&w->verdict->findings, &export->call, export->setup.release);
+    for (uint32_t i = 0; i < w->call.faults.count; i++) {
+        CallFault fault = w->call.faults.items[i];
+        fault.finding->stack = fault.is_about_output ? export->return_stack : export->stack;
+    }
+    keep_findings(w, w->first, succeeded(w) ? survives_success : is_more_than_a_note, NULL);
+}
+
+static const char *describe_end(Arena *arena, const Record *record) {
+    return record->signal ? format(arena, "was ended by a signal (%s)", record->signal)
+                          : format(arena, "exited with status %d", record->exit_status);
+}
+
+static void report_unfinished(RunExport *w, const Record *record) {
+    const RecordedExport *export = w->export;
+    Finding *finding = add_at_call(
+        w, export->crash ? MSG_UNRECOGNIZED_FAILURE_CRASHED : MSG_UNRECOGNIZED_FAILURE_UNFINISHED,
+        (Facts){.exception = export->crash, .value = describe_end(w->arena, record)});
+    if (user_frame(w->verdict->project, export->crash_stack))
+        finding->stack = export->crash_stack;
+}
+
+static bool command_failed(const Record *record) { return record->exit_status || record->signal; }
+
+// Where a record names no objects, only a class of the user's own tells models apart.
+static bool is_same_model(const RecordedExport *a, const RecordedExport *b) {
+    if (a->model_id && b->model_id)
+        return equals(a->model_id, b->model_id);
+    const char *name = a->call.model.class_name;
+    const char *other = b->call.model.class_name;
+    return name && other && equals(name, other) && !starts_with(name, "torch.");
+}
+
+static bool makes_up_for(const RecordedExport *later, const RecordedExport *failed) {
+    bool stops_short =
+        later->call.callee == CALL_TORCH_EXPORT && failed->call.callee != CALL_TORCH_EXPORT;
+    return later->outcome == OUTCOME_EXPORTED && !stops_short && is_same_model(later, failed);
+}
+
+// A script may try one exporter, and fall back on the other.
+static bool is_superseded(const Record *record, const RecordedExport *export) {
+    enum { MOST_TRIES = 8 };
+    const RecordedExport *last = &vec_last(record->exports);
+    for (const RecordedExport *later = export + 1; later <= last && later <= export + MOST_TRIES;
+         later++)
+        if (makes_up_for(later, export))
+            return !command_failed(record);
+    return false;
+}
+
+static bool soften(RunExport *w, Finding *finding, const void *context) {
+    (void)w;
+    (void)context;
+    if (finding_level(finding) == LEVEL_ERROR) {
+        finding->is_proven = false;
+        finding->condition = "the script caught this, and a later export of the model succeeded";
+    }
+    return true;
+}
+
+static void check_outcome(RunExport *w, const Record *record) {
+    const RecordedExport *export = w->export;
+    if (export->outcome == OUTCOME_STARTED) {
+        report_unfinished(w, record);
+    } else if (export->outcome == OUTCOME_RAISED) {
+        weigh_failure(w);
+        if (!has_error_from(w->verdict, w->first))
+            add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED,
+                        (Facts){.exception = "the export raised"});
+        if (is_superseded(record, export))
+            keep_findings(w, w->first, soften, NULL);
+    } else {
+        weigh_exported_model(w);
+        if (export->verification)
+            weigh_verification(w);
+    }
+}
+
+static bool reached_onnx(const RecordedExport *export) {
+    for (uint32_t i = 0; i < export->attempts.count; i++)
+        if (export->attempts.items[i].graph)
+            return true;
+    return export->outcome == OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT;
+}
+
+// What torch.export.export captures is checked when the program is exported in turn.
+static bool is_followed(const Record *record, const RecordedExport *export) {
+    if (export->call.callee != CALL_TORCH_EXPORT || export->outcome != OUTCOME_EXPORTED)
+        return reached_onnx(export);
+    for (const RecordedExport *later = export + 1; later <= &vec_last(record->exports); later++)
+        if (is_same_model(later, export) && reached_onnx(later))
+            return true;
+    return false;
+}
+
+// One line may export many models.
+static void count_export(Verdict *verdict, const Record *record, const RecordedExport *export) {
+    Arena *arena = verdict->findings.arena;
+    Frame call = export->stack.count ? export->stack.items[0] : (Frame){""};
+    const char *place = format(arena, "%s:%u#%u", call.file, call.line, verdict->exports.count);
+    vec_push(arena, &verdict->exports, ((SeenExport){place, is_followed(record, export)}));
+}
+
+static RunExport check_export(Verdict *verdict, const Record *record,
+                              const RecordedExport *export) {
+    RunExport w = {verdict->findings.arena, verdict, export, count_findings(verdict)};
+    const Attempt *own = &export->attempts.items[0];
+    bool was_repeated = export->attempts.count > 1 && !own[1].changes.count;
+    uint32_t settings = verdict->settings.count;
+    check_recorded_call(&w);
+    weigh_graph(&w, own, was_repeated ? own + 1 : own);
+    weigh_warnings(&w, own);
+    check_outcome(&w, record);
+    report_gaps(&w);
+    count_export(verdict, record, export);
+    if (verdict->settings.count == settings && export->setup.release)
+        vec_push(w.arena, &verdict->assumptions,
+                 format(w.arena, "PyTorch %s, %s", release_name(w.arena, export->setup.release),
+                        callee_name(export->call.callee)));
+    return w;
+}
+
+static void check_command(Verdict *verdict, const Record *record) {
+    Arena *arena = verdict->findings.arena;
+    Stack script = {0};
+    if (record->script)
+        vec_push(arena, &script, ((Frame){record->script, 1}));
+    // Otherwise they were a subprocess's, and the command expected them.
+    for (uint32_t i = 0; i < record->failures.count && command_failed(record); i++) {
+        const ScriptFailure *failure = &record->failures.items[i];
+        explain_exception(verdict, failure->exception, (Setup){failure->release},
+                          count_findings(verdict), script);
+    }
+    if (command_failed(record) && !has_error(&verdict->findings))
+        add_finding(&verdict->findings, MSG_UNRECOGNIZED_FAILURE_COMMAND,
+                    (Facts){.value = describe_end(arena, record)})
+            ->stack = script;
+    else if (!command_failed(record) && !record->exports.count)
+        add_finding(&verdict->findings, MSG_INCOMPLETE_ANALYSIS_NO_EXPORT_SEEN, (Facts){0})->stack =
+            script;
+}
+
+void check_record(Verdict *verdict, const Input *input) {
+    const Record *record = input->record;
+    RunExport *watches = arena_array(verdict->findings.arena, RunExport, record->exports.count);
+    for (uint32_t i = 0; i < record->exports.count; i++)
+        watches[i] = check_export(verdict, record, &record->exports.items[i]);
+    check_command(verdict, record);
+    weigh_source(verdict, record, watches);
+}

@@ -1,0 +1,56 @@
+// Turns rules/ into C at build time.
+#pragma once
+
+#include "base/base.h"
+
+// document.c: reading the files in rules/. Every fault ends the build with its file and line.
+
+// Also checks the file's `version`.
+const Yaml *yaml_load(Arena *arena, const char *path);
+_Noreturn void yaml_fail(const Yaml *node, const char *problem, const char *subject);
+
+const Yaml *yaml_get(const Yaml *mapping, const char *key) __attribute__((returns_nonnull));
+const char *yaml_text(const Yaml *mapping, const char *key) __attribute__((returns_nonnull));
+const char *yaml_optional_text(const Yaml *mapping, const char *key);
+int yaml_int(const Yaml *node, Str digits);
+// Fails on a key that is not one of the space-separated `keys`.
+void yaml_allow_keys(const Yaml *mapping, const char *keys);
+// Returns the mapping, whose keys must be in the order that bsearch() needs.
+const Yaml *yaml_sorted(const Yaml *mapping);
+
+// output.c: the C that the rule compiler writes: catalog_ids.h, and the data that catalog.h
+// declares.
+
+typedef struct {
+    Arena *arena;
+    const char *folder;
+    Buf header, source;
+    Strings inputs; // For the build's dependency file.
+} Output;
+
+// `name` is relative to the rules folder.
+const Yaml *load_input(Output *out, const char *name);
+// The `entries` of tables/NAME.yaml.
+const Yaml *load_table(Output *out, const char *name);
+
+// Defines `array` ("Type name") with an item for each entry, and `count` as their number.
+void compile_array(Output *out, const Yaml *entries, const char *array, const char *count,
+                   const char *(*c_entry)(Arena *arena, const Yaml *entry));
+
+// A C string literal, or NULL as C writes it.
+const char *c_string(Arena *arena, const char *text);
+// "DICT_CONSTRUCT" for "dict-construct".
+const char *c_constant(Arena *arena, const char *name);
+// A Span's initializer, from a row's `torch` and `opsets`.
+const char *c_span(Arena *arena, const Yaml *row);
+// Two numbers from "3-5", or from "3-" with `open` as the second.
+const char *c_range(Arena *arena, const Yaml *row, const char *range, const char *open);
+const char *c_release(Arena *arena, const Yaml *row, Str name);
+
+void compile_rules(Output *out);
+void compile_tables(Output *out);
+void compile_dynamo(Output *out);
+void compile_onnx(Output *out);
+void compile_calls(Output *out);
+void compile_overloads(Output *out);
+void compile_signatures(Output *out);
