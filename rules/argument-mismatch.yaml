@@ -1,6 +1,7 @@
 version: 1
 id: argument-mismatch
 level: error
+about: [call, hazard]
 summary: The sample inputs do not fit the parameters of `forward`.
 explanation: >
   `torch.onnx.export` takes the inputs as one tuple and unpacks it; `dynamo_export` takes them

@@ -1,6 +1,7 @@
 version: 1
 id: autograd-function
 level: warning
+about: [hidden-translation]
 summary: A torch.autograd.Function may have no translation.
 explanation: >
   A Function exports if its class has a static `symbolic` method. Without one, old releases fail,

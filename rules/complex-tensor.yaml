@@ -1,6 +1,7 @@
 version: 1
 id: complex-tensor
 level: error
+about: [operands]
 summary: The model computes with complex tensors.
 explanation: >
   The TorchScript exporter has no arithmetic for complex numbers, and stops with "unexpected tensor

@@ -1,6 +1,7 @@
 version: 1
 id: custom-operator
 level: warning
+about: [translation, missing-translation]
 summary: An operator from outside PyTorch needs a translation of its own.
 explanation: >
   The exporter knows no translation for an operator in another namespace. The export fails unless

@@ -1,6 +1,7 @@
 version: 1
 id: data-dependent-code
 level: error
+about: [capture]
 summary: Python code needs a tensor's value, which torch.export does not have.
 explanation: >
   The torch.export-based exporter runs `forward` on tensors that have sizes but no data. An `if` or

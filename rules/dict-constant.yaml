@@ -1,6 +1,7 @@
 version: 1
 id: dict-constant
 level: error
+about: [dict]
 summary: A constant dict is used in a way that does not fold.
 explanation: >
   Freezing turns a dict attribute into a constant. Reads with constant keys fold away. Any other

@@ -1,6 +1,7 @@
 version: 1
 id: dict-construct
 level: error
+about: [dict]
 summary: A dict is built in scripted code and survives to translation.
 explanation: >
   ONNX cannot express `prim::DictConstruct`. The exporter removes a dict only if it has constant

@@ -1,6 +1,7 @@
 version: 1
 id: dict-input
 level: error
+about: [unloadable, signature, dict]
 summary: A scripted model takes a dict.
 explanation: >
   A dict input has no ONNX type. Some releases raise; later ones write a model that ONNX Runtime

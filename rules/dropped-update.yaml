@@ -1,6 +1,7 @@
 version: 1
 id: dropped-update
 level: warning
+about: [hazard, wrong-values]
 summary: The exporter silently leaves out a change to a list or a tensor.
 explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment

@@ -1,6 +1,7 @@
 version: 1
 id: dynamic-axes-mismatch
 level: error
+about: [call, hazard]
 summary: The `dynamic_axes` or `dynamic_shapes` of the call do not fit the inputs.
 explanation: >
   `dynamic_axes` is keyed by `input_names` and `output_names`; the TorchScript exporter ignores any

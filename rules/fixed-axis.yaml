@@ -1,6 +1,7 @@
 version: 1
 id: fixed-axis
 level: warning
+about: [call]
 summary: An axis that was asked to be dynamic has a fixed size.
 explanation: >
   `torch.export` fixes an axis when the code needs its size as a Python int (`len(x)`, `int(...)`,

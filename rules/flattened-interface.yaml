@@ -1,6 +1,7 @@
 version: 1
 id: flattened-interface
 level: note
+about: [interface]
 summary: Nested inputs or outputs become a flat list in the ONNX model.
 explanation: >
   An ONNX model takes and returns tensors. The dynamo exporter takes dicts, lists, tuples and

@@ -1,6 +1,7 @@
 version: 1
 id: frozen-value
 level: warning
+about: [hazard, wrong-values]
 summary: Tracing stores the sample's value in the model.
 explanation: >
   The TorchScript exporter records tensor operations while it runs `forward` once. Whatever leaves

@@ -1,6 +1,7 @@
 version: 1
 id: incomplete-analysis
 level: warning
+about: [gap]
 summary: Part of the model could not be checked.
 explanation: >
   A report with no errors says little if the input hides part of the model. `module.graph` shows
@@ -166,3 +167,8 @@ messages:
   logged-abridged:
     text: from here on the log has more distinct failures, warnings or graphs than are kept; its last failure was still read
     help: split the log, and check the parts
+phrases:
+  hook-gone: it was renamed, moved or removed
+  of-retries: what lies past its first failure
+  of-conversions: whether its Python values depend on the inputs
+  of-verification: whether the model agrees with PyTorch

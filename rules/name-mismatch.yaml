@@ -1,6 +1,7 @@
 version: 1
 id: name-mismatch
 level: error
+about: [call, hazard]
 summary: The `input_names` or `output_names` of the call do not fit the flattened values.
 explanation: >
   An ONNX model has a flat list of tensors on each side. The exporter flattens tuples, lists and

@@ -1,6 +1,7 @@
 version: 1
 id: needs-static-size
 level: note
+about: [translation]
 summary: An operator exports only while the size of an axis is fixed.
 explanation: >
   Some translations read a size of their input at export time. They work with the sample's sizes,

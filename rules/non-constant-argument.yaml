@@ -1,6 +1,7 @@
 version: 1
 id: non-constant-argument
 level: error
+about: [translation, operands]
 summary: An argument that ONNX stores as an attribute is computed at run time.
 explanation: >
   Kernel sizes, most axes and similar arguments become attributes of an ONNX node, so they must be

@@ -1,6 +1,7 @@
 version: 1
 id: opset-too-low
 level: error
+about: [translation, missing-translation]
 summary: An operator needs a higher opset than the one in force.
 explanation: >
   This PyTorch release translates the operator, but only from a later ONNX opset on. Without

@@ -1,6 +1,7 @@
 version: 1
 id: proto-too-large
 level: error
+about: [call, whole-model]
 summary: The model is at or near protobuf's limit of 2 GiB.
 explanation: >
   An ONNX file is one protobuf message. ONNX Runtime refuses it from 2,147,483,647 bytes on, and

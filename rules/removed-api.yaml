@@ -1,6 +1,7 @@
 version: 1
 id: removed-api
 level: error
+about: [call, hazard]
 summary: The script uses a function, keyword or import that this release does not have.
 explanation: >
   The keywords of `torch.onnx.export` have changed many times, and `torch.onnx.dynamo_export` is
@@ -32,6 +33,7 @@ messages:
     help: >
       remove it
   newer-keyword:
+    about: [newer-release]
     text: >
       {function} has no keyword `{name}` in PyTorch {release}; it is there in {value}
     help: >
@@ -48,6 +50,7 @@ messages:
     help: >
       remove it, or correct its spelling
   function:
+    about: [newer-release]
     text: >
       PyTorch {release} has no {function}
     help: >

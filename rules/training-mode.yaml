@@ -1,6 +1,7 @@
 version: 1
 id: training-mode
 level: warning
+about: [call, hazard, wrong-values]
 summary: The model is exported with its training behaviour.
 explanation: >
   The dynamo exporter leaves the module's mode as it is, so a model that was never put in eval mode

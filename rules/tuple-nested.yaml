@@ -1,6 +1,7 @@
 version: 1
 id: tuple-nested
 level: error
+about: [tuple]
 summary: A tuple inside a tuple leaves a branch or is carried by a loop.
 explanation: >
   The TorchScript exporter takes a tuple apart one level deep where it crosses an `if` or a loop.

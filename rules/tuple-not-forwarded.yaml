@@ -1,6 +1,7 @@
 version: 1
 id: tuple-not-forwarded
 level: error
+about: [tuple]
 summary: A tuple goes into, or comes out of, an operator that does not forward tuples.
 explanation: >
   ONNX has no tuples, so the TorchScript exporter takes each one apart. It can do that across

@@ -1,6 +1,7 @@
 version: 1
 id: tuple-run-time-index
 level: error
+about: [tuple]
 summary: A tuple is indexed by a value that is not a constant.
 explanation: >
   The TorchScript exporter replaces `t[i]` by the element itself, so it must know `i`. It stops

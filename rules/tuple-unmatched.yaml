@@ -1,6 +1,7 @@
 version: 1
 id: tuple-unmatched
 level: error
+about: [tuple]
 summary: A tuple is unpacked where the exporter cannot see how it was built.
 explanation: >
   The TorchScript exporter removes a tuple by matching each unpacking to a construction. A tuple

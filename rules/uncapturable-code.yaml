@@ -1,6 +1,7 @@
 version: 1
 id: uncapturable-code
 level: error
+about: [capture]
 summary: The model runs in Python, but tracing, TorchScript or torch.export cannot make a graph of it.
 explanation: >
   Each way of capturing a model understands a part of Python. Code outside that part stops the

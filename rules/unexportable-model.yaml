@@ -1,6 +1,7 @@
 version: 1
 id: unexportable-model
 level: error
+about: [call]
 summary: The exporter does not take this kind of model.
 explanation: >
   The TorchScript exporter refuses `DataParallel`. The dynamo exporter, which is the default from

@@ -1,6 +1,7 @@
 version: 1
 id: unflattenable-type
 level: error
+about: [call]
 summary: An input or output is of a class that the exporter cannot take apart.
 explanation: >
   Inputs and outputs must be tensors, Python scalars, or tuples, lists and dicts of these. The

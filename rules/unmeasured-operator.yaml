@@ -1,6 +1,7 @@
 version: 1
 id: unmeasured-operator
 level: warning
+about: [translation, missing-translation]
 summary: exportlint does not know whether an operator of a program is translated.
 explanation: >
   What becomes of each operator is measured by exporting calls of it. This one is newer than the

@@ -1,6 +1,7 @@
 version: 1
 id: unreadable-input
 level: error
+about: [gap]
 summary: An input is damaged, or is not a kind of file that exportlint reads.
 explanation: >
   Nothing in this input was checked, except for any graphs before the damage. The other inputs

@@ -1,6 +1,7 @@
 version: 1
 id: unsupported-argument
 level: error
+about: [translation, operands, invalid-translation]
 summary: An operator is translated, but not with these arguments, types or sizes.
 explanation: >
   Many translations cover only the cases that ONNX has an operator for. Each such limit is

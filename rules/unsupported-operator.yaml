@@ -1,6 +1,7 @@
 version: 1
 id: unsupported-operator
 level: error
+about: [translation, missing-translation]
 summary: An operator has no ONNX translation in this PyTorch release.
 explanation: >
   The exporter translates operator by operator, and stops at the first that it does not know. An

@@ -1,6 +1,7 @@
 version: 1
 id: unsupported-opset
 level: error
+about: [call, whole-model, newer-release]
 summary: The exporter of this PyTorch release does not take the requested opset.
 explanation: >
   Each release knows a range of opsets, and raises before it translates anything if

@@ -1,6 +1,7 @@
 version: 1
 id: unused-input
 level: warning
+about: [call, hazard]
 summary: The exported model has other inputs than the call gives.
 explanation: >
   The TorchScript exporter drops an input that no output depends on, and ONNX Runtime then refuses a

@@ -68,6 +68,11 @@ typedef struct {
 Finding *add_finding(Findings *findings, MessageId message, Facts facts);
 Level finding_level(const Finding *finding);
 bool has_error(const Findings *findings);
+static inline RuleId rule_of(const Finding *finding) { return messages[finding->message].rule; }
+// Whether it is about any of these Topics.
+static inline bool is_about(const Finding *finding, unsigned topics) {
+    return messages[finding->message].topics & topics;
+}
 
 // setting.c: the release and opset that a graph is judged for, and where each came from.
 

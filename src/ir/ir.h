@@ -120,7 +120,7 @@ OpKind op_kind(Str name);
 const OpShape *op_shape(OpKind kind);
 
 // Whether the node is what this file and graph.h promise to the passes.
-struct Node;
+typedef struct Node Node;
 bool fits_its_operator(const struct Node *node);
 
 // release.c: PyTorch releases, as numbers that compare in order.
@@ -258,7 +258,6 @@ const char *type_annotation(Arena *arena, const Type *type);
 //   carried = Loop(trips, go_on, carried)   one block, (counter, carried) -> (go_on, carried)
 
 typedef struct Value Value;
-typedef struct Node Node;
 typedef struct Block Block;
 typedef struct Program Program;
 typedef struct OnnxModel OnnxModel;

@@ -42,7 +42,6 @@ static inline uint32_t count_findings(const Verdict *verdict) {
 static inline Finding *finding_at(const Verdict *verdict, uint32_t index) {
     return verdict->findings.list.items[index];
 }
-static inline RuleId rule_of(const Finding *finding) { return messages[finding->message].rule; }
 static inline bool succeeded(const RunExport *w) { return w->export->outcome == OUTCOME_EXPORTED; }
 
 // On the line of the call.

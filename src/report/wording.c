@@ -1,23 +1,16 @@
 #include "report/report.h"
 
 static const char *condition_of(Doubt doubt) {
-    static const char *const conditions[] = {
-        [DOUBT_NONE] = "",
-        [DOUBT_UNSEEN] = "; the export fails unless a module attribute or a callee, which this "
-                         "graph does not show, lets the exporter remove this code",
-        [DOUBT_STATIC_BRANCH] =
-            "; the export fails unless static input shapes rule this branch out",
-        [DOUBT_UNTAKEN_BRANCH] = "; the sample's sizes skip this branch, so the export fails only "
-                                 "if an axis that it tests is dynamic",
-        [DOUBT_TRACED_MODULE] = "; the export fails if it is given the traced module, not the "
-                                "original one",
-        [DOUBT_ORIGINAL_MODULE] = "; the export fails unless it is given the traced module, and "
-                                  "freezing that removes this code",
-        [DOUBT_REGISTERED] = "; the export fails unless a symbolic that your sources register "
-                             "covers it",
-        [DOUBT_UNREACHED] = "; the export fails if this line runs and its result is used",
+    static const Phrase conditions[] = {
+        [DOUBT_UNSEEN] = PHRASE_UNSEEN_CODE,
+        [DOUBT_STATIC_BRANCH] = PHRASE_STATIC_BRANCH,
+        [DOUBT_UNTAKEN_BRANCH] = PHRASE_UNTAKEN_BRANCH,
+        [DOUBT_TRACED_MODULE] = PHRASE_TRACED_MODULE,
+        [DOUBT_ORIGINAL_MODULE] = PHRASE_ORIGINAL_MODULE,
+        [DOUBT_REGISTERED] = PHRASE_SYMBOLIC_NEARBY,
+        [DOUBT_UNREACHED] = PHRASE_UNREACHED,
     };
-    return conditions[doubt];
+    return phrases[conditions[doubt]];
 }
 
 // Names and keys come from the input, so they may be of any length and hold any bytes.
@@ -28,18 +21,16 @@ static const char *safe(Arena *arena, const char *text) {
 
 static const char *upgrade_help(Arena *arena, const Finding *finding) {
     Target upgrade = finding->upgrade;
-    const char *release = release_name(arena, upgrade.release);
-    if (finding->facts.release && equals(release, finding->facts.release))
-        return format(arena, "export with opset_version=%d, the lowest that works", upgrade.opset);
-    return format(arena,
-                  "upgrade to PyTorch %s, the lowest measured release that works (with "
-                  "opset_version=%d)",
-                  release, upgrade.opset);
+    Facts facts = {.release = release_name(arena, upgrade.release),
+                   .opset = format(arena, "%d", upgrade.opset)};
+    bool is_same_release = finding->facts.release && equals(facts.release, finding->facts.release);
+    return phrase(arena, is_same_release ? PHRASE_RAISE_OPSET : PHRASE_UPGRADE_PYTORCH, facts);
 }
 
 static const char *rewrite_help(Arena *arena, const Rewrite *rewrite) {
     Buf help = {.arena = arena};
-    buf_printf(&help, "write `%s` as `%s`", rewrite->original, rewrite->rewrite);
+    buf_puts(&help, phrase(arena, PHRASE_REWRITE,
+                           (Facts){.found = rewrite->original, .expected = rewrite->rewrite}));
     if (rewrite->opset > LOWEST_OPSET + 2) // Opset 9 was already the default in 1.6.
         buf_printf(&help, ", from opset %d", rewrite->opset);
     if (rewrite->caveat)
@@ -71,7 +62,7 @@ Statement state_finding(Arena *arena, const Finding *finding) {
     if (finding->condition)
         text = format(arena, "%s; %s", text, safe(arena, finding->condition));
     else if (is_downgraded)
-        text = format(arena, "%s%s", text, condition_of(finding->doubt));
+        text = format(arena, "%s; %s", text, condition_of(finding->doubt));
     Statement statement = {
         .text = text,
         .op = node ? safe(arena, node->op) : NULL,

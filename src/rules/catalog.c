@@ -64,3 +64,7 @@ static int compare_names(const void *key, const void *entry) {
 const void *search_by_name(const void *table, size_t count, size_t entry_size, Str name) {
     return bsearch(&name, table, count, entry_size, compare_names);
 }
+
+const char *phrase(Arena *arena, Phrase id, Facts facts) {
+    return fill_placeholders(arena, phrases[id], &facts);
+}

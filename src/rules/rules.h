@@ -35,10 +35,32 @@ typedef struct {
     const char *example_language, *failing_example, *passing_example;
 } Rule;
 
+// What a rule or a message is `about`, which is all that reconcile/ asks of it.
+typedef enum {
+    ABOUT_CALL = 1 << 0,                // The export call, and not the model's code.
+    ABOUT_CAPTURE = 1 << 1,             // Code that cannot be turned into a graph.
+    ABOUT_TRANSLATION = 1 << 2,         // One node's translation, which a registered one replaces.
+    ABOUT_MISSING_TRANSLATION = 1 << 3, // The lack of any.
+    ABOUT_OPERANDS = 1 << 4,            // The arguments that one call of an operator has.
+    ABOUT_INVALID_TRANSLATION = 1 << 5, // One that may pass, and then fail ONNX's checker.
+    ABOUT_HIDDEN_TRANSLATION = 1 << 6,  // One that may exist though no graph shows it.
+    ABOUT_HAZARD = 1 << 7,              // As a warning, it holds though the export succeeds.
+    ABOUT_WRONG_VALUES = 1 << 8,        // It may be why a model differs from PyTorch.
+    ABOUT_UNLOADABLE = 1 << 9,          // The export may succeed, with a model that does not load.
+    ABOUT_SIGNATURE = 1 << 10,          // The parameters of `forward`.
+    ABOUT_INTERFACE = 1 << 11,          // What the inputs and outputs of a finished model will be.
+    ABOUT_WHOLE_MODEL = 1 << 12,        // Its size or opset, which a call and a graph both show.
+    ABOUT_NEWER_RELEASE = 1 << 13,      // The code was written for a later PyTorch.
+    ABOUT_DICT = 1 << 14,
+    ABOUT_TUPLE = 1 << 15,
+    ABOUT_GAP = 1 << 16, // Something was not checked.
+} Topic;
+
 typedef struct {
     const char *name;
     RuleId rule;
     Level level;
+    unsigned topics; // Its own and its rule's.
     const char *text, *help;
     Extent probe;
 } Message;
@@ -92,6 +114,7 @@ typedef struct {
 
 extern const Rule rules[RULE_COUNT]; // By id.
 extern const Message messages[MESSAGE_COUNT];
+extern const char *const phrases[PHRASE_COUNT];
 extern const LogSignature log_signatures[LOG_SIGNATURE_COUNT];
 extern const Extent behaviours[BEHAVIOUR_COUNT];
 extern const MeasuredRelease measured_releases[MEASURED_RELEASE_COUNT]; // Oldest first.
@@ -102,6 +125,8 @@ const char *level_name(Level level);
 // NULL if there is none.
 const Rule *find_rule(const char *id);
 const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *facts);
+// A condition, a further line of help or a part of a message, from the `phrases` in rules/.
+const char *phrase(Arena *arena, Phrase id, Facts facts);
 // The field for a placeholder; NULL if no rule file has one of that name.
 const char **fact_slot(Facts *facts, Str name);
 

@@ -7,6 +7,7 @@ import subprocess
 
 import jsonschema
 import pytest
+import yaml
 
 import onnx_text
 import tables
@@ -74,6 +75,12 @@ def test_a_check_uses_every_message_and_behaviour(rule):
     ]
     names += map(constant, rules()[rule].get("behaviours", {}))
     assert [name for name in names if not re.search(rf"\b{name}\b", CHECKS)] == []
+
+
+def test_a_check_uses_every_phrase():
+    files = [*rules().values(), *(yaml.safe_load(p.read_text()) for p in RULES.glob("phrases/*"))]
+    names = [f"PHRASE_{constant(name)}" for file in files for name in file.get("phrases", {})]
+    assert names and [name for name in names if not re.search(rf"\b{name}\b", CHECKS)] == []
 
 
 def test_every_probe_is_measured_and_fails_somewhere():

@@ -39,7 +39,6 @@ struct SourceCheck {
     Vec(ExportVisit) visits;
     Vec(ExportCoverage *) coverage;
     Map coverage_by_call;
-    // files.
     Strings matched_classes;
     bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
     Map said;                // So that code that runs many times is reported once.

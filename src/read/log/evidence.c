@@ -11,15 +11,15 @@ static Release release_after(Str line, const char *words) {
 }
 
 static Release stated_release(Str line) {
-    static const char *const phrases[] = {
+    static const char *const wordings[] = {
         "PyTorch version: ",                         // collect_env
         "Using framework PyTorch: ",                 // Optimum
         "PyTorch version (GPU?): ",                  // transformers-cli env
         "Diagnostic Run torch.onnx.export version ", // PyTorch 2.0
     };
     Release release = RELEASE_UNKNOWN;
-    for (size_t i = 0; i < countof(phrases) && !release; i++)
-        release = release_after(line, phrases[i]);
+    for (size_t i = 0; i < countof(wordings) && !release; i++)
+        release = release_after(line, wordings[i]);
     return release;
 }
 

@@ -90,8 +90,8 @@ bool has_log_level(Str line) {
 }
 
 bool tells_of_fallback(Str line) {
-    static const char *const phrases[] = {"alling back", "etrying"};
-    return contains_any(line, phrases, countof(phrases));
+    static const char *const wordings[] = {"alling back", "etrying"};
+    return contains_any(line, wordings, countof(phrases));
 }
 
 // file:line: Category: message

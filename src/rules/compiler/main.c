@@ -3,13 +3,12 @@
 
 #include <stdio.h>
 
-// The folder is a dependency too: adding a rule's file changes it.
 static Str dependency_file(const Output *out, const char *target) {
     Buf text = {.arena = out->arena};
     buf_printf(&text, "%s:", target);
-    for (uint32_t i = 0; i <= out->inputs.count; i++) {
+    for (uint32_t i = 0; i < out->inputs.count; i++) {
         buf_putc(&text, ' ');
-        for (const char *at = i ? out->inputs.items[i - 1] : out->folder; *at; at++)
+        for (const char *at = out->inputs.items[i]; *at; at++)
             buf_printf(&text, "%s%c", *at == ' ' ? "\\" : "", *at);
     }
     buf_putc(&text, '\n');

@@ -1,10 +1,6 @@
 // rules/*.yaml, one file for each rule.
 #include "rules/compiler/compiler.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdlib.h>
-
 // A C enum, and the array that it indexes.
 typedef struct {
     Buf ids, rows;
@@ -13,7 +9,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Yaml *probes;
-    Enumeration rules, messages, behaviours;
+    Enumeration rules, messages, behaviours, phrases;
     Buf signatures;
     size_t signature_count;
     Map known_facts;
@@ -88,18 +84,37 @@ static void compile_log_signatures(RuleCompiler *c, const char *name, const Yaml
         compile_log_signature(c, name, rows->children.items[i]);
 }
 
+// Topic has a constant for each word, so the C compiler refuses an unknown one.
+static const char *c_topics(Arena *arena, const Yaml *owner) {
+    const Yaml *topics = yaml_find(owner, "about");
+    Buf bits = {.arena = arena};
+    for (uint32_t i = 0; topics && i < topics->children.count; i++)
+        buf_printf(&bits, " | ABOUT_%s", c_constant(arena, topics->children.items[i]->text));
+    return buf_text(&bits);
+}
+
+static void compile_phrases(RuleCompiler *c, const Yaml *owner) {
+    const Yaml *all = yaml_find(owner, "phrases");
+    for (uint32_t i = 0; all && i < all->children.count; i++) {
+        const char *name = all->children.items[i]->key;
+        buf_printf(&c->phrases.ids, "    PHRASE_%s,\n", c_constant(c->arena, name));
+        buf_printf(&c->phrases.rows, "    %s,\n", c_template(c, all, name));
+    }
+}
+
 static void compile_message(RuleCompiler *c, const Yaml *rule, const Yaml *message) {
     Arena *arena = c->arena;
     const char *id = yaml_text(rule, "id");
     const char *name = format(arena, "%s/%s", id, message->key);
-    yaml_allow_keys(message, "level text help probe signatures");
+    yaml_allow_keys(message, "level about text help probe signatures");
     compile_log_signatures(c, name, message);
     buf_printf(&c->messages.ids, "    MSG_%s,\n", c_constant(arena, name));
     const char *text = c_template(c, message, "text");
     const char *help = c_template(c, message, "help");
-    buf_printf(&c->messages.rows, "    {%s, RULE_%s, %s, %s, %s, %s},\n", c_string(arena, name),
-               c_constant(arena, id), c_level(arena, yaml_find(message, "level") ? message : rule),
-               text, help, c_extent(c, name));
+    buf_printf(&c->messages.rows, "    {%s, RULE_%s, %s, 0%s%s, %s, %s, %s},\n",
+               c_string(arena, name), c_constant(arena, id),
+               c_level(arena, yaml_find(message, "level") ? message : rule), c_topics(arena, rule),
+               c_topics(arena, message), text, help, c_extent(c, name));
 }
 
 static void compile_messages(RuleCompiler *c, const Yaml *rule, const Yaml *messages) {
@@ -118,8 +133,9 @@ static void compile_rule(RuleCompiler *c, const Yaml *rule) {
     Arena *arena = c->arena;
     const char *id = yaml_text(rule, "id");
     const Yaml *examples = yaml_get(rule, "examples");
-    yaml_allow_keys(rule,
-                    "version id level summary explanation remedy examples messages behaviours");
+    yaml_allow_keys(
+        rule,
+        "version id level about summary explanation remedy examples messages phrases behaviours");
     yaml_allow_keys(examples, "language failing passing");
     if (!ends_with(rule->path, format(arena, "/%s.yaml", id)))
         yaml_fail(rule, "the file must be named after the id", id);
@@ -135,6 +151,7 @@ static void compile_rule(RuleCompiler *c, const Yaml *rule) {
     buf_puts(&c->rules.rows, "},\n");
 
     compile_messages(c, rule, yaml_get(rule, "messages"));
+    compile_phrases(c, rule);
     const Yaml *behaviours = yaml_find(rule, "behaviours");
     for (uint32_t i = 0; behaviours && i < behaviours->children.count; i++)
         compile_behaviour(c, rule, behaviours->children.items[i]);
@@ -150,8 +167,20 @@ static void write_listing(Output *out, const Enumeration *listing, const char *i
     buf_printf(&out->source, "const %s[] = {\n%s};\n\n", array, buf_text(&listing->rows));
 }
 
-static int is_rule_file(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && ends_with(entry->d_name, ".yaml");
+// `folder` is below the rules folder. The build depends on it too, since a new file changes it.
+static void compile_folder(RuleCompiler *c, Output *out, const char *folder,
+                           void (*compile)(RuleCompiler *, const Yaml *)) {
+    const char *path = path_join(c->arena, out->folder, folder);
+    FolderEntries entries;
+    int error = list_folder(c->arena, path, &entries);
+    if (error)
+        yaml_fail(&(Yaml){.path = path}, "cannot list", strerror(error));
+    vec_push(c->arena, &out->inputs, path);
+    for (uint32_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name;
+        if (name[0] != '.' && ends_with(name, ".yaml"))
+            compile(c, load_input(out, path_join(c->arena, folder, name)));
+    }
 }
 
 static void write_signatures(Output *out, const RuleCompiler *c) {
@@ -168,21 +197,16 @@ void compile_rules(Output *out) {
         .rules = {empty, empty},
         .messages = {empty, empty},
         .behaviours = {empty, empty},
+        .phrases = {empty, empty},
         .signatures = empty,
         .facts = empty,
     };
-    struct dirent **files = NULL;
-    int count = scandir(out->folder, &files, is_rule_file, alphasort);
-    if (count < 0)
-        yaml_fail(&(Yaml){.path = out->folder}, "cannot list", strerror(errno));
-    for (int i = 0; i < count; i++) {
-        compile_rule(&c, load_input(out, files[i]->d_name));
-        free(files[i]);
-    }
-    free((void *)files);
+    compile_folder(&c, out, ".", compile_rule);
+    compile_folder(&c, out, "phrases", compile_phrases);
     write_signatures(out, &c);
     write_listing(out, &c.rules, "RuleId", "RULE_COUNT", "Rule rules");
     write_listing(out, &c.messages, "MessageId", "MESSAGE_COUNT", "Message messages");
     write_listing(out, &c.behaviours, "Behaviour", "BEHAVIOUR_COUNT", "Extent behaviours");
+    write_listing(out, &c.phrases, "Phrase", "PHRASE_COUNT", "char *const phrases");
     buf_printf(&out->header, "#define FACTS(X)%s\n\n", buf_text(&c.facts));
 }
