@@ -7,10 +7,8 @@ base_sources = files(
   'base/folder.c',
   'base/map.c',
   'base/path.c',
-  'base/secrets.c',
   'base/str.c',
   'base/unicode.c',
-  'base/vec.c',
   'base/yaml.c',
 )
 
@@ -28,7 +26,7 @@ rule_compiler_sources = files(
 )
 
 # Each folder adds to these.
-library_sources = files('base/lost_pages.c', 'base/system.c')
+library_sources = files('base/process.c', 'base/secrets.c', 'base/system.c', 'base/temporary.c')
 cli_sources = files('main.c')
 unit_tests = ['base', 'fix', 'read', 'spans']
 libraries = [

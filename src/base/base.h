@@ -116,7 +116,7 @@ static inline Str placeholder_at(const char *text) {
     return (Str){text + 1, size && text[size + 1] == '}' ? size : 0};
 }
 
-// vec.c: growable arrays in an arena. A zeroed Vec is empty.
+// Growable arrays in an arena. A zeroed Vec is empty.
 
 #define Vec(T)                                                                                     \
     struct {                                                                                       \
@@ -172,7 +172,7 @@ const char *format_grouped(Arena *arena, uint64_t number);
 // "1 error", "2 errors"
 const char *format_count(Arena *arena, size_t count, const char *noun);
 
-// file.c: files and folders. Functions that can fail return an errno value, or 0.
+// file.c and folder.c: files and folders. Functions that can fail return an errno value, or 0.
 
 typedef struct {
     Str bytes;
@@ -274,6 +274,44 @@ const char *path_portable(Arena *arena, const char *path);
 const char *path_to_uri(Arena *arena, const char *path);
 // Relative to the working folder if it lies below; else absolute.
 const char *shown_path(Arena *arena, const char *working_folder, const char *path);
+
+// process.c: the environment, and running a command to its end.
+
+// NULL if it is not set.
+const char *environment_variable(const char *name);
+// Each entry is "NAME=value".
+Strings current_environment(Arena *arena);
+// The entries go after this process's own, which a look-up therefore still finds.
+void extend_environment(Strings added);
+
+typedef struct {
+    char **command;
+    Strings environment;
+    bool output_to_errors;
+} Launch;
+
+typedef struct {
+    int status;
+    int signal; // That ended it, or 0.
+} Ending;
+
+// Signals go to the command, so that a report still follows. If they end it, or if this process is
+// killed, all that the command has started is stopped.
+// Returns an errno value if the command could not be started, or 0.
+int run_child(Arena *arena, Launch launch, Ending *ending);
+const char *signal_name(int number);
+
+// temporary.c: a private folder that never outlives this process.
+
+typedef struct {
+    const char *path;
+    int janitor; // A process that removes the folder when `lifeline` is closed, even by a SIGKILL.
+    int lifeline;
+} TemporaryFolder;
+
+// Returns an errno value, or 0. On failure nothing is left behind.
+int make_temporary_folder(Arena *arena, TemporaryFolder *folder);
+void remove_temporary_folder(const TemporaryFolder *folder);
 
 // secrets.c: keeping credentials out of reports and records, which get uploaded and pasted.
 

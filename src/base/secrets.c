@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
-
 // A shorter value is a switch such as "true", and hiding it would garble ordinary text.
 enum { SHORTEST_SECRET = 6 };
 
@@ -38,8 +36,9 @@ static bool is_secret_name(Arena *arena, Str name) {
 // A private key has many lines, and a report may quote any one of them.
 Secrets secrets_in_environment(Arena *arena) {
     Secrets secrets = {0};
-    for (char **entry = environ; *entry; entry++) {
-        Str value = str_from(*entry);
+    Strings entries = current_environment(arena);
+    for (uint32_t i = 0; i < entries.count; i++) {
+        Str value = str_from(entries.items[i]);
         if (!is_secret_name(arena, str_split(&value, '=')))
             continue;
         while (value.size) {

@@ -2,28 +2,22 @@
 #include "cli/run/run.h"
 #include "read/record/record.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static json_t *json_from_text(Arena *arena, Str text) {
     return json_string(valid_utf8(arena, text));
 }
 
 // Their names sort by time.
-static Strings parts_in(Arena *arena, const Workspace *workspace, const char *extension) {
-    const char *folder = path_join(arena, workspace->folder, "parts");
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
+static Strings parts_in(Arena *arena, const char *folder, const char *extension) {
+    const char *parts = path_join(arena, folder, "parts");
+    FolderEntries entries;
+    list_folder(arena, parts, &entries);
     Strings paths = {0};
-    for (int i = 0; i < count; i++) {
-        const char *name = str_copy(arena, str_from(entries[i]->d_name));
-        if (ends_with(name, extension))
-            vec_push(arena, &paths, path_join(arena, folder, name));
-        free(entries[i]);
-    }
-    free((void *)entries);
+    for (uint32_t i = 0; i < entries.count; i++)
+        if (ends_with(entries.items[i].name, extension))
+            vec_push(arena, &paths, path_join(arena, parts, entries.items[i].name));
     return paths;
 }
 
@@ -48,8 +42,8 @@ static void note_final_state(json_t *written) {
                       ((json_int_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec));
 }
 
-static json_t *read_parts(Arena *arena, const Workspace *workspace, const char *extension) {
-    Strings paths = parts_in(arena, workspace, extension);
+static json_t *read_parts(Arena *arena, const char *folder, const char *extension) {
+    Strings paths = parts_in(arena, folder, extension);
     json_t *parts = json_array();
     for (uint32_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
@@ -64,32 +58,27 @@ static json_t *read_parts(Arena *arena, const Workspace *workspace, const char *
     return parts;
 }
 
-json_t *assemble_record(Arena *arena, const Workspace *workspace, Ending ending,
-                        const char *script) {
+json_t *assemble_record(Arena *arena, const char *folder, Ending ending, const char *script) {
     json_t *record = json_pack("{si}", RECORD_KEY, RECORD_VERSION);
     if (ending.signal)
         json_object_set_new(record, "signal",
-                            json_from_text(arena, str_from(strsignal(ending.signal))));
+                            json_from_text(arena, str_from(signal_name(ending.signal))));
     else
         json_object_set_new(record, "exit_status", json_integer(ending.status));
     if (script)
         json_object_set_new(record, "script", json_from_text(arena, str_from(script)));
-    json_object_set_new(record, "exports", read_parts(arena, workspace, ".export"));
-    json_object_set_new(record, "failures", read_parts(arena, workspace, ".failure"));
+    json_object_set_new(record, "exports", read_parts(arena, folder, ".export"));
+    json_object_set_new(record, "failures", read_parts(arena, folder, ".failure"));
     return record;
 }
 
-// They go after this process's own, which getenv therefore still finds.
-void adopt_variables(Arena *arena, const Workspace *workspace) {
+void adopt_variables(Arena *arena, const char *folder) {
     Strings entries = {0};
-    for (char **entry = environ; *entry; entry++)
-        vec_push(arena, &entries, *entry);
-    Strings paths = parts_in(arena, workspace, ".variables");
+    Strings paths = parts_in(arena, folder, ".variables");
     for (uint32_t i = 0; i < paths.count; i++)
         for (Str rest = contents_of(arena, paths.items[i]); rest.size;)
             vec_push(arena, &entries, str_copy(arena, str_split(&rest, '\0')));
-    vec_push(arena, &entries, NULL);
-    environ = (char **)entries.items;
+    extend_environment(entries);
 }
 
 static void redact(Arena *arena, const Secrets *secrets, json_t *value) {

@@ -1,4 +1,4 @@
-// A build tool: `embed OUTPUT.c FILE...` defines what recorder.h declares.
+// A build tool: `embed OUTPUT.c FILE...` defines what run.h declares.
 #include <stdio.h>
 #include <string.h>
 

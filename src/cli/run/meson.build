@@ -31,4 +31,4 @@ embedded_recorder = custom_target(
   command: [executable('embed', 'embed.c', native: true), '@OUTPUT@', '@INPUT@'],
 )
 
-cli_sources += [files('assemble.c', 'child.c', 'run.c', 'workspace.c'), embedded_recorder]
+cli_sources += [files('assemble.c', 'run.c'), embedded_recorder]

@@ -1,6 +1,6 @@
 // exportlint forks a keeper, which starts the command. Each of the two outlives a SIGKILL of the
 // other, and then stops what the command has started.
-#include "cli/run/run.h"
+#include "base/base.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,28 +14,27 @@
 #include <time.h>
 #include <unistd.h>
 
-static bool is_ours(const char *entry) {
-    Str value = str_from(entry);
-    return is_one_of(str_split(&value, '='), "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT");
-}
+extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
-static char **environment_for(Arena *arena, Launch launch) {
-    const char *own_path = getenv("PYTHONPATH");
-    bool has_own = own_path && *own_path; // An empty entry would stand for the working folder.
+const char *environment_variable(const char *name) { return getenv(name); }
+
+Strings current_environment(Arena *arena) {
     Strings entries = {0};
     for (char **entry = environ; *entry; entry++)
-        if (!is_ours(*entry))
-            vec_push(arena, &entries, *entry);
-    vec_push(arena, &entries,
-             format(arena, "PYTHONPATH=%s%s%s", launch.python_path, has_own ? ":" : "",
-                    has_own ? own_path : ""));
-    if (launch.verifies)
-        vec_push(arena, &entries, "EXPORTLINT_VERIFY=1");
-    if (!launch.repeats)
-        vec_push(arena, &entries, "EXPORTLINT_NO_REPEAT=1");
-    vec_push(arena, &entries, NULL);
-    return (char **)entries.items;
+        vec_push(arena, &entries, *entry);
+    return entries;
 }
+
+void extend_environment(Strings added) {
+    Arena lasting = {0}; // The environment lives as long as the process.
+    Strings entries = current_environment(&lasting);
+    for (uint32_t i = 0; i < added.count; i++)
+        vec_push(&lasting, &entries, str_copy(&lasting, str_from(added.items[i])));
+    vec_push(&lasting, &entries, NULL);
+    environ = (char **)entries.items;
+}
+
+const char *signal_name(int number) { return strsignal(number); }
 
 static int spawn(Arena *arena, Launch launch, const sigset_t *mask, pid_t *child) {
     sigset_t defaults; // This process ignores these, to report them as errors of its own.
@@ -51,8 +50,9 @@ static int spawn(Arena *arena, Launch launch, const sigset_t *mask, pid_t *child
     posix_spawn_file_actions_init(&actions);
     if (launch.output_to_errors)
         posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    vec_push(arena, &launch.environment, NULL);
     int error = posix_spawnp(child, launch.command[0], &actions, &attributes, launch.command,
-                             environment_for(arena, launch));
+                             (char **)launch.environment.items);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return error;
