@@ -208,6 +208,7 @@ typedef struct {
     FileKind kind;
     uint64_t size;
     FileId id;
+    int64_t modified; // In nanoseconds since 1970.
 } FileStatus;
 
 int file_status(const char *path, FileStatus *status);

@@ -22,8 +22,10 @@ int file_status(const char *path, FileStatus *status) {
     *status = (FileStatus){FILE_MISSING};
     if (stat(path, &found) != 0)
         return errno;
-    *status =
-        (FileStatus){kind_of(found.st_mode), (uint64_t)found.st_size, {found.st_dev, found.st_ino}};
+    *status = (FileStatus){kind_of(found.st_mode),
+                           (uint64_t)found.st_size,
+                           {found.st_dev, found.st_ino},
+                           ((int64_t)found.st_mtim.tv_sec * 1000000000) + found.st_mtim.tv_nsec};
     return 0;
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     Job *job;
     File file;
     Arena scratch;
+    Input input;
 } Reading;
 
 // A model cache is made of links, and a report quotes no line of a model. Text it would quote.
@@ -56,21 +57,23 @@ static bool would_quote_outside(const Job *job, const Checked *checked) {
 }
 
 static void check_bytes(void *context) {
+    static const Input no_input = {0};
     Reading *reading = context;
     Job *job = reading->job;
     Arena *arena = &reading->scratch;
     const char *path = job->candidate.path;
-    Input input = read_input(arena, path, reading->file.bytes);
-    if (!is_meant_for_us(job->candidate, &input))
+    Input *input = &reading->input;
+    *input = read_input(arena, path, reading->file.bytes);
+    if (!is_meant_for_us(job->candidate, input))
         return;
     Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
     project.trusts_paths = job->options->child;
-    Checked checked = {path_in_results(job), &input, job->config};
-    checked.verdict = check_input(arena, &input, request_for(arena, job), &project);
-    checked.breaches = check_team_rules(&input, &checked.verdict, job->config->team_rules);
+    load_companions(arena, input, project.input_is_stream ? NULL : project.input_folder);
+    Checked checked = {path_in_results(job), input, job->config};
+    checked.verdict = check_input(arena, input, request_for(arena, job), &project);
+    checked.breaches = check_team_rules(input, &checked.verdict, job->config->team_rules);
     if (would_quote_outside(job, &checked)) {
-        input = (Input){0};
-        checked = (Checked){checked.path, &input, job->config,
+        checked = (Checked){checked.path, &no_input, job->config,
                             .verdict = {.project = &project, .findings = {arena}}};
         add_finding(&checked.verdict.findings, MSG_INCOMPLETE_ANALYSIS_OUTSIDE_LINK, (Facts){0});
     }
@@ -93,6 +96,7 @@ void do_job(Job *job, Arena *arena) {
         give_up(job, arena, strerror(error));
     else if (!survives_lost_pages(check_bytes, &reading))
         give_up(job, arena, "it, or a file that it names, was cut short while it was being read");
+    close_companions(&reading.input);
     arena_free(&reading.scratch);
     file_close(&reading.file);
 }

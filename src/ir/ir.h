@@ -117,6 +117,10 @@ typedef struct {
 } OpShape;
 
 OpKind op_kind(Str name);
+// "add" of "aten::add_" and of "aten::add.Tensor".
+Str plain_operator_name(const char *op);
+// By that name. False if either is NULL.
+bool is_same_operator(const char *a, const char *b);
 const OpShape *op_shape(OpKind kind);
 
 // Whether the node is what this file and graph.h promise to the passes.
@@ -587,6 +591,15 @@ typedef enum {
 } DataField;
 
 typedef struct OnnxTensor OnnxTensor;
+// A file of external data. It is measured, and never opened.
+typedef struct {
+    const char *location;
+    bool is_outside;   // Of the model's folder, by its text alone.
+    bool is_measured;  // Not beside a stream or a copy, where there is no such folder.
+    const char *fault; // NULL if it is a regular file, or a link to one.
+    uint64_t size;
+} DataFile;
+
 struct OnnxTensor {
     const char *name;
     int32_t data_type;
@@ -601,7 +614,8 @@ struct OnnxTensor {
     const double *reals;   // Of a small tensor. May be NULL.
 
     bool is_external;
-    const char *location, *offset, *length; // Each may be NULL.
+    const DataFile *data_file; // Each of these may be NULL.
+    const char *offset, *length;
 
     bool is_sparse;                     // Then it has no data of its own.
     const OnnxTensor *values, *indices; // Each may be NULL.
@@ -703,7 +717,8 @@ struct OnnxModel {
     Vec(const OnnxOperator *) operators;
     Vec(const Block *) blocks; // All, at any depth.
     Strings symbols;           // The names of sizes.
-    uint64_t not_utf8;         // The offset of a name that is not UTF-8, or 0.
+    Vec(DataFile *) data_files;
+    uint64_t not_utf8; // The offset of a name that is not UTF-8, or 0.
 };
 
 // A size that is not a number may be a symbol, which stands for one number throughout a run.

@@ -39,3 +39,15 @@ bool fits_its_operator(const Node *node) {
         return true;
     }
 }
+
+Str plain_operator_name(const char *op) {
+    Str name = str_after_last(str_from(op), ':');
+    name = str_split(&name, '.');
+    while (str_ends_with(name, STR("_")))
+        name.size--;
+    return name;
+}
+
+bool is_same_operator(const char *a, const char *b) {
+    return a && b && str_equals(plain_operator_name(a), plain_operator_name(b));
+}

@@ -25,6 +25,7 @@ library_sources += files(
   'config/team.c',
   'config/values.c',
   'config/yaml.c',
+  'detect/companions.c',
   'detect/detect.c',
   'detect/foreign.c',
   'log/evidence.c',

@@ -50,7 +50,20 @@ typedef struct Log Log;
 typedef struct Record Record;
 typedef struct PythonFile PythonFile;
 
+typedef struct Input Input;
+
+// The model that a recorded export wrote, as it finally stands.
 typedef struct {
+    const Input *input; // NULL if it is no longer there.
+    bool is_changed;    // After the export, so the record describes an earlier file.
+} SavedModel;
+
+typedef struct {
+    const char *path;
+    const Log *log;
+} NearbyLog;
+
+struct Input {
     InputKind kind;
     Vec(Graph *) graphs;
     const Log *log; // What a text tells of failures. Each of these three may be NULL.
@@ -59,7 +72,12 @@ typedef struct {
     const char *saved_class; // Of the module in an unfinished archive, or NULL.
     Damage damage;
     Str text; // As UTF-8. Empty for a binary input.
-} Input;
+
+    // Its companions.
+    const SavedModel *saved_models; // One for each export of a record.
+    Vec(NearbyLog) nearby_logs;     // Beside PyTorch's own SARIF report: those that tell of one.
+    Vec(File) open_files;
+};
 
 // json.c: JSON as Python writes it, through jansson.
 

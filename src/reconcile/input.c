@@ -1,5 +1,4 @@
 #include "check/dynamo/dynamo.h"
-#include "check/log/log.h"
 #include "check/onnx/onnx.h"
 #include "check/source/source.h"
 #include "check/torchscript/torchscript.h"
@@ -45,11 +44,11 @@ Verdict check_input(Arena *arena, const Input *input, Request request, Project *
         weigh_registrations(&verdict.findings, input, project);
     }
     if (input->log)
-        check_log(&verdict, input);
-    if (input->file)
-        check_source(&verdict, input);
+        weigh_log_file(&verdict, input);
+    if (input->file && mentions_export(input->file, request.exported_classes))
+        check_source(&verdict, overlay_source(project, input->file));
     if (input->saved_class)
-        check_unfinished_archive(&verdict, input->saved_class);
+        check_saved_class(&verdict, input->saved_class);
     check_readable(&verdict.findings, input);
     return verdict;
 }

@@ -1,7 +1,7 @@
 #include "reconcile/reconcile.h"
 
-static bool names_exported_value(const RunExport *w, const char *name) {
-    const ExportedModel *model = w->export->model;
+static bool names_exported_value(const RunExport *run, const char *name) {
+    const ExportedModel *model = run->export->model;
     for (uint32_t i = 0; model && i < model->inputs.count + model->outputs.count; i++) {
         uint32_t inputs = model->inputs.count;
         if (equals((i < inputs ? model->inputs.items[i] : model->outputs.items[i - inputs]).name,
@@ -11,30 +11,30 @@ static bool names_exported_value(const RunExport *w, const char *name) {
     return false;
 }
 
-static bool survives_success(RunExport *w, Finding *finding, const void *context) {
+static bool survives_success(RunExport *run, Finding *finding, const void *context) {
     (void)context;
     bool is_unknown_name = finding->message == MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME ||
                            finding->message == MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES;
     if (is_unknown_name) // It may be a name that the exporter made up.
-        return !names_exported_value(w, finding->facts.name);
+        return !names_exported_value(run, finding->facts.name);
     // With a condition, the call is wrong in a way that need not raise.
     return is_hazard(finding) || (finding->condition && finding_level(finding) == LEVEL_WARNING);
 }
 
-static bool is_more_than_a_note(RunExport *w, Finding *finding, const void *context) {
-    (void)w;
+static bool is_more_than_a_note(RunExport *run, Finding *finding, const void *context) {
+    (void)run;
     (void)context;
     return finding_level(finding) > LEVEL_NOTE;
 }
 
-static void check_recorded_call(RunExport *w) {
-    const RecordedExport *export = w->export;
-    w->call = examine_call(&w->verdict->findings, &export->call, export->setup.release);
-    for (uint32_t i = 0; i < w->call.faults.count; i++) {
-        CallFault fault = w->call.faults.items[i];
+static void check_recorded_call(RunExport *run) {
+    const RecordedExport *export = run->export;
+    run->call = examine_call(&run->verdict->findings, &export->call, export->setup.release);
+    for (uint32_t i = 0; i < run->call.faults.count; i++) {
+        CallFault fault = run->call.faults.items[i];
         fault.finding->stack = fault.is_about_output ? export->return_stack : export->stack;
     }
-    keep_findings(w, w->first, succeeded(w) ? survives_success : is_more_than_a_note, NULL);
+    keep_findings(run, run->first, succeeded(run) ? survives_success : is_more_than_a_note, NULL);
 }
 
 static const char *describe_end(Arena *arena, const Record *record) {
@@ -42,12 +42,12 @@ static const char *describe_end(Arena *arena, const Record *record) {
                           : format(arena, "exited with status %d", record->exit_status);
 }
 
-static void report_unfinished(RunExport *w, const Record *record) {
-    const RecordedExport *export = w->export;
+static void report_unfinished(RunExport *run, const Record *record) {
+    const RecordedExport *export = run->export;
     Finding *finding = add_at_call(
-        w, export->crash ? MSG_UNRECOGNIZED_FAILURE_CRASHED : MSG_UNRECOGNIZED_FAILURE_UNFINISHED,
-        (Facts){.exception = export->crash, .value = describe_end(w->arena, record)});
-    if (user_frame(w->verdict->project, export->crash_stack))
+        run, export->crash ? MSG_UNRECOGNIZED_FAILURE_CRASHED : MSG_UNRECOGNIZED_FAILURE_UNFINISHED,
+        (Facts){.exception = export->crash, .value = describe_end(run->arena, record)});
+    if (user_frame(run->verdict->project, export->crash_stack))
         finding->stack = export->crash_stack;
 }
 
@@ -79,31 +79,54 @@ static bool is_superseded(const Record *record, const RecordedExport *export) {
     return false;
 }
 
-static bool soften(RunExport *w, Finding *finding, const void *context) {
-    (void)w;
+static bool soften(RunExport *run, Finding *finding, const void *context) {
+    (void)run;
     (void)context;
     if (finding_level(finding) == LEVEL_ERROR) {
         finding->is_proven = false;
-        finding->condition = "the script caught this, and a later export of the model succeeded";
+        finding->condition = phrases[PHRASE_SUPERSEDED];
     }
     return true;
 }
 
-static void check_outcome(RunExport *w, const Record *record) {
-    const RecordedExport *export = w->export;
+static bool place_on_user_line(RunExport *run, Finding *finding, const void *context) {
+    (void)context;
+    if (!user_frame(run->verdict->project, stack_of_finding(finding)))
+        finding->stack = run->export->stack;
+    return true;
+}
+
+// The file gets every check that it would get by itself.
+static void check_saved_file(RunExport *run) {
+    Verdict *verdict = run->verdict;
+    uint32_t first = count_findings(verdict);
+    Graph *graph = saved_graph(run);
+    if (graph) {
+        check_graph(verdict, graph);
+        vec_push(run->arena, &verdict->exported_graphs,
+                 ((ExportedGraph){graph, run->export->stack}));
+    }
+    if (run->saved.input)
+        check_readable(&verdict->findings, run->saved.input);
+    keep_findings(run, first, place_on_user_line, NULL);
+}
+
+static void check_outcome(RunExport *run, const Record *record) {
+    const RecordedExport *export = run->export;
     if (export->outcome == OUTCOME_STARTED) {
-        report_unfinished(w, record);
+        report_unfinished(run, record);
     } else if (export->outcome == OUTCOME_RAISED) {
-        weigh_failure(w);
-        if (!has_error_from(w->verdict, w->first))
-            add_at_call(w, MSG_UNRECOGNIZED_FAILURE_WATCHED,
+        weigh_failure(run);
+        if (!has_error_from(run->verdict, run->first))
+            add_at_call(run, MSG_UNRECOGNIZED_FAILURE_WATCHED,
                         (Facts){.exception = "the export raised"});
         if (is_superseded(record, export))
-            keep_findings(w, w->first, soften, NULL);
+            keep_findings(run, run->first, soften, NULL);
     } else {
-        weigh_exported_model(w);
+        check_exported_model(run);
+        check_saved_file(run);
         if (export->verification)
-            weigh_verification(w);
+            weigh_verification(run);
     }
 }
 
@@ -132,23 +155,23 @@ static void count_export(Verdict *verdict, const Record *record, const RecordedE
     vec_push(arena, &verdict->exports, ((SeenExport){place, is_followed(record, export)}));
 }
 
-static RunExport check_export(Verdict *verdict, const Record *record,
-                              const RecordedExport *export) {
-    RunExport w = {verdict->findings.arena, verdict, export, count_findings(verdict)};
+static RunExport check_export(Verdict *verdict, const Record *record, const RecordedExport *export,
+                              SavedModel saved) {
+    RunExport run = {verdict->findings.arena, verdict, export, saved, count_findings(verdict)};
     const Attempt *own = &export->attempts.items[0];
     bool was_repeated = export->attempts.count > 1 && !own[1].changes.count;
     uint32_t settings = verdict->settings.count;
-    check_recorded_call(&w);
-    weigh_graph(&w, own, was_repeated ? own + 1 : own);
-    weigh_warnings(&w, own);
-    check_outcome(&w, record);
-    report_gaps(&w);
+    check_recorded_call(&run);
+    weigh_graph(&run, own, was_repeated ? own + 1 : own);
+    weigh_warnings(&run, own);
+    check_outcome(&run, record);
+    check_gaps(&run);
     count_export(verdict, record, export);
     if (verdict->settings.count == settings && export->setup.release)
-        vec_push(w.arena, &verdict->assumptions,
-                 format(w.arena, "PyTorch %s, %s", release_name(w.arena, export->setup.release),
+        vec_push(run.arena, &verdict->assumptions,
+                 format(run.arena, "PyTorch %s, %s", release_name(run.arena, export->setup.release),
                         callee_name(export->call.callee)));
-    return w;
+    return run;
 }
 
 static void check_command(Verdict *verdict, const Record *record) {
@@ -173,9 +196,9 @@ static void check_command(Verdict *verdict, const Record *record) {
 
 void check_record(Verdict *verdict, const Input *input) {
     const Record *record = input->record;
-    RunExport *watches = arena_array(verdict->findings.arena, RunExport, record->exports.count);
+    RunExport *runs = arena_array(verdict->findings.arena, RunExport, record->exports.count);
     for (uint32_t i = 0; i < record->exports.count; i++)
-        watches[i] = check_export(verdict, record, &record->exports.items[i]);
+        runs[i] = check_export(verdict, record, &record->exports.items[i], input->saved_models[i]);
     check_command(verdict, record);
-    weigh_source(verdict, record, watches);
+    weigh_scripts(verdict, record, runs);
 }

@@ -1,19 +1,5 @@
 #include "reconcile/reconcile.h"
 
-static bool is_about_a_translation(const Finding *finding) {
-    switch (messages[finding->message].rule) {
-    case RULE_UNSUPPORTED_OPERATOR:
-    case RULE_OPSET_TOO_LOW:
-    case RULE_UNSUPPORTED_ARGUMENT:
-    case RULE_NON_CONSTANT_ARGUMENT:
-    case RULE_CUSTOM_OPERATOR:
-    case RULE_UNMEASURED_OPERATOR:
-        return true;
-    default:
-        return false;
-    }
-}
-
 // The files that may register something for a model.
 typedef struct {
     Arena *arena;
@@ -106,8 +92,7 @@ static void weigh_tables(RegistrationScope *scope, Finding *finding) {
         excuse(scope->arena, finding, MSG_CUSTOM_OPERATOR_IN_TABLE, entry);
     } else if (entry.answer == ANSWER_UNKNOWN) {
         if (finding_level(finding) == LEVEL_ERROR)
-            finding->condition =
-                "the export fails unless the custom_translation_table in your sources covers it";
+            finding->condition = phrases[PHRASE_TABLE_NEARBY];
     } else if (finding->message == MSG_CUSTOM_OPERATOR_UNTRANSLATED &&
                is_surely_untranslated(scope, finding->node->op)) {
         finding->message = MSG_CUSTOM_OPERATOR_NOT_IN_TABLE;
@@ -118,7 +103,7 @@ void weigh_registrations(Findings *findings, const Input *input, Project *projec
     RegistrationScope scope = {0};
     for (uint32_t i = 0; i < findings->list.count; i++) {
         Finding *finding = findings->list.items[i];
-        if (!is_about_a_translation(finding) || !finding->node ||
+        if (!is_about(finding, ABOUT_TRANSLATION) || !finding->node ||
             finding->graph->dialect == DIALECT_ONNX ||
             finding->message == MSG_OPSET_TOO_LOW_NOT_CONVERTED)
             continue;

@@ -1,178 +1,142 @@
+// Source does not say which PyTorch it is run with. Unless that is known, an error stays one only
+// if the older releases that the call could be meant for give it too.
 #include "check/source/source.h"
 #include "reconcile/reconcile.h"
 
-// Each is analysed with all that it imports, and weighed against every export.
-enum { LIMIT_SCRIPTS = 8, LIMIT_WEIGHED_EXPORTS = 64 };
-// How far below its first line a call may have an argument.
-enum { LONGEST_CALL = 40 };
+// A measured release of each era: before the default exporter changed, without the old keywords,
+// and with them.
+#define BEFORE_THE_SWITCH RELEASE(2, 6)
+static const Release older_releases[] = {BEFORE_THE_SWITCH, RELEASE(2, 4), RELEASE(1, 10)};
+
+// What one release makes of one export call.
+typedef struct {
+    const ExportVisit *visit; // The first.
+    bool fails, is_too_new;
+    Map failing_lines;
+} CallOutcome;
 
 typedef struct {
-    Verdict *verdict;
-    const Record *record;
-    const RunExport *watches;
-    uint32_t recorded; // The findings before this one are the record's own.
-    Map scripts;
-    bool has_blind_spot; // Some of the code was never captured, so the run cannot speak for it.
-    bool was_cut_short;  // The script has more exports than it got to.
-} Merge;
+    SourceCheck check;
+    Map outcomes; // By call.
+} ReleaseCheck;
 
-static bool is_about_the_call(const Finding *finding) {
-    switch (rule_of(finding)) {
-    case RULE_ARGUMENT_MISMATCH:
-    case RULE_DYNAMIC_AXES_MISMATCH:
-    case RULE_FIXED_AXIS:
-    case RULE_NAME_MISMATCH:
-    case RULE_PROTO_TOO_LARGE:
-    case RULE_REMOVED_API:
-    case RULE_TRAINING_MODE:
-    case RULE_UNEXPORTABLE_MODEL:
-    case RULE_UNFLATTENABLE_TYPE:
-    case RULE_UNSUPPORTED_OPSET:
-    case RULE_UNUSED_INPUT:
-        return true;
-    default:
-        return false;
+static Str line_key(Arena *arena, Site site) {
+    return str_from(format(arena, "%p %u", (const void *)site.source, site.line));
+}
+
+// NULL unless the finding is an error, in an export call that was reached under this release.
+static CallOutcome *outcome_for_error(const ReleaseCheck *release, ExportFinding found) {
+    bool is_error = found.call && finding_level(found.finding) == LEVEL_ERROR;
+    return is_error ? map_get(&release->outcomes, node_key(found.call)) : NULL;
+}
+
+static ReleaseCheck check_under(Imports *imports, Request request, Release release) {
+    Arena *arena = imports->project->arena;
+    ReleaseCheck result = {{request, release}};
+    follow_source(&result.check, imports);
+    for (uint32_t i = result.check.visits.count; i-- > 0;) {
+        CallOutcome *outcome = arena_new(arena, CallOutcome);
+        outcome->visit = &result.check.visits.items[i];
+        map_put(arena, &result.outcomes, node_key(outcome->visit->call), outcome);
     }
-}
-
-// How many lines below the recorded finding the site is. Negative if it is above, or elsewhere.
-static int64_t distance(const Merge *m, const Finding *recorded, Site site) {
-    Site own = recorded->site;
-    const Frame *frame = user_frame(m->verdict->project, stack_of_finding(recorded));
-    if (!own.source && frame)
-        own = (Site){look_up_recorded(m->verdict->project, frame->file)->source, frame->line};
-    bool is_same_file = own.source && equals(own.source->path, site.source->path);
-    return is_same_file ? (int64_t)site.line - own.line : -1;
-}
-
-static bool has_same_subject(const Finding *a, const Finding *b) {
-    const char *left = a->facts.name ? a->facts.name : "";
-    return a->message == b->message && equals(left, b->facts.name ? b->facts.name : "");
-}
-
-// The source knows the very argument, and how to mend it.
-static bool lend_site(Merge *m, const Finding *read) {
-    Finding *nearest = NULL;
-    int64_t least = LONGEST_CALL;
-    for (uint32_t i = 0; i < m->recorded; i++) {
-        Finding *finding = finding_at(m->verdict, i);
-        int64_t below = has_same_subject(finding, read) ? distance(m, finding, read->site) : -1;
-        if (below >= 0 && below < least && !finding->site.source) {
-            nearest = finding;
-            least = below;
-        }
-    }
-    if (nearest) {
-        nearest->site = read->site;
-        nearest->edits = read->edits;
-    }
-    return nearest;
-}
-
-// A scripted graph gives no line for a dict or a tuple, so the locator would have to guess.
-static bool lend_line(Merge *m, const Finding *read) {
-    Finding *sole = NULL;
-    for (uint32_t i = 0; i < m->recorded; i++) {
-        Finding *finding = finding_at(m->verdict, i);
-        if (rule_of(finding) != rule_of(read) || !finding->node || finding->site.source ||
-            stack_of_finding(finding).count)
+    for (uint32_t i = 0; i < result.check.findings.count; i++) {
+        ExportFinding found = result.check.findings.items[i];
+        CallOutcome *outcome = outcome_for_error(&result, found);
+        if (!outcome)
             continue;
-        if (sole)
-            return false;
-        sole = finding;
+        outcome->fails = true;
+        outcome->is_too_new |= is_about(found.finding, ABOUT_NEWER_RELEASE);
+        map_add(arena, &outcome->failing_lines, line_key(arena, found.finding->site));
     }
-    if (sole)
-        sole->site = read->site;
-    return sole;
+    return result;
 }
 
-static bool is_on_line(const Merge *m, Stack stack, Site site) {
-    return distance(m, &(Finding){.stack = stack}, site) == 0;
-}
-
-static bool was_captured(const Merge *m, Site site) {
-    for (uint32_t i = 0; i < m->record->exports.count && i < LIMIT_WEIGHED_EXPORTS; i++) {
-        const RecordedExport *export = &m->record->exports.items[i];
-        if (is_on_line(m, export->stack, site))
-            return true;
-        for (uint32_t j = 0; j < export->attempts.count; j++) {
-            const Graph *graph = export->attempts.items[j].graph;
-            for (uint32_t k = 0; graph && k < graph->nodes.count; k++)
-                if (is_on_line(m, graph->nodes.items[k]->stack, site))
-                    return true;
-        }
-    }
-    return false;
-}
-
-static bool is_said_already(const Merge *m, const Finding *read) {
-    for (uint32_t i = 0; i < count_findings(m->verdict); i++) {
-        const Finding *finding = finding_at(m->verdict, i);
-        bool covers = rule_of(finding) == rule_of(read) || finding_level(finding) == LEVEL_ERROR;
-        if (covers && finding_level(finding) > LEVEL_NOTE && distance(m, finding, read->site) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool is_seen_to_be_constant(const Merge *m, Site site) {
-    Stack line = {&(Frame){site.source->path, site.line}, 1};
-    for (uint32_t i = 0; i < m->record->exports.count && i < LIMIT_WEIGHED_EXPORTS; i++)
-        if (converts_only_constants(&m->watches[i], m->watches[i].export->attempts.items, line))
-            return true;
-    return false;
-}
-
-static bool adds_something(const Merge *m, const Finding *read) {
-    if (finding_level(read) == LEVEL_NOTE || is_said_already(m, read))
+// False if the call cannot have been written for that release.
+static bool is_comparable(const ReleaseCheck *older, const CallOutcome *outcome) {
+    if (!outcome || outcome->is_too_new)
         return false;
-    if (m->was_cut_short && finding_level(read) == LEVEL_ERROR && !was_captured(m, read->site))
-        return true;
-    if (is_about_the_call(read))
-        return !m->record->exports.count;
-    if (rule_of(read) == RULE_FROZEN_VALUE)
-        return !is_seen_to_be_constant(m, read->site);
-    return is_hazard(read) || (m->has_blind_spot && rule_of(read) != RULE_INCOMPLETE_ANALYSIS);
+    // Before 2.6, dynamo=True stood for another exporter.
+    bool uses_dynamo_option = outcome->visit->setting.exporter == EXPORTER_DYNAMO &&
+                              outcome->visit->callee != CALL_DYNAMO_EXPORT;
+    return !uses_dynamo_option || older->check.release >= BEFORE_THE_SWITCH;
 }
 
-static void merge_script(Merge *m, const char *script, Release release) {
-    Arena *arena = m->verdict->findings.arena;
-    const Recorded *found = script ? look_up_recorded(m->verdict->project, script) : NULL;
-    if (!found || !found->source || !release || m->scripts.count >= LIMIT_SCRIPTS ||
-        !map_add(arena, &m->scripts, str_from(found->source->path)))
+static void weigh_error(Arena *arena, const ReleaseCheck *newest, const ReleaseCheck *older,
+                        ExportFinding error) {
+    const CallOutcome *then = outcome_for_error(older, error);
+    if (!is_comparable(older, then))
         return;
-    Verdict read = {m->verdict->request, m->verdict->project, .findings = {arena}};
-    check_source_file(&read, found->source->path, (Setup){release});
-    m->was_cut_short = m->record->exit_status && read.settings.count > m->record->exports.count;
-    for (uint32_t i = 0; i < count_findings(&read); i++) {
-        Finding *finding = finding_at(&read, i);
-        if (finding->site.source &&
-            !(is_about_the_call(finding) ? lend_site : lend_line)(m, finding) &&
-            adds_something(m, finding))
-            vec_push(arena, &m->verdict->findings.list, finding);
+    if (!then->fails && older->check.release == BEFORE_THE_SWITCH &&
+        outcome_for_error(newest, error)->visit->is_by_default)
+        vec_push(arena, &error.finding->more_help, phrases[PHRASE_OLDER_DEFAULT_EXPORTER]);
+    bool fails_alike = map_get(&then->failing_lines, line_key(arena, error.finding->site));
+    if (!newest->check.release && !fails_alike)
+        error.finding->condition =
+            phrase(arena, PHRASE_RELEASE_ASSUMED,
+                   (Facts){.release = release_name(arena, older->check.release)});
+}
+
+// With the release known, an older one only tells whether its default exporter would help.
+static bool needs_comparison(const SourceCheck *check, const ExportVisit *visit, Release older) {
+    if (!check->release)
+        return true;
+    return older == BEFORE_THE_SWITCH && visit->is_by_default &&
+           visit->setting.exporter == EXPORTER_DYNAMO;
+}
+
+static void compare_with(Imports *imports, const ReleaseCheck *newest, Release release) {
+    const SourceCheck *check = &newest->check;
+    ReleaseCheck older = {0};
+    for (uint32_t i = 0; i < check->findings.count; i++) {
+        ExportFinding found = check->findings.items[i];
+        const CallOutcome *outcome = outcome_for_error(newest, found);
+        if (!outcome || !needs_comparison(check, outcome->visit, release))
+            continue;
+        older = older.check.release ? older : check_under(imports, check->request, release);
+        weigh_error(imports->project->arena, newest, &older, found);
     }
 }
 
-static bool was_never_captured(const RecordedExport *export) {
-    for (uint32_t i = 0; i < export->attempts.count; i++)
-        if (export->attempts.items[i].graph)
-            return false;
-    return export->outcome != OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT;
+static void add_to_verdict(Verdict *verdict, const SourceCheck *check) {
+    Arena *arena = verdict->findings.arena;
+    for (uint32_t i = 0; i < check->coverage.count; i++) {
+        const ExportCoverage *coverage = check->coverage.items[i];
+        vec_push(arena, &verdict->exports,
+                 ((SeenExport){place_of_export(arena, coverage->call), coverage->is_followed}));
+    }
+    for (uint32_t i = 0; i < check->visits.count; i++)
+        vec_push(arena, &verdict->settings, check->visits.items[i].setting);
+    for (uint32_t i = 0; i < check->findings.count; i++)
+        vec_push(arena, &verdict->findings.list, check->findings.items[i].finding);
+    for (uint32_t i = 0; i < check->matched_classes.count; i++)
+        vec_push(arena, &verdict->matched_classes, check->matched_classes.items[i]);
 }
 
-void weigh_source(Verdict *verdict, const Record *record, const RunExport *watches) {
-    Merge m = {verdict, record, watches, count_findings(verdict)};
-    bool has_failed = has_error(&verdict->findings);
-    m.has_blind_spot = has_failed && !record->exports.count;
-    for (uint32_t i = 0; i < record->exports.count; i++)
-        m.has_blind_spot |= has_failed && was_never_captured(&record->exports.items[i]);
-    for (uint32_t i = 0; i < record->exports.count; i++) {
-        const RecordedExport *export = &record->exports.items[i];
-        const Frame *call = user_frame(verdict->project, export->stack);
-        merge_script(&m, export->script, export->setup.release);
-        if (call && !(export->script && look_up_recorded(verdict->project, export->script)->source))
-            merge_script(&m, call->file, export->setup.release); // As under pytest.
-    }
-    for (uint32_t i = 0; i < record->failures.count && has_failed; i++)
-        merge_script(&m, record->failures.items[i].script, record->failures.items[i].release);
+void check_source(Verdict *verdict, const Source *script) {
+    Imports imports = imports_of(verdict->project, script);
+    Request request = verdict->request;
+    ReleaseCheck newest =
+        check_under(&imports, request, setup_in_force(request, (Setup){0}).release);
+    for (size_t i = 0; i < countof(older_releases); i++)
+        compare_with(&imports, &newest, older_releases[i]);
+    add_to_verdict(verdict, &newest.check);
+}
+
+void check_saved_class(Verdict *verdict, const char *qualified_class) {
+    Arena *arena = verdict->findings.arena;
+    const Source *source = find_class_source(verdict->project, str_from(qualified_class));
+    if (!source)
+        return;
+    const char *name = str_after_last(str_from(qualified_class), '.').data;
+    Setup setup = setup_in_force(verdict->request, (Setup){0});
+    setup.exporter = EXPORTER_TORCHSCRIPT;
+    SourceCheck check = {{.given = setup}, setup.release, .scripts_classes = true};
+    vec_push(arena, &check.request.exported_classes, name);
+    Imports imports = imports_of(verdict->project, source);
+    follow_source(&check, &imports);
+    add_to_verdict(verdict, &check);
+    const char *origin =
+        phrase(arena, PHRASE_FROM_SOURCE_OF_CLASS, (Facts){.name = name, .path = source->path});
+    if (check.visits.count)
+        vec_push(arena, &verdict->assumptions, printable(arena, str_from(origin)));
 }

@@ -41,94 +41,93 @@ static bool differs(const ComparedOutput *output) {
 }
 
 // Where the code took another way; else a hazard that was found anyway; else the `return`.
-static Stack likely_cause(const RunExport *w, const Trial *trial) {
-    if (user_frame(w->verdict->project, trial->parting))
+static Stack likely_cause(const RunExport *run, const Trial *trial) {
+    if (user_frame(run->verdict->project, trial->parting))
         return trial->parting;
-    for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
-        const Finding *finding = finding_at(w->verdict, i);
-        RuleId rule = rule_of(finding);
-        if (finding_level(finding) == LEVEL_WARNING &&
-            (rule == RULE_FROZEN_VALUE || rule == RULE_DROPPED_UPDATE ||
-             rule == RULE_TRAINING_MODE))
+    for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
+        const Finding *finding = finding_at(run->verdict, i);
+        if (finding_level(finding) == LEVEL_WARNING && is_about(finding, ABOUT_WRONG_VALUES))
             return stack_of_finding(finding);
     }
-    return w->export->return_stack;
+    return run->export->return_stack;
 }
 
-static Finding *compare_output(RunExport *w, const ComparedOutput *output, Facts facts) {
-    Findings *findings = &w->verdict->findings;
+static Finding *compare_output(RunExport *run, const ComparedOutput *output, Facts facts) {
+    Findings *findings = &run->verdict->findings;
     facts.name = output->name;
-    facts.size = spell_sizes(w->arena, output->sizes);
-    facts.limit = spell_sizes(w->arena, output->expected_sizes);
+    facts.size = spell_sizes(run->arena, output->sizes);
+    facts.limit = spell_sizes(run->arena, output->expected_sizes);
     if (!equals(facts.size, facts.limit))
         return add_finding(findings, MSG_OUTPUT_MISMATCH_SHAPE, facts);
     facts.value = output->difference > 1e300 ? "NaN or infinity"
-                                             : format(w->arena, "%.3g", output->difference);
-    facts.limit = format(w->arena, "%.3g", output->scale);
+                                             : format(run->arena, "%.3g", output->difference);
+    facts.limit = format(run->arena, "%.3g", output->scale);
     return differs(output) ? add_finding(findings, MSG_OUTPUT_MISMATCH_VALUES, facts) : NULL;
 }
 
 // Returns whether the two agree.
-static bool check_trial(RunExport *w, const Trial *trial) {
-    Stack cause = likely_cause(w, trial);
-    Facts facts = {.inputs = spell_trial(w->arena, trial)};
+static bool check_trial(RunExport *run, const Trial *trial) {
+    Stack cause = likely_cause(run, trial);
+    Facts facts = {.inputs = spell_trial(run->arena, trial)};
     Finding *finding = NULL;
     if (trial->runtime_error) {
-        facts.exception = brief(w->arena, trial->runtime_error);
-        finding = add_finding(&w->verdict->findings, MSG_OUTPUT_MISMATCH_RAISES, facts);
+        facts.exception = brief(run->arena, trial->runtime_error);
+        finding = add_finding(&run->verdict->findings, MSG_OUTPUT_MISMATCH_RAISES, facts);
     }
     for (uint32_t i = 0; i < trial->outputs.count && !finding; i++)
-        finding = compare_output(w, &trial->outputs.items[i], facts);
+        finding = compare_output(run, &trial->outputs.items[i], facts);
     if (finding)
         finding->stack = cause;
     return !finding;
 }
 
-static void report_unverified(RunExport *w, MessageId message, const char *inputs,
+static void report_unverified(RunExport *run, MessageId message, const char *inputs,
                               const char *cause) {
-    add_at_call(w, message, (Facts){.inputs = inputs, .exception = brief(w->arena, cause)});
+    add_at_call(run, message, (Facts){.inputs = inputs, .exception = brief(run->arena, cause)});
 }
 
-static void check_loading(RunExport *w, const char *error) {
+static void check_loading(RunExport *run, const char *error) {
     // A library of custom operators, or a newer runtime, may be at hand where the model is to run.
     if (strstr(error, "is not a registered function/op") || strstr(error, "Unsupported model IR") ||
         strstr(error, "NOT_IMPLEMENTED") || strstr(error, "is under development"))
-        report_unverified(w, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL, error);
-    else if (!has_error_from(w->verdict, w->first))
-        report_unverified(w, MSG_OUTPUT_MISMATCH_NOT_LOADED, NULL, error);
+        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL, error);
+    else if (!has_error_from(run->verdict, run->first))
+        report_unverified(run, MSG_OUTPUT_MISMATCH_NOT_LOADED, NULL, error);
 }
 
-void weigh_verification(RunExport *w) {
-    const Verification *seen = w->export->verification;
-    if (w->is_model_changed) {
-        report_unverified(w, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
+void weigh_verification(RunExport *run) {
+    const Verification *seen = run->export->verification;
+    if (run->saved.is_changed) {
+        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
                           "the file was changed after the export");
-        for (uint32_t i = 0; i < seen->trials.count && check_trial(w, &seen->trials.items[i]); i++)
+        for (uint32_t i = 0; i < seen->trials.count && check_trial(run, &seen->trials.items[i]);
+             i++)
             continue;
         return;
     }
     if (seen->load_error) {
-        check_loading(w, seen->load_error);
+        check_loading(run, seen->load_error);
         return;
     }
     uint32_t agreed = 0;
     for (uint32_t i = 0; i < seen->trials.count; i++) {
         const Trial *trial = &seen->trials.items[i];
         if (trial->pytorch_error)
-            report_unverified(
-                w, i ? MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED : MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED,
-                spell_trial(w->arena, trial), trial->pytorch_error);
-        else if (!check_trial(w, trial))
+            report_unverified(run,
+                              i ? MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED
+                                : MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED,
+                              spell_trial(run->arena, trial), trial->pytorch_error);
+        else if (!check_trial(run, trial))
             return;
         agreed += !trial->pytorch_error;
     }
     if (seen->skipped || !seen->is_finished)
-        report_unverified(w, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
+        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
                           seen->skipped ? seen->skipped
                                         : "the comparison crashed or took too long");
     else if (agreed)
-        vec_push(w->arena, &w->verdict->assumptions,
-                 format(w->arena, "ONNX Runtime %s agrees with PyTorch on %s",
+        vec_push(run->arena, &run->verdict->assumptions,
+                 format(run->arena, "ONNX Runtime %s agrees with PyTorch on %s",
                         seen->runtime ? seen->runtime : "",
-                        format_count(w->arena, agreed, "input")));
+                        format_count(run->arena, agreed, "input")));
 }

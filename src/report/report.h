@@ -64,6 +64,7 @@ typedef struct {
 typedef struct {
     const Rule *rule; // Ours or a team's.
     Level level;
+    bool is_gap;        // It tells of something that was not checked.
     bool is_suppressed; // By a comment or the configuration.
     Place place;
     const char *remark; // On how the place was chosen. May be NULL.

@@ -76,8 +76,7 @@ static size_t drop(Report *report, Baseline *baseline) {
 
 static bool has_gaps(const Report *report) {
     for (uint32_t i = 0; i < report->results.count; i++) {
-        const Rule *rule = report->results.items[i]->rule;
-        if (rule == &rules[RULE_INCOMPLETE_ANALYSIS] || rule == &rules[RULE_UNREADABLE_INPUT])
+        if (report->results.items[i]->is_gap)
             return true;
     }
     return false;

@@ -7,9 +7,7 @@ from graphlib import TopologicalSorter
 from rule_files import ROOT
 
 LAYERS = ["base", "ir", "rules", "read", "project", "check", "reconcile", "report", "cli", "."]
-FILES = {
-    path.relative_to(ROOT / "src"): path.read_text() for path in ROOT.glob("src/**/*.[ch]")
-}
+FILES = {path.relative_to(ROOT / "src"): path.read_text() for path in ROOT.glob("src/**/*.[ch]")}
 INCLUDES = {
     (str(path.parent), included)
     for path, text in FILES.items()

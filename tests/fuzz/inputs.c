@@ -70,10 +70,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Str bytes = {(const char *)data, size};
     Input input = read_input(&scratch, INPUT_NAME, IS_PACKED ? pack(&scratch, bytes) : bytes);
     Project project = open_project(&scratch, "/nonexistent", INPUT_NAME, (PathMaps){0});
+    load_companions(&scratch, &input, NULL);
     Checked checked = {INPUT_NAME, &input, &(Config){0},
                        check_input(&scratch, &input, request_for(size), &project)};
     Report report = {.arena = &lasting};
     collect_results(&report, &checked);
+    close_companions(&input);
     arena_free(&scratch);
     select_results(&report, &(Baseline){0});
     Buf out = {.arena = &lasting};

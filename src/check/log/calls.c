@@ -32,7 +32,7 @@ typedef struct {
 } CallSearch;
 
 static void search_for(CallSearch *search, const Source *source, const char *op) {
-    Str name = base_name(op);
+    Str name = plain_operator_name(op);
     (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
            take_prefix(&name, "special_"));
     for (uint32_t line = 1; line <= source->lines.count && !search->is_ambiguous; line++) {
@@ -51,18 +51,17 @@ static Sources files_beside_script(Project *project, Stack stack) {
     return (Sources){0};
 }
 
-const char *blame_sole_call(Verdict *verdict, Finding *finding, Strings origins) {
-    Sources sources = files_beside_script(verdict->project, finding->stack);
+const char *find_sole_call(Verdict *verdict, Diagnosis *diagnosis, Strings origins) {
+    Sources sources = files_beside_script(verdict->project, diagnosis->stack);
     CallSearch search = {0};
     for (uint32_t i = 0; i < sources.count; i++) {
-        search_for(&search, sources.items[i], finding->facts.op);
+        search_for(&search, sources.items[i], diagnosis->facts.op);
         for (uint32_t j = 0; j < origins.count; j++)
             search_for(&search, sources.items[i], origins.items[j]);
     }
     if (!search.site.source || search.is_ambiguous)
         return NULL;
-    finding->site = search.site;
-    vec_push(verdict->findings.arena, &finding->more_help,
-             "the log names no line; this is the only such call in the script's folder");
-    return search.op == finding->facts.op ? NULL : search.op;
+    diagnosis->site = search.site;
+    vec_push(verdict->findings.arena, &diagnosis->help, phrases[PHRASE_SOLE_CALL]);
+    return search.op == diagnosis->facts.op ? NULL : search.op;
 }

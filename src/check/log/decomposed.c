@@ -10,11 +10,11 @@ static bool ends_in(Arena *arena, const Overload *overload, const char *op) {
     return false;
 }
 
-Strings origins_of(Arena *arena, const Finding *finding) {
+Strings origins_of(Arena *arena, const Diagnosis *diagnosis) {
     Strings origins = {0};
-    if (finding->message != MSG_UNSUPPORTED_OPERATOR_LOGGED_NO_FUNCTION)
+    if (diagnosis->message != MSG_UNSUPPORTED_OPERATOR_LOGGED_NO_FUNCTION)
         return origins;
-    const char *op = without_overload(arena, finding->facts.op);
+    const char *op = without_overload(arena, diagnosis->facts.op);
     for (size_t i = 0; i < OVERLOAD_COUNT; i++) {
         const char *name =
             ends_in(arena, &overloads[i], op) ? without_overload(arena, overloads[i].name) : NULL;
@@ -42,30 +42,32 @@ static bool is_custom(const char *op) {
            strstr(op, "::");
 }
 
-void offer_dynamo_remedies(Arena *arena, Finding *finding, const char *origin, Release release) {
+void offer_dynamo_remedies(Arena *arena, Diagnosis *diagnosis, const char *origin,
+                           Release release) {
     enum { MOST_ORIGINS = 6 };
-    if (finding->message != MSG_UNSUPPORTED_OPERATOR_LOGGED_NO_FUNCTION)
+    if (diagnosis->message != MSG_UNSUPPORTED_OPERATOR_LOGGED_NO_FUNCTION)
         return;
-    Strings origins = origins_of(arena, finding);
-    if (is_custom(finding->facts.op)) {
-        finding->message = MSG_CUSTOM_OPERATOR_LOGGED_NO_FUNCTION;
+    Strings origins = origins_of(arena, diagnosis);
+    if (is_custom(diagnosis->facts.op)) {
+        diagnosis->message = MSG_CUSTOM_OPERATOR_LOGGED_NO_FUNCTION;
         return;
     }
     if (origin) {
-        finding->message = MSG_UNSUPPORTED_OPERATOR_DECOMPOSED;
-        finding->facts.culprit = finding->facts.op;
-        finding->facts.op = origin;
-    } else if (origins.count && !finding->site.source) {
-        vec_push(arena, &finding->more_help,
-                 format(arena, "look for %s too, which can end in it",
-                        join(arena, origins, MOST_ORIGINS)));
+        diagnosis->message = MSG_UNSUPPORTED_OPERATOR_DECOMPOSED;
+        diagnosis->facts.culprit = diagnosis->facts.op;
+        diagnosis->facts.op = origin;
+    } else if (origins.count && !diagnosis->site.source) {
+        vec_push(arena, &diagnosis->help,
+                 phrase(arena, PHRASE_DECOMPOSED_FROM,
+                        (Facts){.names = join(arena, origins, MOST_ORIGINS)}));
     }
-    const char *op = finding->facts.op;
-    finding->rewrite =
+    const char *op = diagnosis->facts.op;
+    diagnosis->rewrite =
         find_dynamo_rewrite(without_overload(arena, op), release ? release : UINT32_MAX);
     const DynamoRelease *upgrade = upgrade_for(op, release);
     if (upgrade)
-        vec_push(arena, &finding->more_help,
-                 format(arena, "or upgrade to PyTorch %s and onnxscript %s, which translate it",
-                        release_name(arena, upgrade->release), upgrade->onnxscript));
+        vec_push(arena, &diagnosis->help,
+                 phrase(arena, PHRASE_UPGRADE_ONNXSCRIPT,
+                        (Facts){.release = release_name(arena, upgrade->release),
+                                .library = upgrade->onnxscript}));
 }

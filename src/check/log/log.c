@@ -1,5 +1,4 @@
 #include "check/log/log.h"
-#include "reconcile/reconcile.h"
 
 typedef struct {
     const Failure *failure;
@@ -14,7 +13,8 @@ typedef struct {
     Arena *arena;
     const Log *log;
     Setup known;
-    LoggedExport export;
+    const Input *input;
+    LoggedFindings found;
     Vec(Case) cases; // One for each failure.
     uint32_t library_warnings;
 } LogCheck;
@@ -111,79 +111,82 @@ static Failure from_cause(const Case *c) {
 
 static const char *condition_of(const Case *c) {
     if (c->failure->is_loose && !c->diagnosis.signature)
-        return "the text only mentions this, so it matters only if it ended an export";
+        return phrases[PHRASE_ONLY_MENTIONED];
     bool says_so_itself = message_of(c) == MSG_UNRECOGNIZED_FAILURE_CAUGHT;
-    return c->handling == UNCAUGHT || says_so_itself ? NULL
-                                                     : "that was caught, and the program went on";
+    return c->handling == UNCAUGHT || says_so_itself ? NULL : phrases[PHRASE_CAUGHT];
 }
 
-static void report_case(const LogCheck *r, const Case *c) {
-    LoggedExport export = r->export;
-    export.since = c->since;
-    // Standard output is buffered in a pipe, so a graph may come after its traceback.
-    export.until = c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line;
+static Finding finding_for(const Case *c, const Diagnosis *d) {
     const char *condition = condition_of(c);
-    Finding finding = {message_of(c), c->diagnosis.facts, .condition = condition,
-                       .input_line = c->diagnosis.exception->input_line,
-                       .is_proven = c->handling == UNCAUGHT && !condition};
-    Setup setup = setup_of(r, c->failure);
-    offer_remedies(r->verdict, &finding, setup, r->log->newest_release);
-    bool is_unrecognized = messages[finding.message].rule == RULE_UNRECOGNIZED_FAILURE;
-    if (confirm(r->verdict, export, &finding) ||
-        (is_unrecognized && !export.input && has_error_in(r->verdict, export)))
-        return;
-    Failure failure = from_cause(c);
-    bool is_placed = blame_line(r->verdict, export, &finding, &failure, hints_for(r, c));
-    const char *origin = !is_placed && finding.facts.op
-                             ? blame_sole_call(r->verdict, &finding, origins_of(r->arena, &finding))
-                             : NULL;
-    offer_dynamo_remedies(r->arena, &finding, origin, setup.release);
-    *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
+    return (Finding){d->message,
+                     d->facts,
+                     .condition = condition,
+                     .graph = d->graph,
+                     .node = d->node,
+                     .site = d->site,
+                     .stack = d->stack,
+                     .input_line = d->exception->input_line,
+                     .upgrade = d->upgrade,
+                     .rewrite = d->rewrite,
+                     .more_help = d->help,
+                     .is_proven = c->handling == UNCAUGHT && !condition};
 }
 
-static void explain_notice(LogCheck *r, const Notice *notice) {
+static void report_case(LogCheck *r, const Case *c) {
+    // Standard output is buffered in a pipe, so a graph may come after its traceback.
+    LoggedExport export = {r->input, c->since,
+                           c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line};
+    Diagnosis diagnosis = c->diagnosis;
+    diagnosis.message = message_of(c);
+    Setup setup = setup_of(r, c->failure);
+    offer_remedies(r->verdict, &diagnosis, setup, r->log->newest_release);
+    LoggedFinding logged = {
+        .message = diagnosis.message, .facts = diagnosis.facts, .export = export};
+
+    Failure failure = from_cause(c);
+    bool is_placed =
+        place_failure(r->verdict->project, export, &diagnosis, &failure, hints_for(r, c));
+    const char *origin = NULL;
+    if (!is_placed && diagnosis.facts.op)
+        origin = find_sole_call(r->verdict, &diagnosis, origins_of(r->arena, &diagnosis));
+    offer_dynamo_remedies(r->arena, &diagnosis, origin, setup.release);
+    logged.finding = finding_for(c, &diagnosis);
+    vec_push(r->arena, &r->found, logged);
+}
+
+static void report_notice(LogCheck *r, const Notice *notice) {
     Diagnosis diagnosis = diagnose_notice(r->arena, notice);
     if (!diagnosis.signature)
         return;
-    Finding finding = {diagnosis.signature->message, diagnosis.facts,
-                       .input_line = notice->first_line};
+    MessageId message = diagnosis.signature->message;
     const Frame *frame = &notice->frame;
-    bool is_library = frame->file && look_up_recorded(r->verdict->project, frame->file)->is_library;
-    if (messages[finding.message].rule == RULE_FROZEN_VALUE) {
+    if (messages[message].rule == RULE_FROZEN_VALUE) {
         if (frame->code && starts_with(frame->code, "assert "))
             return; // The model loses a check, and no result.
+        bool is_library =
+            frame->file && look_up_recorded(r->verdict->project, frame->file)->is_library;
         if (is_library && r->library_warnings++)
             return;
-        finding.message = is_library ? MSG_FROZEN_VALUE_IN_LIBRARY : finding.message;
-    } else if (confirm(r->verdict, r->export, &finding)) {
-        return;
+        message = is_library ? MSG_FROZEN_VALUE_IN_LIBRARY : message;
     }
+    Finding finding = {message, diagnosis.facts, .input_line = notice->first_line};
     if (frame->file)
         vec_push(r->arena, &finding.stack, *frame);
-    *add_finding(&r->verdict->findings, finding.message, finding.facts) = finding;
+    vec_push(r->arena, &r->found, ((LoggedFinding){finding, message, diagnosis.facts, {r->input}}));
 }
 
-static void explain(Verdict *verdict, const Log *log, Setup known, LoggedExport export) {
-    LogCheck r = {verdict, verdict->findings.arena, log, known, export};
-    r.export.end_finding = verdict->findings.list.count;
+LoggedFindings check_log(Verdict *verdict, const Log *log, Setup known, const Input *input) {
+    LogCheck r = {verdict, verdict->findings.arena, log, known, input};
     for (uint32_t i = 0; i < log->notices.count; i++)
-        explain_notice(&r, log->notices.items[i]);
+        report_notice(&r, log->notices.items[i]);
     open_cases(&r);
     for (uint32_t i = 0; i < r.cases.count; i++)
         if (is_worth_reporting(&r, &r.cases.items[i]))
             report_case(&r, &r.cases.items[i]);
+    return r.found;
 }
 
-void explain_log(Verdict *verdict, const Log *log, Setup known, uint32_t first_finding) {
-    explain(verdict, log, known, (LoggedExport){first_finding});
-}
-
-void check_log(Verdict *verdict, const Input *input) {
-    const Log *log = input->log;
-    Findings *findings = &verdict->findings;
-    explain(verdict, log, (Setup){0}, (LoggedExport){.input = input});
-    if (log->is_report)
-        explain_report(verdict, log);
+void check_log_is_whole(Findings *findings, const Log *log) {
     if (log->cut_graph_line)
         add_finding(findings, MSG_INCOMPLETE_ANALYSIS_LOGGED_CUT_GRAPH, (Facts){0})->input_line =
             log->cut_graph_line;

@@ -19,14 +19,6 @@ const char *qualified_operator(Arena *arena, const char *name) {
                   str_copy(arena, rest), is_clipped ? "_" : "");
 }
 
-Str base_name(const char *op) {
-    Str name = str_after_last(str_from(op), ':');
-    name = str_split(&name, '.');
-    while (take_suffix(&name, "_"))
-        continue;
-    return name;
-}
-
 static const char *operator_between(Arena *arena, const char *text, const char *start,
                                     const char *end) {
     Str rest = str_from(text);
@@ -61,22 +53,22 @@ const char *operator_being_translated(Arena *arena, const Failure *failure) {
 
 // Works where the operator is translated, and the probe of the message, if any, does not fail.
 static bool works(const void *context, Target target) {
-    const Finding *finding = context;
-    const Message *message = &messages[finding->message];
+    const Diagnosis *diagnosis = context;
+    const Message *message = &messages[diagnosis->message];
     if (extent_covers(message->probe, target))
         return false;
-    if (!finding->facts.op)
+    if (!diagnosis->facts.op)
         return true;
-    const Translation *translation = find_translation(finding->facts.op, target);
+    const Translation *translation = find_translation(diagnosis->facts.op, target);
     return translation && translation->support > SUPPORT_FAILED;
 }
 
 // If the release is not known, the failure itself rules out those in which the operator works.
-static Setting setting_that_fails(const Finding *finding, Setup setup, Release newest_release) {
+static Setting setting_that_fails(const Diagnosis *diagnosis, Setup setup, Release newest_release) {
     Setting setting = torchscript_setting(setup, newest_release);
     for (size_t i = MEASURED_RELEASE_COUNT; i-- > 0 && !setup.release;) {
         const MeasuredRelease *measured = &measured_releases[i];
-        if (!works(finding, setting.target))
+        if (!works(diagnosis, setting.target))
             break;
         if (measured->release < setting.target.release && measured->newest_opset >= setup.opset)
             setting = torchscript_setting(setup, measured->release);
@@ -84,45 +76,46 @@ static Setting setting_that_fails(const Finding *finding, Setup setup, Release n
     return setting;
 }
 
-static void name_the_lack(Finding *finding, Setting setting, bool is_measured) {
-    if (!finding->upgrade.release)
+static void name_the_lack(Diagnosis *diagnosis, Setting setting, bool is_measured) {
+    if (!diagnosis->upgrade.release)
         return;
-    if (is_measured && finding->upgrade.release == setting.target.release)
-        finding->message = MSG_OPSET_TOO_LOW_LOGGED_OPERATOR;
+    if (is_measured && diagnosis->upgrade.release == setting.target.release)
+        diagnosis->message = MSG_OPSET_TOO_LOW_LOGGED_OPERATOR;
     else
-        finding->message = MSG_UNSUPPORTED_OPERATOR_LOGGED_IN_THIS_RELEASE;
+        diagnosis->message = MSG_UNSUPPORTED_OPERATOR_LOGGED_IN_THIS_RELEASE;
 }
 
-static void offer_upgrade(Verdict *verdict, Finding *finding, Setup setup, Release newest_release) {
+static void offer_upgrade(Verdict *verdict, Diagnosis *diagnosis, Setup setup,
+                          Release newest_release) {
     Arena *arena = verdict->findings.arena;
-    Setting setting = setting_that_fails(finding, setup, newest_release);
-    bool is_missing = finding->message == MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
-    bool fails_there = !works(finding, setting.target);
+    Setting setting = setting_that_fails(diagnosis, setup, newest_release);
+    bool is_missing = diagnosis->message == MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
+    bool fails_there = !works(diagnosis, setting.target);
     bool is_older = !setup.release || setup.release < setting.target.release;
     if (!fails_there && !(is_missing && is_older))
         return;
-    finding->upgrade = lowest_upgrade(setting.target, works, finding);
+    diagnosis->upgrade = lowest_upgrade(setting.target, works, diagnosis);
     // A release before the measured one would have named a higher opset, if it had known one.
     bool is_measured = fails_there && !(is_missing && is_older && setup.release);
     if (is_measured)
-        finding->facts.release = release_name(arena, setting.target.release);
+        diagnosis->facts.release = release_name(arena, setting.target.release);
     if (is_missing)
-        name_the_lack(finding, setting, is_measured);
-    finding->facts.lowest = format(arena, "%d", finding->upgrade.opset);
+        name_the_lack(diagnosis, setting, is_measured);
+    diagnosis->facts.lowest = format(arena, "%d", diagnosis->upgrade.opset);
     if (setup.release)
         vec_push(arena, &verdict->settings, setting);
 }
 
-void offer_remedies(Verdict *verdict, Finding *finding, Setup setup, Release newest_release) {
-    const Message *message = &messages[finding->message];
-    bool is_missing = finding->message == MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
+void offer_remedies(Verdict *verdict, Diagnosis *diagnosis, Setup setup, Release newest_release) {
+    const Message *message = &messages[diagnosis->message];
+    bool is_missing = diagnosis->message == MSG_UNSUPPORTED_OPERATOR_AT_ANY_OPSET;
     if (is_missing || message->probe.count)
-        offer_upgrade(verdict, finding, setup, newest_release);
-    const char *op = finding->facts.op;
+        offer_upgrade(verdict, diagnosis, setup, newest_release);
+    const char *op = diagnosis->facts.op;
     bool lacks_translation = is_missing || message->rule == RULE_OPSET_TOO_LOW;
     if (op && lacks_translation && find_rewrite(op)) {
-        finding->rewrite = find_rewrite(op);
-        if (message->rule == RULE_OPSET_TOO_LOW && !finding->upgrade.release)
-            finding->rewrite = NULL;
+        diagnosis->rewrite = find_rewrite(op);
+        if (message->rule == RULE_OPSET_TOO_LOW && !diagnosis->upgrade.release)
+            diagnosis->rewrite = NULL;
     }
 }

@@ -47,7 +47,6 @@ typedef struct {
     uint8_t *marks;            // By node.
     bool *is_recursive;        // By function.
     const Node *caller;        // The outermost call that is being followed. May be NULL.
-    Map files;                 // Of external data.
     Map echoes_by_text;
     Vec(Echo *) echoes;
     uint32_t fault_count;

@@ -17,3 +17,9 @@ bool may_be_checkpoint(Str start);
 Input read_input(Arena *arena, const char *path, Str bytes);
 // From a file's first bytes: whether it is worth reading for a graph or a saved model.
 bool may_hold_model(Arena *arena, Str start);
+
+// companions.c: the other files that an input speaks of, so that no check opens one.
+
+// `folder` is the input's own, or NULL for a stream.
+void load_companions(Arena *arena, Input *input, const char *folder);
+void close_companions(Input *input);

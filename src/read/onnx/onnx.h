@@ -75,6 +75,7 @@ typedef struct {
     OnnxFunction *function; // That is being read. May be NULL.
     Map operators;          // Of that function or the main graph.
     Map symbols, stacks;
+    Map data_files;
 } ModelReader;
 
 typedef struct NameScope NameScope;

@@ -119,6 +119,24 @@ static uint64_t read_data(ModelReader *reader, const Onnx__Tensor *proto, OnnxTe
     return bytes;
 }
 
+// On any system.
+static bool stays_below(Arena *arena, const char *location) {
+    const char *path = path_portable(arena, location);
+    bool has_drive = is_word(path[0]) && path[1] == ':' && path[2] == '/';
+    return path[0] != '/' && !has_drive && !equals(path, "..") && !starts_with(path, "../");
+}
+
+static const DataFile *data_file_at(ModelReader *reader, const char *location) {
+    DataFile *file = map_get(&reader->data_files, str_from(location));
+    if (!file) {
+        file = arena_new(reader->arena, DataFile);
+        *file = (DataFile){location, .is_outside = !stays_below(reader->arena, location)};
+        map_put(reader->arena, &reader->data_files, str_from(location), file);
+        vec_push(reader->arena, &reader->model->data_files, file);
+    }
+    return file;
+}
+
 static void read_external(ModelReader *reader, const Onnx__Tensor *proto, OnnxTensor *tensor) {
     tensor->is_external = proto->data_location == DATA_LOCATION_EXTERNAL;
     for (size_t i = 0; i < proto->n_external_data; i++) {
@@ -126,7 +144,7 @@ static void read_external(ModelReader *reader, const Onnx__Tensor *proto, OnnxTe
         const char *key = entry->key ? entry->key : "";
         const char *value = str_copy(reader->arena, wire_bytes(&reader->wire, entry->value));
         if (equals(key, "location"))
-            tensor->location = value;
+            tensor->data_file = data_file_at(reader, value);
         else if (equals(key, "offset"))
             tensor->offset = value;
         else if (equals(key, "length"))

@@ -14,7 +14,8 @@ static Result *add_result(Report *report, const Finding *finding, const Rule *te
     Arena *arena = report->arena;
     Result *result = arena_new(arena, Result);
     *result = (Result){.rule = team_rule ? team_rule : &rules[messages[finding->message].rule],
-                       .level = finding_level(finding)};
+                       .level = finding_level(finding),
+                       .is_gap = is_about(finding, ABOUT_GAP)};
     if (team_rule && team_rule->level < result->level)
         result->level = team_rule->level;
     Statement statement = state_finding(arena, finding);

@@ -1,20 +1,14 @@
 #include "reconcile/reconcile.h"
 
-Finding *add_at_call(RunExport *w, MessageId message, Facts facts) {
-    Finding *finding = add_finding(&w->verdict->findings, message, facts);
-    finding->stack = w->export->stack;
-    return finding;
-}
-
-void keep_findings(RunExport *w, uint32_t first,
-                   bool (*keep)(RunExport *w, Finding *finding, const void *context),
+void keep_findings(RunExport *run, uint32_t first,
+                   bool (*keep)(RunExport *run, Finding *finding, const void *context),
                    const void *context) {
-    Findings *findings = &w->verdict->findings;
+    Findings *findings = &run->verdict->findings;
     uint32_t end = findings->list.count;
     findings->list.count = first; // So that `keep` sees only those before, and those kept.
     for (uint32_t i = first; i < end; i++) {
         Finding *finding = findings->list.items[i];
-        if (keep(w, finding, context))
+        if (keep(run, finding, context))
             findings->list.items[findings->list.count++] = finding;
     }
 }
@@ -39,27 +33,20 @@ bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
                       str_after_last(str_from(right->file), '/'));
 }
 
-const Finding *earlier_on_line(const RunExport *w, RuleId rule, Stack stack) {
-    for (uint32_t i = w->first; i < count_findings(w->verdict); i++) {
-        const Finding *other = finding_at(w->verdict, i);
-        if (rule_of(other) == rule && share_user_line(w->verdict, stack_of_finding(other), stack))
+const Finding *earlier_on_line(const RunExport *run, RuleId rule, Stack stack) {
+    for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
+        const Finding *other = finding_at(run->verdict, i);
+        if (rule_of(other) == rule && share_user_line(run->verdict, stack_of_finding(other), stack))
             return other;
     }
     return NULL;
 }
 
 bool is_hazard(const Finding *finding) {
-    switch (rule_of(finding)) {
-    case RULE_DROPPED_UPDATE:
-    case RULE_DYNAMIC_AXES_MISMATCH:
-    case RULE_FROZEN_VALUE:
-    case RULE_NAME_MISMATCH:
-    case RULE_REMOVED_API:
-    case RULE_TRAINING_MODE:
-    case RULE_UNUSED_INPUT:
-    case RULE_ARGUMENT_MISMATCH:
-        return messages[finding->message].level != LEVEL_ERROR && !finding->is_proven;
-    default:
-        return false;
-    }
+    return is_about(finding, ABOUT_HAZARD) && messages[finding->message].level != LEVEL_ERROR &&
+           !finding->is_proven;
+}
+
+const char *operator_of(const Finding *finding) {
+    return finding->node ? finding->node->op : finding->facts.op;
 }

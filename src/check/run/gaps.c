@@ -1,0 +1,40 @@
+#include "check/run/run.h"
+
+Finding *add_at_call(RunExport *run, MessageId message, Facts facts) {
+    Finding *finding = add_finding(&run->verdict->findings, message, facts);
+    finding->stack = run->export->stack;
+    return finding;
+}
+
+static void report_missing_hooks(RunExport *run) {
+    enum { MOST_NAMED = 6 };
+    if (run->export->missing_hooks.count)
+        add_at_call(run, MSG_INCOMPLETE_ANALYSIS_HOOK_MISSING,
+                    (Facts){.name = join(run->arena, run->export->missing_hooks, MOST_NAMED),
+                            .cause = phrases[PHRASE_HOOK_GONE]});
+}
+
+static void report_unfinished_repeat(RunExport *run, const UnfinishedRepeat *repeat) {
+    static const Phrase subjects[] = {
+        [REPEAT_RETRIES] = PHRASE_OF_RETRIES,
+        [REPEAT_CONVERSIONS] = PHRASE_OF_CONVERSIONS,
+        [REPEAT_VERIFICATION] = PHRASE_OF_VERIFICATION,
+    };
+    Facts facts = {.subject = phrases[subjects[repeat->purpose]],
+                   .cause = repeat->cause,
+                   .limit = format(run->arena, "%lld s", (long long)repeat->seconds)};
+    add_at_call(run,
+                repeat->cause ? MSG_INCOMPLETE_ANALYSIS_REPEAT_SKIPPED
+                              : MSG_INCOMPLETE_ANALYSIS_REPEAT_TIMED_OUT,
+                facts);
+}
+
+void check_gaps(RunExport *run) {
+    const RecordedExport *export = run->export;
+    report_missing_hooks(run);
+    for (uint32_t i = 0; i < export->unfinished_repeats.count; i++)
+        report_unfinished_repeat(run, &export->unfinished_repeats.items[i]);
+    for (uint32_t i = 0; i < export->recorder_faults.count; i++)
+        add_at_call(run, MSG_INCOMPLETE_ANALYSIS_RECORDER_FAULT,
+                    (Facts){.exception = export->recorder_faults.items[i]});
+}
