@@ -91,7 +91,7 @@ bool has_log_level(Str line) {
 
 bool tells_of_fallback(Str line) {
     static const char *const wordings[] = {"alling back", "etrying"};
-    return contains_any(line, wordings, countof(phrases));
+    return contains_any(line, wordings, countof(wordings));
 }
 
 // file:line: Category: message
