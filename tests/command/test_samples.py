@@ -23,10 +23,11 @@ SHOWN = {
 
 @pytest.mark.parametrize("task", sample_tasks())
 def test_the_workspaces_task_writes_its_report(tmp_path, task):
-    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
-    report = tmp_path / ".sarif" / f"{task}.sarif"
+    (tmp_path / ".git").mkdir()  # A report says where in its project it was made.
+    workspace = shutil.copytree(SAMPLES, tmp_path / SAMPLES.name)
+    report = workspace / ".sarif" / f"{task}.sarif"
     report.unlink()
-    assert run(tmp_path, *sample_tasks()[task]).returncode == 0
+    assert run(workspace, *sample_tasks()[task]).returncode == 0
     found = {
         (result["ruleId"], result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"])
         for result in parse_report(report.read_bytes())["results"]

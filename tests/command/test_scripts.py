@@ -56,13 +56,20 @@ def test_the_switch_of_exporter_is_named_as_a_remedy(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "lines"), [("Net", [6]), ("nets.small.Net", [6]), ("nets.large.Net", []), ("Ne", [])]
+    ("name", "path"),
+    [
+        ("Net", "nets/small.py"),
+        ("nets.small.Net", "nets/small.py"),
+        ("nets.large.Net", ".exportlint.yaml"),
+        ("Ne", ".exportlint.yaml"),
+    ],
 )
-def test_configuration_names_further_classes(tmp_path, name, lines):
+def test_configuration_names_further_classes(tmp_path, name, path):
     (tmp_path / "nets").mkdir()
     (tmp_path / "nets/small.py").write_text(MODEL)
     (tmp_path / ".exportlint.yaml").write_text(f"version: 1\nexported-classes: [{name}]\n")
-    assert [result.line for result in lint(tmp_path, "--torch", "2.4", ".")] == lines
+    (result,) = lint(tmp_path, "--torch", "2.4", ".")
+    assert (result.path, result.line) == (path, 6 if path.endswith(".py") else 2)
 
 
 @pytest.mark.parametrize(
