@@ -160,3 +160,7 @@ messages:
     help: pass training=torch.onnx.TrainingMode.EVAL, or leave it out
     signatures:
       - should be a torch.onnx.TrainingMode enum
+phrases:
+  gap-is-filled: >
+    the exporter puts None or a later parameter's value in the gap, so the export fails unless
+    forward can do with that

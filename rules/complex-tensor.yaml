@@ -63,3 +63,5 @@ messages:
       - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>{_} for the complex-valued input
         facts: {op: "{name}.{value}"}
       - Cannot find any COMPLEX symbolic function for {op},
+phrases:
+  an-operand: an operand

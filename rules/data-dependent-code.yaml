@@ -81,3 +81,9 @@ messages:
     help: >
       select with torch.where or torch.cond; if a condition always holds, state it with
       torch._check
+phrases:
+  may-depend-on-data: the export fails if this line runs and depends on the input's data
+  check-may-settle: the export fails unless your torch._check settles it
+  strict-capture-of-numpy: >
+    the export fails unless strict capture, which is tried second, knows the NumPy functions that
+    follow

@@ -53,3 +53,13 @@ messages:
     help: give torch.onnx.export the original module, which it flattens, or return a tuple
     signatures:
       - Encountering a dict at the output of the tracer
+phrases:
+  dict-unsure-keys: built or read with keys that may not be constants
+  dict-passed-on: passed on as a whole
+  dict-changed: changed after it is made
+  dict-variable-key: read with a key that is not a constant
+  dict-used-by: used by {op}
+  dict-changed-in-source: changed after it is built
+  dict-run-time-key: read with a key that is computed at run time
+  this-dict: this dict
+  dict-read-by-method: read with {name}()

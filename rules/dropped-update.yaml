@@ -81,3 +81,5 @@ behaviours:
           return x.reshape(sizes)
 
       bend(x)  # not 1.6: we take what the dropped update stores as live
+phrases:
+  the-value: the value

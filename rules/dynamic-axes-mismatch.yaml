@@ -152,3 +152,8 @@ messages:
       - Expected shape[{_} of input Tensor to be of the form
       - Dim name must be a valid identifier
       - Failed to convert dynamic_shapes to dynamic_axes
+phrases:
+  may-fall-back: the export fails, or falls back to fixed sizes
+  all-inputs: the inputs
+  overlooked-in-output: only the dynamo exporter overlooks that in an output
+  entry-for-each-parameter: "{...}, with an entry for each parameter,"

@@ -33,3 +33,7 @@ messages:
   with-help:
     text: "{cause}"
     help: "{value}"
+phrases:
+  may-be-removed: >
+    that holds unless a module attribute or a callee, which this graph does not show, removes this
+    code

@@ -1,6 +1,7 @@
 version: 1
 id: invalid-node
 level: error
+about: [schema]
 summary: An ONNX node's inputs, outputs or attributes do not fit its operator.
 explanation: >
   Each version of an operator fixes how many inputs and outputs it has, and the names, types and

@@ -124,3 +124,5 @@ messages:
       - {says: " : INVALID_GRAPH : ", generic: true}
       - {says: This is an invalid model, generic: true}
       - {says: "[ONNXRuntimeError] : ", through: ":_create_inference_session", generic: true}
+phrases:
+  loads-all-the-same: it passes onnx.checker, and loads

@@ -94,3 +94,6 @@ messages:
     help: give one name for each tensor, in order; an input that is None or no tensor has none
     signatures:
       - number of {role} names provided ({count}) exceeded number of {_} ({limit})
+phrases:
+  rest-rename-weights: the rest rename weights, and the export fails if there are too few
+  letters-as-names: the export fails, or the values get those letters as names

@@ -109,3 +109,5 @@ messages:
       - adaptive pooling, since output_size is not constant
       - {says: "argument 'kernel_size' {_} must be tuple of ints, not Tensor", through: torch/jit/_}
       - {says: "must be an int, list of ints or tuple of ints of size {_} but got size 0", through: torch/jit/_}
+phrases:
+  may-take-traced-size: the export fails unless this release takes a traced size for an int

@@ -1,7 +1,7 @@
 version: 1
 id: removed-api
 level: error
-about: [call, hazard]
+about: [call, hazard, api]
 summary: The script uses a function, keyword or import that this release does not have.
 explanation: >
   The keywords of `torch.onnx.export` have changed many times, and `torch.onnx.dynamo_export` is
@@ -110,3 +110,7 @@ messages:
       - Cache' object has no attribute
       - Cache' has no attribute 'from_legacy_cache'
       - Cache' object is not subscriptable
+phrases:
+  may-ignore-keywords: the export fails unless this release ignores unknown keywords
+  export-with-dynamo: torch.onnx.export(model, inputs, path, dynamo=True)
+  plain-export: torch.onnx.export(model, inputs, path)

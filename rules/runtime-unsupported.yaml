@@ -1,6 +1,7 @@
 version: 1
 id: runtime-unsupported
 level: error
+about: [runtime]
 summary: ONNX Runtime would refuse to load a valid model.
 explanation: >
   Each release of ONNX Runtime takes IR versions and opsets up to a limit, and has CPU kernels for
@@ -77,3 +78,9 @@ messages:
       - {says: "[ONNXRuntimeError] : {_} : NOT_IMPLEMENTED : {cause}", generic: true}
       - {says: "Exception during initialization: {cause}", through: ":_create_inference_session", generic: true}
       - {says: Unknown model file format version, facts: {cause: its IR version is too new}}
+phrases:
+  runtime-not-named: this is an error only with --runtime
+  runtime-is-newer: the release that you named is newer, and may load it
+  runtime-assumed: "{runtime} assumed"
+  runtime-nearest: "{runtime} judged as {release}, the nearest measured"
+  or-newer-runtime: ", or upgrade to {runtime}"

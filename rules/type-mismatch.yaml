@@ -1,6 +1,7 @@
 version: 1
 id: type-mismatch
 level: error
+about: [schema]
 summary: An ONNX node is given, or declared to give, a type that it cannot have.
 explanation: >
   ONNX never converts types by itself. An operator takes only the element types that its version

@@ -144,3 +144,7 @@ messages:
       this calls the {type} of line {line}, which the model keeps in a plain list or dict; its
       weights are then no parameters, and the tracer refuses them
     help: keep the layers in nn.ModuleList or nn.ModuleDict
+phrases:
+  layer-may-be-registered: >
+    the export fails unless the layer is also registered, or needs no gradients
+  layer-may-lack-weights: the export fails unless the layer has no weights

@@ -125,3 +125,11 @@ messages:
       - Only Tensors and (possibly nested) Lists, Dicts, and Tuples of Tensors can be traced
       - Tracer cannot infer type of
       - Only tensors, lists, tuples of tensors, or dictionary of tensors can be output from traced functions
+phrases:
+  with-output-names: ", with output_names=[{names}]"
+  cache-may-be-off: >
+    the export fails unless the model's configuration turns the cache off, or transformers is older
+    than 4.56
+  registration-may-run: >
+    the export fails if that registration runs and is the one of transformers 4.57
+  older-transformers: the export fails unless transformers is older than 4.56

@@ -488,3 +488,31 @@ behaviours:
   # Older releases take some random operators for pure ones, and fold them.
   keeps-random-constants:
     probe: x + torch.randint(10, (4,))
+phrases:
+  call-complex: a complex tensor
+  call-integer: an integer or boolean tensor
+  call-not-integer: a floating-point tensor
+  call-empty: an empty tensor
+  call-scalar: a tensor of rank 0
+  call-single: an axis of size 1
+  call-zero: an argument that is 0
+  call-mixed: tensors of different dtypes
+  call-alike: tensors of one shape
+  call-not-alike: tensors of different shapes
+  call-same: a result of the input's shape
+  call-casts: a result of another dtype
+  call-grows: a result that is longer than the input
+  call-doubles: a result that is at least twice as long as the input
+  call-tall: more than 25 rows
+  call-not-tall: at most 25 rows
+  call-level: min equal to max
+  call-divides: an output size that divides the input's
+  call-not-divides: an output size that does not divide the input's
+  call-dynamic: a dynamic axis
+  argument-set-to: "{name} set to {value}"
+  argument-of: "`{name}` of {role} {value}"
+  argument-tensors: "{value} tensors in `{name}`"
+  argument-largest: "`{name}` whose largest size or item is {value}"
+  argument-smallest: "`{name}` whose smallest size or item is {value}"
+  argument-many: "6 or more"
+  guessed-tensors: the export fails unless the types and sizes of its tensors are an exception

@@ -59,3 +59,5 @@ messages:
     help: ask for opset {limit} or lower, or pass dynamo=True
     signatures:
       - warns: Exporting to ONNX opset version {opset} is not supported{_} highest opset version supported is {limit}.
+phrases:
+  may-write-unloadable: it may write a model all the same, which ONNX Runtime refuses

@@ -25,13 +25,20 @@ Strings current_environment(Arena *arena) {
     return entries;
 }
 
+// The environment lives as long as the process, so no arena can hold it.
 void extend_environment(Strings added) {
-    Arena lasting = {0}; // The environment lives as long as the process.
-    Strings entries = current_environment(&lasting);
-    for (uint32_t i = 0; i < added.count; i++)
-        vec_push(&lasting, &entries, str_copy(&lasting, str_from(added.items[i])));
-    vec_push(&lasting, &entries, NULL);
-    environ = (char **)entries.items;
+    size_t count = 0;
+    while (environ[count])
+        count++;
+    char **entries = (char **)calloc(count + added.count + 1, sizeof *entries);
+    if (!entries)
+        out_of_memory();
+    for (size_t i = 0; i < count + added.count; i++) {
+        entries[i] = i < count ? environ[i] : strdup(added.items[i - count]);
+        if (!entries[i])
+            out_of_memory();
+    }
+    environ = entries;
 }
 
 const char *signal_name(int number) { return strsignal(number); }

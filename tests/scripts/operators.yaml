@@ -186,6 +186,56 @@ listed-layers-with-and-without-weights:
             x = self.layers[1](self.layers[2](x))
             return self.layers[0](x)  # error[uncapturable-code]
     torch.onnx.export(Model().eval(), torch.rand(2, 4), "model.onnx")
+listed-lstm:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.LSTM(4, 4)]
+        def forward(self, x):
+            return self.layers[0](x)[0]  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(3, 2, 4), "model.onnx")
+listed-gru:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.GRU(4, 4)]
+        def forward(self, x):
+            return self.layers[0](x)[0]  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(3, 2, 4), "model.onnx")
+listed-rnn:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.RNN(4, 4)]
+        def forward(self, x):
+            return self.layers[0](x)[0]  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(3, 2, 4), "model.onnx")
+listed-attention:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.MultiheadAttention(4, 2)]
+        def forward(self, x):
+            return self.layers[0](x, x, x)[0]  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(3, 2, 4), "model.onnx")
+listed-encoder-layer:
+  torch: "2.4"
+  script: |
+    class Model(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.layers = [nn.TransformerEncoderLayer(4, 2)]
+        def forward(self, x):
+            return self.layers[0](x)  # error[uncapturable-code]
+    torch.onnx.export(Model().eval(), torch.rand(3, 2, 4), "model.onnx")
 dynamic-channels:
   torch: "2.4"
   options: 'input_names=["x"], dynamic_axes={"x": [1]}'

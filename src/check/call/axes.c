@@ -78,7 +78,7 @@ static bool check_indexes(Axes *a, const char *name, const Object *entry) {
             add_call_fault(a->call, a->argument, MSG_DYNAMIC_AXES_MISMATCH_NOT_AN_INDEX, facts);
         fault->subject = entry;
         if (a->call->route == ROUTE_DYNAMO && map_get(&a->output_set, str_from(name)))
-            fault->finding->condition = "only the dynamo exporter overlooks that in an output";
+            fault->finding->condition = phrases[PHRASE_OVERLOOKED_IN_OUTPUT];
         return false;
     }
     return true;
@@ -120,7 +120,7 @@ static const char *suggest_shapes(const Axes *a) {
     for (uint32_t i = 0; i < r->bindings.count; i++) {
         ParameterBinding binding = r->bindings.items[i];
         if (binding.value->items.count)
-            return "{...}, with an entry for each parameter,";
+            return phrases[PHRASE_ENTRY_FOR_EACH_PARAMETER];
         bool is_named = binding.value->kind == OBJECT_TENSOR && port++ < a->inputs.count;
         const Object *entry =
             object_lookup(a->argument->value, is_named ? a->inputs.items[port - 1] : binding.name);

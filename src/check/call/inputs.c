@@ -189,8 +189,7 @@ static bool check_missing(CallCheck *r, const Sample *s) {
         return true;
     Finding *finding = report_missing(r, s, missing)->finding;
     if (hides_missing(r, s) == ANSWER_YES)
-        finding->condition = "the exporter puts None or a later parameter's value in the gap, so "
-                             "the export fails unless forward can do with that";
+        finding->condition = phrases[PHRASE_GAP_IS_FILLED];
     return false;
 }
 

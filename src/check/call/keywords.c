@@ -6,9 +6,8 @@ static bool check_exists(CallCheck *r) {
     if (callee != CALL_DYNAMO_EXPORT || r->call->signature.is_known ||
         has_trait(r->release, TRAIT_HAS_DYNAMO_EXPORT) != ANSWER_NO)
         return true;
-    const char *instead = holds(r, TRAIT_DYNAMO_TAKES_OPTIONS)
-                              ? "torch.onnx.export(model, inputs, path, dynamo=True)"
-                              : "torch.onnx.export(model, inputs, path)";
+    const char *instead = holds(r, TRAIT_DYNAMO_TAKES_OPTIONS) ? phrases[PHRASE_EXPORT_WITH_DYNAMO]
+                                                               : phrases[PHRASE_PLAIN_EXPORT];
     add_call_fault(r, NULL, MSG_REMOVED_API_FUNCTION,
                    (Facts){.function = callee_name(callee), .value = instead});
     return false;
@@ -58,7 +57,7 @@ static void check_keyword(CallCheck *r, const CallArgument *argument) {
     CallFault *fault = add_call_fault(
         r, argument, is_ignored == ANSWER_YES ? MSG_REMOVED_API_IGNORED_KEYWORD : message, facts);
     if (is_ignored == ANSWER_UNKNOWN)
-        fault->finding->condition = "the export fails unless this release ignores unknown keywords";
+        fault->finding->condition = phrases[PHRASE_MAY_IGNORE_KEYWORDS];
     if (was_removed)
         fault->repair = REPAIR_DROP_ARGUMENT;
 }

@@ -56,7 +56,7 @@ static void check_opset(CallCheck *r) {
         Finding *finding =
             add_call_fault(r, argument, MSG_UNSUPPORTED_OPSET_TOO_OLD, facts)->finding;
         if (opset >= near.older->lowest_opset || opset >= near.newer->lowest_opset)
-            finding->condition = "it may write a model all the same, which ONNX Runtime refuses";
+            finding->condition = phrases[PHRASE_MAY_WRITE_UNLOADABLE];
     }
 }
 

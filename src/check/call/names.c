@@ -84,8 +84,7 @@ static void report_surplus(CallCheck *r, const Naming *n, bool is_in_order) {
         Finding *finding =
             add_call_fault(r, n->argument, MSG_NAME_MISMATCH_TOO_MANY, facts)->finding;
         if (may_name_weights && !model->has_weights)
-            finding->condition =
-                "the rest rename weights, and the export fails if there are too few";
+            finding->condition = phrases[PHRASE_REST_RENAME_WEIGHTS];
     }
 }
 
@@ -113,7 +112,7 @@ static void check_string(CallCheck *r, const Naming *n) {
     CallFault *fault = add_call_fault(r, n->argument, MSG_NAME_MISMATCH_NOT_A_LIST,
                                       (Facts){.option = n->option, .name = name});
     if (r->route != ROUTE_TORCHSCRIPT || !holds(r, TRAIT_REFUSES_NAMES_AS_STRING))
-        fault->finding->condition = "the export fails, or the values get those letters as names";
+        fault->finding->condition = phrases[PHRASE_LETTERS_AS_NAMES];
     fault->repair = REPAIR_LIST;
 }
 

@@ -11,7 +11,7 @@ static void refuse(Shapes *s, const Object *subject, MessageId message, Facts fa
     CallFault *fault = add_call_fault(r, s->argument, message, facts);
     fault->subject = subject;
     if (!captures_with(r, TRAIT_DYNAMO_REFUSES_WRONG_SHAPES))
-        fault->finding->condition = "the export fails, or falls back to fixed sizes";
+        fault->finding->condition = phrases[PHRASE_MAY_FALL_BACK];
 }
 
 static void refuse_count(Shapes *s, const char *name, const Object *entry, uint32_t wanted,
@@ -122,7 +122,7 @@ static void check_by_name(Shapes *s, const Object *shapes) {
 static void check_by_position(Shapes *s, const Object *shapes) {
     CallCheck *r = s->call;
     if (shapes->items.count != r->bindings.count) {
-        refuse_count(s, "the inputs", shapes, r->bindings.count, bound_names(r));
+        refuse_count(s, phrases[PHRASE_ALL_INPUTS], shapes, r->bindings.count, bound_names(r));
         return;
     }
     for (uint32_t i = 1; i < r->bindings.count; i++)

@@ -47,7 +47,8 @@ static const char *naming_fields(Arena *arena, const Object *value) {
     for (uint32_t i = 0; i < value->keys.count && i < value->items.count; i++)
         if (value->items.items[i]->kind != OBJECT_NONE && object_string(value->keys.items[i]))
             vec_push(arena, &names, value->keys.items[i]->text);
-    return names.count ? format(arena, ", with output_names=[%s]", quoted_list(arena, names)) : "";
+    Facts facts = {.names = quoted_list(arena, names)};
+    return names.count ? phrase(arena, PHRASE_WITH_OUTPUT_NAMES, facts) : "";
 }
 
 static void visit(ValueSide *side, const char *name, const Object *value) {

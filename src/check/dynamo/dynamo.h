@@ -96,7 +96,7 @@ void check_program_opset(ProgramCheck *check);
 void check_program_updates(ProgramCheck *check);
 void check_program_interface(ProgramCheck *check);
 
-// phrases.c: says in plain words what about a call makes it fail.
+// describe.c: says in plain words what about a call makes it fail.
 
 // "ord="nuc" and `self` of rank 3". Empty if no condition is worth naming.
 const char *describe_conditions(const BoundCall *call, const Condition *conditions);

@@ -19,11 +19,10 @@ static const DynamoRelease *other_neighbour(const ProgramCheck *check) {
 }
 
 static const char *describe_doubt(const ProgramCheck *check, const Prediction *prediction) {
-    if (prediction->corner)
-        return format(check->arena,
-                      "the export fails unless %s, with which this was not measured, avoids that",
-                      describe_corner(prediction->corner));
-    return "the export fails unless this call differs from the few that were measured";
+    if (!prediction->corner)
+        return phrases[PHRASE_FEW_MEASURED];
+    return phrase(check->arena, PHRASE_UNMEASURED_CORNER,
+                  (Facts){.cause = describe_corner(prediction->corner)});
 }
 
 static MessageId choose_message(const Prediction *prediction, const char *arguments) {
@@ -43,26 +42,24 @@ static MessageId choose_message(const Prediction *prediction, const char *argume
                             : MSG_UNSUPPORTED_OPERATOR_MISSING;
 }
 
-static void add_help(const ProgramCheck *check, Finding *finding, const char *help) {
-    vec_push(check->arena, &finding->more_help, help);
+static void add_help(const ProgramCheck *check, Finding *finding, Phrase help, Facts facts) {
+    vec_push(check->arena, &finding->more_help, phrase(check->arena, help, facts));
 }
 
 static void offer_upgrade(const ProgramCheck *check, Finding *finding, const NodeCall *subject,
                           const DynamoRelease *release) {
     for (int opset = check->setting.target.opset + 1; opset <= release->newest_opset; opset++) {
         if (predict_node(subject, release, opset).outcome == NODE_EXPORTS) {
-            add_help(check, finding,
-                     format(check->arena, "or export with opset_version=%d", opset));
+            add_help(check, finding, PHRASE_OR_OPSET,
+                     (Facts){.opset = format(check->arena, "%d", opset)});
             return;
         }
     }
     while (++release < dynamo_releases + DYNAMO_RELEASE_COUNT) {
         if (predict_under(check, subject, release).outcome == NODE_EXPORTS) {
-            add_help(check, finding,
-                     format(check->arena,
-                            "or upgrade to PyTorch %s and onnxscript %s, the lowest measured "
-                            "releases that translate it",
-                            release_of(check, release), release->onnxscript));
+            add_help(
+                check, finding, PHRASE_OR_LOWEST_RELEASES,
+                (Facts){.release = release_of(check, release), .library = release->onnxscript});
             return;
         }
     }
@@ -90,11 +87,11 @@ static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
         finding->rewrite =
             find_dynamo_rewrite(without_overload(check->arena, op), release->release);
     if (alternatives && failure->cause != CAUSE_COMPLEX)
-        add_help(check, finding, format(check->arena, "it exports with %s", alternatives));
+        add_help(check, finding, PHRASE_EXPORTS_WITH, (Facts){.arguments = alternatives});
     offer_upgrade(check, finding, subject, release);
     if ((failure->has_symbolic || prediction->standing.has_symbolic) &&
         !takes_complex(subject->node))
-        add_help(check, finding, "or pass dynamo=False: the TorchScript exporter translates it");
+        add_help(check, finding, PHRASE_TORCHSCRIPT_TRANSLATES, (Facts){0});
     return finding;
 }
 
@@ -115,12 +112,12 @@ static void report_unmeasured(ProgramCheck *check, const Node *node) {
 
 static const char *describe_split(const ProgramCheck *check, const DynamoRelease *failing,
                                   const DynamoRelease *other) {
-    return format(check->arena,
-                  "the export fails if PyTorch %s, which was not measured, is in this like %s with "
-                  "onnxscript %s, and not like %s with %s",
-                  release_name(check->arena, check->setting.asked.release),
-                  release_of(check, failing), failing->onnxscript, release_of(check, other),
-                  other->onnxscript);
+    Facts facts = {.release = release_name(check->arena, check->setting.asked.release),
+                   .found = release_of(check, failing),
+                   .library = failing->onnxscript,
+                   .expected = release_of(check, other),
+                   .value = other->onnxscript};
+    return phrase(check->arena, PHRASE_BETWEEN_RELEASES, facts);
 }
 
 static void check_node(ProgramCheck *check, const NodeCall *subject) {

@@ -14,10 +14,10 @@ bool has_heard_enough(const OnnxCheck *check) {
 
 // The checker knows nothing of the runtime's own operators, and they change between releases.
 static bool depends_on_runtime(const OnnxCheck *check, const Node *node, MessageId message) {
-    RuleId rule = messages[message].rule;
+    unsigned topics = messages[message].topics;
     const OpSchema *schema = node ? meaning_of(check, node)->schema : NULL;
-    return rule == RULE_RUNTIME_UNSUPPORTED ||
-           (schema && schema->first && (rule == RULE_INVALID_NODE || rule == RULE_TYPE_MISMATCH));
+    bool is_runtimes_own = schema && schema->first;
+    return topics & ABOUT_RUNTIME || (is_runtimes_own && topics & ABOUT_SCHEMA);
 }
 
 void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
@@ -57,16 +57,17 @@ void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts fact
 }
 
 void flag_model(OnnxCheck *check, MessageId message, Facts facts) {
-    flag(check, (ModelPart){"the model"}, message, facts);
+    flag(check, (ModelPart){phrases[PHRASE_THE_MODEL]}, message, facts);
 }
 
 void finish_onnx_check(OnnxCheck *check) {
     for (uint32_t i = 0; i < check->echoes.count; i++) {
         const Echo *echo = check->echoes.items[i];
         Facts *facts = &echo->finding->facts;
+        Facts parts = {.subject = facts->subject,
+                       .names = join(check->arena, echo->others, MOST_LISTED)};
         if (echo->others.count)
-            facts->subject = format(check->arena, "%s (like %s)", facts->subject,
-                                    join(check->arena, echo->others, MOST_LISTED));
+            facts->subject = phrase(check->arena, PHRASE_SUBJECT_LIKE_OTHERS, parts);
     }
     if (has_heard_enough(check))
         add_finding(&check->verdict->findings, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_FAULTS, (Facts){0});

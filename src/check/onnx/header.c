@@ -27,7 +27,9 @@ static void index_imports(OnnxCheck *check, const OnnxFunction *function, OpsetI
             import->version >= (*import->domain ? 0 : 1) && import->version <= INT32_MAX;
         if (is_version && !(newest && import->version > newest))
             continue;
-        flag(check, function ? block_subject(check, function->body) : (ModelPart){"the model"},
+        flag(check,
+             function ? block_subject(check, function->body)
+                      : (ModelPart){phrases[PHRASE_THE_MODEL]},
              is_version ? MSG_INCOMPLETE_ANALYSIS_NEWER_ONNX : MSG_MALFORMED_MODEL_BAD_OPSET,
              (Facts){.found = number_text(arena, import->version),
                      .domain = domain_text(arena, import->domain),
@@ -56,7 +58,8 @@ void check_onnx_header(OnnxCheck *check) {
     if (model->not_utf8)
         flag_model(check, MSG_MALFORMED_MODEL_NOT_UTF8,
                    (Facts){.offset = format_grouped(check->arena, model->not_utf8)});
-    check_unique(check, (ModelPart){"the model"}, "metadata key", model->metadata_keys);
+    check_unique(check, (ModelPart){phrases[PHRASE_THE_MODEL]}, "metadata key",
+                 model->metadata_keys);
     index_imports(check, NULL, model->imports);
     for (uint32_t i = 0; i < model->functions.count; i++)
         index_imports(check, model->functions.items[i], model->functions.items[i]->imports);
@@ -160,7 +163,7 @@ void check_declarations(OnnxCheck *check, const Block *block) {
     if (!*onnx->name && !has_heard_enough(check))
         flag(check, block_subject(check, block), MSG_MALFORMED_MODEL_UNNAMED, (Facts){0});
     if (block == check->graph->body && !onnx->outputs.count && block->nodes.count)
-        flag_if(check, onnx->inputs.count ? "it passes onnx.checker, and loads" : NULL,
+        flag_if(check, onnx->inputs.count ? phrases[PHRASE_LOADS_ALL_THE_SAME] : NULL,
                 block_subject(check, block), MSG_MALFORMED_MODEL_NO_OUTPUTS, (Facts){0});
     check_onnx_interface(check, block, "input", onnx->inputs);
     check_onnx_interface(check, block, "output", onnx->outputs);

@@ -101,7 +101,8 @@ void check_onnx_operator(OnnxCheck *check, const Node *node) {
     Facts facts = {.op = leftover_text(check->arena, node),
                    .domain = domain_text(check->arena, op->domain),
                    .opset = number_text(check->arena, meaning->opset),
-                   .owner = op->function ? "the function" : "the model"};
+                   .owner =
+                       op->function ? phrases[PHRASE_THE_FUNCTION] : phrases[PHRASE_THE_MODEL]};
     check->marks[node->id] |= MARK_BROKEN;
     if (meaning->standing == STANDING_NOT_IMPORTED)
         flag_node(check, node, MSG_MALFORMED_MODEL_NOT_IMPORTED, facts);

@@ -13,25 +13,25 @@ void choose_runtime(OnnxCheck *check) {
     check->runtime = nearest_runtime(asked.release ? asked.release : UINT32_MAX);
     const char *assumed = runtime_text(arena, check->runtime->release);
     if (!asked.is_named) {
-        check->runtime_doubt = "this is an error only with --runtime";
-        assumed = format(arena, "%s assumed", assumed);
+        check->runtime_doubt = phrases[PHRASE_RUNTIME_NOT_NAMED];
+        assumed = phrase(arena, PHRASE_RUNTIME_ASSUMED, (Facts){.runtime = assumed});
     } else if (asked.release && asked.release != check->runtime->release) {
         if (asked.release > check->runtime->release)
-            check->runtime_doubt = "the release that you named is newer, and may load it";
-        assumed = format(arena, "%s judged as %s, the nearest measured",
-                         runtime_text(arena, asked.release),
-                         release_name(arena, check->runtime->release));
+            check->runtime_doubt = phrases[PHRASE_RUNTIME_IS_NEWER];
+        Facts facts = {.runtime = runtime_text(arena, asked.release),
+                       .release = release_name(arena, check->runtime->release)};
+        assumed = phrase(arena, PHRASE_RUNTIME_NEAREST, facts);
     }
     vec_push(arena, &check->verdict->assumptions, assumed);
 }
 
 static Facts runtime_facts(const OnnxCheck *check, const VersionLimits *upgrade) {
     Arena *arena = check->arena;
-    return (Facts){.runtime = runtime_text(arena, check->runtime->release),
-                   .upgrade = upgrade == past_newest
-                                  ? ""
-                                  : format(arena, ", or upgrade to %s",
-                                           runtime_text(arena, upgrade->release))};
+    Facts facts = {.runtime = runtime_text(arena, check->runtime->release), .upgrade = ""};
+    if (upgrade != past_newest)
+        facts.upgrade = phrase(arena, PHRASE_OR_NEWER_RUNTIME,
+                               (Facts){.runtime = runtime_text(arena, upgrade->release)});
+    return facts;
 }
 
 // Of the IR, given no domain.

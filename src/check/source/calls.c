@@ -45,7 +45,7 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
         if (object_is(fault->subject, OBJECT_INSTANCE) && fault->subject->class_name &&
             ends_with(fault->subject->class_name, ".DynamicCache") &&
             capture_of(m) == CAPTURE_PROGRAM)
-            finding.condition = "the export fails unless transformers is older than 4.56";
+            finding.condition = phrases[PHRASE_OLDER_TRANSFORMERS];
         add_source_finding(
             m, (Occasion){place_of(m, fault, argument, returned), false, m->path.guard}, finding);
     }

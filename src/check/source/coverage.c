@@ -137,15 +137,15 @@ static bool is_private_export(const PyNode *call) {
     return str_equals(str_after_last(call->call.callee->text, '.'), STR("_export"));
 }
 
+static Finding note_of_unreached(Machine *m, const PyNode *call) {
+    if (call->kind == PY_ERROR)
+        return (Finding){MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR};
+    if (is_private_export(call))
+        return (Finding){MSG_INCOMPLETE_ANALYSIS_PRIVATE_EXPORT};
+    return m->cut ? note_of_gap(m, m->cut) : (Finding){MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT};
+}
+
 void report_if_unreached(Machine *m, Syntax call) {
-    if (coverage_of(m, call.node))
-        return;
-    Finding note = {MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT};
-    if (call.node->kind == PY_ERROR)
-        note.message = MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR;
-    else if (is_private_export(call.node))
-        note.message = MSG_INCOMPLETE_ANALYSIS_PRIVATE_EXPORT;
-    else if (m->cut)
-        note = note_of_gap(m, m->cut);
-    leave_unfollowed(m, add_coverage(m, call), note);
+    if (!coverage_of(m, call.node))
+        leave_unfollowed(m, add_coverage(m, call), note_of_unreached(m, call.node));
 }

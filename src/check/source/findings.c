@@ -25,14 +25,12 @@ static Str marked_code(const PyNode *node) {
 
 Finding *add_source_finding(Machine *m, Occasion when, Finding finding) {
     const Message *message = &messages[finding.message];
-    if (when.guard == GUARD_EXPECTED || (when.guard && message->rule == RULE_REMOVED_API))
+    if (when.guard == GUARD_EXPECTED || (when.guard && is_about(&finding, ABOUT_API)))
         return NULL;
     finding.is_proven &= !when.guard && !when.is_unsure && !finding.condition;
     if (when.guard && finding_level(&finding) == LEVEL_ERROR)
-        finding.condition =
-            when.guard == GUARD_HANDLED
-                ? "the export fails unless the except clause around it makes up for that"
-                : "the export fails unless the version test around it rules this release out";
+        finding.condition = when.guard == GUARD_HANDLED ? phrases[PHRASE_EXCEPT_CLAUSE]
+                                                        : phrases[PHRASE_VERSION_TEST];
     if (when.is_unsure && !finding.doubt)
         finding.doubt = DOUBT_UNREACHED;
     if (when.guard)
@@ -52,11 +50,9 @@ Finding *add_source_finding(Machine *m, Occasion when, Finding finding) {
 
 Suspect *suspect(Machine *m, MessageId message, Facts facts, const Term *subject) {
     static const Flow unused;
-    Suspect fresh = {occasion(m),
-                     {message, facts},
-                     !subject        ? NULL
-                     : subject->flow ? subject->flow
-                                     : &unused};
+    Suspect fresh = {occasion(m), {message, facts}};
+    if (subject)
+        fresh.subject = subject->flow ? subject->flow : &unused;
     if (m->path.is_hidden)
         fresh.subject = &unused;
     vec_push(m->arena, &m->export->suspects, fresh);

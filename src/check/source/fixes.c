@@ -203,14 +203,13 @@ static bool asks_for(const ExportVisit *visit, const char *fix) {
 
 void withdraw_disputed_fixes(Machine *m, const SourceCheck *other) {
     for (uint32_t i = 0; i < m->check->findings.count; i++) {
-        ExportFinding add_source_finding = m->check->findings.items[i];
-        const char *fix = add_source_finding.finding->edits.count
-                              ? fix_key(m->arena, add_source_finding.finding->edits)
-                              : NULL;
+        ExportFinding found = m->check->findings.items[i];
+        const char *fix =
+            found.finding->edits.count ? fix_key(m->arena, found.finding->edits) : NULL;
         for (uint32_t j = 0; fix && j < other->visits.count; j++) {
             const ExportVisit *visit = &other->visits.items[j];
-            if (visit->call == add_source_finding.call && !asks_for(visit, fix))
-                add_source_finding.finding->edits = (Edits){0};
+            if (visit->call == found.call && !asks_for(visit, fix))
+                found.finding->edits = (Edits){0};
         }
     }
 }

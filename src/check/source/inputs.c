@@ -40,7 +40,8 @@ static void make_dynamic(Machine *m, Term *tensor, const char *name, const Term 
 
 static void check_sample(Machine *m, const Term *input, const char *name) {
     bool is_program = capture_of(m) == CAPTURE_PROGRAM;
-    Facts facts = {.name = name, .op = "the model", .role = "input", .type = "DynamicCache"};
+    Facts facts = {
+        .name = name, .op = phrases[PHRASE_THE_MODEL], .role = "input", .type = "DynamicCache"};
     if (!is_program && dtype_is_complex(input->dtype) &&
         extent_covers(messages[MSG_COMPLEX_TENSOR_OPERAND].probe, m->export->setting.target))
         suspect(m, MSG_COMPLEX_TENSOR_SAMPLE, facts, input)->when =
@@ -49,7 +50,7 @@ static void check_sample(Machine *m, const Term *input, const char *name) {
         ends_with(input->text, ".DynamicCache") && m->export->callee == CALL_ONNX_EXPORT &&
         project_mentions(m, STOCK_CACHE_REGISTRATION))
         suspect(m, MSG_UNFLATTENABLE_TYPE_STOCK_REGISTRATION, facts, NULL)->finding.condition =
-            "the export fails if that registration runs and is the one of transformers 4.57";
+            phrases[PHRASE_REGISTRATION_MAY_RUN];
 }
 
 static Term *feed_tensor(Feeder *f, const Term *sample, const char *name, const Term *shape) {

@@ -1,6 +1,8 @@
 // Layers that the model does not register, state that it updates, and autograd Functions.
 #include "check/source/source.h"
 
+#include <ctype.h>
+
 static void mark_listed(Machine *m, Term *layer, void *is_listed) {
     (void)m;
     layer->is_listed = is_listed;
@@ -11,13 +13,36 @@ void find_listed_layers(Machine *m) {
     walk_modules(m, m->export->model, false, mark_listed, NULL);
 }
 
+static bool traces_weights(const Callable *callable) {
+    for (size_t i = 0; i < callable->trace_count; i++)
+        if (operator_is(callable->traces[i].op, OPERATOR_HAS_WEIGHTS))
+            return true;
+    return false;
+}
+
+// A recurrent layer is named after its operator: LSTM runs aten::lstm, and RNN aten::rnn_tanh.
+static bool is_named_for_weights(Arena *arena, const char *layer) {
+    Buf op = {.arena = arena};
+    buf_puts(&op, "aten::");
+    for (const char *at = str_after_last(str_from(layer), '.').data; *at; at++)
+        buf_putc(&op, (char)tolower((unsigned char)*at));
+    return operator_is(buf_text(&op), OPERATOR_HAS_WEIGHTS) ||
+           operator_is(format(arena, "%s_tanh", buf_text(&op)), OPERATOR_HAS_WEIGHTS);
+}
+
 // A layer that makes tensors of its own takes their `dtype`, and one with an `affine` switch makes
-// weights only if that is on. Nothing is known of a layer that no measured form describes.
-static Answer has_weights(const Term *layer) {
+// weights only if that is on. Where its parameters were not measured, its operators tell.
+static Answer has_weights(Arena *arena, const Term *layer) {
     const Callable *callable = find_callable(layer->text);
-    if (!callable || callable->forms->gives == GIVES_OTHER)
-        return starts_with(layer->text, "torch.nn.") ? ANSWER_UNKNOWN : ANSWER_NO;
+    if (!callable && !starts_with(layer->text, "torch.nn."))
+        return ANSWER_NO;
+    if (!callable)
+        return is_named_for_weights(arena, layer->text) ? ANSWER_YES : ANSWER_UNKNOWN;
     const CallForm *form = callable->forms;
+    if (!form->takes && traces_weights(callable))
+        return ANSWER_YES;
+    if (form->gives == GIVES_OTHER)
+        return ANSWER_UNKNOWN;
     if (!form->takes || !is_one_of(STR("dtype"), form->takes))
         return ANSWER_NO;
     if (!strstr(form->takes, "affine"))
@@ -47,16 +72,11 @@ static void check_dynamic_sizes(Machine *m, const Term *layer, const Term *input
     }
 }
 
-// The tracer takes such a layer's weight for a constant, and refuses one that needs gradients.
-void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result) {
-    if (m->export && layer->text && term_is(input, TERM_TENSOR))
-        check_dynamic_sizes(m, layer, input);
-    const Term *projection = layer->args ? keyword(layer->args, "proj_size") : NULL;
-    if (projection && truth_of(projection) == ANSWER_YES && layer->text &&
-        equals(layer->text, "torch.nn.LSTM"))
-        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
-    if (capture_of(m) != CAPTURE_TRACE || !layer->is_listed || !layer->text || !layer->args ||
-        has_weights(layer) == ANSWER_NO)
+// The tracer takes the weight of a layer in a plain list for a constant, and refuses a constant
+// that needs gradients.
+static void check_listed_layer(Machine *m, const Term *layer) {
+    Answer is_weighted = has_weights(m->arena, layer);
+    if (is_weighted == ANSWER_NO)
         return;
     Facts facts = {
         .type = str_after_last(str_from(layer->text), '.').data,
@@ -64,10 +84,21 @@ void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term 
     Suspect *listed = suspect(m, MSG_UNCAPTURABLE_CODE_LISTED_LAYER, facts, NULL);
     if (project_mentions(m, "requires_grad") || project_mentions(m, "add_module") ||
         project_mentions(m, "setattr"))
-        listed->finding.condition =
-            "the export fails unless the layer is also registered, or needs no gradients";
-    else if (has_weights(layer) == ANSWER_UNKNOWN)
-        listed->finding.condition = "the export fails unless the layer has no weights";
+        listed->finding.condition = phrases[PHRASE_LAYER_MAY_BE_REGISTERED];
+    else if (is_weighted == ANSWER_UNKNOWN)
+        listed->finding.condition = phrases[PHRASE_LAYER_MAY_LACK_WEIGHTS];
+}
+
+void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result) {
+    if (!m->export || !layer->text)
+        return;
+    if (term_is(input, TERM_TENSOR))
+        check_dynamic_sizes(m, layer, input);
+    const Term *projection = layer->args ? keyword(layer->args, "proj_size") : NULL;
+    if (equals(layer->text, "torch.nn.LSTM") && projection && truth_of(projection) == ANSWER_YES)
+        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
+    if (capture_of(m) == CAPTURE_TRACE && layer->is_listed && layer->args)
+        check_listed_layer(m, layer);
 }
 
 void on_buffer_update(Machine *m) {

@@ -1,4 +1,4 @@
-// One call as a graph of its own, so that source is judged by the same code as a captured graph.
+// One call as a graph of its own, so that source gets the same checks as a captured graph.
 #include "check/dynamo/dynamo.h"
 #include "check/source/source.h"
 #include "check/torchscript/torchscript.h"
@@ -241,14 +241,21 @@ static bool lacks_static_size(const LoneGraphBuilder *b, const Operation *operat
 }
 
 // The rest concerns the graph as a whole, or arguments that we had to make up.
-static bool is_about_the_call(Finding *finding, bool has_arguments) {
-    RuleId rule = messages[finding->message].rule;
-    if (rule == RULE_UNSUPPORTED_OPERATOR || rule == RULE_OPSET_TOO_LOW ||
-        rule == RULE_CUSTOM_OPERATOR)
-        return true;
-    return has_arguments && finding->message != MSG_UNSUPPORTED_ARGUMENT_OVERLOAD &&
-           (rule == RULE_UNSUPPORTED_ARGUMENT || rule == RULE_NON_CONSTANT_ARGUMENT ||
-            rule == RULE_COMPLEX_TENSOR);
+static bool is_about_the_operator(const Finding *finding, bool has_arguments) {
+    if (is_about(finding, ABOUT_MISSING_TRANSLATION))
+        return rule_of(finding) != RULE_UNMEASURED_OPERATOR;
+    return has_arguments && is_about(finding, ABOUT_OPERANDS) &&
+           finding->message != MSG_UNSUPPORTED_ARGUMENT_OVERLOAD;
+}
+
+static void report_dynamic_size(Findings *findings, const Finding *note) {
+    MessageId message = note->message == MSG_NEEDS_STATIC_SIZE_UNFOLD
+                            ? MSG_NEEDS_STATIC_SIZE_DYNAMIC_UNFOLD
+                            : MSG_NEEDS_STATIC_SIZE_DYNAMIC_POOL;
+    Finding *error = add_finding(findings, message, note->facts);
+    error->doubt = note->doubt;
+    error->upgrade = note->upgrade;
+    error->rewrite = note->rewrite;
 }
 
 static Findings check_built(Machine *m, LoneGraphBuilder *b, const Operation *operation,
@@ -265,15 +272,11 @@ static Findings check_built(Machine *m, LoneGraphBuilder *b, const Operation *op
     (is_program ? check_dynamo_export : check_torchscript_export)(&all, b->graph, setting);
     for (uint32_t i = 0; i < all.list.count; i++) {
         Finding *finding = all.list.items[i];
-        if (form && lacks_static_size(b, operation, finding->message)) {
-            finding->message = finding->message == MSG_NEEDS_STATIC_SIZE_UNFOLD
-                                   ? MSG_NEEDS_STATIC_SIZE_DYNAMIC_UNFOLD
-                                   : MSG_NEEDS_STATIC_SIZE_DYNAMIC_POOL;
+        bool is_at_operator = finding->node && equals(finding->node->op, op);
+        if (form && lacks_static_size(b, operation, finding->message))
+            report_dynamic_size(&kept, finding);
+        else if (is_at_operator && is_about_the_operator(finding, form))
             vec_push(m->arena, &kept.list, finding);
-        } else if (finding->node && equals(finding->node->op, op) &&
-                   is_about_the_call(finding, form)) {
-            vec_push(m->arena, &kept.list, finding);
-        }
     }
     return kept;
 }
@@ -292,7 +295,6 @@ Findings check_alone(Machine *m, const Operation *operation, const char *op, con
     if (!again.list.count || again.list.items[0]->message != first->message)
         found.list.count = 0;
     else if (messages[first->message].rule == RULE_UNSUPPORTED_ARGUMENT && !first->condition)
-        first->condition =
-            "the export fails unless the types and sizes of its tensors are an exception";
+        first->condition = phrases[PHRASE_GUESSED_TENSORS];
     return found;
 }

@@ -95,14 +95,11 @@ static void check_returned_cache(Machine *m, const Args *inputs) {
         return;
     bool is_stock = !is_seq2seq && project_mentions(m, STOCK_CACHE_REGISTRATION);
     if (is_stock || registers_class(m, str_from(cache)) == ANSWER_NO)
-        add_source_finding(
-            m, occasion(m),
-            (Finding){is_stock ? MSG_UNFLATTENABLE_TYPE_STOCK_REGISTRATION
-                               : MSG_UNFLATTENABLE_TYPE_CACHE_OUTPUT,
-                      {.type = cache, .name = "past_key_values", .role = "output"},
-                      .condition =
-                          "the export fails unless the model's configuration turns the cache "
-                          "off, or transformers is older than 4.56"});
+        add_source_finding(m, occasion(m),
+                           (Finding){is_stock ? MSG_UNFLATTENABLE_TYPE_STOCK_REGISTRATION
+                                              : MSG_UNFLATTENABLE_TYPE_CACHE_OUTPUT,
+                                     {.type = cache, .name = "past_key_values", .role = "output"},
+                                     .condition = phrases[PHRASE_CACHE_MAY_BE_OFF]});
 }
 
 Term *follow_model(Machine *m, const Args *sample, const Args *options) {

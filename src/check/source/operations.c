@@ -20,8 +20,10 @@ static void record(Machine *m, Invocation call, const char *op, const Term *resu
 // F.dropout(input, p=0.5, training=True)
 static void check_dropout(Machine *m, const Args *args, const Term *result) {
     const Term *rate = argument_of(args, 1, "p");
-    if (!argument_of(args, 2, "training") && !args->has_star && !args->has_double_star &&
-        (!rate || truth_of(rate) != ANSWER_NO) && is_training(m, m->export->model) == ANSWER_NO)
+    bool is_left_on =
+        !argument_of(args, 2, "training") && !args->has_star && !args->has_double_star;
+    bool may_drop = !rate || truth_of(rate) != ANSWER_NO;
+    if (is_left_on && may_drop && is_training(m, m->export->model) == ANSWER_NO)
         suspect(m, MSG_TRAINING_MODE_FUNCTIONAL, (Facts){0}, result);
 }
 
@@ -63,8 +65,7 @@ static void check_kernel(Machine *m, const Args *args) {
         return;
     Suspect *found = suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
     if (release > LAST_TO_REFUSE_TRACED_KERNEL)
-        found->finding.condition =
-            "the export fails unless this release takes a traced size for an int";
+        found->finding.condition = phrases[PHRASE_MAY_TAKE_TRACED_SIZE];
 }
 
 // Without a weight, only the input can tell the number of channels. An input without a batch axis
@@ -92,11 +93,11 @@ void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *name = invocation.callable->name;
     if (m->export && starts_with(name, "torch.nn.functional.dropout"))
         check_dropout(m, invocation.args, result);
-    if (m->export && capture_of(m) == CAPTURE_TRACE &&
-        (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
+    bool is_traced = m->export && capture_of(m) == CAPTURE_TRACE;
+    if (is_traced && (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
         check_kernel(m, invocation.args);
     const char *op = invocation.callable->forms->op;
-    if (m->export && capture_of(m) == CAPTURE_TRACE && op && equals(op, "aten::instance_norm"))
+    if (is_traced && op && equals(op, "aten::instance_norm"))
         check_channels(m, invocation, result);
     if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
         check_resizing(m, invocation, result);
@@ -146,11 +147,9 @@ static void report_operator(Machine *m, Occasion when, Finding finding) {
     if (is_translated == ANSWER_YES)
         return;
     if (is_translated == ANSWER_UNKNOWN && finding_level(&finding) == LEVEL_ERROR)
-        finding.condition =
-            "the export fails unless a translation that your code registers covers it";
+        finding.condition = phrases[PHRASE_OWN_TRANSLATION];
     if (is_dynamo && registers_symbolic(m, finding.facts.op) == ANSWER_YES)
-        vec_push(m->arena, &finding.more_help,
-                 "the symbolic that your code registers is used only with dynamo=False");
+        vec_push(m->arena, &finding.more_help, phrases[PHRASE_SYMBOLIC_UNUSED]);
     finding.graph = NULL;
     finding.node = NULL;
     finding.flow = (Steps){0};
@@ -208,13 +207,7 @@ static void check_operation(Machine *m, const Operation *operation) {
     }
 }
 
-static bool is_random(const Callable *callable) {
-    return callable &&
-           is_one_of(str_after_last(str_from(callable->name), '.'),
-                     "randint randperm poisson multinomial exponential_ uniform_ normal_");
-}
-
-// Spells all that judge_alone() reads of a value.
+// Spells all that check_alone() reads of a value.
 static void spell_value(Buf *key, const Term *term, uint32_t depth) {
     buf_printf(key, "(%d %d %d %d %d %d", term->kind, term->origin, term->dtype, term->has_rank,
                term->is_open, term->axis != NULL);
@@ -240,32 +233,44 @@ static Str operation_key(Arena *arena, const Operation *operation) {
     return str_from(buf_text(&key));
 }
 
+static Use use_of_results(const Operation *operation) {
+    Use use = USE_NONE;
+    for (uint32_t i = 0; i < operation->results.count; i++)
+        if (operation->results.items[i]->use > use)
+            use = operation->results.items[i]->use;
+    return use;
+}
+
+// The TorchScript exporter computes beforehand what does not depend on inputs or weights, and its
+// old releases drop an update in place that they cannot translate.
+static Answer reaches_translation(const SourceExport *export, const Operation *operation) {
+    if (export->setting.exporter != EXPORTER_TORCHSCRIPT)
+        return ANSWER_YES;
+    const Callable *callable = operation->call.callable;
+    const char *op = callable ? callable->forms->op : NULL;
+    Origin origin = op && operator_is(op, OPERATOR_RANDOM) ? FROM_INPUT : operation->origin;
+    if (origin < FROM_SIZE)
+        return ANSWER_NO;
+    bool may_be_folded = origin < (operation->is_scripted ? FROM_INPUT : FROM_WEIGHT);
+    bool may_be_dropped = callable && is_in_place(callable->name) &&
+                          !has_behaviour(TRANSLATES_IN_PLACE_UPDATES, export->setting.target);
+    return may_be_folded || may_be_dropped ? ANSWER_UNKNOWN : ANSWER_YES;
+}
+
 void check_operations(Machine *m) {
-    Map judged = {0};
-    bool folds = m->export->setting.exporter == EXPORTER_TORCHSCRIPT;
+    Map checked = {0};
     for (uint32_t i = 0; i < m->export->operations.count; i++) {
         Operation operation = m->export->operations.items[i];
-        Use use = USE_NONE;
-        for (uint32_t j = 0; j < operation.results.count; j++)
-            use = operation.results.items[j]->use > use ? operation.results.items[j]->use : use;
-        // The TorchScript exporter computes beforehand what does not depend on inputs or weights.
-        if (is_random(operation.call.callable))
-            operation.origin = FROM_INPUT;
-        if (use == USE_NONE || (folds && operation.origin < FROM_SIZE))
+        Use use = use_of_results(&operation);
+        Answer is_translated = reaches_translation(m->export, &operation);
+        if (use == USE_NONE || is_translated == ANSWER_NO)
             continue;
-        // Old releases drop an update in place that they cannot translate.
-        operation.when.is_unsure |=
-            folds && operation.call.callable && ends_with(operation.call.callable->name, "_") &&
-            !ends_with(operation.call.callable->name, "__") &&
-            !has_behaviour(TRANSLATES_IN_PLACE_UPDATES, m->export->setting.target);
-        operation.when.is_unsure |=
-            use == USE_POSSIBLE ||
-            (folds && operation.origin < (operation.is_scripted ? FROM_INPUT : FROM_WEIGHT));
-        if (judged.count == LIMIT_OPERATIONS) {
+        operation.when.is_unsure |= use == USE_POSSIBLE || is_translated == ANSWER_UNKNOWN;
+        if (checked.count == LIMIT_OPERATIONS) {
             cut_short(m, BOUND_STEPS);
             return;
         }
-        if (map_add(m->arena, &judged, operation_key(m->arena, &operation)))
+        if (map_add(m->arena, &checked, operation_key(m->arena, &operation)))
             check_operation(m, &operation);
     }
 }

@@ -33,7 +33,7 @@ static bool is_computed_tuple(Machine *m, const Term *term) {
 }
 
 static void report_kept_dict(Machine *m, const Term *dict, const char *cause) {
-    Facts facts = {.name = "this dict", .cause = cause};
+    Facts facts = {.name = phrases[PHRASE_THIS_DICT], .cause = cause};
     suspect(m, MSG_DICT_CONSTRUCT_KEPT_KEYLESS, facts, dict)->when.is_unsure |= !dict->flow;
 }
 
@@ -49,7 +49,7 @@ void on_store(Machine *m, Term *container, const Term *item) {
                                              : MSG_TUPLE_NOT_FORWARDED_INTO_LIST,
                 (Facts){.type = tuple_type(m->arena, item)}, container);
     else if (container->kind == TERM_DICT)
-        report_kept_dict(m, container, "changed after it is built");
+        report_kept_dict(m, container, phrases[PHRASE_DICT_CHANGED_IN_SOURCE]);
 }
 
 void on_read(Machine *m, Term *container, const Term *key, Term *result) {
@@ -61,7 +61,7 @@ void on_read(Machine *m, Term *container, const Term *key, Term *result) {
                 read)
             ->when.is_unsure |= key->origin == FROM_MAYBE_INPUT;
     else if (container->kind == TERM_DICT && key->origin == FROM_INPUT && container->flow)
-        report_kept_dict(m, container, "read with a key that is computed at run time");
+        report_kept_dict(m, container, phrases[PHRASE_DICT_RUN_TIME_KEY]);
     else if (container->kind == TERM_DICT && key->origin == FROM_INPUT)
         suspect(m, MSG_DICT_CONSTANT_RUN_TIME_KEY,
                 (Facts){.name = "this", .type = "dict", .keys = ""}, read);
@@ -71,7 +71,7 @@ void on_dict_method(Machine *m, const Term *dict, const char *name, Term *result
     if (!is_scripted(m) || !dict->flow || !is_one_of(str_from(name), "values get"))
         return;
     depend(m, result, &(Term){.flow = dict->flow});
-    report_kept_dict(m, dict, format(m->arena, "read with %s()", name));
+    report_kept_dict(m, dict, phrase(m->arena, PHRASE_DICT_READ_BY_METHOD, (Facts){.name = name}));
 }
 
 void on_print(Machine *m, const Args *args) {
@@ -94,7 +94,7 @@ static const Term *inner_tuple(Machine *m, const Term *tuple) {
     return NULL;
 }
 
-// Whether the variable is read again is judged by what the arm put in it, hence the doubt.
+// The export fails only if the variable is read again, which is not tracked, hence the doubt.
 void on_join(Machine *m, const PyNode *statement, Writes written) {
     for (uint32_t i = 0; is_scripted(m) && i < written.count; i++) {
         const Term *value = written.items[i].value, *joined = written.items[i].slot->value;

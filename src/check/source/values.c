@@ -14,10 +14,9 @@ Facts axis_facts(Machine *m, const Term *size) {
 static void refuse_capture(Machine *m, MessageId message, const Term *value) {
     Suspect *refusal = suspect(m, message, (Facts){0}, NULL);
     if (value->origin == FROM_MAYBE_INPUT)
-        refusal->finding.condition =
-            "the export fails if this line runs and depends on the input's data";
+        refusal->finding.condition = phrases[PHRASE_MAY_DEPEND_ON_DATA];
     else if (value->kind != TERM_TENSOR && project_mentions(m, "torch._check"))
-        refusal->finding.condition = "the export fails unless your torch._check settles it";
+        refusal->finding.condition = phrases[PHRASE_CHECK_MAY_SETTLE];
 }
 
 static Term *leave_trace(Machine *m, Leaving how, const Term *source, Term *result) {
@@ -47,8 +46,7 @@ static Term *leave_program(Machine *m, Leaving how, const Term *source, Term *re
         suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, source), NULL);
     if (how == LEAVE_AS_ARRAY && source->origin >= FROM_MAYBE_INPUT)
         suspect(m, MSG_DATA_DEPENDENT_CODE_NUMPY, (Facts){0}, NULL)->finding.condition =
-            "the export fails unless strict capture, which is tried second, knows the NumPy "
-            "functions that follow";
+            phrases[PHRASE_STRICT_CAPTURE_OF_NUMPY];
     depend(m, result, source);
     // Only what came from a tensor's value is known to be beyond capture.
     if (is_number(result) && is_vague(source) && result->origin > FROM_SIZE)

@@ -54,8 +54,7 @@ static void add_breach(Inspection *in, const TeamRule *rule, const Graph *graph,
     if (in->export.count && !has_user_frame(in, node->stack))
         finding->stack = in->export;
     if (life == MAYBE_LIVE)
-        finding->condition = "that holds unless a module attribute or a callee, which this graph "
-                             "does not show, removes this code";
+        finding->condition = phrases[PHRASE_MAY_BE_REMOVED];
     vec_push(arena, &in->breaches, ((Breach){finding, &rule->rule}));
 }
 

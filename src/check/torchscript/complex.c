@@ -16,7 +16,7 @@ bool check_complex(GraphCheck *check, const Node *node) {
     if (input && (!input->node || input->stage <= STAGE_ATTRIBUTE || made_by(input, OP_GET_ATTR))) {
         if (blame(check, input))
             report(check, node, MSG_COMPLEX_TENSOR_OPERAND,
-                   (Facts){.name = variable_or(check, input, "an operand")});
+                   (Facts){.name = variable_or(check, input, phrases[PHRASE_AN_OPERAND])});
         return true;
     }
     // The translation of linspace ignores its dtype.
@@ -31,5 +31,5 @@ bool check_complex(GraphCheck *check, const Node *node) {
 void check_complex_output(GraphCheck *check, const Value *output) {
     if (output->node && output->stage == STAGE_CONSTANT && dtype_is_complex(output->type->dtype) &&
         fails_here(check, MSG_COMPLEX_TENSOR_OPERAND) && blame(check, output))
-        report(check, output->node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0})->doubt = DOUBT_NONE;
+        set_doubt(report(check, output->node, MSG_COMPLEX_TENSOR_RESULT, (Facts){0}), DOUBT_NONE);
 }

@@ -28,7 +28,7 @@ typedef struct {
 static const char *callee_of(Arena *arena, const Node *call) {
     const Value *receiver = call->inputs.items[0];
     if (call->kind == OP_CALL_FUNCTION)
-        return receiver->node ? node_string(receiver->node, "name") : "a function";
+        return receiver->node ? node_string(receiver->node, "name") : phrases[PHRASE_A_FUNCTION];
     return format(arena, "%s.%s", type_annotation(arena, receiver->type),
                   node_string(call, "name"));
 }
@@ -53,8 +53,9 @@ void check_uninlined_calls(GraphCheck *check) {
     enum { MOST_CALLEES = 8 };
     Calls calls = {.check = check};
     block_walk(check->graph->body, note_call, &calls);
-    if (calls.first)
-        report(check, calls.first, MSG_INCOMPLETE_ANALYSIS_UNINLINED_CALLS,
-               (Facts){.name = join(check->arena, calls.callees, MOST_CALLEES)})
-            ->doubt = DOUBT_NONE;
+    if (!calls.first)
+        return;
+    Facts facts = {.name = join(check->arena, calls.callees, MOST_CALLEES)};
+    set_doubt(report(check, calls.first, MSG_INCOMPLETE_ANALYSIS_UNINLINED_CALLS, facts),
+              DOUBT_NONE);
 }

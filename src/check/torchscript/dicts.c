@@ -75,7 +75,7 @@ void survey_dicts(GraphCheck *check) {
 static Facts dict_facts(GraphCheck *check, const Value *dict, const Usage *usage) {
     bool has_keys = usage->keys.count > 0;
     return (Facts){
-        .name = variable_or(check, dict, "a dict"),
+        .name = variable_or(check, dict, phrases[PHRASE_A_DICT]),
         .keys = has_keys ? join(check->arena, usage->keys, MOST_KEYS) : "...",
         .values = has_keys ? join(check->arena, usage->values, MOST_KEYS) : "...",
     };
@@ -84,13 +84,13 @@ static Facts dict_facts(GraphCheck *check, const Value *dict, const Usage *usage
 static const char *describe_obstacle(GraphCheck *check, const Usage *usage) {
     const Node *obstacle = usage->obstacle;
     if (!obstacle)
-        return usage->first_user ? "built or read with keys that may not be constants"
-                                 : "passed on as a whole";
+        return usage->first_user ? phrases[PHRASE_DICT_UNSURE_KEYS]
+                                 : phrases[PHRASE_DICT_PASSED_ON];
     if (is_mutation(obstacle))
-        return "changed after it is made";
+        return phrases[PHRASE_DICT_CHANGED];
     if (obstacle->kind == OP_GET_ITEM)
-        return "read with a key that is not a constant";
-    return format(check->arena, "used by %s", obstacle->op);
+        return phrases[PHRASE_DICT_VARIABLE_KEY];
+    return phrase(check->arena, PHRASE_DICT_USED_BY, (Facts){.op = obstacle->op});
 }
 
 static void check_construction(GraphCheck *check, const Node *node) {
@@ -106,7 +106,7 @@ static void check_construction(GraphCheck *check, const Node *node) {
         message = check->is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED;
     Finding *finding = report(check, node, message, facts);
     if (may_be_traced_module(check))
-        finding->doubt = DOUBT_TRACED_MODULE;
+        set_doubt(finding, DOUBT_TRACED_MODULE);
 }
 
 // A dict is reported where it comes from, not at each operator that cannot take it.
@@ -127,5 +127,5 @@ void check_dict_input(GraphCheck *check, const Value *input) {
                            ? report(check, usage->first_user, MSG_DICT_INPUT_SCRIPTED, facts)
                            : report_graph(check, MSG_DICT_INPUT_SCRIPTED, facts);
     if (may_be_traced_module(check))
-        finding->doubt = DOUBT_TRACED_MODULE;
+        set_doubt(finding, DOUBT_TRACED_MODULE);
 }

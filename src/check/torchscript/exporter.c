@@ -103,5 +103,4 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     check_inputs(&check);
     check_translation(&check, graph->body);
     check_outputs(&check);
-    word_archive_doubts(&check);
 }

@@ -5,6 +5,18 @@ static bool may_be_folded(const Node *node) {
            !is_call(node);
 }
 
+// The usual words for two of the doubts speak of printed IR, so an archive has its own.
+void set_doubt(Finding *finding, Doubt doubt) {
+    finding->doubt = doubt;
+    finding->condition = NULL;
+    if (!finding->graph->is_archived || messages[finding->message].level != LEVEL_ERROR)
+        return;
+    if (doubt == DOUBT_STATIC_BRANCH)
+        finding->condition = phrases[PHRASE_ARCHIVE_STATIC_BRANCH];
+    else if (doubt == DOUBT_UNSEEN)
+        finding->condition = phrases[PHRASE_ARCHIVE_UNSEEN_VALUE];
+}
+
 Finding *report_graph(GraphCheck *check, MessageId message, Facts facts) {
     Finding *finding = add_finding(check->findings, message, facts);
     finding->graph = check->graph;
@@ -18,7 +30,7 @@ Finding *report(GraphCheck *check, const Node *node, MessageId message, Facts fa
     Finding *finding = report_graph(check, message, facts);
     finding->node = node;
     bool is_unsure = check->live.nodes[node->id] == MAYBE_LIVE || may_be_folded(node);
-    finding->doubt = is_unsure ? DOUBT_UNSEEN : check->ambient;
+    set_doubt(finding, is_unsure ? DOUBT_UNSEEN : check->ambient);
     return finding;
 }
 

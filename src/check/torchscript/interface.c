@@ -81,7 +81,7 @@ static void check_output(void *context, const Value *output) {
         return;
     Finding *finding = output->node ? report(check, output->node, message, (Facts){0})
                                     : report_graph(check, message, (Facts){0});
-    finding->doubt = may_be_traced_module(check) ? DOUBT_TRACED_MODULE : DOUBT_NONE;
+    set_doubt(finding, may_be_traced_module(check) ? DOUBT_TRACED_MODULE : DOUBT_NONE);
 }
 
 void check_outputs(GraphCheck *check) { walk_outputs(check, check_output); }

@@ -20,8 +20,9 @@ static void check_object_read(GraphCheck *check, const Node *node) {
     if (node->kind != OP_GET_ATTR || !object->node || !node_attribute(object->node, "object") ||
         !map_add(check->arena, &check->seen_attributes, str_from(object->name)))
         return;
-    report(check, node, MSG_UNEXPORTABLE_MODEL_OBJECT_ATTRIBUTE, attribute_facts(check, object))
-        ->doubt = check->live.nodes[node->id] == LIVE ? DOUBT_NONE : DOUBT_UNSEEN;
+    Finding *finding = report(check, node, MSG_UNEXPORTABLE_MODEL_OBJECT_ATTRIBUTE,
+                              attribute_facts(check, object));
+    set_doubt(finding, check->live.nodes[node->id] == LIVE ? DOUBT_NONE : DOUBT_UNSEEN);
 }
 
 void check_frozen_node(void *context, Node *node) {
@@ -29,7 +30,7 @@ void check_frozen_node(void *context, Node *node) {
     if (check->live.nodes[node->id] == DEAD)
         return;
     if (node_is_one_of(node, "ModuleContainerIndex"))
-        report(check, node, MSG_UNEXPORTABLE_MODEL_MODULE_INDEX, (Facts){0})->doubt = DOUBT_NONE;
+        set_doubt(report(check, node, MSG_UNEXPORTABLE_MODEL_MODULE_INDEX, (Facts){0}), DOUBT_NONE);
     else
         check_object_read(check, node);
 }
@@ -50,19 +51,4 @@ bool check_state(GraphCheck *check, const Node *node) {
         return false;
     report(check, node, MSG_DROPPED_UPDATE_STATE, attribute_facts(check, read));
     return true;
-}
-
-// The usual words for these doubts speak of what printed IR does not show.
-void word_archive_doubts(GraphCheck *check) {
-    for (uint32_t i = 0; check->graph->is_archived && i < check->findings->list.count; i++) {
-        Finding *finding = check->findings->list.items[i];
-        if (finding->graph != check->graph || messages[finding->message].level != LEVEL_ERROR)
-            continue;
-        if (finding->doubt == DOUBT_STATIC_BRANCH)
-            finding->condition = "the export fails unless the shapes and dtypes of the inputs, "
-                                 "which the archive does not hold, rule this branch out";
-        else if (finding->doubt == DOUBT_UNSEEN)
-            finding->condition = "the export fails unless freezing removes this code, which "
-                                 "depends on a saved value that exportlint does not compute";
-    }
 }

@@ -155,7 +155,7 @@ static void report_limit(GraphCheck *check, const Node *node, MessageId message)
                                             may_upgrade ? find_upgrade(check, node) : (Target){0});
     // A trace keeps the mode that it was made in, but the original module is put in eval mode.
     if (message == MSG_UNSUPPORTED_ARGUMENT_TRAINING_DROPOUT && may_be_traced_module(check))
-        finding->doubt = DOUBT_TRACED_MODULE;
+        set_doubt(finding, DOUBT_TRACED_MODULE);
 }
 
 static bool check_limit(GraphCheck *check, const Node *node, Target target, Level level) {

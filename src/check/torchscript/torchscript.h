@@ -21,10 +21,13 @@ typedef struct {
     bool *has_lost_rank; // By value id. Private to ranks.c.
 } GraphCheck;
 
+// findings.c: making findings, so that one fault gives one.
+
 // Adds a finding at the node, with the doubt that its place and its inputs call for.
 Finding *report(GraphCheck *check, const Node *node, MessageId message, Facts facts);
 // Adds a finding about the graph as a whole.
 Finding *report_graph(GraphCheck *check, MessageId message, Facts facts);
+void set_doubt(Finding *finding, Doubt doubt);
 
 bool is_blamed(const GraphCheck *check, const Value *value);
 // Returns false if it was blamed already.
@@ -49,20 +52,18 @@ void check_uninlined_calls(GraphCheck *check);
 bool check_forward(GraphCheck *check);
 void check_inputs(GraphCheck *check);
 void check_outputs(GraphCheck *check);
-// After all the checks.
-void word_archive_doubts(GraphCheck *check);
 
 // Gathers what the live nodes do with each dict, before any check of dicts.
 void survey_dicts(GraphCheck *check);
 // Finds the values whose rank the exporter cannot infer, before any check of ranks.
 void survey_ranks(GraphCheck *check);
 
-// Of a node before anything is removed. The context is a Lint.
+// Of a node before anything is removed. The context is a GraphCheck.
 void check_python_call(void *context, Node *node);
 // Likewise, of a node that freezing leaves.
 void check_frozen_node(void *context, Node *node);
 
-// `lint->live` must say which of the faulty nodes the real pass would meet.
+// `check->live` must say which of the faulty nodes the real pass would meet.
 void check_tuple_fault(GraphCheck *check, TupleFault fault);
 
 // Of a node that reaches translation. Each returns true if it has accounted for the node, so that

@@ -15,31 +15,31 @@ static const Value *step_back(const Value *value, Step *step) {
     const Node *node = value->node ? value->node : value->block->owner;
     *step = (Step){.node = node};
     if (!node) {
-        step->what = "the tuple comes in with the model's inputs";
+        step->what = phrases[PHRASE_TUPLE_COMES_IN];
         return NULL;
     }
     switch (node->kind) {
     case OP_IF:
-        step->what = "it leaves this branch";
+        step->what = phrases[PHRASE_TUPLE_LEAVES_BRANCH];
         return first_result(node, value->index);
     case OP_LOOP:
-        step->what = "this loop carries it";
+        step->what = phrases[PHRASE_TUPLE_CARRIED];
         return node->blocks.items[0]
             ->results.items[value->index + (value->node ? LOOP_CARRIED_IN_BODY : 0)];
     case OP_UNCHECKED_CAST:
-        step->what = "it is taken out of an Optional";
+        step->what = phrases[PHRASE_TUPLE_UNWRAPPED];
         return node->inputs.items[0];
     case OP_TUPLE_UNPACK:
     case OP_TUPLE_INDEX:
-        step->what = "it is taken out of another tuple";
+        step->what = phrases[PHRASE_TUPLE_UNPACKED];
         return value->replacement;
     case OP_TUPLE_CONSTRUCT:
     case OP_TUPLE_SLICE:
     case OP_CONSTANT:
-        step->what = "the tuple is made here";
+        step->what = phrases[PHRASE_TUPLE_MADE];
         return NULL;
     default:
-        step->what = "the tuple comes out of this operator";
+        step->what = phrases[PHRASE_TUPLE_COMES_OUT];
         return NULL;
     }
 }
@@ -51,10 +51,9 @@ static bool has_step(Steps steps, const Node *node) {
     return false;
 }
 
-static void trace_flow(GraphCheck *check, Finding *finding, const Value *tuple,
-                       const char *ending) {
+static void trace_flow(GraphCheck *check, Finding *finding, const Value *tuple, Phrase ending) {
     Steps backwards = {0};
-    vec_push(check->arena, &backwards, ((Step){finding->node, ending}));
+    vec_push(check->arena, &backwards, ((Step){finding->node, phrases[ending]}));
     for (uint32_t hops = 0; tuple && hops < MOST_STEPS; hops++) {
         Step step = {0};
         tuple = step_back(tuple, &step);
@@ -68,18 +67,18 @@ static void trace_flow(GraphCheck *check, Finding *finding, const Value *tuple,
 // Freezing may dissolve the control flow that stands in a tuple's way.
 static void doubt_if_dissolved(const GraphCheck *check, Finding *finding) {
     if (may_be_traced_module(check) && finding->node->kind != OP_PYTHON)
-        finding->doubt = DOUBT_ORIGINAL_MODULE;
+        set_doubt(finding, DOUBT_ORIGINAL_MODULE);
     for (const Node *node = finding->node; node; node = node->parent->owner)
         if (may_be_dissolved(check->graph, node))
-            finding->doubt = DOUBT_UNSEEN;
+            set_doubt(finding, DOUBT_UNSEEN);
     for (uint32_t i = 0; i < finding->flow.count; i++)
         if (finding->flow.items[i].node &&
             may_be_dissolved(check->graph, finding->flow.items[i].node))
-            finding->doubt = DOUBT_UNSEEN;
+            set_doubt(finding, DOUBT_UNSEEN);
 }
 
 static Finding *report_tuple(GraphCheck *check, const Node *node, const Value *tuple,
-                             MessageId message, const char *ending) {
+                             MessageId message, Phrase ending) {
     Facts facts = {.type = type_annotation(check->arena, tuple->type), .name = node->name};
     Finding *finding = report(check, node, message, facts);
     trace_flow(check, finding, tuple, ending);
@@ -104,7 +103,7 @@ static void check_into_op(GraphCheck *check, const Node *node, const Value *tupl
     }
     if (node->outputs.count)
         blame(check, node->outputs.items[0]);
-    report_tuple(check, node, tuple, message, "this operator does not forward tuples");
+    report_tuple(check, node, tuple, message, PHRASE_TUPLE_REFUSED);
 }
 
 // A container or an Optional may have come through any number of loops and branches.
@@ -132,18 +131,16 @@ static void check_origin(GraphCheck *check, const Value *tuple) {
         return;
     if (node->kind == OP_UNCHECKED_CAST) {
         blame_its_way(check, source);
-        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL,
-                     "out of an Optional, it no longer matches that construction");
+        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPTIONAL, PHRASE_TUPLE_UNMATCHED);
     } else if (node->kind == OP_PYTHON) {
         report_tuple(check, node, tuple, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT,
-                     "this call returns a tuple");
+                     PHRASE_TUPLE_RETURNED);
     } else if (is_container(source)) {
         blame(check, source);
         report_tuple(check, node, tuple, MSG_TUPLE_NOT_FORWARDED_OUT_OF_CONTAINER,
-                     "a tuple is taken out of a container");
+                     PHRASE_TUPLE_OUT_OF_CONTAINER);
     } else {
-        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPERATOR,
-                     "this operator makes a tuple");
+        report_tuple(check, node, tuple, MSG_TUPLE_UNMATCHED_OPERATOR, PHRASE_TUPLE_FROM_OPERATOR);
     }
 }
 
@@ -151,8 +148,7 @@ static void check_nested(GraphCheck *check, const Node *carrier, const Value *in
     MessageId message = carrier->kind == OP_IF ? MSG_TUPLE_NESTED_BRANCH : MSG_TUPLE_NESTED_LOOP;
     bool is_erratic = carrier->kind == OP_LOOP && fails_here(check, MSG_TUPLE_UNMATCHED_CARRIED);
     if (fails_here(check, message) && !is_erratic)
-        report_tuple(check, carrier, inner, message,
-                     "it is nested in a tuple that is handed on here");
+        report_tuple(check, carrier, inner, message, PHRASE_TUPLE_NESTED);
 }
 
 static void check_into_optional(GraphCheck *check, const Node *carrier, const Value *optional) {
@@ -160,7 +156,7 @@ static void check_into_optional(GraphCheck *check, const Node *carrier, const Va
         !was_blamed_on_its_way(check, optional)) {
         blame(check, optional);
         report_tuple(check, carrier, optional, MSG_TUPLE_UNMATCHED_INTO_OPTIONAL,
-                     "it is handed on as an Optional here");
+                     PHRASE_TUPLE_WRAPPED);
     }
 }
 
@@ -179,7 +175,6 @@ void check_tuple_fault(GraphCheck *check, TupleFault fault) {
         check_into_op(check, fault.node, fault.tuple);
         break;
     case TUPLE_OUT_OF_OP:
-
         check_origin(check, fault.tuple);
         break;
     case TUPLE_UNMATCHED:
@@ -188,7 +183,7 @@ void check_tuple_fault(GraphCheck *check, TupleFault fault) {
     case TUPLE_CARRIED:
         if (fails_here(check, MSG_TUPLE_UNMATCHED_CARRIED))
             report_tuple(check, fault.node, fault.tuple, MSG_TUPLE_UNMATCHED_CARRIED,
-                         "this loop carries it");
+                         PHRASE_TUPLE_CARRIED);
         break;
     case TUPLE_NESTED:
         check_nested(check, fault.node, fault.tuple);
@@ -198,7 +193,7 @@ void check_tuple_fault(GraphCheck *check, TupleFault fault) {
         break;
     case TUPLE_RUN_TIME_INDEX:
         report_tuple(check, fault.node, fault.tuple, MSG_TUPLE_RUN_TIME_INDEX_INDEX,
-                     "it is indexed by a value that is not a constant");
+                     PHRASE_TUPLE_INDEXED);
         break;
     }
 }

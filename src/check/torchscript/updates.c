@@ -33,7 +33,7 @@ bool check_update(GraphCheck *check, const Node *node) {
         (node->outputs.count && check->live.values[node->outputs.items[0]->id] != DEAD))
         return false;
     const Value *target = node->inputs.items[0];
-    Facts facts = {.name = variable_or(check, target, "the value")};
+    Facts facts = {.name = variable_or(check, target, phrases[PHRASE_THE_VALUE])};
     if (is_dropped_update(node))
         report(check, node,
                target->type->kind == TYPE_LIST ? MSG_DROPPED_UPDATE_LIST : MSG_DROPPED_UPDATE_SLICE,

@@ -109,7 +109,7 @@ void check_choices(Inference *v, AttributeChoices choices) {
         check->marks[v->node->id] |= MARK_BROKEN;
         bool is_read = equals(choice->attribute, "nearest_mode") &&
                        !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic");
-        flag_if(check, choice->is_untested && !is_read ? UNTESTED : NULL,
+        flag_if(check, choice->is_untested && !is_read ? phrases[PHRASE_MAY_GO_UNNOTICED] : NULL,
                 node_subject(check, v->node), MSG_INVALID_NODE_ATTRIBUTE_VALUE,
                 (Facts){.attribute = choice->attribute,
                         .found = refused,

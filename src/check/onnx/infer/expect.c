@@ -10,8 +10,7 @@ static void report(Inference *v, Mark mark, MessageId message, Facts facts) {
         facts.op = v->schema ? schema_text(check->arena, v->schema) : NULL;
         bool is_conditional = is_run(v) && v->walk->may_not_run;
         flag_if(check,
-                is_conditional && !v->leniency ? "the model fails if this subgraph runs"
-                                               : v->leniency,
+                is_conditional && !v->leniency ? phrases[PHRASE_SUBGRAPH_MAY_RUN] : v->leniency,
                 node_subject(check, v->node), message, facts);
     }
     if (*marks & mark) // In a function that is called again. Wording the facts was costly.
@@ -82,7 +81,7 @@ int64_t expect_equal(Inference *v, uint32_t first, int64_t a, uint32_t second, i
 }
 
 void prefer_equal(Inference *v, uint32_t first, int64_t a, uint32_t second, int64_t b) {
-    v->leniency = UNTESTED;
+    v->leniency = phrases[PHRASE_MAY_GO_UNNOTICED];
     expect_equal(v, first, a, second, b);
     v->leniency = NULL;
 }

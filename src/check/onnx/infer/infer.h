@@ -145,9 +145,6 @@ typedef struct {
 
 typedef void InferFunction(Inference *v);
 
-// For what the standard forbids but neither the checker nor the runtime tests.
-#define UNTESTED "ONNX Runtime may not notice, and compute something else"
-
 // Tables of these end with an empty row.
 typedef struct {
     const char *operators; // Space-separated.

@@ -77,7 +77,7 @@ static void check_recurrent_weights(Inference *v, int64_t directions, int64_t hi
                                     int64_t features) {
     enum { W = 1, R, B };
     int64_t rows = size_product(hidden, is_op(v, "LSTM") ? 4 : is_op(v, "GRU") ? 3 : 1);
-    v->leniency = is_op(v, "LSTM") ? UNTESTED : NULL;
+    v->leniency = is_op(v, "LSTM") ? phrases[PHRASE_MAY_GO_UNNOTICED] : NULL;
     expect_shape(v, W, SHAPE(directions, rows, SIZE_UNKNOWN));
     expect_equal(v, 0, features, W, type_size(input_type(v, W), 2));
     expect_shape(v, R, SHAPE(directions, rows, hidden));

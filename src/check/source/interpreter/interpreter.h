@@ -497,6 +497,8 @@ Term *tensor_size(Machine *m, Term *tensor, int64_t axis);
 Term *call_tensor_method(Machine *m, Term *tensor, const char *name, const Args *args);
 Term *call_operation(Machine *m, const char *name, const Args *args, const Args *settings);
 void update_in_place(Machine *m, Term *tensor, const Term *update);
+// Of a function or method: "add_", but not "__add__".
+bool is_in_place(const char *name);
 // Sets the sizes and the type of the elements, where they follow from the arguments.
 void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
                  const Args *settings);

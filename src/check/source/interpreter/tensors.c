@@ -128,6 +128,14 @@ static Term *give_result(Machine *m, Invocation call, Term *tensor) {
     return form ? result_of(m, form, tensor) : depend(m, new_unknown(m), tensor);
 }
 
+bool is_in_place(const char *name) { return ends_with(name, "_") && !ends_with(name, "__"); }
+
+// The in-place form of a view, such as squeeze_, gives its tensor the shape of that view.
+static bool reshapes_in_place(Arena *arena, const char *method) {
+    const char *plain = format(arena, "aten::%.*s", (int)strlen(method) - 1, method);
+    return operator_is(plain, OPERATOR_VIEW) || starts_with(method, "resize");
+}
+
 Term *call_operation(Machine *m, const char *name, const Args *args, const Args *settings) {
     const char *last = str_after_last(str_from(name), '.').data;
     Invocation call = {find_callable(name), args, settings};
@@ -143,14 +151,14 @@ Term *call_operation(Machine *m, const char *name, const Args *args, const Args 
     infer_shape(m, tensor, last, args, settings);
     if (is_factory)
         return tensor;
-    if (!first || !ends_with(last, "_") || ends_with(last, "__")) {
+    if (!first || !is_in_place(last)) {
         Term *result = give_result(m, call, tensor);
         on_operation(m, call, result);
         return result;
     }
     on_operation(m, call, tensor);
     update_in_place(m, first, tensor);
-    if (is_one_of(str_from(last), "squeeze_ unsqueeze_ transpose_ t_ resize_ resize_as_")) {
+    if (reshapes_in_place(m->arena, last)) {
         first->has_rank = false;
         first->items = (Terms){0};
     }

@@ -2,31 +2,32 @@
 
 // `no` is NULL where that answer is the usual case.
 static const struct {
-    const char *aspect, *yes, *no;
+    const char *aspect, *const *yes, *const *no;
 } call_phrases[] = {
-    {"complex", "a complex tensor"},
-    {"integer", "an integer or boolean tensor", "a floating-point tensor"},
-    {"empty", "an empty tensor"},
-    {"scalar", "a tensor of rank 0"},
-    {"single", "an axis of size 1"},
-    {"zero", "an argument that is 0"},
-    {"mixed", "tensors of different dtypes"},
-    {"alike", "tensors of one shape", "tensors of different shapes"},
-    {"same", "a result of the input's shape"},
-    {"casts", "a result of another dtype"},
-    {"grows", "a result that is longer than the input"},
-    {"doubles", "a result that is at least twice as long as the input"},
-    {"tall", "more than 25 rows", "at most 25 rows"},
-    {"level", "min equal to max"},
-    {"divides", "an output size that divides the input's",
-     "an output size that does not divide the input's"},
-    {"dynamic", "a dynamic axis"},
+    {"complex", &phrases[PHRASE_CALL_COMPLEX]},
+    {"integer", &phrases[PHRASE_CALL_INTEGER], &phrases[PHRASE_CALL_NOT_INTEGER]},
+    {"empty", &phrases[PHRASE_CALL_EMPTY]},
+    {"scalar", &phrases[PHRASE_CALL_SCALAR]},
+    {"single", &phrases[PHRASE_CALL_SINGLE]},
+    {"zero", &phrases[PHRASE_CALL_ZERO]},
+    {"mixed", &phrases[PHRASE_CALL_MIXED]},
+    {"alike", &phrases[PHRASE_CALL_ALIKE], &phrases[PHRASE_CALL_NOT_ALIKE]},
+    {"same", &phrases[PHRASE_CALL_SAME]},
+    {"casts", &phrases[PHRASE_CALL_CASTS]},
+    {"grows", &phrases[PHRASE_CALL_GROWS]},
+    {"doubles", &phrases[PHRASE_CALL_DOUBLES]},
+    {"tall", &phrases[PHRASE_CALL_TALL], &phrases[PHRASE_CALL_NOT_TALL]},
+    {"level", &phrases[PHRASE_CALL_LEVEL]},
+    {"divides", &phrases[PHRASE_CALL_DIVIDES], &phrases[PHRASE_CALL_NOT_DIVIDES]},
+    {"dynamic", &phrases[PHRASE_CALL_DYNAMIC]},
 };
 
 static const char *call_phrase(Str aspect, bool answer) {
-    for (size_t i = 0; i < countof(call_phrases); i++)
-        if (str_equals(aspect, str_from(call_phrases[i].aspect)))
-            return answer ? call_phrases[i].yes : call_phrases[i].no;
+    for (size_t i = 0; i < countof(call_phrases); i++) {
+        const char *const *words = answer ? call_phrases[i].yes : call_phrases[i].no;
+        if (words && str_equals(aspect, str_from(call_phrases[i].aspect)))
+            return *words;
+    }
     return NULL;
 }
 
@@ -48,15 +49,18 @@ static const char *spell_value(Arena *arena, const BoundArgument *bound, Str wor
 
 // `values` are spelled out.
 static const char *aspect_phrase(Arena *arena, Str subject, Str aspect, const char *values) {
-    const char *name = str_copy(arena, subject);
+    Facts facts = {
+        .name = str_copy(arena, subject), .role = str_copy(arena, aspect), .value = values};
+    if (!aspect.size && !starts_with(values, "a "))
+        return format(arena, "%s=%s", facts.name, values);
     if (!aspect.size)
-        return format(arena, starts_with(values, "a ") ? "%s set to %s" : "%s=%s", name, values);
+        return phrase(arena, PHRASE_ARGUMENT_SET_TO, facts);
     if (is_one_of(aspect, "dtype rank length type"))
-        return format(arena, "`%s` of %s %s", name, str_copy(arena, aspect), values);
-    if (str_equals(aspect, STR("tensors")))
-        return format(arena, "%s tensors in `%s`", values, name);
-    return format(arena, "`%s` whose %s size or item is %s", name,
-                  aspect.data[0] == 'm' ? "largest" : "smallest", values);
+        return phrase(arena, PHRASE_ARGUMENT_OF, facts);
+    if (is_one_of(aspect, "tensors"))
+        return phrase(arena, PHRASE_ARGUMENT_TENSORS, facts);
+    return phrase(arena, aspect.data[0] == 'm' ? PHRASE_ARGUMENT_LARGEST : PHRASE_ARGUMENT_SMALLEST,
+                  facts);
 }
 
 static const char *list_source(Arena *arena, const Literal *list) {
@@ -80,7 +84,7 @@ static const char *describe_trait(const BoundCall *call, Str aspect) {
         const char *spelled = spell_value(arena, bound, str_from(word));
         word = spelled ? spelled : literal_source(arena, argument->literal);
     } else if (equals(word, "many")) { // Of sizes, this is the usual case.
-        word = is_one_of(aspect, "least most") ? NULL : "6 or more";
+        word = is_one_of(aspect, "least most") ? NULL : phrases[PHRASE_ARGUMENT_MANY];
     }
     return word ? aspect_phrase(arena, subject, aspect, word) : NULL;
 }
@@ -88,10 +92,10 @@ static const char *describe_trait(const BoundCall *call, Str aspect) {
 const char *describe_conditions(const BoundCall *call, const Condition *conditions) {
     Buf text = {.arena = call->arena};
     for (const Condition *each = conditions; each->trait; each++) {
-        const char *phrase = describe_trait(call, str_from(each->trait));
-        if (phrase && !strstr(buf_text(&text), phrase)) {
+        const char *words = describe_trait(call, str_from(each->trait));
+        if (words && !strstr(buf_text(&text), words)) {
             buf_separate(&text, " and ");
-            buf_puts(&text, phrase);
+            buf_puts(&text, words);
         }
     }
     return buf_text(&text);
