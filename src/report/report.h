@@ -32,8 +32,7 @@ bool fix_join(Arena *arena, Fix *fix, const Fix *other);
 void put_fixed(Buf *out, Str text, const Fix *fix, uint32_t first, uint32_t end, size_t from,
                size_t to);
 
-// report.c: results: findings in their final words and places. They outlive the input that gave
-// them.
+// report.c: the results of all inputs. Each outlives the input that gave it.
 
 // A stretch of one line. Its text is valid UTF-8, but may hold control characters.
 typedef struct {
@@ -84,7 +83,7 @@ typedef struct {
 typedef struct {
     Vec(SeenExport *) exports; // Each once.
     Map exports_by_place;
-    size_t models;           // The inputs that hold something to judge.
+    size_t models;           // The inputs that hold something to check.
     bool has_gaps;           // A result tells of something that was not checked.
     Strings matched_classes; // Entries of `exported-classes`.
 } Coverage;

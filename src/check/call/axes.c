@@ -40,9 +40,9 @@ void request_axis(CallCheck *r, const CallArgument *asker, AxisRequest request) 
 
 // {0: "batch"} and [0] both ask for axis 0.
 static Objects indexes_of(const Object *entry) {
-    return entry->kind == OBJECT_DICT   ? entry->keys
-           : entry->kind == OBJECT_LIST ? entry->items
-                                        : (Objects){0};
+    if (entry->kind == OBJECT_DICT)
+        return entry->keys;
+    return entry->kind == OBJECT_LIST ? entry->items : (Objects){0};
 }
 
 // A bit for each of the first axes that it asks for.
@@ -153,9 +153,9 @@ static bool check_conversion(Axes *a) {
                                .shapes = suggest_shapes(a)});
         return false;
     }
-    for (uint32_t i = 0; i < a->inputs.count && a->inputs.count == r->inputs.ports.count &&
-                         a->inputs.count == order.count;
-         i++)
+    if (a->inputs.count != r->inputs.ports.count || a->inputs.count != order.count)
+        return true; // Names and inputs do not pair up, so no name is known to be misplaced.
+    for (uint32_t i = 0; i < a->inputs.count; i++)
         if (axis_set(object_lookup(axes, order.items[i])) !=
             axis_set(object_lookup(axes, a->inputs.items[i]))) {
             add_call_fault(r, a->argument, MSG_DYNAMIC_AXES_MISMATCH_OUT_OF_ORDER,
@@ -203,15 +203,15 @@ static bool index_names(Axes *a) {
 void check_dynamic_axes(CallCheck *r) {
     Axes a = {r, given_option(r, "dynamic_axes")};
     bool is_traced = r->route == ROUTE_TORCHSCRIPT;
-    if (!a.argument || !has_known_keys(a.argument->value) ||
-        (!is_traced && given_option(r, "dynamic_shapes")))
+    bool is_overridden = !is_traced && given_option(r, "dynamic_shapes");
+    if (!a.argument || !has_known_keys(a.argument->value) || is_overridden)
         return;
     const Object *axes = a.argument->value;
     bool knows_names = index_names(&a);
     if (!is_traced && r->is_bound && !r->fills_stars && holds(r, TRAIT_DYNAMO_AXES_SHIFT_KEYWORDS))
         check_keyword_gaps(&a);
-    bool applies = knows_names && (is_traced || (holds(r, TRAIT_DYNAMO_AXES_GO_BY_ORDER) &&
-                                                 r->inputs.is_known && check_conversion(&a)));
+    bool is_converted = holds(r, TRAIT_DYNAMO_AXES_GO_BY_ORDER) && r->inputs.is_known;
+    bool applies = knows_names && (is_traced || (is_converted && check_conversion(&a)));
     for (uint32_t i = 0; i < axes->keys.count; i++) {
         const char *name = axes->keys.items[i]->text;
         if (check_indexes(&a, name, axes->items.items[i]) && applies)

@@ -34,7 +34,7 @@ CallFaults check_call(Findings *findings, const Call *call, Release release);
 const CallArgument *call_argument(const Call *call, Release release, const char *name);
 Answer call_uses_dynamo(const Call *call, Release release);
 
-// What the checks of a call share.
+// What the files of this folder share.
 
 // What reads the inputs and the options.
 typedef enum {
@@ -111,6 +111,7 @@ static inline bool captures_with(const CallCheck *r, Trait trait) {
 
 // "past_0" for the first item of `past`. `name` may be NULL, at the root of an output.
 const char *flat_item_name(Arena *arena, const char *name, const Object *container, uint32_t index);
+bool is_in_parameter_order(const CallCheck *r);
 void flatten_values(CallCheck *r);
 // Whether it is one of the cache classes of transformers.
 bool is_cache(const Object *value);
@@ -125,5 +126,5 @@ void check_call_types(CallCheck *r);
 void check_call_names(CallCheck *r);
 void check_dynamic_axes(CallCheck *r);
 void check_dynamic_shapes(CallCheck *r);
-// For both of those.
+// For dynamic_axes and dynamic_shapes alike.
 void request_axis(CallCheck *r, const CallArgument *asker, AxisRequest request);

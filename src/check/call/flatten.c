@@ -59,7 +59,7 @@ static void flatten(CallCheck *r, Leaves *leaves, Leaf leaf) {
         vec_push(r->arena, &leaves->ports, leaf);
 }
 
-static bool is_in_parameter_order(const CallCheck *r) {
+bool is_in_parameter_order(const CallCheck *r) {
     for (uint32_t i = 1; i < r->bindings.count; i++)
         if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
             return false;
@@ -69,9 +69,9 @@ static bool is_in_parameter_order(const CallCheck *r) {
 void flatten_values(CallCheck *r) {
     // Converting dynamic_axes passes everything by position.
     bool is_converted = r->route == ROUTE_DYNAMO && given_option(r, "dynamic_axes");
-    r->inputs.is_known =
-        r->is_bound && !(is_converted && r->fills_stars) &&
-        (is_in_parameter_order(r) || (holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted));
+    bool keeps_keyword_order = holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted;
+    bool has_known_order = is_in_parameter_order(r) || keeps_keyword_order;
+    r->inputs.is_known = r->is_bound && has_known_order && !(is_converted && r->fills_stars);
     for (uint32_t i = 0; i < r->bindings.count && r->is_bound; i++) {
         ParameterBinding binding = r->bindings.items[i];
         flatten(r, &r->inputs,

@@ -97,7 +97,8 @@ static bool gather(CallCheck *r, Sample *s) {
         return false;
     const Object *last = s->positional.count ? vec_last(s->positional).value : NULL;
     Answer is_taken = takes_trailing_dict(r, keywords);
-    if (is_taken == ANSWER_NO || !last || (last->kind != OBJECT_DICT && last->kind))
+    bool may_be_dict = last && (last->kind == OBJECT_DICT || last->kind == OBJECT_UNKNOWN);
+    if (is_taken == ANSWER_NO || !may_be_dict)
         return true;
     s->trailing_dict = last;
     s->positional.count--;
@@ -223,8 +224,8 @@ static bool check_named(CallCheck *r, const Sample *s) {
         uint32_t position = position_of(forward, named.name);
         bool is_repeated = position < given && position < count_positional(forward);
         bool is_unknown = position == UINT32_MAX;
-        if (!is_repeated &&
-            (!is_unknown || (!is_traced && has_formal_kind(forward, FORMAL_DOUBLE_STAR))))
+        bool goes_to_kwargs = !is_traced && has_formal_kind(forward, FORMAL_DOUBLE_STAR);
+        if (!is_repeated && (!is_unknown || goes_to_kwargs))
             continue;
         Facts facts = about_forward(r);
         facts.name = named.name;
@@ -271,9 +272,10 @@ static bool bind_as_traced(CallCheck *r, const Sample *s) {
     for (uint32_t i = s->positional.count; i < forward->formals.count; i++) {
         Formal formal = forward->formals.items[i];
         const ParameterBinding *named = find_named(s, formal.name);
-        if (r->call->model.kind == MODEL_SCRIPTED ||
-            (named && !find_formal(forward, formal.name)) ||
-            (pads == ANSWER_UNKNOWN && formal.fallback && formal.fallback->kind != OBJECT_NONE))
+        bool names_star = named && !find_formal(forward, formal.name);
+        bool has_default = formal.fallback && formal.fallback->kind != OBJECT_NONE;
+        bool may_be_padded = pads == ANSWER_UNKNOWN && has_default;
+        if (r->call->model.kind == MODEL_SCRIPTED || names_star || may_be_padded)
             return false;
         if (pads != ANSWER_YES || !(named || formal.fallback))
             continue;

@@ -1,13 +1,16 @@
 // The kind of model, its mode and its size, and the opset.
 #include "check/call/call.h"
 
+static bool refuses_data_parallel(const CallCheck *r) {
+    if (r->route == ROUTE_TORCHSCRIPT)
+        return holds(r, TRAIT_REFUSES_DATA_PARALLEL);
+    return r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_REFUSES_DATA_PARALLEL);
+}
+
 static void check_kind(CallCheck *r) {
     const CalledModel *model = &r->call->model;
     const CallArgument *argument = call_argument(r->call, r->release, "model");
-    bool is_traced = r->route == ROUTE_TORCHSCRIPT;
-    if (model->kind == MODEL_DATA_PARALLEL &&
-        (is_traced ? holds(r, TRAIT_REFUSES_DATA_PARALLEL)
-                   : r->route == ROUTE_DYNAMO && holds(r, TRAIT_DYNAMO_REFUSES_DATA_PARALLEL))) {
+    if (model->kind == MODEL_DATA_PARALLEL && refuses_data_parallel(r)) {
         CallFault *fault =
             add_call_fault(r, argument, MSG_UNEXPORTABLE_MODEL_DATA_PARALLEL, (Facts){0});
         fault->repair = REPAIR_APPEND_TEXT;

@@ -58,8 +58,9 @@ static bool check_order(CallCheck *r, const Naming *n) {
     for (uint32_t i = 0; i < n->given.count && i < n->leaves->ports.count; i++) {
         const char *name = n->given.items[i];
         Leaf leaf = n->leaves->ports.items[i];
-        if (!map_get(&own_names, str_from(name)) || (leaf.key && equals(name, leaf.key)) ||
-            (leaf.parameter && equals(name, leaf.parameter)))
+        bool is_its_own = (leaf.key && equals(name, leaf.key)) ||
+                          (leaf.parameter && equals(name, leaf.parameter));
+        if (is_its_own || !map_get(&own_names, str_from(name)))
             continue;
         Facts facts = naming_facts(r, n, false);
         facts.name = name;
@@ -96,8 +97,8 @@ static void check_unnamed_outputs(CallCheck *r, const Naming *n) {
     if (!is_nested || n->leaves->ports.count < 2)
         return;
     // Tracing names them by number, where the dynamo exporter at least names them by operator.
-    bool loses_keys = r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT &&
-                      !output->class_name && n->leaves->ports.count > 1;
+    bool loses_keys =
+        r->route == ROUTE_TORCHSCRIPT && output->kind == OBJECT_DICT && !output->class_name;
     CallFault *fault = add_call_fault(
         r, NULL, loses_keys ? MSG_NAME_MISMATCH_LOST_KEYS : MSG_NAME_MISMATCH_FLATTENED,
         naming_facts(r, n, false));

@@ -78,8 +78,9 @@ static void check_entry(Shapes *s, const char *name, const Object *value, const 
         !(is_tensor || is_container(value)))
         return;
     bool is_dim = entry->kind == OBJECT_DIM || entry->kind == OBJECT_STRING;
-    if (is_dim || (!is_tensor && is_container(entry) &&
-                   object_is_sequence(entry) != object_is_sequence(value)))
+    bool is_other_kind =
+        is_container(entry) && object_is_sequence(entry) != object_is_sequence(value);
+    if (is_dim || (!is_tensor && is_other_kind))
         refuse(s, entry, MSG_DYNAMIC_AXES_MISMATCH_WRONG_NESTING,
                (Facts){.name = name,
                        .type = object_type_name(value),
@@ -125,9 +126,8 @@ static void check_by_position(Shapes *s, const Object *shapes) {
         refuse_count(s, phrases[PHRASE_ALL_INPUTS], shapes, r->bindings.count, bound_names(r));
         return;
     }
-    for (uint32_t i = 1; i < r->bindings.count; i++)
-        if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
-            return; // Releases differ on which order counts.
+    if (!is_in_parameter_order(r)) // Releases differ on which order counts.
+        return;
     for (uint32_t i = 0; i < r->bindings.count; i++)
         check_entry(s, r->bindings.items[i].name, r->bindings.items[i].value,
                     shapes->items.items[i]);

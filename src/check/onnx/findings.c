@@ -3,13 +3,13 @@
 enum { LIMIT_FAULTS = 20000, LIMIT_FINDINGS = 1000, MOST_LISTED = 5 };
 
 // A finding, and the further subjects of which the same is true.
-struct Echo {
+struct FaultGroup {
     Finding *finding;
     Strings others;
 };
 
-bool has_heard_enough(const OnnxCheck *check) {
-    return check->fault_count >= LIMIT_FAULTS || check->echoes.count >= LIMIT_FINDINGS;
+bool has_too_many_faults(const OnnxCheck *check) {
+    return check->fault_count >= LIMIT_FAULTS || check->groups.count >= LIMIT_FINDINGS;
 }
 
 // The checker knows nothing of the runtime's own operators, and they change between releases.
@@ -22,7 +22,7 @@ static bool depends_on_runtime(const OnnxCheck *check, const Node *node, Message
 
 void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
              Facts facts) {
-    if (has_heard_enough(check))
+    if (has_too_many_faults(check))
         return;
     check->fault_count++;
     if (!condition && depends_on_runtime(check, subject.node, message))
@@ -31,20 +31,20 @@ void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, Message
     const void *stack = subject.node ? subject.node->stack.items : NULL;
     Str key = str_from(format(check->arena, "%p %p %s", stack, (const void *)condition,
                               fill_placeholders(check->arena, messages[message].text, &facts)));
-    Echo *echo = map_get(&check->echoes_by_text, key);
-    if (echo) {
-        if (subject.brief && !equals(subject.text, echo->finding->facts.subject))
-            vec_push(check->arena, &echo->others, subject.brief);
+    FaultGroup *group = map_get(&check->groups_by_text, key);
+    if (group) {
+        if (subject.brief && !equals(subject.text, group->finding->facts.subject))
+            vec_push(check->arena, &group->others, subject.brief);
         return;
     }
     facts.subject = subject.text;
-    echo = arena_new(check->arena, Echo);
-    echo->finding = add_finding(&check->verdict->findings, message, facts);
-    echo->finding->graph = check->graph;
-    echo->finding->node = subject.node;
-    echo->finding->condition = condition;
-    map_put(check->arena, &check->echoes_by_text, key, echo);
-    vec_push(check->arena, &check->echoes, echo);
+    group = arena_new(check->arena, FaultGroup);
+    group->finding = add_finding(&check->verdict->findings, message, facts);
+    group->finding->graph = check->graph;
+    group->finding->node = subject.node;
+    group->finding->condition = condition;
+    map_put(check->arena, &check->groups_by_text, key, group);
+    vec_push(check->arena, &check->groups, group);
 }
 
 void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts) {
@@ -52,7 +52,7 @@ void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts) {
 }
 
 void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts facts) {
-    if (!has_heard_enough(check))
+    if (!has_too_many_faults(check))
         flag(check, node_subject(check, node), message, facts);
 }
 
@@ -61,14 +61,14 @@ void flag_model(OnnxCheck *check, MessageId message, Facts facts) {
 }
 
 void finish_onnx_check(OnnxCheck *check) {
-    for (uint32_t i = 0; i < check->echoes.count; i++) {
-        const Echo *echo = check->echoes.items[i];
-        Facts *facts = &echo->finding->facts;
+    for (uint32_t i = 0; i < check->groups.count; i++) {
+        const FaultGroup *group = check->groups.items[i];
+        Facts *facts = &group->finding->facts;
         Facts parts = {.subject = facts->subject,
-                       .names = join(check->arena, echo->others, MOST_LISTED)};
-        if (echo->others.count)
+                       .names = join(check->arena, group->others, MOST_LISTED)};
+        if (group->others.count)
             facts->subject = phrase(check->arena, PHRASE_SUBJECT_LIKE_OTHERS, parts);
     }
-    if (has_heard_enough(check))
+    if (has_too_many_faults(check))
         add_finding(&check->verdict->findings, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_FAULTS, (Facts){0});
 }

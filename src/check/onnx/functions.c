@@ -88,7 +88,7 @@ static void follow_calls(CycleSearch *search, const OnnxFunction *function) {
         check->is_recursive[function->id] = true;
         flag_recursion(search, function);
     }
-    if (*progress != UNSEEN || has_heard_enough(check))
+    if (*progress != UNSEEN || has_too_many_faults(check))
         return;
     if (search->path.count == LIMIT_CALL_DEPTH) {
         flag(check, block_subject(check, function->body), MSG_MALFORMED_MODEL_CALL_DEPTH,

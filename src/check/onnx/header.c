@@ -39,7 +39,7 @@ static void index_imports(OnnxCheck *check, const OnnxFunction *function, OpsetI
 
 void check_unique(OnnxCheck *check, ModelPart owner, const char *part, Strings names) {
     Map seen = {0};
-    for (uint32_t i = 0; i < names.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < names.count && !has_too_many_faults(check); i++)
         if (!map_add(check->arena, &seen, str_from(names.items[i])))
             flag(check, owner, MSG_DUPLICATE_NAME_ENTRY,
                  (Facts){.part = part, .name = quote_name(check->arena, names.items[i])});
@@ -137,7 +137,7 @@ static void flag_unnamed(OnnxCheck *check, const Block *block, const char *kind,
 
 static void check_onnx_interface(OnnxCheck *check, const Block *block, const char *kind,
                                  Declarations list) {
-    for (uint32_t i = 0; i < list.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < list.count && !has_too_many_faults(check); i++)
         if (*list.items[i].name)
             check_declaration(check, kind, list.items[i], block == check->graph->body);
         else if (block->owner || !block->onnx->function)
@@ -147,7 +147,7 @@ static void check_onnx_interface(OnnxCheck *check, const Block *block, const cha
 static void check_initializer_names(OnnxCheck *check, const Block *block) {
     int64_t ir_version = check->model->ir_version;
     uint32_t first = block->onnx->inputs.count;
-    for (uint32_t i = first; i < block->parameters.count && !has_heard_enough(check); i++) {
+    for (uint32_t i = first; i < block->parameters.count && !has_too_many_faults(check); i++) {
         const Value *value = block->parameters.items[i];
         if (!*value->name)
             flag_unnamed(check, block, "initializer", i - first);
@@ -160,14 +160,14 @@ static void check_initializer_names(OnnxCheck *check, const Block *block) {
 
 void check_declarations(OnnxCheck *check, const Block *block) {
     const OnnxBlock *onnx = block->onnx;
-    if (!*onnx->name && !has_heard_enough(check))
+    if (!*onnx->name && !has_too_many_faults(check))
         flag(check, block_subject(check, block), MSG_MALFORMED_MODEL_UNNAMED, (Facts){0});
     if (block == check->graph->body && !onnx->outputs.count && block->nodes.count)
         flag_if(check, onnx->inputs.count ? phrases[PHRASE_LOADS_ALL_THE_SAME] : NULL,
                 block_subject(check, block), MSG_MALFORMED_MODEL_NO_OUTPUTS, (Facts){0});
     check_onnx_interface(check, block, "input", onnx->inputs);
     check_onnx_interface(check, block, "output", onnx->outputs);
-    for (uint32_t i = 0; i < onnx->value_infos.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < onnx->value_infos.count && !has_too_many_faults(check); i++)
         check_declaration(check, "value", onnx->value_infos.items[i], false);
     check_initializer_names(check, block);
 }

@@ -14,7 +14,7 @@ void check_onnx_model(Verdict *verdict, Graph *graph) {
     check_onnx_functions(&check);
     check_onnx_values(&check);
     check_onnx_tensors(&check);
-    for (uint32_t i = 0; i < graph->nodes.count && !has_heard_enough(&check); i++) {
+    for (uint32_t i = 0; i < graph->nodes.count && !has_too_many_faults(&check); i++) {
         check_onnx_operator(&check, graph->nodes.items[i]);
         check_onnx_signature(&check, graph->nodes.items[i]);
     }

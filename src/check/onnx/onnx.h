@@ -32,7 +32,7 @@ typedef enum {
     MARK_UNRUNNABLE = 8,
 } Mark;
 
-typedef struct Echo Echo;
+typedef struct FaultGroup FaultGroup;
 
 typedef struct {
     Arena *arena;
@@ -47,8 +47,8 @@ typedef struct {
     uint8_t *marks;            // By node.
     bool *is_recursive;        // By function.
     const Node *caller;        // The outermost call that is being followed. May be NULL.
-    Map echoes_by_text;
-    Vec(Echo *) echoes;
+    Map groups_by_text;
+    Vec(FaultGroup *) groups;
     uint32_t fault_count;
 } OnnxCheck;
 
@@ -59,6 +59,8 @@ typedef struct {
     const Node *node;  // May be NULL.
 } ModelPart;
 
+// findings.c: making findings.
+
 // Findings that differ only in their subject become one, which lists the subjects.
 void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts);
 void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts facts);
@@ -67,7 +69,7 @@ void flag_model(OnnxCheck *check, MessageId message, Facts facts);
 void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
              Facts facts);
 // Checks stop once this is true, since a message costs far more than a node.
-bool has_heard_enough(const OnnxCheck *check);
+bool has_too_many_faults(const OnnxCheck *check);
 void finish_onnx_check(OnnxCheck *check);
 
 static inline const Meaning *meaning_of(const OnnxCheck *check, const Node *node) {

@@ -54,7 +54,7 @@ static void check_side(OnnxCheck *check, const Node *node, SignatureSide side) {
         flag_count(check, node, side);
         return;
     }
-    for (uint32_t i = 0; i < count && !has_heard_enough(check); i++) {
+    for (uint32_t i = 0; i < count && !has_too_many_faults(check); i++) {
         const Value *value = side.values.items[i];
         const SchemaFormal *formal = formal_at(side.formals, i);
         // The checker lets a gap in a list of inputs through, and the runtime crashes on it.
@@ -166,7 +166,7 @@ static void check_repeats(OnnxCheck *check, const Node *node) {
     enum { COMPARED_BY_PAIRS = 16 };
     OnnxAttributes attributes = node->onnx->attributes;
     Map seen = {0};
-    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(check); i++) {
+    for (uint32_t i = 0; i < attributes.count && !has_too_many_faults(check); i++) {
         const char *name = attributes.items[i].name;
         if (attributes.count <= COMPARED_BY_PAIRS
                 ? attribute_named(attributes, name) != &attributes.items[i]
@@ -209,7 +209,7 @@ void check_onnx_signature(OnnxCheck *check, const Node *node) {
     OnnxAttributes attributes = node->onnx->attributes;
     bool lacks_input = false;
     check_repeats(check, node);
-    for (uint32_t i = 0; i < attributes.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < attributes.count && !has_too_many_faults(check); i++)
         if (check_form(check, node, &attributes.items[i]) && schema)
             lacks_input |= check_attribute(check, node, schema, &attributes.items[i]);
     if (!node->inputs.count && !node->outputs.count) {

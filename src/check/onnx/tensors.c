@@ -183,7 +183,7 @@ static const char *part_text(Arena *arena, const OnnxTensor *part) {
 
 static void check_tensor(Holder holder, const OnnxTensor *tensor) {
     Arena *arena = holder.check->arena;
-    if (has_heard_enough(holder.check))
+    if (has_too_many_faults(holder.check))
         return;
     if (!tensor->is_sparse) {
         check_dense(holder, tensor);

@@ -121,10 +121,10 @@ static void flag_unresolved(Resolver *r, const Node *reader, const char *name) {
 
 static void check_node_values(Resolver *r, const Node *node) {
     OnnxCheck *check = r->check;
-    for (uint32_t i = 0; i < node->inputs.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < node->inputs.count && !has_too_many_faults(check); i++)
         if (node->inputs.items[i] && !is_defined(node->inputs.items[i]))
             flag_unresolved(r, node, node->inputs.items[i]->name);
-    for (uint32_t i = 0; i < node->outputs.count && !has_heard_enough(check); i++) {
+    for (uint32_t i = 0; i < node->outputs.count && !has_too_many_faults(check); i++) {
         const Value *value = node->outputs.items[i];
         const Value *earlier = value->onnx ? value->onnx->earlier : NULL;
         if (earlier)
@@ -135,14 +135,14 @@ static void check_node_values(Resolver *r, const Node *node) {
 }
 
 static void check_block_values(OnnxCheck *check, const Block *block) {
-    for (uint32_t i = 0; i < block->parameters.count && !has_heard_enough(check); i++) {
+    for (uint32_t i = 0; i < block->parameters.count && !has_too_many_faults(check); i++) {
         const Value *value = block->parameters.items[i];
         if (value->onnx && value->onnx->earlier)
             flag(check, block_subject(check, block), MSG_DUPLICATE_NAME_ENTRY,
                  (Facts){.part = is_graph_input(value) ? "input" : "initializer",
                          .name = quote_name(check->arena, value->name)});
     }
-    for (uint32_t i = 0; i < block->results.count && !has_heard_enough(check); i++) {
+    for (uint32_t i = 0; i < block->results.count && !has_too_many_faults(check); i++) {
         const Value *value = block->results.items[i];
         if (*value->name && value->block != block)
             flag(check, block_subject(check, block),

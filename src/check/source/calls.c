@@ -33,6 +33,11 @@ static Syntax place_of(const Machine *m, const CallFault *fault, const PyNode *a
     return (Syntax){call.source, is_part ? subject->made.node : argument};
 }
 
+static bool is_dynamic_cache(const Object *value) {
+    return object_is(value, OBJECT_INSTANCE) && value->class_name &&
+           ends_with(value->class_name, ".DynamicCache");
+}
+
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {
     CallFaults faults = check_call(&(Findings){m->arena}, call, m->check->release);
     for (uint32_t i = 0; i < faults.count; i++) {
@@ -42,9 +47,7 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
         if (messages[finding.message].level == LEVEL_NOTE)
             continue;
         add_fix(m, &finding, call, fault, argument);
-        if (object_is(fault->subject, OBJECT_INSTANCE) && fault->subject->class_name &&
-            ends_with(fault->subject->class_name, ".DynamicCache") &&
-            capture_of(m) == CAPTURE_PROGRAM)
+        if (is_dynamic_cache(fault->subject) && capture_of(m) == CAPTURE_PROGRAM)
             finding.condition = phrases[PHRASE_OLDER_TRANSFORMERS];
         add_source_finding(
             m, (Occasion){place_of(m, fault, argument, returned), false, m->path.guard}, finding);

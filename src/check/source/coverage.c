@@ -77,14 +77,14 @@ static bool find_omission(Machine *m, const Args *args, const Gap *gap, Finding 
     enum { MOST_NAMES = 5 };
     const SourceExport *export = m->export;
     Strings names = unseen_names(m);
+    bool is_parameter = export->is_model_unseen && m->check->has_unknown_caller &&
+                        py_is(export->model->made.node, PY_FUNCTION);
     if (gap)
         *note = note_of_gap(m, gap);
     else if (export->is_model_unseen)
-        *note =
-            (Finding){m->check->has_unknown_caller && py_is(export->model->made.node, PY_FUNCTION)
-                          ? MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER
-                          : MSG_INCOMPLETE_ANALYSIS_UNSEEN_MODEL,
-                      {.name = model_text(m, args)}};
+        *note = (Finding){is_parameter ? MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER
+                                       : MSG_INCOMPLETE_ANALYSIS_UNSEEN_MODEL,
+                          {.name = model_text(m, args)}};
     else if (names.count)
         *note = (Finding){MSG_INCOMPLETE_ANALYSIS_UNSEEN_PART,
                           {.names = join(m->arena, names, MOST_NAMES)}};

@@ -161,6 +161,15 @@ static void report_all(Machine *m, Occasion when, Findings findings) {
         report_operator(m, when, *findings.list.items[i]);
 }
 
+// `traced` is the operator that the tracer records, or NULL under torch.export, which never sees
+// a convolution as aten::_convolution.
+static bool may_be_called(Arena *arena, const CallForm *form, const char *traced) {
+    if (!form->op)
+        return false;
+    return traced ? equals(traced, without_overload(arena, form->op))
+                  : !starts_with(form->op, "aten::_convolution");
+}
+
 // A call that fits several overloads fails only if they all do.
 static void check_forms(Machine *m, const Operation *operation, const char *op) {
     Invocation call = operation->call;
@@ -168,10 +177,7 @@ static void check_forms(Machine *m, const Operation *operation, const char *op) 
     Findings first = {0};
     for (size_t i = 0; i < call.callable->form_count; i++) {
         const CallForm *form = &call.callable->forms[i];
-        // Only the tracer sees a convolution under that name.
-        if (!form->op || (!op && starts_with(form->op, "aten::_convolution")) ||
-            (!is_any && !form_fits(call, form)) ||
-            (op && !equals(op, without_overload(m->arena, form->op))))
+        if (!may_be_called(m->arena, form, op) || (!is_any && !form_fits(call, form)))
             continue;
         Findings found = check_alone(m, operation, op ? op : form->op, is_any ? NULL : form);
         if (!found.list.count)

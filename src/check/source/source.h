@@ -94,7 +94,7 @@ struct SourceExport {
     Vec(UnseenCall) unseen;
 };
 
-// remarks.c
+// findings.c
 Occasion occasion(const Machine *m);
 Site site_of(const Source *source, Str code);
 // Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
@@ -169,7 +169,8 @@ void check_scripted_interface(Machine *m, const Args *inputs, const Term *output
 // Gives the finding the edits that mend the fault, if any are safe. `argument` may be NULL.
 void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
              const PyNode *argument);
-// Takes back each fix that a visit of its call, in this or another review, did not ask for.
+// Takes back each fix that a visit of its call, in this or another pass over the source, did not
+// ask for.
 void withdraw_disputed_fixes(Machine *m, const SourceCheck *other);
 
 // calls.c
@@ -177,7 +178,7 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
 
 // entries.c: finding the exports in a file, and evaluating the code that leads to them.
 
-// Reads the project's first source under the review's release, and fills the review.
+// Reads the project's first source under the check's release, and fills the check.
 void follow_source(SourceCheck *check, Imports *imports);
 
 // relevance.c: telling, as cheaply as possible, whether a file may export a model.

@@ -41,8 +41,9 @@ static Term *leave_trace(Machine *m, Leaving how, const Term *source, Term *resu
 }
 
 static Term *leave_program(Machine *m, Leaving how, const Term *source, Term *result) {
-    if (source->axis && how <= LEAVE_AS_LENGTH && result->kind == TERM_INT &&
-        source->kind == TERM_INT && !str_starts_with(m->node->text, STR("math.")))
+    bool is_int_of_size = source->axis && source->kind == TERM_INT && result->kind == TERM_INT;
+    // The functions of `math` keep a size symbolic.
+    if (is_int_of_size && how <= LEAVE_AS_LENGTH && !str_starts_with(m->node->text, STR("math.")))
         suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, source), NULL);
     if (how == LEAVE_AS_ARRAY && source->origin >= FROM_MAYBE_INPUT)
         suspect(m, MSG_DATA_DEPENDENT_CODE_NUMPY, (Facts){0}, NULL)->finding.condition =
@@ -66,7 +67,7 @@ Term *on_leaving(Machine *m, Leaving how, const Term *source, Term *result) {
     return (capture == CAPTURE_TRACE ? leave_trace : leave_program)(m, how, source, result);
 }
 
-static bool is_complaint(const PyNode *statement) {
+static bool is_check_or_log(const PyNode *statement) {
     const PyNode *call = statement->kind == PY_EXPRESSION ? statement->operand : NULL;
     return statement->kind == PY_RAISE || statement->kind == PY_ASSERT ||
            statement->kind == PY_PASS ||
@@ -75,14 +76,14 @@ static bool is_complaint(const PyNode *statement) {
 }
 
 // Whether the branch only validates or logs, so that the model is the same either way.
-static bool only_complains(const PyNode *branch) {
+static bool only_validates(const PyNode *branch) {
     if (!py_is(branch, PY_IF))
         return py_is(branch, PY_ASSERT);
     bool is_harmless = !branch->branch.orelse;
     py_each(statement, branch->branch.body) {
         if (statement->kind == PY_RAISE)
             return true;
-        is_harmless &= is_complaint(statement);
+        is_harmless &= is_check_or_log(statement);
     }
     return is_harmless;
 }
@@ -93,7 +94,7 @@ void on_test(Machine *m, const Term *test, const PyNode *branch) {
         // Strict capture turns an assert into a check at run time.
         if (is_from_data(test) && !py_is(branch, PY_ASSERT))
             refuse_capture(m, MSG_DATA_DEPENDENT_CODE_BRANCH, test);
-    } else if (capture == CAPTURE_TRACE && !only_complains(branch)) {
+    } else if (capture == CAPTURE_TRACE && !only_validates(branch)) {
         if (is_from_data(test) && test->origin != FROM_WEIGHT)
             suspect(m, MSG_FROZEN_VALUE_TRACED_BRANCH, (Facts){0}, NULL);
         else if (test->axis && test->kind == TERM_BOOL)

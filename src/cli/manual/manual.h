@@ -1,4 +1,4 @@
-// The tables of cli/interface.h, written for people and for shells.
+// The tables of cli/interface.c, written for people and for shells.
 #pragma once
 
 #include "cli/cli.h"

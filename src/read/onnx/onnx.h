@@ -4,7 +4,7 @@
 #include "onnx.pb-c.h"
 #include "read/read.h"
 
-// model.c: ONNX files.
+// model.c: recognising and reading a file.
 
 // Protobuf has no signature, but writers put the IR version, a small number, first.
 bool onnx_has_usual_start(Str bytes);

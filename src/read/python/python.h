@@ -3,7 +3,8 @@
 
 #include "base/base.h"
 
-// ast.c: the syntax tree of Python source. It follows CPython's `ast` module, positions included.
+// parser/ast.c: the syntax tree of Python source. It follows CPython's `ast` module, positions
+// included.
 //
 // Every child pointer heads a list that is linked by `next`. It is NULL for an empty list or an
 // absent part; the names of lists are plural, or `body` and `orelse`. A node is allocated with only
@@ -201,7 +202,7 @@ Str py_string_value(Arena *arena, const PyNode *node);
 bool py_int_value(const PyNode *node, int64_t *value);
 bool py_real_value(const PyNode *node, double *value);
 
-// parser.c: an error-tolerant parser for Python 3.8 to 3.14. It accepts somewhat more than CPython
+// parser/: an error-tolerant parser for Python 3.8 to 3.14. It accepts somewhat more than CPython
 // does.
 
 typedef struct {

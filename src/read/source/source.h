@@ -9,7 +9,7 @@
 // Returns the part of the cell that is Python.
 Str without_magics(char *cell, size_t size);
 
-// Python files and notebooks. Nothing is parsed here, since most files have no export in them.
+// source.c: the code in a file. Nothing is parsed here, since most files have no export in them.
 
 struct PythonFile {
     const char *path;

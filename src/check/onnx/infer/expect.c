@@ -6,7 +6,7 @@ enum { STEPS_FOR_A_MESSAGE = 64 };
 static void report(Inference *v, Mark mark, MessageId message, Facts facts) {
     OnnxCheck *check = v->walk->check;
     uint8_t *marks = &check->marks[v->node->id];
-    if (!(*marks & (mark | MARK_BROKEN | MARK_MISTYPED)) && !has_heard_enough(check)) {
+    if (!(*marks & (mark | MARK_BROKEN | MARK_MISTYPED)) && !has_too_many_faults(check)) {
         facts.op = v->schema ? schema_text(check->arena, v->schema) : NULL;
         bool is_conditional = is_run(v) && v->walk->may_not_run;
         flag_if(check,

@@ -228,7 +228,7 @@ void yield_contents(Inference *v, const Contents *contents);
 // The first output has the shape of the first input.
 void keep_shape(Inference *v);
 
-// visit.c, for a node in a function.
+// inference.c, for a node in a function.
 void check_what_the_call_gives(Inference *v);
 // elements.c
 DType dtype_named_by(Inference *v, const char *attribute, DType otherwise);

@@ -76,7 +76,7 @@ static void reconcile(InferenceWalk *walk, const Value *value, const Type *decla
                                   walk->is_run ? without_shapes(walk->arena, declared) : declared);
         return;
     }
-    if (!has_heard_enough(walk->check))
+    if (!has_too_many_faults(walk->check))
         flag_declaration(walk, value, declared, clash);
     *known = (Known){clash == CLASH_TYPE ? NULL : without_shapes(walk->arena, inferred)};
 }
@@ -122,7 +122,7 @@ const Type *result_type(const InferenceWalk *walk, const Block *block, uint32_t 
 // The checker lets a function return its input, and the runtime does so until it is called.
 static void check_results_are_made(Inference *v, const Block *body) {
     OnnxCheck *check = v->walk->check;
-    for (uint32_t i = 0; i < body->results.count && !has_heard_enough(check); i++)
+    for (uint32_t i = 0; i < body->results.count && !has_too_many_faults(check); i++)
         if (is_graph_input(body->results.items[i]))
             flag(check, block_subject(check, body), MSG_UNDEFINED_VALUE_RETURNED_INPUT,
                  (Facts){.name = quote_name(check->arena, body->results.items[i]->name)});
@@ -221,7 +221,7 @@ static void visit_node(InferenceWalk *walk, const Node *node) {
 bool spend_steps(InferenceWalk *walk, uint64_t steps) {
     walk->is_cut_short |= walk->steps_left < steps || walk->depth > LIMIT_WALK_DEPTH;
     walk->steps_left -= walk->is_cut_short ? 0 : steps;
-    return !walk->is_cut_short && !has_heard_enough(walk->check);
+    return !walk->is_cut_short && !has_too_many_faults(walk->check);
 }
 
 // The main graph is walked once whatever the model says, so its nodes are free.

@@ -240,8 +240,8 @@ uint32_t count_fitting_forms(Invocation call);
 // An abstract interpreter for Python. It follows what the source decides, takes both arms of what
 // it does not, and answers "unknown" to all else. Nothing of the input is ever executed.
 //
-// It judges nothing. While it follows an export into the model it tells the checks in the folder
-// above what happens, through ../events.h.
+// It reports nothing itself. While it follows an export into the model, it tells the checks in the
+// folder above what happens, through the on_* functions at the end of this header.
 
 // Whatever one of these cuts off is recorded with cut_short(), and reported if an export needs it.
 enum {
@@ -390,7 +390,6 @@ Table *new_table(Machine *m, Table *outer, bool is_attributes);
 void table_set(Machine *m, Table *table, Str name, Term *value);
 // Whether a change to something this old may not happen.
 bool is_conditional(const Machine *m, uint32_t born);
-bool is_maybe_skipped(const Machine *m, uint32_t born);
 Fork fork_begin(Machine *m, bool both_count);
 void fork_switch(Machine *m, Fork *fork, Exit first);
 Exit fork_end(Machine *m, Fork *fork, Exit second);
@@ -503,7 +502,6 @@ bool is_in_place(const char *name);
 void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
                  const Args *settings);
 void infer_broadcast(Term *result, const Term *left, const Term *right);
-DType dtype_named(const Term *term);
 
 // What the interpreter tells the checks. Outside an export, all but the first two do nothing.
 
@@ -513,11 +511,11 @@ Capture capture_of(const Machine *m);
 // What `module.training` is during the export.
 Answer is_training(Machine *m, const Term *module);
 
-// export.c, imports.c
+// ../export.c, ../imports.c
 Term *on_export(Machine *m, Callee callee, const Args *args);
 void on_import(Machine *m, const PyNode *statement);
 
-// coverage.c
+// ../coverage.c
 // The export needs something that has this gap, which may be NULL.
 void on_gap(Machine *m, const Gap *gap);
 // The export runs a function that a library's decorator has had.
@@ -527,7 +525,7 @@ Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *res
 // The same for a function of Python or PyTorch, which hides only the code that it is given to call.
 Term *on_library_call(Machine *m, const Args *args, Term *result);
 
-// operations.c
+// ../operations.c
 void on_operation(Machine *m, Invocation invocation, const Term *result);
 // Code that fails to export where the probe of the message does.
 void on_construct(Machine *m, MessageId message, const char *op, const Term *result);
@@ -535,7 +533,7 @@ void on_construct(Machine *m, MessageId message, const char *op, const Term *res
 void on_custom_operator(Machine *m, const char *name, const Term *result);
 void on_higher_order(Machine *m, const char *name, const Term *result);
 
-// values.c
+// ../values.c
 typedef enum {
     LEAVE_AS_NUMBER,
     LEAVE_AS_LENGTH,
@@ -550,13 +548,13 @@ void on_test(Machine *m, const Term *test, const PyNode *branch);
 // A loop makes as many trips as this number says.
 void on_trip_count(Machine *m, const Term *count);
 
-// layers.c
+// ../layers.c
 // `input` may be NULL.
 void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result);
 void on_buffer_update(Machine *m);
 Term *on_function_apply(Machine *m, Term *function_class, const Args *args);
 
-// scripted.c
+// ../scripted.c
 void on_store(Machine *m, Term *container, const Term *item);
 void on_read(Machine *m, Term *container, const Term *key, Term *result);
 void on_dict_method(Machine *m, const Term *dict, const char *name, Term *result);

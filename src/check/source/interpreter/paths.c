@@ -9,7 +9,7 @@ Table *new_table(Machine *m, Table *outer, bool is_attributes) {
 
 // After `if unknown: return`, the function's own objects are still exact, since the other path has
 // no more use for them. After `break` and `continue` nothing is.
-bool is_maybe_skipped(const Machine *m, uint32_t born) {
+static bool is_maybe_skipped(const Machine *m, uint32_t born) {
     unsigned taken = m->path.exits_taken;
     return born < m->path.weak_before || taken & (1U << EXIT_BREAK | 1U << EXIT_CONTINUE) ||
            (taken & 1U << EXIT_RETURN && born < m->frame->scope->born);

@@ -13,7 +13,7 @@ typedef struct {
     uint32_t first;   // The position of the first argument after the input.
 } ShapeInference;
 
-DType dtype_named(const Term *term) {
+static DType dtype_named(const Term *term) {
     static const char *const names[] = {[DTYPE_BOOL] = "bool",
                                         [DTYPE_UINT8] = "uint8 byte",
                                         [DTYPE_INT32] = "int32 int",

@@ -55,11 +55,11 @@ Freezer survey_attributes(const Graph *graph, bool is_traced);
 // Gives the output of a prim::GetAttr its stage and, if it folds, its value.
 void freeze_attribute(const Freezer *freezer, const Node *node);
 
-// inline_forks.c: inlineForkWait: the exporter runs a forked call where it is forked.
+// inline_forks.c: InlineForkWait: the exporter runs a forked call where it is forked.
 
 void inline_forks(Graph *graph);
 
-// liveness.c: eliminateDeadCode, as an analysis: which nodes the graph's results depend on.
+// liveness.c: EliminateDeadCode, as an analysis: which nodes the graph's results depend on.
 
 typedef enum {
     DEAD,
@@ -77,7 +77,7 @@ typedef enum { KEEP_SIDE_EFFECTS, DROP_SIDE_EFFECTS } EffectPolicy;
 // A folded node is dead, and its output may still be live.
 Liveness find_liveness(const Graph *graph, EffectPolicy policy);
 
-// lower_tuples.c: lowerAllTuples (lower_tuples.cpp): ONNX has no tuples, so the exporter takes each
+// lower_tuples.c: LowerAllTuples (lower_tuples.cpp): ONNX has no tuples, so the exporter takes each
 // one apart. Where the real pass would stop, this one notes the fault and goes on.
 
 typedef enum {
