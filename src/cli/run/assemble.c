@@ -3,7 +3,6 @@
 #include "read/record/record.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 static json_t *json_from_text(Arena *arena, Str text) {
     return json_string(valid_utf8(arena, text));
@@ -34,12 +33,11 @@ static Str contents_of(Arena *arena, const char *path) {
 // The script, or a later step of the command, may have changed the model since.
 static void note_final_state(json_t *written) {
     const char *path = json_string_value(json_object_get(written, "path"));
-    struct stat status;
-    if (path && stat(path, &status) == 0)
-        json_object_set_new(
-            written, "final",
-            json_pack("{sIsI}", "bytes", (json_int_t)status.st_size, "modified",
-                      ((json_int_t)status.st_mtim.tv_sec * 1000000000) + status.st_mtim.tv_nsec));
+    FileStatus status;
+    if (path && file_status(path, &status) == 0)
+        json_object_set_new(written, "final",
+                            json_pack("{sIsI}", "bytes", (json_int_t)status.size, "modified",
+                                      (json_int_t)status.modified));
 }
 
 static json_t *read_parts(Arena *arena, const char *folder, const char *extension) {
