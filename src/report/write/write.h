@@ -36,7 +36,7 @@ void write_rule_list(Buf *out, const Report *report);
 void write_rule_page(Buf *out, const Rule *rule);
 const char *rule_markdown(Arena *arena, const Rule *rule);
 
-// sarif.c: the report as SARIF 2.1.0. docs/sarif.md gives the reason for each choice.
+// sarif.c: the report as SARIF 2.1.0. docs/contributing/sarif.md gives the reason for each choice.
 
 void write_sarif(Buf *out, const Report *report);
 // What the report leaves out, in words, or NULL.
