@@ -38,9 +38,9 @@ typedef struct {
 // What a rule or a message is `about`, which is all that reconcile/ asks of it.
 typedef enum {
     ABOUT_CALL = 1 << 0,                // The export call, and not the model's code.
-    ABOUT_API = 1 << 24,                // A name that only some releases have.
-    ABOUT_RUNTIME = 1 << 25,            // What a runtime refuses of a valid model.
-    ABOUT_SCHEMA = 1 << 26,             // An ONNX node against the definition of its operator.
+    ABOUT_API = 1 << 17,                // A name that only some releases have.
+    ABOUT_RUNTIME = 1 << 18,            // What a runtime refuses of a valid model.
+    ABOUT_SCHEMA = 1 << 19,             // An ONNX node against the definition of its operator.
     ABOUT_CAPTURE = 1 << 1,             // Code that cannot be turned into a graph.
     ABOUT_TRANSLATION = 1 << 2,         // One node's translation, which a registered one replaces.
     ABOUT_MISSING_TRANSLATION = 1 << 3, // The lack of any.

@@ -116,8 +116,8 @@ const char *place_of_export(Arena *arena, Syntax call) {
 
 // A call gets one note, however often it is reached. A syntax error has a warning of its own.
 static void leave_unfollowed(Machine *m, ExportCoverage *coverage, Finding note) {
-    if (note.message == MSG_INCOMPLETE_ANALYSIS_UNKNOWN_CALLER ||
-        note.message == MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT)
+    // Another file may call the function that holds the export.
+    if (m->check->has_unknown_caller || note.message == MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT)
         note.unless_followed = place_of_export(m->arena, coverage->call);
     if (coverage->is_followed && note.message != MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR)
         add_source_finding(m, (Occasion){coverage->call}, note);
