@@ -273,6 +273,7 @@ const char *path_below(const char *folder, const char *path);
 const char *path_portable(Arena *arena, const char *path);
 // An RFC 3986 reference: relative, or a file: URI for an absolute path.
 const char *path_to_uri(Arena *arena, const char *path);
+const char *path_from_uri(Arena *arena, const char *relative_uri);
 // Relative to the working folder if it lies below; else absolute.
 const char *shown_path(Arena *arena, const char *working_folder, const char *path);
 

@@ -1,5 +1,6 @@
 #include "base/base.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 const char *path_normalize(Arena *arena, const char *path) {
@@ -62,6 +63,16 @@ const char *path_to_uri(Arena *arena, const char *path) {
             buf_printf(&uri, "%%%02X", (unsigned char)*at);
     }
     return buf_text(&uri);
+}
+
+const char *path_from_uri(Arena *arena, const char *relative_uri) {
+    Buf path = {.arena = arena};
+    for (const char *at = relative_uri; *at; at++) {
+        bool is_escape = *at == '%' && at[1] && at[2];
+        buf_putc(&path, (char)(is_escape ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at));
+        at += is_escape ? 2 : 0;
+    }
+    return buf_text(&path);
 }
 
 const char *shown_path(Arena *arena, const char *working_folder, const char *path) {

@@ -51,6 +51,7 @@ typedef struct {
     Stack stack;
     uint32_t input_line;   // In a text input, from 1; 0 for the whole input.
     uint32_t input_column; // In bytes, from 0.
+    uint32_t other_nodes;  // With the same fault, which the message lists.
     Steps flow;
     Target upgrade;         // The least change of opset and release that helps, if any does.
     const Rewrite *rewrite; // May be NULL.

@@ -2,12 +2,27 @@
 
 static const Config no_config = {0};
 
+// Its problems would quote it, and a link may lead to any file.
+static const Config *read_found(const Configs *configs, const char *folder, const char *path) {
+    Arena *arena = configs->arena;
+    const Config *config = read_config(arena, configs->working_folder, path);
+    if (!config->problems.count || is_inside(arena, project_root(arena, folder), path))
+        return config;
+    Config *refused = arena_new(arena, Config);
+    refused->path = config->path;
+    vec_push(arena, &refused->problems,
+             format(arena,
+                    "%s leads out of the project, to a file with mistakes; --config shows them",
+                    config->path));
+    return refused;
+}
+
 static const Config *read_in(const Configs *configs, const char *folder) {
     static const char *const names[] = {".exportlint.yaml", ".exportlint.yml"};
     for (size_t i = 0; i < countof(names); i++) {
         const char *path = path_join(configs->arena, folder, names[i]);
         if (is_regular_file(path))
-            return read_config(configs->arena, configs->working_folder, path);
+            return read_found(configs, folder, path);
     }
     return NULL;
 }

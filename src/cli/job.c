@@ -53,7 +53,7 @@ static bool would_quote_outside(const Job *job, const Checked *checked) {
     if (!has_findings || !checked->input->text.size || project->input_is_stream)
         return false;
     bool names_descriptor = equals(path, "/dev/stdin") || starts_with(path, "/dev/fd/");
-    return !names_descriptor && !may_quote(project, path);
+    return !names_descriptor && is_link(path) && !may_quote(project, path);
 }
 
 static void check_bytes(void *context) {

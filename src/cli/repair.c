@@ -145,6 +145,16 @@ static bool load_target(Session *session, const Repairs *repairs, Fix *fix, Str 
                   "it is in UTF-16, ends its lines in CR, or has changed since it was checked");
 }
 
+static uint32_t count_syntax_errors(const char *path, Str bytes) {
+    Arena scratch = {0};
+    const PythonFile *file = source_read(&scratch, path, bytes).file;
+    uint32_t count = file ? 0 : UINT32_MAX;
+    for (uint32_t i = 0; file && i < file->cells.count; i++)
+        count += py_parse(&scratch, file->cells.items[i], 1).errors.count;
+    arena_free(&scratch);
+    return count;
+}
+
 static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
     Str bytes = {0};
     if (!load_target(session, repairs, fix, &bytes))
@@ -155,6 +165,8 @@ static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
     put_fixed(&fixed, text, fix, 0, fix->replacements.count, 0, text.size);
     if (str_equals(buf_str(&fixed), bytes))
         return false;
+    if (count_syntax_errors(fix->path, buf_str(&fixed)) > count_syntax_errors(fix->path, bytes))
+        return refuse(session, fix, "the result would not be valid Python");
     // A rename would replace a read-only file too.
     int error = check_writable(fix->path);
     error = error ? error : file_replace(fixed.arena, fix->path, buf_str(&fixed));

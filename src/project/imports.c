@@ -60,8 +60,7 @@ static const Source *module_below(Imports *imports, const char *folder, Str dott
     return module_at(imports, path_join(arena, folder, relative));
 }
 
-// The checks know these by name, even where their source is at hand.
-static bool is_known_library(Str name) {
+bool is_known_library(Str name) {
     return is_one_of(
         str_split(&name, '.'),
         "torch torchvision numpy onnx transformers typing math collections dataclasses "

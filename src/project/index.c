@@ -200,20 +200,22 @@ static const PyComment *comment_from(const SourceIndex *index, const char *code)
     return low < index->comments.count ? &index->comments.items[low] : NULL;
 }
 
-static const char *start_of_line(Str code, const char *at) {
-    return str_after_last(str_between(code.data, at), '\n').data;
+static Str line_around(Str code, const char *at) {
+    Str rest = str_between(str_after_last(str_between(code.data, at), '\n').data, str_end(code));
+    return str_split(&rest, '\n');
+}
+
+Str code_line_at(const Source *source, const char *at) {
+    return line_around(source->file->code, code_at(source->file, at));
 }
 
 Str comment_near(const Source *source, const char *at, bool is_above) {
-    Str code = source->file->code;
-    const char *start = start_of_line(code, code_at(source->file, at));
-    if (is_above && start == code.data)
+    Str line = code_line_at(source, at);
+    if (is_above && line.data == source->file->code.data)
         return STR("");
-    start = is_above ? start_of_line(code, start - 1) : start;
-    Str rest = str_between(start, str_end(code));
-    Str line = str_split(&rest, '\n');
+    line = is_above ? line_around(source->file->code, line.data - 1) : line;
     syntax_of(source);
-    const PyComment *comment = comment_from(source->index, start);
+    const PyComment *comment = comment_from(source->index, line.data);
     if (!comment || comment->text.data >= str_end(line) || (is_above && !comment->is_alone))
         return STR("");
     return comment->text;

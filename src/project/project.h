@@ -86,6 +86,8 @@ typedef struct {
 } Imports;
 
 Imports imports_of(Project *project, const Source *script);
+// The checks know these by name, even where their source is at hand.
+bool is_known_library(Str name);
 bool is_package(const Source *source);
 // `from ..a.b import` has level 2 and the name "a.b". NULL unless the project has the module.
 const Source *find_module(Imports *imports, const Source *importer, uint32_t level, Str name);
@@ -115,7 +117,9 @@ bool code_mentions(Sources sources, const char *prefix);
 // The nodes that start on a line of a Python file, outer before inner. A call is on the line of
 // the name that it calls.
 PyNodes nodes_on_line(const Source *source, uint32_t line);
-// The comment on the line of code that holds this byte of the text or, with `is_above`, alone on
+// The line of code that holds this byte of the text. In a notebook it is not a line of the file.
+Str code_line_at(const Source *source, const char *at);
+// The comment on that line or, with `is_above`, alone on
 // the line above. Empty if there is none.
 Str comment_near(const Source *source, const char *at, bool is_above);
 // A line of a Python file without its indentation and comment.

@@ -11,23 +11,38 @@ static const char *nearest_with(Arena *arena, const char *folder, const char *na
     return NULL;
 }
 
-const char *project_root(Arena *arena, const char *folder) {
+static const char *marked_root(Arena *arena, const char *folder) {
     static const char *const markers[] = {".git", ".exportlint.yaml", ".exportlint.yml",
                                           "pyproject.toml", "setup.py"};
+    const char *root = NULL;
+    for (size_t i = 0; !root && i < countof(markers); i++)
+        root = nearest_with(arena, folder, markers[i]);
+    return root;
+}
+
+const char *project_root(Arena *arena, const char *folder) {
     const char *real = real_path(arena, folder);
-    for (size_t i = 0; real && i < countof(markers); i++) {
-        const char *root = nearest_with(arena, real, markers[i]);
-        if (root)
-            return root;
-    }
-    while (real && !equals(real, "/") && path_exists(path_join(arena, real, "__init__.py")))
+    const char *root = real ? marked_root(arena, real) : folder;
+    if (root)
+        return root;
+    while (!equals(real, "/") && path_exists(path_join(arena, real, "__init__.py")))
         real = path_parent(arena, real);
-    return real ? real : folder;
+    return real;
 }
 
 bool is_inside(Arena *arena, const char *root, const char *path) {
     const char *real = real_path(arena, path);
     return real && (equals(root, real) || path_below(root, real));
+}
+
+// An input that was saved in /tmp, or just above the project, makes no project of that folder.
+static bool is_common_ground(Arena *arena, const char *folder, const char *working_root) {
+    const char *const shared[] = {"/", "/tmp", getenv("TMPDIR"), getenv("HOME")};
+    for (size_t i = 0; i < countof(shared); i++)
+        if (shared[i] && is_same_file(folder, shared[i]))
+            return true;
+    return path_below(folder, working_root) && !marked_root(arena, folder) &&
+           marked_root(arena, working_root);
 }
 
 // Found at the first need, since most inputs name no other file.
@@ -37,8 +52,10 @@ static Strings quotable_folders(Project *project) {
     if (folders->count)
         return *folders;
     vec_push(arena, folders, project_root(arena, project->working_folder));
-    if (!project->input_is_stream)
-        vec_push(arena, folders, project_root(arena, project->input_folder));
+    const char *of_input =
+        project->input_is_stream ? NULL : project_root(arena, project->input_folder);
+    if (of_input && !is_common_ground(arena, of_input, folders->items[0]))
+        vec_push(arena, folders, of_input);
     for (uint32_t i = 0; i < project->maps.count; i++) {
         const char *mapped = real_path(arena, project->maps.items[i].new_prefix);
         if (mapped)

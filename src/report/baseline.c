@@ -14,11 +14,12 @@ static bool add_problems(Arena *arena, Map *problems, Str list) {
     return true;
 }
 
-// A name that the URI had to escape is no use, but the others are enough to find the folder by.
+// A few are enough to find the folder by.
 static void sample_path(Arena *arena, const json_t *result, Baseline *baseline) {
     enum { ENOUGH = 64 };
     const json_t *location = json_array_get(json_at(result, "locations"), 0);
     const char *uri = json_text(arena, json_at(location, "physicalLocation.artifactLocation.uri"));
+    uri = uri ? path_from_uri(arena, uri) : NULL;
     bool is_repeat = uri && baseline->paths.count && equals(uri, vec_last(baseline->paths));
     if (uri && !is_repeat && baseline->paths.count < ENOUGH)
         vec_push(arena, &baseline->paths, uri);
@@ -167,7 +168,7 @@ bool claim_from_baseline(Baseline *baseline, const Report *report, const Result 
         const Statement *statement = &result->statements.items[i];
         holds_all &=
             claim_problem(baseline, str_from(problem_hash(&scratch, result, statement, path)),
-                          result->level, (int64_t)statement->repeats + 1);
+                          result->level, (int64_t)statement->nodes);
     }
     holds_all = holds_all || holds_result(&scratch, baseline, result, path);
     arena_free(&scratch);

@@ -2,18 +2,20 @@
 
 #include <inttypes.h>
 
+static bool is_letter(char c) { return is_word(c) || (unsigned char)c >= 0x80; }
+
 const char *stable_words(Arena *arena, const char *text) {
     Buf words = {.arena = arena};
-    for (const char *at = text; *at;) {
+    for (const char *at = text; *at; at += *at != '\0') {
         const char *start = at;
-        bool has_digit = false;
-        while (is_word(*at))
-            has_digit |= is_digit(*at++);
-        if (at > start && !has_digit && *at != '/') {
+        while (is_letter(*at))
+            at++;
+        bool is_folder = *at == '/';
+        bool is_random = is_digit(*start) || starts_with(start, "tmp");
+        if (at > start && !is_folder && !is_random) {
             buf_separate(&words, " ");
             buf_add(&words, str_between(start, at));
         }
-        at += *at != '\0';
     }
     return buf_text(&words);
 }
@@ -32,6 +34,7 @@ void identify_statement(Arena *arena, Statement *statement, const Finding *findi
         buf_printf(&subject, "%s\n", str_after_last(str_from(part ? part : ""), '/').data);
     }
     statement->subject = buf_text(&subject);
+    statement->nodes = 1 + finding->other_nodes;
 }
 
 static const char *whole_line(Arena *arena, const Place *place) {
@@ -61,13 +64,12 @@ const char *fingerprint_at(Arena *arena, const Result *result, const char *path)
                   result->occurrence);
 }
 
-// A notebook's line is JSON, which changes with the lines around it. The marked code does not.
+// A notebook's line is JSON, which changes with the lines around it.
 const char *problem_hash(Arena *arena, const Result *result, const Statement *statement,
                          const char *path) {
     const char *where = module_of(arena, statement);
     if (result->is_in_source)
-        where = path_has_extension(path, "ipynb") ? result->place.marked
-                                                  : whole_line(arena, &result->place);
+        where = result->cell_line ? result->cell_line : whole_line(arena, &result->place);
     const char *description =
         format(arena, "%s\n%s\n%s\n%s%s", result->rule->id, path, where, statement->subject,
                statement->exception ? statement->exception : "");
@@ -80,7 +82,7 @@ static const char *list_problems(Arena *arena, const Result *result) {
         const Statement *statement = &result->statements.items[i];
         buf_separate(&list, " ");
         buf_printf(&list, "%s*%zu", problem_hash(arena, result, statement, result->place.path),
-                   statement->repeats + 1);
+                   statement->nodes);
     }
     return buf_text(&list);
 }

@@ -53,6 +53,7 @@ typedef struct {
     const char *subject;
     const char *exception; // The words of the exception that it quotes, or NULL.
     size_t repeats;        // Further nodes with the same problem at the same place.
+    size_t nodes;          // All that have it, also those that its text lists.
 } Statement;
 
 typedef struct {
@@ -75,6 +76,7 @@ typedef struct {
     const char *unless_followed;        // As in Finding.
     const char *identity;               // Results that share it are one problem, and are merged.
     const char *fingerprint, *problems; // See report/fingerprint.h.
+    const char *cell_line;              // Its line of code, if it is in a notebook.
     size_t occurrence;                  // From 1, among the results that look the same.
     size_t sequence;                    // In the order found.
 } Result;

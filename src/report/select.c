@@ -17,10 +17,12 @@ static void absorb(Arena *arena, Result *kept, Result *other) {
         while (same < kept->statements.count &&
                !equals(kept->statements.items[same].text, statement.text))
             same++;
-        if (same == kept->statements.count && same < MOST_STATEMENTS)
+        if (same == kept->statements.count && same < MOST_STATEMENTS) {
             vec_push(arena, &kept->statements, statement);
-        else
-            kept->statements.items[same % MOST_STATEMENTS].repeats += statement.repeats + 1;
+            continue;
+        }
+        kept->statements.items[same % MOST_STATEMENTS].repeats += statement.repeats + 1;
+        kept->statements.items[same % MOST_STATEMENTS].nodes += statement.nodes;
     }
 }
 

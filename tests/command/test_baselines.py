@@ -7,6 +7,7 @@ import pytest
 
 from graphs import SOURCE, blocked
 from harness import lint, lint_graph, parse_report, run
+from onnx_files import model, node, to_bytes, value_info
 from rule_files import ROOT
 
 
@@ -97,7 +98,13 @@ def test_a_stored_baseline_holds_from_every_folder(stored):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "count"), [("12", "13", 0), ("KeyError: no weights", "OSError: no room", 1)]
+    ("old", "new", "count"),
+    [
+        ("12", "13", 0),
+        ("KeyError: no weights", "OSError: no room", 1),
+        ("12", "fc2", 1),
+        ("12", "模型", 1),
+    ],
 )
 def test_another_exception_on_a_known_line_is_new(stored, old, new, count):
     log = stored / "export.log"
@@ -151,3 +158,23 @@ def test_a_baseline_holds_more_than_github_takes(tmp_path):
     (tmp_path / "graph.ir").write_text(f"graph(%v0 : Tensor):\n{nodes}  return (%v25010)\n")
     run(tmp_path, "check", "--sarif=base.sarif", ".")
     assert new_in(tmp_path, ".") == []
+
+
+def test_more_faulty_nodes_of_an_onnx_model_are_new(tmp_path):
+    def save(count):
+        nodes = [node("Foo", [f"v{i}"], f"v{i + 1}") for i in range(count)]
+        ends = value_info(11, "v0"), value_info(12, f"v{count}")
+        (tmp_path / "m.onnx").write_bytes(to_bytes(model(*nodes, *ends)))
+
+    save(2)
+    run(tmp_path, "check", "--sarif=base.sarif", ".")
+    assert new_in(tmp_path, ".") == []
+    save(3)
+    assert len(new_in(tmp_path, ".")) == 1
+
+
+def test_a_folder_whose_name_a_uri_escapes(tmp_path):
+    (tmp_path / "my 模型").mkdir()
+    (tmp_path / "my 模型/graph.ir").write_text(blocked())
+    run(tmp_path, "check", "--sarif=base.sarif", ".")
+    assert new_in(tmp_path / "my 模型", ".", baseline="../base.sarif") == []

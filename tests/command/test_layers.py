@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+
 from graphlib import TopologicalSorter
 
 from rule_files import ROOT

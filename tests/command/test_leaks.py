@@ -102,6 +102,9 @@ def failure_report(folder, message, form="text", **variables):
         "s3://id:DE/COY+DECOY@hub.example/m",
         "postgres://me:p@DECOY@hub.example:5432/m",
         "https://hub.example/m?v=1&X-Amz-Signature=DECOY&w=2",
+        "https://bob:DE'COY@hub.example/m",
+        "https://hub.example/m#access_token=DECOY",
+        "jdbc://hub.example;user=me;password=DECOY",
         "hub.example url: /m?access_token=DECOY",
     ],
 )
@@ -110,7 +113,9 @@ def test_credentials_in_a_url_are_hidden(tmp_path, url, form):
     assert "COY" not in report and "hub.example" in report
 
 
-@pytest.mark.parametrize("name", ["HF_TOKEN", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD", "db_pass"])
+@pytest.mark.parametrize(
+    "name", ["HF_TOKEN", "AWS_SECRET_ACCESS_KEY", "PGPASSWORD", "dbpass", "API_KEY2"]
+)
 def test_a_secret_variable_is_hidden(tmp_path, name):
     report = failure_report(tmp_path, "bad login hf_DECOY99 here", **{name: "hf_DECOY99"})
     assert "DECOY" not in report and "bad login ********** here" in report
@@ -136,6 +141,9 @@ def test_a_secret_on_a_quoted_line_is_hidden(tmp_path):
         ("see https://hub.example:8080/a@v2?rev=main", {}),
         ("not in parallel", {"TOKENIZERS_PARALLELISM": "parallel"}),
         ("no file /etc/hub/token", {"HF_TOKEN_PATH": "/etc/hub/token"}),
+        ("see ssh://git@hub.example/m?sort_key=newest", {}),
+        ("no token <|padding|>", {"PAD_TOKEN": "<|padding|>"}),
+        ("aten::example in /srv/example/a.py", {"DB_PASSWORD": "example"}),
         ("expected true", {"USE_TOKEN": "true"}),
     ],
 )
@@ -161,3 +169,21 @@ def test_the_runner_obeys_no_patch_and_no_complaint(tmp_path):
     assert commands_in((done.stdout + done.stderr).decode()) == []
     subprocess.run(["git", "apply"], input=done.stdout, cwd=tmp_path, check=True)
     assert (tmp_path / "export.py").read_text() == source.replace(", example_outputs=1", "")
+
+
+@pytest.mark.parametrize("secret", ["decoyword", "DECOY\\99'"])
+def test_a_secret_is_hidden_as_python_quotes_it(tmp_path, secret):
+    assert "decoy" not in failure_report(tmp_path, f"bad {secret!r}", PASSWORD=secret).lower()
+
+
+def test_an_input_above_the_project_makes_none_of_its_folder(project):
+    (project / ".git").mkdir()
+    (project.parent / "graph.ir").write_text(blocked(path="private.py"))
+    assert b"decoy" not in run(project, "check", "../graph.ir").stdout
+
+
+def test_a_configuration_that_is_a_link_to_outside_is_not_quoted(project):
+    (project.parent / "keys.yaml").write_text("version: 1\ndecoy: 1\n")
+    (project / ".exportlint.yaml").symlink_to("../keys.yaml")
+    done = run(project, "check", ".")
+    assert done.returncode == 2 and b"decoy" not in done.stderr

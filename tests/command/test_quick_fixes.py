@@ -64,3 +64,42 @@ def test_every_order_gives_what_fix_does(tmp_path, layout, form):
     assert "example_outputs" not in path.read_text() and "checker" not in path.read_text()
     for order in itertools.permutations(fixes):
         assert tree(path.name, applied(text, order)) == tree(path.name, path.read_text())
+
+
+def test_any_layout_of_commas_and_comments_stays_valid(tmp_path):
+    gaps = [", ", ",\n  ", ",  # a, b\n  ", "\n  , ", "  # a\n  , "]
+    parts = ['"m"', "example_outputs=x", "enable_onnx_checker=True", "verbose=False"]
+    for number, layout in enumerate(itertools.product(gaps, repeat=3)):
+        arguments = "".join(itertools.chain(*zip(parts, [*layout, ""])))
+        (tmp_path / f"e{number}.py").write_text(f"{PRELUDE}torch.onnx.export(net, x, {arguments})")
+    assert run(tmp_path, "check", "--torch=2.4", "--fix", ".").returncode == 0
+    expected = tree("e.py", PRELUDE + 'torch.onnx.export(net, x, "m", verbose=False)')
+    assert {tree("e.py", path.read_text()) for path in tmp_path.iterdir()} == {expected}
+
+
+CHOICE = "model = torch.nn.DataParallel(net) if parallel else net"
+EXPORT = "torch.onnx.export(model, (x,), 'm')"
+
+
+@pytest.mark.parametrize(
+    ("between", "is_fixed"),
+    [
+        ("", True),
+        ("from torch.nn import *", True),
+        ("from local_settings import *", False),
+        ("exec(open('settings.txt').read())", False),
+        ("globals().update(load())", False),
+        ("def off():\n    global parallel\n    parallel = False\nlater(off)", False),
+    ],
+)
+def test_no_fix_rests_on_a_global_that_unseen_code_may_set(tmp_path, between, is_fixed):
+    (tmp_path / "e.py").write_text(f"{PRELUDE}parallel = True\n{between}\n{CHOICE}\n{EXPORT}\n")
+    assert run(tmp_path, "check", "--torch=2.4", "--fix", ".").returncode == 0
+    assert ("model.module" in (tmp_path / "e.py").read_text()) == is_fixed
+
+
+def test_nor_on_one_that_a_caller_may_set(tmp_path):
+    source = f"{PRELUDE}parallel = True\ndef main():\n    {CHOICE}\n    {EXPORT}\n"
+    (tmp_path / "e.py").write_text(source)
+    run(tmp_path, "check", "--torch=2.4", "--fix", ".")
+    assert (tmp_path / "e.py").read_text() == source

@@ -63,6 +63,7 @@ void flag_model(OnnxCheck *check, MessageId message, Facts facts) {
 void finish_onnx_check(OnnxCheck *check) {
     for (uint32_t i = 0; i < check->groups.count; i++) {
         const FaultGroup *group = check->groups.items[i];
+        group->finding->other_nodes = group->others.count;
         Facts *facts = &group->finding->facts;
         Facts parts = {.subject = facts->subject,
                        .names = join(check->arena, group->others, MOST_LISTED)};

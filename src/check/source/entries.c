@@ -191,6 +191,7 @@ static Term *without_context(Machine *m, const Term *function) {
     Term *bare = copy_term(m, function);
     bare->items = (Terms){0};
     bare->members = new_table(m, function->content->members, false);
+    forget_settings(m, function->content->members); // A caller may set them: export.USE_DP = False
     for (const Table *scope = function->members; scope->outer; scope = scope->outer)
         for (uint32_t i = 0; i < scope->slots.count; i++) {
             const Slot *slot = scope->slots.items[i];

@@ -28,8 +28,19 @@ static const char *skip_blanks(const char *at, const char *end, int step, const 
     return at;
 }
 
+// The comma after an argument, past any comments. NULL if there is none.
+static const char *comma_after(const char *at, const char *end) {
+    for (at = skip_blanks(at, end, 1, " \t\r\n\\"); at < end && *at == '#';) {
+        Str rest = str_between(at, end);
+        str_split(&rest, '\n');
+        at = skip_blanks(rest.data, end, 1, " \t\r\n\\");
+    }
+    return at < end && *at == ',' ? at : NULL;
+}
+
 // From the end of the previous argument, so that the edits for neighbours abut. Where a comment
-// lies between the two, the argument goes with its own comma and line instead.
+// lies between the two, the argument goes with its own comma and line instead. Either way it takes
+// one comma, so any number of these edits that do not overlap leave a sound call.
 static void drop_argument(Machine *m, Finding *finding, Str argument, Str call) {
     const char *comma = skip_blanks(argument.data, call.data, -1, " \t\r\n") - 1;
     Str line = str_after_last(str_between(call.data, comma), '\n');
@@ -39,8 +50,11 @@ static void drop_argument(Machine *m, Finding *finding, Str argument, Str call) 
     }
     const char *start = skip_blanks(argument.data, call.data, -1, " \t");
     const char *end = skip_blanks(str_end(argument), str_end(call), 1, " \t\r");
-    if (*end == ',')
+    comma = comma_after(end, str_end(call));
+    if (comma == end)
         end = skip_blanks(end + 1, str_end(call), 1, " \t\r");
+    else if (comma)
+        add_edit(m, finding, comma, comma + 1, "");
     bool is_alone = start[-1] == '\n' && *end == '\n';
     add_edit(m, finding, is_alone ? start : argument.data,
              end + is_alone - (!is_alone && end[-1] == '\r'), "");

@@ -101,6 +101,9 @@ static void add_located(Collector *c, const Finding *finding, const Rule *team_r
     site.line = result->place.line;
     site.marked = site.source == finding->site.source ? finding->site.marked : (Str){0};
     heed_comment(c, suppression_of(c, finding, site), result);
+    if (site.marked.data && site.source->file->offsets)
+        result->cell_line =
+            str_copy(c->report->arena, str_trim(code_line_at(site.source, site.marked.data)));
     result->fix = fix_of(c, finding);
     if (finding->unless_followed)
         result->unless_followed = str_copy(c->report->arena, str_from(finding->unless_followed));

@@ -201,5 +201,7 @@ Term *call_builtin(Machine *m, const char *name, const Args *args) {
     if (is_one_of(word, "print next any all type id callable map filter vars dir open pow divmod"))
         return on_library_call(m, args, loosen(depend_on_args(m, new_unknown(m), args)));
     // A name that Python does not have comes from a library's `import *`.
+    if (is_one_of(word, "exec globals") && !m->export)
+        forget_settings(m, m->frame->module->members);
     return is_one_of(word, "slice zip") ? call_unknown(m, NULL, args) : call_unseen(m, NULL, args);
 }

@@ -64,6 +64,9 @@ static void expose(Machine *m, Term *term) {
 
 // It may change the lists, dicts and models that it is given.
 Term *call_unknown(Machine *m, Term *receiver, const Args *args) {
+    for (uint32_t i = 0; i < args->list.count; i++)
+        if (term_is(args->list.items[i].value, TERM_FUNCTION))
+            forget_globals_of(m, args->list.items[i].value);
     Term *result = loosen(depend_on_args(m, unknown_from(m, receiver), args));
     for (uint32_t i = 0; i < args->list.count; i++)
         expose(m, args->list.items[i].value);

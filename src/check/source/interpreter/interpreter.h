@@ -417,6 +417,10 @@ Term *run_module(Machine *m, const Source *source, const char *name);
 Term *read_name(Machine *m, Str name);
 void write_name(Machine *m, Str name, Term *value);
 void share_name(Machine *m, Str name, bool is_global);
+// Code that we do not see may rebind the flags, numbers and strings among these variables.
+void forget_settings(Machine *m, Table *variables);
+// Code that we do not see may call the function, and so rebind what it declares `global`.
+void forget_globals_of(Machine *m, const Term *function);
 void run_import(Machine *m, const PyNode *statement);
 Term *module_attribute(Machine *m, Term *module, Str name);
 Term *external_attribute(Machine *m, const Term *external, Str name);

@@ -199,6 +199,52 @@ void share_name(Machine *m, Str name, bool is_global) {
         map_put(m->arena, &m->frame->shared, name, scope);
 }
 
+static bool is_setting(const Slot *slot) {
+    const Term *value = slot->value;
+    return value && value->kind >= TERM_NONE && value->kind <= TERM_STRING &&
+           !str_starts_with(slot->name, STR("__"));
+}
+
+void forget_settings(Machine *m, Table *variables) {
+    for (uint32_t i = 0; i < variables->slots.count; i++)
+        if (is_setting(variables->slots.items[i]))
+            table_set(m, variables, variables->slots.items[i]->name, new_unknown(m));
+}
+
+typedef struct {
+    Machine *m;
+    Table *globals;
+} GlobalSearch;
+
+static bool forget_declared(const PyNode *node, void *context) {
+    const GlobalSearch *search = context;
+    py_each(name, node->kind == PY_GLOBAL ? node->sequence.items : NULL) {
+        table_set(search->m, search->globals, name->text, new_unknown(search->m));
+    }
+    return node->kind >= PY_IF;
+}
+
+void forget_globals_of(Machine *m, const Term *function) {
+    const PyNode *node = function->made.node;
+    if (py_is(node, PY_FUNCTION) && str_contains(node->text, STR("global ")))
+        py_walk(node->function.body, forget_declared,
+                &(GlobalSearch){m, function->content->members});
+}
+
+// `from local_settings import *` overrides what stands above it. A library's names are others.
+static void import_all(Machine *m, Term *import) {
+    Term *module = m->frame->module;
+    const Source *source = imported_source(m, import);
+    vec_push(m->arena, &module->items, import);
+    if (!source && !is_known_library(str_from(import->text)))
+        forget_settings(m, module->members);
+    for (uint32_t i = 0; source && i < module->members->slots.count; i++) {
+        const Slot *slot = module->members->slots.items[i];
+        if (is_setting(slot) && defines(source, PY_ASSIGN, slot->name))
+            table_set(m, module->members, slot->name, new_unknown(m));
+    }
+}
+
 // A package imports its models for what their decorators do, so those cannot wait to be read.
 static bool may_fill_registry(Machine *m, const Term *import) {
     const Source *source =
@@ -226,7 +272,7 @@ void run_import(Machine *m, const PyNode *statement) {
         if (alias == statement->import.aliases && may_fill_registry(m, import))
             run_module(m, imported_source(m, import), import->text);
         if (str_equals(name, STR("*"))) {
-            vec_push(m->arena, &m->frame->module->items, import);
+            import_all(m, import);
             continue;
         }
         if (is_from)
