@@ -123,7 +123,7 @@ Str plain_operator_name(const char *op);
 bool is_same_operator(const char *a, const char *b);
 const OpShape *op_shape(OpKind kind);
 
-// Whether the node is what this file and graph.h promise to the passes.
+// Whether the node is what its OpKind promises to the passes.
 typedef struct Node Node;
 bool fits_its_operator(const struct Node *node);
 
@@ -226,7 +226,7 @@ typedef enum {
     TYPE_OBJECT, // A module, or an instance of a scripted class.
 } TypeKind;
 
-// In an ONNX graph, a size below this one is a symbol: see ir/onnx.h.
+// In an ONNX graph, a size below this one is a symbol: see OnnxModel.
 enum { SIZE_UNKNOWN = -1 };
 
 typedef struct Type Type;

@@ -117,8 +117,12 @@ static bool load_import(const PyNode *node, void *context) {
         py_each(item, from ? node->import.aliases : NULL) {
             find_submodule(loader->imports, from, item->alias.name);
         }
+    } else if (is_one_of(py_called_name(node), "import_module __import__") &&
+               py_is(node->call.arguments, PY_STRING)) {
+        Str name = py_string_value(loader->imports->project->arena, node->call.arguments);
+        find_module(loader->imports, loader->importer, 0, name);
     }
-    return node->kind >= PY_IF; // Only these hold statements.
+    return node->kind >= PY_EXPRESSION;
 }
 
 void load_imports(Imports *imports, const Source *importer) {

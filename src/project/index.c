@@ -1,11 +1,16 @@
 #include "project/project.h"
 
+typedef struct {
+    Str name, origin;
+} Renaming;
+
 struct SourceIndex {
     Arena *arena;
     bool is_parsed, has_names;
     PyModules cells;
     Vec(PyComment) comments; // Of all cells, in order.
     Map aliases;             // Of Str: what a name was imported or assigned as.
+    Vec(Renaming) renamings; // Every binding, also of attributes.
     Map classes, functions, variables, starred_modules;
     PyNodes *by_line;
 };
@@ -49,6 +54,7 @@ static Str resolve(const SourceIndex *index, const PyNode *node) {
 
 // The first binding counts, as in `try: import a as x` with a fallback.
 static void add_alias(SourceIndex *index, Str name, Str origin) {
+    vec_push(index->arena, &index->renamings, ((Renaming){name, origin}));
     if (map_get(&index->aliases, name))
         return;
     Str *kept = arena_new(index->arena, Str);
@@ -61,6 +67,9 @@ static void add_alias(SourceIndex *index, Str name, Str origin) {
 static void add_assignment(SourceIndex *index, const PyNode *node) {
     const PyNode *target = node->assign.targets;
     const PyNode *value = node->assign.value;
+    if (target->kind == PY_ATTRIBUTE)
+        vec_push(index->arena, &index->renamings,
+                 ((Renaming){target->attribute.name, resolve(index, value)}));
     if (target->kind != PY_NAME)
         return;
     map_add(index->arena, &index->variables, target->text);
@@ -109,6 +118,15 @@ static const SourceIndex *with_names(const Source *source) {
 
 Str qualified_name(const Source *source, const PyNode *node) {
     return resolve(with_names(source), node);
+}
+
+void add_other_names(const Source *source, const char *last_names, Map *names) {
+    const SourceIndex *index = with_names(source);
+    for (uint32_t i = 0; i < index->renamings.count; i++) {
+        Renaming renaming = index->renamings.items[i];
+        if (renaming.origin.size && is_one_of(str_after_last(renaming.origin, '.'), last_names))
+            map_add(index->arena, names, renaming.name);
+    }
 }
 
 bool imports_all_of(const Source *source, const char *module) {

@@ -108,6 +108,8 @@ void walk_source(const Source *source, bool (*visit)(const PyNode *, void *), vo
 // The dotted name that a name or an attribute stands for, through the file's imports and plain
 // assignments: "torch.onnx.export" for `save`. Empty for any other expression.
 Str qualified_name(const Source *source, const PyNode *node);
+// Adds to a set each name and attribute that the file anywhere binds to one of these functions.
+void add_other_names(const Source *source, const char *last_names, Map *names);
 // Whether the file has `from MODULE import *`.
 bool imports_all_of(const Source *source, const char *module);
 // Whether a statement of this kind binds the name: a PY_CLASS, a PY_FUNCTION or a PY_ASSIGN.

@@ -1,13 +1,18 @@
 #include "project/project.h"
 #include "rules/rules.h"
 
+#define SYMBOLIC_REGISTRARS                                                                        \
+    "register_custom_op_symbolic custom_onnx_symbolic onnx_symbolic _onnx_symbolic register_op"
+#define PYTREE_REGISTRARS                                                                          \
+    "register_pytree_node _register_pytree_node register_dataclass register_constant"
+
 typedef struct {
     Arena *arena;
     Sources sources;
     const Source *source; // The one being searched.
     Str wanted;
     Registration best;
-    bool has_table, has_table_entry; // In this source.
+    Map registrar_names; // What the sources also call PyTorch's registering functions.
 } RegistrationSearch;
 
 static void note(RegistrationSearch *search, const PyNode *node, Answer answer) {
@@ -47,7 +52,8 @@ static const PyNode *argument(const PyNode *call, uint32_t position, const char 
 // A function of another package whose name says that it registers such things. One that the
 // sources define is not guessed at, since its own code is searched.
 static bool seems_to_register(const RegistrationSearch *search, Str callee, const char *subjects) {
-    if (contains_any(callee, "torch_export_patches RewriterContext"))
+    if (map_get(&search->registrar_names, str_after_last(callee, '.')) ||
+        contains_any(callee, "torch_export_patches RewriterContext"))
         return true;
     bool registers = str_contains(callee, STR("regist")) && !str_contains(callee, STR("unregist"));
     if (!registers || !contains_any(callee, subjects))
@@ -96,35 +102,37 @@ static bool passes_on(const RegistrationSearch *search, const PyNode *call,
 }
 
 static bool find_symbolic(const PyNode *node, void *context) {
-    static const char registrars[] =
-        "register_custom_op_symbolic custom_onnx_symbolic onnx_symbolic _onnx_symbolic register_op";
     RegistrationSearch *search = context;
     if (node->kind != PY_CALL) {
         if (replaces_symbolic(search, node))
             note(search, node, ANSWER_UNKNOWN);
-    } else if (calls(search, node, registrars) ||
+    } else if (calls(search, node, SYMBOLIC_REGISTRARS) ||
                seems_to_register(search, callee_of(search, node),
                                  "symbolic onnx_op custom_op contrib_ops _onnx_")) {
         note_symbolic(search, node);
-    } else if (passes_on(search, node, registrars)) {
+    } else if (passes_on(search, node, SYMBOLIC_REGISTRARS)) {
         note(search, node, ANSWER_UNKNOWN);
     }
     return true;
 }
 
-// torch.ops.NAMESPACE.NAME, with or without an overload. Returns whether the node is one.
+// "NAMESPACE.NAME", and any overload, of torch.ops.NAMESPACE.NAME. Empty for any other expression.
+static Str operator_named_by(const RegistrationSearch *search, const PyNode *node) {
+    Str name = py_is(node, PY_ATTRIBUTE) ? qualified_name(search->source, node) : STR("");
+    if (str_starts_with(name, STR("torch.ops.")))
+        name = str_drop(name, strlen("torch.ops."));
+    else if (!str_starts_with(name, STR("aten.")))
+        return STR("");
+    return str_contains(name, STR(".")) ? name : STR("");
+}
+
+// Returns whether the node names an operator.
 static bool note_operator(RegistrationSearch *search, const PyNode *node, Answer answer) {
-    Str rest = py_is(node, PY_ATTRIBUTE) ? qualified_name(search->source, node) : STR("");
-    if (str_starts_with(rest, STR("torch.ops.")))
-        rest = str_drop(rest, strlen("torch.ops."));
-    else if (!str_starts_with(rest, STR("aten.")))
-        return false;
+    Str rest = operator_named_by(search, node);
     Str space = str_split(&rest, '.');
-    Str name = str_split(&rest, '.');
-    search->has_table_entry |= name.size > 0;
-    if (is_wanted_operator(search, space, name))
+    if (space.size && is_wanted_operator(search, space, str_split(&rest, '.')))
         note(search, node, answer);
-    return true;
+    return space.size;
 }
 
 // A table may be built anywhere in its file. A key is an entry, and so may be any other operator
@@ -142,17 +150,56 @@ static bool find_table_entry(const PyNode *node, void *context) {
     return !note_operator(search, node, ANSWER_UNKNOWN);
 }
 
+static bool has_only_operator_keys(RegistrationSearch *search, const PyNode *table) {
+    py_each(pair, py_is(table, PY_DICT) ? table->sequence.items : NULL) {
+        if (pair->kind != PY_PAIR || !operator_named_by(search, pair->pair.key).size)
+            return false;
+    }
+    return py_is(table, PY_DICT);
+}
+
+typedef struct {
+    RegistrationSearch *search;
+    const PyNode *use; // Of the variable, as the table.
+    bool is_defined, is_open;
+} TableVariable;
+
+static bool is_the_variable(const TableVariable *table, const PyNode *node) {
+    return py_is(node, PY_NAME) && str_equals(node->text, table->use->text);
+}
+
+// Anything but `table = {operator: f}` and `table[operator] = f` may add entries that we cannot
+// read.
+static bool find_open_use(const PyNode *node, void *context) {
+    TableVariable *table = context;
+    const PyNode *target = node->kind == PY_ASSIGN ? node->assign.targets : NULL;
+    if (is_the_variable(table, target) &&
+        has_only_operator_keys(table->search, node->assign.value)) {
+        table->is_defined = true;
+        return false;
+    }
+    if (py_is(target, PY_SUBSCRIPT) && is_the_variable(table, target->subscript.value))
+        return !operator_named_by(table->search, target->subscript.index).size;
+    table->is_open |= node != table->use && is_the_variable(table, node);
+    return true;
+}
+
+static bool shows_every_entry(RegistrationSearch *search, const PyNode *table) {
+    if (!py_is(table, PY_NAME))
+        return py_is(table, PY_NONE) || has_only_operator_keys(search, table);
+    TableVariable variable = {search, table};
+    walk_source(search->source, find_open_use, &variable);
+    return variable.is_defined && !variable.is_open;
+}
+
 static bool find_table(const PyNode *node, void *context) {
     RegistrationSearch *search = context;
-    bool is_option =
-        node->kind == PY_KEYWORD
-            ? str_equals(node->attribute.name, STR("custom_translation_table"))
-            : str_equals(py_string_value(search->arena, node), STR("custom_translation_table"));
-    if (!is_option || search->has_table)
+    bool is_keyword = node->kind == PY_KEYWORD;
+    Str name = is_keyword ? node->attribute.name : py_string_value(search->arena, node);
+    if (!str_equals(name, STR("custom_translation_table")) || search->best.answer == ANSWER_YES)
         return true;
-    search->has_table = true;
     walk_source(search->source, find_table_entry, search);
-    if (!search->has_table_entry)
+    if (!is_keyword || !shows_every_entry(search, node->attribute.value))
         note(search, node, ANSWER_UNKNOWN);
     return false;
 }
@@ -222,26 +269,34 @@ static bool find_export(const PyNode *node, void *context) {
     return true;
 }
 
+// A file that has none of the words is not parsed.
+typedef struct {
+    bool (*find)(const PyNode *, void *);
+    const char *words;
+    const char *registrars; // That any of the sources may have renamed. May be NULL.
+} Finder;
+
+static const Finder finders[] = {
+    [REGISTERS_SYMBOLIC] = {find_symbolic, "regist symbolic opset _patches Rewriter",
+                            SYMBOLIC_REGISTRARS},
+    [REGISTERS_TRANSLATION] = {find_table, "custom_translation_table"},
+    [REGISTERS_DECOMPOSITION] = {find_decomposition, "decomposition CompositeImplicit"},
+    [REGISTERS_PYTREE] = {find_pytree, "regist _patches Rewriter", PYTREE_REGISTRARS},
+    [REGISTERS_NAMESPACE] = {find_namespace, "ibrary custom_op"},
+    [REGISTERS_OPAQUE_KERNEL] = {find_opaque_kernel, "custom_op"},
+    [REGISTERS_EXPORT] = {find_export, "onnx"},
+};
+
 Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name) {
-    // A file that has none of the words is not parsed. An alias has its original in the same file.
-    static const struct {
-        bool (*find)(const PyNode *, void *);
-        const char *words;
-    } kinds[] = {
-        [REGISTERS_SYMBOLIC] = {find_symbolic, "regist symbolic opset _patches Rewriter"},
-        [REGISTERS_TRANSLATION] = {find_table, "custom_translation_table"},
-        [REGISTERS_DECOMPOSITION] = {find_decomposition, "decomposition CompositeImplicit"},
-        [REGISTERS_PYTREE] = {find_pytree, "regist _patches Rewriter"},
-        [REGISTERS_NAMESPACE] = {find_namespace, "ibrary custom_op"},
-        [REGISTERS_OPAQUE_KERNEL] = {find_opaque_kernel, "custom_op"},
-        [REGISTERS_EXPORT] = {find_export, "onnx"},
-    };
+    Finder finder = finders[kind];
     RegistrationSearch search = {arena, sources, .wanted = name, .best = {ANSWER_NO}};
+    for (uint32_t i = 0; finder.registrars && i < sources.count; i++)
+        if (contains_any(sources.items[i]->file->code, finder.registrars))
+            add_other_names(sources.items[i], finder.registrars, &search.registrar_names);
     for (uint32_t i = 0; i < sources.count && search.best.answer != ANSWER_YES; i++) {
         search.source = sources.items[i];
-        search.has_table = search.has_table_entry = false;
-        if (contains_any(search.source->file->code, kinds[kind].words))
-            walk_source(search.source, kinds[kind].find, &search);
+        if (search.registrar_names.count || contains_any(search.source->file->code, finder.words))
+            walk_source(search.source, finder.find, &search);
     }
     return search.best;
 }

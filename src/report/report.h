@@ -75,7 +75,7 @@ typedef struct {
     Fix fix;
     const char *unless_followed;        // As in Finding.
     const char *identity;               // Results that share it are one problem, and are merged.
-    const char *fingerprint, *problems; // See report/fingerprint.h.
+    const char *fingerprint, *problems; // See fingerprint.c.
     const char *cell_line;              // Its line of code, if it is in a notebook.
     size_t occurrence;                  // From 1, among the results that look the same.
     size_t sequence;                    // In the order found.

@@ -16,6 +16,7 @@ LGAMMA = 'y: "f32[3, 3]" = torch.ops.aten.lgamma.default(x)'
 CUSTOM = 'y: "f32[3, 3]" = torch.ops.acme.clip.default(x)'
 DEFINE = '@torch.library.custom_op("acme::clip", mutates_args=())\ndef clip(x): ...\n'
 EXPORT = "torch.onnx.export(model, args, path)\n"
+BY_NAME = "torch.onnx.export(model, args, custom_translation_table=t)"
 TABLE = "torch.onnx.export(model, args, custom_translation_table={{{}: translate}})\n"
 
 
@@ -93,6 +94,9 @@ def test_an_unknown_operator_is_never_an_error(tmp_path):
         (LGAMMA, TABLE.format("torch.ops.aten.lgamma.default"), "", "note"),
         (LGAMMA, TABLE.format("torch.ops.prims.lgamma.default"), "", "note"),
         (LGAMMA, TABLE.format("aten.digamma.default"), "", "error"),
+        (LGAMMA, TABLE.format("**MORE, aten.erf.default"), "", "warning"),
+        (LGAMMA, f"t = {{aten.erf.default: f}}\nt[other] = f\n{BY_NAME}", "", "warning"),
+        (LGAMMA, f"t = {{}}\nt[aten.erf.default] = f\n{BY_NAME}", "", "error"),
         (LGAMMA, "# " + TABLE.format("aten.lgamma.default"), "", "error"),
         (LGAMMA, "", "torch.onnx.export(model, custom_translation_table=TABLE)", "warning"),
     ],

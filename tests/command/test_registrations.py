@@ -64,6 +64,8 @@ IMPORT = "from torch.onnx import register_custom_op_symbolic"
         ("import torch.onnx as o\nadd = o.register_custom_op_symbolic\nadd('::hypot', f, 9)", None),
         (f"{IMPORT} as add\nadd(symbolic_fn=f, symbolic_name='aten::hypot')", None),
         ("from torch.onnx import symbolic_registry as r\nr.register_op('hypot', f, '', 9)", None),
+        (f"try: from old import add\nexcept: {IMPORT} as add\nadd('aten::hypot', f, 9)", None),
+        (f"{IMPORT} as add\nbox.put = add\nbox.put('aten::hypot', f, 9)", None),
         (f"{IMPORT} as add\nfor name in NAMES: add(name, f, 9)", "warning"),
         ("import vendor\nvendor.register_extra_symbolics(11)", "warning"),
         ("torch.onnx.symbolic_opset9.hypot = f", "warning"),
@@ -92,3 +94,13 @@ def test_a_translation_is_for_one_operator(tmp_path, key, levels):
     script = SCRIPT.format("").replace("hypot", "igamma").replace("dynamo=False", table)
     (tmp_path / "export.py").write_text(script)
     assert [r.level for r in lint(tmp_path, "--torch=2.9", "export.py")] == levels
+
+
+@pytest.mark.parametrize(
+    "code", ["from compat import add\nadd('aten::hypot', f, 9)", "importlib.import_module('plug')"]
+)
+def test_a_registration_through_another_module(tmp_path, code):
+    (tmp_path / "compat.py").write_text(f"{IMPORT} as add\n")
+    (tmp_path / "plug.py").write_text(REGISTER.format("aten::hypot"))
+    (tmp_path / "export.py").write_text(SCRIPT.format(code))
+    assert lint(tmp_path, "--torch=2.9", "export.py") == []

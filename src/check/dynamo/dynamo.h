@@ -75,7 +75,7 @@ ProgramLiveness find_program_liveness(Arena *arena, const Graph *graph,
                                       const DynamoRelease *release);
 
 // The tensors that a node writes to.
-Values exported_values(Arena *arena, const Graph *graph, const Node *node);
+Values written_values(Arena *arena, const Graph *graph, const Node *node);
 
 // What the checks of a program share.
 

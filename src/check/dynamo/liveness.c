@@ -13,7 +13,7 @@ static void add_argument_values(Arena *arena, Values *values, const Argument *ar
         vec_push(arena, values, argument->values.items[i]);
 }
 
-Values exported_values(Arena *arena, const Graph *graph, const Node *node) {
+Values written_values(Arena *arena, const Graph *graph, const Node *node) {
     const Overload *overload = find_overload(node->op);
     Values written = {0};
     for (Str rest = str_from(overload && overload->writes ? overload->writes : ""); rest.size;) {
@@ -49,7 +49,7 @@ static void find_node_storages(Analysis *a, const Node *node) {
         share(a, body->parameters.items[i], node->inputs.items[i]);
     for (uint32_t i = 0; i < node->blocks.count; i++)
         find_storages(a, node->blocks.items[i]);
-    Values written = exported_values(a->arena, a->graph, node);
+    Values written = written_values(a->arena, a->graph, node);
     for (uint32_t i = 0; i < node->outputs.count; i++) {
         if (body && i < body->results.count)
             share(a, node->outputs.items[i], body->results.items[i]);
@@ -78,7 +78,7 @@ static bool is_assertion(const Node *node) {
 
 // A new state of the program's own input becomes an output, which is translated and then dropped.
 static bool has_observed_write(const Analysis *a, const Node *node) {
-    Values written = exported_values(a->arena, a->graph, node);
+    Values written = written_values(a->arena, a->graph, node);
     for (uint32_t i = 0; i < written.count; i++) {
         const Value *storage = storage_of(a, written.items[i]);
         if (a->is_read[storage->id] || (!storage->node && storage->block == a->graph->body))

@@ -21,7 +21,7 @@ static bool replaces_whole(const Node *node, const Value *target) {
 }
 
 static void note_node(const ProgramCheck *check, History *histories, const Node *node) {
-    Values written = exported_values(check->arena, check->graph, node);
+    Values written = written_values(check->arena, check->graph, node);
     for (uint32_t i = 0; i < written.count; i++) {
         History *history = history_of(check, histories, written.items[i]);
         if (history && !history->is_written)

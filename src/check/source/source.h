@@ -178,7 +178,7 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
 
 // entries.c: finding the exports in a file, and evaluating the code that leads to them.
 
-// Reads the project's first source under the check's release, and fills the check.
+// Reads the first module of `imports` under the check's release, and fills the check.
 void follow_source(SourceCheck *check, Imports *imports);
 
 // relevance.c: telling, as cheaply as possible, whether a file may export a model.

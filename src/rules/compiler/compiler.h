@@ -18,7 +18,7 @@ void yaml_allow_keys(const Yaml *mapping, const char *keys);
 // Returns the mapping, whose keys must be in the order that bsearch() needs.
 const Yaml *yaml_sorted(const Yaml *mapping);
 
-// output.c: the C that the rule compiler writes: catalog_ids.h, and the data that catalog.h
+// output.c: the C that the rule compiler writes: catalog_ids.h, and the data that rules.h
 // declares.
 
 typedef struct {

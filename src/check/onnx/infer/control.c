@@ -143,7 +143,7 @@ static void scan(Inference *v) {
         return;
     if (scanned < 1 || scanned > inputs) {
         refuse_argument(v, "num_scan_inputs", (Numbers){&scanned, 1},
-                        "from 1 to the count of its inputs");
+                        phrases[PHRASE_WITHIN_INPUT_COUNT]);
         return;
     }
     const Block *body = subgraph(v, "body", inputs, v->node->outputs.count);

@@ -10,7 +10,7 @@ DType dtype_named_by(Inference *v, const char *attribute, DType otherwise) {
         type_conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
                       (Facts){.attribute = attribute,
                               .found = number_text(text_arena(v), given->integers[0]),
-                              .expected = "one of the types of onnx.TensorProto"});
+                              .expected = phrases[PHRASE_A_TENSOR_TYPE]});
     return dtype;
 }
 
@@ -44,11 +44,11 @@ static void quantize(Inference *v) {
     DType zero_point = input_type(v, 2)->dtype;
     DType dtype = requested_output(v, has_input(v, 2) ? zero_point : DTYPE_UINT8);
     if (dtype && zero_point && dtype != zero_point)
-        type_conflict(
-            v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
-            (Facts){.attribute = "output_dtype",
-                    .found = onnx_element_names[dtype_to_onnx(dtype)],
-                    .expected = format(text_arena(v), "the type of %s", operand_text(v, 2))});
+        type_conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+                      (Facts){.attribute = "output_dtype",
+                              .found = onnx_element_names[dtype_to_onnx(dtype)],
+                              .expected = phrase(text_arena(v), PHRASE_TYPE_OF_OPERAND,
+                                                 (Facts){.operand = operand_text(v, 2)})});
     yield_dtype(v, 0, dtype);
 }
 

@@ -28,11 +28,11 @@ static void bit_cast(Inference *v) {
     uint32_t from = dtype_bytes(input_type(v, 0)->dtype);
     uint32_t to = dtype_bytes(output_type(v, 0)->dtype);
     if (from && to && from != to)
-        type_conflict(
-            v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
-            (Facts){.attribute = "to",
-                    .found = bare_type_text(text_arena(v), output_type(v, 0)),
-                    .expected = format(text_arena(v), "a type as wide as %s", operand_text(v, 0))});
+        type_conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
+                      (Facts){.attribute = "to",
+                              .found = bare_type_text(text_arena(v), output_type(v, 0)),
+                              .expected = phrase(text_arena(v), PHRASE_AS_WIDE_AS_OPERAND,
+                                                 (Facts){.operand = operand_text(v, 0)})});
     keep_shape(v);
 }
 

@@ -111,7 +111,7 @@ uint32_t expect_distinct_axes(Inference *v, const char *name, Numbers axes, int 
     for (int i = 0; i < axes.count && rank != RANK_UNKNOWN && rank <= MOST_AXES; i++) {
         uint32_t bit = 1U << expect_axis(v, axes.items[i], rank);
         if (chosen & bit && !v->has_conflict)
-            refuse_argument(v, name, axes, "free of repeats");
+            refuse_argument(v, name, axes, phrases[PHRASE_NO_REPEATS]);
         if (v->has_conflict)
             break;
         chosen |= bit;

@@ -23,7 +23,7 @@ static void tf_idf(Inference *v) {
     int64_t last = SIZE_UNKNOWN;
     for (int i = 0; i < indexes.count && !v->has_conflict; i++) {
         if (indexes.items[i] < 0)
-            refuse_argument(v, "ngram_indexes", indexes, "free of negative numbers");
+            refuse_argument(v, "ngram_indexes", indexes, phrases[PHRASE_NO_NEGATIVE_NUMBERS]);
         last = indexes.items[i] > last ? indexes.items[i] : last;
     }
     Shape result = shape_part(&x, 0, x.rank - 1);
@@ -40,7 +40,7 @@ static void tree_ensemble(Inference *v) {
 static void label_encoder(Inference *v) {
     enum { HAS_KEYS_AND_VALUES = 2 };
     if (v->schema->since >= HAS_KEYS_AND_VALUES && !output_type(v, 0)->dtype)
-        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the attributes values_*"});
+        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_VALUES_ATTRIBUTES]});
     keep_shape(v);
 }
 

@@ -23,7 +23,7 @@ static void constant(Inference *v) {
         count += given != NULL;
     }
     if (count != 1) {
-        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the attributes that give a value"});
+        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_VALUE_ATTRIBUTES]});
     } else if (value->tensors.count) {
         yield_type(v, 0, value->tensors.items[0]->type);
         yield_contents(v, contents_of_tensor(v->walk->arena, value->tensors.items[0]));
@@ -39,7 +39,7 @@ static void constant_of_shape(Inference *v) {
         conflict(v, MSG_INVALID_NODE_ATTRIBUTE_VALUE,
                  (Facts){.attribute = "value",
                          .found = type_text(text_arena(v), tensor->type, (Strings){0}),
-                         .expected = "a tensor of shape [1]"});
+                         .expected = phrases[PHRASE_ONE_ELEMENT]});
     yield_dtype(v, 0, tensor ? tensor->type->dtype : DTYPE_FLOAT32);
     expect_rank(v, 0, 1);
     yield_shape(v, 0, input_as_shape(v, 0));
@@ -58,7 +58,7 @@ static int64_t range_length(Inference *v) {
         return start.items[0] == 0 && step == 1 ? end->sizes[0] : SIZE_UNKNOWN;
     int64_t span = 0;
     if (step == 0 && is_run(v))
-        refuse_argument(v, "delta", delta, "other than 0");
+        refuse_argument(v, "delta", delta, phrases[PHRASE_NOT_ZERO]);
     if (!limit.count || step == 0 ||
         __builtin_sub_overflow(limit.items[0], start.items[0], &span) || span == INT64_MIN)
         return SIZE_UNKNOWN;
@@ -80,7 +80,7 @@ static void random_tensor(Inference *v) {
     Shape shape = shape_of_rank(sizes.is_given ? sizes.count : RANK_UNKNOWN);
     for (int axis = 0; axis < shape.rank; axis++) {
         if (sizes.items[axis] < 0)
-            refuse_argument(v, "shape", sizes, "free of negative sizes");
+            refuse_argument(v, "shape", sizes, phrases[PHRASE_NO_NEGATIVE_SIZES]);
         shape.sizes[axis] = sizes.items[axis];
     }
     yield_shape(v, 0, shape);
@@ -138,7 +138,7 @@ static void dft(Inference *v) {
         int64_t asked = number_or(given, 0, v->schema->since >= AXIS_IS_INPUT ? -2 : 1);
         int axis = expect_axis(v, asked, shape.rank);
         if (axis == shape.rank - 1)
-            refuse_argument(v, "axis", (Numbers){&asked, 1}, "another axis than the last");
+            refuse_argument(v, "axis", (Numbers){&asked, 1}, phrases[PHRASE_NOT_LAST_AXIS]);
         shape.sizes[axis] = dft_length(v, shape.sizes[axis], is_one_sided, is_inverse);
     } else if (is_one_sided || has_input(v, 1)) {
         shape = shape_of_rank(shape.rank);

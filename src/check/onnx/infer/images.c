@@ -8,7 +8,7 @@ static int64_t scaled(Inference *v, int64_t size, double scale) {
         conflict(v, MSG_SHAPE_MISMATCH_ARGUMENT,
                  (Facts){.name = "a scale",
                          .found = format(text_arena(v), "%g", scale),
-                         .expected = "more than 0"});
+                         .expected = phrases[PHRASE_POSITIVE]});
     if (scale == 1)
         return size;
     double exact = (double)size * scale;
@@ -32,10 +32,10 @@ static void resize(Inference *v) {
     int64_t size_count = length_of_input(v, SIZES);
     if (v->schema->since >= HAS_SIZES && is_fixed(scale_count) && is_fixed(size_count) &&
         !scale_count == !size_count)
-        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the inputs scales and sizes"});
+        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_SCALES_AND_SIZES]});
     int64_t antialias = attribute_int(v, "antialias", 0);
     if (antialias && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic"))
-        refuse_argument(v, "antialias", (Numbers){&antialias, 1}, "0 in the mode nearest");
+        refuse_argument(v, "antialias", (Numbers){&antialias, 1}, phrases[PHRASE_ZERO_FOR_NEAREST]);
     int count = axes.count ? axes.count : shape.rank;
     expect_distinct_axes(v, "axes", axes, shape.rank);
     if (size_count > 0 || scale_count > 0)

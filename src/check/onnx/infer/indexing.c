@@ -59,7 +59,7 @@ static void slice(Inference *v) {
     for (int i = 0; i < count && !v->has_conflict; i++) {
         int axis = expect_axis(v, number_or(a.axes, i, i), shape.rank);
         if (number_or(a.steps, i, 1) == 0)
-            refuse_argument(v, "steps", a.steps, "free of zeros");
+            refuse_argument(v, "steps", a.steps, phrases[PHRASE_NO_ZEROS]);
         shape.sizes[axis] = sliced_size(shape.sizes[axis], a, i);
     }
     yield_shape(v, 0, shape);
@@ -175,9 +175,9 @@ static void top_k(Inference *v) {
     if (is_run(v) || k.is_known)
         expect_shape(v, 1, SHAPE(1));
     if (k.count && (k.items[0] < 0 || (is_fixed(size) && k.items[0] > size)))
-        refuse_argument(
-            v, "k", k,
-            format(text_arena(v), "from 0 to the size of that axis of %s", operand_text(v, 0)));
+        refuse_argument(v, "k", k,
+                        phrase(text_arena(v), PHRASE_WITHIN_AXIS_OF_OPERAND,
+                               (Facts){.operand = operand_text(v, 0)}));
     shape.sizes[axis] = number_or(k, 0, SIZE_UNKNOWN);
     if (!k.is_known && !is_run(v))
         shape = shape_of_rank(shape.rank);

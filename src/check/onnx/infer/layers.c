@@ -17,8 +17,8 @@ static void batch_normalization(Inference *v) {
     int64_t training = attribute_int(v, "training_mode", 0);
     if ((training != 0) != (v->node->outputs.count > 1))
         refuse_argument(v, "training_mode", (Numbers){&training, 1},
-                        training ? "0 for a node with one output"
-                                 : "1 for a node with three outputs");
+                        training ? phrases[PHRASE_ZERO_FOR_ONE_OUTPUT]
+                                 : phrases[PHRASE_ONE_FOR_THREE_OUTPUTS]);
     yield_shape(v, 1, SHAPE(channels));
     yield_shape(v, 2, SHAPE(channels));
 }
@@ -92,7 +92,7 @@ static void recurrent(Inference *v) {
     if (!find_attribute(v, "hidden_size")) // The standard makes it optional.
         conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
     if (attribute_int(v, "layout", 0))
-        exceed_runtime(v, "layout", "0, for inputs whose first axis is time");
+        exceed_runtime(v, "layout", phrases[PHRASE_TIME_FIRST]);
     Shape x = expect_rank(v, 0, 3);
     int is_batch_first = attribute_int(v, "layout", 0) != 0;
     int64_t steps = size_at(&x, is_batch_first);

@@ -53,7 +53,7 @@ static void transpose(Inference *v) {
     Numbers perm = attribute_numbers(v, "perm");
     for (int i = 0; i < perm.count && !v->has_conflict; i++)
         if (perm.items[i] < 0)
-            refuse_argument(v, "perm", perm, "free of negative axes");
+            refuse_argument(v, "perm", perm, phrases[PHRASE_NO_NEGATIVE_AXES]);
     expect_distinct_axes(v, "perm", perm, perm.count);
     if (perm.count)
         expect_length(v, "perm", perm.count, shape.rank);
@@ -92,13 +92,13 @@ static void check_parts(Inference *v, Numbers parts, int64_t whole) {
     expect_length(v, "split", parts.count, v->node->outputs.count);
     for (int i = 0; i < parts.count && !v->has_conflict; i++) {
         if (parts.items[i] < 0)
-            refuse_argument(v, "split", parts, "free of negative sizes");
+            refuse_argument(v, "split", parts, phrases[PHRASE_NO_NEGATIVE_SIZES]);
         sum = size_sum(sum, parts.items[i]);
     }
     if (sizes_conflict(sum, whole))
         refuse_argument(v, "split", parts,
-                        format(text_arena(v), "a list that adds up to %s, the size of that axis",
-                               number_text(text_arena(v), whole)));
+                        phrase(text_arena(v), PHRASE_ADDS_UP,
+                               (Facts){.size = number_text(text_arena(v), whole)}));
 }
 
 // Returns the size of each part but the last, which may be smaller.
@@ -111,7 +111,8 @@ static int64_t even_part(Inference *v, int64_t whole) {
     if (number_or(asked, 0, count) != count)
         refuse_argument(
             v, "num_outputs", asked,
-            format(text_arena(v), "%u, the count of its outputs", v->node->outputs.count));
+            phrase(text_arena(v), PHRASE_OUTPUT_COUNT,
+                   (Facts){.count = number_text(text_arena(v), v->node->outputs.count)}));
     return size_quotient(size_changed(whole, count - 1), count);
 }
 
@@ -121,7 +122,7 @@ static void split(Inference *v) {
     Numbers parts = argument_numbers(v, "split", 1);
     if (v->schema->since >= HAS_NUM_OUTPUTS && parts.is_given == !!find_attribute(v, "num_outputs"))
         conflict(v, MSG_INVALID_NODE_ONE_OF,
-                 (Facts){.names = "the input split and the attribute num_outputs"});
+                 (Facts){.names = phrases[PHRASE_SPLIT_AND_NUM_OUTPUTS]});
     int axis = expect_axis(v, attribute_int(v, "axis", 0), shape.rank);
     int64_t left = size_at(&shape, axis);
     if (parts.count)
@@ -181,7 +182,7 @@ static void reverse_sequence(Inference *v) {
     Shape lengths = expect_rank(v, 1, 1);
     int64_t batch_axis = attribute_int(v, "batch_axis", 1);
     if (batch_axis == attribute_int(v, "time_axis", 0))
-        refuse_argument(v, "batch_axis", (Numbers){&batch_axis, 1}, "another axis than time_axis");
+        refuse_argument(v, "batch_axis", (Numbers){&batch_axis, 1}, phrases[PHRASE_NOT_TIME_AXIS]);
     if (is_run(v))
         expect_equal(v, 0, size_at(&shape, batch_axis != 0), 1, size_at(&lengths, 0));
     yield_shape(v, 0, shape);

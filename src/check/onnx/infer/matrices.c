@@ -69,7 +69,7 @@ static int count_labels(Inference *v, Str term) {
         if (is_label(term.data[i]))
             count += count <= MOST_AXES;
         else if (term.data[i] != ' ' && (i < dots || i - dots >= strlen("...")))
-            refuse_equation(v, "made of letters, with at most one ellipsis in each term");
+            refuse_equation(v, phrases[PHRASE_EQUATION_OF_LETTERS]);
     return count;
 }
 
@@ -111,7 +111,7 @@ static Shape explicit_result(Inference *v, const Labels *labels, Str term) {
         else if (is_label(term.data[i]) && labels->uses[(int)term.data[i]])
             push_size(&result, labels->sizes[(int)term.data[i]]);
         else if (is_label(term.data[i]))
-            refuse_equation(v, "one whose output has only labels of its inputs");
+            refuse_equation(v, phrases[PHRASE_EQUATION_OF_KNOWN_LABELS]);
     return result;
 }
 
@@ -127,7 +127,7 @@ static void einsum(Inference *v) {
     for (size_t i = 0; i < terms.size; i++)
         commas += terms.data[i] == ',';
     if (commas + 1 != v->node->inputs.count)
-        refuse_equation(v, "one with a term for each input");
+        refuse_equation(v, phrases[PHRASE_EQUATION_WITH_EVERY_TERM]);
     Labels labels = {.ellipsis = SCALAR_SHAPE};
     for (uint32_t i = 0; i <= commas && !v->has_conflict; i++)
         bind_term(v, &labels, str_split(&terms, ','), i);
@@ -148,7 +148,7 @@ static Shape by_heads(Inference *v, uint32_t index, const char *attribute) {
         return has_rank(&shape) ? shape : shape_of_rank(4);
     int64_t heads = attribute_int(v, attribute, 0);
     if (heads <= 0)
-        refuse_argument(v, attribute, (Numbers){&heads, 1}, "1 or more for inputs of rank 3");
+        refuse_argument(v, attribute, (Numbers){&heads, 1}, phrases[PHRASE_HEADS_FOR_RANK_THREE]);
     return SHAPE(shape.sizes[0], heads > 0 ? heads : SIZE_UNKNOWN, shape.sizes[1],
                  is_run(v) ? expect_multiple(v, index, shape.sizes[2], heads)
                            : size_quotient(shape.sizes[2], heads));

@@ -84,9 +84,9 @@ static Shape read_target(Inference *v, const Shape *source, const Contents *writ
         else if (number == -1 && *wildcard < 0)
             *wildcard = axis;
         else if (number < 0)
-            refuse_argument(v, "shape", numbers, "free of negative sizes, but for one -1");
+            refuse_argument(v, "shape", numbers, phrases[PHRASE_ONE_INFERRED_SIZE]);
         else if (copies && has_rank(source) && axis >= source->rank)
-            refuse_argument(v, "shape", numbers, "free of zeros past the input's last axis");
+            refuse_argument(v, "shape", numbers, phrases[PHRASE_NO_ZEROS_PAST_RANK]);
         else
             target.sizes[axis] = copies ? size_at(source, axis) : number;
     }

@@ -68,7 +68,7 @@ static void optional(Inference *v) {
     const Type *element =
         !has_input(v, 0) && stated && stated->type ? stated->type : input_type(v, 0);
     if (!has_input(v, 0) && !stated)
-        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "an input and the attribute type"});
+        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_INPUT_AND_TYPE]});
     if (!is_mistyped(v))
         yield_type(v, 0, holder_of(v->walk->arena, TYPE_OPTIONAL, element));
 }

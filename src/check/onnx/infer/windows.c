@@ -92,7 +92,7 @@ static void check_weights(Inference *v, uint32_t weights, const Window *window, 
     expect_multiple(v, weights, type_size(input_type(v, weights), 0), attribute_int(v, "group", 1));
     if (window->pads.is_given && find_attribute(v, "auto_pad") &&
         !attribute_is(v, "auto_pad", "NOTSET") && !attribute_is(v, "auto_pad", ""))
-        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = "the attributes auto_pad and pads"});
+        conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_AUTO_PAD_AND_PADS]});
 }
 
 // The input's shape, with the rank of the weights if its own is unknown.
@@ -156,7 +156,7 @@ static void pool(Inference *v) {
     for (int i = 0; i < pads.count && pads.count == 2 * (int64_t)kernel.count && !v->has_conflict;
          i++)
         if (pads.items[i] >= kernel.items[i % kernel.count])
-            refuse_argument(v, "pads", pads, "smaller than kernel_shape");
+            refuse_argument(v, "pads", pads, phrases[PHRASE_BELOW_KERNEL]);
     Shape x = expect_rank_between(v, 0, SPATIAL, MOST_AXES);
     if (!has_rank(&x))
         return;

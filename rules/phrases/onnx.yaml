@@ -1,0 +1,37 @@
+# What an ONNX operator asks of an argument, as the messages of invalid-node end.
+version: 1
+phrases:
+  within-input-count: from 1 to the count of its inputs
+  a-tensor-type: one of the types of onnx.TensorProto
+  no-repeats: free of repeats
+  no-negative-numbers: free of negative numbers
+  values-attributes: the attributes values_*
+  value-attributes: the attributes that give a value
+  one-element: a tensor of shape [1]
+  not-zero: other than 0
+  no-negative-sizes: free of negative sizes
+  not-last-axis: another axis than the last
+  positive: more than 0
+  scales-and-sizes: the inputs scales and sizes
+  zero-for-nearest: 0 in the mode nearest
+  no-zeros: free of zeros
+  zero-for-one-output: 0 for a node with one output
+  one-for-three-outputs: 1 for a node with three outputs
+  time-first: 0, for inputs whose first axis is time
+  no-negative-axes: free of negative axes
+  split-and-num-outputs: the input split and the attribute num_outputs
+  not-time-axis: another axis than time_axis
+  equation-of-letters: made of letters, with at most one ellipsis in each term
+  equation-of-known-labels: one whose output has only labels of its inputs
+  equation-with-every-term: one with a term for each input
+  heads-for-rank-three: 1 or more for inputs of rank 3
+  one-inferred-size: free of negative sizes, but for one -1
+  no-zeros-past-rank: free of zeros past the input's last axis
+  input-and-type: an input and the attribute type
+  auto-pad-and-pads: the attributes auto_pad and pads
+  below-kernel: smaller than kernel_shape
+  type-of-operand: the type of {operand}
+  as-wide-as-operand: a type as wide as {operand}
+  within-axis-of-operand: from 0 to the size of that axis of {operand}
+  adds-up: a list that adds up to {size}, the size of that axis
+  output-count: "{count}, the count of its outputs"
