@@ -87,3 +87,12 @@ messages:
       the model keeps the sample's number of trips here, which follows from an input's values or
       from a dynamic size
     help: work on the whole tensor, or move the loop into a function under torch.jit.script
+  following-size:
+    text: the model keeps the sample's size here, though that follows {names}
+    help: compute with x.shape[i] itself, and not with len(), int(), math or torch.tensor
+  following-branch:
+    text: the model keeps the branch that the sample's size took here, though that follows {names}
+    help: write this so that one way serves every size, or give the model only sizes that go this way
+  following-loop:
+    text: the model keeps the sample's number of trips here, though that follows {names}
+    help: work on the whole tensor, with no Python loop over that axis

@@ -155,12 +155,21 @@ messages:
     text: the model that was written to {name} is no longer there, so it was not checked
     help: give the file to `exportlint check`
   not-verified:
+    level: note
     text: "the model could not be compared with PyTorch: {exception}"
-    help: remove that cause, or leave out --verify
+    help: remove that cause, or compare the two on inputs of your own
+  verify-off:
+    level: note
+    text: the model was not compared with PyTorch, since --no-verify was given
+    help: leave that out to have it compared
   trial-skipped:
     level: note
-    text: "the model was not compared on {inputs}, which PyTorch refuses: {exception}"
+    text: "{inputs}, the model could not be compared with PyTorch: {exception}"
     help: compare the two on such an input of your own
+  axis-not-varied:
+    level: note
+    text: "{name} is dynamic, but was compared only at the sample's size: {cause}"
+    help: compare the two at another size of your own, or leave that axis fixed
   logged-cut-graph:
     text: this graph is cut short or damaged, so it was not checked
     help: give the whole output, with no lines wrapped or left out
@@ -172,3 +181,15 @@ phrases:
   of-retries: what lies past its first failure
   of-conversions: whether its Python values depend on the inputs
   of-verification: whether the model agrees with PyTorch
+  of-assumptions: whether the model is right for every size
+  of-causes: where the model goes wrong
+  random-outputs: its outputs are random, or follow from earlier calls
+  unstable-outputs: ties or rounding decide its outputs, so PyTorch differs as much from itself
+  quantized-model: it is quantized, so its values differ by design
+  no-outputs: it gives no output that is a tensor
+  too-large: that needs about {bytes} of memory, and {limit} is free
+  out-of-time: the trials took too long to make them all
+  comparison-stopped: the comparison crashed or took too long
+  file-changed: the file was changed after the export
+  no-other-size: no other size was tried
+  sizes-refused: PyTorch refused each other size that was tried ({exception})

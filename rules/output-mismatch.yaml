@@ -1,15 +1,16 @@
 version: 1
 id: output-mismatch
-level: warning
+level: error
 summary: The exported model does not compute what the module does.
 explanation: >
-  `exportlint run --verify` runs the written model in ONNX Runtime and the module in PyTorch: on the
-  sample, on other values, and with the dynamic axes doubled. A mismatch on the sample points to a
-  wrong translation or to state. One on other inputs points to something that the export froze. The
-  line is where the Python code took another way than for the sample, else that of another warning,
-  else the `return` of `forward`.
+  `exportlint run` runs the written model in ONNX Runtime and the module in PyTorch: on the sample, on
+  other values, with padded masks, and with each dynamic axis at other sizes. A mismatch on the sample
+  points to a wrong translation. One on other inputs points to something that the export froze. The
+  line is that of the branch where Python took another way, of the node that raised, or of the first
+  value that differs. Where none is found, it is that of the export call.
 remedy: >
-  Express branches, loops and sizes with tensor operations, so that the model keeps them.
+  Express branches, loops and sizes with tensor operations, so that the model keeps them; and compute
+  an operator that is translated wrongly from others.
 examples:
   language: sh
   failing: |
@@ -25,18 +26,65 @@ examples:
         {"name": "scores", "dtype": "float32", "difference": 1e-7, "scale": 1.0}]}]}}]}
     EOF
 messages:
-  values:
-    text: >
-      on {inputs}, the output "{name}" differs from PyTorch's by {value}, where values reach {limit}
-    help: &help >
-      this line is the likely cause; keep values and sizes in tensors, and select with torch.where
-  shape:
-    text: on {inputs}, the output "{name}" has the shape {size}, but in PyTorch {limit}
-    help: *help
-  raises:
-    text: "on {inputs}, PyTorch runs but ONNX Runtime raises: {exception}"
-    help: *help
+  unexplained:
+    text: "{inputs}, {found}"
+    help: no line was found at which the two part; compare them on this input, or try the other exporter
+  foreseen:
+    text: "{cause}; {inputs}, {found}"
+    help: "{other}"
+  branch:
+    text: the model keeps the way that the sample took here{path}; {inputs}, {found}
+    help: compute both results, and select with torch.where
+  size-branch:
+    text: the model keeps the way that the sample's size took here; {inputs}, {found}
+    help: write this so that one way serves every size, or give the model only sizes that go this way
+  library-branch:
+    text: the model keeps the way that the sample's size took{path}; {inputs}, {found}
+    help: >
+      give the model only sizes that go this way, or export with a sample that takes the other, which
+      may serve every size
+  operator:
+    text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
+    help: call it with other arguments, compute it from other operators, or try the other exporter
+  operator-at-size:
+    text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
+    help: &free-size >
+      compute every size that it takes from x.shape[i], or try the other exporter; or leave that axis
+      fixed
+  update:
+    text: the model leaves out this in-place `{op}`{path}; {inputs}, {found}
+    help: index the tensor itself where you write to it, as in `out[:, 0] += 5`, not a view of it
+  node:
+    text: "{inputs}, {found}{path}"
+    help: compute this step from other operators, or try another opset or the other exporter
+  node-at-size:
+    text: "{inputs}, {found}{path}"
+    help: *free-size
+  optimized:
+    text: "{inputs}, {found}, though not with ONNX Runtime's optimizations turned off"
+    help: set SessionOptions.graph_optimization_level to ORT_DISABLE_ALL, or try another ONNX Runtime
+  changed:
+    text: "the model was right as exported, but not as the script then left it: {inputs}, {found}"
+    help: look at the step that changes the file
   not-loaded:
-    level: error
     text: "ONNX Runtime does not load the written model: {exception}"
     help: try another opset, the other exporter, or a newer ONNX Runtime
+phrases:
+  on-sample: on the sample
+  on-other-values: on inputs with other values
+  on-padding: with a padded mask
+  on-other-sizes: at {inputs}
+  output-differs: the output "{name}" {found}
+  other-shape: has the shape {found}, and in PyTorch {expected}
+  other-values: is off by {value}, where values reach {limit}
+  not-finite: is NaN or infinite in other places than PyTorch's
+  other-count: it gives {found}, and PyTorch {expected}
+  runtime-raises: "PyTorch runs, but ONNX Runtime raises: {exception}"
+  node-raises: "PyTorch runs, but ONNX Runtime's {op} raises: {exception}"
+  in-library: " (in {path}:{line}, `{value}`)"
+  runtime-agrees: ONNX Runtime {runtime} agrees with PyTorch on {count}
+  runtime-ran: ONNX Runtime {runtime}
+  not-loaded-here: the ONNX Runtime that runs the model may have more operators than this one
+  leave-bfloat16: >
+    or export in float32 or float16, with model.float() or model.half(); bfloat16 is refused in {count}
+  before-the-change: that was before the script changed the file, which may have mended it

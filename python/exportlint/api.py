@@ -20,6 +20,7 @@ from urllib.parse import unquote, urlparse
 from .recorder.watcher import Watcher
 
 RECORD_VERSION = 1
+_MODES = {None: "on", True: "required", False: "off"}
 _SARIF_ESCAPE = re.compile(r"\{\{|\}\}")
 
 
@@ -142,11 +143,12 @@ def _judge(command: Sequence[str], folder: Path, findings: Findings) -> None:
 
 @contextlib.contextmanager
 def watch(
-    *, verify: bool = False, repeat: bool = True, options: Sequence[str] = ()
+    *, verify: bool | None = None, repeat: bool = True, options: Sequence[str] = ()
 ) -> Iterator[Findings]:
     """Lints the exports in the block. The list is filled when the block ends, even if it raises.
 
     `options` are those of `exportlint check`, such as ["--runtime", "onnxruntime@1.20"].
+    `verify=True` is `--verify`, `verify=False` is `--no-verify`, and
     `repeat=False` is `--no-repeat`.
     """
     if verify and not repeat:
@@ -157,7 +159,7 @@ def watch(
         folder = Path(name).resolve()
         with warnings.catch_warnings():  # Makes Python forget which it has shown already.
             pass
-        watcher = Watcher(str(folder), verify, repeat)
+        watcher = Watcher(str(folder), _MODES[verify], repeat)
         try:
             yield findings
         finally:
@@ -166,7 +168,12 @@ def watch(
 
 
 def check(
-    model: Any, args: Any = (), *, verify: bool = False, repeat: bool = True, **export_options: Any
+    model: Any,
+    args: Any = (),
+    *,
+    verify: bool | None = None,
+    repeat: bool = True,
+    **export_options: Any,
 ) -> Findings:
     """Tries `torch.onnx.export(model, args, **export_options)`, and returns what is wrong.
 

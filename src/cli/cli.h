@@ -35,6 +35,7 @@ typedef enum {
     OPT_JOBS,
     OPT_RECORD,
     OPT_VERIFY,
+    OPT_NO_VERIFY,
     OPT_NO_REPEAT,
     OPT_CONFIG,
     OPT_NO_CONFIG,
@@ -105,7 +106,7 @@ typedef struct {
     int jobs;           // 0 for one on each core.
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.
-    bool verify, no_repeat;
+    bool verify, no_verify, no_repeat;
     bool wants_help;
 } Options;
 

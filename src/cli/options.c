@@ -24,6 +24,7 @@ static void set_flag(Options *options, OptionId id) {
         [OPT_FORCE_EXCLUDE] = &options->force_exclude,
         [OPT_WITH_SOURCES] = &options->with_sources,
         [OPT_VERIFY] = &options->verify,
+        [OPT_NO_VERIFY] = &options->no_verify,
         [OPT_NO_REPEAT] = &options->no_repeat,
         [OPT_HELP] = &options->wants_help,
     };
@@ -143,6 +144,8 @@ static const char *check_operands(Arena *arena, Command command, const Options *
 static const char *find_contradiction(const Options *options) {
     if (options->fix && options->diff)
         return "--fix and --diff exclude each other";
+    if (options->verify && options->no_verify)
+        return "--verify and --no-verify exclude each other";
     if (options->verify && options->no_repeat)
         return "--verify runs the model again, so it excludes --no-repeat";
     if (options->config && options->has_no_config)

@@ -785,7 +785,19 @@ struct Tree {
     Vec(const Tree *) children;
 };
 
+// An axis of an input that may have any size.
+typedef struct {
+    const char *symbol; // As a guard spells it: "s0".
+    const char *name;   // The user's. May be NULL.
+    const char *input;
+    int64_t index, size; // The size is the sample's.
+    bool is_free;        // No other axis decides its size.
+} DynamicAxis;
+typedef Vec(DynamicAxis) DynamicAxes;
+
 struct Program {
+    DynamicAxes axes;
+    Strings guards;           // As Python, beside those that the graph asserts.
     Vec(Arguments) arguments; // By node id.
     Ports inputs, outputs;    // One for each parameter and result of the body, or none.
     // NULL in printed text. The inputs' root holds the positional and the keyword arguments.
@@ -837,6 +849,8 @@ typedef struct {
     bool has_origin;
     Sizes inputs; // Whose values it depends on.
     Vec(SizeOrigin) sizes;
+    bool was_varied;     // It was traced again with each dynamic axis at another size.
+    DynamicAxes follows; // Those with which a size on its line changed.
 } Conversion;
 
 // One run of the exporter: the script's own, or a retry that goes past an obstacle.
@@ -879,31 +893,85 @@ typedef struct {
     ExportedValues inputs, outputs;
 } ExportedModel;
 
+// A guard of torch.export.
+typedef struct {
+    const char *condition; // As sympy prints it, in the symbols of `axes`.
+    DynamicAxes axes;
+    Stack stack;
+    bool is_branch; // The model's Python asked, and not an operator.
+    bool validates; // In an `assert`, or an `if` that raises.
+    bool narrows;   // The call allows a size that breaks it.
+} SizeAssumption;
+
+// A value of the model, beside PyTorch's.
 typedef struct {
     const char *name;
     DType dtype;
     Sizes expected_sizes, sizes;
     double difference, scale; // The largest, and the largest magnitude that PyTorch gave.
-} ComparedOutput;
+    bool has_noise;
+    double noise; // How far PyTorch's own value moves when it rounds otherwise.
+    double unequal_items, noisy_items; // The same two, as counts of integers.
+} ComparedValue;
 
-typedef enum { TRIAL_SAMPLE, TRIAL_VALUES, TRIAL_SIZES } TrialKind;
+// The operator at which a trial went wrong.
+typedef struct {
+    const char *op; // NULL if none was found.
+    Stack stack;
+    ComparedValue value;
+    double error_before; // The largest of its inputs, relative to their scale.
+    bool is_absent;      // It is an update with no node in the model.
+} Culprit;
+
+typedef enum { TRIAL_SAMPLE, TRIAL_VALUES, TRIAL_PADDING, TRIAL_SIZES } TrialKind;
+
+typedef struct {
+    const DynamicAxis *axis;
+    int64_t size;
+} ResizedAxis;
 
 // ONNX Runtime against PyTorch, on one set of inputs.
 typedef struct {
     TrialKind kind;
     ExportedValues inputs;
+    Vec(ResizedAxis) resized; // The first is the one that the trial is about.
+    Sizes breaks;             // Indexes of assumptions.
+    int64_t repeats;          // For a changed model, the index of the same trial before the change.
+    bool is_changed;          // It agreed before that change.
     const char *pytorch_error, *runtime_error; // Either may be NULL.
-    Stack parting; // The last line that ran for both these inputs and the sample, if they differ.
-    Vec(ComparedOutput) outputs;
+    Sizes output_counts;                       // PyTorch's and the model's, if they differ.
+    Vec(ComparedValue) outputs;
+    bool is_random, makes_nan;  // The module.
+    bool is_half, is_quantized; // The model.
+    Stack parting; // After this line, Python went a way that it went in no trial that agrees.
+    Culprit failing_node, first_difference;
+    bool agrees_unoptimized;
 } Trial;
+typedef Vec(Trial) Trials;
+
+// The trials of one state of a model.
+typedef struct {
+    const char *skipped, *load_error; // Either may be NULL.
+    int64_t needed_bytes, free_bytes; // Of memory, if there was too little.
+    Trials trials;
+    bool is_cut_short, is_finished;
+} Comparison;
 
 typedef struct {
-    const char *runtime, *skipped, *load_error; // Each may be NULL.
-    Vec(Trial) trials;
-    bool is_finished;
+    bool is_off, is_required; // By --no-verify, and by --verify.
+    const char *runtime;      // Its version. If that is NULL, the trials ran only PyTorch.
+    DynamicAxes axes;
+    Vec(SizeAssumption) assumptions;
+    Comparison first, again; // As exported, and after the script had changed the model.
+    FileStamp again_stamp;
 } Verification;
 
-typedef enum { REPEAT_RETRIES, REPEAT_CONVERSIONS, REPEAT_VERIFICATION } RepeatPurpose;
+typedef enum {
+    REPEAT_RETRIES,
+    REPEAT_CONVERSIONS,
+    REPEAT_VERIFICATION,
+    REPEAT_ASSUMPTIONS,
+} RepeatPurpose;
 
 typedef struct {
     RepeatPurpose purpose;

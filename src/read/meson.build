@@ -57,6 +57,7 @@ library_sources += files(
   'record/attempt.c',
   'record/record.c',
   'record/values.c',
+  'record/verification.c',
   'source/magics.c',
   'source/notebook.c',
   'source/source.c',

@@ -28,7 +28,9 @@ static void check_export(Verdict *verdict, Graph *graph) {
 void check_graph(Verdict *verdict, Graph *graph) {
     if (graph->dialect == DIALECT_ONNX) {
         check_file_size(&verdict->findings, graph);
+        uint32_t first = count_findings(verdict);
         check_onnx_model(verdict, graph);
+        merge_bfloat16_findings(verdict, first);
     } else {
         check_export(verdict, graph);
     }

@@ -4,10 +4,12 @@ library_sources += files(
   'graph.c',
   'input.c',
   'log.c',
+  'mismatch.c',
   'record.c',
   'registrations.c',
   'scripts.c',
   'source.c',
+  'types.c',
   'verification.c',
   'warnings.c',
 )

@@ -32,6 +32,10 @@ void keep_findings(RunExport *run, uint32_t first,
                    bool (*keep)(RunExport *run, Finding *finding, const void *context),
                    const void *context);
 
+// types.c: one type that a runtime lacks is one finding, however many nodes have it.
+
+void merge_bfloat16_findings(Verdict *verdict, uint32_t first);
+
 // registrations.c: a translation that the user registers replaces what the tables say. The sources
 // are read only if a finding is about a translation.
 
@@ -68,6 +72,13 @@ void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t f
                        Stack fallback);
 // verification.c
 void weigh_verification(RunExport *run);
+// For the ONNX Runtime that ran the model, unless the user has named one.
+void check_saved_graph(RunExport *run, Graph *graph);
+// For the report's last line.
+void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count);
+// mismatch.c
+void report_mismatches(RunExport *run, Trials trials);
+void report_untested_assumptions(RunExport *run, Trials trials);
 // scripts.c: what the scripts' source adds, after all that the record itself shows. `runs` has one
 // for each of its exports.
 void weigh_scripts(Verdict *verdict, const Record *record, const RunExport *runs);

@@ -102,7 +102,7 @@ static void check_saved_file(RunExport *run) {
     uint32_t first = count_findings(verdict);
     Graph *graph = saved_graph(run);
     if (graph) {
-        check_graph(verdict, graph);
+        check_saved_graph(run, graph);
         vec_push(run->arena, &verdict->exported_graphs,
                  ((ExportedGraph){graph, run->export->stack}));
     }
@@ -199,6 +199,7 @@ void check_record(Verdict *verdict, const Input *input) {
     RunExport *runs = arena_array(verdict->findings.arena, RunExport, record->exports.count);
     for (uint32_t i = 0; i < record->exports.count; i++)
         runs[i] = check_export(verdict, record, &record->exports.items[i], input->saved_models[i]);
+    summarize_verification(verdict, runs, record->exports.count);
     check_command(verdict, record);
     weigh_scripts(verdict, record, runs);
 }

@@ -1,133 +1,235 @@
-// What --verify saw: ONNX Runtime against PyTorch.
+// ONNX Runtime against PyTorch: whether the model loads, and what was and was not compared.
+#include "check/dynamo/dynamo.h"
 #include "reconcile/reconcile.h"
 
-static const char *spell_sizes(Arena *arena, Sizes sizes) {
-    Buf text = {.arena = arena};
-    for (uint32_t i = 0; i < sizes.count; i++) {
-        buf_separate(&text, ", ");
-        buf_printf(&text, "%lld", (long long)sizes.items[i]);
+static void report_uncompared(RunExport *run, MessageId message, Facts facts) {
+    add_at_call(run, message, facts)->is_proven = run->export->verification->is_required;
+}
+
+static void report_skipped(RunExport *run, const char *cause) {
+    report_uncompared(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, (Facts){.exception = cause});
+}
+
+// Its library may be at hand where the model is to run.
+static bool lacks_custom_operator(const char *error) {
+    return strstr(error, "is not a registered function/op");
+}
+
+static bool was_refused(const Comparison *comparison) {
+    const char *error = comparison->load_error;
+    return error && !lacks_custom_operator(error) && !is_lack_of_memory(error);
+}
+
+// What the installed runtime did outranks what its table says.
+static bool survives_loading(RunExport *run, Finding *finding, const void *context) {
+    (void)run;
+    const Comparison *comparison = context;
+    if (rule_of(finding) != RULE_RUNTIME_UNSUPPORTED)
+        return true;
+    if (!was_refused(comparison))
+        finding->condition = phrases[PHRASE_NOT_LOADED_HERE];
+    return comparison->load_error || !comparison->trials.count;
+}
+
+void check_saved_graph(RunExport *run, Graph *graph) {
+    Verdict *verdict = run->verdict;
+    const Verification *seen = run->export->verification;
+    Runtime asked = verdict->request.runtime;
+    if (!seen || !seen->runtime || asked.is_named) {
+        check_graph(verdict, graph);
+        return;
     }
-    return format(arena, "[%s]", buf_text(&text));
+    uint32_t first = count_findings(verdict);
+    uint32_t assumptions = verdict->assumptions.count;
+    verdict->request.runtime = (Runtime){true, release_parse(str_from(seen->runtime))};
+    check_graph(verdict, graph);
+    verdict->request.runtime = asked;
+    verdict->assumptions.count = assumptions; // The summary names the release that ran.
+    const Comparison *comparison = final_comparison(run);
+    keep_findings(run, first, survives_loading, comparison ? comparison : &(Comparison){0});
 }
 
-static const char *spell_trial(Arena *arena, const Trial *trial) {
-    enum { MOST = 4 };
-    if (trial->kind != TRIAL_SIZES)
-        return trial->kind == TRIAL_SAMPLE ? "the sample" : "inputs with other values";
-    Strings inputs = {0};
-    for (uint32_t i = 0; i < trial->inputs.count; i++)
-        vec_push(arena, &inputs,
-                 format(arena, "%s %s", trial->inputs.items[i].name,
-                        spell_sizes(arena, trial->inputs.items[i].sizes)));
-    return format(arena, "inputs of other sizes (%s)", join(arena, inputs, MOST));
-}
-
-static const char *brief(Arena *arena, const char *text) {
-    enum { MOST_BYTES = 400 };
-    Str rest = str_from(text);
-    size_t status = str_find(rest, STR("Status Message: ")); // After the node's name and type.
-    rest = status == STR_NOT_FOUND ? rest : str_drop(rest, status + strlen("Status Message: "));
-    size_t check = str_find(rest, STR(" was false. ")); // After a C++ signature.
-    rest = check == STR_NOT_FOUND ? rest : str_drop(rest, check + strlen(" was false. "));
-    return abbreviate(arena, str_trim(str_split(&rest, '\n')), MOST_BYTES);
-}
-
-// Rounding grows with the largest value, and differs between the kernels of the two.
-static bool differs(const ComparedOutput *output) {
-    bool is_half = output->dtype == DTYPE_FLOAT16 || output->dtype == DTYPE_BFLOAT16;
-    if (!dtype_is_float(output->dtype) && !dtype_is_complex(output->dtype))
-        return output->difference > 0;
-    return output->difference > (is_half ? 5e-2 : 2e-3) * output->scale + (is_half ? 1e-2 : 1e-4);
-}
-
-// Where the code took another way; else a hazard that was found anyway; else the `return`.
-static Stack likely_cause(const RunExport *run, const Trial *trial) {
-    if (user_frame(run->verdict->project, trial->parting))
-        return trial->parting;
-    for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
-        const Finding *finding = finding_at(run->verdict, i);
-        if (finding_level(finding) == LEVEL_WARNING && is_about(finding, ABOUT_WRONG_VALUES))
-            return stack_of_finding(finding);
-    }
-    return run->export->return_stack;
-}
-
-static Finding *compare_output(RunExport *run, const ComparedOutput *output, Facts facts) {
-    Findings *findings = &run->verdict->findings;
-    facts.name = output->name;
-    facts.size = spell_sizes(run->arena, output->sizes);
-    facts.limit = spell_sizes(run->arena, output->expected_sizes);
-    if (!equals(facts.size, facts.limit))
-        return add_finding(findings, MSG_OUTPUT_MISMATCH_SHAPE, facts);
-    facts.value = output->difference > 1e300 ? "NaN or infinity"
-                                             : format(run->arena, "%.3g", output->difference);
-    facts.limit = format(run->arena, "%.3g", output->scale);
-    return differs(output) ? add_finding(findings, MSG_OUTPUT_MISMATCH_VALUES, facts) : NULL;
-}
-
-// Returns whether the two agree.
-static bool check_trial(RunExport *run, const Trial *trial) {
-    Stack cause = likely_cause(run, trial);
-    Facts facts = {.inputs = spell_trial(run->arena, trial)};
-    Finding *finding = NULL;
-    if (trial->runtime_error) {
-        facts.exception = brief(run->arena, trial->runtime_error);
-        finding = add_finding(&run->verdict->findings, MSG_OUTPUT_MISMATCH_RAISES, facts);
-    }
-    for (uint32_t i = 0; i < trial->outputs.count && !finding; i++)
-        finding = compare_output(run, &trial->outputs.items[i], facts);
-    if (finding)
-        finding->stack = cause;
-    return !finding;
-}
-
-static void report_unverified(RunExport *run, MessageId message, const char *inputs,
-                              const char *cause) {
-    add_at_call(run, message, (Facts){.inputs = inputs, .exception = brief(run->arena, cause)});
-}
-
-static void check_loading(RunExport *run, const char *error) {
-    // A library of custom operators, or a newer runtime, may be at hand where the model is to run.
-    if (strstr(error, "is not a registered function/op") || strstr(error, "Unsupported model IR") ||
-        strstr(error, "NOT_IMPLEMENTED") || strstr(error, "is under development"))
-        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL, error);
+static void report_load_error(RunExport *run, const Comparison *comparison) {
+    const char *error = brief_error(run->arena, comparison->load_error);
+    if (!was_refused(comparison))
+        report_skipped(run, error);
     else if (!has_error_from(run->verdict, run->first))
-        report_unverified(run, MSG_OUTPUT_MISMATCH_NOT_LOADED, NULL, error);
+        add_at_call(run, MSG_OUTPUT_MISMATCH_NOT_LOADED, (Facts){.exception = error});
+}
+
+static const char *why_undecided(Arena *arena, const Trial *trial, TrialOutcome outcome) {
+    static const Phrase causes[] = {[TRIAL_RANDOM] = PHRASE_RANDOM_OUTPUTS,
+                                    [TRIAL_UNSTABLE] = PHRASE_UNSTABLE_OUTPUTS,
+                                    [TRIAL_QUANTIZED] = PHRASE_QUANTIZED_MODEL,
+                                    [TRIAL_NOT_RUN] = PHRASE_NO_OUTPUTS};
+    if (trial->pytorch_error || trial->runtime_error)
+        return brief_error(arena,
+                           trial->pytorch_error ? trial->pytorch_error : trial->runtime_error);
+    return trial->output_counts.count == 2 ? spell_output_counts(arena, trial)
+                                           : phrases[causes[outcome]];
+}
+
+static uint32_t count_trials(Trials trials, TrialOutcome outcome) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < trials.count; i++)
+        count += judge_trial(&trials.items[i]) == outcome;
+    return count;
+}
+
+// Returns whether there was such a trial.
+static bool report_undecided(RunExport *run, Trials trials) {
+    for (uint32_t i = 0; i < trials.count; i++) {
+        const Trial *trial = &trials.items[i];
+        TrialOutcome outcome = judge_trial(trial);
+        if (outcome == TRIAL_AGREES || outcome == TRIAL_REFUSED || outcome == TRIAL_FAILS)
+            continue;
+        Facts facts = {.exception = why_undecided(run->arena, trial, outcome),
+                       .inputs = spell_trial(run->arena, trial)};
+        if (count_trials(trials, TRIAL_AGREES))
+            add_at_call(run, MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED, facts);
+        else
+            report_skipped(run, facts.exception);
+        return true;
+    }
+    return false;
+}
+
+static bool resizes(const Trial *trial, const DynamicAxis *axis) {
+    for (uint32_t i = 0; i < trial->resized.count; i++)
+        if (trial->resized.items[i].axis == axis)
+            return true;
+    return false;
+}
+
+// NULL if it was varied.
+static const char *why_unvaried(Arena *arena, Trials trials, const DynamicAxis *axis) {
+    const char *refusal = NULL;
+    for (uint32_t i = 0; i < trials.count; i++) {
+        const Trial *trial = &trials.items[i];
+        if (resizes(trial, axis) && judge_trial(trial) != TRIAL_REFUSED)
+            return NULL;
+        if (resizes(trial, axis) && !refusal)
+            refusal = trial->pytorch_error;
+    }
+    if (!refusal)
+        return phrases[PHRASE_NO_OTHER_SIZE];
+    return phrase(arena, PHRASE_SIZES_REFUSED, (Facts){.exception = brief_error(arena, refusal)});
+}
+
+// Returns whether there was such an axis.
+static bool report_unvaried(RunExport *run, Trials trials) {
+    DynamicAxes axes = run->export->verification->axes;
+    uint32_t before = count_findings(run->verdict);
+    for (uint32_t i = 0; i < axes.count; i++) {
+        const DynamicAxis *axis = &axes.items[i];
+        const char *cause = axis->is_free ? why_unvaried(run->arena, trials, axis) : NULL;
+        if (cause)
+            add_at_call(run, MSG_INCOMPLETE_ANALYSIS_AXIS_NOT_VARIED,
+                        (Facts){.name = spell_axis(run->arena, axis), .cause = cause});
+    }
+    return count_findings(run->verdict) > before;
+}
+
+// NULL if it ran to its end, or if the finding about its repeat says why not.
+static const char *why_unfinished(const RunExport *run, const Comparison *comparison) {
+    Arena *arena = run->arena;
+    if (comparison->skipped)
+        return brief_error(arena, comparison->skipped);
+    if (comparison->needed_bytes > 0)
+        return phrase(arena, PHRASE_TOO_LARGE,
+                      (Facts){.bytes = format_bytes(arena, (uint64_t)comparison->needed_bytes),
+                              .limit = format_bytes(arena, (uint64_t)comparison->free_bytes)});
+    if (comparison->is_cut_short)
+        return phrases[PHRASE_OUT_OF_TIME];
+    if (comparison->is_finished)
+        return comparison->trials.count ? NULL : phrases[PHRASE_FILE_CHANGED];
+    return has_unfinished_repeat(run->export, REPEAT_VERIFICATION)
+               ? NULL
+               : phrases[PHRASE_COMPARISON_STOPPED];
+}
+
+// Only the first comparison had the module at hand, to measure its noise and to look for causes.
+static Trials with_first_results(Arena *arena, Trials again, Trials first) {
+    Trials merged = {0};
+    for (uint32_t i = 0; i < again.count; i++) {
+        Trial trial = again.items[i];
+        const Trial *earlier =
+            trial.repeats >= 0 && trial.repeats < first.count ? &first.items[trial.repeats] : NULL;
+        TrialOutcome before = earlier ? judge_trial(earlier) : TRIAL_NOT_RUN;
+        bool was_off = before != TRIAL_AGREES && before != TRIAL_NOT_RUN;
+        trial.is_changed = before == TRIAL_AGREES;
+        vec_push(arena, &merged, was_off && judge_trial(&trial) != TRIAL_AGREES ? *earlier : trial);
+    }
+    return merged;
+}
+
+// Returns the trials that count.
+static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
+    const Verification *seen = run->export->verification;
+    if (comparison->load_error) {
+        report_load_error(run, comparison);
+        return comparison->trials;
+    }
+    Trials trials = comparison == &seen->first
+                        ? comparison->trials
+                        : with_first_results(run->arena, comparison->trials, seen->first.trials);
+    const char *cause = why_unfinished(run, comparison);
+    if (cause)
+        report_skipped(run, cause);
+    if (trials.count && judge_trial(trials.items) == TRIAL_NOT_RUN)
+        trials.count = 1; // If the sample does not fit, neither does what is made from it.
+    report_mismatches(run, trials);
+    if (cause || !comparison->is_finished || count_trials(trials, TRIAL_FAILS))
+        return trials;
+    if (!report_undecided(run, trials) && !report_unvaried(run, trials))
+        run->agreeing_inputs = count_trials(trials, TRIAL_AGREES);
+    return trials;
+}
+
+// The change may have mended them.
+static void report_earlier_mismatches(RunExport *run) {
+    uint32_t first = count_findings(run->verdict);
+    report_mismatches(run, run->export->verification->first.trials);
+    for (uint32_t i = first; i < count_findings(run->verdict); i++)
+        finding_at(run->verdict, i)->condition = phrases[PHRASE_BEFORE_THE_CHANGE];
+}
+
+// The recorder has seen who asked for each guard, which the printed program does not tell.
+static bool is_no_guess(RunExport *run, Finding *finding, const void *context) {
+    (void)context;
+    return finding->message != MSG_SIZE_ASSUMPTION_IN_PROGRAM ||
+           (!run->export->verification->axes.count && run->export->unfinished_repeats.count);
 }
 
 void weigh_verification(RunExport *run) {
     const Verification *seen = run->export->verification;
-    if (run->saved.is_changed) {
-        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
-                          "the file was changed after the export");
-        for (uint32_t i = 0; i < seen->trials.count && check_trial(run, &seen->trials.items[i]);
-             i++)
-            continue;
-        return;
+    const Comparison *comparison = final_comparison(run);
+    Trials trials = seen->first.trials;
+    keep_findings(run, run->first, is_no_guess, NULL);
+    if (seen->is_off)
+        add_at_call(run, MSG_INCOMPLETE_ANALYSIS_VERIFY_OFF, (Facts){0});
+    else if (comparison)
+        trials = weigh_comparison(run, comparison);
+    else
+        report_skipped(run, phrases[PHRASE_FILE_CHANGED]);
+    if (!comparison || (comparison == &seen->again && comparison->skipped))
+        report_earlier_mismatches(run);
+    report_untested_assumptions(run, trials);
+}
+
+void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count) {
+    Arena *arena = verdict->findings.arena;
+    Facts facts = {0};
+    size_t inputs = 0;
+    bool all_agree = true;
+    for (uint32_t i = 0; i < count; i++) {
+        const Verification *seen = runs[i].export->verification;
+        facts.runtime = seen && seen->runtime ? seen->runtime : facts.runtime;
+        inputs += runs[i].agreeing_inputs;
+        all_agree &= !seen || runs[i].agreeing_inputs;
     }
-    if (seen->load_error) {
-        check_loading(run, seen->load_error);
-        return;
-    }
-    uint32_t agreed = 0;
-    for (uint32_t i = 0; i < seen->trials.count; i++) {
-        const Trial *trial = &seen->trials.items[i];
-        if (trial->pytorch_error)
-            report_unverified(run,
-                              i ? MSG_INCOMPLETE_ANALYSIS_TRIAL_SKIPPED
-                                : MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED,
-                              spell_trial(run->arena, trial), trial->pytorch_error);
-        else if (!check_trial(run, trial))
-            return;
-        agreed += !trial->pytorch_error;
-    }
-    if (seen->skipped || !seen->is_finished)
-        report_unverified(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, NULL,
-                          seen->skipped ? seen->skipped
-                                        : "the comparison crashed or took too long");
-    else if (agreed)
-        vec_push(run->arena, &run->verdict->assumptions,
-                 format(run->arena, "ONNX Runtime %s agrees with PyTorch on %s",
-                        seen->runtime ? seen->runtime : "",
-                        format_count(run->arena, agreed, "input")));
+    facts.count = format_count(arena, inputs, "input");
+    if (facts.runtime)
+        vec_push(arena, &verdict->assumptions,
+                 phrase(arena, all_agree ? PHRASE_RUNTIME_AGREES : PHRASE_RUNTIME_RAN, facts));
 }

@@ -161,16 +161,16 @@ def output(dtype="float32", **facts):
     [
         (output(difference=1e-3), None),
         (output("float16", difference=0.1), None),
-        (output(difference=0.1), ("warning", "output-mismatch", 4)),
-        (output("int64", difference=1), ("warning", "output-mismatch", 4)),
-        (output(shape=[2], expected_shape=[4]), ("warning", "output-mismatch", 4)),
-        (trial(runtime_error="bad shape"), ("warning", "output-mismatch", 4)),
+        (output(difference=0.1), ("error", "output-mismatch", 4)),
+        (output("int64", difference=1), ("error", "output-mismatch", 4)),
+        (output(shape=[2], expected_shape=[4]), ("error", "output-mismatch", 4)),
+        (trial(runtime_error="bad shape"), ("error", "output-mismatch", 4)),
         ({"load_error": "bad model"}, ("error", "output-mismatch", CALL_LINE)),
-        ({"skipped": "no runtime"}, ("warning", "incomplete-analysis", CALL_LINE)),
-        ({"trials": []}, ("warning", "incomplete-analysis", CALL_LINE)),
+        ({"skipped": "no runtime"}, ("error", "incomplete-analysis", CALL_LINE)),
+        ({"trials": []}, ("error", "incomplete-analysis", CALL_LINE)),
     ],
 )
-def test_verification(tmp_path, verification, expected):
+def test_verification_in_an_earlier_record(tmp_path, verification, expected):
     call = export("x", (X,), F, facts={**EXPORTED, "verification": verification})
     assert found(tmp_path, call) == [expected] * bool(expected)
 

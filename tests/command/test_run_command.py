@@ -203,9 +203,10 @@ def test_a_script_that_never_exports(folder, script, expected):
     ("arguments", "words"),
     [
         (["--", "no-such-command"], b"cannot run no-such-command"),
-        (["--record", "no/folder", "--", "touch", "ran"], b"cannot write no/folder"),
-        (["--record", "export.py", "--", "touch", "ran", "export.py"], b"part of the command"),
+        (["--record", "export.py/a", "--", "touch", "ran"], b"cannot write export.py/a"),
+        (["--record", "export.py", "--", "touch", "ran", "export.py"], b"cannot write export.py"),
         (["--verify", "--no-repeat", "--", "touch", "ran"], b"excludes --no-repeat"),
+        (["--verify", "--no-verify", "--", "touch", "ran"], b"exclude each other"),
         (["--record", "a", "-o", "a", "--", "touch", "ran"], b"the same file"),
     ],
 )

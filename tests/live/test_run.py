@@ -15,6 +15,7 @@ from rule_files import ROOT
 from tables import release_order
 
 SCRIPTS = Path(__file__).parent / "scripts"
+NO_RUNTIME = "onnxruntime is not installed"
 SCHEMA = json.loads((ROOT / "schemas/record.schema.json").read_text())
 ENVIRONMENT = {
     **os.environ,
@@ -66,17 +67,32 @@ def assert_findings_as_marked(folder, install, name, *options):
 
 def test_torchscript_exports(tmp_path, install):
     needs(install, "1.10")
-    assert_findings_as_marked(tmp_path, install, "traced.py")
+    assert_findings_as_marked(tmp_path, install, "traced.py", "--no-verify")
 
 
 def test_dynamo_exports(tmp_path, install):
     needs(install, "2.9", "onnxscript")
-    assert_findings_as_marked(tmp_path, install, "captured.py")
+    assert_findings_as_marked(tmp_path, install, "captured.py", "--no-verify")
 
 
-def test_verify(tmp_path, install):
+def test_wrong_models_are_errors_on_the_line_of_the_cause(tmp_path, install):
     needs(install, "2.4", "onnxruntime")
-    assert_findings_as_marked(tmp_path, install, "verified.py", "--verify")
+    assert_findings_as_marked(tmp_path, install, "verified.py")
+
+
+def test_right_models_are_not_blamed(tmp_path, install):
+    needs(install, "2.4", "onnxruntime")
+    assert_findings_as_marked(tmp_path, install, "sound.py")
+
+
+def test_size_assumptions(tmp_path, install):
+    needs(install, "2.9", "onnxscript", "onnxruntime")
+    assert_findings_as_marked(tmp_path, install, "assumed.py")
+
+
+def test_real_architectures(tmp_path, install):
+    needs(install, "2.9", "onnxscript", "onnxruntime", "transformers")
+    assert_findings_as_marked(tmp_path, install, "architectures.py", "--verify")
 
 
 def test_the_remedy_for_caches_exports_a_right_model(tmp_path, install):
@@ -125,7 +141,8 @@ def report_of(folder, install, script, *options):
     command = [BINARY, "run", "--format", "sarif", *options, "--", install.python, "export.py"]
     done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True)
     assert b"Traceback" not in done.stderr, done.stderr[-3000:]
-    return list(map(Result, parse_report(done.stdout)["results"])), done
+    results = map(Result, parse_report(done.stdout)["results"])
+    return [result for result in results if NO_RUNTIME not in result.text], done
 
 
 PRELUDE = """import inspect, os, sys, numpy, torch
@@ -202,6 +219,46 @@ def test_a_model_is_checked_as_it_finally_stands(tmp_path, install, change, leve
     assert [result.level for result in report_of(tmp_path, install, script)[0]] == levels
 
 
+EDITED = """
+export(torch.nn.ReLU(), x=torch.randn(2, 4), input_names=["x"])
+data = open("model.onnx", "rb").read()
+open("model.onnx", "wb").write(data.replace({old!r}, {new!r}))
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (b"pytorch", b"editing", "agrees with PyTorch"),
+        (b"Relu", b"Tanh", "right as exported, but not as the script then left it"),
+        (b"\x01x", b"\x01y", "changed its inputs"),
+    ],
+)
+def test_a_changed_model_is_compared_again(tmp_path, install, old, new, words):
+    needs(install, "1.10", "onnxruntime")
+    (tmp_path / "export.py").write_text(PRELUDE + EDITED.format(old=old, new=new))
+    report = run(tmp_path, "run", "--", install.python, "export.py").stdout.decode()
+    assert words in report and ("agrees with" in report) == ("agrees" in words), report
+
+
+@pytest.mark.parametrize(
+    ("options", "level", "words"),
+    [
+        ([], "note", "random|not installed"),
+        (["--verify"], "error", "random|not installed"),
+        (["--no-repeat"], "note", "--no-repeat|not installed"),
+    ],
+)
+def test_a_model_that_is_not_compared_says_why(tmp_path, install, options, level, words):
+    needs(install, "1.10")
+    model = "class Noisy(torch.nn.Module):\n    forward = lambda self, x: x + torch.rand_like(x)\n"
+    (tmp_path / "export.py").write_text(f"{PRELUDE}{model}export(Noisy())")
+    done = run(tmp_path, "run", "--format", "sarif", *options, "--", install.python, "export.py")
+    (result,) = map(Result, parse_report(done.stdout)["results"])
+    assert (result.rule, result.level) == ("incomplete-analysis", level)
+    assert re.search(words, result.text) and done.returncode == (level == "error")
+
+
 SAVED_LATER = """
 program = torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), dynamo=True)
 program.save(destination="model.onnx")
@@ -243,7 +300,7 @@ findings = exportlint.check(Model(), (torch.ones(2),), **legacy)
 (error,) = findings.errors
 assert (error.rule, error.file, error.line) == ("unsupported-operator", "<cell 1>", 3)
 assert "<cell 1>:3" in repr(findings), findings
-assert exportlint.check(torch.nn.ReLU(), (torch.ones(2),), **legacy) == []
+(note,) = exportlint.check(torch.nn.ReLU(), (torch.ones(2),), verify=False, **legacy)
 
 try:
     with exportlint.watch() as findings:

@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Iterable, Mapping, NamedTuple
 
-from .stacks import Stack
+from .guards import Guards
+from .stacks import Places, Stack
+
+
+class Capture(NamedTuple):
+    """How a program came about."""
+
+    module: Any
+    dynamic_shapes: Any
+    guards: Guards
 
 
 class Attempt:
@@ -12,6 +21,9 @@ class Attempt:
         self.facts: dict[str, Any] = {"warnings": []}
         self._on_graph = on_graph
         # Live objects, for the repeats.
+        self.given: Mapping[str, Any] = {}  # The call's arguments.
+        self.guards = Guards()
+        self.places_of_value: Callable[[str], Places] = lambda name: []  # By its name in the model.
         self.program: Any = None
         self.sample: tuple[Any, Any] | None = None  # The args and kwargs that capture got.
         self.input_names: list[str | None] | None = None  # In the model, for each flat input.

@@ -10,6 +10,7 @@ from typing import Any, Iterator
 
 from . import stacks
 from .attempt import Attempt, Finished
+from .guards import source_name
 from .hooks import Hooks
 from .values import Description, class_name, describe, registration
 
@@ -88,7 +89,7 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
         result: None, env: Any, symbol: Any, target: Any, /, *rest: Any, **more: Any
     ) -> None:
         for source in env.var_to_sources.get(symbol, []) if target.is_number else []:
-            axis = _AXIS.fullmatch(source.name() if callable(source.name) else source.name)
+            axis = _AXIS.fullmatch(source_name(source))
             if axis and axis[0] not in fixed:
                 fixed.add(axis[0])
                 stack = stacks.shorten(stacks.walk())
@@ -99,6 +100,7 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
 
     def in_shapes(shapes: ModuleType) -> None:
         hooks.after(vars(shapes).get("ShapeEnv"), "_set_replacement", replaced, HOOKED_SINCE)
+        hooks.before(vars(shapes).get("ShapeEnv"), "_log_guard", attempt.guards.note, HOOKED_SINCE)
 
     hooks.when_imported("torch.export", lambda module: hooks.after(module, "export", captured))
     hooks.when_imported(_CORE, in_core)

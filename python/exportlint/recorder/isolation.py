@@ -129,6 +129,8 @@ def end_with(lifeline: int) -> None:
 
 def isolate(kept: Container[int]) -> None:
     """Raises OSError if it cannot. Then nothing of the user's may be run."""
+    with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
+        score.write("1000")  # If memory runs out, the kernel kills the repeat and not the script.
     _unshare_memory()
     for descriptor, status in _descriptors().items():
         if descriptor not in kept:

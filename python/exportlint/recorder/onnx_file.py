@@ -6,13 +6,17 @@ import collections
 import contextlib
 import mmap
 import os
-from typing import Any, Iterator
+import re
+from typing import Any, Iterator, NamedTuple, Sequence
 
 # The script may delete or overwrite a model, so a copy is kept. It has holes for the large
 # floating-point weights, and all the copies of a run take no more disk space than this.
 MOST_COPIED_BYTES = 32 << 20
 _LARGE_WEIGHT_BYTES = 16 << 10
 _FLOAT_TYPES = (1, 10, 11, 16)
+
+_HALF_TYPES = (10, 16)
+_QUANTIZED = re.compile("Quantize|QLinear|Integer|NBits")
 
 _VARINT, _FIXED64, _LENGTH, _FIXED32 = 0, 1, 2, 5
 
@@ -55,6 +59,67 @@ def _at(data: memoryview, *path: int) -> list[Any]:
 
 def _text(values: list[memoryview]) -> str:
     return bytes(values[0]).decode(errors="replace") if values else ""
+
+
+class Node(NamedTuple):
+    name: str
+    op: str
+    outputs: list[str]
+    stack: str  # As a traceback. Only the dynamo exporter leaves one.
+
+
+def contents(model: str | bytes) -> memoryview:
+    """Of the file at this path, or these bytes."""
+    if not isinstance(model, str):
+        return memoryview(model)
+    with open(model, "rb") as source:
+        return memoryview(mmap.mmap(source.fileno(), 0, access=mmap.ACCESS_READ))
+
+
+def _node(node: memoryview) -> Node:
+    notes = {_text(_at(entry, 1)): _text(_at(entry, 2)) for entry in _at(node, 9)}
+    outputs = [_text([name]) for name in _at(node, 2)]
+    return Node(
+        _text(_at(node, 3)),
+        _text(_at(node, 4)),
+        outputs,
+        notes.get("pkg.torch.onnx.stack_trace", ""),
+    )
+
+
+def nodes(model: memoryview) -> list[Node]:
+    return list(map(_node, _at(model, 7, 1)))
+
+
+def precision(model: memoryview) -> str:
+    """The coarsest in which it computes."""
+    if any(_QUANTIZED.search(_text([op])) for op in _at(model, 7, 1, 4)):
+        return "quantized"
+    return "half" if any(it in _HALF_TYPES for it in _at(model, 7, 5, 2)) else "full"
+
+
+def input_shapes(model: memoryview) -> dict[str, list[int | str]]:
+    """A dynamic size is its name."""
+    weights = {_text([name]) for name in _at(model, 7, 5, 8)}
+    shapes = {
+        _text(_at(info, 1)): [
+            (_at(dim, 1) or [_text(_at(dim, 2))])[0] for dim in _at(info, 2, 1, 2, 1)
+        ]
+        for info in _at(model, 7, 11)
+    }
+    return {name: shape for name, shape in shapes.items() if name not in weights}
+
+
+def _field(number: int, data: bytes) -> bytes:
+    size = len(data)
+    groups = [size >> shift & 0x7F for shift in range(0, max(size.bit_length(), 1), 7)]
+    return bytes([number << 3 | _LENGTH, *(it | 0x80 for it in groups[:-1]), groups[-1]]) + data
+
+
+def with_outputs(model: memoryview, names: Sequence[str]) -> bytes:
+    """Protobuf merges a message that comes twice, so a second graph adds outputs to the first."""
+    outputs = b"".join(_field(12, _field(1, name.encode())) for name in names)
+    return b"".join([model, _field(7, outputs)])
 
 
 def _value_info(info: memoryview) -> dict[str, Any]:
@@ -122,6 +187,4 @@ def describe_written(destination: Any, copy: str) -> dict[str, Any] | None:
     if not isinstance(destination, (str, os.PathLike)) or not os.path.isfile(destination):
         return None
     path = os.path.abspath(destination)
-    with open(path, "rb") as source:
-        model = memoryview(mmap.mmap(source.fileno(), 0, access=mmap.ACCESS_READ))
-    return {**_describe(model, copy), "path": path, "modified": os.stat(path).st_mtime_ns}
+    return {**_describe(contents(path), copy), "path": path, "modified": os.stat(path).st_mtime_ns}

@@ -20,12 +20,14 @@ from . import IN_REPEAT, models
 
 Work = Callable[[], Iterator[Any]]
 
+_MOST_LOAD = 10  # A repeat that gets a smaller share of a processor is stopped all the same.
+
 
 class Limits(NamedTuple):
     """In seconds, since the last result."""
 
     idle: float  # Without using the processor, as when it waits for a thread that was not forked.
-    busy: float
+    busy: float  # Of processor time, so that a loaded machine changes nothing.
 
 
 def limits_for(took: float, got_far: bool = True) -> Limits:
@@ -104,24 +106,26 @@ def _wait_for_data(pipe: int, child: int, limits: Limits) -> None:
     poller = select.poll()
     poller.register(pipe, select.POLLIN)
     start = last_active = time.monotonic()
-    ticks = 0
+    ticks = first_ticks = _activity(child)[1]
     while not poller.poll(500):
         now, before = time.monotonic(), ticks
         is_running, ticks = _activity(child)
         if is_running or ticks > before + 1:  # A loop that sleeps and polls takes the odd tick.
             last_active = now
-        if now - last_active > limits.idle or now - start > limits.busy:
+        used = max((ticks - first_ticks) / os.sysconf("SC_CLK_TCK"), (now - start) / _MOST_LOAD)
+        if now - last_active > limits.idle or used > limits.busy:
             raise Unfinished(stopped_after=round(now - start))
 
 
 def _results(pipe: int, child: int, limits: Limits) -> Iterator[Any]:
-    pending = b""
+    pending = bytearray()
     while True:
         _wait_for_data(pipe, child, limits)
         data = os.read(pipe, 1 << 20)
         if not data:
             raise Unfinished(cause="the repeat crashed")
-        *lines, pending = (pending + data).split(b"\n")
+        pending += data
+        *lines, pending = pending.split(b"\n") if b"\n" in data else [pending]
         for message in map(json.loads, lines):
             if "finished" in message:
                 return

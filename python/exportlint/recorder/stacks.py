@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import itertools
 import linecache
 import os
 import re
@@ -12,10 +13,11 @@ import textwrap
 import traceback
 import warnings
 from types import FrameType
-from typing import Any, Callable, Dict, Iterable, List
+from typing import Any, Callable, Dict, Iterable, List, Tuple
 
 Frame = Dict[str, Any]
 Stack = List[Frame]  # Innermost first.
+Places = List[Tuple[str, int, str]]  # A whole stack: files, lines and functions.
 
 OWN_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
 # The name of the code that stands in for the script's frame while an exporter runs.
@@ -25,6 +27,7 @@ MOST_WARNINGS = 500
 
 _LIBRARY = re.compile(r"[/\\](site|dist)-packages[/\\]|^<frozen |^<eval_with_key>")
 _STANDARD_FOLDER = os.path.dirname(os.__file__) + os.sep
+_INSTRUMENTS = ("<string>", "typing_extensions.py")
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.+)", line (?P<line>\d+), in (?P<function>.*)')
 
 
@@ -34,6 +37,17 @@ def is_own(file: str, function: str = "") -> bool:
 
 def is_library(file: str) -> bool:
     return file.startswith((_STANDARD_FOLDER, OWN_FOLDER)) or bool(_LIBRARY.search(file))
+
+
+def is_torch(file: str) -> bool:
+    return file.startswith(os.path.dirname(sys.modules["torch"].__file__ or "") + os.sep)
+
+
+def is_model_code(file: str) -> bool:
+    """The user's, or that of a library of models."""
+    is_installed = "site-packages" in file or "dist-packages" in file
+    is_machinery = is_torch(file) or is_own(file) or file.endswith(_INSTRUMENTS)
+    return not is_machinery and (is_installed or not is_library(file))
 
 
 def frame(file: str, line: int, function: str) -> Frame:
@@ -49,14 +63,27 @@ def shorten(places: Iterable[tuple[str, int, str]]) -> Stack:
     return [frame(*place) for i, place in enumerate(foreign) if not (i and is_library(place[0]))]
 
 
-def walk(start: FrameType | None = None) -> list[tuple[str, int, str]]:
+def in_model(places: Places) -> Stack:
+    """Starts at the code that calls PyTorch, unless the model is all layers of torch.nn."""
+    inside = list(itertools.takewhile(lambda place: place[2] != STAND_IN, places))
+    forwards = [i for i, place in enumerate(inside) if place[2] == "forward"]
+    inside = inside[: forwards[-1] + 1] if forwards else inside
+    first = next((i for i, place in enumerate(inside) if is_model_code(place[0])), None)
+    return shorten(inside[first if first is not None else next(iter(forwards), len(inside)) :])
+
+
+def walk(start: FrameType | None = None) -> Places:
     frames = traceback.walk_stack(start or sys._getframe())
     return [(each.f_code.co_filename, line, each.f_code.co_name) for each, line in frames]
 
 
+def places_in(text: str) -> Places:
+    """Of a printed traceback."""
+    return [(file, int(line), name) for file, line, name in _TRACEBACK_LINE.findall(text)][::-1]
+
+
 def from_traceback_text(text: str) -> Stack:
-    places = [(file, int(line), name) for file, line, name in _TRACEBACK_LINE.findall(text)]
-    return shorten(reversed(places))
+    return shorten(places_in(text))
 
 
 def definition_of(function: Any) -> dict[str, Frame]:

@@ -11,7 +11,7 @@ def _start() -> None:
         watcher = importlib.import_module("_exportlint.recorder.watcher")
         watcher.watch_process(
             os.path.join(folder, "parts"),
-            verifies="EXPORTLINT_VERIFY" in os.environ,
+            verify=os.environ.get("EXPORTLINT_VERIFY", "on"),
             repeats="EXPORTLINT_NO_REPEAT" not in os.environ,
         )
     except Exception:

@@ -46,10 +46,30 @@ def _source_range(node: Any) -> str:
         return ""
 
 
-def _traced_stack(text: str) -> stacks.Stack:
+def _traced_places(text: str) -> stacks.Places:
     """Empty for a scripted node, whose printed place also has a column."""
     places = [] if "<--- HERE" in text else _TRACED_FRAME.findall(text)
-    return stacks.shorten((file, int(line), function) for file, line, function in places)
+    return [(file, int(line), function) for file, line, function in places]
+
+
+def _traced_stack(text: str) -> stacks.Stack:
+    return stacks.shorten(_traced_places(text))
+
+
+def _locator(graph: Any) -> Callable[[str], stacks.Places]:
+    """Values get their final names after the translation, so the graph is read when first asked."""
+    nodes: dict[str, Any] = {}
+
+    def places_of_value(name: str) -> stacks.Places:
+        if not nodes:
+            nodes.update((it.debugName(), node) for node in graph.nodes() for it in node.outputs())
+        text = _source_range(nodes[name]) if name in nodes else ""
+        scripted = [
+            (file, int(line), "forward") for file, line in _SCRIPTED_FRAME.findall(text)[:1]
+        ]
+        return _traced_places(text) or scripted
+
+    return places_of_value
 
 
 def _stack_of(node: Any) -> stacks.Stack:
@@ -105,7 +125,9 @@ class _Observer:
             result = original(*args, **kwargs)
         seconds = time.monotonic() - start
         self._hooks.notify(functools.partial(self._captured, result), original, args, kwargs)
-        self._hooks.guard(self._explain_conversions, lambda: original(*args, **kwargs), seconds)
+        self._hooks.notify(
+            functools.partial(self._explain_conversions, original, seconds), original, args, kwargs
+        )
         return result
 
     def _note_index(self, method: str, tensor: Any, caller: FrameType) -> None:
@@ -125,14 +147,17 @@ class _Observer:
         self._attempt.keep_graph(str(graph), nodes, _traced_stack)
         facts["custom_translations"] = _custom_symbolics(facts["opset"])
 
-    def _explain_conversions(self, trace: Callable[[], Any], seconds: float) -> None:
+    def _explain_conversions(
+        self, capture: Any, seconds: float, model: Any, args: Any, /, *rest: Any, **more: Any
+    ) -> None:
         has_warned = any(
             each["category"] == "TracerWarning"
             for each in self._attempt.facts["warnings"]
             if not stacks.is_library(each["stack"][0]["file"])
         )
         if has_warned or self._counts_with_tensor:
-            work = functools.partial(conversions.find, trace)
+            trace = lambda args: capture(model, args, *rest, **more)  # noqa: E731
+            work = functools.partial(conversions.find, trace, model, args, self._attempt.given)
             for found in self._repeater.run("conversions", work, limits_for(seconds)):
                 self._attempt.facts["conversions"] = found
 
@@ -147,6 +172,7 @@ class _Observer:
         names = {value.unique(): value.debugName() for value in result[0].inputs() if value.uses()}
         self._attempt.input_names = list(map(names.get, self._flat_inputs))
         self._attempt.facts["flat_inputs"] = self._attempt.input_names
+        self._attempt.places_of_value = _locator(result[0])
 
 
 def observe(hooks: Hooks, attempt: Attempt, repeater: Repeater) -> None:

@@ -1,194 +1,245 @@
-"""The written model in ONNX Runtime, beside the module in PyTorch. Only differences are kept."""
+"""The exported model in ONNX Runtime, beside the module in PyTorch. Only differences are kept."""
 
 from __future__ import annotations
 
-import importlib
+import contextlib
+import functools
 import sys
-from typing import Any, Callable, Iterator
+import time
+from dataclasses import dataclass
+from typing import Any, Callable, Dict, Iterator
 
 import torch
 
-from ..flat import map_tensors, named_tensors
-from . import models, stacks
-from .attempt import Attempt
+from . import onnx_file, replay, runtime, stacks
+from .axes import Sizes
+from .causes import Causes
+from .reference import Arcs, Arrays, Rounding
+from .samples import Input
+from .subject import Subject
+from .trials import Facts, Plan
 
-MOST_TRACED_LINES = 200_000
+Trial = Dict[str, Any]
 
-
-def _is_mask(tensor: torch.Tensor) -> bool:
-    return tensor.is_complex() or bool(((tensor == 0) | (tensor == 1)).all())
-
-
-def _redrawn(tensor: torch.Tensor) -> torch.Tensor:
-    """Other values of the same range. Integers are shuffled, since they may be indexes."""
-    if tensor.is_floating_point() and tensor.numel() and bool(tensor.isfinite().all()):
-        low, high = tensor.min(), tensor.max()
-        if low < high and not _is_mask(tensor):
-            return low + (high - low) * torch.rand_like(tensor)
-        return tensor
-    if _is_mask(tensor):
-        return tensor
-    return tensor.flatten()[torch.randperm(tensor.numel())].reshape(tensor.shape)
+_MOST_SEARCHES = 6
+_MEMORY_PER_BYTE = 2.5  # ONNX Runtime holds the file, the weights, and a packed copy of those.
 
 
-def _mirrored(tensor: torch.Tensor) -> torch.Tensor:
-    """Values of the other sign and a smaller scale, which take most other branches."""
-    is_data = tensor.is_floating_point() and bool(tensor.isfinite().all())
-    return -0.25 * (tensor + torch.rand_like(tensor)) if is_data else tensor
+def _describe_error(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"
 
 
-def _doubled(tensor: torch.Tensor, axes: list[int]) -> torch.Tensor:
-    """Doubling keeps sums of sizes, and what divides them."""
-    for axis in axes:
-        tensor = torch.cat([tensor, _redrawn(tensor)], axis)
-    return tensor
+@dataclass
+class Case:
+    """The inputs of one trial, and PyTorch's outputs."""
+
+    trial: Trial
+    value: Any
+    feed: dict[str, Any]
+    expected: Arrays
 
 
-def _leaves(value: Any, with_numbers: bool) -> list[torch.Tensor]:
-    if isinstance(value, (tuple, list, dict)):
-        items = value.values() if isinstance(value, dict) else value
-        return [leaf for item in items for leaf in _leaves(item, with_numbers)]
-    if isinstance(value, (bool, int, float)):
-        dtype = torch.float64 if isinstance(value, float) else None
-        return [torch.tensor(value, dtype=dtype)] if with_numbers else []
-    pytree = sys.modules.get("torch.utils._pytree")
-    if type(value) in getattr(pytree, "SUPPORTED_NODES", {}):
-        return _leaves(pytree.tree_flatten(value)[0], with_numbers)  # type: ignore[union-attr]
-    return [tensor for _, tensor in named_tensors(value)]
-
-
-def _as_array(tensor: torch.Tensor) -> Any:
-    return (torch.view_as_real(tensor) if tensor.is_complex() else tensor).detach().cpu().numpy()
-
-
-def _compare(expected: torch.Tensor, array: Any) -> dict[str, Any]:
-    wanted, got = torch.as_tensor(_as_array(expected)).double(), torch.as_tensor(array).double()
-    described: dict[str, Any] = {
-        "dtype": str(expected.dtype).replace("torch.", ""),
-        "expected_shape": list(wanted.shape),
-        "shape": list(got.shape),
-    }
-    if wanted.shape == got.shape and wanted.numel():
-        is_same = (wanted == got) | (wanted.isnan() & got.isnan())
-        gaps = (wanted - got).abs().masked_fill(is_same, 0)
-        described["difference"] = float(gaps.nan_to_num(nan=sys.float_info.max).max())
-        described["scale"] = float(wanted.nan_to_num(0, 0, 0).abs().max())
-    return described
+def _is_suspect(trial: Trial) -> bool:
+    has_failed = "runtime_error" in trial or "output_counts" in trial
+    return has_failed or not all(map(runtime.is_close, trial.get("outputs", [])))
 
 
 class Comparison:
-    def __init__(self, model: Any, attempt: Attempt, session: Any) -> None:
-        self._model = model
+    """Without `session`, it only learns which sizes PyTorch takes."""
+
+    def __init__(self, subject: Subject, session: runtime.Runtime | None) -> None:
+        self._subject = subject
         self._session = session
-        self._sample = attempt.sample or model.example_inputs
-        self._is_traced = attempt.facts["exporter"] == "torchscript"
-        self._inputs = {each.name: each for each in session.get_inputs()}
-        self._names = attempt.input_names or list(self._inputs)
-        if models.is_program(model):
-            self._model = model.module()
-        self._buffers = [(each, each.clone()) for each in getattr(self._model, "buffers", list)()]
-        self._first_lines: list[tuple[str, int, str]] = []
+        self._reference = subject.reference
+        self._agreeing: list[Case] = []
+        self._suspects: list[tuple[int, Case]] = []
+        self._count = 0
+        self._keeper = replay.Keeper()
 
-    def _dynamic_axes(self) -> dict[int, list[int]]:
-        """By the identity of each tensor of the sample."""
-        return {
-            id(tensor): [i for i, size in enumerate(shape) if not isinstance(size, int)]
-            for name, tensor in zip(self._names, _leaves(self._sample, self._is_traced))
-            for shape in [self._inputs[name].shape if name in self._inputs else []]
-        }
-
-    def _run_eagerly(self, sample: Any, lines: list[tuple[str, int, str]]) -> list[torch.Tensor]:
-        def trace(frame: Any, event: str, argument: Any) -> Any:
-            if stacks.is_library(frame.f_code.co_filename) or len(lines) > MOST_TRACED_LINES:
-                return None
-            lines.append((frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name))
-            return trace
-
-        args, kwargs = map_tensors(sample, lambda name, tensor: tensor.clone())
-        for buffer, saved in self._buffers:
-            buffer.copy_(saved)
-        previous = sys.gettrace()
-        sys.settrace(trace)
+    def _try(self, trial: Trial, change: Callable[[Input], torch.Tensor]) -> Facts:
+        value = self._subject.sample.changed(change)
+        feed = self._subject.sample.feed(value)
+        trial["inputs"] = [{"name": name, "shape": list(it.shape)} for name, it in feed.items()]
+        self._count += 1
         try:
-            output = self._model(*args, **kwargs)
-        finally:
-            sys.settrace(previous)
-        return [leaf.clone() for leaf in _leaves(output, with_numbers=True)]
-
-    def _parting(self, lines: list[tuple[str, int, str]]) -> stacks.Frame | None:
-        """The last line that ran for both this input and the sample."""
-        for index, (line, first) in enumerate(zip(lines, self._first_lines)):
-            if line != first:
-                return stacks.frame(*lines[index - 1])
-        return None
-
-    def _trial(self, kind: str, change: Callable[[torch.Tensor], torch.Tensor]) -> dict[str, Any]:
-        sample = map_tensors(self._sample, lambda name, tensor: change(tensor))
-        leaves = _leaves(sample, self._is_traced)
-        feed = {n: _as_array(leaf) for n, leaf in zip(self._names, leaves) if n in self._inputs}
-        inputs = [{"name": name, "shape": list(array.shape)} for name, array in feed.items()]
-        trial: dict[str, Any] = {"kind": kind, "inputs": inputs}
-        lines = self._first_lines if kind == "sample" else []
-        try:
-            expected = self._run_eagerly(sample, lines)
+            case = Case(trial, value, feed, self._reference.run(value))
         except Exception as error:
-            return {**trial, "pytorch_error": f"{type(error).__name__}: {error}"}
-        trial["parts_at"] = self._parting(lines)
-        try:
-            arrays = self._session.run(None, feed)
-        except Exception as error:
-            return {**trial, "runtime_error": str(error)}
-        arrays = [item for each in arrays for item in (each if isinstance(each, list) else [each])]
-        names = [output.name for output in self._session.get_outputs()]
-        if len(arrays) != len(expected):
-            return {**trial, "pytorch_error": f"{len(expected)} outputs for {len(arrays)} in ONNX"}
-        names += names[-1:] * len(arrays)
-        trial["outputs"] = [
-            {"name": n, **_compare(e, a)} for n, e, a in zip(names, expected, arrays)
-        ]
-        return trial
+            yield {"trial": {**trial, "pytorch_error": _describe_error(error)}}
+            return False
+        described = dict(trial)
+        if self._session:
+            self._observe(case, self._session)
+        yield from self._keeper.keep(self._count - 1, described, feed, case.expected)
+        case.feed, case.expected = (feed, case.expected) if _is_suspect(trial) else ({}, [])
+        yield {"trial": trial}
+        return True
 
-    def _is_random(self) -> bool:
-        runs = [self._run_eagerly(self._sample, []) for _ in range(2)]
-        return any(
-            _compare(a, _as_array(b)).get("difference", 1) > 0 for a, b in zip(*runs) if a.numel()
-        )
-
-    def trials(self) -> Iterator[dict[str, Any]]:
-        if self._is_random():
-            yield {"skipped": "its outputs are random, or follow from Python state"}
+    def _observe(self, case: Case, session: runtime.Runtime) -> None:
+        seen = replay.observe(session.run, case.trial, case.feed, case.expected)
+        if "output_counts" in seen and case.trial["kind"] == "sample":
+            self._reference.counts_numbers = False  # Some releases leave constant outputs out.
+            case.expected = self._reference.run(case.value)
+            seen = replay.observe(session.run, case.trial, case.feed, case.expected)
+        case.trial.update(seen)
+        if not _is_suspect(seen):
+            self._agreeing.append(case)
             return
-        axes = self._dynamic_axes()
-        yield {"trial": self._trial("sample", lambda tensor: tensor)}
-        yield {"trial": self._trial("values", _redrawn)}
-        yield {"trial": self._trial("values", _mirrored)}
-        if any(axes.values()):
-            trial = self._trial("sizes", lambda tensor: _doubled(tensor, axes.get(id(tensor), [])))
-            if "pytorch_error" in trial:  # A length may have a limit; a batch rarely has.
-                trial = self._trial("sizes", lambda t: _doubled(t, axes.get(id(t), [])[:1]))
-            yield {"trial": trial}
+        self._suspects.append((self._count - 1, case))
+        if "runtime_error" not in seen:
+            self._measure_noise(case)
+
+    def _distances(self, case: Case, outputs: Arrays) -> list[dict[str, Any]]:
+        if [it.shape for it in outputs] != [it.shape for it in case.expected]:
+            return [{"difference": sys.float_info.max}] * len(case.expected)
+        pairs = (replay.without_padding(case.trial, *pair) for pair in zip(case.expected, outputs))
+        return [runtime.compare(*pair) for pair in pairs]
+
+    def _measure_noise(self, case: Case) -> None:
+        """How far PyTorch is from itself: when called again, and when it rounds otherwise."""
+        again = self._distances(case, self._reference.run(case.value, resets=False))
+        runs = [again]
+        roundings = [Rounding(seed, sign) for seed in range(2) for sign in (1, -1)]
+        with contextlib.suppress(Exception):  # It checks its values, or cannot be observed.
+            for rounding in roundings:
+                runs.append(
+                    self._distances(case, self._reference.run_rounded(case.value, rounding))
+                )
+        case.trial["random"] = any(each["difference"] for each in again)
+        case.trial["makes_nan"] = roundings[0].saw_nan
+        case.trial["precision"] = onnx_file.precision(onnx_file.contents(self._subject.onnx_model))
+        for output, distances in zip(case.trial.get("outputs", []), zip(*runs)):
+            output["noise"] = max(each["difference"] for each in distances)
+            output["noisy_items"] = max(each.get("unequal_items", 0) for each in distances)
+
+    def _try_sizes(self, sizes: Sizes) -> Facts:
+        axes, assumptions = self._subject.axes, self._subject.assumptions
+        trial = {
+            "kind": "sizes",
+            "sizes": [[index, size] for index, size in sizes.items()],
+            "breaks": [i for i, each in enumerate(assumptions) if not each.holds(sizes)],
+        }
+        return self._try(trial, lambda input: input.redrawn(axes.resized(input, sizes)))
+
+    def _try_values(self) -> Iterator[Any]:
+        inputs = self._subject.sample.inputs
+        changes: list[Callable[[Input], torch.Tensor]] = [Input.mirrored]
+        if not self._subject.axes.free():  # Otherwise the trials of sizes draw new values.
+            changes.insert(0, lambda input: input.redrawn(input.tensor))
+        for change in changes:
+            if any(change(input) is not input.tensor for input in inputs):
+                yield from self._try({"kind": "values"}, change)
+        padded = [[*it.tensor.shape, it.padding()] for it in inputs if it.padding()]
+        if padded:
+            yield from self._try({"kind": "padding", "padded": padded}, Input.padded)
+
+    def _all_trials(self) -> Iterator[Any]:
+        plan = Plan(self._subject.axes, self._try_sizes)
+        if not (yield from self._try({"kind": "sample"}, lambda input: input.tensor)):
+            return
+        yield from self._try_values()
+        for index in self._subject.axes.free():
+            yield from plan.vary(index)
+        yield from plan.vary_all()
+        yield from plan.aim_at(self._subject.assumptions)
+        for index, constant in self._subject.thresholds():
+            yield from plan.aim_beside(index, constant)
+
+    def trials(self, seconds: float) -> Iterator[Any]:
+        """No trial is begun after so much processor time."""
+        start = time.process_time()
+        for result in self._all_trials():
+            yield result
+            if "trial" in result and time.process_time() - start > seconds:
+                yield {"cut_short": True}
+                break
+
+    def probes(self) -> Iterator[Any]:
+        branches = [each for each in self._subject.assumptions if each.guard.is_branch]
+        return Plan(self._subject.axes, self._try_sizes).aim_at(branches)
+
+    @functools.cached_property
+    def _sound_arcs(self) -> Arcs:
+        values = [self._subject.sample.value, *(case.value for case in self._agreeing)]
+        return {arc: stack for it in values for arc, stack in self._reference.arcs(it).items()}
+
+    def _parting(self, case: Case) -> stacks.Stack | None:
+        """The first line after which Python goes a way that it goes for no input that agrees."""
+        arcs = self._reference.arcs(case.value)
+        return next((stack for arc, stack in arcs.items() if arc not in self._sound_arcs), None)
+
+    def _search(self, case: Case, causes: Causes) -> Iterator[dict[str, Any]]:
+        yield {"parting": self._parting(case)}
+        seen = replay.observe(causes.without_optimizations, case.trial, case.feed, case.expected)
+        wrong = [i for i, it in enumerate(seen.get("outputs", [])) if not runtime.is_close(it)]
+        if "runtime_error" in seen:
+            yield {"failing_node": causes.failing_node(seen["runtime_error"])}
+        elif wrong:
+            yield {"first_difference": causes.first_difference(case.value, case.feed, wrong)}
+        elif not _is_suspect(seen):
+            yield {"agrees_unoptimized": True}
+
+    def searches(self) -> Iterator[Any]:
+        """One for each way of failing, and for each set of axes."""
+        kinds: dict[Any, tuple[int, Case]] = {}
+        for index, case in self._suspects:
+            if not case.trial.get("random"):
+                kinds.setdefault(_kind_of_failure(case.trial), (index, case))
+        if not kinds:
+            return
+        causes = Causes(self._subject.onnx_model, self._reference, self._subject.places_of)
+        for index, case in list(kinds.values())[:_MOST_SEARCHES]:
+            try:
+                yield from ({"of_trial": index, **facts} for facts in self._search(case, causes))
+            except Exception as error:  # The failure stands, with no cause.
+                yield {"of_trial": index, "search_error": _describe_error(error)}
 
 
-def verify(
-    model: Any, attempt: Attempt, onnx_model: str | bytes, training: bool | None
-) -> Iterator[dict[str, Any]]:
+def _kind_of_failure(trial: Trial) -> Any:
+    node = trial.get("runtime_error", "").partition("Status Message")[0]
+    axes = tuple(index for index, _ in trial.get("sizes", []))
+    return (
+        trial["kind"],
+        axes,
+        node,
+        ["difference" in it for it in trial.get("outputs", [])].count(False),
+    )
+
+
+def _load(subject: Subject) -> tuple[runtime.Runtime | None, dict[str, Any]]:
+    needed, free = int(_MEMORY_PER_BYTE * subject.weight_bytes), runtime.free_memory()
+    if needed > free:
+        return None, {"memory": {"needed": needed, "free": free}}
     try:
-        runtime = importlib.import_module("onnxruntime")
-    except ImportError:
-        yield {"skipped": f"onnxruntime is not installed for {sys.executable}"}
-        return
-    yield {"runtime": runtime.__version__}
-    try:
-        session = runtime.InferenceSession(onnx_model, providers=["CPUExecutionProvider"])
+        session = runtime.Runtime(subject.onnx_model)
     except Exception as error:
-        yield {"load_error": str(error)}
+        return None, {"load_error": str(error)}
+    return session, {"interface": session.interface()}
+
+
+def compare(subject: Subject, seconds: float) -> Iterator[Any]:
+    """PyTorch's side is run even if the model does not load, since the script may yet mend it."""
+    session, loaded = _load(subject)
+    yield loaded
+    if "memory" in loaded:
         return
+    missing = [name for name in (session.inputs if session else ()) if name not in subject.names]
+    if missing:
+        yield {"skipped": f"the sample has no value for its input `{missing[0]}`"}
+        return
+    comparison = Comparison(subject, session)
+    yield from comparison.trials(seconds)
+    yield {"finished": True}
+    yield from comparison.searches()
+
+
+def examine(make: Callable[[], Subject], compares: bool, seconds: float) -> Iterator[Any]:
+    """The work of the repeat that follows an export."""
     torch.manual_seed(0)
     try:
-        if training is not None and hasattr(model, "training"):
-            model.train(training)
-        with torch.no_grad():
-            yield from Comparison(model, attempt, session).trials()
+        if compares:
+            yield {"runtime": runtime.import_runtime().__version__}
+        subject = make()
+        yield subject.describe()
+        yield from compare(subject, seconds) if compares else Comparison(subject, None).probes()
     except Exception as error:
-        yield {"skipped": f"{type(error).__name__}: {error}"}
-    yield {"finished": True}
+        yield {"skipped": _describe_error(error)}

@@ -21,6 +21,8 @@ _CALLEES = (
     ("torch.onnx", "dynamo_export", "torch.onnx.dynamo_export"),
     ("torch.export", "export", "torch.export.export"),
 )
+# Each holds PyTorch's outputs, for the case that the script changes the file.
+_MOST_WATCHED_FILES = 8
 
 
 class ModelIds:
@@ -42,15 +44,18 @@ class ModelIds:
 
 
 class Watcher:
-    def __init__(self, folder: str, verifies: bool, repeats: bool) -> None:
+    def __init__(self, folder: str, verify: str, repeats: bool) -> None:
         self._folder = folder
-        self._verifies = verifies
+        self._verify = verify
         self._hooks = Hooks()
         self._busy = _thread.allocate_lock()  # Exporters call each other, and are not thread-safe.
         self._repeats = repeats
         self._ids = ModelIds()
-        self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their ONNXProgram.
-        self._program_classes: set[type] = set()
+        self._origins: Any = weakref.WeakKeyDictionary()  # Captures, by their ExportedProgram.
+        self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their onnx_ir.Model.
+        self._written: dict[str, Any] = {}  # The last export to each path.
+        self._watches_saving = False
+        self._process = os.getpid()
         self._wrappers: list[Any] = []
         self._last_error: tuple[int, str] | None = None
         self._variables = set(os.environ.items())
@@ -61,6 +66,8 @@ class Watcher:
     def close(self) -> None:
         self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
         self._hooks.undo()
+        for export in self._written.values() if os.getpid() == self._process else ():
+            self._hooks.guard(export.finish)
 
     def _set_variable(self, original: Any, environment: Any, key: Any, value: Any) -> None:
         original(environment, key, value)
@@ -88,29 +95,57 @@ class Watcher:
         from .parts import Part
 
         part = Part(self._folder, "export", self._variables)
-        return Export(part, callee, function, self._verifies, self._repeats, self._ids.of)
+        return Export(part, callee, function, self._verify, self._repeats, self._ids.of)
 
     def _record(self, callee: str, function: Any, args: Any, kwargs: Any) -> Any:
         __tracebackhide__ = True
         export = self._hooks.guard(self._begin, callee, function)
         if export is None:
             return function(*args, **kwargs)
-        result = export.run(sys._getframe(3), args, kwargs)  # Past the handler and its wrapper.
-        if callee == "torch.export.export":  # To export the program is to export its model.
-            self._ids.assign(result, export.model_id)
-        if export.awaits_saving(result):
-            self._hooks.guard(self._watch_saving, result, export)
+        # The caller is past the handler and its wrapper.
+        result = export.run(sys._getframe(3), args, kwargs, self._origins)
+        self._hooks.guard(self._follow, callee, export, result)
+        export.release()
         return result
 
-    def _watch_saving(self, program: Any, export: Any) -> None:
-        def saved(result: None, program: Any, destination: Any, /, *rest: Any, **more: Any) -> None:
-            if program in self._unsaved:
-                self._unsaved.pop(program).wrote(destination)
+    def _follow(self, callee: str, export: Any, result: Any) -> None:
+        if callee == "torch.export.export":  # To export the program is to export its model.
+            self._ids.assign(result, export.model_id)
+            self._origins[result] = export.capture()
+        elif export.awaits_saving(result):
+            self._unsaved[getattr(result, "model", result)] = export
+            self._watch_saving(type(result))
+        self._watch_file(export)
 
-        self._unsaved[program] = export
-        if type(program) not in self._program_classes:
-            self._program_classes.add(type(program))
-            self._hooks.after(type(program), "save", saved)
+    def _watch_file(self, export: Any) -> None:
+        if export.path:
+            self._written.pop(export.path, None)
+            self._written[export.path] = export
+        if len(self._written) > _MOST_WATCHED_FILES:
+            self._hooks.guard(self._written.pop(next(iter(self._written))).finish)
+
+    def _save(self, original: Any, saved: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Stands in for ONNXProgram.save, and for onnx_ir.save, which that calls."""
+        __tracebackhide__ = True
+        model = getattr(saved, "model", saved)
+        export = self._hooks.guard(self._unsaved.pop, model, None)
+        is_same = export and self._hooks.guard(export.is_current, model)
+        result = original(saved, *args, **kwargs)
+        if export:
+            destination = args[0] if args else kwargs.get("destination", kwargs.get("path"))
+            self._hooks.guard(export.saved, destination, is_same)
+            self._watch_file(export)
+        return result
+
+    def _watch_saving(self, program_class: type) -> None:
+        def handler(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+            __tracebackhide__ = True
+            return self._save(original, *args, **kwargs) if args else original(**kwargs)
+
+        if not self._watches_saving:
+            self._watches_saving = True
+            for owner in (program_class, sys.modules.get("onnx_ir")):
+                self._hooks.around(owner, "save", handler)
 
     def _note_raised(self, error: BaseException) -> None:
         from . import stacks
@@ -136,7 +171,7 @@ class Watcher:
         self._hooks.around(sys, "excepthook", handler)
 
 
-def watch_process(folder: str, verifies: bool, repeats: bool) -> None:
-    watcher = Watcher(folder, verifies, repeats)
+def watch_process(folder: str, verify: str, repeats: bool) -> None:
+    watcher = Watcher(folder, verify, repeats)
     watcher.watch_uncaught()
     atexit.register(watcher.close)

@@ -104,3 +104,12 @@ const char *describe_conditions(const BoundCall *call, const Condition *conditio
 const char *describe_alternatives(const BoundCall *call, const DynamoFailure *failure);
 // "an empty tensor" for "empty".
 const char *describe_corner(const char *corner);
+
+// assumptions.c: what torch.export assumed of the dynamic sizes, which ONNX does not keep.
+
+void check_program_assumptions(ProgramCheck *check);
+// "`width` is a multiple of 4" for "Eq(Mod(s0, 4), 0)".
+const char *spell_assumption(Arena *arena, const char *condition, DynamicAxes axes);
+const char *advise_on_assumption(Arena *arena, const char *condition, DynamicAxes axes);
+// "`width`", or "`x.shape[2]`" if the user gave it no name.
+const char *spell_axis(Arena *arena, const DynamicAxis *axis);

@@ -45,5 +45,6 @@ void check_dynamo_export(Findings *findings, Graph *graph, Setting setting) {
     check_program_opset(&check);
     check_program_updates(&check);
     check_program_interface(&check);
+    check_program_assumptions(&check);
     check_size(&check);
 }

@@ -41,7 +41,8 @@ static bool is_dynamic_axis(const RunExport *run, const Object *tensor, int64_t 
     return false;
 }
 
-static bool size_may_vary(const RunExport *run, const Attempt *attempt, const SizeOrigin *size) {
+static bool size_may_vary(const RunExport *run, const Attempt *attempt,
+                          const Conversion *conversion, const SizeOrigin *size) {
     bool follows_sample = false;
     for (uint32_t i = 0; i < size->inputs.count; i++)
         follows_sample |= size->inputs.items[i] < attempt->sample_count;
@@ -50,6 +51,8 @@ static bool size_may_vary(const RunExport *run, const Attempt *attempt, const Si
     for (uint32_t i = 0; i < size->operators.count; i++)
         if (may_size_by_values(size->operators.items[i]))
             return true;
+    if (conversion->was_varied)
+        return conversion->follows.count;
     if (!given_option(&run->call, "dynamic_axes"))
         return false;
     const Object *input =
@@ -60,7 +63,7 @@ static bool size_may_vary(const RunExport *run, const Attempt *attempt, const Si
 bool conversion_may_vary(const RunExport *run, const Attempt *attempt,
                          const Conversion *conversion) {
     for (uint32_t i = 0; i < conversion->sizes.count; i++)
-        if (size_may_vary(run, attempt, &conversion->sizes.items[i]))
+        if (size_may_vary(run, attempt, conversion, &conversion->sizes.items[i]))
             return true;
     return !conversion->has_origin || holds_data(run, attempt, conversion->inputs);
 }

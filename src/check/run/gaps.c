@@ -19,14 +19,25 @@ static void report_unfinished_repeat(RunExport *run, const UnfinishedRepeat *rep
         [REPEAT_RETRIES] = PHRASE_OF_RETRIES,
         [REPEAT_CONVERSIONS] = PHRASE_OF_CONVERSIONS,
         [REPEAT_VERIFICATION] = PHRASE_OF_VERIFICATION,
+        [REPEAT_ASSUMPTIONS] = PHRASE_OF_ASSUMPTIONS,
     };
-    Facts facts = {.subject = phrases[subjects[repeat->purpose]],
+    const Verification *seen =
+        repeat->purpose == REPEAT_VERIFICATION ? run->export->verification : NULL;
+    const Comparison *comparison = seen ? final_comparison(run) : NULL;
+    bool was_compared = comparison && comparison->is_finished;
+    Facts facts = {.subject = phrases[was_compared ? PHRASE_OF_CAUSES : subjects[repeat->purpose]],
                    .cause = repeat->cause,
                    .limit = format(run->arena, "%lld s", (long long)repeat->seconds)};
-    add_at_call(run,
-                repeat->cause ? MSG_INCOMPLETE_ANALYSIS_REPEAT_SKIPPED
-                              : MSG_INCOMPLETE_ANALYSIS_REPEAT_TIMED_OUT,
-                facts);
+    MessageId message = repeat->cause ? MSG_INCOMPLETE_ANALYSIS_REPEAT_SKIPPED
+                                      : MSG_INCOMPLETE_ANALYSIS_REPEAT_TIMED_OUT;
+    add_at_call(run, message, facts)->is_proven = seen && seen->is_required && !was_compared;
+}
+
+bool has_unfinished_repeat(const RecordedExport *export, RepeatPurpose purpose) {
+    for (uint32_t i = 0; i < export->unfinished_repeats.count; i++)
+        if (export->unfinished_repeats.items[i].purpose == purpose)
+            return true;
+    return false;
 }
 
 void check_gaps(RunExport *run) {

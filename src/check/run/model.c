@@ -93,6 +93,17 @@ Graph *saved_graph(const RunExport *run) {
     return is_onnx ? input->graphs.items[0] : NULL;
 }
 
+const Comparison *final_comparison(const RunExport *run) {
+    const Verification *seen = run->export->verification;
+    const ExportedModel *model = run->export->model;
+    if (!model || !seen->again_stamp.modified)
+        return run->saved.is_changed ? NULL : &seen->first;
+    if (run->saved.is_changed)
+        return is_same_stamp(seen->again_stamp, model->final) ? &seen->again : NULL;
+    // The script may have edited the returned model before it saved it.
+    return is_same_stamp(seen->again_stamp, model->stamp) ? &seen->again : &seen->first;
+}
+
 static void check_presence(RunExport *run, const ExportedModel *model) {
     const Input *input = run->saved.input;
     Facts facts = {.name = model->path ? model->path : "a buffer"};

@@ -32,8 +32,9 @@ static Strings recorder_environment(Arena *arena, const Options *options, const 
     bool has_own = own_path && *own_path; // An empty entry would stand for the working folder.
     const char *path = has_own ? format(arena, "%s:%s", folder, own_path) : folder;
     vec_push(arena, &entries, format(arena, "PYTHONPATH=%s", path));
-    if (options->verify)
-        vec_push(arena, &entries, "EXPORTLINT_VERIFY=1");
+    if (options->verify || options->no_verify)
+        vec_push(arena, &entries,
+                 options->verify ? "EXPORTLINT_VERIFY=required" : "EXPORTLINT_VERIFY=off");
     if (options->no_repeat)
         vec_push(arena, &entries, "EXPORTLINT_NO_REPEAT=1");
     return entries;

@@ -202,6 +202,19 @@ static void fail(PrintedScope *s, const char *cause) {
         *s->damage = (Damage){cause, .line = s->line.number};
 }
 
+// "f32[2, s0]" has the symbol s0 for its axis 1.
+static void note_dynamic_axes(ProgramBuilder *b, const char *input, const PyNode *annotation) {
+    Str text = py_string_value(b->arena, annotation);
+    str_split(&text, '[');
+    Str sizes = str_split(&text, ']');
+    for (int64_t index = 0; sizes.size; index++) {
+        Str size = str_trim(str_split(&sizes, ','));
+        if (size.size && !is_digit(size.data[0]))
+            vec_push(b->arena, &b->program->axes,
+                     ((DynamicAxis){str_copy(b->arena, size), .input = input, .index = index}));
+    }
+}
+
 static void read_parameters(PrintedScope *s) {
     Arena *arena = s->b->arena;
     Str head = str_from(format(arena, "%s pass", str_copy(arena, s->line.text)));
@@ -214,6 +227,8 @@ static void read_parameters(PrintedScope *s) {
         Value *value = graph_add_parameter(
             s->b->graph, s->block, str_copy(arena, parameter->parameter.name), &unknown_type);
         annotate(s->b, value, parameter->parameter.annotation);
+        if (s->block == s->b->graph->body)
+            note_dynamic_axes(s->b, value->name, parameter->parameter.annotation);
         bind_name(s, parameter->parameter.name, (PrintedBinding){value});
     }
 }

@@ -207,6 +207,33 @@ static void read_graph(JsonProgramReader *reader, const json_t *json, Block *blo
     add_results(&reader->b, block, read_argument(&scope, NULL, "", outputs));
 }
 
+// An assertion calls an axis by its symbol, "Symbol('s0', ...)", and a guard by its input.
+static void note_dynamic_axes(ProgramBuilder *b, const char *input, const json_t *sizes) {
+    for (size_t i = 0; i < json_array_size(sizes); i++) {
+        Str text = text_of(json_at(json_array_get(sizes, i), "as_expr.expr_str"));
+        if (!str_equals(str_split(&text, '\''), STR("Symbol(")))
+            continue;
+        DynamicAxis axis = {str_copy(b->arena, str_split(&text, '\'')), .input = input,
+                            .index = (int64_t)i};
+        vec_push(b->arena, &b->program->axes, axis);
+        axis.symbol = format(b->arena, "L['%s'].size()[%zu]", input, i);
+        vec_push(b->arena, &b->program->axes, axis);
+    }
+}
+
+static void read_assumptions(ProgramBuilder *b, const json_t *program) {
+    const json_t *tensors = json_at(program, "graph_module.graph.tensor_values");
+    Values inputs = b->graph->body->parameters;
+    for (uint32_t i = 0; i < inputs.count; i++) {
+        const char *name = inputs.items[i]->name;
+        note_dynamic_axes(b, name, json_at(json_object_get(tensors, name), "sizes"));
+    }
+    const json_t *guards = json_at(program, "guards_code");
+    for (size_t i = 0; i < json_array_size(guards); i++)
+        vec_push(b->arena, &b->program->guards,
+                 str_copy(b->arena, text_of(json_array_get(guards, i))));
+}
+
 // Before 2.5 a program did not name its release.
 static void read_versions(ProgramBuilder *b, const json_t *program) {
     long long major = json_integer_value(json_at(program, "schema_version.major"));
@@ -234,6 +261,7 @@ void program_read_json(Arena *arena, const json_t *program, Input *input) {
         return;
     }
     read_serialized_signature(b, program);
+    read_assumptions(b, program);
     finish_program(b);
     vec_push(arena, &input->graphs, b->graph);
 }

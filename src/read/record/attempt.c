@@ -108,6 +108,8 @@ static Conversion read_conversion(Arena *arena, const json_t *conversion) {
                        record_stack(arena, json_at(conversion, "stack"), (Stack){0}),
                        json_is_array(json_at(conversion, "inputs")),
                        record_sizes(arena, json_at(conversion, "inputs"))};
+    read.was_varied = json_is_array(json_at(conversion, "follows"));
+    read.follows = record_axes(arena, json_at(conversion, "follows"));
     const json_t *size = NULL;
     for_each_json(size, json_at(conversion, "sizes")) {
         const json_t *axis = json_at(size, "axis");

@@ -1,6 +1,6 @@
 #include "read/record/record.h"
 
-static ExportedValues read_values(Arena *arena, const json_t *array) {
+ExportedValues record_ports(Arena *arena, const json_t *array) {
     ExportedValues values = {0};
     const json_t *value = NULL;
     for_each_json(value, array) {
@@ -12,7 +12,7 @@ static ExportedValues read_values(Arena *arena, const json_t *array) {
     return values;
 }
 
-static FileStamp read_stamp(const json_t *file) {
+FileStamp record_stamp(const json_t *file) {
     return (FileStamp){json_integer_value(json_at(file, "bytes")),
                        json_integer_value(json_at(file, "modified"))};
 }
@@ -24,11 +24,11 @@ static ExportedModel *read_exported_model(Arena *arena, const json_t *written) {
     *model = (ExportedModel){
         .path = json_text(arena, json_at(written, "path")),
         .copy = json_text(arena, json_at(written, "copy")),
-        .stamp = read_stamp(written),
-        .final = read_stamp(json_at(written, "final") ? json_at(written, "final") : written),
+        .stamp = record_stamp(written),
+        .final = record_stamp(json_at(written, "final") ? json_at(written, "final") : written),
         .opset = (int)json_integer_value(json_at(written, "opset")),
-        .inputs = read_values(arena, json_at(written, "inputs")),
-        .outputs = read_values(arena, json_at(written, "outputs")),
+        .inputs = record_ports(arena, json_at(written, "inputs")),
+        .outputs = record_ports(arena, json_at(written, "outputs")),
     };
     return model;
 }
@@ -51,43 +51,6 @@ static void find_overwritten(Arena *arena, Record *record) {
     }
 }
 
-static Trial read_trial(Arena *arena, const json_t *trial) {
-    Trial read = {
-        .kind = record_says(trial, "kind", "sizes")    ? TRIAL_SIZES
-                : record_says(trial, "kind", "values") ? TRIAL_VALUES
-                                                       : TRIAL_SAMPLE,
-        .inputs = read_values(arena, json_at(trial, "inputs")),
-        .pytorch_error = json_text(arena, json_at(trial, "pytorch_error")),
-        .runtime_error = json_text(arena, json_at(trial, "runtime_error")),
-        .parting = record_stack(arena, json_at(trial, "parts_at"), (Stack){0}),
-    };
-    const json_t *output = NULL;
-    for_each_json(output, json_at(trial, "outputs")) {
-        vec_push(arena, &read.outputs,
-                 ((ComparedOutput){record_text(arena, output, "name"),
-                                   record_dtype(json_at(output, "dtype")),
-                                   record_sizes(arena, json_at(output, "expected_shape")),
-                                   record_sizes(arena, json_at(output, "shape")),
-                                   json_number_value(json_at(output, "difference")),
-                                   json_number_value(json_at(output, "scale"))}));
-    }
-    return read;
-}
-
-static const Verification *read_verification(Arena *arena, const json_t *seen) {
-    if (!json_is_object(seen))
-        return NULL;
-    Verification *read = arena_new(arena, Verification);
-    *read = (Verification){.runtime = json_text(arena, json_at(seen, "runtime")),
-                           .skipped = json_text(arena, json_at(seen, "skipped")),
-                           .load_error = json_text(arena, json_at(seen, "load_error")),
-                           .is_finished = json_is_true(json_at(seen, "finished"))};
-    const json_t *trial = NULL;
-    for_each_json(trial, json_at(seen, "trials"))
-        vec_push(arena, &read->trials, read_trial(arena, trial));
-    return read;
-}
-
 // faulthandler's report: a headline, then `  File "x.py", line 3 in f`, innermost first.
 static void read_crash(Arena *arena, Str text, RecordedExport *export) {
     if (text.size)
@@ -106,9 +69,12 @@ static void read_crash(Arena *arena, Str text, RecordedExport *export) {
 }
 
 static UnfinishedRepeat read_unfinished(Arena *arena, const json_t *repeat) {
-    RepeatPurpose purpose = record_says(repeat, "purpose", "conversions")    ? REPEAT_CONVERSIONS
-                            : record_says(repeat, "purpose", "verification") ? REPEAT_VERIFICATION
-                                                                             : REPEAT_RETRIES;
+    static const char *const names[] = {[REPEAT_CONVERSIONS] = "conversions",
+                                        [REPEAT_VERIFICATION] = "verification",
+                                        [REPEAT_ASSUMPTIONS] = "assumptions"};
+    RepeatPurpose purpose = REPEAT_ASSUMPTIONS;
+    while (purpose > REPEAT_RETRIES && !record_says(repeat, "purpose", names[purpose]))
+        purpose--;
     return (UnfinishedRepeat){purpose, json_text(arena, json_at(repeat, "cause")),
                               json_integer_value(json_at(repeat, "stopped_after"))};
 }
@@ -148,7 +114,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
                                                             : OUTCOME_STARTED,
         .flat_inputs = record_names(arena, json_at(json_array_get(attempts, 0), "flat_inputs")),
         .model = read_exported_model(arena, json_at(json, "written")),
-        .verification = read_verification(arena, json_at(json, "verification")),
+        .verification = record_verification(arena, json_at(json, "verification"), stack),
         .recorder_faults = record_strings(arena, json_at(json, "recorder_faults")),
     };
     if (export.call.uses_dynamo)

@@ -17,6 +17,14 @@ enum { RECORD_VERSION = 1 };
 
 // Reads `input->text`. Returns whether that is a call record, whole or damaged.
 bool record_read(Arena *arena, Input *input);
+ExportedValues record_ports(Arena *arena, const json_t *array);
+FileStamp record_stamp(const json_t *file);
+
+// verification.c: the trials of one export. Their stacks go on with that of its `call`.
+
+// NULL if `json` is no object.
+const Verification *record_verification(Arena *arena, const json_t *json, Stack call);
+DynamicAxes record_axes(Arena *arena, const json_t *array);
 
 // values.c: the parts of a record that describe Python values and places. What does not fit is
 // unknown.

@@ -72,9 +72,10 @@ static void put_node(const Writer *w, const Statement *statement) {
     put_aside(w, "node", buf_text(&node));
 }
 
-static void put_help(const Writer *w, const Statement *statement) {
-    for (uint32_t i = 0; i < statement->help.count; i++)
-        put_aside(w, "help", statement->help.items[i]);
+static void put_help(const Writer *w, const Result *result, uint32_t index) {
+    Strings help = new_help(w->arena, result, index);
+    for (uint32_t i = 0; i < help.count; i++)
+        put_aside(w, "help", help.items[i]);
 }
 
 static void put_result(Writer *w, const Result *result) {
@@ -96,10 +97,10 @@ static void put_result(Writer *w, const Result *result) {
         put_aside(w, "flow",
                   format(w->arena, "%s: %s", place_name(w->arena, &step->place), step->what));
     }
-    put_help(w, first);
+    put_help(w, result, 0);
     for (uint32_t i = 1; i < result->statements.count; i++) {
         put_aside(w, "also", result->statements.items[i].text);
-        put_help(w, &result->statements.items[i]);
+        put_help(w, result, i);
     }
     if (result->fix.path)
         put_aside(w, "fix", "`exportlint check --fix` makes this change");

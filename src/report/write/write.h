@@ -26,6 +26,8 @@ void put_json(Buf *out, json_t *value, size_t depth);
 
 // prose.c: a result as one paragraph, for the formats that show nothing else for sure.
 
+// The help of one statement, without the lines that an earlier one has given.
+Strings new_help(Arena *arena, const Result *result, uint32_t index);
 // The problem, the remedy and the node.
 const char *result_text(Arena *arena, const Result *result);
 

@@ -1,0 +1,82 @@
+# What torch.export assumes of sizes. A comment names each finding that its line must get.
+import torch
+from onnxscript import FLOAT, opset18
+from torch import nn
+from torch.export import Dim
+from torch.nn import functional
+
+
+def export(model, shape, dims):
+    sample = (torch.randn(shape),)
+    torch.onnx.export(model().eval(), sample, "model.onnx", dynamic_shapes=(dims,), verbose=False)
+
+
+class Padded(nn.Module):
+    def forward(self, x):
+        if x.shape[-1] % 4:  # error: size-assumption
+            x = functional.pad(x, (0, 4 - x.shape[-1] % 4))
+        return functional.avg_pool1d(x, 4)
+
+
+class Square(nn.Module):
+    def forward(self, x):
+        if x.shape[0] == x.shape[1]:  # error: size-assumption
+            return x * 2
+        return x * 3
+
+
+class Windowed(nn.Module):
+    def forward(self, x):
+        if x.shape[1] > 100_000:  # warning: size-assumption
+            x = x[:, -100_000:]
+        return x * 2
+
+
+class PaddedAsAsked(nn.Module):
+    def forward(self, x):
+        if x.shape[-1] % 4:
+            x = functional.pad(x, (0, 4 - x.shape[-1] % 4))
+        return x * 2
+
+
+class Checked(nn.Module):
+    def forward(self, x):
+        assert x.shape[1] % 2 == 0
+        if x.shape[1] > 100_000:
+            raise ValueError("too long")
+        if x.shape[0] > 1:  # Both ways give the same.
+            x = x.contiguous()
+        return x.reshape(x.shape[0], -1, 4).sum(2)
+
+
+class Counted(nn.Module):
+    def forward(self, x):
+        return x * len(x)  # error: fixed-axis
+
+
+export(Padded, (2, 3, 16), {2: "width"})
+export(Square, (6, 6), {0: "height", 1: "width"})
+export(Windowed, (2, 8), {1: "length"})
+export(PaddedAsAsked, (2, 16), {1: 4 * Dim("patches", max=64)})
+export(Checked, (2, 8), {0: "batch", 1: "length"})
+export(Counted, (3, 4), {0: Dim("batch")})
+
+
+class Mistranslated(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer = nn.Linear(4, 4)
+
+    def forward(self, x):
+        x = self.layer(x).relu()
+        x = torch.sinh(x)  # error: output-mismatch
+        return self.layer(x)
+
+
+def cosh(self: FLOAT) -> FLOAT:
+    return opset18.Cosh(self)
+
+
+program = torch.export.export(Mistranslated().eval(), (torch.randn(2, 4),))
+table = {torch.ops.aten.sinh.default: cosh}
+torch.onnx.export(program, custom_translation_table=table, verbose=False)
