@@ -58,8 +58,9 @@ def interpreter(release: str) -> str:
 
 
 def environment() -> dict[str, str]:
-    """One in which an install can import in_torch."""
-    return {**os.environ, "PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1"}
+    """One in which an install can import in_torch, and gives the same answers every time."""
+    repeatable = {"OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
+    return {**os.environ, "PYTHONPATH": str(Path(__file__).parent), **repeatable}
 
 
 def ask(python: str, job: str, **arguments: Any) -> Any:

@@ -1,7 +1,8 @@
 # The recipe of every measured install, oldest first. tools/installs.py makes them.
 #   conda  packages from conda-forge, whose CPU builds are a third of the size of pip's
 #   pip    what conda-forge lacks. PyTorch's OpInfo samples need expecttest.
-#   ci     .ci/run runs the live tests under it
+#   ci     .ci/run runs the live tests under it: the oldest, the newest, and each generation of the
+#          exporters between them
 # From 2.6 on, each has the onnx, ONNX Runtime and onnxscript that were current beside it.
 "1.6": {conda: python=3.8 pytorch=1.6.0=cpu* numpy<1.24, ci: true}
 "1.7": {conda: python=3.8 pytorch=1.7.1=cpu* numpy<1.24}

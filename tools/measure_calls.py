@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Measure which operators PyTorch's Python names stand for, and update rules/tables.
 
-Releases that are not named keep their measurements. The forms come from the newest release.
+Releases that are not named keep their measurements. A name's forms come from the newest release
+that has it.
 """
 
 from __future__ import annotations
@@ -49,26 +50,31 @@ def write(path: Path, comment: str, entries: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="an interpreter that has PyTorch")
-    parser.add_argument("--forms", action="store_true", help="this is the newest release")
     parser.add_argument("--only", default="", help="only names that match this regular expression")
     options = parser.parse_args()
-    measured = ask(
-        options.python, "python_calls.measure", only=options.only, with_forms=options.forms
-    )
     known = tables.read(RELEASES)
+    release = ask(options.python, "describe")["release"]
+    is_newest = release == max([*known, release], key=tables.release_order)
+    measured = ask(options.python, "python_calls.measure", only=options.only, with_forms=is_newest)
+    order = tables.release_order
+    previous = max((each for each in known if order(each) < order(release)), key=order, default="")
     traces: Traces = {name: expand(rows, list(known)) for name, rows in tables.read(TRACES).items()}
     for name in filter(re.compile(options.only).search, {*traces, *measured["calls"]}):
         ops = measured["calls"].get(name, {}).get("ops", [])
-        traces.setdefault(name, {})[measured["release"]] = ops
+        if name not in measured["calls"] and not name.startswith("torch."):
+            ops = traces[name].get(previous, [])  # The install lacks that other package.
+        traces.setdefault(name, {})[release] = ops
     if not options.only:
-        known[measured["release"]] = {"names": len(measured["calls"])}
+        known[release] = {"names": len(measured["calls"])}
     releases = sorted(known, key=tables.release_order)
     tables.write(RELEASES, GENERATED + "The measured releases.", {r: known[r] for r in releases})
     rows = {name: compress(by_release, releases) for name, by_release in traces.items()}
     write(TRACES, "The operators that tracing records for every call of a name.", rows)
-    if options.forms:
-        forms = tables.read(FORMS) if options.only else {}
-        forms.update({name: call["forms"] for name, call in measured["calls"].items()})
+    if is_newest:
+        forms = tables.read(FORMS)
+        forms.update(
+            {name: call["forms"] for name, call in measured["calls"].items() if call["forms"]}
+        )
         write(FORMS, "The ways to call a name, and the overload that each comes down to.", forms)
 
 

@@ -21,21 +21,55 @@ COMMENTS = {
     "releases": "The measured PyTorch builds, and the opsets of their TorchScript exporter.",
     "operators": "Where each operator has a translation. Outside these ranges it has none.",
     "probes": "Where the probe of each message in rules/ makes the export raise.",
+    "unrun-probes": "The probes that a release cannot run, and what it lacks for each.",
 }
+# Where PyTorch's own error does not name what it lacks for a probe: those releases, and what it is.
+LACKING = {
+    "python-call/refuses-dead-python-calls": ("1.6-1.9", "ignored functions without a result"),
+    "unsupported-argument/attention-masks": ("2.14-", "attn_mask together with is_causal"),
+    "unsupported-argument/list-sum": ("1.6-1.9", "sum() in TorchScript"),
+    "unsupported-argument/shuffle-rank": ("1.6-1.9", "pixel_shuffle at ranks other than 4"),
+}
+Outcome = dict[str, Any]
 
 
 def table_path(kind: str) -> Path:
     return RULES / "tables" / f"torchscript-{kind}.yaml"
 
 
-def measure_probes(python: str, opsets: list[int], only: str) -> dict[str, tables.Cells]:
-    sources = {name: source for name, source in probe_sources().items() if re.search(only, name)}
-    failures = ask_about(python, "probes", list(sources.values()), opsets=opsets)
-    # A probe that kills the interpreter has no list, and has surely not exported.
-    return {
-        name: {opset: {} for opset in (opsets if failing is None else failing)}
-        for name, failing in zip(sources, failures, strict=True)
+def excused(name: str, release: str, outcome: Outcome) -> Outcome:
+    if "error" in outcome and name in LACKING and tables.covers(LACKING[name][0], release):
+        return {"lacks": LACKING[name][1]}
+    return outcome
+
+
+def run_probes(
+    python: str, release: str, opsets: list[int], sources: dict[str, str]
+) -> dict[str, Outcome]:
+    """Each outcome has the opsets at which the export `fails`, or the API that it `lacks`."""
+    answers = ask_about(python, "probes", list(sources.values()), opsets=opsets)
+    outcomes = {
+        name: excused(name, release, each) for name, each in zip(sources, answers, strict=True)
     }
+    broken = [f"{name}: {each['error']}" for name, each in outcomes.items() if "error" in each]
+    if broken:
+        raise SystemExit("\n".join([f"These probes cannot run under {python}:", *broken]))
+    return outcomes
+
+
+def failing_cells(outcomes: dict[str, Outcome]) -> dict[str, tables.Cells]:
+    return {name: {opset: {} for opset in each.get("fails", [])} for name, each in outcomes.items()}
+
+
+def update_unrun(release: str, outcomes: dict[str, Outcome]) -> None:
+    table = tables.read(table_path("unrun-probes"))
+    lacking = {row["probe"]: row["lacks"] for row in table.get(release, [])}
+    lacking.update({name: outcome.get("lacks") for name, outcome in outcomes.items()})
+    table[release] = [
+        {"probe": name, "lacks": lacking[name]} for name in probe_sources() if lacking.get(name)
+    ]
+    quoted = {f'"{name}"': rows for name, rows in tables.by_release(table).items()}
+    tables.write(table_path("unrun-probes"), GENERATED + COMMENTS["unrun-probes"], quoted)
 
 
 def measure_operators(python: str, opsets: list[int], only: str) -> dict[str, tables.Cells]:
@@ -66,8 +100,8 @@ def update(
         wanted = probe_sources() if kind == "probes" else {name for name in rows if rows[name]}
         kept = {name: rows[name] for name in rows if name in wanted}
         tables.write(table_path(kind), GENERATED + COMMENTS[kind], kept)
-    ordered = {name: releases[name] for name in sorted(releases, key=tables.release_order)}
-    tables.write(table_path("releases"), GENERATED + COMMENTS["releases"], ordered)
+    comment = GENERATED + COMMENTS["releases"]
+    tables.write(table_path("releases"), comment, tables.by_release(releases))
 
 
 def main() -> None:
@@ -86,9 +120,11 @@ def main() -> None:
         if options.only and release not in tables.read(table_path("releases")):
             parser.error(f"PyTorch {release} is new to the tables, so it needs a whole run")
         print(f"measuring PyTorch {install['build']}", flush=True)
+        sources = {k: v for k, v in probe_sources().items() if re.search(options.only, k)}
+        outcomes = run_probes(python, release, opsets, sources)
         measured = {
             "operators": measure_operators(python, opsets, options.only),
-            "probes": measure_probes(python, opsets, options.only),
+            "probes": failing_cells(outcomes),
         }
         facts = {
             "build": install["build"],
@@ -98,6 +134,7 @@ def main() -> None:
         with open(__file__) as lock:  # Several runs may measure at once.
             fcntl.flock(lock, fcntl.LOCK_EX)
             update(release, facts, measured, options.only)
+            update_unrun(release, outcomes)
 
 
 if __name__ == "__main__":

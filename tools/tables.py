@@ -20,6 +20,16 @@ def release_order(release: str) -> list[int]:
     return [int(part) for part in release.split(".")]
 
 
+def covers(span: str, release: str) -> bool:
+    """The span is "1.10-2.4", or "2.4-" for all from 2.4 on."""
+    first, last = span.split("-")
+    return release_order(first) <= release_order(release) <= release_order(last or release)
+
+
+def by_release(entries: dict[str, Any]) -> dict[str, Any]:
+    return {release: entries[release] for release in sorted(entries, key=release_order)}
+
+
 def opset_rows(cells: Cells, newest_opset: int) -> Iterator[Cell]:
     """A range that reaches the release's newest opset stays open, so that releases can share it."""
     for cell, run in itertools.groupby(range(newest_opset + 1), key=cells.get):

@@ -2094,6 +2094,8 @@ entries:
     - {gives: tensor, op: 'aten::linalg_matrix_rank.tol_tensor', inputs: 'input:tensor tol:tensor hermitian:number=0'}
     - {gives: tensor, op: 'aten::linalg_matrix_rank.atol_rtol_tensor', inputs: 'input:tensor * atol:tensor=None rtol:tensor=None hermitian:number=0'}
     - {gives: tensor, op: 'aten::linalg_matrix_rank.atol_rtol_float', inputs: 'self:tensor * atol:number=None rtol:number=None hermitian:number=0'}
+  torch.linalg.matrix_sqrth:
+    - {gives: tensor, op: 'aten::linalg_matrix_sqrth', inputs: 'self:tensor'}
   torch.linalg.multi_dot:
     - {gives: tensor, op: 'aten::linalg_multi_dot', inputs: 'tensors:tensors'}
   torch.linalg.norm:
@@ -2104,6 +2106,8 @@ entries:
     - {gives: tensor, op: 'aten::linalg_pinv.atol_rtol_float', inputs: 'self:tensor * atol:number=None rtol:number=None hermitian:number=0'}
     - {gives: tensor, op: 'aten::linalg_pinv.atol_rtol_tensor', inputs: 'self:tensor * atol:tensor=None rtol:tensor=None hermitian:number=0'}
     - {gives: tensor, op: 'aten::linalg_pinv.rcond_tensor', inputs: 'self:tensor rcond:tensor hermitian:number=0'}
+  torch.linalg.polar:
+    - {gives: '2', op: 'aten::linalg_polar', inputs: 'A:tensor'}
   torch.linalg.qr:
     - {gives: '2', op: 'aten::linalg_qr', inputs: 'A:tensor mode:string=?'}
   torch.linalg.slogdet:
@@ -2304,6 +2308,8 @@ entries:
     - {gives: tensor, op: 'aten::narrow.Tensor', inputs: 'self:tensor dim:number start:tensor length:number'}
   torch.narrow_copy:
     - {gives: tensor, op: 'aten::narrow_copy', inputs: 'self:tensor dim:number start:number length:number'}
+  torch.native_batch_norm:
+    - {gives: '3', op: 'aten::native_batch_norm', inputs: 'input:tensor weight:tensor bias:tensor running_mean:tensor running_var:tensor training:number momentum:number eps:number'}
   torch.native_channel_shuffle:
     - {gives: tensor, op: 'aten::native_channel_shuffle', inputs: 'self:tensor groups:number'}
   torch.native_dropout:
@@ -2755,7 +2761,7 @@ entries:
   torch.nn.functional.relu:
     - {gives: tensor, op: 'aten::relu', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.relu6:
-    - {gives: tensor}
+    - {gives: tensor, op: 'aten::relu6', inputs: 'self:tensor', takes: input inplace}
   torch.nn.functional.relu_:
     - {gives: tensor, op: 'aten::relu_', inputs: 'self:tensor'}
   torch.nn.functional.rrelu:

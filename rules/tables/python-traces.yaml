@@ -3,891 +3,891 @@
 version: 1
 entries:
   torch.Tensor.__and__:
-    - {torch: 1.6-2.13, op: 'aten::__and__'}
+    - {torch: 1.6-2.16, op: 'aten::__and__'}
   torch.Tensor.__invert__:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_not'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_not'}
   torch.Tensor.__lshift__:
-    - {torch: 1.6-2.13, op: 'aten::__lshift__'}
+    - {torch: 1.6-2.16, op: 'aten::__lshift__'}
   torch.Tensor.__or__:
-    - {torch: 1.6-2.13, op: 'aten::__or__'}
+    - {torch: 1.6-2.16, op: 'aten::__or__'}
   torch.Tensor.__rshift__:
-    - {torch: 1.6-2.13, op: 'aten::__rshift__'}
+    - {torch: 1.6-2.16, op: 'aten::__rshift__'}
   torch.Tensor.__xor__:
-    - {torch: 1.6-2.13, op: 'aten::__xor__'}
+    - {torch: 1.6-2.16, op: 'aten::__xor__'}
   torch.Tensor.abs:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
   torch.Tensor.abs_:
-    - {torch: 1.6-2.13, op: 'aten::abs_'}
+    - {torch: 1.6-2.16, op: 'aten::abs_'}
   torch.Tensor.absolute:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
   torch.Tensor.absolute_:
-    - {torch: 1.6-2.13, op: 'aten::abs_'}
+    - {torch: 1.6-2.16, op: 'aten::abs_'}
   torch.Tensor.acos:
-    - {torch: 1.6-2.13, op: 'aten::acos'}
+    - {torch: 1.6-2.16, op: 'aten::acos'}
   torch.Tensor.acos_:
-    - {torch: 1.6-2.13, op: 'aten::acos_'}
+    - {torch: 1.6-2.16, op: 'aten::acos_'}
   torch.Tensor.acosh:
-    - {torch: 1.6-2.13, op: 'aten::acosh'}
+    - {torch: 1.6-2.16, op: 'aten::acosh'}
   torch.Tensor.acosh_:
-    - {torch: 1.6-2.13, op: 'aten::acosh_'}
+    - {torch: 1.6-2.16, op: 'aten::acosh_'}
   torch.Tensor.add:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
   torch.Tensor.add_:
-    - {torch: 1.6-2.13, op: 'aten::add_'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
   torch.Tensor.addcdiv:
-    - {torch: 1.6-2.13, op: 'aten::addcdiv'}
+    - {torch: 1.6-2.16, op: 'aten::addcdiv'}
   torch.Tensor.addcdiv_:
-    - {torch: 1.6-2.13, op: 'aten::addcdiv_'}
+    - {torch: 1.6-2.16, op: 'aten::addcdiv_'}
   torch.Tensor.addcmul:
-    - {torch: 1.6-2.13, op: 'aten::addcmul'}
+    - {torch: 1.6-2.16, op: 'aten::addcmul'}
   torch.Tensor.addcmul_:
-    - {torch: 1.6-2.13, op: 'aten::addcmul_'}
+    - {torch: 1.6-2.16, op: 'aten::addcmul_'}
   torch.Tensor.addmm:
-    - {torch: 1.6-2.13, op: 'aten::addmm'}
+    - {torch: 1.6-2.16, op: 'aten::addmm'}
   torch.Tensor.addmm_:
-    - {torch: 1.6-2.13, op: 'aten::addmm_'}
+    - {torch: 1.6-2.16, op: 'aten::addmm_'}
   torch.Tensor.addr:
-    - {torch: 1.6-2.13, op: 'aten::addr'}
+    - {torch: 1.6-2.16, op: 'aten::addr'}
   torch.Tensor.addr_:
-    - {torch: 1.6-2.13, op: 'aten::addr_'}
+    - {torch: 1.6-2.16, op: 'aten::addr_'}
   torch.Tensor.adjoint:
-    - {torch: 2.4-2.13, op: 'aten::mH'}
+    - {torch: 2.4-2.16, op: 'aten::mH'}
   torch.Tensor.align_as:
     - {torch: 1.6-2.9, op: 'aten::align_as'}
   torch.Tensor.all:
-    - {torch: 1.10-2.13, op: 'aten::all'}
+    - {torch: 1.10-2.16, op: 'aten::all'}
   torch.Tensor.amax:
-    - {torch: 1.10-2.13, op: 'aten::amax'}
+    - {torch: 1.10-2.16, op: 'aten::amax'}
   torch.Tensor.amin:
-    - {torch: 1.10-2.13, op: 'aten::amin'}
+    - {torch: 1.10-2.16, op: 'aten::amin'}
   torch.Tensor.aminmax:
-    - {torch: 1.10-2.13, op: 'aten::aminmax'}
+    - {torch: 1.10-2.16, op: 'aten::aminmax'}
   torch.Tensor.angle:
-    - {torch: 1.6-2.13, op: 'aten::angle'}
+    - {torch: 1.6-2.16, op: 'aten::angle'}
   torch.Tensor.any:
-    - {torch: 1.10-2.13, op: 'aten::any'}
+    - {torch: 1.10-2.16, op: 'aten::any'}
   torch.Tensor.arccos:
-    - {torch: 1.10-2.13, op: 'aten::acos'}
+    - {torch: 1.10-2.16, op: 'aten::acos'}
   torch.Tensor.arccos_:
-    - {torch: 1.10-2.13, op: 'aten::acos_'}
+    - {torch: 1.10-2.16, op: 'aten::acos_'}
   torch.Tensor.arccosh:
-    - {torch: 1.10-2.13, op: 'aten::acosh'}
+    - {torch: 1.10-2.16, op: 'aten::acosh'}
   torch.Tensor.arccosh_:
-    - {torch: 1.10-2.13, op: 'aten::acosh_'}
+    - {torch: 1.10-2.16, op: 'aten::acosh_'}
   torch.Tensor.arcsin:
-    - {torch: 1.10-2.13, op: 'aten::asin'}
+    - {torch: 1.10-2.16, op: 'aten::asin'}
   torch.Tensor.arcsin_:
-    - {torch: 1.10-2.13, op: 'aten::asin_'}
+    - {torch: 1.10-2.16, op: 'aten::asin_'}
   torch.Tensor.arcsinh:
-    - {torch: 1.10-2.13, op: 'aten::asinh'}
+    - {torch: 1.10-2.16, op: 'aten::asinh'}
   torch.Tensor.arcsinh_:
-    - {torch: 1.10-2.13, op: 'aten::asinh_'}
+    - {torch: 1.10-2.16, op: 'aten::asinh_'}
   torch.Tensor.arctan:
-    - {torch: 1.10-2.13, op: 'aten::atan'}
+    - {torch: 1.10-2.16, op: 'aten::atan'}
   torch.Tensor.arctan2:
-    - {torch: 2.4-2.13, op: 'aten::atan2'}
+    - {torch: 2.4-2.16, op: 'aten::atan2'}
   torch.Tensor.arctan2_:
-    - {torch: 2.4-2.13, op: 'aten::atan2_'}
+    - {torch: 2.4-2.16, op: 'aten::atan2_'}
   torch.Tensor.arctan_:
-    - {torch: 1.10-2.13, op: 'aten::atan_'}
+    - {torch: 1.10-2.16, op: 'aten::atan_'}
   torch.Tensor.arctanh:
-    - {torch: 1.10-2.13, op: 'aten::atanh'}
+    - {torch: 1.10-2.16, op: 'aten::atanh'}
   torch.Tensor.arctanh_:
-    - {torch: 1.10-2.13, op: 'aten::atanh_'}
+    - {torch: 1.10-2.16, op: 'aten::atanh_'}
   torch.Tensor.argmax:
-    - {torch: 1.6-2.13, op: 'aten::argmax'}
+    - {torch: 1.6-2.16, op: 'aten::argmax'}
   torch.Tensor.argmin:
-    - {torch: 1.6-2.13, op: 'aten::argmin'}
+    - {torch: 1.6-2.16, op: 'aten::argmin'}
   torch.Tensor.argsort:
-    - {torch: 1.6-2.13, op: 'aten::argsort'}
+    - {torch: 1.6-2.16, op: 'aten::argsort'}
   torch.Tensor.argwhere:
-    - {torch: 2.4-2.13, op: 'aten::argwhere'}
+    - {torch: 2.4-2.16, op: 'aten::argwhere'}
   torch.Tensor.as_strided:
-    - {torch: 1.6-2.13, op: 'aten::as_strided'}
+    - {torch: 1.6-2.16, op: 'aten::as_strided'}
   torch.Tensor.as_strided_:
-    - {torch: 1.6-2.13, op: 'aten::as_strided_'}
+    - {torch: 1.6-2.16, op: 'aten::as_strided_'}
   torch.Tensor.as_strided_scatter:
-    - {torch: 2.4-2.13, op: 'aten::as_strided_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::as_strided_scatter'}
   torch.Tensor.asin:
-    - {torch: 1.6-2.13, op: 'aten::asin'}
+    - {torch: 1.6-2.16, op: 'aten::asin'}
   torch.Tensor.asin_:
-    - {torch: 1.6-2.13, op: 'aten::asin_'}
+    - {torch: 1.6-2.16, op: 'aten::asin_'}
   torch.Tensor.asinh:
-    - {torch: 1.6-2.13, op: 'aten::asinh'}
+    - {torch: 1.6-2.16, op: 'aten::asinh'}
   torch.Tensor.asinh_:
-    - {torch: 1.6-2.13, op: 'aten::asinh_'}
+    - {torch: 1.6-2.16, op: 'aten::asinh_'}
   torch.Tensor.atan:
-    - {torch: 1.6-2.13, op: 'aten::atan'}
+    - {torch: 1.6-2.16, op: 'aten::atan'}
   torch.Tensor.atan2:
-    - {torch: 1.6-2.13, op: 'aten::atan2'}
+    - {torch: 1.6-2.16, op: 'aten::atan2'}
   torch.Tensor.atan2_:
-    - {torch: 1.6-2.13, op: 'aten::atan2_'}
+    - {torch: 1.6-2.16, op: 'aten::atan2_'}
   torch.Tensor.atan_:
-    - {torch: 1.6-2.13, op: 'aten::atan_'}
+    - {torch: 1.6-2.16, op: 'aten::atan_'}
   torch.Tensor.atanh:
-    - {torch: 1.6-2.13, op: 'aten::atanh'}
+    - {torch: 1.6-2.16, op: 'aten::atanh'}
   torch.Tensor.atanh_:
-    - {torch: 1.6-2.13, op: 'aten::atanh_'}
+    - {torch: 1.6-2.16, op: 'aten::atanh_'}
   torch.Tensor.baddbmm:
-    - {torch: 1.6-2.13, op: 'aten::baddbmm'}
+    - {torch: 1.6-2.16, op: 'aten::baddbmm'}
   torch.Tensor.baddbmm_:
-    - {torch: 1.6-2.13, op: 'aten::baddbmm_'}
+    - {torch: 1.6-2.16, op: 'aten::baddbmm_'}
   torch.Tensor.bernoulli:
-    - {torch: 1.6-2.13, op: 'aten::bernoulli'}
+    - {torch: 1.6-2.16, op: 'aten::bernoulli'}
   torch.Tensor.bernoulli_:
-    - {torch: 1.6-2.13, op: 'aten::bernoulli_'}
+    - {torch: 1.6-2.16, op: 'aten::bernoulli_'}
   torch.Tensor.bfloat16:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.bincount:
-    - {torch: 1.6-2.13, op: 'aten::bincount'}
+    - {torch: 1.6-2.16, op: 'aten::bincount'}
   torch.Tensor.bitwise_and:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_and'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_and'}
   torch.Tensor.bitwise_and_:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_and_'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_and_'}
   torch.Tensor.bitwise_left_shift:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_left_shift'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_left_shift'}
   torch.Tensor.bitwise_left_shift_:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_left_shift_'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_left_shift_'}
   torch.Tensor.bitwise_not:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_not'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_not'}
   torch.Tensor.bitwise_not_:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_not_'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_not_'}
   torch.Tensor.bitwise_or:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_or'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_or'}
   torch.Tensor.bitwise_or_:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_or_'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_or_'}
   torch.Tensor.bitwise_right_shift:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_right_shift'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_right_shift'}
   torch.Tensor.bitwise_right_shift_:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_right_shift_'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_right_shift_'}
   torch.Tensor.bitwise_xor:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_xor'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_xor'}
   torch.Tensor.bitwise_xor_:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_xor_'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_xor_'}
   torch.Tensor.bmm:
-    - {torch: 1.6-2.13, op: 'aten::bmm'}
+    - {torch: 1.6-2.16, op: 'aten::bmm'}
   torch.Tensor.bool:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.broadcast_to:
-    - {torch: 1.10-2.13, op: 'aten::broadcast_to'}
+    - {torch: 1.10-2.16, op: 'aten::broadcast_to'}
   torch.Tensor.byte:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.cauchy_:
-    - {torch: 1.6-2.13, op: 'aten::cauchy_'}
+    - {torch: 1.6-2.16, op: 'aten::cauchy_'}
   torch.Tensor.cdouble:
-    - {torch: 1.10-2.13, op: 'aten::to'}
+    - {torch: 1.10-2.16, op: 'aten::to'}
   torch.Tensor.ceil:
-    - {torch: 1.6-2.13, op: 'aten::ceil'}
+    - {torch: 1.6-2.16, op: 'aten::ceil'}
   torch.Tensor.ceil_:
-    - {torch: 1.6-2.13, op: 'aten::ceil_'}
+    - {torch: 1.6-2.16, op: 'aten::ceil_'}
   torch.Tensor.cfloat:
-    - {torch: 1.10-2.13, op: 'aten::to'}
+    - {torch: 1.10-2.16, op: 'aten::to'}
   torch.Tensor.chalf:
-    - {torch: 2.4-2.13, op: 'aten::chalf'}
+    - {torch: 2.4-2.16, op: 'aten::chalf'}
   torch.Tensor.char:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.cholesky_inverse:
-    - {torch: 1.6-2.13, op: 'aten::cholesky_inverse'}
+    - {torch: 1.6-2.16, op: 'aten::cholesky_inverse'}
   torch.Tensor.cholesky_solve:
-    - {torch: 1.6-2.13, op: 'aten::cholesky_solve'}
+    - {torch: 1.6-2.16, op: 'aten::cholesky_solve'}
   torch.Tensor.chunk:
-    - {torch: 1.6-2.13, op: 'aten::chunk'}
+    - {torch: 1.6-2.16, op: 'aten::chunk'}
   torch.Tensor.clamp_max:
-    - {torch: 1.6-2.13, op: 'aten::clamp_max'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_max'}
   torch.Tensor.clamp_max_:
-    - {torch: 1.6-2.13, op: 'aten::clamp_max_'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_max_'}
   torch.Tensor.clamp_min:
-    - {torch: 1.6-2.13, op: 'aten::clamp_min'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_min'}
   torch.Tensor.clamp_min_:
-    - {torch: 1.6-2.13, op: 'aten::clamp_min_'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_min_'}
   torch.Tensor.clone:
-    - {torch: 1.6-2.13, op: 'aten::clone'}
+    - {torch: 1.6-2.16, op: 'aten::clone'}
   torch.Tensor.conj:
     - {torch: 1.6-1.6, op: 'aten::conj'}
   torch.Tensor.conj_physical:
-    - {torch: 1.10-2.13, op: 'aten::conj_physical'}
+    - {torch: 1.10-2.16, op: 'aten::conj_physical'}
   torch.Tensor.conj_physical_:
-    - {torch: 1.10-2.13, op: 'aten::conj_physical_'}
+    - {torch: 1.10-2.16, op: 'aten::conj_physical_'}
   torch.Tensor.contiguous:
-    - {torch: 1.6-2.13, op: 'aten::contiguous'}
+    - {torch: 1.6-2.16, op: 'aten::contiguous'}
   torch.Tensor.copy_:
-    - {torch: 1.6-2.13, op: 'aten::copy_'}
+    - {torch: 1.6-2.16, op: 'aten::copy_'}
   torch.Tensor.copysign:
-    - {torch: 1.10-2.13, op: 'aten::copysign'}
+    - {torch: 1.10-2.16, op: 'aten::copysign'}
   torch.Tensor.copysign_:
-    - {torch: 1.10-2.13, op: 'aten::copysign_'}
+    - {torch: 1.10-2.16, op: 'aten::copysign_'}
   torch.Tensor.corrcoef:
-    - {torch: 1.10-2.13, op: 'aten::corrcoef'}
+    - {torch: 1.10-2.16, op: 'aten::corrcoef'}
   torch.Tensor.cos:
-    - {torch: 1.6-2.13, op: 'aten::cos'}
+    - {torch: 1.6-2.16, op: 'aten::cos'}
   torch.Tensor.cos_:
-    - {torch: 1.6-2.13, op: 'aten::cos_'}
+    - {torch: 1.6-2.16, op: 'aten::cos_'}
   torch.Tensor.cosh:
-    - {torch: 1.6-2.13, op: 'aten::cosh'}
+    - {torch: 1.6-2.16, op: 'aten::cosh'}
   torch.Tensor.cosh_:
-    - {torch: 1.6-2.13, op: 'aten::cosh_'}
+    - {torch: 1.6-2.16, op: 'aten::cosh_'}
   torch.Tensor.count_nonzero:
-    - {torch: 1.10-2.13, op: 'aten::count_nonzero'}
+    - {torch: 1.10-2.16, op: 'aten::count_nonzero'}
   torch.Tensor.cov:
-    - {torch: 1.10-2.13, op: 'aten::cov'}
+    - {torch: 1.10-2.16, op: 'aten::cov'}
   torch.Tensor.cpu:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.cummax:
-    - {torch: 1.6-2.13, op: 'aten::cummax'}
+    - {torch: 1.6-2.16, op: 'aten::cummax'}
   torch.Tensor.cummin:
-    - {torch: 1.6-2.13, op: 'aten::cummin'}
+    - {torch: 1.6-2.16, op: 'aten::cummin'}
   torch.Tensor.cumprod:
-    - {torch: 1.6-2.13, op: 'aten::cumprod'}
+    - {torch: 1.6-2.16, op: 'aten::cumprod'}
   torch.Tensor.cumprod_:
-    - {torch: 1.10-2.13, op: 'aten::cumprod_'}
+    - {torch: 1.10-2.16, op: 'aten::cumprod_'}
   torch.Tensor.cumsum:
-    - {torch: 1.6-2.13, op: 'aten::cumsum'}
+    - {torch: 1.6-2.16, op: 'aten::cumsum'}
   torch.Tensor.cumsum_:
-    - {torch: 1.10-2.13, op: 'aten::cumsum_'}
+    - {torch: 1.10-2.16, op: 'aten::cumsum_'}
   torch.Tensor.deg2rad:
-    - {torch: 1.6-2.13, op: 'aten::deg2rad'}
+    - {torch: 1.6-2.16, op: 'aten::deg2rad'}
   torch.Tensor.deg2rad_:
-    - {torch: 1.6-2.13, op: 'aten::deg2rad_'}
+    - {torch: 1.6-2.16, op: 'aten::deg2rad_'}
   torch.Tensor.dequantize:
-    - {torch: 1.10-2.13, op: 'aten::dequantize'}
+    - {torch: 1.10-2.16, op: 'aten::dequantize'}
   torch.Tensor.det:
     - {torch: 1.6-1.6, op: 'aten::det'}
-    - {torch: 1.10-2.13, op: 'aten::linalg_det'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_det'}
   torch.Tensor.diag:
-    - {torch: 1.6-2.13, op: 'aten::diag'}
+    - {torch: 1.6-2.16, op: 'aten::diag'}
   torch.Tensor.diag_embed:
-    - {torch: 1.6-2.13, op: 'aten::diag_embed'}
+    - {torch: 1.6-2.16, op: 'aten::diag_embed'}
   torch.Tensor.diagflat:
-    - {torch: 1.6-2.13, op: 'aten::diagflat'}
+    - {torch: 1.6-2.16, op: 'aten::diagflat'}
   torch.Tensor.diagonal:
-    - {torch: 1.6-2.13, op: 'aten::diagonal'}
+    - {torch: 1.6-2.16, op: 'aten::diagonal'}
   torch.Tensor.diagonal_scatter:
-    - {torch: 2.4-2.13, op: 'aten::diagonal_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::diagonal_scatter'}
   torch.Tensor.diff:
-    - {torch: 1.10-2.13, op: 'aten::diff'}
+    - {torch: 1.10-2.16, op: 'aten::diff'}
   torch.Tensor.digamma:
-    - {torch: 1.6-2.13, op: 'aten::digamma'}
+    - {torch: 1.6-2.16, op: 'aten::digamma'}
   torch.Tensor.digamma_:
-    - {torch: 1.6-2.13, op: 'aten::digamma_'}
+    - {torch: 1.6-2.16, op: 'aten::digamma_'}
   torch.Tensor.dist:
-    - {torch: 1.6-2.13, op: 'aten::dist'}
+    - {torch: 1.6-2.16, op: 'aten::dist'}
   torch.Tensor.div:
-    - {torch: 1.6-2.13, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
   torch.Tensor.div_:
-    - {torch: 1.6-2.13, op: 'aten::div_'}
+    - {torch: 1.6-2.16, op: 'aten::div_'}
   torch.Tensor.divide:
-    - {torch: 1.10-2.13, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
   torch.Tensor.divide_:
-    - {torch: 1.10-2.13, op: 'aten::div_'}
+    - {torch: 1.10-2.16, op: 'aten::div_'}
   torch.Tensor.dot:
-    - {torch: 1.6-2.13, op: 'aten::dot'}
+    - {torch: 1.6-2.16, op: 'aten::dot'}
   torch.Tensor.double:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.dsplit:
-    - {torch: 1.10-2.13, op: 'aten::dsplit'}
+    - {torch: 1.10-2.16, op: 'aten::dsplit'}
   torch.Tensor.eig:
     - {torch: 1.6-1.10, op: 'aten::eig'}
   torch.Tensor.eq:
-    - {torch: 1.6-2.13, op: 'aten::eq'}
+    - {torch: 1.6-2.16, op: 'aten::eq'}
   torch.Tensor.eq_:
-    - {torch: 1.6-2.13, op: 'aten::eq_'}
+    - {torch: 1.6-2.16, op: 'aten::eq_'}
   torch.Tensor.erf:
-    - {torch: 1.6-2.13, op: 'aten::erf'}
+    - {torch: 1.6-2.16, op: 'aten::erf'}
   torch.Tensor.erf_:
-    - {torch: 1.6-2.13, op: 'aten::erf_'}
+    - {torch: 1.6-2.16, op: 'aten::erf_'}
   torch.Tensor.erfc:
-    - {torch: 1.6-2.13, op: 'aten::erfc'}
+    - {torch: 1.6-2.16, op: 'aten::erfc'}
   torch.Tensor.erfc_:
-    - {torch: 1.6-2.13, op: 'aten::erfc_'}
+    - {torch: 1.6-2.16, op: 'aten::erfc_'}
   torch.Tensor.erfinv:
-    - {torch: 1.6-2.13, op: 'aten::erfinv'}
+    - {torch: 1.6-2.16, op: 'aten::erfinv'}
   torch.Tensor.erfinv_:
-    - {torch: 1.6-2.13, op: 'aten::erfinv_'}
+    - {torch: 1.6-2.16, op: 'aten::erfinv_'}
   torch.Tensor.exp:
-    - {torch: 1.6-2.13, op: 'aten::exp'}
+    - {torch: 1.6-2.16, op: 'aten::exp'}
   torch.Tensor.exp2:
-    - {torch: 1.10-2.13, op: 'aten::exp2'}
+    - {torch: 1.10-2.16, op: 'aten::exp2'}
   torch.Tensor.exp2_:
-    - {torch: 1.10-2.13, op: 'aten::exp2_'}
+    - {torch: 1.10-2.16, op: 'aten::exp2_'}
   torch.Tensor.exp_:
-    - {torch: 1.6-2.13, op: 'aten::exp_'}
+    - {torch: 1.6-2.16, op: 'aten::exp_'}
   torch.Tensor.expand:
-    - {torch: 1.6-2.13, op: 'aten::expand'}
+    - {torch: 1.6-2.16, op: 'aten::expand'}
   torch.Tensor.expand_as:
-    - {torch: 1.6-2.13, op: 'aten::expand_as'}
+    - {torch: 1.6-2.16, op: 'aten::expand_as'}
   torch.Tensor.expm1:
-    - {torch: 1.6-2.13, op: 'aten::expm1'}
+    - {torch: 1.6-2.16, op: 'aten::expm1'}
   torch.Tensor.expm1_:
-    - {torch: 1.6-2.13, op: 'aten::expm1_'}
+    - {torch: 1.6-2.16, op: 'aten::expm1_'}
   torch.Tensor.exponential_:
-    - {torch: 1.6-2.13, op: 'aten::exponential_'}
+    - {torch: 1.6-2.16, op: 'aten::exponential_'}
   torch.Tensor.fill_:
-    - {torch: 1.6-2.13, op: 'aten::fill_'}
+    - {torch: 1.6-2.16, op: 'aten::fill_'}
   torch.Tensor.fill_diagonal_:
-    - {torch: 1.6-2.13, op: 'aten::fill_diagonal_'}
+    - {torch: 1.6-2.16, op: 'aten::fill_diagonal_'}
   torch.Tensor.fix:
-    - {torch: 1.10-2.13, op: 'aten::trunc'}
+    - {torch: 1.10-2.16, op: 'aten::trunc'}
   torch.Tensor.fix_:
-    - {torch: 1.10-2.13, op: 'aten::trunc_'}
+    - {torch: 1.10-2.16, op: 'aten::trunc_'}
   torch.Tensor.flatten:
-    - {torch: 1.6-2.13, op: 'aten::flatten'}
+    - {torch: 1.6-2.16, op: 'aten::flatten'}
   torch.Tensor.flip:
-    - {torch: 1.6-2.13, op: 'aten::flip'}
+    - {torch: 1.6-2.16, op: 'aten::flip'}
   torch.Tensor.fliplr:
-    - {torch: 1.6-2.13, op: 'aten::fliplr'}
+    - {torch: 1.6-2.16, op: 'aten::fliplr'}
   torch.Tensor.flipud:
-    - {torch: 1.6-2.13, op: 'aten::flipud'}
+    - {torch: 1.6-2.16, op: 'aten::flipud'}
   torch.Tensor.float:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.float_power:
-    - {torch: 1.10-2.13, op: 'aten::float_power'}
+    - {torch: 1.10-2.16, op: 'aten::float_power'}
   torch.Tensor.floor:
-    - {torch: 1.6-2.13, op: 'aten::floor'}
+    - {torch: 1.6-2.16, op: 'aten::floor'}
   torch.Tensor.floor_:
-    - {torch: 1.6-2.13, op: 'aten::floor_'}
+    - {torch: 1.6-2.16, op: 'aten::floor_'}
   torch.Tensor.floor_divide:
-    - {torch: 1.6-2.13, op: 'aten::floor_divide'}
+    - {torch: 1.6-2.16, op: 'aten::floor_divide'}
   torch.Tensor.floor_divide_:
-    - {torch: 1.6-2.13, op: 'aten::floor_divide_'}
+    - {torch: 1.6-2.16, op: 'aten::floor_divide_'}
   torch.Tensor.fmax:
-    - {torch: 1.10-2.13, op: 'aten::fmax'}
+    - {torch: 1.10-2.16, op: 'aten::fmax'}
   torch.Tensor.fmin:
-    - {torch: 1.10-2.13, op: 'aten::fmin'}
+    - {torch: 1.10-2.16, op: 'aten::fmin'}
   torch.Tensor.fmod:
-    - {torch: 1.6-2.13, op: 'aten::fmod'}
+    - {torch: 1.6-2.16, op: 'aten::fmod'}
   torch.Tensor.fmod_:
-    - {torch: 1.6-2.13, op: 'aten::fmod_'}
+    - {torch: 1.6-2.16, op: 'aten::fmod_'}
   torch.Tensor.frac:
-    - {torch: 1.6-2.13, op: 'aten::frac'}
+    - {torch: 1.6-2.16, op: 'aten::frac'}
   torch.Tensor.frac_:
-    - {torch: 1.6-2.13, op: 'aten::frac_'}
+    - {torch: 1.6-2.16, op: 'aten::frac_'}
   torch.Tensor.frexp:
-    - {torch: 1.10-2.13, op: 'aten::frexp'}
+    - {torch: 1.10-2.16, op: 'aten::frexp'}
   torch.Tensor.gather:
-    - {torch: 1.6-2.13, op: 'aten::gather'}
+    - {torch: 1.6-2.16, op: 'aten::gather'}
   torch.Tensor.gcd:
-    - {torch: 1.10-2.13, op: 'aten::gcd'}
+    - {torch: 1.10-2.16, op: 'aten::gcd'}
   torch.Tensor.gcd_:
-    - {torch: 1.10-2.13, op: 'aten::gcd_'}
+    - {torch: 1.10-2.16, op: 'aten::gcd_'}
   torch.Tensor.ge:
-    - {torch: 1.6-2.13, op: 'aten::ge'}
+    - {torch: 1.6-2.16, op: 'aten::ge'}
   torch.Tensor.ge_:
-    - {torch: 1.6-2.13, op: 'aten::ge_'}
+    - {torch: 1.6-2.16, op: 'aten::ge_'}
   torch.Tensor.geometric_:
-    - {torch: 1.6-2.13, op: 'aten::geometric_'}
+    - {torch: 1.6-2.16, op: 'aten::geometric_'}
   torch.Tensor.geqrf:
-    - {torch: 1.6-2.13, op: 'aten::geqrf'}
+    - {torch: 1.6-2.16, op: 'aten::geqrf'}
   torch.Tensor.ger:
     - {torch: 1.6-1.6, op: 'aten::ger'}
-    - {torch: 1.10-2.13, op: 'aten::outer'}
+    - {torch: 1.10-2.16, op: 'aten::outer'}
   torch.Tensor.greater:
-    - {torch: 1.10-2.13, op: 'aten::gt'}
+    - {torch: 1.10-2.16, op: 'aten::gt'}
   torch.Tensor.greater_:
-    - {torch: 1.10-2.13, op: 'aten::gt_'}
+    - {torch: 1.10-2.16, op: 'aten::gt_'}
   torch.Tensor.greater_equal:
-    - {torch: 1.10-2.13, op: 'aten::ge'}
+    - {torch: 1.10-2.16, op: 'aten::ge'}
   torch.Tensor.greater_equal_:
-    - {torch: 1.10-2.13, op: 'aten::ge_'}
+    - {torch: 1.10-2.16, op: 'aten::ge_'}
   torch.Tensor.gt:
-    - {torch: 1.6-2.13, op: 'aten::gt'}
+    - {torch: 1.6-2.16, op: 'aten::gt'}
   torch.Tensor.gt_:
-    - {torch: 1.6-2.13, op: 'aten::gt_'}
+    - {torch: 1.6-2.16, op: 'aten::gt_'}
   torch.Tensor.half:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.hardshrink:
-    - {torch: 1.6-2.13, op: 'aten::hardshrink'}
+    - {torch: 1.6-2.16, op: 'aten::hardshrink'}
   torch.Tensor.hash_tensor:
-    - {torch: 2.9-2.13, op: 'aten::hash_tensor'}
+    - {torch: 2.9-2.16, op: 'aten::hash_tensor'}
   torch.Tensor.heaviside:
-    - {torch: 1.10-2.13, op: 'aten::heaviside'}
+    - {torch: 1.10-2.16, op: 'aten::heaviside'}
   torch.Tensor.heaviside_:
-    - {torch: 1.10-2.13, op: 'aten::heaviside_'}
+    - {torch: 1.10-2.16, op: 'aten::heaviside_'}
   torch.Tensor.histc:
-    - {torch: 1.6-2.13, op: 'aten::histc'}
+    - {torch: 1.6-2.16, op: 'aten::histc'}
   torch.Tensor.histogram:
-    - {torch: 1.10-2.13, op: 'aten::histogram'}
+    - {torch: 1.10-2.16, op: 'aten::histogram'}
   torch.Tensor.hsplit:
-    - {torch: 1.10-2.13, op: 'aten::hsplit'}
+    - {torch: 1.10-2.16, op: 'aten::hsplit'}
   torch.Tensor.hypot:
-    - {torch: 1.10-2.13, op: 'aten::hypot'}
+    - {torch: 1.10-2.16, op: 'aten::hypot'}
   torch.Tensor.hypot_:
-    - {torch: 1.10-2.13, op: 'aten::hypot_'}
+    - {torch: 1.10-2.16, op: 'aten::hypot_'}
   torch.Tensor.i0:
-    - {torch: 1.10-2.13, op: 'aten::i0'}
+    - {torch: 1.10-2.16, op: 'aten::i0'}
   torch.Tensor.i0_:
-    - {torch: 1.10-2.13, op: 'aten::i0_'}
+    - {torch: 1.10-2.16, op: 'aten::i0_'}
   torch.Tensor.igamma:
-    - {torch: 1.10-2.13, op: 'aten::igamma'}
+    - {torch: 1.10-2.16, op: 'aten::igamma'}
   torch.Tensor.igamma_:
-    - {torch: 1.10-2.13, op: 'aten::igamma_'}
+    - {torch: 1.10-2.16, op: 'aten::igamma_'}
   torch.Tensor.igammac:
-    - {torch: 1.10-2.13, op: 'aten::igammac'}
+    - {torch: 1.10-2.16, op: 'aten::igammac'}
   torch.Tensor.igammac_:
-    - {torch: 1.10-2.13, op: 'aten::igammac_'}
+    - {torch: 1.10-2.16, op: 'aten::igammac_'}
   torch.Tensor.index_add:
-    - {torch: 1.6-2.13, op: 'aten::index_add'}
+    - {torch: 1.6-2.16, op: 'aten::index_add'}
   torch.Tensor.index_add_:
-    - {torch: 1.6-2.13, op: 'aten::index_add_'}
+    - {torch: 1.6-2.16, op: 'aten::index_add_'}
   torch.Tensor.index_copy:
-    - {torch: 1.6-2.13, op: 'aten::index_copy'}
+    - {torch: 1.6-2.16, op: 'aten::index_copy'}
   torch.Tensor.index_copy_:
-    - {torch: 1.6-2.13, op: 'aten::index_copy_'}
+    - {torch: 1.6-2.16, op: 'aten::index_copy_'}
   torch.Tensor.index_fill:
-    - {torch: 1.6-2.13, op: 'aten::index_fill'}
+    - {torch: 1.6-2.16, op: 'aten::index_fill'}
   torch.Tensor.index_fill_:
-    - {torch: 1.6-2.13, op: 'aten::index_fill_'}
+    - {torch: 1.6-2.16, op: 'aten::index_fill_'}
   torch.Tensor.index_put:
-    - {torch: 1.6-2.13, op: 'aten::index_put'}
+    - {torch: 1.6-2.16, op: 'aten::index_put'}
   torch.Tensor.index_put_:
-    - {torch: 1.6-2.13, op: 'aten::index_put_'}
+    - {torch: 1.6-2.16, op: 'aten::index_put_'}
   torch.Tensor.index_select:
-    - {torch: 1.6-2.13, op: 'aten::index_select'}
+    - {torch: 1.6-2.16, op: 'aten::index_select'}
   torch.Tensor.inner:
-    - {torch: 1.10-2.13, op: 'aten::inner'}
+    - {torch: 1.10-2.16, op: 'aten::inner'}
   torch.Tensor.int:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.inverse:
     - {torch: 1.6-1.10, op: 'aten::inverse'}
-    - {torch: 2.4-2.13, op: 'aten::linalg_inv'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_inv'}
   torch.Tensor.isclose:
-    - {torch: 1.6-2.13, op: 'aten::isclose'}
+    - {torch: 1.6-2.16, op: 'aten::isclose'}
   torch.Tensor.isfinite:
-    - {torch: 1.6-2.13, op: 'aten::isfinite'}
+    - {torch: 1.6-2.16, op: 'aten::isfinite'}
   torch.Tensor.isinf:
-    - {torch: 1.6-2.13, op: 'aten::isinf'}
+    - {torch: 1.6-2.16, op: 'aten::isinf'}
   torch.Tensor.isnan:
-    - {torch: 1.6-2.13, op: 'aten::isnan'}
+    - {torch: 1.6-2.16, op: 'aten::isnan'}
   torch.Tensor.isneginf:
-    - {torch: 1.10-2.13, op: 'aten::isneginf'}
+    - {torch: 1.10-2.16, op: 'aten::isneginf'}
   torch.Tensor.isposinf:
-    - {torch: 1.10-2.13, op: 'aten::isposinf'}
+    - {torch: 1.10-2.16, op: 'aten::isposinf'}
   torch.Tensor.isreal:
-    - {torch: 1.10-2.13, op: 'aten::isreal'}
+    - {torch: 1.10-2.16, op: 'aten::isreal'}
   torch.Tensor.istft:
-    - {torch: 1.10-2.13, op: 'aten::istft'}
+    - {torch: 1.10-2.16, op: 'aten::istft'}
   torch.Tensor.kron:
-    - {torch: 1.10-2.13, op: 'aten::kron'}
+    - {torch: 1.10-2.16, op: 'aten::kron'}
   torch.Tensor.kthvalue:
-    - {torch: 1.6-2.13, op: 'aten::kthvalue'}
+    - {torch: 1.6-2.16, op: 'aten::kthvalue'}
   torch.Tensor.lcm:
-    - {torch: 1.10-2.13, op: 'aten::lcm'}
+    - {torch: 1.10-2.16, op: 'aten::lcm'}
   torch.Tensor.lcm_:
-    - {torch: 1.10-2.13, op: 'aten::lcm_'}
+    - {torch: 1.10-2.16, op: 'aten::lcm_'}
   torch.Tensor.ldexp:
-    - {torch: 1.10-2.13, op: 'aten::ldexp'}
+    - {torch: 1.10-2.16, op: 'aten::ldexp'}
   torch.Tensor.ldexp_:
-    - {torch: 1.10-2.13, op: 'aten::ldexp_'}
+    - {torch: 1.10-2.16, op: 'aten::ldexp_'}
   torch.Tensor.le:
-    - {torch: 1.6-2.13, op: 'aten::le'}
+    - {torch: 1.6-2.16, op: 'aten::le'}
   torch.Tensor.le_:
-    - {torch: 1.6-2.13, op: 'aten::le_'}
+    - {torch: 1.6-2.16, op: 'aten::le_'}
   torch.Tensor.lerp:
-    - {torch: 1.6-2.13, op: 'aten::lerp'}
+    - {torch: 1.6-2.16, op: 'aten::lerp'}
   torch.Tensor.lerp_:
-    - {torch: 1.6-2.13, op: 'aten::lerp_'}
+    - {torch: 1.6-2.16, op: 'aten::lerp_'}
   torch.Tensor.less:
-    - {torch: 1.10-2.13, op: 'aten::lt'}
+    - {torch: 1.10-2.16, op: 'aten::lt'}
   torch.Tensor.less_:
-    - {torch: 1.10-2.13, op: 'aten::lt_'}
+    - {torch: 1.10-2.16, op: 'aten::lt_'}
   torch.Tensor.less_equal:
-    - {torch: 1.10-2.13, op: 'aten::le'}
+    - {torch: 1.10-2.16, op: 'aten::le'}
   torch.Tensor.less_equal_:
-    - {torch: 1.10-2.13, op: 'aten::le_'}
+    - {torch: 1.10-2.16, op: 'aten::le_'}
   torch.Tensor.lgamma:
-    - {torch: 1.6-2.13, op: 'aten::lgamma'}
+    - {torch: 1.6-2.16, op: 'aten::lgamma'}
   torch.Tensor.lgamma_:
-    - {torch: 1.6-2.13, op: 'aten::lgamma_'}
+    - {torch: 1.6-2.16, op: 'aten::lgamma_'}
   torch.Tensor.log:
-    - {torch: 1.6-2.13, op: 'aten::log'}
+    - {torch: 1.6-2.16, op: 'aten::log'}
   torch.Tensor.log10:
-    - {torch: 1.6-2.13, op: 'aten::log10'}
+    - {torch: 1.6-2.16, op: 'aten::log10'}
   torch.Tensor.log10_:
-    - {torch: 1.6-2.13, op: 'aten::log10_'}
+    - {torch: 1.6-2.16, op: 'aten::log10_'}
   torch.Tensor.log1p:
-    - {torch: 1.6-2.13, op: 'aten::log1p'}
+    - {torch: 1.6-2.16, op: 'aten::log1p'}
   torch.Tensor.log1p_:
-    - {torch: 1.6-2.13, op: 'aten::log1p_'}
+    - {torch: 1.6-2.16, op: 'aten::log1p_'}
   torch.Tensor.log2:
-    - {torch: 1.6-2.13, op: 'aten::log2'}
+    - {torch: 1.6-2.16, op: 'aten::log2'}
   torch.Tensor.log2_:
-    - {torch: 1.6-2.13, op: 'aten::log2_'}
+    - {torch: 1.6-2.16, op: 'aten::log2_'}
   torch.Tensor.log_:
-    - {torch: 1.6-2.13, op: 'aten::log_'}
+    - {torch: 1.6-2.16, op: 'aten::log_'}
   torch.Tensor.log_normal_:
-    - {torch: 1.6-2.13, op: 'aten::log_normal_'}
+    - {torch: 1.6-2.16, op: 'aten::log_normal_'}
   torch.Tensor.log_softmax:
-    - {torch: 1.6-2.13, op: 'aten::log_softmax'}
+    - {torch: 1.6-2.16, op: 'aten::log_softmax'}
   torch.Tensor.logaddexp:
-    - {torch: 1.6-2.13, op: 'aten::logaddexp'}
+    - {torch: 1.6-2.16, op: 'aten::logaddexp'}
   torch.Tensor.logaddexp2:
-    - {torch: 1.6-2.13, op: 'aten::logaddexp2'}
+    - {torch: 1.6-2.16, op: 'aten::logaddexp2'}
   torch.Tensor.logcumsumexp:
-    - {torch: 1.6-2.13, op: 'aten::logcumsumexp'}
+    - {torch: 1.6-2.16, op: 'aten::logcumsumexp'}
   torch.Tensor.logdet:
-    - {torch: 1.6-2.13, op: 'aten::logdet'}
+    - {torch: 1.6-2.16, op: 'aten::logdet'}
   torch.Tensor.logical_and:
-    - {torch: 1.6-2.13, op: 'aten::logical_and'}
+    - {torch: 1.6-2.16, op: 'aten::logical_and'}
   torch.Tensor.logical_and_:
-    - {torch: 1.6-2.13, op: 'aten::logical_and_'}
+    - {torch: 1.6-2.16, op: 'aten::logical_and_'}
   torch.Tensor.logical_not:
-    - {torch: 1.6-2.13, op: 'aten::logical_not'}
+    - {torch: 1.6-2.16, op: 'aten::logical_not'}
   torch.Tensor.logical_not_:
-    - {torch: 1.6-2.13, op: 'aten::logical_not_'}
+    - {torch: 1.6-2.16, op: 'aten::logical_not_'}
   torch.Tensor.logical_or:
-    - {torch: 1.6-2.13, op: 'aten::logical_or'}
+    - {torch: 1.6-2.16, op: 'aten::logical_or'}
   torch.Tensor.logical_or_:
-    - {torch: 1.6-2.13, op: 'aten::logical_or_'}
+    - {torch: 1.6-2.16, op: 'aten::logical_or_'}
   torch.Tensor.logical_xor:
-    - {torch: 1.6-2.13, op: 'aten::logical_xor'}
+    - {torch: 1.6-2.16, op: 'aten::logical_xor'}
   torch.Tensor.logical_xor_:
-    - {torch: 1.6-2.13, op: 'aten::logical_xor_'}
+    - {torch: 1.6-2.16, op: 'aten::logical_xor_'}
   torch.Tensor.logit:
-    - {torch: 1.10-2.13, op: 'aten::logit'}
+    - {torch: 1.10-2.16, op: 'aten::logit'}
   torch.Tensor.logit_:
-    - {torch: 1.10-2.13, op: 'aten::logit_'}
+    - {torch: 1.10-2.16, op: 'aten::logit_'}
   torch.Tensor.logsumexp:
-    - {torch: 1.6-2.13, op: 'aten::logsumexp'}
+    - {torch: 1.6-2.16, op: 'aten::logsumexp'}
   torch.Tensor.long:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.lstsq:
     - {torch: 1.6-1.10, op: 'aten::lstsq'}
   torch.Tensor.lt:
-    - {torch: 1.6-2.13, op: 'aten::lt'}
+    - {torch: 1.6-2.16, op: 'aten::lt'}
   torch.Tensor.lt_:
-    - {torch: 1.6-2.13, op: 'aten::lt_'}
+    - {torch: 1.6-2.16, op: 'aten::lt_'}
   torch.Tensor.lu:
-    - {torch: 1.6-2.13, op: 'aten::_lu_with_info'}
+    - {torch: 1.6-2.16, op: 'aten::_lu_with_info'}
   torch.Tensor.masked_fill:
-    - {torch: 1.6-2.13, op: 'aten::masked_fill'}
+    - {torch: 1.6-2.16, op: 'aten::masked_fill'}
   torch.Tensor.masked_fill_:
-    - {torch: 1.6-2.13, op: 'aten::masked_fill_'}
+    - {torch: 1.6-2.16, op: 'aten::masked_fill_'}
   torch.Tensor.masked_scatter:
-    - {torch: 1.6-2.13, op: 'aten::masked_scatter'}
+    - {torch: 1.6-2.16, op: 'aten::masked_scatter'}
   torch.Tensor.masked_scatter_:
-    - {torch: 1.6-2.13, op: 'aten::masked_scatter_'}
+    - {torch: 1.6-2.16, op: 'aten::masked_scatter_'}
   torch.Tensor.masked_select:
-    - {torch: 1.6-2.13, op: 'aten::masked_select'}
+    - {torch: 1.6-2.16, op: 'aten::masked_select'}
   torch.Tensor.matmul:
-    - {torch: 1.6-2.13, op: 'aten::matmul'}
+    - {torch: 1.6-2.16, op: 'aten::matmul'}
   torch.Tensor.matrix_exp:
-    - {torch: 2.4-2.13, op: 'aten::linalg_matrix_exp'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_matrix_exp'}
     - {torch: 1.10-1.10, op: 'aten::matrix_exp'}
   torch.Tensor.matrix_power:
-    - {torch: 1.10-2.13, op: 'aten::linalg_matrix_power'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_matrix_power'}
     - {torch: 1.6-1.6, op: 'aten::matrix_power'}
   torch.Tensor.max:
-    - {torch: 1.6-2.13, op: 'aten::max'}
+    - {torch: 1.6-2.16, op: 'aten::max'}
   torch.Tensor.maximum:
-    - {torch: 1.10-2.13, op: 'aten::maximum'}
+    - {torch: 1.10-2.16, op: 'aten::maximum'}
   torch.Tensor.mean:
-    - {torch: 1.6-2.13, op: 'aten::mean'}
+    - {torch: 1.6-2.16, op: 'aten::mean'}
   torch.Tensor.median:
-    - {torch: 1.6-2.13, op: 'aten::median'}
+    - {torch: 1.6-2.16, op: 'aten::median'}
   torch.Tensor.min:
-    - {torch: 1.6-2.13, op: 'aten::min'}
+    - {torch: 1.6-2.16, op: 'aten::min'}
   torch.Tensor.minimum:
-    - {torch: 1.10-2.13, op: 'aten::minimum'}
+    - {torch: 1.10-2.16, op: 'aten::minimum'}
   torch.Tensor.mm:
-    - {torch: 1.6-2.13, op: 'aten::mm'}
+    - {torch: 1.6-2.16, op: 'aten::mm'}
   torch.Tensor.mode:
-    - {torch: 1.6-2.13, op: 'aten::mode'}
+    - {torch: 1.6-2.16, op: 'aten::mode'}
   torch.Tensor.moveaxis:
-    - {torch: 1.10-2.13, op: 'aten::movedim'}
+    - {torch: 1.10-2.16, op: 'aten::movedim'}
   torch.Tensor.movedim:
-    - {torch: 1.10-2.13, op: 'aten::movedim'}
+    - {torch: 1.10-2.16, op: 'aten::movedim'}
   torch.Tensor.msort:
-    - {torch: 1.10-2.13, op: 'aten::msort'}
+    - {torch: 1.10-2.16, op: 'aten::msort'}
   torch.Tensor.mul:
-    - {torch: 1.6-2.13, op: 'aten::mul'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
   torch.Tensor.mul_:
-    - {torch: 1.6-2.13, op: 'aten::mul_'}
+    - {torch: 1.6-2.16, op: 'aten::mul_'}
   torch.Tensor.multinomial:
-    - {torch: 1.6-2.13, op: 'aten::multinomial'}
+    - {torch: 1.6-2.16, op: 'aten::multinomial'}
   torch.Tensor.multiply:
-    - {torch: 1.10-2.13, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
   torch.Tensor.multiply_:
-    - {torch: 1.10-2.13, op: 'aten::mul_'}
+    - {torch: 1.10-2.16, op: 'aten::mul_'}
   torch.Tensor.mv:
-    - {torch: 1.6-2.13, op: 'aten::mv'}
+    - {torch: 1.6-2.16, op: 'aten::mv'}
   torch.Tensor.mvlgamma:
-    - {torch: 1.6-2.13, op: 'aten::mvlgamma'}
+    - {torch: 1.6-2.16, op: 'aten::mvlgamma'}
   torch.Tensor.mvlgamma_:
-    - {torch: 1.6-2.13, op: 'aten::mvlgamma_'}
+    - {torch: 1.6-2.16, op: 'aten::mvlgamma_'}
   torch.Tensor.nan_to_num:
-    - {torch: 1.10-2.13, op: 'aten::nan_to_num'}
+    - {torch: 1.10-2.16, op: 'aten::nan_to_num'}
   torch.Tensor.nan_to_num_:
-    - {torch: 1.10-2.13, op: 'aten::nan_to_num_'}
+    - {torch: 1.10-2.16, op: 'aten::nan_to_num_'}
   torch.Tensor.nanmean:
-    - {torch: 1.10-2.13, op: 'aten::nanmean'}
+    - {torch: 1.10-2.16, op: 'aten::nanmean'}
   torch.Tensor.nanmedian:
-    - {torch: 1.10-2.13, op: 'aten::nanmedian'}
+    - {torch: 1.10-2.16, op: 'aten::nanmedian'}
   torch.Tensor.nanquantile:
-    - {torch: 1.10-2.13, op: 'aten::nanquantile'}
+    - {torch: 1.10-2.16, op: 'aten::nanquantile'}
   torch.Tensor.nansum:
-    - {torch: 1.10-2.13, op: 'aten::nansum'}
+    - {torch: 1.10-2.16, op: 'aten::nansum'}
   torch.Tensor.narrow:
-    - {torch: 1.6-2.13, op: 'aten::narrow'}
+    - {torch: 1.6-2.16, op: 'aten::narrow'}
   torch.Tensor.narrow_copy:
-    - {torch: 1.6-2.13, op: 'aten::narrow_copy'}
+    - {torch: 1.6-2.16, op: 'aten::narrow_copy'}
   torch.Tensor.ne:
-    - {torch: 1.6-2.13, op: 'aten::ne'}
+    - {torch: 1.6-2.16, op: 'aten::ne'}
   torch.Tensor.ne_:
-    - {torch: 1.6-2.13, op: 'aten::ne_'}
+    - {torch: 1.6-2.16, op: 'aten::ne_'}
   torch.Tensor.neg:
-    - {torch: 1.6-2.13, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
   torch.Tensor.neg_:
-    - {torch: 1.6-2.13, op: 'aten::neg_'}
+    - {torch: 1.6-2.16, op: 'aten::neg_'}
   torch.Tensor.negative:
-    - {torch: 1.10-2.13, op: 'aten::neg'}
+    - {torch: 1.10-2.16, op: 'aten::neg'}
   torch.Tensor.negative_:
-    - {torch: 1.10-2.13, op: 'aten::neg_'}
+    - {torch: 1.10-2.16, op: 'aten::neg_'}
   torch.Tensor.new:
-    - {torch: 1.6-2.13, op: 'aten::empty'}
+    - {torch: 1.6-2.16, op: 'aten::empty'}
   torch.Tensor.new_empty:
-    - {torch: 1.6-2.13, op: 'aten::new_empty'}
+    - {torch: 1.6-2.16, op: 'aten::new_empty'}
   torch.Tensor.new_empty_strided:
-    - {torch: 1.10-2.13, op: 'aten::new_empty_strided'}
+    - {torch: 1.10-2.16, op: 'aten::new_empty_strided'}
   torch.Tensor.new_full:
-    - {torch: 1.6-2.13, op: 'aten::new_full'}
+    - {torch: 1.6-2.16, op: 'aten::new_full'}
   torch.Tensor.new_ones:
-    - {torch: 1.10-2.13, op: 'aten::new_ones'}
+    - {torch: 1.10-2.16, op: 'aten::new_ones'}
   torch.Tensor.new_zeros:
-    - {torch: 1.6-2.13, op: 'aten::new_zeros'}
+    - {torch: 1.6-2.16, op: 'aten::new_zeros'}
   torch.Tensor.nextafter:
-    - {torch: 1.10-2.13, op: 'aten::nextafter'}
+    - {torch: 1.10-2.16, op: 'aten::nextafter'}
   torch.Tensor.nextafter_:
-    - {torch: 1.10-2.13, op: 'aten::nextafter_'}
+    - {torch: 1.10-2.16, op: 'aten::nextafter_'}
   torch.Tensor.nonzero:
-    - {torch: 1.6-2.13, op: 'aten::nonzero'}
+    - {torch: 1.6-2.16, op: 'aten::nonzero'}
   torch.Tensor.nonzero_static:
-    - {torch: 2.4-2.13, op: 'aten::nonzero_static'}
+    - {torch: 2.4-2.16, op: 'aten::nonzero_static'}
   torch.Tensor.norm:
-    - {torch: 2.4-2.13, op: 'aten::linalg_vector_norm'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_vector_norm'}
   torch.Tensor.normal_:
-    - {torch: 1.6-2.13, op: 'aten::normal_'}
+    - {torch: 1.6-2.16, op: 'aten::normal_'}
   torch.Tensor.not_equal:
-    - {torch: 1.10-2.13, op: 'aten::ne'}
+    - {torch: 1.10-2.16, op: 'aten::ne'}
   torch.Tensor.not_equal_:
-    - {torch: 1.10-2.13, op: 'aten::ne_'}
+    - {torch: 1.10-2.16, op: 'aten::ne_'}
   torch.Tensor.orgqr:
-    - {torch: 1.10-2.13, op: 'aten::linalg_householder_product'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_householder_product'}
     - {torch: 1.6-1.6, op: 'aten::orgqr'}
   torch.Tensor.ormqr:
     - {torch: 1.6-1.6, op: 'aten::ormqr'}
   torch.Tensor.outer:
-    - {torch: 1.10-2.13, op: 'aten::outer'}
+    - {torch: 1.10-2.16, op: 'aten::outer'}
   torch.Tensor.permute:
-    - {torch: 1.6-2.13, op: 'aten::permute'}
+    - {torch: 1.6-2.16, op: 'aten::permute'}
   torch.Tensor.pinverse:
-    - {torch: 1.6-2.13, op: 'aten::pinverse'}
+    - {torch: 1.6-2.16, op: 'aten::pinverse'}
   torch.Tensor.polygamma:
-    - {torch: 1.6-2.13, op: 'aten::polygamma'}
+    - {torch: 1.6-2.16, op: 'aten::polygamma'}
   torch.Tensor.polygamma_:
-    - {torch: 1.6-2.13, op: 'aten::polygamma_'}
+    - {torch: 1.6-2.16, op: 'aten::polygamma_'}
   torch.Tensor.positive:
-    - {torch: 1.10-2.13, op: 'aten::positive'}
+    - {torch: 1.10-2.16, op: 'aten::positive'}
   torch.Tensor.pow:
-    - {torch: 1.6-2.13, op: 'aten::pow'}
+    - {torch: 1.6-2.16, op: 'aten::pow'}
   torch.Tensor.pow_:
-    - {torch: 1.6-2.13, op: 'aten::pow_'}
+    - {torch: 1.6-2.16, op: 'aten::pow_'}
   torch.Tensor.prelu:
-    - {torch: 1.6-2.13, op: 'aten::prelu'}
+    - {torch: 1.6-2.16, op: 'aten::prelu'}
   torch.Tensor.prod:
-    - {torch: 1.6-2.13, op: 'aten::prod'}
+    - {torch: 1.6-2.16, op: 'aten::prod'}
   torch.Tensor.put:
-    - {torch: 1.10-2.13, op: 'aten::put'}
+    - {torch: 1.10-2.16, op: 'aten::put'}
   torch.Tensor.put_:
-    - {torch: 1.6-2.13, op: 'aten::put_'}
+    - {torch: 1.6-2.16, op: 'aten::put_'}
   torch.Tensor.qr:
     - {torch: 1.6-2.13, op: 'aten::qr'}
   torch.Tensor.quantile:
-    - {torch: 1.10-2.13, op: 'aten::quantile'}
+    - {torch: 1.10-2.16, op: 'aten::quantile'}
   torch.Tensor.rad2deg:
-    - {torch: 1.6-2.13, op: 'aten::rad2deg'}
+    - {torch: 1.6-2.16, op: 'aten::rad2deg'}
   torch.Tensor.rad2deg_:
-    - {torch: 1.6-2.13, op: 'aten::rad2deg_'}
+    - {torch: 1.6-2.16, op: 'aten::rad2deg_'}
   torch.Tensor.random_:
-    - {torch: 1.6-2.13, op: 'aten::random_'}
+    - {torch: 1.6-2.16, op: 'aten::random_'}
   torch.Tensor.ravel:
-    - {torch: 1.10-2.13, op: 'aten::ravel'}
+    - {torch: 1.10-2.16, op: 'aten::ravel'}
   torch.Tensor.reciprocal:
-    - {torch: 1.6-2.13, op: 'aten::reciprocal'}
+    - {torch: 1.6-2.16, op: 'aten::reciprocal'}
   torch.Tensor.reciprocal_:
-    - {torch: 1.6-2.13, op: 'aten::reciprocal_'}
+    - {torch: 1.6-2.16, op: 'aten::reciprocal_'}
   torch.Tensor.relu:
-    - {torch: 1.6-2.13, op: 'aten::relu'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
   torch.Tensor.relu_:
-    - {torch: 1.6-2.13, op: 'aten::relu_'}
+    - {torch: 1.6-2.16, op: 'aten::relu_'}
   torch.Tensor.remainder:
-    - {torch: 1.6-2.13, op: 'aten::remainder'}
+    - {torch: 1.6-2.16, op: 'aten::remainder'}
   torch.Tensor.remainder_:
-    - {torch: 1.6-2.13, op: 'aten::remainder_'}
+    - {torch: 1.6-2.16, op: 'aten::remainder_'}
   torch.Tensor.renorm:
-    - {torch: 1.6-2.13, op: 'aten::renorm'}
+    - {torch: 1.6-2.16, op: 'aten::renorm'}
   torch.Tensor.renorm_:
-    - {torch: 1.6-2.13, op: 'aten::renorm_'}
+    - {torch: 1.6-2.16, op: 'aten::renorm_'}
   torch.Tensor.repeat:
-    - {torch: 1.6-2.13, op: 'aten::repeat'}
+    - {torch: 1.6-2.16, op: 'aten::repeat'}
   torch.Tensor.repeat_interleave:
-    - {torch: 1.6-2.13, op: 'aten::repeat_interleave'}
+    - {torch: 1.6-2.16, op: 'aten::repeat_interleave'}
   torch.Tensor.reshape:
-    - {torch: 1.6-2.13, op: 'aten::reshape'}
+    - {torch: 1.6-2.16, op: 'aten::reshape'}
   torch.Tensor.reshape_as:
-    - {torch: 1.6-2.13, op: 'aten::reshape_as'}
+    - {torch: 1.6-2.16, op: 'aten::reshape_as'}
   torch.Tensor.resolve_conj:
-    - {torch: 1.10-2.13, op: 'aten::resolve_conj'}
+    - {torch: 1.10-2.16, op: 'aten::resolve_conj'}
   torch.Tensor.resolve_neg:
-    - {torch: 1.10-2.13, op: 'aten::resolve_neg'}
+    - {torch: 1.10-2.16, op: 'aten::resolve_neg'}
   torch.Tensor.rfft:
     - {torch: 1.6-1.6, op: 'aten::rfft'}
   torch.Tensor.roll:
-    - {torch: 1.6-2.13, op: 'aten::roll'}
+    - {torch: 1.6-2.16, op: 'aten::roll'}
   torch.Tensor.rot90:
-    - {torch: 1.6-2.13, op: 'aten::rot90'}
+    - {torch: 1.6-2.16, op: 'aten::rot90'}
   torch.Tensor.round:
-    - {torch: 1.6-2.13, op: 'aten::round'}
+    - {torch: 1.6-2.16, op: 'aten::round'}
   torch.Tensor.round_:
-    - {torch: 1.6-2.13, op: 'aten::round_'}
+    - {torch: 1.6-2.16, op: 'aten::round_'}
   torch.Tensor.rsqrt:
-    - {torch: 1.6-2.13, op: 'aten::rsqrt'}
+    - {torch: 1.6-2.16, op: 'aten::rsqrt'}
   torch.Tensor.rsqrt_:
-    - {torch: 1.6-2.13, op: 'aten::rsqrt_'}
+    - {torch: 1.6-2.16, op: 'aten::rsqrt_'}
   torch.Tensor.scatter:
-    - {torch: 1.6-2.13, op: 'aten::scatter'}
+    - {torch: 1.6-2.16, op: 'aten::scatter'}
   torch.Tensor.scatter_:
-    - {torch: 1.6-2.13, op: 'aten::scatter_'}
+    - {torch: 1.6-2.16, op: 'aten::scatter_'}
   torch.Tensor.scatter_add:
-    - {torch: 1.6-2.13, op: 'aten::scatter_add'}
+    - {torch: 1.6-2.16, op: 'aten::scatter_add'}
   torch.Tensor.scatter_add_:
-    - {torch: 1.6-2.13, op: 'aten::scatter_add_'}
+    - {torch: 1.6-2.16, op: 'aten::scatter_add_'}
   torch.Tensor.scatter_reduce:
-    - {torch: 2.4-2.13, op: 'aten::scatter_reduce'}
+    - {torch: 2.4-2.16, op: 'aten::scatter_reduce'}
   torch.Tensor.scatter_reduce_:
-    - {torch: 2.4-2.13, op: 'aten::scatter_reduce_'}
+    - {torch: 2.4-2.16, op: 'aten::scatter_reduce_'}
   torch.Tensor.select:
-    - {torch: 1.6-2.13, op: 'aten::select'}
+    - {torch: 1.6-2.16, op: 'aten::select'}
   torch.Tensor.select_scatter:
-    - {torch: 2.4-2.13, op: 'aten::select_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::select_scatter'}
   torch.Tensor.set_:
-    - {torch: 1.6-2.13, op: 'aten::set_'}
+    - {torch: 1.6-2.16, op: 'aten::set_'}
   torch.Tensor.sgn:
-    - {torch: 1.10-2.13, op: 'aten::sgn'}
+    - {torch: 1.10-2.16, op: 'aten::sgn'}
   torch.Tensor.sgn_:
-    - {torch: 1.10-2.13, op: 'aten::sgn_'}
+    - {torch: 1.10-2.16, op: 'aten::sgn_'}
   torch.Tensor.short:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.Tensor.sigmoid:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid'}
   torch.Tensor.sigmoid_:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid_'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid_'}
   torch.Tensor.sign:
-    - {torch: 1.6-2.13, op: 'aten::sign'}
+    - {torch: 1.6-2.16, op: 'aten::sign'}
   torch.Tensor.sign_:
-    - {torch: 1.6-2.13, op: 'aten::sign_'}
+    - {torch: 1.6-2.16, op: 'aten::sign_'}
   torch.Tensor.signbit:
-    - {torch: 1.10-2.13, op: 'aten::signbit'}
+    - {torch: 1.10-2.16, op: 'aten::signbit'}
   torch.Tensor.sin:
-    - {torch: 1.6-2.13, op: 'aten::sin'}
+    - {torch: 1.6-2.16, op: 'aten::sin'}
   torch.Tensor.sin_:
-    - {torch: 1.6-2.13, op: 'aten::sin_'}
+    - {torch: 1.6-2.16, op: 'aten::sin_'}
   torch.Tensor.sinc:
-    - {torch: 1.10-2.13, op: 'aten::sinc'}
+    - {torch: 1.10-2.16, op: 'aten::sinc'}
   torch.Tensor.sinc_:
-    - {torch: 1.10-2.13, op: 'aten::sinc_'}
+    - {torch: 1.10-2.16, op: 'aten::sinc_'}
   torch.Tensor.sinh:
-    - {torch: 1.6-2.13, op: 'aten::sinh'}
+    - {torch: 1.6-2.16, op: 'aten::sinh'}
   torch.Tensor.sinh_:
-    - {torch: 1.6-2.13, op: 'aten::sinh_'}
+    - {torch: 1.6-2.16, op: 'aten::sinh_'}
   torch.Tensor.slice_inverse:
-    - {torch: 2.4-2.13, op: 'aten::slice_inverse'}
+    - {torch: 2.4-2.16, op: 'aten::slice_inverse'}
   torch.Tensor.slice_scatter:
-    - {torch: 2.4-2.13, op: 'aten::slice_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::slice_scatter'}
   torch.Tensor.slogdet:
-    - {torch: 1.6-2.13, op: 'aten::slogdet'}
+    - {torch: 1.6-2.16, op: 'aten::slogdet'}
   torch.Tensor.softmax:
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.Tensor.solve:
     - {torch: 1.6-1.10, op: 'aten::solve'}
   torch.Tensor.sort:
-    - {torch: 1.6-2.13, op: 'aten::sort'}
+    - {torch: 1.6-2.16, op: 'aten::sort'}
   torch.Tensor.split:
-    - {torch: 1.6-2.13, op: 'aten::split'}
+    - {torch: 1.6-2.16, op: 'aten::split'}
   torch.Tensor.split_with_sizes:
-    - {torch: 1.6-2.13, op: 'aten::split_with_sizes'}
+    - {torch: 1.6-2.16, op: 'aten::split_with_sizes'}
   torch.Tensor.sqrt:
-    - {torch: 1.6-2.13, op: 'aten::sqrt'}
+    - {torch: 1.6-2.16, op: 'aten::sqrt'}
   torch.Tensor.sqrt_:
-    - {torch: 1.6-2.13, op: 'aten::sqrt_'}
+    - {torch: 1.6-2.16, op: 'aten::sqrt_'}
   torch.Tensor.square:
-    - {torch: 1.6-2.13, op: 'aten::square'}
+    - {torch: 1.6-2.16, op: 'aten::square'}
   torch.Tensor.square_:
-    - {torch: 1.6-2.13, op: 'aten::square_'}
+    - {torch: 1.6-2.16, op: 'aten::square_'}
   torch.Tensor.squeeze:
-    - {torch: 1.6-2.13, op: 'aten::squeeze'}
+    - {torch: 1.6-2.16, op: 'aten::squeeze'}
   torch.Tensor.squeeze_:
-    - {torch: 1.6-2.13, op: 'aten::squeeze_'}
+    - {torch: 1.6-2.16, op: 'aten::squeeze_'}
   torch.Tensor.std:
-    - {torch: 1.6-2.13, op: 'aten::std'}
+    - {torch: 1.6-2.16, op: 'aten::std'}
   torch.Tensor.stft:
-    - {torch: 1.6-2.13, op: 'aten::stft'}
+    - {torch: 1.6-2.16, op: 'aten::stft'}
   torch.Tensor.sub:
-    - {torch: 1.6-2.13, op: 'aten::sub'}
+    - {torch: 1.6-2.16, op: 'aten::sub'}
   torch.Tensor.sub_:
-    - {torch: 1.6-2.13, op: 'aten::sub_'}
+    - {torch: 1.6-2.16, op: 'aten::sub_'}
   torch.Tensor.subtract:
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.Tensor.subtract_:
-    - {torch: 1.10-2.13, op: 'aten::sub_'}
+    - {torch: 1.10-2.16, op: 'aten::sub_'}
   torch.Tensor.sum:
-    - {torch: 1.6-2.13, op: 'aten::sum'}
+    - {torch: 1.6-2.16, op: 'aten::sum'}
   torch.Tensor.sum_to_size:
-    - {torch: 1.6-2.13, op: 'aten::sum_to_size'}
+    - {torch: 1.6-2.16, op: 'aten::sum_to_size'}
   torch.Tensor.svd:
-    - {torch: 1.6-2.13, op: 'aten::svd'}
+    - {torch: 1.6-2.16, op: 'aten::svd'}
   torch.Tensor.swapaxes:
-    - {torch: 1.10-2.13, op: 'aten::transpose'}
+    - {torch: 1.10-2.16, op: 'aten::transpose'}
   torch.Tensor.swapaxes_:
-    - {torch: 1.10-2.13, op: 'aten::transpose_'}
+    - {torch: 1.10-2.16, op: 'aten::transpose_'}
   torch.Tensor.swapdims:
-    - {torch: 1.10-2.13, op: 'aten::transpose'}
+    - {torch: 1.10-2.16, op: 'aten::transpose'}
   torch.Tensor.swapdims_:
-    - {torch: 1.10-2.13, op: 'aten::transpose_'}
+    - {torch: 1.10-2.16, op: 'aten::transpose_'}
   torch.Tensor.symeig:
     - {torch: 1.6-1.10, op: 'aten::symeig'}
   torch.Tensor.t:
-    - {torch: 1.6-2.13, op: 'aten::t'}
+    - {torch: 1.6-2.16, op: 'aten::t'}
   torch.Tensor.t_:
-    - {torch: 1.6-2.13, op: 'aten::t_'}
+    - {torch: 1.6-2.16, op: 'aten::t_'}
   torch.Tensor.take:
-    - {torch: 1.6-2.13, op: 'aten::take'}
+    - {torch: 1.6-2.16, op: 'aten::take'}
   torch.Tensor.take_along_dim:
-    - {torch: 1.10-2.13, op: 'aten::take_along_dim'}
+    - {torch: 1.10-2.16, op: 'aten::take_along_dim'}
   torch.Tensor.tan:
-    - {torch: 1.6-2.13, op: 'aten::tan'}
+    - {torch: 1.6-2.16, op: 'aten::tan'}
   torch.Tensor.tan_:
-    - {torch: 1.6-2.13, op: 'aten::tan_'}
+    - {torch: 1.6-2.16, op: 'aten::tan_'}
   torch.Tensor.tanh:
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.Tensor.tanh_:
-    - {torch: 1.6-2.13, op: 'aten::tanh_'}
+    - {torch: 1.6-2.16, op: 'aten::tanh_'}
   torch.Tensor.tensor_split:
-    - {torch: 1.10-2.13, op: 'aten::tensor_split'}
+    - {torch: 1.10-2.16, op: 'aten::tensor_split'}
   torch.Tensor.tile:
-    - {torch: 1.10-2.13, op: 'aten::tile'}
+    - {torch: 1.10-2.16, op: 'aten::tile'}
   torch.Tensor.to_dense:
-    - {torch: 2.4-2.13, op: 'aten::to_dense'}
+    - {torch: 2.4-2.16, op: 'aten::to_dense'}
   torch.Tensor.to_mkldnn:
-    - {torch: 2.4-2.13, op: 'aten::to_mkldnn'}
+    - {torch: 2.4-2.16, op: 'aten::to_mkldnn'}
   torch.Tensor.to_sparse:
-    - {torch: 1.6-2.13, op: 'aten::to_sparse'}
+    - {torch: 1.6-2.16, op: 'aten::to_sparse'}
   torch.Tensor.to_sparse_bsc:
-    - {torch: 2.4-2.13, op: 'aten::to_sparse_bsc'}
+    - {torch: 2.4-2.16, op: 'aten::to_sparse_bsc'}
   torch.Tensor.to_sparse_bsr:
-    - {torch: 2.4-2.13, op: 'aten::to_sparse_bsr'}
+    - {torch: 2.4-2.16, op: 'aten::to_sparse_bsr'}
   torch.Tensor.to_sparse_coo:
-    - {torch: 2.4-2.13, op: 'aten::to_sparse'}
+    - {torch: 2.4-2.16, op: 'aten::to_sparse'}
   torch.Tensor.to_sparse_csc:
-    - {torch: 2.4-2.13, op: 'aten::to_sparse_csc'}
+    - {torch: 2.4-2.16, op: 'aten::to_sparse_csc'}
   torch.Tensor.to_sparse_csr:
     - {torch: 1.10-1.10, op: 'aten::_convert_indices_from_coo_to_csr'}
     - {torch: 1.10-1.10, op: 'aten::coalesce'}
@@ -897,757 +897,761 @@ entries:
     - {torch: 1.10-1.10, op: 'aten::sparse_csr_tensor'}
     - {torch: 1.10-1.10, op: 'aten::to'}
     - {torch: 1.10-1.10, op: 'aten::to_sparse'}
-    - {torch: 2.4-2.13, op: 'aten::to_sparse_csr'}
+    - {torch: 2.4-2.16, op: 'aten::to_sparse_csr'}
     - {torch: 1.10-1.10, op: 'aten::values'}
   torch.Tensor.topk:
-    - {torch: 1.6-2.13, op: 'aten::topk'}
+    - {torch: 1.6-2.16, op: 'aten::topk'}
   torch.Tensor.trace:
-    - {torch: 1.6-2.13, op: 'aten::trace'}
+    - {torch: 1.6-2.16, op: 'aten::trace'}
   torch.Tensor.transpose:
-    - {torch: 1.6-2.13, op: 'aten::transpose'}
+    - {torch: 1.6-2.16, op: 'aten::transpose'}
   torch.Tensor.transpose_:
-    - {torch: 1.6-2.13, op: 'aten::transpose_'}
+    - {torch: 1.6-2.16, op: 'aten::transpose_'}
   torch.Tensor.triangular_solve:
-    - {torch: 1.6-2.13, op: 'aten::triangular_solve'}
+    - {torch: 1.6-2.16, op: 'aten::triangular_solve'}
   torch.Tensor.tril:
-    - {torch: 1.6-2.13, op: 'aten::tril'}
+    - {torch: 1.6-2.16, op: 'aten::tril'}
   torch.Tensor.tril_:
-    - {torch: 1.6-2.13, op: 'aten::tril_'}
+    - {torch: 1.6-2.16, op: 'aten::tril_'}
   torch.Tensor.triu:
-    - {torch: 1.6-2.13, op: 'aten::triu'}
+    - {torch: 1.6-2.16, op: 'aten::triu'}
   torch.Tensor.triu_:
-    - {torch: 1.6-2.13, op: 'aten::triu_'}
+    - {torch: 1.6-2.16, op: 'aten::triu_'}
   torch.Tensor.true_divide:
-    - {torch: 1.10-2.13, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
     - {torch: 1.6-1.6, op: 'aten::true_divide'}
   torch.Tensor.true_divide_:
-    - {torch: 1.10-2.13, op: 'aten::div_'}
+    - {torch: 1.10-2.16, op: 'aten::div_'}
     - {torch: 1.6-1.6, op: 'aten::true_divide_'}
   torch.Tensor.trunc:
-    - {torch: 1.6-2.13, op: 'aten::trunc'}
+    - {torch: 1.6-2.16, op: 'aten::trunc'}
   torch.Tensor.trunc_:
-    - {torch: 1.6-2.13, op: 'aten::trunc_'}
+    - {torch: 1.6-2.16, op: 'aten::trunc_'}
   torch.Tensor.type_as:
-    - {torch: 1.6-2.13, op: 'aten::type_as'}
+    - {torch: 1.6-2.16, op: 'aten::type_as'}
   torch.Tensor.unbind:
-    - {torch: 1.6-2.13, op: 'aten::unbind'}
+    - {torch: 1.6-2.16, op: 'aten::unbind'}
   torch.Tensor.unfold:
-    - {torch: 1.6-2.13, op: 'aten::unfold'}
+    - {torch: 1.6-2.16, op: 'aten::unfold'}
   torch.Tensor.uniform_:
-    - {torch: 1.6-2.13, op: 'aten::uniform_'}
+    - {torch: 1.6-2.16, op: 'aten::uniform_'}
   torch.Tensor.unique_consecutive:
-    - {torch: 1.6-2.13, op: 'aten::unique_consecutive'}
+    - {torch: 1.6-2.16, op: 'aten::unique_consecutive'}
   torch.Tensor.unsafe_chunk:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_chunk'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_chunk'}
   torch.Tensor.unsafe_split:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_split'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_split'}
   torch.Tensor.unsafe_split_with_sizes:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_split_with_sizes'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_split_with_sizes'}
   torch.Tensor.unsqueeze:
-    - {torch: 1.6-2.13, op: 'aten::unsqueeze'}
+    - {torch: 1.6-2.16, op: 'aten::unsqueeze'}
   torch.Tensor.unsqueeze_:
-    - {torch: 1.6-2.13, op: 'aten::unsqueeze_'}
+    - {torch: 1.6-2.16, op: 'aten::unsqueeze_'}
   torch.Tensor.var:
-    - {torch: 1.6-2.13, op: 'aten::var'}
+    - {torch: 1.6-2.16, op: 'aten::var'}
   torch.Tensor.vdot:
-    - {torch: 1.10-2.13, op: 'aten::vdot'}
+    - {torch: 1.10-2.16, op: 'aten::vdot'}
   torch.Tensor.view:
-    - {torch: 1.6-2.13, op: 'aten::view'}
+    - {torch: 1.6-2.16, op: 'aten::view'}
   torch.Tensor.view_as:
-    - {torch: 1.6-2.13, op: 'aten::view_as'}
+    - {torch: 1.6-2.16, op: 'aten::view_as'}
   torch.Tensor.vsplit:
-    - {torch: 1.10-2.13, op: 'aten::vsplit'}
+    - {torch: 1.10-2.16, op: 'aten::vsplit'}
   torch.Tensor.where:
-    - {torch: 1.6-2.13, op: 'aten::where'}
+    - {torch: 1.6-2.16, op: 'aten::where'}
   torch.Tensor.xlogy:
-    - {torch: 1.10-2.13, op: 'aten::xlogy'}
+    - {torch: 1.10-2.16, op: 'aten::xlogy'}
   torch.Tensor.xlogy_:
-    - {torch: 1.10-2.13, op: 'aten::xlogy_'}
+    - {torch: 1.10-2.16, op: 'aten::xlogy_'}
   torch.Tensor.zero_:
-    - {torch: 1.6-2.13, op: 'aten::zero_'}
+    - {torch: 1.6-2.16, op: 'aten::zero_'}
   torch.abs:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
   torch.abs_:
-    - {torch: 1.6-2.13, op: 'aten::abs_'}
+    - {torch: 1.6-2.16, op: 'aten::abs_'}
   torch.absolute:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
   torch.absolute_:
     - {torch: 1.6-1.6, op: 'aten::abs_'}
   torch.acos:
-    - {torch: 1.6-2.13, op: 'aten::acos'}
+    - {torch: 1.6-2.16, op: 'aten::acos'}
   torch.acos_:
-    - {torch: 1.6-2.13, op: 'aten::acos_'}
+    - {torch: 1.6-2.16, op: 'aten::acos_'}
   torch.acosh:
-    - {torch: 1.6-2.13, op: 'aten::acosh'}
+    - {torch: 1.6-2.16, op: 'aten::acosh'}
   torch.acosh_:
-    - {torch: 1.6-2.13, op: 'aten::acosh_'}
+    - {torch: 1.6-2.16, op: 'aten::acosh_'}
   torch.adaptive_avg_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool1d'}
   torch.adaptive_max_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool1d'}
   torch.add:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
   torch.addcdiv:
-    - {torch: 1.6-2.13, op: 'aten::addcdiv'}
+    - {torch: 1.6-2.16, op: 'aten::addcdiv'}
   torch.addcmul:
-    - {torch: 1.6-2.13, op: 'aten::addcmul'}
+    - {torch: 1.6-2.16, op: 'aten::addcmul'}
   torch.addmm:
-    - {torch: 1.6-2.13, op: 'aten::addmm'}
+    - {torch: 1.6-2.16, op: 'aten::addmm'}
   torch.addr:
-    - {torch: 1.6-2.13, op: 'aten::addr'}
+    - {torch: 1.6-2.16, op: 'aten::addr'}
   torch.adjoint:
-    - {torch: 2.4-2.13, op: 'aten::mH'}
+    - {torch: 2.4-2.16, op: 'aten::mH'}
   torch.alias_copy:
-    - {torch: 2.4-2.13, op: 'aten::alias_copy'}
+    - {torch: 2.4-2.16, op: 'aten::alias_copy'}
   torch.all:
-    - {torch: 1.10-2.13, op: 'aten::all'}
+    - {torch: 1.10-2.16, op: 'aten::all'}
   torch.alpha_dropout:
-    - {torch: 1.6-2.13, op: 'aten::alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::alpha_dropout'}
   torch.alpha_dropout_:
-    - {torch: 1.6-2.13, op: 'aten::alpha_dropout_'}
+    - {torch: 1.6-2.16, op: 'aten::alpha_dropout_'}
   torch.amax:
-    - {torch: 1.10-2.13, op: 'aten::amax'}
+    - {torch: 1.10-2.16, op: 'aten::amax'}
   torch.amin:
-    - {torch: 1.10-2.13, op: 'aten::amin'}
+    - {torch: 1.10-2.16, op: 'aten::amin'}
   torch.aminmax:
-    - {torch: 1.10-2.13, op: 'aten::aminmax'}
+    - {torch: 1.10-2.16, op: 'aten::aminmax'}
   torch.angle:
-    - {torch: 1.6-2.13, op: 'aten::angle'}
+    - {torch: 1.6-2.16, op: 'aten::angle'}
   torch.any:
-    - {torch: 1.10-2.13, op: 'aten::any'}
+    - {torch: 1.10-2.16, op: 'aten::any'}
   torch.arange:
-    - {torch: 1.6-2.13, op: 'aten::arange'}
+    - {torch: 1.6-2.16, op: 'aten::arange'}
   torch.arccos:
-    - {torch: 1.10-2.13, op: 'aten::acos'}
+    - {torch: 1.10-2.16, op: 'aten::acos'}
   torch.arccos_:
-    - {torch: 1.10-2.13, op: 'aten::acos_'}
+    - {torch: 1.10-2.16, op: 'aten::acos_'}
   torch.arccosh:
-    - {torch: 1.10-2.13, op: 'aten::acosh'}
+    - {torch: 1.10-2.16, op: 'aten::acosh'}
   torch.arccosh_:
-    - {torch: 1.10-2.13, op: 'aten::acosh_'}
+    - {torch: 1.10-2.16, op: 'aten::acosh_'}
   torch.arcsin:
-    - {torch: 1.10-2.13, op: 'aten::asin'}
+    - {torch: 1.10-2.16, op: 'aten::asin'}
   torch.arcsin_:
-    - {torch: 1.10-2.13, op: 'aten::asin_'}
+    - {torch: 1.10-2.16, op: 'aten::asin_'}
   torch.arcsinh:
-    - {torch: 1.10-2.13, op: 'aten::asinh'}
+    - {torch: 1.10-2.16, op: 'aten::asinh'}
   torch.arcsinh_:
-    - {torch: 1.10-2.13, op: 'aten::asinh_'}
+    - {torch: 1.10-2.16, op: 'aten::asinh_'}
   torch.arctan:
-    - {torch: 1.10-2.13, op: 'aten::atan'}
+    - {torch: 1.10-2.16, op: 'aten::atan'}
   torch.arctan2:
-    - {torch: 2.4-2.13, op: 'aten::atan2'}
+    - {torch: 2.4-2.16, op: 'aten::atan2'}
   torch.arctan_:
-    - {torch: 1.10-2.13, op: 'aten::atan_'}
+    - {torch: 1.10-2.16, op: 'aten::atan_'}
   torch.arctanh:
-    - {torch: 1.10-2.13, op: 'aten::atanh'}
+    - {torch: 1.10-2.16, op: 'aten::atanh'}
   torch.arctanh_:
-    - {torch: 1.10-2.13, op: 'aten::atanh_'}
+    - {torch: 1.10-2.16, op: 'aten::atanh_'}
   torch.argmax:
-    - {torch: 1.6-2.13, op: 'aten::argmax'}
+    - {torch: 1.6-2.16, op: 'aten::argmax'}
   torch.argmin:
-    - {torch: 1.6-2.13, op: 'aten::argmin'}
+    - {torch: 1.6-2.16, op: 'aten::argmin'}
   torch.argsort:
-    - {torch: 1.6-2.13, op: 'aten::argsort'}
+    - {torch: 1.6-2.16, op: 'aten::argsort'}
   torch.argwhere:
-    - {torch: 2.4-2.13, op: 'aten::argwhere'}
+    - {torch: 2.4-2.16, op: 'aten::argwhere'}
   torch.as_strided:
-    - {torch: 1.6-2.13, op: 'aten::as_strided'}
+    - {torch: 1.6-2.16, op: 'aten::as_strided'}
   torch.as_strided_:
-    - {torch: 1.6-2.13, op: 'aten::as_strided_'}
+    - {torch: 1.6-2.16, op: 'aten::as_strided_'}
   torch.as_strided_copy:
-    - {torch: 2.4-2.13, op: 'aten::as_strided_copy'}
+    - {torch: 2.4-2.16, op: 'aten::as_strided_copy'}
   torch.as_strided_scatter:
-    - {torch: 2.4-2.13, op: 'aten::as_strided_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::as_strided_scatter'}
   torch.as_tensor:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.asin:
-    - {torch: 1.6-2.13, op: 'aten::asin'}
+    - {torch: 1.6-2.16, op: 'aten::asin'}
   torch.asin_:
-    - {torch: 1.6-2.13, op: 'aten::asin_'}
+    - {torch: 1.6-2.16, op: 'aten::asin_'}
   torch.asinh:
-    - {torch: 1.6-2.13, op: 'aten::asinh'}
+    - {torch: 1.6-2.16, op: 'aten::asinh'}
   torch.asinh_:
-    - {torch: 1.6-2.13, op: 'aten::asinh_'}
+    - {torch: 1.6-2.16, op: 'aten::asinh_'}
   torch.atan:
-    - {torch: 1.6-2.13, op: 'aten::atan'}
+    - {torch: 1.6-2.16, op: 'aten::atan'}
   torch.atan2:
-    - {torch: 1.6-2.13, op: 'aten::atan2'}
+    - {torch: 1.6-2.16, op: 'aten::atan2'}
   torch.atan_:
-    - {torch: 1.6-2.13, op: 'aten::atan_'}
+    - {torch: 1.6-2.16, op: 'aten::atan_'}
   torch.atanh:
-    - {torch: 1.6-2.13, op: 'aten::atanh'}
+    - {torch: 1.6-2.16, op: 'aten::atanh'}
   torch.atanh_:
-    - {torch: 1.6-2.13, op: 'aten::atanh_'}
+    - {torch: 1.6-2.16, op: 'aten::atanh_'}
   torch.avg_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool1d'}
   torch.baddbmm:
-    - {torch: 1.6-2.13, op: 'aten::baddbmm'}
+    - {torch: 1.6-2.16, op: 'aten::baddbmm'}
   torch.bartlett_window:
-    - {torch: 1.6-2.13, op: 'aten::bartlett_window'}
+    - {torch: 1.6-2.16, op: 'aten::bartlett_window'}
   torch.batch_norm_update_stats:
-    - {torch: 1.6-2.13, op: 'aten::batch_norm_update_stats'}
+    - {torch: 1.6-2.16, op: 'aten::batch_norm_update_stats'}
   torch.bernoulli:
-    - {torch: 1.6-2.13, op: 'aten::bernoulli'}
+    - {torch: 1.6-2.16, op: 'aten::bernoulli'}
   torch.bilinear:
-    - {torch: 1.6-2.13, op: 'aten::bilinear'}
+    - {torch: 1.6-2.16, op: 'aten::bilinear'}
   torch.bincount:
-    - {torch: 1.6-2.13, op: 'aten::bincount'}
+    - {torch: 1.6-2.16, op: 'aten::bincount'}
   torch.binomial:
-    - {torch: 1.6-2.13, op: 'aten::binomial'}
+    - {torch: 1.6-2.16, op: 'aten::binomial'}
   torch.bitwise_and:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_and'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_and'}
   torch.bitwise_left_shift:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_left_shift'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_left_shift'}
   torch.bitwise_not:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_not'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_not'}
   torch.bitwise_or:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_or'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_or'}
   torch.bitwise_right_shift:
-    - {torch: 1.10-2.13, op: 'aten::bitwise_right_shift'}
+    - {torch: 1.10-2.16, op: 'aten::bitwise_right_shift'}
   torch.bitwise_xor:
-    - {torch: 1.6-2.13, op: 'aten::bitwise_xor'}
+    - {torch: 1.6-2.16, op: 'aten::bitwise_xor'}
   torch.blackman_window:
-    - {torch: 1.6-2.13, op: 'aten::blackman_window'}
+    - {torch: 1.6-2.16, op: 'aten::blackman_window'}
   torch.block_diag:
-    - {torch: 1.6-2.13, op: 'aten::block_diag'}
+    - {torch: 1.6-2.16, op: 'aten::block_diag'}
   torch.bmm:
-    - {torch: 1.6-2.13, op: 'aten::bmm'}
+    - {torch: 1.6-2.16, op: 'aten::bmm'}
   torch.broadcast_to:
-    - {torch: 1.10-2.13, op: 'aten::broadcast_to'}
+    - {torch: 1.10-2.16, op: 'aten::broadcast_to'}
   torch.bucketize:
-    - {torch: 1.6-2.13, op: 'aten::bucketize'}
+    - {torch: 1.6-2.16, op: 'aten::bucketize'}
   torch.cat:
-    - {torch: 1.6-2.13, op: 'aten::cat'}
+    - {torch: 1.6-2.16, op: 'aten::cat'}
   torch.cdist:
-    - {torch: 1.6-2.13, op: 'aten::cdist'}
+    - {torch: 1.6-2.16, op: 'aten::cdist'}
   torch.ceil:
-    - {torch: 1.6-2.13, op: 'aten::ceil'}
+    - {torch: 1.6-2.16, op: 'aten::ceil'}
   torch.ceil_:
-    - {torch: 1.6-2.13, op: 'aten::ceil_'}
+    - {torch: 1.6-2.16, op: 'aten::ceil_'}
   torch.celu:
-    - {torch: 1.6-2.13, op: 'aten::celu'}
+    - {torch: 1.6-2.16, op: 'aten::celu'}
   torch.celu_:
-    - {torch: 1.6-2.13, op: 'aten::celu_'}
+    - {torch: 1.6-2.16, op: 'aten::celu_'}
   torch.channel_shuffle:
-    - {torch: 1.6-2.13, op: 'aten::channel_shuffle'}
+    - {torch: 1.6-2.16, op: 'aten::channel_shuffle'}
   torch.cholesky_inverse:
-    - {torch: 1.6-2.13, op: 'aten::cholesky_inverse'}
+    - {torch: 1.6-2.16, op: 'aten::cholesky_inverse'}
   torch.cholesky_solve:
-    - {torch: 1.6-2.13, op: 'aten::cholesky_solve'}
+    - {torch: 1.6-2.16, op: 'aten::cholesky_solve'}
   torch.choose_qparams_optimized:
-    - {torch: 1.10-2.13, op: 'aten::choose_qparams_optimized'}
+    - {torch: 1.10-2.16, op: 'aten::choose_qparams_optimized'}
   torch.chunk:
-    - {torch: 1.6-2.13, op: 'aten::chunk'}
+    - {torch: 1.6-2.16, op: 'aten::chunk'}
   torch.clamp_max:
-    - {torch: 1.6-2.13, op: 'aten::clamp_max'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_max'}
   torch.clamp_max_:
-    - {torch: 1.6-2.13, op: 'aten::clamp_max_'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_max_'}
   torch.clamp_min:
-    - {torch: 1.6-2.13, op: 'aten::clamp_min'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_min'}
   torch.clamp_min_:
-    - {torch: 1.6-2.13, op: 'aten::clamp_min_'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_min_'}
   torch.clone:
-    - {torch: 1.6-2.13, op: 'aten::clone'}
+    - {torch: 1.6-2.16, op: 'aten::clone'}
   torch.column_stack:
-    - {torch: 1.10-2.13, op: 'aten::column_stack'}
+    - {torch: 1.10-2.16, op: 'aten::column_stack'}
   torch.combinations:
-    - {torch: 1.6-2.13, op: 'aten::combinations'}
+    - {torch: 1.6-2.16, op: 'aten::combinations'}
   torch.complex:
-    - {torch: 1.10-2.13, op: 'aten::complex'}
+    - {torch: 1.10-2.16, op: 'aten::complex'}
   torch.concat:
-    - {torch: 1.10-2.13, op: 'aten::cat'}
+    - {torch: 1.10-2.16, op: 'aten::cat'}
   torch.concatenate:
-    - {torch: 2.4-2.13, op: 'aten::cat'}
+    - {torch: 2.4-2.16, op: 'aten::cat'}
   torch.conj:
     - {torch: 1.6-1.6, op: 'aten::conj'}
   torch.conj_physical:
-    - {torch: 1.10-2.13, op: 'aten::conj_physical'}
+    - {torch: 1.10-2.16, op: 'aten::conj_physical'}
   torch.conj_physical_:
-    - {torch: 1.10-2.13, op: 'aten::conj_physical_'}
+    - {torch: 1.10-2.16, op: 'aten::conj_physical_'}
   torch.constant_pad_nd:
-    - {torch: 1.6-2.13, op: 'aten::constant_pad_nd'}
+    - {torch: 1.6-2.16, op: 'aten::constant_pad_nd'}
   torch.conv1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.conv2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.conv3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.conv_tbc:
-    - {torch: 1.6-2.13, op: 'aten::conv_tbc'}
+    - {torch: 1.6-2.16, op: 'aten::conv_tbc'}
   torch.conv_transpose1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.conv_transpose2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.conv_transpose3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.convolution:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.copysign:
-    - {torch: 1.10-2.13, op: 'aten::copysign'}
+    - {torch: 1.10-2.16, op: 'aten::copysign'}
   torch.corrcoef:
-    - {torch: 1.10-2.13, op: 'aten::corrcoef'}
+    - {torch: 1.10-2.16, op: 'aten::corrcoef'}
   torch.cos:
-    - {torch: 1.6-2.13, op: 'aten::cos'}
+    - {torch: 1.6-2.16, op: 'aten::cos'}
   torch.cos_:
-    - {torch: 1.6-2.13, op: 'aten::cos_'}
+    - {torch: 1.6-2.16, op: 'aten::cos_'}
   torch.cosh:
-    - {torch: 1.6-2.13, op: 'aten::cosh'}
+    - {torch: 1.6-2.16, op: 'aten::cosh'}
   torch.cosh_:
-    - {torch: 1.6-2.13, op: 'aten::cosh_'}
+    - {torch: 1.6-2.16, op: 'aten::cosh_'}
   torch.cosine_embedding_loss:
     - {torch: 1.6-1.6, op: 'aten::cosine_embedding_loss'}
   torch.cosine_similarity:
-    - {torch: 1.6-2.13, op: 'aten::cosine_similarity'}
+    - {torch: 1.6-2.16, op: 'aten::cosine_similarity'}
   torch.count_nonzero:
-    - {torch: 1.10-2.13, op: 'aten::count_nonzero'}
+    - {torch: 1.10-2.16, op: 'aten::count_nonzero'}
   torch.cov:
-    - {torch: 1.10-2.13, op: 'aten::cov'}
+    - {torch: 1.10-2.16, op: 'aten::cov'}
   torch.ctc_loss:
-    - {torch: 2.4-2.13, op: 'aten::ctc_loss'}
+    - {torch: 2.4-2.16, op: 'aten::ctc_loss'}
   torch.cummax:
-    - {torch: 1.6-2.13, op: 'aten::cummax'}
+    - {torch: 1.6-2.16, op: 'aten::cummax'}
   torch.cummin:
-    - {torch: 1.6-2.13, op: 'aten::cummin'}
+    - {torch: 1.6-2.16, op: 'aten::cummin'}
   torch.cumprod:
-    - {torch: 1.6-2.13, op: 'aten::cumprod'}
+    - {torch: 1.6-2.16, op: 'aten::cumprod'}
   torch.cumsum:
-    - {torch: 1.6-2.13, op: 'aten::cumsum'}
+    - {torch: 1.6-2.16, op: 'aten::cumsum'}
   torch.cumulative_trapezoid:
-    - {torch: 1.10-2.13, op: 'aten::cumulative_trapezoid'}
+    - {torch: 1.10-2.16, op: 'aten::cumulative_trapezoid'}
   torch.deg2rad:
-    - {torch: 1.6-2.13, op: 'aten::deg2rad'}
+    - {torch: 1.6-2.16, op: 'aten::deg2rad'}
   torch.deg2rad_:
-    - {torch: 1.6-2.13, op: 'aten::deg2rad_'}
+    - {torch: 1.6-2.16, op: 'aten::deg2rad_'}
   torch.dequantize:
-    - {torch: 1.10-2.13, op: 'aten::dequantize'}
+    - {torch: 1.10-2.16, op: 'aten::dequantize'}
   torch.det:
     - {torch: 1.6-1.6, op: 'aten::det'}
-    - {torch: 1.10-2.13, op: 'aten::linalg_det'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_det'}
   torch.detach_copy:
-    - {torch: 2.4-2.13, op: 'aten::detach_copy'}
+    - {torch: 2.4-2.16, op: 'aten::detach_copy'}
   torch.diag:
-    - {torch: 1.6-2.13, op: 'aten::diag'}
+    - {torch: 1.6-2.16, op: 'aten::diag'}
   torch.diag_embed:
-    - {torch: 1.6-2.13, op: 'aten::diag_embed'}
+    - {torch: 1.6-2.16, op: 'aten::diag_embed'}
   torch.diagflat:
-    - {torch: 1.6-2.13, op: 'aten::diagflat'}
+    - {torch: 1.6-2.16, op: 'aten::diagflat'}
   torch.diagonal:
-    - {torch: 1.6-2.13, op: 'aten::diagonal'}
+    - {torch: 1.6-2.16, op: 'aten::diagonal'}
   torch.diagonal_copy:
-    - {torch: 2.4-2.13, op: 'aten::diagonal_copy'}
+    - {torch: 2.4-2.16, op: 'aten::diagonal_copy'}
   torch.diagonal_scatter:
-    - {torch: 2.4-2.13, op: 'aten::diagonal_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::diagonal_scatter'}
   torch.diff:
-    - {torch: 1.10-2.13, op: 'aten::diff'}
+    - {torch: 1.10-2.16, op: 'aten::diff'}
   torch.digamma:
-    - {torch: 1.6-2.13, op: 'aten::digamma'}
+    - {torch: 1.6-2.16, op: 'aten::digamma'}
   torch.dist:
-    - {torch: 1.6-2.13, op: 'aten::dist'}
+    - {torch: 1.6-2.16, op: 'aten::dist'}
   torch.div:
-    - {torch: 1.6-2.13, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
   torch.divide:
-    - {torch: 1.10-2.13, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
   torch.dot:
-    - {torch: 1.6-2.13, op: 'aten::dot'}
+    - {torch: 1.6-2.16, op: 'aten::dot'}
   torch.dropout:
-    - {torch: 1.6-2.13, op: 'aten::dropout'}
+    - {torch: 1.6-2.16, op: 'aten::dropout'}
   torch.dropout_:
-    - {torch: 1.6-2.13, op: 'aten::dropout_'}
+    - {torch: 1.6-2.16, op: 'aten::dropout_'}
   torch.dsplit:
-    - {torch: 1.10-2.13, op: 'aten::dsplit'}
+    - {torch: 1.10-2.16, op: 'aten::dsplit'}
   torch.dstack:
-    - {torch: 1.10-2.13, op: 'aten::dstack'}
+    - {torch: 1.10-2.16, op: 'aten::dstack'}
   torch.eig:
     - {torch: 1.6-1.10, op: 'aten::eig'}
   torch.einsum:
-    - {torch: 1.6-2.13, op: 'aten::einsum'}
+    - {torch: 1.6-2.16, op: 'aten::einsum'}
   torch.embedding:
-    - {torch: 1.6-2.13, op: 'aten::embedding'}
+    - {torch: 1.6-2.16, op: 'aten::embedding'}
   torch.embedding_renorm_:
-    - {torch: 1.6-2.13, op: 'aten::embedding_renorm_'}
+    - {torch: 1.6-2.16, op: 'aten::embedding_renorm_'}
   torch.empty:
-    - {torch: 1.6-2.13, op: 'aten::empty'}
+    - {torch: 1.6-2.16, op: 'aten::empty'}
   torch.empty_like:
-    - {torch: 1.6-2.13, op: 'aten::empty_like'}
+    - {torch: 1.6-2.16, op: 'aten::empty_like'}
   torch.empty_meta:
     - {torch: 1.6-1.6, op: 'aten::empty_meta'}
   torch.empty_permuted:
-    - {torch: 2.4-2.13, op: 'aten::empty_permuted'}
+    - {torch: 2.4-2.16, op: 'aten::empty_permuted'}
   torch.empty_strided:
-    - {torch: 1.6-2.13, op: 'aten::empty_strided'}
+    - {torch: 1.6-2.16, op: 'aten::empty_strided'}
   torch.eq:
-    - {torch: 1.6-2.13, op: 'aten::eq'}
+    - {torch: 1.6-2.16, op: 'aten::eq'}
   torch.erf:
-    - {torch: 1.6-2.13, op: 'aten::erf'}
+    - {torch: 1.6-2.16, op: 'aten::erf'}
   torch.erf_:
-    - {torch: 1.6-2.13, op: 'aten::erf_'}
+    - {torch: 1.6-2.16, op: 'aten::erf_'}
   torch.erfc:
-    - {torch: 1.6-2.13, op: 'aten::erfc'}
+    - {torch: 1.6-2.16, op: 'aten::erfc'}
   torch.erfc_:
-    - {torch: 1.6-2.13, op: 'aten::erfc_'}
+    - {torch: 1.6-2.16, op: 'aten::erfc_'}
   torch.erfinv:
-    - {torch: 1.6-2.13, op: 'aten::erfinv'}
+    - {torch: 1.6-2.16, op: 'aten::erfinv'}
   torch.exp:
-    - {torch: 1.6-2.13, op: 'aten::exp'}
+    - {torch: 1.6-2.16, op: 'aten::exp'}
   torch.exp2:
-    - {torch: 1.10-2.13, op: 'aten::exp2'}
+    - {torch: 1.10-2.16, op: 'aten::exp2'}
   torch.exp2_:
-    - {torch: 1.10-2.13, op: 'aten::exp2_'}
+    - {torch: 1.10-2.16, op: 'aten::exp2_'}
   torch.exp_:
-    - {torch: 1.6-2.13, op: 'aten::exp_'}
+    - {torch: 1.6-2.16, op: 'aten::exp_'}
   torch.expand_copy:
-    - {torch: 2.4-2.13, op: 'aten::expand_copy'}
+    - {torch: 2.4-2.16, op: 'aten::expand_copy'}
   torch.expm1:
-    - {torch: 1.6-2.13, op: 'aten::expm1'}
+    - {torch: 1.6-2.16, op: 'aten::expm1'}
   torch.expm1_:
-    - {torch: 1.6-2.13, op: 'aten::expm1_'}
+    - {torch: 1.6-2.16, op: 'aten::expm1_'}
   torch.eye:
-    - {torch: 1.6-2.13, op: 'aten::eye'}
+    - {torch: 1.6-2.16, op: 'aten::eye'}
   torch.fake_quantize_per_channel_affine:
-    - {torch: 1.10-2.13, op: 'aten::fake_quantize_per_channel_affine'}
+    - {torch: 1.10-2.16, op: 'aten::fake_quantize_per_channel_affine'}
   torch.fake_quantize_per_tensor_affine:
-    - {torch: 1.6-2.13, op: 'aten::fake_quantize_per_tensor_affine'}
+    - {torch: 1.6-2.16, op: 'aten::fake_quantize_per_tensor_affine'}
   torch.fbgemm_pack_gemm_matrix_fp16:
-    - {torch: 1.6-2.13, op: 'aten::fbgemm_pack_gemm_matrix_fp16'}
+    - {torch: 1.6-2.16, op: 'aten::fbgemm_pack_gemm_matrix_fp16'}
   torch.feature_alpha_dropout:
-    - {torch: 1.6-2.13, op: 'aten::feature_alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_alpha_dropout'}
   torch.feature_alpha_dropout_:
-    - {torch: 1.6-2.13, op: 'aten::feature_alpha_dropout_'}
+    - {torch: 1.6-2.16, op: 'aten::feature_alpha_dropout_'}
   torch.feature_dropout:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout'}
   torch.feature_dropout_:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout_'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout_'}
   torch.fft.fft:
-    - {torch: 1.10-2.13, op: 'aten::fft_fft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_fft'}
   torch.fft.fft2:
-    - {torch: 1.10-2.13, op: 'aten::fft_fft2'}
+    - {torch: 1.10-2.16, op: 'aten::fft_fft2'}
   torch.fft.fftfreq:
-    - {torch: 1.10-2.13, op: 'aten::fft_fftfreq'}
+    - {torch: 1.10-2.16, op: 'aten::fft_fftfreq'}
   torch.fft.fftn:
-    - {torch: 1.10-2.13, op: 'aten::fft_fftn'}
+    - {torch: 1.10-2.16, op: 'aten::fft_fftn'}
   torch.fft.fftshift:
-    - {torch: 1.10-2.13, op: 'aten::fft_fftshift'}
+    - {torch: 1.10-2.16, op: 'aten::fft_fftshift'}
   torch.fft.hfft:
-    - {torch: 1.10-2.13, op: 'aten::fft_hfft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_hfft'}
   torch.fft.hfft2:
-    - {torch: 2.4-2.13, op: 'aten::fft_hfft2'}
+    - {torch: 2.4-2.16, op: 'aten::fft_hfft2'}
   torch.fft.hfftn:
-    - {torch: 2.4-2.13, op: 'aten::fft_hfftn'}
+    - {torch: 2.4-2.16, op: 'aten::fft_hfftn'}
   torch.fft.ifft:
-    - {torch: 1.10-2.13, op: 'aten::fft_ifft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_ifft'}
   torch.fft.ifft2:
-    - {torch: 1.10-2.13, op: 'aten::fft_ifft2'}
+    - {torch: 1.10-2.16, op: 'aten::fft_ifft2'}
   torch.fft.ifftn:
-    - {torch: 1.10-2.13, op: 'aten::fft_ifftn'}
+    - {torch: 1.10-2.16, op: 'aten::fft_ifftn'}
   torch.fft.ifftshift:
-    - {torch: 1.10-2.13, op: 'aten::fft_ifftshift'}
+    - {torch: 1.10-2.16, op: 'aten::fft_ifftshift'}
   torch.fft.ihfft:
-    - {torch: 1.10-2.13, op: 'aten::fft_ihfft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_ihfft'}
   torch.fft.ihfft2:
-    - {torch: 2.4-2.13, op: 'aten::fft_ihfft2'}
+    - {torch: 2.4-2.16, op: 'aten::fft_ihfft2'}
   torch.fft.ihfftn:
-    - {torch: 2.4-2.13, op: 'aten::fft_ihfftn'}
+    - {torch: 2.4-2.16, op: 'aten::fft_ihfftn'}
   torch.fft.irfft:
-    - {torch: 1.10-2.13, op: 'aten::fft_irfft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_irfft'}
   torch.fft.irfft2:
-    - {torch: 1.10-2.13, op: 'aten::fft_irfft2'}
+    - {torch: 1.10-2.16, op: 'aten::fft_irfft2'}
   torch.fft.irfftn:
-    - {torch: 1.10-2.13, op: 'aten::fft_irfftn'}
+    - {torch: 1.10-2.16, op: 'aten::fft_irfftn'}
   torch.fft.rfft:
-    - {torch: 1.10-2.13, op: 'aten::fft_rfft'}
+    - {torch: 1.10-2.16, op: 'aten::fft_rfft'}
   torch.fft.rfft2:
-    - {torch: 1.10-2.13, op: 'aten::fft_rfft2'}
+    - {torch: 1.10-2.16, op: 'aten::fft_rfft2'}
   torch.fft.rfftfreq:
-    - {torch: 1.10-2.13, op: 'aten::fft_rfftfreq'}
+    - {torch: 1.10-2.16, op: 'aten::fft_rfftfreq'}
   torch.fft.rfftn:
-    - {torch: 1.10-2.13, op: 'aten::fft_rfftn'}
+    - {torch: 1.10-2.16, op: 'aten::fft_rfftn'}
   torch.fill_:
-    - {torch: 1.6-2.13, op: 'aten::fill_'}
+    - {torch: 1.6-2.16, op: 'aten::fill_'}
   torch.fix:
-    - {torch: 1.10-2.13, op: 'aten::trunc'}
+    - {torch: 1.10-2.16, op: 'aten::trunc'}
   torch.fix_:
-    - {torch: 1.10-2.13, op: 'aten::trunc_'}
+    - {torch: 1.10-2.16, op: 'aten::trunc_'}
   torch.flatten:
-    - {torch: 1.6-2.13, op: 'aten::flatten'}
+    - {torch: 1.6-2.16, op: 'aten::flatten'}
   torch.flip:
-    - {torch: 1.6-2.13, op: 'aten::flip'}
+    - {torch: 1.6-2.16, op: 'aten::flip'}
   torch.fliplr:
-    - {torch: 1.6-2.13, op: 'aten::fliplr'}
+    - {torch: 1.6-2.16, op: 'aten::fliplr'}
   torch.flipud:
-    - {torch: 1.6-2.13, op: 'aten::flipud'}
+    - {torch: 1.6-2.16, op: 'aten::flipud'}
   torch.float_power:
-    - {torch: 1.10-2.13, op: 'aten::float_power'}
+    - {torch: 1.10-2.16, op: 'aten::float_power'}
   torch.floor:
-    - {torch: 1.6-2.13, op: 'aten::floor'}
+    - {torch: 1.6-2.16, op: 'aten::floor'}
   torch.floor_:
-    - {torch: 1.6-2.13, op: 'aten::floor_'}
+    - {torch: 1.6-2.16, op: 'aten::floor_'}
   torch.floor_divide:
-    - {torch: 1.6-2.13, op: 'aten::floor_divide'}
+    - {torch: 1.6-2.16, op: 'aten::floor_divide'}
   torch.fmax:
-    - {torch: 1.10-2.13, op: 'aten::fmax'}
+    - {torch: 1.10-2.16, op: 'aten::fmax'}
   torch.fmin:
-    - {torch: 1.10-2.13, op: 'aten::fmin'}
+    - {torch: 1.10-2.16, op: 'aten::fmin'}
   torch.fmod:
-    - {torch: 1.6-2.13, op: 'aten::fmod'}
+    - {torch: 1.6-2.16, op: 'aten::fmod'}
   torch.frac:
-    - {torch: 1.6-2.13, op: 'aten::frac'}
+    - {torch: 1.6-2.16, op: 'aten::frac'}
   torch.frac_:
-    - {torch: 1.6-2.13, op: 'aten::frac_'}
+    - {torch: 1.6-2.16, op: 'aten::frac_'}
   torch.frexp:
-    - {torch: 1.10-2.13, op: 'aten::frexp'}
+    - {torch: 1.10-2.16, op: 'aten::frexp'}
   torch.frobenius_norm:
-    - {torch: 1.6-2.13, op: 'aten::frobenius_norm'}
+    - {torch: 1.6-2.16, op: 'aten::frobenius_norm'}
   torch.full:
-    - {torch: 1.10-2.13, op: 'aten::full'}
+    - {torch: 1.10-2.16, op: 'aten::full'}
   torch.full_like:
-    - {torch: 1.6-2.13, op: 'aten::full_like'}
+    - {torch: 1.6-2.16, op: 'aten::full_like'}
   torch.fused_moving_avg_obs_fake_quant:
     - {torch: 1.10-1.10, op: 'aten::fused_moving_avg_obs_fake_quant'}
   torch.gather:
-    - {torch: 1.6-2.13, op: 'aten::gather'}
+    - {torch: 1.6-2.16, op: 'aten::gather'}
   torch.gcd:
-    - {torch: 1.10-2.13, op: 'aten::gcd'}
+    - {torch: 1.10-2.16, op: 'aten::gcd'}
   torch.gcd_:
-    - {torch: 1.10-2.13, op: 'aten::gcd_'}
+    - {torch: 1.10-2.16, op: 'aten::gcd_'}
   torch.ge:
-    - {torch: 1.6-2.13, op: 'aten::ge'}
+    - {torch: 1.6-2.16, op: 'aten::ge'}
   torch.geqrf:
-    - {torch: 1.6-2.13, op: 'aten::geqrf'}
+    - {torch: 1.6-2.16, op: 'aten::geqrf'}
   torch.ger:
     - {torch: 1.6-1.6, op: 'aten::ger'}
-    - {torch: 1.10-2.13, op: 'aten::outer'}
+    - {torch: 1.10-2.16, op: 'aten::outer'}
   torch.gradient:
-    - {torch: 1.10-2.13, op: 'aten::gradient'}
+    - {torch: 1.10-2.16, op: 'aten::gradient'}
   torch.greater:
-    - {torch: 1.10-2.13, op: 'aten::gt'}
+    - {torch: 1.10-2.16, op: 'aten::gt'}
   torch.greater_equal:
-    - {torch: 1.10-2.13, op: 'aten::ge'}
+    - {torch: 1.10-2.16, op: 'aten::ge'}
   torch.grid_sampler_2d:
     - {torch: 1.6-1.10, op: 'aten::grid_sampler_2d'}
   torch.grid_sampler_3d:
     - {torch: 1.6-1.10, op: 'aten::grid_sampler_3d'}
   torch.group_norm:
-    - {torch: 1.6-2.13, op: 'aten::group_norm'}
+    - {torch: 1.6-2.16, op: 'aten::group_norm'}
   torch.gt:
-    - {torch: 1.6-2.13, op: 'aten::gt'}
+    - {torch: 1.6-2.16, op: 'aten::gt'}
   torch.hamming_window:
-    - {torch: 1.6-2.13, op: 'aten::hamming_window'}
+    - {torch: 1.6-2.16, op: 'aten::hamming_window'}
   torch.hann_window:
-    - {torch: 1.6-2.13, op: 'aten::hann_window'}
+    - {torch: 1.6-2.16, op: 'aten::hann_window'}
   torch.hardshrink:
-    - {torch: 1.6-2.13, op: 'aten::hardshrink'}
+    - {torch: 1.6-2.16, op: 'aten::hardshrink'}
   torch.hash_tensor:
-    - {torch: 2.9-2.13, op: 'aten::hash_tensor'}
+    - {torch: 2.9-2.16, op: 'aten::hash_tensor'}
   torch.heaviside:
-    - {torch: 1.10-2.13, op: 'aten::heaviside'}
+    - {torch: 1.10-2.16, op: 'aten::heaviside'}
   torch.hinge_embedding_loss:
-    - {torch: 1.6-2.13, op: 'aten::hinge_embedding_loss'}
+    - {torch: 1.6-2.16, op: 'aten::hinge_embedding_loss'}
   torch.histc:
-    - {torch: 1.6-2.13, op: 'aten::histc'}
+    - {torch: 1.6-2.16, op: 'aten::histc'}
   torch.histogram:
-    - {torch: 1.10-2.13, op: 'aten::histogram'}
+    - {torch: 1.10-2.16, op: 'aten::histogram'}
   torch.histogramdd:
-    - {torch: 2.4-2.13, op: 'aten::histogramdd'}
+    - {torch: 2.4-2.16, op: 'aten::histogramdd'}
   torch.hsplit:
-    - {torch: 1.10-2.13, op: 'aten::hsplit'}
+    - {torch: 1.10-2.16, op: 'aten::hsplit'}
   torch.hstack:
-    - {torch: 1.10-2.13, op: 'aten::hstack'}
+    - {torch: 1.10-2.16, op: 'aten::hstack'}
   torch.hypot:
-    - {torch: 1.10-2.13, op: 'aten::hypot'}
+    - {torch: 1.10-2.16, op: 'aten::hypot'}
   torch.i0:
-    - {torch: 1.10-2.13, op: 'aten::i0'}
+    - {torch: 1.10-2.16, op: 'aten::i0'}
   torch.i0_:
-    - {torch: 1.10-2.13, op: 'aten::i0_'}
+    - {torch: 1.10-2.16, op: 'aten::i0_'}
   torch.igamma:
-    - {torch: 1.10-2.13, op: 'aten::igamma'}
+    - {torch: 1.10-2.16, op: 'aten::igamma'}
   torch.igammac:
-    - {torch: 1.10-2.13, op: 'aten::igammac'}
+    - {torch: 1.10-2.16, op: 'aten::igammac'}
   torch.imag:
-    - {torch: 1.6-2.13, op: 'aten::imag'}
+    - {torch: 1.6-2.16, op: 'aten::imag'}
   torch.index_add:
-    - {torch: 1.6-2.13, op: 'aten::index_add'}
+    - {torch: 1.6-2.16, op: 'aten::index_add'}
   torch.index_copy:
-    - {torch: 1.6-2.13, op: 'aten::index_copy'}
+    - {torch: 1.6-2.16, op: 'aten::index_copy'}
   torch.index_fill:
-    - {torch: 1.6-2.13, op: 'aten::index_fill'}
+    - {torch: 1.6-2.16, op: 'aten::index_fill'}
   torch.index_put:
-    - {torch: 1.6-2.13, op: 'aten::index_put'}
+    - {torch: 1.6-2.16, op: 'aten::index_put'}
   torch.index_put_:
-    - {torch: 1.6-2.13, op: 'aten::index_put_'}
+    - {torch: 1.6-2.16, op: 'aten::index_put_'}
   torch.index_select:
-    - {torch: 1.6-2.13, op: 'aten::index_select'}
+    - {torch: 1.6-2.16, op: 'aten::index_select'}
   torch.inner:
-    - {torch: 1.10-2.13, op: 'aten::inner'}
+    - {torch: 1.10-2.16, op: 'aten::inner'}
   torch.inverse:
     - {torch: 1.6-1.10, op: 'aten::inverse'}
-    - {torch: 2.4-2.13, op: 'aten::linalg_inv'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_inv'}
   torch.isclose:
-    - {torch: 1.6-2.13, op: 'aten::isclose'}
+    - {torch: 1.6-2.16, op: 'aten::isclose'}
   torch.isfinite:
-    - {torch: 1.6-2.13, op: 'aten::isfinite'}
+    - {torch: 1.6-2.16, op: 'aten::isfinite'}
   torch.isin:
-    - {torch: 1.10-2.13, op: 'aten::isin'}
+    - {torch: 1.10-2.16, op: 'aten::isin'}
   torch.isinf:
-    - {torch: 1.6-2.13, op: 'aten::isinf'}
+    - {torch: 1.6-2.16, op: 'aten::isinf'}
   torch.isnan:
-    - {torch: 1.6-2.13, op: 'aten::isnan'}
+    - {torch: 1.6-2.16, op: 'aten::isnan'}
   torch.isneginf:
-    - {torch: 1.10-2.13, op: 'aten::isneginf'}
+    - {torch: 1.10-2.16, op: 'aten::isneginf'}
   torch.isposinf:
-    - {torch: 1.10-2.13, op: 'aten::isposinf'}
+    - {torch: 1.10-2.16, op: 'aten::isposinf'}
   torch.isreal:
-    - {torch: 1.10-2.13, op: 'aten::isreal'}
+    - {torch: 1.10-2.16, op: 'aten::isreal'}
   torch.istft:
-    - {torch: 1.10-2.13, op: 'aten::istft'}
+    - {torch: 1.10-2.16, op: 'aten::istft'}
   torch.kaiser_window:
-    - {torch: 1.10-2.13, op: 'aten::kaiser_window'}
+    - {torch: 1.10-2.16, op: 'aten::kaiser_window'}
   torch.kl_div:
     - {torch: 1.10-1.10, op: 'aten::kl_div'}
   torch.kron:
-    - {torch: 1.10-2.13, op: 'aten::kron'}
+    - {torch: 1.10-2.16, op: 'aten::kron'}
   torch.kthvalue:
-    - {torch: 1.6-2.13, op: 'aten::kthvalue'}
+    - {torch: 1.6-2.16, op: 'aten::kthvalue'}
   torch.layer_norm:
-    - {torch: 1.6-2.13, op: 'aten::layer_norm'}
+    - {torch: 1.6-2.16, op: 'aten::layer_norm'}
   torch.lcm:
-    - {torch: 1.10-2.13, op: 'aten::lcm'}
+    - {torch: 1.10-2.16, op: 'aten::lcm'}
   torch.lcm_:
-    - {torch: 1.10-2.13, op: 'aten::lcm_'}
+    - {torch: 1.10-2.16, op: 'aten::lcm_'}
   torch.ldexp:
-    - {torch: 1.10-2.13, op: 'aten::ldexp'}
+    - {torch: 1.10-2.16, op: 'aten::ldexp'}
   torch.ldexp_:
-    - {torch: 1.10-2.13, op: 'aten::ldexp_'}
+    - {torch: 1.10-2.16, op: 'aten::ldexp_'}
   torch.le:
-    - {torch: 1.6-2.13, op: 'aten::le'}
+    - {torch: 1.6-2.16, op: 'aten::le'}
   torch.lerp:
-    - {torch: 1.6-2.13, op: 'aten::lerp'}
+    - {torch: 1.6-2.16, op: 'aten::lerp'}
   torch.less:
-    - {torch: 1.10-2.13, op: 'aten::lt'}
+    - {torch: 1.10-2.16, op: 'aten::lt'}
   torch.less_equal:
-    - {torch: 1.10-2.13, op: 'aten::le'}
+    - {torch: 1.10-2.16, op: 'aten::le'}
   torch.lgamma:
-    - {torch: 1.6-2.13, op: 'aten::lgamma'}
+    - {torch: 1.6-2.16, op: 'aten::lgamma'}
   torch.linalg.cholesky_ex:
-    - {torch: 1.10-2.13, op: 'aten::linalg_cholesky_ex'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_cholesky_ex'}
   torch.linalg.cond:
-    - {torch: 1.10-2.13, op: 'aten::linalg_cond'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_cond'}
   torch.linalg.det:
-    - {torch: 1.10-2.13, op: 'aten::linalg_det'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_det'}
   torch.linalg.diagonal:
-    - {torch: 2.4-2.13, op: 'aten::linalg_diagonal'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_diagonal'}
   torch.linalg.eig:
-    - {torch: 1.10-2.13, op: 'aten::linalg_eig'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_eig'}
   torch.linalg.eigh:
-    - {torch: 1.10-2.13, op: 'aten::linalg_eigh'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_eigh'}
   torch.linalg.eigvals:
-    - {torch: 1.10-2.13, op: 'aten::linalg_eigvals'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_eigvals'}
   torch.linalg.eigvalsh:
-    - {torch: 1.10-2.13, op: 'aten::linalg_eigvalsh'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_eigvalsh'}
   torch.linalg.householder_product:
-    - {torch: 1.10-2.13, op: 'aten::linalg_householder_product'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_householder_product'}
   torch.linalg.inv:
-    - {torch: 1.10-2.13, op: 'aten::linalg_inv'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_inv'}
   torch.linalg.inv_ex:
-    - {torch: 1.10-2.13, op: 'aten::linalg_inv_ex'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_inv_ex'}
   torch.linalg.ldl_factor:
-    - {torch: 2.4-2.13, op: 'aten::linalg_ldl_factor'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_ldl_factor'}
   torch.linalg.ldl_factor_ex:
-    - {torch: 2.4-2.13, op: 'aten::linalg_ldl_factor_ex'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_ldl_factor_ex'}
   torch.linalg.lstsq:
-    - {torch: 1.10-2.13, op: 'aten::linalg_lstsq'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_lstsq'}
   torch.linalg.lu:
-    - {torch: 2.4-2.13, op: 'aten::linalg_lu'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_lu'}
   torch.linalg.lu_factor:
-    - {torch: 2.4-2.13, op: 'aten::linalg_lu_factor'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_lu_factor'}
   torch.linalg.lu_factor_ex:
-    - {torch: 2.4-2.13, op: 'aten::linalg_lu_factor_ex'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_lu_factor_ex'}
   torch.linalg.matmul:
-    - {torch: 1.10-2.13, op: 'aten::matmul'}
+    - {torch: 1.10-2.16, op: 'aten::matmul'}
   torch.linalg.matrix_exp:
-    - {torch: 2.4-2.13, op: 'aten::linalg_matrix_exp'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_matrix_exp'}
   torch.linalg.matrix_norm:
-    - {torch: 1.10-2.13, op: 'aten::linalg_matrix_norm'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_matrix_norm'}
   torch.linalg.matrix_power:
-    - {torch: 1.10-2.13, op: 'aten::linalg_matrix_power'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_matrix_power'}
   torch.linalg.matrix_rank:
-    - {torch: 1.10-2.13, op: 'aten::linalg_matrix_rank'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_matrix_rank'}
+  torch.linalg.matrix_sqrth:
+    - {torch: 2.15-2.16, op: 'aten::linalg_matrix_sqrth'}
   torch.linalg.multi_dot:
-    - {torch: 1.10-2.13, op: 'aten::linalg_multi_dot'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_multi_dot'}
   torch.linalg.norm:
-    - {torch: 1.10-2.13, op: 'aten::linalg_norm'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_norm'}
   torch.linalg.pinv:
-    - {torch: 1.10-2.13, op: 'aten::linalg_pinv'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_pinv'}
+  torch.linalg.polar:
+    - {torch: 2.15-2.16, op: 'aten::linalg_polar'}
   torch.linalg.qr:
-    - {torch: 1.10-2.13, op: 'aten::linalg_qr'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_qr'}
   torch.linalg.slogdet:
-    - {torch: 1.10-2.13, op: 'aten::linalg_slogdet'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_slogdet'}
   torch.linalg.solve:
-    - {torch: 1.10-2.13, op: 'aten::linalg_solve'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_solve'}
   torch.linalg.solve_ex:
-    - {torch: 2.4-2.13, op: 'aten::linalg_solve_ex'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_solve_ex'}
   torch.linalg.solve_triangular:
-    - {torch: 2.4-2.13, op: 'aten::linalg_solve_triangular'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_solve_triangular'}
   torch.linalg.svd:
-    - {torch: 1.10-2.13, op: 'aten::linalg_svd'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_svd'}
   torch.linalg.svdvals:
-    - {torch: 1.10-2.13, op: 'aten::linalg_svdvals'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_svdvals'}
   torch.linalg.tensorinv:
-    - {torch: 1.10-2.13, op: 'aten::linalg_tensorinv'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_tensorinv'}
   torch.linalg.tensorsolve:
-    - {torch: 1.10-2.13, op: 'aten::linalg_tensorsolve'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_tensorsolve'}
   torch.linalg.vander:
-    - {torch: 2.4-2.13, op: 'aten::linalg_vander'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_vander'}
   torch.linalg.vecdot:
-    - {torch: 2.4-2.13, op: 'aten::linalg_vecdot'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_vecdot'}
   torch.linalg.vector_norm:
-    - {torch: 1.10-2.13, op: 'aten::linalg_vector_norm'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_vector_norm'}
   torch.linspace:
-    - {torch: 1.6-2.13, op: 'aten::linspace'}
+    - {torch: 1.6-2.16, op: 'aten::linspace'}
   torch.log:
-    - {torch: 1.6-2.13, op: 'aten::log'}
+    - {torch: 1.6-2.16, op: 'aten::log'}
   torch.log10:
-    - {torch: 1.6-2.13, op: 'aten::log10'}
+    - {torch: 1.6-2.16, op: 'aten::log10'}
   torch.log10_:
-    - {torch: 1.6-2.13, op: 'aten::log10_'}
+    - {torch: 1.6-2.16, op: 'aten::log10_'}
   torch.log1p:
-    - {torch: 1.6-2.13, op: 'aten::log1p'}
+    - {torch: 1.6-2.16, op: 'aten::log1p'}
   torch.log1p_:
-    - {torch: 1.6-2.13, op: 'aten::log1p_'}
+    - {torch: 1.6-2.16, op: 'aten::log1p_'}
   torch.log2:
-    - {torch: 1.6-2.13, op: 'aten::log2'}
+    - {torch: 1.6-2.16, op: 'aten::log2'}
   torch.log2_:
-    - {torch: 1.6-2.13, op: 'aten::log2_'}
+    - {torch: 1.6-2.16, op: 'aten::log2_'}
   torch.log_:
-    - {torch: 1.6-2.13, op: 'aten::log_'}
+    - {torch: 1.6-2.16, op: 'aten::log_'}
   torch.log_softmax:
-    - {torch: 1.6-2.13, op: 'aten::log_softmax'}
+    - {torch: 1.6-2.16, op: 'aten::log_softmax'}
   torch.logaddexp:
-    - {torch: 1.6-2.13, op: 'aten::logaddexp'}
+    - {torch: 1.6-2.16, op: 'aten::logaddexp'}
   torch.logaddexp2:
-    - {torch: 1.6-2.13, op: 'aten::logaddexp2'}
+    - {torch: 1.6-2.16, op: 'aten::logaddexp2'}
   torch.logcumsumexp:
-    - {torch: 1.6-2.13, op: 'aten::logcumsumexp'}
+    - {torch: 1.6-2.16, op: 'aten::logcumsumexp'}
   torch.logdet:
-    - {torch: 1.6-2.13, op: 'aten::logdet'}
+    - {torch: 1.6-2.16, op: 'aten::logdet'}
   torch.logical_and:
-    - {torch: 1.6-2.13, op: 'aten::logical_and'}
+    - {torch: 1.6-2.16, op: 'aten::logical_and'}
   torch.logical_not:
-    - {torch: 1.6-2.13, op: 'aten::logical_not'}
+    - {torch: 1.6-2.16, op: 'aten::logical_not'}
   torch.logical_or:
-    - {torch: 1.6-2.13, op: 'aten::logical_or'}
+    - {torch: 1.6-2.16, op: 'aten::logical_or'}
   torch.logical_xor:
-    - {torch: 1.6-2.13, op: 'aten::logical_xor'}
+    - {torch: 1.6-2.16, op: 'aten::logical_xor'}
   torch.logit:
-    - {torch: 1.10-2.13, op: 'aten::logit'}
+    - {torch: 1.10-2.16, op: 'aten::logit'}
   torch.logit_:
-    - {torch: 1.10-2.13, op: 'aten::logit_'}
+    - {torch: 1.10-2.16, op: 'aten::logit_'}
   torch.logspace:
-    - {torch: 1.6-2.13, op: 'aten::logspace'}
+    - {torch: 1.6-2.16, op: 'aten::logspace'}
   torch.logsumexp:
-    - {torch: 1.6-2.13, op: 'aten::logsumexp'}
+    - {torch: 1.6-2.16, op: 'aten::logsumexp'}
   torch.lstm:
-    - {torch: 2.4-2.13, op: 'aten::lstm'}
+    - {torch: 2.4-2.16, op: 'aten::lstm'}
   torch.lstm_cell:
     - {torch: 1.6-2.9, op: 'aten::add_'}
     - {torch: 1.6-1.6, op: 'aten::chunk'}
@@ -1662,291 +1666,291 @@ entries:
   torch.lstsq:
     - {torch: 1.6-1.10, op: 'aten::lstsq'}
   torch.lt:
-    - {torch: 1.6-2.13, op: 'aten::lt'}
+    - {torch: 1.6-2.16, op: 'aten::lt'}
   torch.margin_ranking_loss:
-    - {torch: 1.6-2.13, op: 'aten::margin_ranking_loss'}
+    - {torch: 1.6-2.16, op: 'aten::margin_ranking_loss'}
   torch.masked_fill:
-    - {torch: 1.6-2.13, op: 'aten::masked_fill'}
+    - {torch: 1.6-2.16, op: 'aten::masked_fill'}
   torch.masked_scatter:
-    - {torch: 1.6-2.13, op: 'aten::masked_scatter'}
+    - {torch: 1.6-2.16, op: 'aten::masked_scatter'}
   torch.masked_select:
-    - {torch: 1.6-2.13, op: 'aten::masked_select'}
+    - {torch: 1.6-2.16, op: 'aten::masked_select'}
   torch.matmul:
-    - {torch: 1.6-2.13, op: 'aten::matmul'}
+    - {torch: 1.6-2.16, op: 'aten::matmul'}
   torch.matrix_exp:
-    - {torch: 2.4-2.13, op: 'aten::linalg_matrix_exp'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_matrix_exp'}
     - {torch: 1.10-1.10, op: 'aten::matrix_exp'}
   torch.matrix_power:
-    - {torch: 1.10-2.13, op: 'aten::linalg_matrix_power'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_matrix_power'}
     - {torch: 1.6-1.6, op: 'aten::matrix_power'}
   torch.matrix_rank:
     - {torch: 1.6-1.10, op: 'aten::matrix_rank'}
   torch.max:
-    - {torch: 1.6-2.13, op: 'aten::max'}
+    - {torch: 1.6-2.16, op: 'aten::max'}
   torch.max_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool1d'}
   torch.max_pool1d_with_indices:
-    - {torch: 1.6-2.13, op: 'aten::max_pool1d_with_indices'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool1d_with_indices'}
   torch.max_pool2d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool2d'}
   torch.max_pool3d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool3d'}
   torch.maximum:
-    - {torch: 1.10-2.13, op: 'aten::maximum'}
+    - {torch: 1.10-2.16, op: 'aten::maximum'}
   torch.mean:
-    - {torch: 1.6-2.13, op: 'aten::mean'}
+    - {torch: 1.6-2.16, op: 'aten::mean'}
   torch.median:
-    - {torch: 1.6-2.13, op: 'aten::median'}
+    - {torch: 1.6-2.16, op: 'aten::median'}
   torch.min:
-    - {torch: 1.6-2.13, op: 'aten::min'}
+    - {torch: 1.6-2.16, op: 'aten::min'}
   torch.minimum:
-    - {torch: 1.10-2.13, op: 'aten::minimum'}
+    - {torch: 1.10-2.16, op: 'aten::minimum'}
   torch.mkldnn_convolution:
-    - {torch: 2.4-2.13, op: 'aten::mkldnn_convolution'}
+    - {torch: 2.4-2.16, op: 'aten::mkldnn_convolution'}
   torch.mm:
-    - {torch: 1.6-2.13, op: 'aten::mm'}
+    - {torch: 1.6-2.16, op: 'aten::mm'}
   torch.mode:
-    - {torch: 1.6-2.13, op: 'aten::mode'}
+    - {torch: 1.6-2.16, op: 'aten::mode'}
   torch.moveaxis:
-    - {torch: 1.10-2.13, op: 'aten::movedim'}
+    - {torch: 1.10-2.16, op: 'aten::movedim'}
   torch.movedim:
-    - {torch: 1.10-2.13, op: 'aten::movedim'}
+    - {torch: 1.10-2.16, op: 'aten::movedim'}
   torch.msort:
-    - {torch: 1.10-2.13, op: 'aten::msort'}
+    - {torch: 1.10-2.16, op: 'aten::msort'}
   torch.mul:
-    - {torch: 1.6-2.13, op: 'aten::mul'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
   torch.multinomial:
-    - {torch: 1.6-2.13, op: 'aten::multinomial'}
+    - {torch: 1.6-2.16, op: 'aten::multinomial'}
   torch.multiply:
-    - {torch: 1.10-2.13, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
   torch.mv:
-    - {torch: 1.6-2.13, op: 'aten::mv'}
+    - {torch: 1.6-2.16, op: 'aten::mv'}
   torch.mvlgamma:
-    - {torch: 1.6-2.13, op: 'aten::mvlgamma'}
+    - {torch: 1.6-2.16, op: 'aten::mvlgamma'}
   torch.nan_to_num:
-    - {torch: 1.10-2.13, op: 'aten::nan_to_num'}
+    - {torch: 1.10-2.16, op: 'aten::nan_to_num'}
   torch.nan_to_num_:
-    - {torch: 1.10-2.13, op: 'aten::nan_to_num_'}
+    - {torch: 1.10-2.16, op: 'aten::nan_to_num_'}
   torch.nanmean:
-    - {torch: 1.10-2.13, op: 'aten::nanmean'}
+    - {torch: 1.10-2.16, op: 'aten::nanmean'}
   torch.nanmedian:
-    - {torch: 1.10-2.13, op: 'aten::nanmedian'}
+    - {torch: 1.10-2.16, op: 'aten::nanmedian'}
   torch.nanquantile:
-    - {torch: 1.10-2.13, op: 'aten::nanquantile'}
+    - {torch: 1.10-2.16, op: 'aten::nanquantile'}
   torch.nansum:
-    - {torch: 1.10-2.13, op: 'aten::nansum'}
+    - {torch: 1.10-2.16, op: 'aten::nansum'}
   torch.narrow:
-    - {torch: 1.6-2.13, op: 'aten::narrow'}
+    - {torch: 1.6-2.16, op: 'aten::narrow'}
   torch.narrow_copy:
-    - {torch: 1.10-2.13, op: 'aten::narrow_copy'}
+    - {torch: 1.10-2.16, op: 'aten::narrow_copy'}
   torch.native_channel_shuffle:
-    - {torch: 2.4-2.13, op: 'aten::native_channel_shuffle'}
+    - {torch: 2.4-2.16, op: 'aten::native_channel_shuffle'}
   torch.native_dropout:
-    - {torch: 2.4-2.13, op: 'aten::native_dropout'}
+    - {torch: 2.4-2.16, op: 'aten::native_dropout'}
   torch.native_group_norm:
-    - {torch: 1.6-2.13, op: 'aten::native_group_norm'}
+    - {torch: 1.6-2.16, op: 'aten::native_group_norm'}
   torch.native_layer_norm:
-    - {torch: 1.6-2.13, op: 'aten::native_layer_norm'}
+    - {torch: 1.6-2.16, op: 'aten::native_layer_norm'}
   torch.ne:
-    - {torch: 1.6-2.13, op: 'aten::ne'}
+    - {torch: 1.6-2.16, op: 'aten::ne'}
   torch.neg:
-    - {torch: 1.6-2.13, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
   torch.neg_:
-    - {torch: 1.6-2.13, op: 'aten::neg_'}
+    - {torch: 1.6-2.16, op: 'aten::neg_'}
   torch.negative:
-    - {torch: 1.10-2.13, op: 'aten::neg'}
+    - {torch: 1.10-2.16, op: 'aten::neg'}
   torch.negative_:
-    - {torch: 1.10-2.13, op: 'aten::neg_'}
+    - {torch: 1.10-2.16, op: 'aten::neg_'}
   torch.nextafter:
-    - {torch: 1.10-2.13, op: 'aten::nextafter'}
+    - {torch: 1.10-2.16, op: 'aten::nextafter'}
   torch.nn.AdaptiveAvgPool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool1d'}
   torch.nn.AdaptiveAvgPool2d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool2d'}
   torch.nn.AdaptiveAvgPool3d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool3d'}
   torch.nn.AdaptiveMaxPool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool1d'}
   torch.nn.AdaptiveMaxPool2d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool2d'}
   torch.nn.AdaptiveMaxPool3d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool3d'}
   torch.nn.AlphaDropout:
-    - {torch: 1.6-2.13, op: 'aten::alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::alpha_dropout'}
   torch.nn.AvgPool1d:
-    - {torch: 1.10-2.13, op: 'aten::avg_pool1d'}
+    - {torch: 1.10-2.16, op: 'aten::avg_pool1d'}
   torch.nn.AvgPool2d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool2d'}
   torch.nn.AvgPool3d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool3d'}
   torch.nn.BatchNorm1d:
-    - {torch: 1.6-2.13, op: 'aten::batch_norm'}
+    - {torch: 1.6-2.16, op: 'aten::batch_norm'}
   torch.nn.BatchNorm2d:
-    - {torch: 1.6-2.13, op: 'aten::batch_norm'}
+    - {torch: 1.6-2.16, op: 'aten::batch_norm'}
   torch.nn.BatchNorm3d:
-    - {torch: 1.6-2.13, op: 'aten::batch_norm'}
+    - {torch: 1.6-2.16, op: 'aten::batch_norm'}
   torch.nn.Bilinear:
-    - {torch: 1.6-2.13, op: 'aten::bilinear'}
+    - {torch: 1.6-2.16, op: 'aten::bilinear'}
   torch.nn.CELU:
-    - {torch: 1.6-2.13, op: 'aten::celu'}
+    - {torch: 1.6-2.16, op: 'aten::celu'}
   torch.nn.CircularPad1d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.CircularPad2d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.CircularPad3d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.ConstantPad1d:
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.ConstantPad2d:
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.ConstantPad3d:
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.Conv1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.Conv2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.Conv3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.ConvTranspose1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.ConvTranspose2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.ConvTranspose3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.CosineEmbeddingLoss:
     - {torch: 1.6-1.6, op: 'aten::cosine_embedding_loss'}
   torch.nn.CosineSimilarity:
-    - {torch: 1.6-2.13, op: 'aten::cosine_similarity'}
+    - {torch: 1.6-2.16, op: 'aten::cosine_similarity'}
   torch.nn.CrossEntropyLoss:
-    - {torch: 1.10-2.13, op: 'aten::cross_entropy_loss'}
+    - {torch: 1.10-2.16, op: 'aten::cross_entropy_loss'}
     - {torch: 1.6-1.6, op: 'aten::log_softmax'}
     - {torch: 1.6-1.6, op: 'aten::nll_loss'}
   torch.nn.Dropout:
-    - {torch: 1.6-2.13, op: 'aten::dropout'}
+    - {torch: 1.6-2.16, op: 'aten::dropout'}
   torch.nn.Dropout1d:
-    - {torch: 2.4-2.13, op: 'aten::feature_dropout'}
+    - {torch: 2.4-2.16, op: 'aten::feature_dropout'}
   torch.nn.Dropout2d:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout'}
   torch.nn.Dropout3d:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout'}
   torch.nn.ELU:
-    - {torch: 1.6-2.13, op: 'aten::elu'}
+    - {torch: 1.6-2.16, op: 'aten::elu'}
   torch.nn.Embedding:
-    - {torch: 1.6-2.13, op: 'aten::embedding'}
+    - {torch: 1.6-2.16, op: 'aten::embedding'}
   torch.nn.EmbeddingBag:
-    - {torch: 1.6-2.13, op: 'aten::arange'}
-    - {torch: 1.6-2.13, op: 'aten::embedding_bag'}
-    - {torch: 2.4-2.13, op: 'aten::numel'}
-    - {torch: 1.6-2.13, op: 'aten::reshape'}
+    - {torch: 1.6-2.16, op: 'aten::arange'}
+    - {torch: 1.6-2.16, op: 'aten::embedding_bag'}
+    - {torch: 2.4-2.16, op: 'aten::numel'}
+    - {torch: 1.6-2.16, op: 'aten::reshape'}
   torch.nn.FeatureAlphaDropout:
-    - {torch: 1.6-2.13, op: 'aten::feature_alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_alpha_dropout'}
   torch.nn.Flatten:
-    - {torch: 1.6-2.13, op: 'aten::flatten'}
+    - {torch: 1.6-2.16, op: 'aten::flatten'}
   torch.nn.FractionalMaxPool2d:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool2d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool2d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.FractionalMaxPool3d:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool3d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool3d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.GELU:
-    - {torch: 1.6-2.13, op: 'aten::gelu'}
+    - {torch: 1.6-2.16, op: 'aten::gelu'}
   torch.nn.GLU:
-    - {torch: 1.6-2.13, op: 'aten::glu'}
+    - {torch: 1.6-2.16, op: 'aten::glu'}
   torch.nn.GRUCell:
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::add_'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
     - {torch: 1.6-1.6, op: 'aten::chunk'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
-    - {torch: 1.6-2.13, op: 'aten::mul_'}
-    - {torch: 1.6-2.13, op: 'aten::sigmoid_'}
-    - {torch: 1.6-2.13, op: 'aten::sub'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::mul_'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid_'}
+    - {torch: 1.6-2.16, op: 'aten::sub'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::tanh_'}
-    - {torch: 1.10-2.13, op: 'aten::unsafe_chunk'}
+    - {torch: 1.6-2.16, op: 'aten::tanh_'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_chunk'}
   torch.nn.GaussianNLLLoss:
-    - {torch: 1.10-2.13, op: 'aten::add'}
-    - {torch: 1.10-2.13, op: 'aten::clamp_'}
-    - {torch: 1.10-2.13, op: 'aten::clone'}
-    - {torch: 1.10-2.13, op: 'aten::div'}
-    - {torch: 1.10-2.13, op: 'aten::log'}
-    - {torch: 1.10-2.13, op: 'aten::mul'}
-    - {torch: 1.10-2.13, op: 'aten::pow'}
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 1.10-2.16, op: 'aten::add'}
+    - {torch: 1.10-2.16, op: 'aten::clamp_'}
+    - {torch: 1.10-2.16, op: 'aten::clone'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::log'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::pow'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.nn.GroupNorm:
-    - {torch: 1.6-2.13, op: 'aten::group_norm'}
+    - {torch: 1.6-2.16, op: 'aten::group_norm'}
   torch.nn.Hardshrink:
-    - {torch: 1.6-2.13, op: 'aten::hardshrink'}
+    - {torch: 1.6-2.16, op: 'aten::hardshrink'}
   torch.nn.Hardsigmoid:
-    - {torch: 1.6-2.13, op: 'aten::hardsigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::hardsigmoid'}
   torch.nn.Hardswish:
-    - {torch: 1.6-2.13, op: 'aten::hardswish'}
+    - {torch: 1.6-2.16, op: 'aten::hardswish'}
   torch.nn.Hardtanh:
-    - {torch: 1.6-2.13, op: 'aten::hardtanh'}
+    - {torch: 1.6-2.16, op: 'aten::hardtanh'}
   torch.nn.HingeEmbeddingLoss:
-    - {torch: 1.6-2.13, op: 'aten::hinge_embedding_loss'}
+    - {torch: 1.6-2.16, op: 'aten::hinge_embedding_loss'}
   torch.nn.HuberLoss:
-    - {torch: 1.10-2.13, op: 'aten::broadcast_tensors'}
-    - {torch: 1.10-2.13, op: 'aten::huber_loss'}
+    - {torch: 1.10-2.16, op: 'aten::broadcast_tensors'}
+    - {torch: 1.10-2.16, op: 'aten::huber_loss'}
   torch.nn.InstanceNorm1d:
-    - {torch: 1.6-2.13, op: 'aten::instance_norm'}
+    - {torch: 1.6-2.16, op: 'aten::instance_norm'}
   torch.nn.InstanceNorm2d:
-    - {torch: 1.6-2.13, op: 'aten::instance_norm'}
+    - {torch: 1.6-2.16, op: 'aten::instance_norm'}
   torch.nn.InstanceNorm3d:
-    - {torch: 1.6-2.13, op: 'aten::instance_norm'}
+    - {torch: 1.6-2.16, op: 'aten::instance_norm'}
   torch.nn.KLDivLoss:
     - {torch: 1.10-1.10, op: 'aten::kl_div'}
   torch.nn.L1Loss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
-    - {torch: 1.6-2.13, op: 'aten::l1_loss'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::l1_loss'}
   torch.nn.LSTMCell:
-    - {torch: 1.6-2.13, op: 'aten::add_'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
     - {torch: 1.6-1.6, op: 'aten::chunk'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 1.6-2.13, op: 'aten::sigmoid_'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid_'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
-    - {torch: 1.6-2.13, op: 'aten::tanh_'}
-    - {torch: 1.10-2.13, op: 'aten::unsafe_chunk'}
-    - {torch: 1.6-2.13, op: 'aten::zeros'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh_'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_chunk'}
+    - {torch: 1.6-2.16, op: 'aten::zeros'}
   torch.nn.LayerNorm:
-    - {torch: 1.6-2.13, op: 'aten::layer_norm'}
+    - {torch: 1.6-2.16, op: 'aten::layer_norm'}
   torch.nn.LeakyReLU:
-    - {torch: 1.6-2.13, op: 'aten::leaky_relu'}
+    - {torch: 1.6-2.16, op: 'aten::leaky_relu'}
   torch.nn.Linear:
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::t'}
   torch.nn.LinearCrossEntropyLoss:
-    - {torch: 2.13-2.13, op: 'aten::cross_entropy_loss'}
-    - {torch: 2.13-2.13, op: 'aten::linear'}
-    - {torch: 2.13-2.13, op: 'aten::reshape'}
+    - {torch: 2.13-2.16, op: 'aten::cross_entropy_loss'}
+    - {torch: 2.13-2.16, op: 'aten::linear'}
+    - {torch: 2.13-2.16, op: 'aten::reshape'}
   torch.nn.LocalResponseNorm:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
-    - {torch: 1.6-2.13, op: 'aten::pow'}
-    - {torch: 1.6-2.13, op: 'aten::squeeze'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
+    - {torch: 1.6-2.16, op: 'aten::pow'}
+    - {torch: 1.6-2.16, op: 'aten::squeeze'}
     - {torch: 1.6-1.10, op: 'aten::unsqueeze'}
   torch.nn.LogSigmoid:
-    - {torch: 1.6-2.13, op: 'aten::log_sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::log_sigmoid'}
   torch.nn.LogSoftmax:
-    - {torch: 1.6-2.13, op: 'aten::log_softmax'}
+    - {torch: 1.6-2.16, op: 'aten::log_softmax'}
   torch.nn.MSELoss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
-    - {torch: 1.6-2.13, op: 'aten::mse_loss'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::mse_loss'}
   torch.nn.MarginRankingLoss:
-    - {torch: 1.6-2.13, op: 'aten::margin_ranking_loss'}
+    - {torch: 1.6-2.16, op: 'aten::margin_ranking_loss'}
   torch.nn.MaxPool1d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool1d'}
   torch.nn.MaxPool2d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool2d'}
   torch.nn.MaxPool3d:
-    - {torch: 1.6-2.13, op: 'aten::max_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::max_pool3d'}
   torch.nn.MaxUnpool1d:
     - {torch: 1.6-2.9, op: 'aten::add'}
     - {torch: 1.6-2.9, op: 'aten::max_unpool2d'}
@@ -1965,174 +1969,174 @@ entries:
     - {torch: 1.10-2.9, op: 'aten::mul'}
     - {torch: 1.10-2.9, op: 'aten::sub'}
   torch.nn.Mish:
-    - {torch: 1.10-2.13, op: 'aten::mish'}
+    - {torch: 1.10-2.16, op: 'aten::mish'}
   torch.nn.MultiLabelMarginLoss:
-    - {torch: 1.6-2.13, op: 'aten::multilabel_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::multilabel_margin_loss'}
   torch.nn.MultiLabelSoftMarginLoss:
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::log_sigmoid'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 1.6-2.13, op: 'aten::neg'}
-    - {torch: 1.6-2.13, op: 'aten::rsub'}
-    - {torch: 1.6-2.13, op: 'aten::sum'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::log_sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::rsub'}
+    - {torch: 1.6-2.16, op: 'aten::sum'}
   torch.nn.MultiMarginLoss:
-    - {torch: 1.6-2.13, op: 'aten::multi_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::multi_margin_loss'}
   torch.nn.MultiheadAttention:
     - {torch: 1.6-1.6, op: 'aten::add_'}
     - {torch: 1.6-1.10, op: 'aten::bmm'}
-    - {torch: 1.10-2.13, op: 'aten::chunk'}
+    - {torch: 1.10-2.16, op: 'aten::chunk'}
     - {torch: 1.6-2.9, op: 'aten::contiguous'}
-    - {torch: 1.10-2.13, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
     - {torch: 1.6-1.6, op: 'aten::dropout'}
     - {torch: 1.6-1.6, op: 'aten::floor_divide'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::matmul'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 2.13-2.13, op: 'aten::reshape'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 2.13-2.16, op: 'aten::reshape'}
     - {torch: 1.6-1.6, op: 'aten::slice'}
     - {torch: 1.6-1.10, op: 'aten::softmax'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::transpose'}
-    - {torch: 1.6-2.13, op: 'aten::view'}
+    - {torch: 1.6-2.16, op: 'aten::transpose'}
+    - {torch: 1.6-2.16, op: 'aten::view'}
   torch.nn.NLLLoss:
     - {torch: 1.6-1.6, op: 'aten::nll_loss'}
-    - {torch: 1.10-2.13, op: 'aten::nll_loss_nd'}
+    - {torch: 1.10-2.16, op: 'aten::nll_loss_nd'}
   torch.nn.NLLLoss2d:
     - {torch: 1.6-1.6, op: 'aten::nll_loss'}
-    - {torch: 1.10-2.13, op: 'aten::nll_loss_nd'}
+    - {torch: 1.10-2.16, op: 'aten::nll_loss_nd'}
   torch.nn.PReLU:
-    - {torch: 1.6-2.13, op: 'aten::prelu'}
+    - {torch: 1.6-2.16, op: 'aten::prelu'}
   torch.nn.PairwiseDistance:
-    - {torch: 1.6-2.13, op: 'aten::pairwise_distance'}
+    - {torch: 1.6-2.16, op: 'aten::pairwise_distance'}
   torch.nn.PixelShuffle:
-    - {torch: 1.6-2.13, op: 'aten::pixel_shuffle'}
+    - {torch: 1.6-2.16, op: 'aten::pixel_shuffle'}
   torch.nn.PixelUnshuffle:
-    - {torch: 1.10-2.13, op: 'aten::pixel_unshuffle'}
+    - {torch: 1.10-2.16, op: 'aten::pixel_unshuffle'}
   torch.nn.PoissonNLLLoss:
-    - {torch: 1.6-2.13, op: 'aten::poisson_nll_loss'}
+    - {torch: 1.6-2.16, op: 'aten::poisson_nll_loss'}
   torch.nn.RMSNorm:
-    - {torch: 2.4-2.13, op: 'aten::rms_norm'}
+    - {torch: 2.4-2.16, op: 'aten::rms_norm'}
   torch.nn.RNNCell:
-    - {torch: 1.6-2.13, op: 'aten::add_'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::t'}
   torch.nn.RReLU:
-    - {torch: 1.6-2.13, op: 'aten::rrelu'}
+    - {torch: 1.6-2.16, op: 'aten::rrelu'}
   torch.nn.ReLU:
-    - {torch: 1.6-2.13, op: 'aten::relu'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
   torch.nn.ReLU6:
-    - {torch: 1.6-2.13, op: 'aten::hardtanh'}
+    - {torch: 1.6-2.16, op: 'aten::hardtanh'}
   torch.nn.ReflectionPad1d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.6-1.10, op: 'aten::reflection_pad1d'}
   torch.nn.ReflectionPad2d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.6-1.10, op: 'aten::reflection_pad2d'}
   torch.nn.ReflectionPad3d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.10-1.10, op: 'aten::reflection_pad3d'}
   torch.nn.ReplicationPad1d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.6-1.10, op: 'aten::replication_pad1d'}
   torch.nn.ReplicationPad2d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.6-1.10, op: 'aten::replication_pad2d'}
   torch.nn.ReplicationPad3d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
     - {torch: 1.6-1.10, op: 'aten::replication_pad3d'}
   torch.nn.SELU:
-    - {torch: 1.6-2.13, op: 'aten::selu'}
+    - {torch: 1.6-2.16, op: 'aten::selu'}
   torch.nn.SiLU:
-    - {torch: 1.10-2.13, op: 'aten::silu'}
+    - {torch: 1.10-2.16, op: 'aten::silu'}
   torch.nn.Sigmoid:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid'}
   torch.nn.SmoothL1Loss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
     - {torch: 1.6-1.10, op: 'aten::smooth_l1_loss'}
   torch.nn.SoftMarginLoss:
-    - {torch: 1.6-2.13, op: 'aten::soft_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::soft_margin_loss'}
   torch.nn.Softmax:
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.Softmax2d:
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.Softmin:
-    - {torch: 1.6-2.13, op: 'aten::neg'}
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.Softplus:
-    - {torch: 1.6-2.13, op: 'aten::softplus'}
+    - {torch: 1.6-2.16, op: 'aten::softplus'}
   torch.nn.Softshrink:
-    - {torch: 1.6-2.13, op: 'aten::softshrink'}
+    - {torch: 1.6-2.16, op: 'aten::softshrink'}
   torch.nn.Softsign:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
   torch.nn.SyncBatchNorm:
-    - {torch: 2.4-2.13, op: 'aten::batch_norm'}
+    - {torch: 2.4-2.16, op: 'aten::batch_norm'}
   torch.nn.Tanh:
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.nn.Tanhshrink:
-    - {torch: 1.6-2.13, op: 'aten::sub'}
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::sub'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.nn.Threshold:
-    - {torch: 1.6-2.13, op: 'aten::threshold'}
+    - {torch: 1.6-2.16, op: 'aten::threshold'}
   torch.nn.TransformerDecoderLayer:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
     - {torch: 1.6-1.6, op: 'aten::add_'}
     - {torch: 1.6-1.10, op: 'aten::bmm'}
     - {torch: 1.6-1.10, op: 'aten::chunk'}
     - {torch: 1.6-2.9, op: 'aten::contiguous'}
-    - {torch: 1.10-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::dropout'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::dropout'}
     - {torch: 1.6-1.6, op: 'aten::floor_divide'}
-    - {torch: 1.6-2.13, op: 'aten::layer_norm'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::layer_norm'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::matmul'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 2.4-2.13, op: 'aten::permute'}
-    - {torch: 1.6-2.13, op: 'aten::relu'}
-    - {torch: 2.13-2.13, op: 'aten::reshape'}
-    - {torch: 2.4-2.13, op: 'aten::scaled_dot_product_attention'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 2.4-2.16, op: 'aten::permute'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
+    - {torch: 2.13-2.16, op: 'aten::reshape'}
+    - {torch: 2.4-2.16, op: 'aten::scaled_dot_product_attention'}
     - {torch: 1.6-1.6, op: 'aten::slice'}
     - {torch: 1.6-1.10, op: 'aten::softmax'}
-    - {torch: 2.4-2.13, op: 'aten::squeeze'}
+    - {torch: 2.4-2.16, op: 'aten::squeeze'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::transpose'}
-    - {torch: 2.4-2.13, op: 'aten::unsqueeze'}
-    - {torch: 1.6-2.13, op: 'aten::view'}
+    - {torch: 1.6-2.16, op: 'aten::transpose'}
+    - {torch: 2.4-2.16, op: 'aten::unsqueeze'}
+    - {torch: 1.6-2.16, op: 'aten::view'}
   torch.nn.TransformerEncoderLayer:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
     - {torch: 1.6-1.6, op: 'aten::add_'}
     - {torch: 1.6-1.10, op: 'aten::bmm'}
     - {torch: 1.6-1.10, op: 'aten::chunk'}
     - {torch: 1.6-2.9, op: 'aten::contiguous'}
-    - {torch: 1.10-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::dropout'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::dropout'}
     - {torch: 1.6-1.6, op: 'aten::floor_divide'}
-    - {torch: 1.6-2.13, op: 'aten::layer_norm'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::layer_norm'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::matmul'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 2.4-2.13, op: 'aten::permute'}
-    - {torch: 1.6-2.13, op: 'aten::relu'}
-    - {torch: 2.13-2.13, op: 'aten::reshape'}
-    - {torch: 2.4-2.13, op: 'aten::scaled_dot_product_attention'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 2.4-2.16, op: 'aten::permute'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
+    - {torch: 2.13-2.16, op: 'aten::reshape'}
+    - {torch: 2.4-2.16, op: 'aten::scaled_dot_product_attention'}
     - {torch: 1.6-1.10, op: 'aten::softmax'}
-    - {torch: 2.4-2.13, op: 'aten::squeeze'}
+    - {torch: 2.4-2.16, op: 'aten::squeeze'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::transpose'}
-    - {torch: 2.4-2.13, op: 'aten::unsqueeze'}
-    - {torch: 1.6-2.13, op: 'aten::view'}
+    - {torch: 1.6-2.16, op: 'aten::transpose'}
+    - {torch: 2.4-2.16, op: 'aten::unsqueeze'}
+    - {torch: 1.6-2.16, op: 'aten::view'}
   torch.nn.TripletMarginLoss:
-    - {torch: 1.6-2.13, op: 'aten::triplet_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::triplet_margin_loss'}
   torch.nn.TripletMarginWithDistanceLoss:
-    - {torch: 1.10-2.13, op: 'aten::add'}
+    - {torch: 1.10-2.16, op: 'aten::add'}
     - {torch: 1.10-1.10, op: 'aten::clamp'}
-    - {torch: 2.4-2.13, op: 'aten::clamp_min'}
-    - {torch: 1.10-2.13, op: 'aten::pairwise_distance'}
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 2.4-2.16, op: 'aten::clamp_min'}
+    - {torch: 1.10-2.16, op: 'aten::pairwise_distance'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.nn.Unfold:
-    - {torch: 1.6-2.13, op: 'aten::im2col'}
+    - {torch: 1.6-2.16, op: 'aten::im2col'}
   torch.nn.Upsample:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
@@ -2141,148 +2145,148 @@ entries:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
     - {torch: 1.6-1.6, op: 'aten::to'}
-    - {torch: 1.6-2.13, op: 'aten::upsample_bilinear2d'}
+    - {torch: 1.6-2.16, op: 'aten::upsample_bilinear2d'}
   torch.nn.UpsamplingNearest2d:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
     - {torch: 1.6-1.6, op: 'aten::to'}
   torch.nn.ZeroPad1d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.ZeroPad2d:
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.ZeroPad3d:
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.functional.adaptive_avg_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool1d'}
   torch.nn.functional.adaptive_avg_pool2d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool2d'}
   torch.nn.functional.adaptive_avg_pool3d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_avg_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_avg_pool3d'}
   torch.nn.functional.adaptive_max_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool1d'}
   torch.nn.functional.adaptive_max_pool1d_with_indices:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool1d'}
   torch.nn.functional.adaptive_max_pool2d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool2d'}
   torch.nn.functional.adaptive_max_pool2d_with_indices:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool2d'}
   torch.nn.functional.adaptive_max_pool3d:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool3d'}
   torch.nn.functional.adaptive_max_pool3d_with_indices:
-    - {torch: 1.6-2.13, op: 'aten::adaptive_max_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::adaptive_max_pool3d'}
   torch.nn.functional.alpha_dropout:
-    - {torch: 1.6-2.13, op: 'aten::alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::alpha_dropout'}
   torch.nn.functional.avg_pool1d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool1d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool1d'}
   torch.nn.functional.avg_pool2d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool2d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool2d'}
   torch.nn.functional.avg_pool3d:
-    - {torch: 1.6-2.13, op: 'aten::avg_pool3d'}
+    - {torch: 1.6-2.16, op: 'aten::avg_pool3d'}
   torch.nn.functional.batch_norm:
-    - {torch: 1.6-2.13, op: 'aten::batch_norm'}
+    - {torch: 1.6-2.16, op: 'aten::batch_norm'}
   torch.nn.functional.bilinear:
-    - {torch: 1.6-2.13, op: 'aten::bilinear'}
+    - {torch: 1.6-2.16, op: 'aten::bilinear'}
   torch.nn.functional.celu:
-    - {torch: 1.6-2.13, op: 'aten::celu'}
+    - {torch: 1.6-2.16, op: 'aten::celu'}
   torch.nn.functional.celu_:
-    - {torch: 1.6-2.13, op: 'aten::celu_'}
+    - {torch: 1.6-2.16, op: 'aten::celu_'}
   torch.nn.functional.channel_shuffle:
-    - {torch: 1.6-2.13, op: 'aten::channel_shuffle'}
+    - {torch: 1.6-2.16, op: 'aten::channel_shuffle'}
   torch.nn.functional.conv1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.conv2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.conv3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.conv_tbc:
-    - {torch: 1.6-2.13, op: 'aten::conv_tbc'}
+    - {torch: 1.6-2.16, op: 'aten::conv_tbc'}
   torch.nn.functional.conv_transpose1d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.conv_transpose2d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.conv_transpose3d:
-    - {torch: 1.6-2.13, op: 'aten::_convolution'}
+    - {torch: 1.6-2.16, op: 'aten::_convolution'}
   torch.nn.functional.cosine_embedding_loss:
     - {torch: 1.6-1.6, op: 'aten::cosine_embedding_loss'}
   torch.nn.functional.cosine_similarity:
-    - {torch: 1.6-2.13, op: 'aten::cosine_similarity'}
+    - {torch: 1.6-2.16, op: 'aten::cosine_similarity'}
   torch.nn.functional.cross_entropy:
-    - {torch: 1.10-2.13, op: 'aten::cross_entropy_loss'}
+    - {torch: 1.10-2.16, op: 'aten::cross_entropy_loss'}
     - {torch: 1.6-1.6, op: 'aten::log_softmax'}
     - {torch: 1.6-1.6, op: 'aten::nll_loss'}
   torch.nn.functional.dropout:
-    - {torch: 1.6-2.13, op: 'aten::dropout'}
+    - {torch: 1.6-2.16, op: 'aten::dropout'}
   torch.nn.functional.dropout1d:
-    - {torch: 2.4-2.13, op: 'aten::feature_dropout'}
+    - {torch: 2.4-2.16, op: 'aten::feature_dropout'}
   torch.nn.functional.dropout2d:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout'}
   torch.nn.functional.dropout3d:
-    - {torch: 1.6-2.13, op: 'aten::feature_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_dropout'}
   torch.nn.functional.elu:
-    - {torch: 1.6-2.13, op: 'aten::elu'}
+    - {torch: 1.6-2.16, op: 'aten::elu'}
   torch.nn.functional.elu_:
-    - {torch: 1.6-2.13, op: 'aten::elu_'}
+    - {torch: 1.6-2.16, op: 'aten::elu_'}
   torch.nn.functional.embedding:
-    - {torch: 1.10-2.13, op: 'aten::embedding'}
+    - {torch: 1.10-2.16, op: 'aten::embedding'}
   torch.nn.functional.feature_alpha_dropout:
-    - {torch: 1.6-2.13, op: 'aten::feature_alpha_dropout'}
+    - {torch: 1.6-2.16, op: 'aten::feature_alpha_dropout'}
   torch.nn.functional.fractional_max_pool2d:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool2d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool2d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.functional.fractional_max_pool2d_with_indices:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool2d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool2d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.functional.fractional_max_pool3d:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool3d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool3d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.functional.fractional_max_pool3d_with_indices:
-    - {torch: 2.4-2.13, op: 'aten::fractional_max_pool3d'}
-    - {torch: 2.4-2.13, op: 'aten::rand'}
+    - {torch: 2.4-2.16, op: 'aten::fractional_max_pool3d'}
+    - {torch: 2.4-2.16, op: 'aten::rand'}
   torch.nn.functional.gaussian_nll_loss:
-    - {torch: 1.10-2.13, op: 'aten::add'}
-    - {torch: 1.10-2.13, op: 'aten::clamp_'}
-    - {torch: 1.10-2.13, op: 'aten::clone'}
-    - {torch: 1.10-2.13, op: 'aten::div'}
-    - {torch: 1.10-2.13, op: 'aten::log'}
-    - {torch: 1.10-2.13, op: 'aten::mul'}
-    - {torch: 1.10-2.13, op: 'aten::pow'}
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 1.10-2.16, op: 'aten::add'}
+    - {torch: 1.10-2.16, op: 'aten::clamp_'}
+    - {torch: 1.10-2.16, op: 'aten::clone'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::log'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::pow'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.nn.functional.gelu:
-    - {torch: 1.6-2.13, op: 'aten::gelu'}
+    - {torch: 1.6-2.16, op: 'aten::gelu'}
   torch.nn.functional.glu:
-    - {torch: 1.6-2.13, op: 'aten::glu'}
+    - {torch: 1.6-2.16, op: 'aten::glu'}
   torch.nn.functional.grid_sample:
-    - {torch: 1.6-2.13, op: 'aten::grid_sampler'}
+    - {torch: 1.6-2.16, op: 'aten::grid_sampler'}
   torch.nn.functional.group_norm:
-    - {torch: 1.6-2.13, op: 'aten::group_norm'}
+    - {torch: 1.6-2.16, op: 'aten::group_norm'}
   torch.nn.functional.grouped_mm:
-    - {torch: 2.13-2.13, op: 'aten::_grouped_mm'}
+    - {torch: 2.13-2.16, op: 'aten::_grouped_mm'}
   torch.nn.functional.gumbel_softmax:
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::empty_like'}
-    - {torch: 1.6-2.13, op: 'aten::exponential_'}
-    - {torch: 1.6-2.13, op: 'aten::log'}
-    - {torch: 1.6-2.13, op: 'aten::neg'}
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::empty_like'}
+    - {torch: 1.6-2.16, op: 'aten::exponential_'}
+    - {torch: 1.6-2.16, op: 'aten::log'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.functional.hardshrink:
-    - {torch: 1.6-2.13, op: 'aten::hardshrink'}
+    - {torch: 1.6-2.16, op: 'aten::hardshrink'}
   torch.nn.functional.hardsigmoid:
-    - {torch: 1.6-2.13, op: 'aten::hardsigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::hardsigmoid'}
   torch.nn.functional.hardswish:
-    - {torch: 1.6-2.13, op: 'aten::hardswish'}
+    - {torch: 1.6-2.16, op: 'aten::hardswish'}
   torch.nn.functional.hardtanh:
-    - {torch: 1.6-2.13, op: 'aten::hardtanh'}
+    - {torch: 1.6-2.16, op: 'aten::hardtanh'}
   torch.nn.functional.hardtanh_:
-    - {torch: 1.6-2.13, op: 'aten::hardtanh_'}
+    - {torch: 1.6-2.16, op: 'aten::hardtanh_'}
   torch.nn.functional.hinge_embedding_loss:
-    - {torch: 1.6-2.13, op: 'aten::hinge_embedding_loss'}
+    - {torch: 1.6-2.16, op: 'aten::hinge_embedding_loss'}
   torch.nn.functional.huber_loss:
-    - {torch: 1.10-2.13, op: 'aten::broadcast_tensors'}
-    - {torch: 1.10-2.13, op: 'aten::huber_loss'}
+    - {torch: 1.10-2.16, op: 'aten::broadcast_tensors'}
+    - {torch: 1.10-2.16, op: 'aten::huber_loss'}
   torch.nn.functional.instance_norm:
-    - {torch: 1.6-2.13, op: 'aten::instance_norm'}
+    - {torch: 1.6-2.16, op: 'aten::instance_norm'}
   torch.nn.functional.interpolate:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
@@ -2290,64 +2294,64 @@ entries:
   torch.nn.functional.kl_div:
     - {torch: 1.10-1.10, op: 'aten::kl_div'}
   torch.nn.functional.l1_loss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
     - {torch: 1.6-2.4, op: 'aten::l1_loss'}
   torch.nn.functional.leaky_relu:
-    - {torch: 1.6-2.13, op: 'aten::leaky_relu'}
+    - {torch: 1.6-2.16, op: 'aten::leaky_relu'}
   torch.nn.functional.leaky_relu_:
-    - {torch: 1.6-2.13, op: 'aten::leaky_relu_'}
+    - {torch: 1.6-2.16, op: 'aten::leaky_relu_'}
   torch.nn.functional.linear:
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::t'}
   torch.nn.functional.local_response_norm:
-    - {torch: 1.6-2.13, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
     - {torch: 1.6-1.10, op: 'aten::constant_pad_nd'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
-    - {torch: 1.6-2.13, op: 'aten::pow'}
-    - {torch: 1.6-2.13, op: 'aten::squeeze'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
+    - {torch: 1.6-2.16, op: 'aten::pow'}
+    - {torch: 1.6-2.16, op: 'aten::squeeze'}
     - {torch: 1.6-1.10, op: 'aten::unsqueeze'}
   torch.nn.functional.log_softmax:
-    - {torch: 1.6-2.13, op: 'aten::log_softmax'}
+    - {torch: 1.6-2.16, op: 'aten::log_softmax'}
   torch.nn.functional.lp_pool1d:
-    - {torch: 1.10-2.13, op: 'aten::abs'}
-    - {torch: 1.10-2.13, op: 'aten::avg_pool1d'}
-    - {torch: 1.10-2.13, op: 'aten::mul'}
-    - {torch: 1.10-2.13, op: 'aten::pow'}
-    - {torch: 1.10-2.13, op: 'aten::reciprocal'}
-    - {torch: 1.10-2.13, op: 'aten::relu'}
-    - {torch: 1.10-2.13, op: 'aten::sign'}
+    - {torch: 1.10-2.16, op: 'aten::abs'}
+    - {torch: 1.10-2.16, op: 'aten::avg_pool1d'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::pow'}
+    - {torch: 1.10-2.16, op: 'aten::reciprocal'}
+    - {torch: 1.10-2.16, op: 'aten::relu'}
+    - {torch: 1.10-2.16, op: 'aten::sign'}
   torch.nn.functional.lp_pool2d:
-    - {torch: 1.10-2.13, op: 'aten::abs'}
-    - {torch: 1.10-2.13, op: 'aten::avg_pool2d'}
-    - {torch: 1.10-2.13, op: 'aten::mul'}
-    - {torch: 1.10-2.13, op: 'aten::pow'}
-    - {torch: 1.10-2.13, op: 'aten::reciprocal'}
-    - {torch: 1.10-2.13, op: 'aten::relu'}
-    - {torch: 1.10-2.13, op: 'aten::sign'}
+    - {torch: 1.10-2.16, op: 'aten::abs'}
+    - {torch: 1.10-2.16, op: 'aten::avg_pool2d'}
+    - {torch: 1.10-2.16, op: 'aten::mul'}
+    - {torch: 1.10-2.16, op: 'aten::pow'}
+    - {torch: 1.10-2.16, op: 'aten::reciprocal'}
+    - {torch: 1.10-2.16, op: 'aten::relu'}
+    - {torch: 1.10-2.16, op: 'aten::sign'}
   torch.nn.functional.lp_pool3d:
-    - {torch: 2.4-2.13, op: 'aten::abs'}
-    - {torch: 2.4-2.13, op: 'aten::avg_pool3d'}
-    - {torch: 2.4-2.13, op: 'aten::mul'}
-    - {torch: 2.4-2.13, op: 'aten::pow'}
-    - {torch: 2.4-2.13, op: 'aten::reciprocal'}
-    - {torch: 2.4-2.13, op: 'aten::relu'}
-    - {torch: 2.4-2.13, op: 'aten::sign'}
+    - {torch: 2.4-2.16, op: 'aten::abs'}
+    - {torch: 2.4-2.16, op: 'aten::avg_pool3d'}
+    - {torch: 2.4-2.16, op: 'aten::mul'}
+    - {torch: 2.4-2.16, op: 'aten::pow'}
+    - {torch: 2.4-2.16, op: 'aten::reciprocal'}
+    - {torch: 2.4-2.16, op: 'aten::relu'}
+    - {torch: 2.4-2.16, op: 'aten::sign'}
   torch.nn.functional.margin_ranking_loss:
-    - {torch: 1.6-2.13, op: 'aten::margin_ranking_loss'}
+    - {torch: 1.6-2.16, op: 'aten::margin_ranking_loss'}
   torch.nn.functional.max_pool1d:
-    - {torch: 1.10-2.13, op: 'aten::max_pool1d'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool1d'}
   torch.nn.functional.max_pool1d_with_indices:
-    - {torch: 1.10-2.13, op: 'aten::max_pool1d_with_indices'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool1d_with_indices'}
   torch.nn.functional.max_pool2d:
-    - {torch: 1.10-2.13, op: 'aten::max_pool2d'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool2d'}
   torch.nn.functional.max_pool2d_with_indices:
-    - {torch: 1.10-2.13, op: 'aten::max_pool2d_with_indices'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool2d_with_indices'}
   torch.nn.functional.max_pool3d:
-    - {torch: 1.10-2.13, op: 'aten::max_pool3d'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool3d'}
   torch.nn.functional.max_pool3d_with_indices:
-    - {torch: 1.10-2.13, op: 'aten::max_pool3d_with_indices'}
+    - {torch: 1.10-2.16, op: 'aten::max_pool3d_with_indices'}
   torch.nn.functional.max_unpool1d:
     - {torch: 1.6-2.9, op: 'aten::add'}
     - {torch: 1.6-2.9, op: 'aten::max_unpool2d'}
@@ -2366,106 +2370,108 @@ entries:
     - {torch: 1.10-2.9, op: 'aten::mul'}
     - {torch: 1.10-2.9, op: 'aten::sub'}
   torch.nn.functional.mish:
-    - {torch: 1.10-2.13, op: 'aten::mish'}
+    - {torch: 1.10-2.16, op: 'aten::mish'}
   torch.nn.functional.mse_loss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
     - {torch: 1.6-2.4, op: 'aten::mse_loss'}
   torch.nn.functional.multi_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::multi_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::multi_margin_loss'}
   torch.nn.functional.multilabel_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::multilabel_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::multilabel_margin_loss'}
   torch.nn.functional.multilabel_soft_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::log_sigmoid'}
-    - {torch: 1.6-2.13, op: 'aten::mul'}
-    - {torch: 1.6-2.13, op: 'aten::neg'}
-    - {torch: 1.6-2.13, op: 'aten::rsub'}
-    - {torch: 1.6-2.13, op: 'aten::sum'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::log_sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::mul'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::rsub'}
+    - {torch: 1.6-2.16, op: 'aten::sum'}
   torch.nn.functional.native_channel_shuffle:
-    - {torch: 2.4-2.13, op: 'aten::native_channel_shuffle'}
+    - {torch: 2.4-2.16, op: 'aten::native_channel_shuffle'}
   torch.nn.functional.nll_loss:
     - {torch: 1.6-1.6, op: 'aten::nll_loss'}
-    - {torch: 1.10-2.13, op: 'aten::nll_loss_nd'}
+    - {torch: 1.10-2.16, op: 'aten::nll_loss_nd'}
   torch.nn.functional.normalize:
-    - {torch: 1.6-2.13, op: 'aten::clamp_min'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
-    - {torch: 1.6-2.13, op: 'aten::expand_as'}
-    - {torch: 2.4-2.13, op: 'aten::linalg_vector_norm'}
+    - {torch: 1.6-2.16, op: 'aten::clamp_min'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::expand_as'}
+    - {torch: 2.4-2.16, op: 'aten::linalg_vector_norm'}
     - {torch: 1.6-1.10, op: 'aten::norm'}
   torch.nn.functional.one_hot:
-    - {torch: 1.6-2.13, op: 'aten::one_hot'}
+    - {torch: 1.6-2.16, op: 'aten::one_hot'}
   torch.nn.functional.pad:
     - {torch: 1.6-1.6, op: 'aten::constant_pad_nd'}
-    - {torch: 2.4-2.13, op: 'aten::pad'}
+    - {torch: 2.4-2.16, op: 'aten::pad'}
   torch.nn.functional.pairwise_distance:
-    - {torch: 1.6-2.13, op: 'aten::pairwise_distance'}
+    - {torch: 1.6-2.16, op: 'aten::pairwise_distance'}
   torch.nn.functional.pdist:
-    - {torch: 1.6-2.13, op: 'aten::pdist'}
+    - {torch: 1.6-2.16, op: 'aten::pdist'}
   torch.nn.functional.pixel_shuffle:
-    - {torch: 1.6-2.13, op: 'aten::pixel_shuffle'}
+    - {torch: 1.6-2.16, op: 'aten::pixel_shuffle'}
   torch.nn.functional.pixel_unshuffle:
-    - {torch: 1.10-2.13, op: 'aten::pixel_unshuffle'}
+    - {torch: 1.10-2.16, op: 'aten::pixel_unshuffle'}
   torch.nn.functional.poisson_nll_loss:
-    - {torch: 1.6-2.13, op: 'aten::poisson_nll_loss'}
+    - {torch: 1.6-2.16, op: 'aten::poisson_nll_loss'}
   torch.nn.functional.prelu:
-    - {torch: 1.6-2.13, op: 'aten::prelu'}
+    - {torch: 1.6-2.16, op: 'aten::prelu'}
   torch.nn.functional.relu:
-    - {torch: 1.6-2.13, op: 'aten::relu'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
+  torch.nn.functional.relu6:
+    - {torch: 2.15-2.16, op: 'aten::relu6'}
   torch.nn.functional.relu_:
-    - {torch: 1.6-2.13, op: 'aten::relu_'}
+    - {torch: 1.6-2.16, op: 'aten::relu_'}
   torch.nn.functional.rrelu:
-    - {torch: 1.6-2.13, op: 'aten::rrelu'}
+    - {torch: 1.6-2.16, op: 'aten::rrelu'}
   torch.nn.functional.rrelu_:
-    - {torch: 1.6-2.13, op: 'aten::rrelu_'}
+    - {torch: 1.6-2.16, op: 'aten::rrelu_'}
   torch.nn.functional.scaled_dot_product_attention:
-    - {torch: 2.4-2.13, op: 'aten::scaled_dot_product_attention'}
+    - {torch: 2.4-2.16, op: 'aten::scaled_dot_product_attention'}
   torch.nn.functional.selu:
-    - {torch: 1.6-2.13, op: 'aten::selu'}
+    - {torch: 1.6-2.16, op: 'aten::selu'}
   torch.nn.functional.selu_:
-    - {torch: 1.6-2.13, op: 'aten::selu_'}
+    - {torch: 1.6-2.16, op: 'aten::selu_'}
   torch.nn.functional.sigmoid:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid'}
   torch.nn.functional.silu:
-    - {torch: 1.10-2.13, op: 'aten::silu'}
+    - {torch: 1.10-2.16, op: 'aten::silu'}
   torch.nn.functional.smooth_l1_loss:
-    - {torch: 1.6-2.13, op: 'aten::broadcast_tensors'}
+    - {torch: 1.6-2.16, op: 'aten::broadcast_tensors'}
     - {torch: 1.6-1.10, op: 'aten::smooth_l1_loss'}
   torch.nn.functional.soft_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::soft_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::soft_margin_loss'}
   torch.nn.functional.softmax:
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.functional.softmin:
-    - {torch: 1.6-2.13, op: 'aten::neg'}
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::neg'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.nn.functional.softplus:
-    - {torch: 1.6-2.13, op: 'aten::softplus'}
+    - {torch: 1.6-2.16, op: 'aten::softplus'}
   torch.nn.functional.softshrink:
-    - {torch: 1.6-2.13, op: 'aten::softshrink'}
+    - {torch: 1.6-2.16, op: 'aten::softshrink'}
   torch.nn.functional.softsign:
-    - {torch: 1.6-2.13, op: 'aten::abs'}
-    - {torch: 1.6-2.13, op: 'aten::add'}
-    - {torch: 1.6-2.13, op: 'aten::div'}
+    - {torch: 1.6-2.16, op: 'aten::abs'}
+    - {torch: 1.6-2.16, op: 'aten::add'}
+    - {torch: 1.6-2.16, op: 'aten::div'}
   torch.nn.functional.tanh:
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.nn.functional.tanhshrink:
-    - {torch: 1.6-2.13, op: 'aten::sub'}
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::sub'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.nn.functional.threshold:
-    - {torch: 1.6-2.13, op: 'aten::threshold'}
+    - {torch: 1.6-2.16, op: 'aten::threshold'}
   torch.nn.functional.threshold_:
-    - {torch: 1.6-2.13, op: 'aten::threshold_'}
+    - {torch: 1.6-2.16, op: 'aten::threshold_'}
   torch.nn.functional.triplet_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::triplet_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::triplet_margin_loss'}
   torch.nn.functional.triplet_margin_with_distance_loss:
-    - {torch: 1.10-2.13, op: 'aten::add'}
+    - {torch: 1.10-2.16, op: 'aten::add'}
     - {torch: 1.10-1.10, op: 'aten::clamp'}
-    - {torch: 2.4-2.13, op: 'aten::clamp_min'}
-    - {torch: 1.10-2.13, op: 'aten::mean'}
-    - {torch: 1.10-2.13, op: 'aten::pairwise_distance'}
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 2.4-2.16, op: 'aten::clamp_min'}
+    - {torch: 1.10-2.16, op: 'aten::mean'}
+    - {torch: 1.10-2.16, op: 'aten::pairwise_distance'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.nn.functional.unfold:
-    - {torch: 1.6-2.13, op: 'aten::im2col'}
+    - {torch: 1.6-2.16, op: 'aten::im2col'}
   torch.nn.functional.upsample:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
@@ -2474,491 +2480,491 @@ entries:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
     - {torch: 1.6-1.6, op: 'aten::to'}
-    - {torch: 1.6-2.13, op: 'aten::upsample_bilinear2d'}
+    - {torch: 1.6-2.16, op: 'aten::upsample_bilinear2d'}
   torch.nn.functional.upsample_nearest:
     - {torch: 1.6-1.6, op: 'aten::floor'}
     - {torch: 1.6-1.6, op: 'aten::mul'}
     - {torch: 1.6-1.6, op: 'aten::to'}
   torch.nonzero:
-    - {torch: 1.6-2.13, op: 'aten::nonzero'}
+    - {torch: 1.6-2.16, op: 'aten::nonzero'}
   torch.nonzero_static:
-    - {torch: 2.4-2.13, op: 'aten::nonzero_static'}
+    - {torch: 2.4-2.16, op: 'aten::nonzero_static'}
   torch.norm_except_dim:
-    - {torch: 1.6-2.13, op: 'aten::norm_except_dim'}
+    - {torch: 1.6-2.16, op: 'aten::norm_except_dim'}
   torch.normal:
-    - {torch: 1.6-2.13, op: 'aten::normal'}
+    - {torch: 1.6-2.16, op: 'aten::normal'}
   torch.not_equal:
-    - {torch: 1.10-2.13, op: 'aten::ne'}
+    - {torch: 1.10-2.16, op: 'aten::ne'}
   torch.nuclear_norm:
-    - {torch: 1.6-2.13, op: 'aten::nuclear_norm'}
+    - {torch: 1.6-2.16, op: 'aten::nuclear_norm'}
   torch.ones:
-    - {torch: 1.6-2.13, op: 'aten::ones'}
+    - {torch: 1.6-2.16, op: 'aten::ones'}
   torch.ones_like:
-    - {torch: 1.6-2.13, op: 'aten::ones_like'}
+    - {torch: 1.6-2.16, op: 'aten::ones_like'}
   torch.orgqr:
-    - {torch: 1.10-2.13, op: 'aten::linalg_householder_product'}
+    - {torch: 1.10-2.16, op: 'aten::linalg_householder_product'}
     - {torch: 1.6-1.6, op: 'aten::orgqr'}
   torch.ormqr:
     - {torch: 1.6-1.6, op: 'aten::ormqr'}
   torch.outer:
-    - {torch: 1.10-2.13, op: 'aten::outer'}
+    - {torch: 1.10-2.16, op: 'aten::outer'}
   torch.pairwise_distance:
-    - {torch: 1.6-2.13, op: 'aten::pairwise_distance'}
+    - {torch: 1.6-2.16, op: 'aten::pairwise_distance'}
   torch.pdist:
-    - {torch: 1.6-2.13, op: 'aten::pdist'}
+    - {torch: 1.6-2.16, op: 'aten::pdist'}
   torch.permute:
-    - {torch: 1.10-2.13, op: 'aten::permute'}
+    - {torch: 1.10-2.16, op: 'aten::permute'}
   torch.permute_copy:
-    - {torch: 2.4-2.13, op: 'aten::permute_copy'}
+    - {torch: 2.4-2.16, op: 'aten::permute_copy'}
   torch.pinverse:
-    - {torch: 1.6-2.13, op: 'aten::pinverse'}
+    - {torch: 1.6-2.16, op: 'aten::pinverse'}
   torch.pixel_shuffle:
-    - {torch: 1.6-2.13, op: 'aten::pixel_shuffle'}
+    - {torch: 1.6-2.16, op: 'aten::pixel_shuffle'}
   torch.pixel_unshuffle:
-    - {torch: 1.10-2.13, op: 'aten::pixel_unshuffle'}
+    - {torch: 1.10-2.16, op: 'aten::pixel_unshuffle'}
   torch.poisson:
-    - {torch: 1.6-2.13, op: 'aten::poisson'}
+    - {torch: 1.6-2.16, op: 'aten::poisson'}
   torch.poisson_nll_loss:
-    - {torch: 1.6-2.13, op: 'aten::poisson_nll_loss'}
+    - {torch: 1.6-2.16, op: 'aten::poisson_nll_loss'}
   torch.polar:
-    - {torch: 1.10-2.13, op: 'aten::polar'}
+    - {torch: 1.10-2.16, op: 'aten::polar'}
   torch.polygamma:
-    - {torch: 1.6-2.13, op: 'aten::polygamma'}
+    - {torch: 1.6-2.16, op: 'aten::polygamma'}
   torch.positive:
-    - {torch: 1.10-2.13, op: 'aten::positive'}
+    - {torch: 1.10-2.16, op: 'aten::positive'}
   torch.pow:
-    - {torch: 1.6-2.13, op: 'aten::pow'}
+    - {torch: 1.6-2.16, op: 'aten::pow'}
   torch.prelu:
-    - {torch: 1.6-2.13, op: 'aten::prelu'}
+    - {torch: 1.6-2.16, op: 'aten::prelu'}
   torch.prod:
-    - {torch: 1.6-2.13, op: 'aten::prod'}
+    - {torch: 1.6-2.16, op: 'aten::prod'}
   torch.put:
-    - {torch: 1.10-2.13, op: 'aten::put'}
+    - {torch: 1.10-2.16, op: 'aten::put'}
   torch.qr:
     - {torch: 1.6-2.13, op: 'aten::qr'}
   torch.quantile:
-    - {torch: 1.10-2.13, op: 'aten::quantile'}
+    - {torch: 1.10-2.16, op: 'aten::quantile'}
   torch.rad2deg:
-    - {torch: 1.6-2.13, op: 'aten::rad2deg'}
+    - {torch: 1.6-2.16, op: 'aten::rad2deg'}
   torch.rad2deg_:
-    - {torch: 1.6-2.13, op: 'aten::rad2deg_'}
+    - {torch: 1.6-2.16, op: 'aten::rad2deg_'}
   torch.rand:
-    - {torch: 1.6-2.13, op: 'aten::rand'}
+    - {torch: 1.6-2.16, op: 'aten::rand'}
   torch.rand_like:
-    - {torch: 1.6-2.13, op: 'aten::rand_like'}
+    - {torch: 1.6-2.16, op: 'aten::rand_like'}
   torch.randint:
-    - {torch: 1.6-2.13, op: 'aten::randint'}
+    - {torch: 1.6-2.16, op: 'aten::randint'}
   torch.randint_like:
-    - {torch: 1.6-2.13, op: 'aten::randint_like'}
+    - {torch: 1.6-2.16, op: 'aten::randint_like'}
   torch.randn:
-    - {torch: 1.6-2.13, op: 'aten::randn'}
+    - {torch: 1.6-2.16, op: 'aten::randn'}
   torch.randn_like:
-    - {torch: 1.6-2.13, op: 'aten::randn_like'}
+    - {torch: 1.6-2.16, op: 'aten::randn_like'}
   torch.randperm:
-    - {torch: 1.6-2.13, op: 'aten::randperm'}
+    - {torch: 1.6-2.16, op: 'aten::randperm'}
   torch.range:
-    - {torch: 1.6-2.13, op: 'aten::range'}
+    - {torch: 1.6-2.16, op: 'aten::range'}
   torch.ravel:
-    - {torch: 1.10-2.13, op: 'aten::ravel'}
+    - {torch: 1.10-2.16, op: 'aten::ravel'}
   torch.real:
-    - {torch: 1.6-2.13, op: 'aten::real'}
+    - {torch: 1.6-2.16, op: 'aten::real'}
   torch.reciprocal:
-    - {torch: 1.6-2.13, op: 'aten::reciprocal'}
+    - {torch: 1.6-2.16, op: 'aten::reciprocal'}
   torch.reciprocal_:
-    - {torch: 1.6-2.13, op: 'aten::reciprocal_'}
+    - {torch: 1.6-2.16, op: 'aten::reciprocal_'}
   torch.relu:
-    - {torch: 1.6-2.13, op: 'aten::relu'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
   torch.relu_:
-    - {torch: 1.6-2.13, op: 'aten::relu_'}
+    - {torch: 1.6-2.16, op: 'aten::relu_'}
   torch.remainder:
-    - {torch: 1.6-2.13, op: 'aten::remainder'}
+    - {torch: 1.6-2.16, op: 'aten::remainder'}
   torch.renorm:
-    - {torch: 1.6-2.13, op: 'aten::renorm'}
+    - {torch: 1.6-2.16, op: 'aten::renorm'}
   torch.repeat_interleave:
-    - {torch: 1.6-2.13, op: 'aten::repeat_interleave'}
+    - {torch: 1.6-2.16, op: 'aten::repeat_interleave'}
   torch.reshape:
-    - {torch: 1.6-2.13, op: 'aten::reshape'}
+    - {torch: 1.6-2.16, op: 'aten::reshape'}
   torch.resolve_conj:
-    - {torch: 1.10-2.13, op: 'aten::resolve_conj'}
+    - {torch: 1.10-2.16, op: 'aten::resolve_conj'}
   torch.resolve_neg:
-    - {torch: 1.10-2.13, op: 'aten::resolve_neg'}
+    - {torch: 1.10-2.16, op: 'aten::resolve_neg'}
   torch.rfft:
     - {torch: 1.6-1.6, op: 'aten::rfft'}
   torch.rms_norm:
-    - {torch: 2.4-2.13, op: 'aten::rms_norm'}
+    - {torch: 2.4-2.16, op: 'aten::rms_norm'}
   torch.rnn_relu_cell:
-    - {torch: 1.6-2.13, op: 'aten::add_'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::matmul'}
-    - {torch: 1.6-2.13, op: 'aten::relu'}
+    - {torch: 1.6-2.16, op: 'aten::relu'}
     - {torch: 1.6-1.6, op: 'aten::t'}
   torch.rnn_tanh_cell:
-    - {torch: 1.6-2.13, op: 'aten::add_'}
-    - {torch: 1.10-2.13, op: 'aten::linear'}
+    - {torch: 1.6-2.16, op: 'aten::add_'}
+    - {torch: 1.10-2.16, op: 'aten::linear'}
     - {torch: 1.6-1.6, op: 'aten::matmul'}
     - {torch: 1.6-1.6, op: 'aten::t'}
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.roll:
-    - {torch: 1.6-2.13, op: 'aten::roll'}
+    - {torch: 1.6-2.16, op: 'aten::roll'}
   torch.rot90:
-    - {torch: 1.6-2.13, op: 'aten::rot90'}
+    - {torch: 1.6-2.16, op: 'aten::rot90'}
   torch.round:
-    - {torch: 1.6-2.13, op: 'aten::round'}
+    - {torch: 1.6-2.16, op: 'aten::round'}
   torch.round_:
-    - {torch: 1.6-2.13, op: 'aten::round_'}
+    - {torch: 1.6-2.16, op: 'aten::round_'}
   torch.row_stack:
-    - {torch: 1.10-2.13, op: 'aten::vstack'}
+    - {torch: 1.10-2.16, op: 'aten::vstack'}
   torch.rrelu:
-    - {torch: 1.6-2.13, op: 'aten::rrelu'}
+    - {torch: 1.6-2.16, op: 'aten::rrelu'}
   torch.rrelu_:
-    - {torch: 1.6-2.13, op: 'aten::rrelu_'}
+    - {torch: 1.6-2.16, op: 'aten::rrelu_'}
   torch.rsqrt:
-    - {torch: 1.6-2.13, op: 'aten::rsqrt'}
+    - {torch: 1.6-2.16, op: 'aten::rsqrt'}
   torch.rsqrt_:
-    - {torch: 1.6-2.13, op: 'aten::rsqrt_'}
+    - {torch: 1.6-2.16, op: 'aten::rsqrt_'}
   torch.rsub:
     - {torch: 1.6-1.10, op: 'aten::rsub'}
   torch.scalar_tensor:
-    - {torch: 1.6-2.13, op: 'aten::scalar_tensor'}
+    - {torch: 1.6-2.16, op: 'aten::scalar_tensor'}
   torch.scatter:
-    - {torch: 1.6-2.13, op: 'aten::scatter'}
+    - {torch: 1.6-2.16, op: 'aten::scatter'}
   torch.scatter_add:
-    - {torch: 1.6-2.13, op: 'aten::scatter_add'}
+    - {torch: 1.6-2.16, op: 'aten::scatter_add'}
   torch.scatter_reduce:
-    - {torch: 2.4-2.13, op: 'aten::scatter_reduce'}
+    - {torch: 2.4-2.16, op: 'aten::scatter_reduce'}
   torch.searchsorted:
-    - {torch: 1.6-2.13, op: 'aten::searchsorted'}
+    - {torch: 1.6-2.16, op: 'aten::searchsorted'}
   torch.select:
-    - {torch: 1.6-2.13, op: 'aten::select'}
+    - {torch: 1.6-2.16, op: 'aten::select'}
   torch.select_copy:
-    - {torch: 2.4-2.13, op: 'aten::select_copy'}
+    - {torch: 2.4-2.16, op: 'aten::select_copy'}
   torch.select_scatter:
-    - {torch: 2.4-2.13, op: 'aten::select_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::select_scatter'}
   torch.selu:
-    - {torch: 1.6-2.13, op: 'aten::selu'}
+    - {torch: 1.6-2.16, op: 'aten::selu'}
   torch.selu_:
-    - {torch: 1.6-2.13, op: 'aten::selu_'}
+    - {torch: 1.6-2.16, op: 'aten::selu_'}
   torch.sgn:
-    - {torch: 1.10-2.13, op: 'aten::sgn'}
+    - {torch: 1.10-2.16, op: 'aten::sgn'}
   torch.sigmoid:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid'}
   torch.sigmoid_:
-    - {torch: 1.6-2.13, op: 'aten::sigmoid_'}
+    - {torch: 1.6-2.16, op: 'aten::sigmoid_'}
   torch.sign:
-    - {torch: 1.6-2.13, op: 'aten::sign'}
+    - {torch: 1.6-2.16, op: 'aten::sign'}
   torch.signbit:
-    - {torch: 1.10-2.13, op: 'aten::signbit'}
+    - {torch: 1.10-2.16, op: 'aten::signbit'}
   torch.sin:
-    - {torch: 1.6-2.13, op: 'aten::sin'}
+    - {torch: 1.6-2.16, op: 'aten::sin'}
   torch.sin_:
-    - {torch: 1.6-2.13, op: 'aten::sin_'}
+    - {torch: 1.6-2.16, op: 'aten::sin_'}
   torch.sinc:
-    - {torch: 1.10-2.13, op: 'aten::sinc'}
+    - {torch: 1.10-2.16, op: 'aten::sinc'}
   torch.sinc_:
-    - {torch: 1.10-2.13, op: 'aten::sinc_'}
+    - {torch: 1.10-2.16, op: 'aten::sinc_'}
   torch.sinh:
-    - {torch: 1.6-2.13, op: 'aten::sinh'}
+    - {torch: 1.6-2.16, op: 'aten::sinh'}
   torch.sinh_:
-    - {torch: 1.6-2.13, op: 'aten::sinh_'}
+    - {torch: 1.6-2.16, op: 'aten::sinh_'}
   torch.slice_copy:
-    - {torch: 2.4-2.13, op: 'aten::slice_copy'}
+    - {torch: 2.4-2.16, op: 'aten::slice_copy'}
   torch.slice_inverse:
-    - {torch: 2.4-2.13, op: 'aten::slice_inverse'}
+    - {torch: 2.4-2.16, op: 'aten::slice_inverse'}
   torch.slice_scatter:
-    - {torch: 2.4-2.13, op: 'aten::slice_scatter'}
+    - {torch: 2.4-2.16, op: 'aten::slice_scatter'}
   torch.slogdet:
-    - {torch: 1.6-2.13, op: 'aten::slogdet'}
+    - {torch: 1.6-2.16, op: 'aten::slogdet'}
   torch.softmax:
-    - {torch: 1.6-2.13, op: 'aten::softmax'}
+    - {torch: 1.6-2.16, op: 'aten::softmax'}
   torch.solve:
     - {torch: 1.6-1.10, op: 'aten::solve'}
   torch.sort:
-    - {torch: 1.6-2.13, op: 'aten::sort'}
+    - {torch: 1.6-2.16, op: 'aten::sort'}
   torch.sparse_bsc_tensor:
-    - {torch: 2.4-2.13, op: 'aten::sparse_compressed_tensor'}
-    - {torch: 2.4-2.13, op: 'aten::to'}
+    - {torch: 2.4-2.16, op: 'aten::sparse_compressed_tensor'}
+    - {torch: 2.4-2.16, op: 'aten::to'}
   torch.sparse_bsr_tensor:
-    - {torch: 2.4-2.13, op: 'aten::sparse_compressed_tensor'}
-    - {torch: 2.4-2.13, op: 'aten::to'}
+    - {torch: 2.4-2.16, op: 'aten::sparse_compressed_tensor'}
+    - {torch: 2.4-2.16, op: 'aten::to'}
   torch.sparse_coo_tensor:
-    - {torch: 1.6-2.13, op: 'aten::sparse_coo_tensor'}
+    - {torch: 1.6-2.16, op: 'aten::sparse_coo_tensor'}
     - {torch: 1.6-1.6, op: 'aten::to'}
   torch.sparse_csc_tensor:
-    - {torch: 2.4-2.13, op: 'aten::sparse_compressed_tensor'}
-    - {torch: 2.4-2.13, op: 'aten::to'}
+    - {torch: 2.4-2.16, op: 'aten::sparse_compressed_tensor'}
+    - {torch: 2.4-2.16, op: 'aten::to'}
   torch.sparse_csr_tensor:
-    - {torch: 2.4-2.13, op: 'aten::sparse_compressed_tensor'}
-    - {torch: 2.4-2.13, op: 'aten::to'}
+    - {torch: 2.4-2.16, op: 'aten::sparse_compressed_tensor'}
+    - {torch: 2.4-2.16, op: 'aten::to'}
   torch.special.airy_ai:
-    - {torch: 2.4-2.13, op: 'aten::special_airy_ai'}
+    - {torch: 2.4-2.16, op: 'aten::special_airy_ai'}
   torch.special.bessel_j0:
-    - {torch: 2.4-2.13, op: 'aten::special_bessel_j0'}
+    - {torch: 2.4-2.16, op: 'aten::special_bessel_j0'}
   torch.special.bessel_j1:
-    - {torch: 2.4-2.13, op: 'aten::special_bessel_j1'}
+    - {torch: 2.4-2.16, op: 'aten::special_bessel_j1'}
   torch.special.bessel_y0:
-    - {torch: 2.4-2.13, op: 'aten::special_bessel_y0'}
+    - {torch: 2.4-2.16, op: 'aten::special_bessel_y0'}
   torch.special.bessel_y1:
-    - {torch: 2.4-2.13, op: 'aten::special_bessel_y1'}
+    - {torch: 2.4-2.16, op: 'aten::special_bessel_y1'}
   torch.special.chebyshev_polynomial_t:
-    - {torch: 2.4-2.13, op: 'aten::special_chebyshev_polynomial_t'}
+    - {torch: 2.4-2.16, op: 'aten::special_chebyshev_polynomial_t'}
   torch.special.chebyshev_polynomial_u:
-    - {torch: 2.4-2.13, op: 'aten::special_chebyshev_polynomial_u'}
+    - {torch: 2.4-2.16, op: 'aten::special_chebyshev_polynomial_u'}
   torch.special.chebyshev_polynomial_v:
-    - {torch: 2.4-2.13, op: 'aten::special_chebyshev_polynomial_v'}
+    - {torch: 2.4-2.16, op: 'aten::special_chebyshev_polynomial_v'}
   torch.special.chebyshev_polynomial_w:
-    - {torch: 2.4-2.13, op: 'aten::special_chebyshev_polynomial_w'}
+    - {torch: 2.4-2.16, op: 'aten::special_chebyshev_polynomial_w'}
   torch.special.digamma:
-    - {torch: 1.10-2.13, op: 'aten::digamma'}
+    - {torch: 1.10-2.16, op: 'aten::digamma'}
   torch.special.entr:
-    - {torch: 1.10-2.13, op: 'aten::special_entr'}
+    - {torch: 1.10-2.16, op: 'aten::special_entr'}
   torch.special.erf:
-    - {torch: 1.10-2.13, op: 'aten::erf'}
+    - {torch: 1.10-2.16, op: 'aten::erf'}
   torch.special.erfc:
-    - {torch: 1.10-2.13, op: 'aten::erfc'}
+    - {torch: 1.10-2.16, op: 'aten::erfc'}
   torch.special.erfcx:
-    - {torch: 1.10-2.13, op: 'aten::special_erfcx'}
+    - {torch: 1.10-2.16, op: 'aten::special_erfcx'}
   torch.special.erfinv:
-    - {torch: 1.10-2.13, op: 'aten::erfinv'}
+    - {torch: 1.10-2.16, op: 'aten::erfinv'}
   torch.special.exp2:
-    - {torch: 1.10-2.13, op: 'aten::exp2'}
+    - {torch: 1.10-2.16, op: 'aten::exp2'}
   torch.special.expit:
-    - {torch: 1.10-2.13, op: 'aten::sigmoid'}
+    - {torch: 1.10-2.16, op: 'aten::sigmoid'}
   torch.special.expm1:
-    - {torch: 1.10-2.13, op: 'aten::expm1'}
+    - {torch: 1.10-2.16, op: 'aten::expm1'}
   torch.special.gammainc:
-    - {torch: 1.10-2.13, op: 'aten::igamma'}
+    - {torch: 1.10-2.16, op: 'aten::igamma'}
   torch.special.gammaincc:
-    - {torch: 1.10-2.13, op: 'aten::igammac'}
+    - {torch: 1.10-2.16, op: 'aten::igammac'}
   torch.special.gammaln:
-    - {torch: 1.10-2.13, op: 'aten::lgamma'}
+    - {torch: 1.10-2.16, op: 'aten::lgamma'}
   torch.special.hermite_polynomial_h:
-    - {torch: 2.4-2.13, op: 'aten::special_hermite_polynomial_h'}
+    - {torch: 2.4-2.16, op: 'aten::special_hermite_polynomial_h'}
   torch.special.hermite_polynomial_he:
-    - {torch: 2.4-2.13, op: 'aten::special_hermite_polynomial_he'}
+    - {torch: 2.4-2.16, op: 'aten::special_hermite_polynomial_he'}
   torch.special.i0:
-    - {torch: 1.10-2.13, op: 'aten::i0'}
+    - {torch: 1.10-2.16, op: 'aten::i0'}
   torch.special.i0e:
-    - {torch: 1.10-2.13, op: 'aten::special_i0e'}
+    - {torch: 1.10-2.16, op: 'aten::special_i0e'}
   torch.special.i1:
-    - {torch: 1.10-2.13, op: 'aten::special_i1'}
+    - {torch: 1.10-2.16, op: 'aten::special_i1'}
   torch.special.i1e:
-    - {torch: 1.10-2.13, op: 'aten::special_i1e'}
+    - {torch: 1.10-2.16, op: 'aten::special_i1e'}
   torch.special.laguerre_polynomial_l:
-    - {torch: 2.4-2.13, op: 'aten::special_laguerre_polynomial_l'}
+    - {torch: 2.4-2.16, op: 'aten::special_laguerre_polynomial_l'}
   torch.special.legendre_polynomial_p:
-    - {torch: 2.4-2.13, op: 'aten::special_legendre_polynomial_p'}
+    - {torch: 2.4-2.16, op: 'aten::special_legendre_polynomial_p'}
   torch.special.log1p:
-    - {torch: 1.10-2.13, op: 'aten::log1p'}
+    - {torch: 1.10-2.16, op: 'aten::log1p'}
   torch.special.log_ndtr:
-    - {torch: 2.4-2.13, op: 'aten::special_log_ndtr'}
+    - {torch: 2.4-2.16, op: 'aten::special_log_ndtr'}
   torch.special.log_softmax:
-    - {torch: 1.10-2.13, op: 'aten::log_softmax'}
+    - {torch: 1.10-2.16, op: 'aten::log_softmax'}
   torch.special.logit:
-    - {torch: 1.10-2.13, op: 'aten::logit'}
+    - {torch: 1.10-2.16, op: 'aten::logit'}
   torch.special.logsumexp:
-    - {torch: 1.10-2.13, op: 'aten::logsumexp'}
+    - {torch: 1.10-2.16, op: 'aten::logsumexp'}
   torch.special.modified_bessel_i0:
-    - {torch: 2.4-2.13, op: 'aten::special_modified_bessel_i0'}
+    - {torch: 2.4-2.16, op: 'aten::special_modified_bessel_i0'}
   torch.special.modified_bessel_i1:
-    - {torch: 2.4-2.13, op: 'aten::special_modified_bessel_i1'}
+    - {torch: 2.4-2.16, op: 'aten::special_modified_bessel_i1'}
   torch.special.modified_bessel_k0:
-    - {torch: 2.4-2.13, op: 'aten::special_modified_bessel_k0'}
+    - {torch: 2.4-2.16, op: 'aten::special_modified_bessel_k0'}
   torch.special.modified_bessel_k1:
-    - {torch: 2.4-2.13, op: 'aten::special_modified_bessel_k1'}
+    - {torch: 2.4-2.16, op: 'aten::special_modified_bessel_k1'}
   torch.special.multigammaln:
-    - {torch: 1.10-2.13, op: 'aten::mvlgamma'}
+    - {torch: 1.10-2.16, op: 'aten::mvlgamma'}
   torch.special.ndtr:
-    - {torch: 1.10-2.13, op: 'aten::special_ndtr'}
+    - {torch: 1.10-2.16, op: 'aten::special_ndtr'}
   torch.special.ndtri:
-    - {torch: 1.10-2.13, op: 'aten::special_ndtri'}
+    - {torch: 1.10-2.16, op: 'aten::special_ndtri'}
   torch.special.polygamma:
-    - {torch: 1.10-2.13, op: 'aten::polygamma'}
+    - {torch: 1.10-2.16, op: 'aten::polygamma'}
   torch.special.psi:
-    - {torch: 1.10-2.13, op: 'aten::digamma'}
+    - {torch: 1.10-2.16, op: 'aten::digamma'}
   torch.special.round:
-    - {torch: 1.10-2.13, op: 'aten::round'}
+    - {torch: 1.10-2.16, op: 'aten::round'}
   torch.special.scaled_modified_bessel_k0:
-    - {torch: 2.4-2.13, op: 'aten::special_scaled_modified_bessel_k0'}
+    - {torch: 2.4-2.16, op: 'aten::special_scaled_modified_bessel_k0'}
   torch.special.scaled_modified_bessel_k1:
-    - {torch: 2.4-2.13, op: 'aten::special_scaled_modified_bessel_k1'}
+    - {torch: 2.4-2.16, op: 'aten::special_scaled_modified_bessel_k1'}
   torch.special.shifted_chebyshev_polynomial_t:
-    - {torch: 2.4-2.13, op: 'aten::special_shifted_chebyshev_polynomial_t'}
+    - {torch: 2.4-2.16, op: 'aten::special_shifted_chebyshev_polynomial_t'}
   torch.special.shifted_chebyshev_polynomial_u:
-    - {torch: 2.4-2.13, op: 'aten::special_shifted_chebyshev_polynomial_u'}
+    - {torch: 2.4-2.16, op: 'aten::special_shifted_chebyshev_polynomial_u'}
   torch.special.shifted_chebyshev_polynomial_v:
-    - {torch: 2.4-2.13, op: 'aten::special_shifted_chebyshev_polynomial_v'}
+    - {torch: 2.4-2.16, op: 'aten::special_shifted_chebyshev_polynomial_v'}
   torch.special.shifted_chebyshev_polynomial_w:
-    - {torch: 2.4-2.13, op: 'aten::special_shifted_chebyshev_polynomial_w'}
+    - {torch: 2.4-2.16, op: 'aten::special_shifted_chebyshev_polynomial_w'}
   torch.special.sinc:
-    - {torch: 1.10-2.13, op: 'aten::sinc'}
+    - {torch: 1.10-2.16, op: 'aten::sinc'}
   torch.special.softmax:
-    - {torch: 2.4-2.13, op: 'aten::softmax'}
+    - {torch: 2.4-2.16, op: 'aten::softmax'}
   torch.special.spherical_bessel_j0:
-    - {torch: 2.4-2.13, op: 'aten::special_spherical_bessel_j0'}
+    - {torch: 2.4-2.16, op: 'aten::special_spherical_bessel_j0'}
   torch.special.xlog1py:
-    - {torch: 1.10-2.13, op: 'aten::special_xlog1py'}
+    - {torch: 1.10-2.16, op: 'aten::special_xlog1py'}
   torch.special.xlogy:
-    - {torch: 1.10-2.13, op: 'aten::xlogy'}
+    - {torch: 1.10-2.16, op: 'aten::xlogy'}
   torch.special.zeta:
-    - {torch: 1.10-2.13, op: 'aten::special_zeta'}
+    - {torch: 1.10-2.16, op: 'aten::special_zeta'}
   torch.split:
-    - {torch: 1.6-2.13, op: 'aten::split'}
+    - {torch: 1.6-2.16, op: 'aten::split'}
   torch.split_copy:
-    - {torch: 2.4-2.13, op: 'aten::split_copy'}
+    - {torch: 2.4-2.16, op: 'aten::split_copy'}
   torch.split_with_sizes:
-    - {torch: 1.6-2.13, op: 'aten::split_with_sizes'}
+    - {torch: 1.6-2.16, op: 'aten::split_with_sizes'}
   torch.split_with_sizes_copy:
-    - {torch: 2.4-2.13, op: 'aten::split_with_sizes_copy'}
+    - {torch: 2.4-2.16, op: 'aten::split_with_sizes_copy'}
   torch.sqrt:
-    - {torch: 1.6-2.13, op: 'aten::sqrt'}
+    - {torch: 1.6-2.16, op: 'aten::sqrt'}
   torch.sqrt_:
-    - {torch: 1.6-2.13, op: 'aten::sqrt_'}
+    - {torch: 1.6-2.16, op: 'aten::sqrt_'}
   torch.square:
-    - {torch: 1.6-2.13, op: 'aten::square'}
+    - {torch: 1.6-2.16, op: 'aten::square'}
   torch.square_:
-    - {torch: 1.6-2.13, op: 'aten::square_'}
+    - {torch: 1.6-2.16, op: 'aten::square_'}
   torch.squeeze:
-    - {torch: 1.6-2.13, op: 'aten::squeeze'}
+    - {torch: 1.6-2.16, op: 'aten::squeeze'}
   torch.squeeze_copy:
-    - {torch: 2.4-2.13, op: 'aten::squeeze_copy'}
+    - {torch: 2.4-2.16, op: 'aten::squeeze_copy'}
   torch.stack:
-    - {torch: 1.6-2.13, op: 'aten::stack'}
+    - {torch: 1.6-2.16, op: 'aten::stack'}
   torch.std:
-    - {torch: 1.6-2.13, op: 'aten::std'}
+    - {torch: 1.6-2.16, op: 'aten::std'}
   torch.std_mean:
-    - {torch: 1.6-2.13, op: 'aten::std_mean'}
+    - {torch: 1.6-2.16, op: 'aten::std_mean'}
   torch.stft:
-    - {torch: 1.6-2.13, op: 'aten::stft'}
+    - {torch: 1.6-2.16, op: 'aten::stft'}
   torch.sub:
-    - {torch: 1.6-2.13, op: 'aten::sub'}
+    - {torch: 1.6-2.16, op: 'aten::sub'}
   torch.subtract:
-    - {torch: 1.10-2.13, op: 'aten::sub'}
+    - {torch: 1.10-2.16, op: 'aten::sub'}
   torch.sum:
-    - {torch: 1.6-2.13, op: 'aten::sum'}
+    - {torch: 1.6-2.16, op: 'aten::sum'}
   torch.svd:
-    - {torch: 1.6-2.13, op: 'aten::svd'}
+    - {torch: 1.6-2.16, op: 'aten::svd'}
   torch.swapaxes:
-    - {torch: 1.10-2.13, op: 'aten::transpose'}
+    - {torch: 1.10-2.16, op: 'aten::transpose'}
   torch.swapdims:
-    - {torch: 1.10-2.13, op: 'aten::transpose'}
+    - {torch: 1.10-2.16, op: 'aten::transpose'}
   torch.symeig:
     - {torch: 1.6-1.10, op: 'aten::symeig'}
   torch.t:
-    - {torch: 1.6-2.13, op: 'aten::t'}
+    - {torch: 1.6-2.16, op: 'aten::t'}
   torch.t_copy:
-    - {torch: 2.4-2.13, op: 'aten::t_copy'}
+    - {torch: 2.4-2.16, op: 'aten::t_copy'}
   torch.take:
-    - {torch: 1.6-2.13, op: 'aten::take'}
+    - {torch: 1.6-2.16, op: 'aten::take'}
   torch.take_along_dim:
-    - {torch: 1.10-2.13, op: 'aten::take_along_dim'}
+    - {torch: 1.10-2.16, op: 'aten::take_along_dim'}
   torch.tan:
-    - {torch: 1.6-2.13, op: 'aten::tan'}
+    - {torch: 1.6-2.16, op: 'aten::tan'}
   torch.tan_:
-    - {torch: 1.6-2.13, op: 'aten::tan_'}
+    - {torch: 1.6-2.16, op: 'aten::tan_'}
   torch.tanh:
-    - {torch: 1.6-2.13, op: 'aten::tanh'}
+    - {torch: 1.6-2.16, op: 'aten::tanh'}
   torch.tanh_:
-    - {torch: 1.6-2.13, op: 'aten::tanh_'}
+    - {torch: 1.6-2.16, op: 'aten::tanh_'}
   torch.tensor:
-    - {torch: 1.6-2.13, op: 'aten::to'}
+    - {torch: 1.6-2.16, op: 'aten::to'}
   torch.tensor_split:
-    - {torch: 1.10-2.13, op: 'aten::tensor_split'}
+    - {torch: 1.10-2.16, op: 'aten::tensor_split'}
   torch.tensordot:
-    - {torch: 1.6-2.13, op: 'aten::tensordot'}
+    - {torch: 1.6-2.16, op: 'aten::tensordot'}
   torch.threshold:
-    - {torch: 1.6-2.13, op: 'aten::threshold'}
+    - {torch: 1.6-2.16, op: 'aten::threshold'}
   torch.threshold_:
-    - {torch: 1.6-2.13, op: 'aten::threshold_'}
+    - {torch: 1.6-2.16, op: 'aten::threshold_'}
   torch.tile:
-    - {torch: 1.10-2.13, op: 'aten::tile'}
+    - {torch: 1.10-2.16, op: 'aten::tile'}
   torch.topk:
-    - {torch: 1.6-2.13, op: 'aten::topk'}
+    - {torch: 1.6-2.16, op: 'aten::topk'}
   torch.trace:
-    - {torch: 1.6-2.13, op: 'aten::trace'}
+    - {torch: 1.6-2.16, op: 'aten::trace'}
   torch.transpose:
-    - {torch: 1.6-2.13, op: 'aten::transpose'}
+    - {torch: 1.6-2.16, op: 'aten::transpose'}
   torch.transpose_copy:
-    - {torch: 2.4-2.13, op: 'aten::transpose_copy'}
+    - {torch: 2.4-2.16, op: 'aten::transpose_copy'}
   torch.trapezoid:
-    - {torch: 1.10-2.13, op: 'aten::trapezoid'}
+    - {torch: 1.10-2.16, op: 'aten::trapezoid'}
   torch.trapz:
-    - {torch: 1.6-2.13, op: 'aten::trapz'}
+    - {torch: 1.6-2.16, op: 'aten::trapz'}
   torch.triangular_solve:
-    - {torch: 1.6-2.13, op: 'aten::triangular_solve'}
+    - {torch: 1.6-2.16, op: 'aten::triangular_solve'}
   torch.tril:
-    - {torch: 1.6-2.13, op: 'aten::tril'}
+    - {torch: 1.6-2.16, op: 'aten::tril'}
   torch.tril_indices:
-    - {torch: 1.6-2.13, op: 'aten::tril_indices'}
+    - {torch: 1.6-2.16, op: 'aten::tril_indices'}
   torch.triplet_margin_loss:
-    - {torch: 1.6-2.13, op: 'aten::triplet_margin_loss'}
+    - {torch: 1.6-2.16, op: 'aten::triplet_margin_loss'}
   torch.triu:
-    - {torch: 1.6-2.13, op: 'aten::triu'}
+    - {torch: 1.6-2.16, op: 'aten::triu'}
   torch.triu_indices:
-    - {torch: 1.6-2.13, op: 'aten::triu_indices'}
+    - {torch: 1.6-2.16, op: 'aten::triu_indices'}
   torch.true_divide:
-    - {torch: 1.10-2.13, op: 'aten::div'}
+    - {torch: 1.10-2.16, op: 'aten::div'}
     - {torch: 1.6-1.6, op: 'aten::true_divide'}
   torch.trunc:
-    - {torch: 1.6-2.13, op: 'aten::trunc'}
+    - {torch: 1.6-2.16, op: 'aten::trunc'}
   torch.trunc_:
-    - {torch: 1.6-2.13, op: 'aten::trunc_'}
+    - {torch: 1.6-2.16, op: 'aten::trunc_'}
   torch.unbind:
-    - {torch: 1.6-2.13, op: 'aten::unbind'}
+    - {torch: 1.6-2.16, op: 'aten::unbind'}
   torch.unbind_copy:
-    - {torch: 2.4-2.13, op: 'aten::unbind_copy'}
+    - {torch: 2.4-2.16, op: 'aten::unbind_copy'}
   torch.unflatten:
-    - {torch: 2.4-2.13, op: 'aten::unflatten'}
+    - {torch: 2.4-2.16, op: 'aten::unflatten'}
   torch.unfold_copy:
-    - {torch: 2.4-2.13, op: 'aten::unfold_copy'}
+    - {torch: 2.4-2.16, op: 'aten::unfold_copy'}
   torch.unravel_index:
-    - {torch: 2.4-2.13, op: 'aten::floor_divide'}
-    - {torch: 2.4-2.13, op: 'aten::remainder'}
-    - {torch: 2.4-2.13, op: 'aten::to'}
-    - {torch: 2.4-2.13, op: 'aten::unbind'}
-    - {torch: 2.4-2.13, op: 'aten::unsqueeze'}
+    - {torch: 2.4-2.16, op: 'aten::floor_divide'}
+    - {torch: 2.4-2.16, op: 'aten::remainder'}
+    - {torch: 2.4-2.16, op: 'aten::to'}
+    - {torch: 2.4-2.16, op: 'aten::unbind'}
+    - {torch: 2.4-2.16, op: 'aten::unsqueeze'}
   torch.unsafe_chunk:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_chunk'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_chunk'}
   torch.unsafe_split:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_split'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_split'}
   torch.unsafe_split_with_sizes:
-    - {torch: 1.10-2.13, op: 'aten::unsafe_split_with_sizes'}
+    - {torch: 1.10-2.16, op: 'aten::unsafe_split_with_sizes'}
   torch.unsqueeze:
-    - {torch: 1.6-2.13, op: 'aten::unsqueeze'}
+    - {torch: 1.6-2.16, op: 'aten::unsqueeze'}
   torch.unsqueeze_copy:
-    - {torch: 2.4-2.13, op: 'aten::unsqueeze_copy'}
+    - {torch: 2.4-2.16, op: 'aten::unsqueeze_copy'}
   torch.vander:
-    - {torch: 1.6-2.13, op: 'aten::vander'}
+    - {torch: 1.6-2.16, op: 'aten::vander'}
   torch.var:
-    - {torch: 1.6-2.13, op: 'aten::var'}
+    - {torch: 1.6-2.16, op: 'aten::var'}
   torch.var_mean:
-    - {torch: 1.6-2.13, op: 'aten::var_mean'}
+    - {torch: 1.6-2.16, op: 'aten::var_mean'}
   torch.vdot:
-    - {torch: 1.10-2.13, op: 'aten::vdot'}
+    - {torch: 1.10-2.16, op: 'aten::vdot'}
   torch.view_as_real:
-    - {torch: 1.6-2.13, op: 'aten::view_as_real'}
+    - {torch: 1.6-2.16, op: 'aten::view_as_real'}
   torch.view_as_real_copy:
-    - {torch: 2.4-2.13, op: 'aten::view_as_real_copy'}
+    - {torch: 2.4-2.16, op: 'aten::view_as_real_copy'}
   torch.view_copy:
-    - {torch: 2.4-2.13, op: 'aten::view_copy'}
+    - {torch: 2.4-2.16, op: 'aten::view_copy'}
   torch.vsplit:
-    - {torch: 1.10-2.13, op: 'aten::vsplit'}
+    - {torch: 1.10-2.16, op: 'aten::vsplit'}
   torch.vstack:
-    - {torch: 1.10-2.13, op: 'aten::vstack'}
+    - {torch: 1.10-2.16, op: 'aten::vstack'}
   torch.where:
-    - {torch: 1.6-2.13, op: 'aten::where'}
+    - {torch: 1.6-2.16, op: 'aten::where'}
   torch.xlogy:
-    - {torch: 1.10-2.13, op: 'aten::xlogy'}
+    - {torch: 1.10-2.16, op: 'aten::xlogy'}
   torch.xlogy_:
-    - {torch: 1.10-2.13, op: 'aten::xlogy_'}
+    - {torch: 1.10-2.16, op: 'aten::xlogy_'}
   torch.zero_:
-    - {torch: 1.6-2.13, op: 'aten::zero_'}
+    - {torch: 1.6-2.16, op: 'aten::zero_'}
   torch.zeros:
-    - {torch: 1.6-2.13, op: 'aten::zeros'}
+    - {torch: 1.6-2.16, op: 'aten::zeros'}
   torch.zeros_like:
-    - {torch: 1.6-2.13, op: 'aten::zeros_like'}
+    - {torch: 1.6-2.16, op: 'aten::zeros_like'}
   torchvision.ops.DeformConv2d:
-    - {torch: 2.9-2.13, op: 'aten::zeros'}
-    - {torch: 2.9-2.13, op: 'torchvision::deform_conv2d'}
+    - {torch: 2.9-2.16, op: 'aten::zeros'}
+    - {torch: 2.9-2.16, op: 'torchvision::deform_conv2d'}
   torchvision.ops.deform_conv2d:
-    - {torch: 2.9-2.13, op: 'aten::zeros'}
-    - {torch: 2.9-2.13, op: 'torchvision::deform_conv2d'}
+    - {torch: 2.9-2.16, op: 'aten::zeros'}
+    - {torch: 2.9-2.16, op: 'torchvision::deform_conv2d'}

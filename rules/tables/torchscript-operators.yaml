@@ -3,34 +3,34 @@
 version: 1
 entries:
   aten::Delete:
-    - {torch: 1.8-2.14, opsets: 11-, status: unprobed, inputs: 2-2}
+    - {torch: 1.8-2.16, opsets: 11-, status: unprobed, inputs: 2-2}
   aten::__and_:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::__contains_:
-    - {torch: 2.0-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 2.0-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::__derive_index:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed, inputs: 3-3}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed, inputs: 3-3}
   aten::__getitem_:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::__interpolate:
     - {torch: 1.6-1.10, opsets: 7-, status: unprobed, inputs: 6-6}
-    - {torch: 1.11-2.14, opsets: 7-, status: unprobed, inputs: 7-7}
+    - {torch: 1.11-2.16, opsets: 7-, status: unprobed, inputs: 7-7}
   aten::__is_:
-    - {torch: 1.11-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.11-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::__isnot_:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::__lshift_:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::__not_:
-    - {torch: 1.9-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::__or_:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::__range_length:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed, inputs: 3-3}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed, inputs: 3-3}
   aten::__rshift_:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::__xor_:
-    - {torch: 1.11-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.11-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::_cast_Byte:
     - {torch: 1.6-1.13, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 2.0-2.9, opsets: 7-, status: exports, inputs: 2-2}
@@ -56,968 +56,977 @@ entries:
     - {torch: 1.6-1.13, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 2.0-2.9, opsets: 7-, status: exports, inputs: 2-2}
   aten::_conj:
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::_convolution:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 12-12, constant: [3, 4, 5, 6, 7, 8, 9, 10, 11]}
     - {torch: 1.7-1.11, opsets: 7-, status: exports, inputs: 13-13, constant: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 12-13, constant: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 12-13, constant: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
   aten::_convolution_mode:
-    - {torch: 2.1-2.14, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 4, 5, 6]}
+    - {torch: 2.1-2.16, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 4, 5, 6]}
   aten::_dim_arange:
     - {torch: 1.6-2.4, opsets: 7-8, status: failed, inputs: 2-2, constant: [1]}
     - {torch: 1.6-2.4, opsets: 9-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::_log_softmax:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::_pack_padded_sequence:
-    - {torch: 1.6-2.14, opsets: 7-, status: failed, inputs: 3-3, constant: [2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: failed, inputs: 3-3, constant: [2]}
   aten::_pad_circular:
     - {torch: 1.12-1.13, opsets: 7-, status: exports, inputs: 2-2}
   aten::_pad_packed_sequence:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 5-5, constant: [2, 3]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 5-5, constant: [2, 3]}
   aten::_reshape_from_tensor:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::_set_item:
-    - {torch: 1.9-2.14, opsets: 11-, status: unprobed, inputs: 3-3}
+    - {torch: 1.9-2.16, opsets: 11-, status: unprobed, inputs: 3-3}
   aten::_shape_as_tensor:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::_std:
     - {torch: 1.7-1.7, opsets: 7-, status: failed, inputs: 4-4, constant: [1, 2, 3]}
   aten::_unique2:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
   aten::_weight_norm:
     - {torch: 1.6-1.13, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
     - {torch: 2.0-2.3, opsets: 7-17, status: exports, inputs: 3-3, constant: [2]}
     - {torch: 2.0-2.3, opsets: 18-, status: failed, inputs: 3-3, constant: [2]}
-    - {torch: 2.4-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 2.4-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::abs:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::acos:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::adaptive_avg_pool1d:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::adaptive_avg_pool2d:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::adaptive_avg_pool3d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 2-2, constant: [1]}
     - {torch: 1.7-1.8, opsets: 7-, status: unprobed, inputs: 2-2}
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::adaptive_max_pool1d:
     - {torch: 1.6-1.6, opsets: 8-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 2-2}
   aten::adaptive_max_pool2d:
     - {torch: 1.6-1.6, opsets: 8-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 2-2}
   aten::adaptive_max_pool3d:
     - {torch: 1.6-1.6, opsets: 8-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 2-2}
   aten::add:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-3}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-3}
   aten::addcmul:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 3-4, constant: [3]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 3-4, constant: [3]}
   aten::addmm:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [3, 4]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [3, 4]}
   aten::affine_grid_generator:
-    - {torch: 2.4-2.14, opsets: 20-, status: unprobed, inputs: 3-3, constant: [2]}
+    - {torch: 2.4-2.16, opsets: 20-, status: unprobed, inputs: 3-3, constant: [2]}
   aten::alias:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::all:
     - {torch: 1.9-1.10, opsets: 9-, status: exports, inputs: 1-1}
-    - {torch: 1.11-2.14, opsets: 9-, status: exports, inputs: 0-}
+    - {torch: 1.11-2.16, opsets: 9-, status: exports, inputs: 0-}
   aten::alpha_dropout:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::amax:
     - {torch: 1.12-2.1, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.3-2.3, opsets: 7-17, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.3-2.3, opsets: 18-, status: failed, inputs: 3-3, constant: [1, 2]}
-    - {torch: 2.4-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 2.4-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::amin:
     - {torch: 1.12-2.1, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.3-2.3, opsets: 7-17, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.3-2.3, opsets: 18-, status: failed, inputs: 3-3, constant: [1, 2]}
-    - {torch: 2.4-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 2.4-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::aminmax:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::any:
     - {torch: 1.9-1.10, opsets: 9-, status: exports, inputs: 1-1}
-    - {torch: 1.11-2.14, opsets: 9-, status: exports, inputs: 0-}
+    - {torch: 1.11-2.16, opsets: 9-, status: exports, inputs: 0-}
   aten::append:
-    - {torch: 1.6-2.14, opsets: 11-, status: unprobed, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 11-, status: unprobed, inputs: 2-2}
   aten::arange:
-    - {torch: 1.6-2.14, opsets: 9-, status: unprobed, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 9-, status: unprobed, inputs: 0-}
   aten::argmax:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 3-3}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::argmin:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 3-3}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::argsort:
-    - {torch: 1.13-2.14, opsets: 11-, status: exports, inputs: 3-4, constant: [1, 2]}
+    - {torch: 1.13-2.16, opsets: 11-, status: exports, inputs: 3-4, constant: [1, 2]}
   aten::as_strided:
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 3-4, constant: [2, 3]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 3-4, constant: [2, 3]}
   aten::as_tensor:
-    - {torch: 1.10-2.14, opsets: 7-, status: unprobed, inputs: 1-3}
+    - {torch: 1.10-2.16, opsets: 7-, status: unprobed, inputs: 1-3}
   aten::asin:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::atan:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::atan2:
     - {torch: 2.1-2.4, opsets: 7-8, status: failed, inputs: 2-2}
     - {torch: 2.1-2.4, opsets: 9-, status: exports, inputs: 2-2}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::atleast_1d:
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::atleast_2d:
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::atleast_3d:
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::avg_pool1d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
   aten::avg_pool2d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
   aten::avg_pool3d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-7, constant: [1, 2, 3, 4, 5]}
   aten::baddbmm:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 5-5}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 5-5}
   aten::batch_norm:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 9-9, constant: [5, 6, 7, 8]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 9-9, constant: [5, 6, 7, 8]}
   aten::bernoulli:
     - {torch: 1.10-1.13, opsets: 7-, status: exports, inputs: 1-3}
-    - {torch: 2.0-2.14, opsets: 7-, status: exports, inputs: 1-4}
+    - {torch: 2.0-2.16, opsets: 7-, status: exports, inputs: 1-4}
   aten::binary_cross_entropy_with_logits:
-    - {torch: 1.8-2.14, opsets: 12-, status: unprobed, inputs: 5-5, constant: [4]}
+    - {torch: 1.8-2.16, opsets: 12-, status: unprobed, inputs: 5-5, constant: [4]}
   aten::bitwise_and:
-    - {torch: 2.4-2.14, opsets: 18-, status: exports, inputs: 2-2}
+    - {torch: 2.4-2.16, opsets: 18-, status: exports, inputs: 2-2}
   aten::bitwise_left_shift:
-    - {torch: 2.4-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 2.4-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::bitwise_not:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::bitwise_or:
-    - {torch: 2.0-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 2.0-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::bitwise_right_shift:
-    - {torch: 2.4-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 2.4-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::bmm:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::broadcast_tensors:
     - {torch: 1.10-2.4, opsets: 7-8, status: failed, inputs: 1-1}
     - {torch: 1.10-2.4, opsets: 9-, status: exports, inputs: 1-1}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::broadcast_to:
     - {torch: 2.1-2.4, opsets: 7-8, status: failed, inputs: 2-2}
     - {torch: 2.1-2.4, opsets: 9-, status: exports, inputs: 2-2}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::bucketize:
     - {torch: 1.12-2.4, opsets: 7-8, status: failed, inputs: 2-4, constant: [2, 3]}
     - {torch: 1.12-2.4, opsets: 9-, status: exports, inputs: 2-4, constant: [2, 3]}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-4, constant: [2, 3]}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-4, constant: [2, 3]}
   aten::cat:
-    - {torch: 1.6-2.14, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::cdist:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 2-4}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 2-4}
   aten::ceil:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::celu:
-    - {torch: 1.6-2.14, opsets: 12-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 12-, status: exports, inputs: 2-2}
   aten::chunk:
     - {torch: 1.6-1.9, opsets: 7-, status: exports}
-    - {torch: 1.10-2.14, opsets: 7-10, status: exports}
-    - {torch: 1.10-2.14, opsets: 11-, status: exports, inputs: 3-3}
+    - {torch: 1.10-2.16, opsets: 7-10, status: exports}
+    - {torch: 1.10-2.16, opsets: 11-, status: exports, inputs: 3-3}
   aten::clamp:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 3-3}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 3-3}
   aten::clamp_max:
     - {torch: 1.6-1.8, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.8, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::clamp_min:
     - {torch: 1.6-1.8, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.8, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::clone:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::col2im:
-    - {torch: 2.0-2.14, opsets: 18-, status: unprobed, inputs: 6-6, constant: [3, 4, 5]}
+    - {torch: 2.0-2.16, opsets: 18-, status: unprobed, inputs: 6-6, constant: [3, 4, 5]}
   aten::conj_physical:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::constant_pad_nd:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-3}
-    - {torch: 1.7-2.14, opsets: 7-10, status: exports, inputs: 3-3}
-    - {torch: 1.7-2.14, opsets: 11-, status: exports, inputs: 2-3}
+    - {torch: 1.7-2.16, opsets: 7-10, status: exports, inputs: 3-3}
+    - {torch: 1.7-2.16, opsets: 11-, status: exports, inputs: 2-3}
   aten::contiguous:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::conv1d:
     - {torch: 1.6-2.0, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 4, 5, 6]}
-    - {torch: 2.1-2.14, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
+    - {torch: 2.1-2.16, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
   aten::conv2d:
     - {torch: 1.6-2.0, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 4, 5, 6]}
-    - {torch: 2.1-2.14, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
+    - {torch: 2.1-2.16, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
   aten::conv3d:
     - {torch: 1.6-2.0, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 4, 5, 6]}
-    - {torch: 2.1-2.14, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
+    - {torch: 2.1-2.16, opsets: 7-, status: unprobed, inputs: 7-7, constant: [3, 5, 6]}
   aten::conv_tbc:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 4-4, constant: [3]}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 4-4, constant: [3]}
   aten::conv_transpose1d:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
   aten::conv_transpose2d:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
   aten::conv_transpose3d:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 6, 7]}
   aten::convolution:
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed, inputs: 9-9, constant: [3, 4, 5, 6, 7, 8]}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed, inputs: 9-9, constant: [3, 4, 5, 6, 7, 8]}
   aten::copy_:
-    - {torch: 1.9-2.14, opsets: 8-, status: exports}
+    - {torch: 1.9-2.16, opsets: 8-, status: exports}
   aten::cos:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::cosine_similarity:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 4-4, constant: [2, 3]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 4-4, constant: [2, 3]}
   aten::cross:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed, inputs: 2-3, constant: [2]}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed, inputs: 2-3, constant: [2]}
   aten::cross_entropy_loss:
     - {torch: 1.9-1.9, opsets: 12-, status: exports, inputs: 5-5}
-    - {torch: 1.10-2.14, opsets: 12-, status: exports, inputs: 6-6}
+    - {torch: 1.10-2.16, opsets: 12-, status: exports, inputs: 6-6}
   aten::cumsum:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 2-3, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 2-3, constant: [1]}
   aten::dequantize:
-    - {torch: 1.12-2.14, opsets: 10-, status: failed, inputs: 1-1}
+    - {torch: 1.12-2.16, opsets: 10-, status: failed, inputs: 1-1}
   aten::det:
     - {torch: 1.6-1.8, opsets: 11-, status: exports, inputs: 1-1}
   aten::detach:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::diagonal:
-    - {torch: 1.11-2.14, opsets: 13-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.11-2.16, opsets: 13-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
   aten::dim:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::div:
     - {torch: 1.6-1.8, opsets: 7-, status: exports, inputs: 2-2}
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::dot:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::dropout:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::einsum:
     - {torch: 1.6-1.12, opsets: 12-, status: unprobed, inputs: 2-2, constant: [0]}
-    - {torch: 1.13-2.14, opsets: 12-, status: unprobed, inputs: 2-3, constant: [0, 2]}
+    - {torch: 1.13-2.16, opsets: 12-, status: unprobed, inputs: 2-3, constant: [0, 2]}
   aten::elu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
   aten::embedding:
     - {torch: 1.6-1.8, opsets: 7-, status: exports, inputs: 5-5}
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
   aten::embedding_bag:
     - {torch: 1.7-1.8, opsets: 10-, status: unprobed, inputs: 8-8, constant: [3, 4, 5, 7]}
-    - {torch: 1.9-2.14, opsets: 10-, status: unprobed, inputs: 9-9, constant: [3, 4, 5, 7, 8]}
+    - {torch: 1.9-2.16, opsets: 10-, status: unprobed, inputs: 9-9, constant: [3, 4, 5, 7, 8]}
   aten::embedding_renorm:
-    - {torch: 1.12-2.14, opsets: 11-, status: failed, inputs: 4-4, constant: [2, 3]}
+    - {torch: 1.12-2.16, opsets: 11-, status: failed, inputs: 4-4, constant: [2, 3]}
   aten::empty:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 4-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 4-6, constant: [1]}
   aten::empty_like:
-    - {torch: 1.6-2.14, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
   aten::eq:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::erf:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-1}
   aten::exp:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::expand:
     - {torch: 1.6-1.7, opsets: 7-7, status: exports, inputs: 0-}
     - {torch: 1.6-1.7, opsets: 8-, status: exports, inputs: 3-3}
     - {torch: 1.8-2.4, opsets: 8-8, status: failed, inputs: 3-3}
     - {torch: 1.8-2.4, opsets: 9-, status: exports, inputs: 3-3}
-    - {torch: 2.5-2.14, opsets: 8-, status: exports, inputs: 3-3}
+    - {torch: 2.5-2.16, opsets: 8-, status: exports, inputs: 3-3}
   aten::expand_as:
-    - {torch: 1.6-2.14, opsets: 8-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 8-, status: exports, inputs: 2-2}
   aten::eye:
     - {torch: 1.7-1.7, opsets: 7-, status: unprobed, inputs: 2-6}
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed, inputs: 0-}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed, inputs: 0-}
   aten::fake_quantize_per_channel_affine:
     - {torch: 1.8-1.9, opsets: 13-, status: unprobed, inputs: 4-6, constant: [3, 4, 5]}
-    - {torch: 1.10-2.14, opsets: 13-, status: failed, inputs: 4-6, constant: [3, 4, 5]}
+    - {torch: 1.10-2.16, opsets: 13-, status: failed, inputs: 4-6, constant: [3, 4, 5]}
   aten::fake_quantize_per_tensor_affine:
     - {torch: 1.7-1.11, opsets: 10-, status: failed, inputs: 3-5, constant: [1, 2, 3, 4]}
-    - {torch: 1.12-2.14, opsets: 10-, status: failed, inputs: 3-5, constant: [3, 4]}
+    - {torch: 1.12-2.16, opsets: 10-, status: failed, inputs: 3-5, constant: [3, 4]}
   aten::feature_alpha_dropout:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::feature_dropout:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::fill:
-    - {torch: 1.9-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::fill_:
     - {torch: 1.6-1.8, opsets: 7-, status: exports}
   aten::flatten:
-    - {torch: 1.6-2.14, opsets: 7-8, status: exports, inputs: 3-3}
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-8, status: exports, inputs: 3-3}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::flip:
-    - {torch: 1.6-2.14, opsets: 10-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 10-, status: exports, inputs: 2-2, constant: [1]}
   aten::floor:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::floor_divide:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::floordiv:
-    - {torch: 1.7-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::fmod:
-    - {torch: 1.6-2.14, opsets: 10-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 10-, status: exports, inputs: 2-2}
   aten::frobenius_norm:
     - {torch: 1.6-1.7, opsets: 7-, status: exports, inputs: 1-3, constant: [1, 2]}
-    - {torch: 1.8-2.14, opsets: 7-12, status: exports, inputs: 1-3, constant: [1, 2]}
-    - {torch: 1.8-2.14, opsets: 13-, status: exports, inputs: 1-3, constant: [2]}
+    - {torch: 1.8-2.16, opsets: 7-12, status: exports, inputs: 1-3, constant: [1, 2]}
+    - {torch: 1.8-2.16, opsets: 13-, status: exports, inputs: 1-3, constant: [2]}
   aten::full:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 5-6}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 5-6}
   aten::full_like:
     - {torch: 1.6-1.6, opsets: 7-8, status: exports, inputs: 5-7, constant: [1, 2]}
     - {torch: 1.6-1.6, opsets: 9-, status: exports, inputs: 2-7, constant: [1, 2]}
-    - {torch: 1.7-2.14, opsets: 7-8, status: exports, inputs: 5-7, constant: [1, 2]}
-    - {torch: 1.7-2.14, opsets: 9-, status: exports, inputs: 2-7}
+    - {torch: 1.7-2.16, opsets: 7-8, status: exports, inputs: 5-7, constant: [1, 2]}
+    - {torch: 1.7-2.16, opsets: 9-, status: exports, inputs: 2-7}
   aten::gather:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 3-4, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 3-4, constant: [1]}
   aten::ge:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::gelu:
     - {torch: 1.6-1.11, opsets: 7-8, status: failed, inputs: 1-1}
     - {torch: 1.6-1.11, opsets: 9-, status: exports, inputs: 1-1}
     - {torch: 1.12-2.4, opsets: 7-8, status: failed, inputs: 1-2, constant: [1]}
     - {torch: 1.12-2.4, opsets: 9-, status: exports, inputs: 1-2, constant: [1]}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 1-2, constant: [1]}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 1-2, constant: [1]}
   aten::glu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::grid_sampler:
-    - {torch: 1.12-2.14, opsets: 16-, status: unprobed, inputs: 5-5, constant: [2, 3, 4]}
+    - {torch: 1.12-2.16, opsets: 16-, status: unprobed, inputs: 5-5, constant: [2, 3, 4]}
   aten::group_norm:
     - {torch: 1.6-1.11, opsets: 7-, status: unprobed, inputs: 6-6, constant: [1, 4, 5]}
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 4, 5]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 4, 5]}
   aten::gru:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 0-}
   aten::gt:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::hann_window:
-    - {torch: 1.9-2.14, opsets: 7-, status: unprobed, inputs: 1-7, constant: [1, 2]}
+    - {torch: 1.9-2.16, opsets: 7-, status: unprobed, inputs: 1-7, constant: [1, 2]}
   aten::hardshrink:
     - {torch: 1.11-2.4, opsets: 7-8, status: failed, inputs: 2-2, constant: [1]}
     - {torch: 1.11-2.4, opsets: 9-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::hardsigmoid:
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::hardswish:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::hardtanh:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::hstack:
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::im2col:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 5-5, constant: [1, 2, 3, 4]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 5-5, constant: [1, 2, 3, 4]}
   aten::index:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::index_add:
     - {torch: 1.9-1.10, opsets: 7-8, status: failed, inputs: 4-4}
     - {torch: 1.9-1.10, opsets: 9-, status: exports, inputs: 4-4}
     - {torch: 1.11-2.4, opsets: 7-8, status: failed, inputs: 4-5}
     - {torch: 1.11-2.4, opsets: 9-, status: exports, inputs: 4-5}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 4-5}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 4-5}
   aten::index_copy:
     - {torch: 1.6-1.7, opsets: 9-, status: failed, inputs: 4-4}
     - {torch: 1.8-1.11, opsets: 9-12, status: failed, inputs: 4-4}
     - {torch: 1.8-1.11, opsets: 13-, status: exports, inputs: 4-4}
     - {torch: 1.12-2.5, opsets: 9-, status: failed, inputs: 4-4}
-    - {torch: 2.6-2.14, opsets: 9-, status: exports, inputs: 4-4}
+    - {torch: 2.6-2.16, opsets: 9-, status: exports, inputs: 4-4}
   aten::index_fill:
     - {torch: 1.6-1.7, opsets: 9-, status: failed, inputs: 4-4}
     - {torch: 1.8-1.11, opsets: 9-12, status: failed, inputs: 4-4}
     - {torch: 1.8-1.11, opsets: 13-, status: exports, inputs: 4-4}
     - {torch: 1.12-2.5, opsets: 9-, status: failed, inputs: 4-4}
-    - {torch: 2.6-2.14, opsets: 9-, status: exports, inputs: 4-4}
+    - {torch: 2.6-2.16, opsets: 9-, status: exports, inputs: 4-4}
   aten::index_put:
     - {torch: 1.6-1.8, opsets: 11-, status: exports, inputs: 3-4}
-    - {torch: 1.9-2.14, opsets: 7-10, status: failed, inputs: 4-4}
-    - {torch: 1.9-2.14, opsets: 11-, status: exports, inputs: 3-4}
+    - {torch: 1.9-2.16, opsets: 7-10, status: failed, inputs: 4-4}
+    - {torch: 1.9-2.16, opsets: 11-, status: exports, inputs: 3-4}
   aten::index_select:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1]}
   aten::insert:
-    - {torch: 1.6-2.14, opsets: 11-, status: unprobed, inputs: 3-3}
+    - {torch: 1.6-2.16, opsets: 11-, status: unprobed, inputs: 3-3}
   aten::instance_norm:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 9-9, constant: [5, 6, 7, 8]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 9-9, constant: [5, 6, 7, 8]}
   aten::is_floating_point:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::is_pinned:
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed, inputs: 1-2}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed, inputs: 1-2}
   aten::isfinite:
-    - {torch: 1.11-2.14, opsets: 10-, status: exports, inputs: 1-1}
+    - {torch: 1.11-2.16, opsets: 10-, status: exports, inputs: 1-1}
   aten::isinf:
-    - {torch: 1.9-2.14, opsets: 10-, status: exports, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 10-, status: exports, inputs: 1-1}
   aten::isnan:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-1}
   aten::item:
-    - {torch: 1.9-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::kl_div:
     - {torch: 1.7-1.7, opsets: 7-, status: unprobed, inputs: 4-4, constant: [2, 3]}
     - {torch: 1.8-1.12, opsets: 7-8, status: failed, inputs: 4-4, constant: [2, 3]}
     - {torch: 1.8-1.12, opsets: 9-, status: exports, inputs: 4-4, constant: [2, 3]}
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed, inputs: 4-4, constant: [2, 3]}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed, inputs: 4-4, constant: [2, 3]}
   aten::layer_norm:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 4, 5]}
     - {torch: 1.13-2.1, opsets: 7-16, status: exports, inputs: 6-6, constant: [1, 4, 5]}
     - {torch: 1.13-2.1, opsets: 17-, status: failed, inputs: 6-6, constant: [1, 4]}
-    - {torch: 2.3-2.14, opsets: 7-16, status: exports, inputs: 6-6, constant: [1, 4, 5]}
-    - {torch: 2.3-2.14, opsets: 17-, status: exports, inputs: 6-6, constant: [1, 4]}
+    - {torch: 2.3-2.16, opsets: 7-16, status: exports, inputs: 6-6, constant: [1, 4, 5]}
+    - {torch: 2.3-2.16, opsets: 17-, status: exports, inputs: 6-6, constant: [1, 4]}
   aten::le:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::leaky_relu:
     - {torch: 1.6-1.12, opsets: 7-, status: exports, inputs: 2-3}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 2-3, constant: [1, 2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 2-3, constant: [1, 2]}
   aten::len:
     - {torch: 1.6-1.6, opsets: 11-, status: unprobed, inputs: 1-1}
-    - {torch: 1.7-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.7-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::lerp:
     - {torch: 1.13-2.4, opsets: 7-8, status: failed, inputs: 3-3}
     - {torch: 1.13-2.4, opsets: 9-, status: exports, inputs: 3-3}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 3-3}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 3-3}
   aten::lift:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::linalg_cross:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed, inputs: 2-3, constant: [2]}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed, inputs: 2-3, constant: [2]}
   aten::linalg_det:
-    - {torch: 1.9-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::linalg_matrix_norm:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
   aten::linalg_norm:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [2, 3]}
   aten::linalg_vector_norm:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 2, 3]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 2, 3]}
   aten::linear:
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 3-3}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 3-3}
   aten::linspace:
     - {torch: 1.10-2.1, opsets: 7-, status: unprobed, inputs: 7-7}
     - {torch: 2.3-2.4, opsets: 7-8, status: failed, inputs: 7-7}
     - {torch: 2.3-2.4, opsets: 9-, status: exports, inputs: 7-7}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 7-7}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 7-7}
   aten::list:
-    - {torch: 1.7-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.7-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::log:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::log10:
-    - {torch: 1.11-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.11-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::log1p:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::log2:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::log_sigmoid:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::log_softmax:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-3, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-3, constant: [1]}
   aten::logdet:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::logical_and:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::logical_not:
-    - {torch: 2.1-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::logical_or:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::logical_xor:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::logit:
-    - {torch: 2.1-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 2.1-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::logsumexp:
     - {torch: 1.6-1.13, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.0-2.3, opsets: 7-17, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 2.0-2.3, opsets: 18-, status: failed, inputs: 3-3, constant: [1, 2]}
-    - {torch: 2.4-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 2.4-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::lstm:
     - {torch: 1.6-1.13, opsets: 7-, status: unprobed, inputs: 0-}
-    - {torch: 2.0-2.14, opsets: 7-, status: exports, inputs: 0-}
+    - {torch: 2.0-2.16, opsets: 7-, status: exports, inputs: 0-}
   aten::lstm_cell:
-    - {torch: 1.10-2.14, opsets: 7-, status: unprobed, inputs: 6-6}
+    - {torch: 1.10-2.16, opsets: 7-, status: unprobed, inputs: 6-6}
   aten::lt:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::masked_fill:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 3-3}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 3-3}
   aten::masked_scatter:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 3-3}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 3-3}
   aten::masked_select:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::matmul:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::max:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-3}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-3}
   aten::max_pool1d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::max_pool1d_with_indices:
     - {torch: 1.6-1.6, opsets: 8-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::max_pool2d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::max_pool2d_with_indices:
     - {torch: 1.6-1.6, opsets: 8-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::max_pool3d:
     - {torch: 1.6-1.6, opsets: 7-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::max_pool3d_with_indices:
     - {torch: 1.6-1.6, opsets: 8-, status: unprobed, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
-    - {torch: 1.7-2.14, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
+    - {torch: 1.7-2.16, opsets: 8-, status: exports, inputs: 6-6, constant: [1, 2, 3, 4, 5]}
   aten::maximum:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::mean:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 0-}
   aten::meshgrid:
     - {torch: 1.6-1.9, opsets: 8-, status: exports, inputs: 1-1}
-    - {torch: 1.10-2.14, opsets: 8-, status: exports, inputs: 1-2, constant: [1]}
+    - {torch: 1.10-2.16, opsets: 8-, status: exports, inputs: 1-2, constant: [1]}
   aten::min:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-3}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-3}
   aten::minimum:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::mish:
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::mm:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::movedim:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::mse_loss:
-    - {torch: 2.0-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 2.0-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::mul:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::multinomial:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-4, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-4, constant: [1, 2]}
   aten::mv:
-    - {torch: 1.9-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::nan_to_num:
-    - {torch: 1.12-2.14, opsets: 10-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.12-2.16, opsets: 10-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
   aten::narrow:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
-    - {torch: 1.7-2.14, opsets: 7-10, status: exports, inputs: 4-4, constant: [1, 2, 3]}
-    - {torch: 1.7-2.14, opsets: 11-, status: exports, inputs: 4-4}
+    - {torch: 1.7-2.16, opsets: 7-10, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.7-2.16, opsets: 11-, status: exports, inputs: 4-4}
   aten::native_dropout:
-    - {torch: 1.13-2.14, opsets: 12-, status: failed, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.13-2.16, opsets: 12-, status: failed, inputs: 3-3, constant: [1, 2]}
   aten::native_layer_norm:
     - {torch: 1.13-1.13, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 4]}
     - {torch: 2.0-2.3, opsets: 7-17, status: exports, inputs: 5-5, constant: [1, 4]}
     - {torch: 2.0-2.3, opsets: 18-, status: failed, inputs: 5-5, constant: [1, 4]}
-    - {torch: 2.4-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 4]}
+    - {torch: 2.4-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 4]}
   aten::ne:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::neg:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::new_empty:
     - {torch: 1.7-1.9, opsets: 7-8, status: failed, inputs: 5-6}
     - {torch: 1.7-1.9, opsets: 9-, status: exports, inputs: 5-6}
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 5-6}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 5-6}
   aten::new_full:
     - {torch: 1.7-1.9, opsets: 7-8, status: failed, inputs: 6-7}
     - {torch: 1.7-1.9, opsets: 9-, status: exports, inputs: 6-7}
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 6-7}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 6-7}
   aten::new_ones:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 5-6}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 5-6}
   aten::new_zeros:
     - {torch: 1.6-1.6, opsets: 7-8, status: failed, inputs: 5-6, constant: [2]}
     - {torch: 1.6-1.6, opsets: 9-, status: exports, inputs: 5-6, constant: [2]}
     - {torch: 1.7-1.9, opsets: 7-8, status: failed, inputs: 5-6}
     - {torch: 1.7-1.9, opsets: 9-, status: exports, inputs: 5-6}
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 5-6}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 5-6}
   aten::nll_loss:
-    - {torch: 1.6-2.14, opsets: 12-, status: exports, inputs: 5-5}
+    - {torch: 1.6-2.16, opsets: 12-, status: exports, inputs: 5-5}
   aten::nll_loss2d:
-    - {torch: 1.6-2.14, opsets: 12-, status: unprobed, inputs: 5-5}
+    - {torch: 1.6-2.16, opsets: 12-, status: unprobed, inputs: 5-5}
   aten::nll_loss_nd:
-    - {torch: 1.9-2.14, opsets: 12-, status: exports, inputs: 5-5}
+    - {torch: 1.9-2.16, opsets: 12-, status: exports, inputs: 5-5}
   aten::nonzero:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-1}
   aten::nonzero_numpy:
     - {torch: 1.8-2.4, opsets: 7-8, status: failed, inputs: 1-1}
     - {torch: 1.8-2.4, opsets: 9-, status: exports, inputs: 1-1}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::norm:
     - {torch: 1.6-2.0, opsets: 7-, status: failed, inputs: 4-4, constant: [1, 2, 3]}
-    - {torch: 2.1-2.14, opsets: 7-, status: failed, inputs: 4-5, constant: [1, 2, 3]}
+    - {torch: 2.1-2.16, opsets: 7-, status: failed, inputs: 4-5, constant: [1, 2, 3]}
   aten::normal:
     - {torch: 1.10-1.12, opsets: 11-, status: exports, inputs: 3-3}
-    - {torch: 1.13-2.14, opsets: 11-, status: exports, inputs: 2-8}
+    - {torch: 1.13-2.16, opsets: 11-, status: exports, inputs: 2-8}
   aten::numel:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::numpy_T:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::one_hot:
     - {torch: 1.6-1.10, opsets: 7-8, status: failed, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.10, opsets: 9-, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.11-2.4, opsets: 7-8, status: failed, inputs: 2-2}
     - {torch: 1.11-2.4, opsets: 9-, status: exports, inputs: 2-2}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::ones:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 4-5, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 4-5, constant: [1]}
   aten::ones_like:
-    - {torch: 1.6-2.14, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
   aten::outer:
-    - {torch: 1.9-2.14, opsets: 12-, status: exports, inputs: 2-2}
+    - {torch: 1.9-2.16, opsets: 12-, status: exports, inputs: 2-2}
   aten::pad:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 4-4}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 4-4}
   aten::pairwise_distance:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 5-5}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 5-5}
   aten::permute:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::pixel_shuffle:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::pixel_unshuffle:
-    - {torch: 1.12-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.12-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::pop:
-    - {torch: 1.6-2.14, opsets: 11-, status: unprobed, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 11-, status: unprobed, inputs: 2-2}
   aten::pow:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::prelu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::prod:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 0-}
   aten::quantize_per_tensor:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed, inputs: 4-4}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed, inputs: 4-4}
   aten::rand:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 2-}
   aten::rand_like:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-6}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-6}
   aten::randint:
-    - {torch: 2.1-2.14, opsets: 7-, status: unprobed, inputs: 4-}
+    - {torch: 2.1-2.16, opsets: 7-, status: unprobed, inputs: 4-}
   aten::randint_like:
-    - {torch: 2.1-2.14, opsets: 7-, status: failed, inputs: 4-}
+    - {torch: 2.1-2.16, opsets: 7-, status: failed, inputs: 4-}
   aten::randn:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 2-}
   aten::randn_like:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-6}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-6}
   aten::reciprocal:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::reflection_pad1d:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::reflection_pad2d:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::reflection_pad3d:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::relu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::relu6:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::remainder:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::repeat:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::repeat_interleave:
     - {torch: 1.9-1.9, opsets: 9-, status: exports, inputs: 2-3}
-    - {torch: 1.10-2.14, opsets: 9-, status: exports, inputs: 2-4}
+    - {torch: 1.10-2.16, opsets: 9-, status: exports, inputs: 2-4}
   aten::replication_pad1d:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::replication_pad2d:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::replication_pad3d:
     - {torch: 1.6-1.6, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
     - {torch: 1.6-1.6, opsets: 11-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::reshape:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::reshape_as:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::resolve_conj:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::resolve_neg:
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::rnn_relu:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 0-}
   aten::rnn_tanh:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 0-}
   aten::roll:
-    - {torch: 1.10-2.14, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.10-2.16, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
   aten::round:
     - {torch: 1.6-2.0, opsets: 11-, status: exports, inputs: 1-1}
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-2, constant: [1]}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-2, constant: [1]}
   aten::rrelu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 2, 3]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 5-5, constant: [1, 2, 3]}
   aten::rsqrt:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::rsub:
     - {torch: 1.6-1.11, opsets: 7-, status: exports, inputs: 2-3}
     - {torch: 1.12-1.12, opsets: 7-, status: unprobed, inputs: 2-3}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 2-3}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 2-3}
   aten::scalar_tensor:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 2-}
   aten::scaled_dot_product_attention:
     - {torch: 2.1-2.4, opsets: 14-, status: exports, inputs: 3-7, constant: [4, 5]}
-    - {torch: 2.5-2.14, opsets: 14-, status: exports, inputs: 3-8, constant: [4, 5, 7]}
+    - {torch: 2.5-2.16, opsets: 14-, status: exports, inputs: 3-8, constant: [4, 5, 7]}
   aten::scatter:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 4-4, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 4-4, constant: [1]}
   aten::scatter_add:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 4-4, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 4-4, constant: [1]}
   aten::scatter_reduce:
-    - {torch: 2.1-2.14, opsets: 16-, status: unprobed, inputs: 6-6, constant: [1, 4, 5]}
+    - {torch: 2.1-2.16, opsets: 16-, status: unprobed, inputs: 6-6, constant: [1, 4, 5]}
   aten::select:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1]}
   aten::selu:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::set_:
-    - {torch: 1.10-2.14, opsets: 7-, status: exports}
+    - {torch: 1.10-2.16, opsets: 7-, status: exports}
   aten::sigmoid:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::sign:
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-1}
   aten::silu:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::sin:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::size:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 1-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 1-2}
   aten::slice:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 5-5, constant: [4]}
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::softmax:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-3, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-3, constant: [1]}
   aten::softplus:
     - {torch: 1.6-1.10, opsets: 7-, status: exports, inputs: 3-3, constant: [1]}
-    - {torch: 1.11-2.14, opsets: 7-, status: exports, inputs: 3-3}
+    - {torch: 1.11-2.16, opsets: 7-, status: exports, inputs: 3-3}
   aten::softshrink:
     - {torch: 1.11-2.4, opsets: 7-8, status: failed, inputs: 2-2, constant: [1]}
     - {torch: 1.11-2.4, opsets: 9-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 2.5-2.14, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 2.5-2.16, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
   aten::sort:
     - {torch: 1.6-1.11, opsets: 7-, status: exports, inputs: 3-4, constant: [1, 2]}
-    - {torch: 1.12-2.14, opsets: 7-9, status: exports, inputs: 3-4, constant: [1, 2]}
-    - {torch: 1.12-2.14, opsets: 10-10, status: failed, inputs: 3-4, constant: [1, 2]}
-    - {torch: 1.12-2.14, opsets: 11-, status: exports, inputs: 3-4, constant: [1, 2]}
+    - {torch: 1.12-2.16, opsets: 7-9, status: exports, inputs: 3-4, constant: [1, 2]}
+    - {torch: 1.12-2.16, opsets: 10-10, status: failed, inputs: 3-4, constant: [1, 2]}
+    - {torch: 1.12-2.16, opsets: 11-, status: exports, inputs: 3-4, constant: [1, 2]}
   aten::split:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 3-3}
     - {torch: 1.7-1.12, opsets: 7-10, status: exports, inputs: 3-3}
     - {torch: 1.7-1.12, opsets: 11-, status: exports, inputs: 3-3, constant: [2]}
-    - {torch: 1.13-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [2]}
   aten::split_with_sizes:
     - {torch: 1.6-1.7, opsets: 7-10, status: exports, inputs: 3-3, constant: [1, 2]}
     - {torch: 1.6-1.7, opsets: 11-, status: exports, inputs: 3-3, constant: [2]}
-    - {torch: 1.8-2.14, opsets: 7-10, status: exports, inputs: 3-3, constant: [1, 2]}
-    - {torch: 1.8-2.14, opsets: 11-12, status: exports, inputs: 3-3, constant: [2]}
-    - {torch: 1.8-2.14, opsets: 13-, status: exports, inputs: 3-3}
+    - {torch: 1.8-2.16, opsets: 7-10, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.8-2.16, opsets: 11-12, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.8-2.16, opsets: 13-, status: exports, inputs: 3-3}
   aten::sqrt:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::square:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::squeeze:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-2}
   aten::stack:
-    - {torch: 1.6-2.14, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::std:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::std_mean:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::stft:
     - {torch: 2.1-2.6, opsets: 17-, status: unprobed, inputs: 2-8, constant: [1, 2, 3, 5, 6, 7]}
-    - {torch: 2.7-2.14, opsets: 17-, status: unprobed, inputs: 2-9, constant: [1, 2, 3, 5, 6, 7, 8]}
+    - {torch: 2.7-2.16, opsets: 17-, status: unprobed, inputs: 2-9, constant: [1, 2, 3, 5, 6, 7, 8]}
   aten::sub:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-3}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-3}
   aten::sum:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 0-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 0-}
   aten::t:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::take:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::tan:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::tanh:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-1}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-1}
   aten::tensor:
-    - {torch: 1.7-2.14, opsets: 7-, status: unprobed, inputs: 1-4}
+    - {torch: 1.7-2.16, opsets: 7-, status: unprobed, inputs: 1-4}
   aten::tensor_split:
-    - {torch: 1.13-2.14, opsets: 13-, status: exports, inputs: 3-3, constant: [2]}
+    - {torch: 1.13-2.16, opsets: 13-, status: exports, inputs: 3-3, constant: [2]}
   aten::tensordot:
-    - {torch: 1.9-2.14, opsets: 12-, status: exports, inputs: 4-5, constant: [2, 3]}
+    - {torch: 1.9-2.16, opsets: 12-, status: exports, inputs: 4-5, constant: [2, 3]}
   aten::threshold:
-    - {torch: 1.6-2.14, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: failed, inputs: 3-3, constant: [1, 2]}
   aten::tile:
-    - {torch: 2.1-2.14, opsets: 13-, status: exports, inputs: 2-2}
+    - {torch: 2.1-2.16, opsets: 13-, status: exports, inputs: 2-2}
   aten::to:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::topk:
-    - {torch: 1.6-2.14, opsets: 7-9, status: exports, inputs: 5-6, constant: [1, 2, 3, 4]}
-    - {torch: 1.6-2.14, opsets: 10-, status: exports, inputs: 5-6, constant: [2, 3, 4]}
+    - {torch: 1.6-2.16, opsets: 7-9, status: exports, inputs: 5-6, constant: [1, 2, 3, 4]}
+    - {torch: 1.6-2.16, opsets: 10-, status: exports, inputs: 5-6, constant: [2, 3, 4]}
   aten::transpose:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::tril:
     - {torch: 1.10-1.12, opsets: 14-, status: exports, inputs: 2-3, constant: [1]}
-    - {torch: 1.13-2.14, opsets: 14-, status: exports, inputs: 2-3}
+    - {torch: 1.13-2.16, opsets: 14-, status: exports, inputs: 2-3}
   aten::triu:
     - {torch: 1.10-1.12, opsets: 14-, status: exports, inputs: 2-3, constant: [1]}
-    - {torch: 1.13-2.14, opsets: 14-, status: exports, inputs: 2-3}
+    - {torch: 1.13-2.16, opsets: 14-, status: exports, inputs: 2-3}
   aten::true_divide:
     - {torch: 1.6-1.6, opsets: 7-, status: exports, inputs: 2-2}
-    - {torch: 1.7-2.14, opsets: 7-, status: unprobed, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: unprobed, inputs: 2-2}
   aten::type_as:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::unbind:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 1-2, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 1-2, constant: [1]}
   aten::unflatten:
-    - {torch: 2.1-2.14, opsets: 13-, status: exports, inputs: 3-3}
+    - {torch: 2.1-2.16, opsets: 13-, status: exports, inputs: 3-3}
   aten::unfold:
     - {torch: 1.6-1.7, opsets: 7-, status: exports, inputs: 4-4, constant: [1, 2, 3]}
-    - {torch: 1.8-2.14, opsets: 7-11, status: exports, inputs: 4-4, constant: [1, 2, 3]}
-    - {torch: 1.8-2.14, opsets: 12-, status: exports, inputs: 4-4, constant: [1]}
+    - {torch: 1.8-2.16, opsets: 7-11, status: exports, inputs: 4-4, constant: [1, 2, 3]}
+    - {torch: 1.8-2.16, opsets: 12-, status: exports, inputs: 4-4, constant: [1]}
   aten::unique_dim:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 5-5, constant: [1, 2, 3, 4]}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 5-5, constant: [1, 2, 3, 4]}
   aten::unsafe_chunk:
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 3-3, constant: [1, 2]}
   aten::unsafe_split:
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 3-3}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 3-3}
   aten::unsafe_split_with_sizes:
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 3-3}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 3-3}
   aten::unsqueeze:
     - {torch: 1.6-1.11, opsets: 7-, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.12-2.14, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
-    - {torch: 1.12-2.14, opsets: 11-, status: exports, inputs: 2-2}
+    - {torch: 1.12-2.16, opsets: 7-10, status: exports, inputs: 2-2, constant: [1]}
+    - {torch: 1.12-2.16, opsets: 11-, status: exports, inputs: 2-2}
   aten::upsample_bicubic2d:
-    - {torch: 1.6-2.14, opsets: 11-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 11-, status: exports, inputs: 2-}
   aten::upsample_bilinear2d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::upsample_linear1d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::upsample_nearest1d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::upsample_nearest2d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::upsample_nearest3d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::upsample_trilinear3d:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-}
   aten::var:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::var_mean:
-    - {torch: 1.8-2.14, opsets: 7-, status: exports, inputs: 1-}
+    - {torch: 1.8-2.16, opsets: 7-, status: exports, inputs: 1-}
   aten::view:
-    - {torch: 1.6-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.6-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::view_as:
-    - {torch: 1.7-2.14, opsets: 7-, status: exports, inputs: 2-2}
+    - {torch: 1.7-2.16, opsets: 7-, status: exports, inputs: 2-2}
   aten::vstack:
-    - {torch: 2.1-2.14, opsets: 11-, status: exports, inputs: 1-1}
+    - {torch: 2.1-2.16, opsets: 11-, status: exports, inputs: 1-1}
   aten::where:
     - {torch: 1.6-1.6, opsets: 9-, status: exports, inputs: 3-3}
-    - {torch: 1.7-2.14, opsets: 9-, status: exports, inputs: 1-3}
+    - {torch: 1.7-2.16, opsets: 9-, status: exports, inputs: 1-3}
   aten::zero:
-    - {torch: 2.0-2.14, opsets: 7-, status: unprobed, inputs: 1-1}
+    - {torch: 2.0-2.16, opsets: 7-, status: unprobed, inputs: 1-1}
   aten::zero_:
     - {torch: 1.6-1.13, opsets: 7-, status: exports}
   aten::zeros:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed, inputs: 4-5, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed, inputs: 4-5, constant: [1]}
   aten::zeros_like:
-    - {torch: 1.6-2.14, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
-    - {torch: 1.6-2.14, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 7-8, status: exports, inputs: 4-6, constant: [1]}
+    - {torch: 1.6-2.16, opsets: 9-, status: exports, inputs: 1-6, constant: [1]}
   prim::Constant:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::ConstantChunk:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed}
   prim::ConstantSplit:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed}
   prim::If:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::ListConstruct:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::ListUnpack:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::Loop:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::TupleConstruct:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::Uninitialized:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::convert_element_type:
-    - {torch: 2.0-2.14, opsets: 7-, status: unprobed}
+    - {torch: 2.0-2.16, opsets: 7-, status: unprobed}
   prim::data:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed}
   prim::device:
-    - {torch: 1.12-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 7-, status: unprobed}
   prim::dtype:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed}
   prim::layout:
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed}
   prim::max:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed}
   prim::min:
-    - {torch: 1.9-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.9-2.16, opsets: 7-, status: unprobed}
   prim::shape:
-    - {torch: 1.6-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.6-2.16, opsets: 7-, status: unprobed}
   prim::tolist:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed}
   prim::type:
-    - {torch: 1.13-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 7-, status: unprobed}
   prim::unchecked_cast:
-    - {torch: 1.8-2.14, opsets: 7-, status: unprobed}
+    - {torch: 1.8-2.16, opsets: 7-, status: unprobed}
   quantized::add:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::add_relu:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::cat:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::conv1d:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::conv1d_relu:
-    - {torch: 2.0-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.0-2.16, opsets: 10-, status: unprobed}
   quantized::conv2d:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::conv2d_relu:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::conv3d:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::conv3d_relu:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::conv_transpose1d:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::conv_transpose2d:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::conv_transpose3d:
-    - {torch: 2.1-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.1-2.16, opsets: 10-, status: unprobed}
   quantized::group_norm:
-    - {torch: 1.13-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 10-, status: unprobed}
   quantized::hardswish:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::instance_norm:
-    - {torch: 1.13-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 10-, status: unprobed}
   quantized::layer_norm:
-    - {torch: 1.13-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 10-, status: unprobed}
   quantized::leaky_relu:
-    - {torch: 1.13-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 10-, status: unprobed}
   quantized::linear:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::linear_relu:
-    - {torch: 2.3-2.14, opsets: 10-, status: unprobed}
+    - {torch: 2.3-2.16, opsets: 10-, status: unprobed}
   quantized::mul:
-    - {torch: 1.12-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.12-2.16, opsets: 10-, status: unprobed}
   quantized::sigmoid:
-    - {torch: 1.13-2.14, opsets: 10-, status: unprobed}
+    - {torch: 1.13-2.16, opsets: 10-, status: unprobed}
   torchvision::box_iou_rotated:
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::deform_conv2d:
     - {torch: 2.9-2.9, opsets: 7-, status: refused}
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::nms:
     - {torch: 2.9-2.9, opsets: 11-, status: unprobed}
     - {torch: 2.13-2.13, opsets: 11-, status: unprobed}
+    - {torch: 2.16-2.16, opsets: 11-, status: unprobed}
   torchvision::ps_roi_align:
     - {torch: 2.9-2.9, opsets: 7-, status: refused}
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::ps_roi_pool:
     - {torch: 2.9-2.9, opsets: 7-, status: refused}
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::qnms:
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::qroi_align:
     - {torch: 2.13-2.13, opsets: 7-, status: refused}
+    - {torch: 2.16-2.16, opsets: 7-, status: refused}
   torchvision::roi_align:
     - {torch: 2.9-2.9, opsets: 11-, status: unprobed}
     - {torch: 2.13-2.13, opsets: 11-, status: unprobed}
+    - {torch: 2.16-2.16, opsets: 11-, status: unprobed}
   torchvision::roi_pool:
     - {torch: 2.9-2.9, opsets: 11-, status: unprobed}
     - {torch: 2.13-2.13, opsets: 11-, status: unprobed}
+    - {torch: 2.16-2.16, opsets: 11-, status: unprobed}

@@ -5,267 +5,270 @@ entries:
   autograd-function/needs-symbolic:
     - {torch: 1.6-1.12, opsets: 7-}
   complex-tensor/operand:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   dict-constant/run-time-key:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   dropped-update/translates-in-place-slices:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   dropped-update/translates-in-place-updates:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   dropped-update/translates-item-updates:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   needs-static-size/batch-norm:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   needs-static-size/ceil-mode:
     - {torch: 1.8-2.0, opsets: 7-9}
     - {torch: 2.1-2.1, opsets: 7-}
-    - {torch: 2.3-2.14, opsets: 7-9}
+    - {torch: 2.3-2.16, opsets: 7-9}
   needs-static-size/instance-norm:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   needs-static-size/kernel:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   needs-static-size/pad:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   needs-static-size/pool:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   needs-static-size/repeat:
     - {torch: 1.6-1.8, opsets: 7-}
     - {torch: 1.9-1.9, opsets: 7-10}
-    - {torch: 1.10-2.14, opsets: 7-12}
+    - {torch: 1.10-2.16, opsets: 7-12}
   needs-static-size/slice:
-    - {torch: 1.6-2.14, opsets: 7-9}
+    - {torch: 1.6-2.16, opsets: 7-9}
   needs-static-size/unfold:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   needs-static-size/unknown-pool:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   non-constant-argument/circular-pad:
     - {torch: 1.6-1.6, opsets: 7-9}
     - {torch: 1.7-1.11, opsets: 7-10}
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   non-constant-argument/from-size:
     - {torch: 1.6-1.9, opsets: 7-}
   non-constant-argument/pad:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   non-constant-argument/pad-by-size:
     - {torch: 1.6-1.9, opsets: 7-10}
   non-constant-argument/pad-value:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   non-constant-argument/pool-by-size:
     - {torch: 1.6-1.9, opsets: 7-}
   non-constant-argument/pool-size:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   non-constant-argument/quantize-scale:
     - {torch: 1.6-1.11, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-12}
+    - {torch: 1.12-2.16, opsets: 7-12}
   non-constant-argument/randint-bound:
     - {torch: 1.6-1.9, opsets: 7-8}
-    - {torch: 1.13-2.14, opsets: 7-}
+    - {torch: 1.13-2.16, opsets: 7-}
   non-constant-argument/slice:
-    - {torch: 1.6-2.14, opsets: 7-9}
+    - {torch: 1.6-2.16, opsets: 7-9}
   non-constant-argument/slice-by-size:
     - {torch: 1.6-1.9, opsets: 7-9}
   non-constant-argument/split:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   non-constant-argument/split-by-size:
     - {torch: 1.6-1.9, opsets: 7-10}
   opset-too-low/keeps-plain-appends:
     - {torch: 1.6-1.9, opsets: 7-10}
   opset-too-low/optional:
     - {torch: 1.6-1.7, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-14}
+    - {torch: 1.12-2.16, opsets: 7-14}
   opset-too-low/optional-in-loop:
     - {torch: 1.6-1.11, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-14}
+    - {torch: 1.12-2.16, opsets: 7-14}
   opset-too-low/optional-input:
     - {torch: 1.9-1.11, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-14}
+    - {torch: 1.12-2.16, opsets: 7-14}
   python-call/refuses-dead-python-calls:
-    - {torch: 1.13-2.14, opsets: 7-}
+    - {torch: 1.13-2.16, opsets: 7-}
   return-in-loop/tensor:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   tuple-nested/branch:
-    - {torch: 1.10-2.14, opsets: 7-}
+    - {torch: 1.10-2.16, opsets: 7-}
   tuple-nested/loop:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   tuple-not-forwarded/function-result:
     - {torch: 1.6-1.6, opsets: 7-}
   tuple-not-forwarded/refuses-dead-tuples:
     - {torch: 1.8-1.9, opsets: 7-}
   tuple-run-time-index/lowers-tuples-before-folding:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   tuple-unmatched/carried:
     - {torch: 1.6-1.9, opsets: 7-}
   tuple-unmatched/into-optional:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/align-corners:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   unsupported-argument/alpha:
     - {torch: 1.6-1.12, opsets: 7-}
   unsupported-argument/ascending-sort:
-    - {torch: 1.12-2.14, opsets: 10-10}
+    - {torch: 1.12-2.16, opsets: 10-10}
   unsupported-argument/attention-double-mask:
-    - {torch: 2.0-2.14, opsets: 7-}
+    - {torch: 2.0-2.16, opsets: 7-}
   unsupported-argument/attention-groups:
-    - {torch: 2.5-2.14, opsets: 7-}
+    - {torch: 2.5-2.16, opsets: 7-}
   unsupported-argument/attention-masks:
     - {torch: 2.3-2.13, opsets: 7-}
   unsupported-argument/attention-scale:
     - {torch: 2.1-2.4, opsets: 7-}
-    - {torch: 2.5-2.14, opsets: 7-13}
+    - {torch: 2.5-2.16, opsets: 7-13}
   unsupported-argument/bag-padding:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   unsupported-argument/complex-stft:
-    - {torch: 1.7-2.14, opsets: 7-}
+    - {torch: 1.7-2.16, opsets: 7-}
   unsupported-argument/embedding-norm:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/expanded-rank:
     - {torch: 1.6-1.11, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-8}
+    - {torch: 1.12-2.16, opsets: 7-8}
   unsupported-argument/flat-roll:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/index-add-alpha:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   unsupported-argument/index-add-repeats:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/index-assignment:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   unsupported-argument/integer-and:
     - {torch: 1.11-2.3, opsets: 7-}
-    - {torch: 2.4-2.14, opsets: 7-17}
+    - {torch: 2.4-2.16, opsets: 7-17}
   unsupported-argument/integer-not:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/integer-or:
-    - {torch: 1.11-2.14, opsets: 7-}
+    - {torch: 1.11-2.16, opsets: 7-}
   unsupported-argument/integer-xor:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/joined-lists:
     - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.7-2.14, opsets: 7-10}
+    - {torch: 1.7-2.16, opsets: 7-10}
   unsupported-argument/joined-pieces:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/keeps-random-constants:
-    - {torch: 1.13-2.14, opsets: 7-}
+    - {torch: 1.13-2.16, opsets: 7-}
   unsupported-argument/label-smoothing:
-    - {torch: 1.10-2.14, opsets: 7-}
+    - {torch: 1.10-2.16, opsets: 7-}
   unsupported-argument/list-max:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/list-of-pieces:
-    - {torch: 1.7-2.14, opsets: 7-10}
+    - {torch: 1.7-2.16, opsets: 7-10}
   unsupported-argument/list-search:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/list-sum:
-    - {torch: 1.9-2.14, opsets: 7-}
+    - {torch: 1.9-2.16, opsets: 7-}
   unsupported-argument/lstm-projection:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   unsupported-argument/memory-format:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/nested-tolist:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/no-replacement:
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   unsupported-argument/norm-order:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/packed-state-only:
-    - {torch: 1.7-1.9, opsets: 7-8}
+    - {torch: 1.6-1.10, opsets: 7-8}
     - {torch: 2.0-2.0, opsets: 7-8}
-    - {torch: 2.1-2.14, opsets: 7-}
+    - {torch: 2.1-2.16, opsets: 7-}
   unsupported-argument/pool-dilation:
-    - {torch: 1.6-2.14, opsets: 7-9}
+    - {torch: 1.6-2.16, opsets: 7-9}
   unsupported-argument/pool-divisor:
     - {torch: 1.6-2.0, opsets: 7-}
-    - {torch: 2.1-2.14, opsets: 7-9}
+    - {torch: 2.1-2.16, opsets: 7-9}
   unsupported-argument/quantize-range:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/quantize-reduced-range:
     - {torch: 1.6-1.6, opsets: 7-}
     - {torch: 1.7-1.11, opsets: 7-9}
-    - {torch: 1.12-2.14, opsets: 7-12}
+    - {torch: 1.12-2.16, opsets: 7-12}
   unsupported-argument/randint-low:
-    - {torch: 1.13-2.14, opsets: 7-}
+    - {torch: 1.13-2.16, opsets: 7-}
   unsupported-argument/reduction-dtype:
     - {torch: 1.6-1.10, opsets: 7-}
   unsupported-argument/scatter-mean:
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   unsupported-argument/scatter-reduction:
-    - {torch: 1.10-2.14, opsets: 7-}
+    - {torch: 1.10-2.16, opsets: 7-}
   unsupported-argument/scatter-without-self:
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   unsupported-argument/shuffle-rank:
-    - {torch: 1.8-2.14, opsets: 7-}
+    - {torch: 1.8-2.16, opsets: 7-}
   unsupported-argument/singular-norm:
-    - {torch: 1.7-2.14, opsets: 7-}
+    - {torch: 1.7-2.16, opsets: 7-}
   unsupported-argument/slice-assignment:
-    - {torch: 1.6-2.14, opsets: 7-10}
+    - {torch: 1.6-2.16, opsets: 7-10}
   unsupported-argument/slice-step:
-    - {torch: 1.7-2.14, opsets: 7-9}
+    - {torch: 1.7-2.16, opsets: 7-9}
   unsupported-argument/slice-update:
     - {torch: 1.9-1.12, opsets: 7-10}
-    - {torch: 2.0-2.14, opsets: 7-10}
+    - {torch: 2.0-2.16, opsets: 7-10}
   unsupported-argument/smallest-k:
-    - {torch: 1.12-2.14, opsets: 7-10}
+    - {torch: 1.12-2.16, opsets: 7-10}
   unsupported-argument/softplus-beta:
     - {torch: 1.6-1.10, opsets: 7-}
   unsupported-argument/sparse-gradient:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/squeeze-several:
-    - {torch: 2.0-2.14, opsets: 7-}
+    - {torch: 2.0-2.16, opsets: 7-}
   unsupported-argument/stable-sort:
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   unsupported-argument/stft-alignment:
-    - {torch: 2.7-2.14, opsets: 7-}
+    - {torch: 2.7-2.16, opsets: 7-}
   unsupported-argument/threshold:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/training-dropout:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/uneven-pool:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-argument/unsliced-copy:
     - {torch: 1.6-1.8, opsets: 7-}
-    - {torch: 1.9-2.14, opsets: 7-7}
+    - {torch: 1.9-2.16, opsets: 7-7}
   unsupported-argument/volume-grid:
     - {torch: 1.6-1.11, opsets: 7-}
     - {torch: 1.12-1.13, opsets: 7-15}
     - {torch: 2.0-2.3, opsets: 7-}
-    - {torch: 2.4-2.14, opsets: 7-19}
+    - {torch: 2.4-2.16, opsets: 7-19}
   unsupported-argument/whole-copy:
     - {torch: 1.6-1.8, opsets: 7-}
     - {torch: 1.9-1.11, opsets: 7-7}
-    - {torch: 1.12-2.14, opsets: 7-}
+    - {torch: 1.12-2.16, opsets: 7-}
   unsupported-argument/whole-norm:
     - {torch: 1.7-1.7, opsets: 7-}
     - {torch: 1.8-1.13, opsets: 7-12}
   unsupported-argument/zero-norm:
-    - {torch: 1.7-2.14, opsets: 7-}
+    - {torch: 1.7-2.16, opsets: 7-}
   unsupported-argument/zero-vector-norm:
     - {torch: 1.9-1.11, opsets: 7-}
-    - {torch: 1.12-2.14, opsets: 7-10}
+    - {torch: 1.12-2.16, opsets: 7-10}
   unsupported-argument/zeroed-slice:
     - {torch: 1.9-1.12, opsets: 7-}
-    - {torch: 2.0-2.14, opsets: 7-10}
+    - {torch: 2.0-2.16, opsets: 7-10}
   unsupported-constant/bool-list:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-constant/nested-list:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-constant/string-list:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-operator/keeps-clamped-constants:
-    - {torch: 2.1-2.14, opsets: 7-}
+    - {torch: 1.6-1.6, opsets: 7-}
+    - {torch: 1.10-1.10, opsets: 7-}
+    - {torch: 2.1-2.16, opsets: 7-}
   unsupported-operator/keeps-scaled-constants:
-    - {torch: 2.1-2.14, opsets: 7-}
+    - {torch: 1.10-1.10, opsets: 7-}
+    - {torch: 2.1-2.16, opsets: 7-}
   unsupported-operator/refuses-scripted-linear:
     - {torch: 1.6-1.7, opsets: 7-}
   unsupported-operator/translates-untaken-branches:
     - {torch: 1.6-1.9, opsets: 7-}
   unsupported-output/list:
     - {torch: 1.6-1.7, opsets: 7-}
-    - {torch: 1.8-2.14, opsets: 7-10}
+    - {torch: 1.8-2.16, opsets: 7-10}
   unsupported-output/nested-list:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-output/none:
     - {torch: 1.6-1.12, opsets: 7-}
   unsupported-output/object:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-output/shape:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}
   unsupported-output/string:
-    - {torch: 1.6-2.14, opsets: 7-}
+    - {torch: 1.6-2.16, opsets: 7-}

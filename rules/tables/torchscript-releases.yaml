@@ -23,3 +23,5 @@ entries:
   "2.12": {build: 2.12.1, default-opset: 20, newest-opset: 23}
   "2.13": {build: 2.13.0, default-opset: 20, newest-opset: 23}
   "2.14": {build: 2.14.1, default-opset: 20, newest-opset: 23}
+  "2.15": {build: 2.15.0, default-opset: 20, newest-opset: 23}
+  "2.16": {build: 2.16.0, default-opset: 20, newest-opset: 23}

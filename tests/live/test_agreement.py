@@ -9,7 +9,7 @@ from cases import families
 from harness import disagreement, lint_case
 from installs import ask_about
 from rule_files import probe_sources
-from tables import release_order
+from tables import covers
 
 KNOWN_MISSES = yaml.safe_load(Path(__file__).with_name("known_misses.yaml").read_text())
 # These fail on much that later releases export, and CI does not list their misses.
@@ -17,11 +17,6 @@ UNLISTED_RELEASES = ("1.7", "1.8", "1.9")
 # The share of a family that must give a graph, from each release on. Older releases lack some of
 # the functions that the snippets call.
 LEAST_CAPTURED = {"1.6": 0.35, "1.10": 0.8, "2.4": 0.9, "2.9": 1}
-
-
-def covers(releases, release):
-    first, last = releases.split("-")
-    return release_order(first) <= release_order(release) <= release_order(last or release)
 
 
 def known_misses(family, release):

@@ -71,7 +71,7 @@ def test_calls_that_get_an_error_do_fail(tmp_path, install):
     names = [name for name, rows in traces.items() if rows[0]["torch"].startswith("1.")]
     random.Random(0).shuffle(names)
     names = names[: CALLS[install.release] * int(os.environ.get("EXPORTLINT_ALL_CALLS", "1"))]
-    names = [name for name in names if traces[name][-1]["torch"].endswith("2.13")]
+    names = [name for name in names if tables.covers(traces[name][-1]["torch"], install.release)]
     for name, scripts in ask(install, "write", names=names).items():
         for number, script in enumerate(scripts[:1] + scripts[1:][-1:]):
             (tmp_path / f"{name}-{number}").mkdir()

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 import torch
 
-from . import archives, capture, exporting, operators, rewrites, signatures
-from .snippets import Snippet
+from . import archives, capture, exporting, names, operators, probes, rewrites, signatures
 
 
 def describe() -> dict[str, Any]:
@@ -18,26 +16,6 @@ def describe() -> dict[str, Any]:
         "opsets": exporting.accepted_opsets(),
         "default": exporting.default_opset(),
     }
-
-
-def failing_opsets(path: str, opsets: list[int]) -> list[int]:
-    """Empty if the snippet does not even run: then this release cannot meet the problem."""
-    try:
-        snippet = Snippet(Path(path))
-        snippet.model(*snippet.inputs())
-    except Exception:
-        return []
-    return [
-        opset
-        for opset in opsets
-        if capture.failure(
-            exporting.export(snippet.model, snippet.inputs(), opset, **snippet.options)
-        )
-    ]
-
-
-def run_probes(paths: list[str], opsets: list[int]) -> list[list[int] | None]:
-    return [exporting.isolated(failing_opsets, path, opsets) for path in paths]
 
 
 def record_differential(**request: Any) -> None:
@@ -58,8 +36,9 @@ if __name__ == "__main__":
         capture=capture.capture,
         describe=describe,
         differential=record_differential,
+        names=names.measure,
         operators=operators.measure,
-        probes=run_probes,
+        probes=probes.measure,
         rewrites=rewrites.measure,
         signatures=signatures.describe,
         traits=describe_traits,

@@ -8,6 +8,7 @@ It may also assign `opset` and `options` (keywords for torch.onnx.export).
 from __future__ import annotations
 
 import ast
+import importlib
 import sys
 import types
 import typing
@@ -39,6 +40,24 @@ PRELUDE = {
     "F": torch.nn.functional,
 }
 
+# 2.16 took these out of torch.jit, and left their code in its private modules.
+PRIVATE_JIT = {
+    "_script": "script script_method interface",
+    "_trace": "trace trace_module",
+    "_serialization": "save load",
+    "_freeze": "freeze",
+    "_async": "fork wait",
+}
+
+
+def restore_jit() -> None:
+    """Compiled code still reaches the exporter, as from script_if_tracing, so it is measured."""
+    if hasattr(torch.jit, "script"):
+        return
+    for module, names in PRIVATE_JIT.items():
+        private = importlib.import_module(f"torch.jit.{module}")
+        vars(torch.jit).update({name: getattr(private, name) for name in names.split()})
+
 
 class Expression(torch.nn.Module):
     def __init__(self, expression: ast.expr, path: Path, scope: dict[str, Any]) -> None:
@@ -68,6 +87,7 @@ class Snippet:
     """Loaded from a file, because TorchScript compiles only source that it can read back."""
 
     def __init__(self, path: Path) -> None:
+        restore_jit()
         torch.manual_seed(0)
         tree = ast.parse(path.read_text(encoding="utf-8"), str(path))
         module = sys.modules["snippet"] = types.ModuleType("snippet")
