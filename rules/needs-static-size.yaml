@@ -99,7 +99,7 @@ messages:
     text: >
       {op} with several index tensors exports only if the rank of its input can be inferred, which
       PyTorch before 2.0 does not always manage in a saved module
-    help: if it fails, upgrade, or export the model as it was before torch.jit.script or trace
+    help: if it fails, upgrade, or export the model as it was before it was scripted or traced
   logged-size:
     level: error
     text: "{name} needs the size of an axis at export time, but that axis is dynamic, or its size was lost"

@@ -39,8 +39,8 @@ messages:
       the weights take {size}, more than one ONNX file can hold, so the export fails unless it
       writes external data; largest tensors: {largest}
     help: &path >
-      give torch.onnx.export a str path, not a buffer or a pathlib.Path (before PyTorch 1.10, with
-      use_external_data_format=True), and ship the files that appear beside the model
+      give torch.onnx.export a str path, not a buffer or a pathlib.Path, and ship the files that
+      appear beside the model; before PyTorch 1.10, also pass use_external_data_format=True
   weights-near:
     level: warning
     text: >

@@ -4,8 +4,9 @@ level: error
 about: [call, hazard, api]
 summary: The script uses a function, keyword or import that this release does not have.
 explanation: >
-  The keywords of `torch.onnx.export` have changed many times, and `torch.onnx.dynamo_export` is
-  gone. Most removed keywords had long been ignored.
+  The keywords of `torch.onnx.export` have changed many times, `torch.onnx.dynamo_export` is gone,
+  and PyTorch 2.16 has no `torch.jit.script`, `trace`, `save`, `load` or `freeze`. Most removed
+  keywords had long been ignored.
 remedy: >
   Drop the keyword, or use what replaced it.
 examples:
@@ -55,6 +56,23 @@ messages:
       PyTorch {release} has no {function}
     help: >
       call {value}
+  missing-name:
+    about: [newer-release]
+    text: "{subject} has no {name}"
+    help: "{expected}"
+    signatures:
+      - says: module '{library}' has no attribute '{name}'
+        facts: {name: "{library}.{name}", subject: this PyTorch release}
+        generic: true
+      - says: cannot import name '{name}' from '{library}'
+        facts: {name: "{library}.{name}", subject: this PyTorch release}
+        generic: true
+      - says: "'Tensor' object has no attribute '{name}'"
+        facts: {name: "torch.Tensor.{name}", subject: this PyTorch release}
+        generic: true
+      - says: No module named 'torch.{name}'
+        facts: {name: "torch.{name}", subject: this PyTorch release}
+        generic: true
   moved-cache:
     level: warning
     text: >
@@ -94,6 +112,11 @@ messages:
       - No module named 'torch.onnx.
       - cannot import name {_} from 'torch._export
       - says: "TypeError: _jit_pass_onnx_unpack_quantized_weights(): incompatible function arguments"
+  logged-stub:
+    text: "this PyTorch release has removed the function: {exception}"
+    help: call the function of torch.linalg that PyTorch's message names
+    signatures:
+      - This function was deprecated since version {_} and is now removed
   logged-mamba-cache:
     text: MambaCache is no longer in transformers.cache_utils
     help: import it from transformers.models.mamba.modeling_mamba; transformers 5 has none
@@ -111,6 +134,8 @@ messages:
       - Cache' has no attribute 'from_legacy_cache'
       - Cache' object is not subscriptable
 phrases:
+  release-with-name: use PyTorch {value}, which has it
+  if-line-runs: the script fails if this line runs
   may-ignore-keywords: the export fails unless this release ignores unknown keywords
   export-with-dynamo: torch.onnx.export(model, inputs, path, dynamo=True)
   plain-export: torch.onnx.export(model, inputs, path)

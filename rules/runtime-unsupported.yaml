@@ -82,5 +82,6 @@ phrases:
   runtime-not-named: this is an error only with --runtime
   runtime-is-newer: the release that you named is newer, and may load it
   runtime-assumed: "{runtime} assumed"
+  runtime-found: "{runtime} from {path}"
   runtime-nearest: "{runtime} judged as {release}, the nearest measured"
   or-newer-runtime: ", or upgrade to {runtime}"

@@ -96,7 +96,7 @@ messages:
       - "(op_type:{kind}, node name: {name}): [ShapeInferenceError] {cause}"
   logged-feed:
     text: the input '{name}' is fed with other sizes than the model was exported for
-    help: feed the sample's sizes, or export with those axes in dynamic_axes or dynamic_shapes
+    help: feed the sample's sizes, or export with those axes in dynamic_axes, or in dynamic_shapes
     signatures:
       - "Got invalid dimensions for input: {name} for the following indices"
       - "Invalid rank for input: {name} Got"

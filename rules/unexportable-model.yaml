@@ -40,7 +40,7 @@ messages:
     text: >
       the dynamo exporter does not take a scripted or traced model
     help: >
-      export the module as it was before torch.jit.script or trace, or pass dynamo=False to
+      export the module as it was before it was scripted or traced, or pass dynamo=False to
       torch.onnx.export
     signatures: [Exporting a ScriptModule is not supported]
   not-a-module:
@@ -60,7 +60,7 @@ messages:
     help: load it, call the method that you want from the forward of a new module, and script that
   object-attribute:
     text: "{name} is an instance of the scripted class {type}, which the exporter cannot take apart"
-    help: make {type} a torch.nn.Module, or export the model as it was before torch.jit.script
+    help: make {type} a torch.nn.Module, or export the model as it was before it was scripted
   module-index:
     text: a submodule is picked from a container by its interface, which freezing refuses
     help: loop over the container with enumerate or items(), and call the submodule whose key matches

@@ -413,7 +413,7 @@ messages:
       {op} needs its input's rank, which is lost after unflatten in a scripted or saved module;
       nn.MultiheadAttention does this too
     help: >
-      export the model as it was before torch.jit.script or trace, or write the unflatten as a
+      export the model as it was before it was scripted or traced, or write the unflatten as a
       reshape that lists every size
   expanded-rank:
     level: warning
@@ -422,7 +422,7 @@ messages:
       of this expand_as has a size that is computed at run time, since a scripted or saved module
       then loses the rank
     help: >
-      if it fails, upgrade PyTorch, or export the model as it was before torch.jit.script or trace
+      if it fails, upgrade PyTorch, or export the model as it was before it was scripted or traced
     probe: |
       @torch.jit.script
       def pick(x, rows):

@@ -19,6 +19,9 @@ CONDITIONAL_FAILURES = {"autograd-function", "custom-operator", "needs-static-si
 # A finding must name it. Those of prim:: are reported as the Python construct that made them.
 REFUSED_OPERATOR = re.compile(r"Exporting the operator '?(?:aten::|::)?(?!prim)(\w+)")
 SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:exitcode=99"}
+# The environment that the tests run in must not decide which release is judged.
+for variable in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+    os.environ.pop(variable, None)
 
 
 @dataclass

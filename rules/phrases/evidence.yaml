@@ -19,6 +19,9 @@ phrases:
   release-assumed: >
     this is an error in the newest PyTorch, which was assumed (see --torch), but perhaps not in
     {release}
+  newer-onnxscript: >
+    the export fails unless your onnxscript {library}, which was measured only with PyTorch
+    {release}, translates it here too
   sole-call: the log names no line; this is the only such call in the script's folder
   from-log-beside: the report is empty; this comes from {name} beside it
   from-source-of-class: "{name} judged from {path}, as its archive has no code"

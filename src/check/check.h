@@ -79,7 +79,8 @@ static inline bool is_about(const Finding *finding, unsigned topics) {
 
 typedef struct {
     bool is_named;
-    Release release; // Of ONNX Runtime. Unknown stands for the newest.
+    Release release;    // Of ONNX Runtime. Unknown stands for the newest.
+    const char *source; // ".venv" or "uv.lock", if the release was found there.
 } Runtime;
 
 // What the user asked for.
@@ -87,9 +88,11 @@ typedef struct {
     Setup given, configured;
     Runtime runtime;
     Strings exported_classes; // To judge though no export is seen: "Net" or "models.net.Net".
+    FoundVersion onnxscript;  // Beside the release in force.
 } Request;
 
-// The command line comes first, then the input's own evidence, then the configuration.
+// The command line comes first, then the input's own evidence, then the configuration, which
+// the project's environment completes.
 static inline Setup setup_in_force(Request request, Setup evidence) {
     return setup_or(request.given, setup_or(evidence, request.configured));
 }
@@ -104,6 +107,12 @@ typedef struct {
 
 // `newest_release` is the newest that fits the input, if that is known.
 Setting torchscript_setting(Setup asked, Release newest_release);
+
+// names.c: removed-api
+
+// Fills in all but the subject of MSG_REMOVED_API_MISSING_NAME. False unless some releases have
+// the name, and others do not.
+bool describe_missing_name(Arena *arena, const char *name, Facts *facts);
 
 // size.c: proto-too-large
 
@@ -138,6 +147,7 @@ typedef struct {
     Request request;
     Project *project;
     Findings findings;
+    Release release;       // That advice must fit. Unknown stands for the newest.
     Vec(Setting) settings; // One for each export that was judged.
     Strings assumptions;   // Anything else that the report should say was assumed.
     Vec(SeenExport) exports;

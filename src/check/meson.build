@@ -1,5 +1,6 @@
 library_sources += files(
   'finding.c',
+  'names.c',
   'setting.c',
   'size.c',
   'unreadable.c',

@@ -174,7 +174,8 @@ typedef struct {
     const char *working_folder;
     const Config *config; // NULL if it is broken, and then the file is not checked.
     Candidate candidate;
-    Report report; // Of this file alone.
+    Report report;                  // Of this file alone.
+    EnvironmentCache *environments; // Of the thread that does it. May be NULL.
 } Job;
 
 // The results go in `arena`.

@@ -68,6 +68,8 @@ static void check_bytes(void *context) {
         return;
     Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
     project.trusts_paths = job->options->child;
+    EnvironmentCache own = {arena};
+    project.environments = job->environments ? job->environments : &own;
     load_companions(arena, input, project.input_is_stream ? NULL : project.input_folder);
     Checked checked = {path_in_results(job), input, job->config};
     checked.verdict = check_input(arena, input, request_for(arena, job), &project);

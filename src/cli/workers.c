@@ -25,7 +25,9 @@ static void show_progress(Queue *queue, size_t done) {
 
 static void work(void *context, size_t thread) {
     Queue *queue = context;
+    EnvironmentCache environments = {&queue->arenas[thread]};
     for (size_t i = queue->next++; i < queue->count; i = queue->next++) {
+        queue->jobs[i].environments = &environments;
         do_job(&queue->jobs[i], &queue->arenas[thread]);
         if (queue->shows_progress)
             show_progress(queue, ++queue->done);

@@ -146,13 +146,15 @@ typedef struct {
     Release release;
     Exporter exporter;
     int opset;
+    const char *release_source; // ".venv" or "uv.lock", if the release was found there.
 } Setup;
 
 // `setup`, with what it leaves open taken from `fallback`.
 static inline Setup setup_or(Setup setup, Setup fallback) {
     return (Setup){setup.release ? setup.release : fallback.release,
                    setup.exporter ? setup.exporter : fallback.exporter,
-                   setup.opset ? setup.opset : fallback.opset};
+                   setup.opset ? setup.opset : fallback.opset,
+                   setup.release ? setup.release_source : fallback.release_source};
 }
 
 // type.c: the types of values, in any dialect. What an input does not say is explicitly unknown.

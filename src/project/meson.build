@@ -1,8 +1,10 @@
 library_sources += files(
+  'environment.c',
   'files.c',
   'imports.c',
   'index.c',
   'paths.c',
   'registrations.c',
   'root.c',
+  'versions.c',
 )

@@ -19,6 +19,25 @@ typedef struct {
 } Source;
 typedef Vec(const Source *) Sources;
 
+typedef enum { PACKAGE_TORCH, PACKAGE_ONNXSCRIPT, PACKAGE_ONNXRUNTIME, PACKAGE_COUNT } Package;
+
+typedef struct {
+    const char *version; // "2.4.1". NULL if none was found.
+    const char *source;  // ".venv", "uv.lock"
+} FoundVersion;
+
+typedef struct {
+    FoundVersion packages[PACKAGE_COUNT];
+} Environment;
+
+// So that no environment or lock file is read for each input again. Each thread has its own.
+typedef struct {
+    Arena *arena;
+    Map by_folder;
+    Environment active;
+    bool knows_active;
+} EnvironmentCache;
+
 // The project as one input sees it.
 typedef struct {
     Arena *arena;
@@ -28,6 +47,7 @@ typedef struct {
     bool trusts_paths; // The user ran the code that recorded them, so they may lead anywhere.
     Strings quotable_folders;
     Map files, folders, recorded_paths;
+    EnvironmentCache *environments; // NULL if no environment is to be looked for.
 } Project;
 
 // root.c: where a project ends. Nothing outside it is quoted in a report, or changed by a fix.
@@ -73,6 +93,36 @@ const Frame *user_frame(Project *project, Stack stack);
 const Source *find_class_source(Project *project, Str qualified);
 // A recorded path without the machine's part: "torch/nn/functional.py".
 const char *library_relative(Arena *arena, const char *recorded_path);
+
+// environment.c: the versions of the packages that the project is run with.
+
+// Those in the active virtual or conda environment, else in the project's .venv; and for a package
+// that is not there, an exact pin. The project is the input's, or else the working folder's.
+Environment environment_of(Project *project);
+
+// versions.c: what the files of a project say of those versions.
+
+// That a package has one version, or at least that one.
+typedef struct {
+    Package package;
+    Str version; // Only its numbers.
+    bool is_lower_bound;
+    const char *source;
+} Claim;
+
+typedef struct {
+    Arena *arena;
+    const char *source; // Of the claims that are read next.
+    Vec(Claim) list;
+} Claims;
+
+// The name of an entry in site-packages.
+void read_distribution_name(Claims *claims, Str entry);
+void read_lock_file(Claims *claims, Str text);
+void read_requirements(Claims *claims, Str text);
+void read_pyproject(Claims *claims, Str text);
+// The first pin of the package. NULL if there is none, or another claim rules its release out.
+const Claim *agreed_version(const Claims *claims, Package package);
 
 // imports.c: the modules of its own project that a script can import.
 

@@ -36,21 +36,38 @@ void check_graph(Verdict *verdict, Graph *graph) {
     }
 }
 
-Verdict check_input(Arena *arena, const Input *input, Request request, Project *project) {
-    Verdict verdict = {request, project, .findings = {.arena = arena}};
+static void check_parts(Verdict *verdict, const Input *input, const Source *script) {
     if (input->record) { // It weighs each graph's findings against what really happened.
-        check_record(&verdict, input);
+        check_record(verdict, input);
     } else {
         for (uint32_t i = 0; i < input->graphs.count; i++)
-            check_graph(&verdict, input->graphs.items[i]);
-        weigh_registrations(&verdict.findings, input, project);
+            check_graph(verdict, input->graphs.items[i]);
+        weigh_registrations(&verdict->findings, input, verdict->project);
     }
     if (input->log)
-        weigh_log_file(&verdict, input);
-    if (input->file && mentions_export(input->file, request.exported_classes))
-        check_source(&verdict, overlay_source(project, input->file));
+        weigh_log_file(verdict, input);
+    if (script)
+        check_source(verdict, script);
     if (input->saved_class)
-        check_saved_class(&verdict, input->saved_class);
+        check_saved_class(verdict, input->saved_class);
+}
+
+Verdict check_input(Arena *arena, const Input *input, Request request, Project *project) {
+    Verdict verdict = {request, project, .findings = {.arena = arena}};
+    bool may_export = input->file && mentions_export(input->file, request.exported_classes);
+    const Source *script = may_export ? overlay_source(project, input->file) : NULL;
+    // A record has its own versions, and most Python files export nothing.
+    if (!input->record && (script || !input->file || input->log))
+        consult_environment(&verdict, input);
+    verdict.release = release_for_advice(&verdict, input);
+    check_parts(&verdict, input, script);
+    Release other = release_of_newer_onnxscript(&verdict);
+    if (other) {
+        Verdict newer = {verdict.request, project, .findings = {.arena = arena}};
+        newer.request.given.release = other;
+        check_parts(&newer, input, script);
+        weigh_onnxscript(&verdict, &newer);
+    }
     check_readable(&verdict.findings, input);
     return verdict;
 }

@@ -1,4 +1,5 @@
 library_sources += files(
+  'environment.c',
   'failure.c',
   'findings.c',
   'graph.c',

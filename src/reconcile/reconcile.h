@@ -41,6 +41,17 @@ void merge_bfloat16_findings(Verdict *verdict, uint32_t first);
 
 void weigh_registrations(Findings *findings, const Input *input, Project *project);
 
+// environment.c: the versions that the project has installed or pinned.
+
+// Completes the request with those that could have written the input.
+void consult_environment(Verdict *verdict, const Input *input);
+Release release_for_advice(const Verdict *verdict, const Input *input);
+// Where there are errors, and the project has a newer onnxscript than their tables: the release
+// that was measured with that one. Else unknown.
+Release release_of_newer_onnxscript(const Verdict *verdict);
+// An error in a translation stays one only if that release gives it too.
+void weigh_onnxscript(Verdict *verdict, const Verdict *newer);
+
 // source.c: one release against others.
 
 void check_source(Verdict *verdict, const Source *script);

@@ -1,4 +1,5 @@
 library_sources += files(
+  'advice.c',
   'baseline.c',
   'fingerprint.c',
   'fix.c',

@@ -180,6 +180,11 @@ bool suppresses(Suppression suppression, const char *rule);
 
 // wording.c: findings and settings in words.
 
-Statement state_finding(Arena *arena, const Finding *finding);
+Statement state_finding(Arena *arena, const Finding *finding, Release release);
 // "PyTorch 2.4, TorchScript exporter, opset 13", with what was assumed.
-const char *state_setting(Arena *arena, Setting setting);
+const char *state_setting(Arena *arena, Setting setting, FoundVersion onnxscript);
+
+// advice.c
+
+// The advice without its clauses that name something which the release lacks. May be empty.
+const char *fit_advice(Arena *arena, Release release, const char *advice);

@@ -54,7 +54,28 @@ static const char *module_of(Arena *arena, const char *scope) {
     return buf_text(&path);
 }
 
-Statement state_finding(Arena *arena, const Finding *finding) {
+static void add_help(Arena *arena, Strings *help, Release release, const char *advice) {
+    const char *fitted = fit_advice(arena, release, advice);
+    if (*fitted)
+        vec_push(arena, help, safe(arena, fitted));
+}
+
+static Strings help_for(Arena *arena, const Finding *finding, Release release) {
+    Strings help = {0};
+    const char *own = fill_placeholders(arena, messages[finding->message].help, &finding->facts);
+    if (finding->upgrade.release != RELEASE_UNKNOWN)
+        vec_push(arena, &help, upgrade_help(arena, finding));
+    add_help(arena, &help, release, finding->rewrite ? rewrite_help(arena, finding->rewrite) : own);
+    if (help.count > 1)
+        vec_last(help) = format(arena, "or %s", vec_last(help));
+    for (uint32_t i = 0; i < finding->more_help.count; i++)
+        add_help(arena, &help, release, finding->more_help.items[i]);
+    if (!help.count)
+        vec_push(arena, &help, phrases[PHRASE_OTHER_RELEASE]);
+    return help;
+}
+
+Statement state_finding(Arena *arena, const Finding *finding, Release release) {
     const Message *message = &messages[finding->message];
     const Node *node = finding->node;
     bool is_downgraded = finding_level(finding) < message->level;
@@ -63,42 +84,44 @@ Statement state_finding(Arena *arena, const Finding *finding) {
         text = format(arena, "%s; %s", text, safe(arena, finding->condition));
     else if (is_downgraded)
         text = format(arena, "%s; %s", text, condition_of(finding->doubt));
-    Statement statement = {
+    return (Statement){
         .text = text,
+        .help = help_for(arena, finding, release),
         .op = node ? safe(arena, node->op) : NULL,
         .module = node && node->scope ? safe(arena, module_of(arena, node->scope)) : NULL,
     };
-    if (finding->upgrade.release != RELEASE_UNKNOWN)
-        vec_push(arena, &statement.help, upgrade_help(arena, finding));
-    const char *remedy = finding->rewrite
-                             ? rewrite_help(arena, finding->rewrite)
-                             : fill_placeholders(arena, message->help, &finding->facts);
-    vec_push(arena, &statement.help,
-             safe(arena, format(arena, "%s%s", statement.help.count ? "or " : "", remedy)));
-    for (uint32_t i = 0; i < finding->more_help.count; i++)
-        vec_push(arena, &statement.help, safe(arena, finding->more_help.items[i]));
-    return statement;
 }
 
 static const char *state_release(Arena *arena, Setting setting) {
     const char *measured = release_name(arena, setting.target.release);
-    if (setting.asked.release == setting.target.release)
-        return measured;
-    if (setting.asked.release != RELEASE_UNKNOWN)
-        return format(arena, "%s judged as %s, the nearest measured",
-                      release_name(arena, setting.asked.release), measured);
-    return format(arena, "%s assumed%s", measured,
-                  setting.from_spelling ? " from how the graph is written" : "");
+    Setup asked = setting.asked;
+    if (asked.release == RELEASE_UNKNOWN)
+        return format(arena, "%s assumed%s", measured,
+                      setting.from_spelling ? " from how the graph is written" : "");
+    const char *known = release_name(arena, asked.release);
+    if (asked.release_source)
+        known = format(arena, "%s from %s", known, asked.release_source);
+    if (asked.release == setting.target.release)
+        return known;
+    return format(arena, "%s judged as %s, the nearest measured", known, measured);
 }
 
-const char *state_setting(Arena *arena, Setting setting) {
+static const char *state_onnxscript(Arena *arena, const char *measured, FoundVersion found) {
+    if (!measured)
+        return "";
+    if (!found.version || equals(found.version, measured))
+        return format(arena, " with onnxscript %s", measured);
+    return format(arena, " with onnxscript %s from %s judged as %s", found.version, found.source,
+                  measured);
+}
+
+const char *state_setting(Arena *arena, Setting setting, FoundVersion onnxscript) {
     int opset = setting.asked.opset;
     const char *qualifier = opset ? "" : " assumed";
     if (opset > setting.target.opset)
         qualifier = format(arena, " judged as %d", setting.target.opset);
     const char *exporter = setting.exporter == EXPORTER_DYNAMO ? "dynamo" : "TorchScript";
-    const char *library =
-        setting.onnxscript ? format(arena, " with onnxscript %s", setting.onnxscript) : "";
+    const char *library = state_onnxscript(arena, setting.onnxscript, onnxscript);
     return format(arena, "PyTorch %s, %s exporter%s, opset %d%s", state_release(arena, setting),
                   exporter, library, opset ? opset : setting.target.opset, qualifier);
 }

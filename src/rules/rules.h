@@ -515,6 +515,30 @@ Neighbours measured_neighbours(Release release);
 Answer has_trait(Release release, Trait trait);
 bool names_parameter(const ExportInterface *interface, const char *name);
 
+// names.c: the names that only some releases have, as measured by tools/measure_names.py.
+
+typedef struct {
+    const char *name; // "torch.jit.script"
+    Extent releases;  // Of export_interfaces.
+} VersionedName;
+
+typedef struct {
+    const char *name;
+    const char *substitute; // What other advice can name in its place. May be NULL.
+    const char *advice;     // For code that uses it.
+} Substitute;
+
+extern const VersionedName versioned_names[VERSIONED_NAME_COUNT]; // Both by name.
+extern const Substitute substitutes[SUBSTITUTE_COUNT];
+
+// Both are true only of what another release has, and the measured neighbours both lack.
+bool lacks_name(Release release, Str name);
+bool lacks_keyword(Release release, const char *name);
+// The last with a name that is gone, or the first with a new one. Unknown for any other name.
+Release release_with_name(Str name);
+// May be NULL.
+const Substitute *find_substitute(Str name);
+
 // traits.c: what PyTorch's operators are like, as measured by tools/measure_traits.py.
 
 typedef enum {

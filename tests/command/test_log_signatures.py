@@ -34,6 +34,8 @@ def test_every_signature_can_fill_its_message():
         for message, signature in signatures(rule):
             captured = set(PLACEHOLDER.findall(str(signature))) | set(signature.get("facts", {}))
             needed = set(PLACEHOLDER.findall(message["text"] + message["help"]))
+            if message is rules()["removed-api"]["messages"]["missing-name"]:
+                captured.add("expected")  # From the table of names.
             assert needed <= captured | FROM_CONTEXT, (rule, signature)
 
 

@@ -80,7 +80,8 @@ IMPORT = "from torch.onnx import register_custom_op_symbolic"
 def test_source_and_graph_read_a_registration_alike(tmp_path, code, verdict):
     in_graph = lint_graph(tmp_path, blocked(op="aten::hypot"), source=f"{SOURCE}{code}\n")
     (tmp_path / "export.py").write_text(SCRIPT.format(code))
-    in_source = lint(tmp_path, "--torch=2.9", "export.py")
+    # 2.9 has no symbolic_registry, which is a finding of its own.
+    in_source = [r for r in lint(tmp_path, "--torch=2.9", "export.py") if r.rule != "removed-api"]
     for results in (in_graph, in_source):
         assert [r.level for r in results if r.level != "note"] == ([verdict] if verdict else [])
 

@@ -74,3 +74,97 @@ moved-cache:
     except ImportError:
         HybridCache = None
     torch.onnx.export(nn.ReLU().eval(), torch.rand(2), "model.onnx")
+scripting-is-gone:
+  torch: "2.16"
+  script: |
+    from layers import Net
+    torch.onnx.export(Net().eval(), (torch.ones(2),), "model.onnx", dynamo=False)
+  files:
+    layers.py: |
+      @torch.jit.script  # error[removed-api]
+      def twice(x):
+          return x * 2
+      class Net(nn.Module):
+          def forward(self, x):
+              return twice(x)
+tracing-is-gone:
+  torch: "2.16"
+  script: |
+    import torch.jit as jit
+    from torch.jit import freeze  # error[removed-api]
+    traced = jit.trace(nn.ReLU().eval(), torch.ones(2))  # error[removed-api]
+    torch.onnx.export(freeze(traced), (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-is-there:
+  torch: "2.9"
+  script: |
+    scripted = torch.jit.script(nn.ReLU().eval())
+    torch.onnx.export(scripted, (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-under-an-assumed-release:
+  script: |
+    first = torch.jit.script(nn.ReLU().eval())  # warning[removed-api]
+    second = torch.jit.script(nn.Tanh().eval())
+    torch.onnx.export(first, (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-only-where-it-exists:
+  torch: "2.16"
+  script: |
+    model = nn.ReLU().eval()
+    if hasattr(torch.jit, "script"):
+        model = torch.jit.script(model)
+    try:
+        from torch.jit import trace
+    except ImportError:
+        trace = None
+    if torch.__version__.startswith("1."):
+        torch.jit.save(model, "model.pt")
+    script = getattr(torch.jit, "script", None)
+    def never_called():
+        return torch.jit.load("model.pt")
+    torch.onnx.export(model, (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-supplied-by-the-project:
+  torch: "2.16"
+  script: |
+    import compat
+    model = torch.jit.script(nn.ReLU().eval())
+    torch.onnx.export(model, (torch.ones(2),), "model.onnx", dynamo=False)
+  files:
+    compat.py: |
+      torch.jit.script = lambda model: model
+saving-on-request:
+  torch: "2.16"
+  script: |
+    import os
+    model = nn.ReLU().eval()
+    if os.environ.get("SAVE"):
+        torch.jit.save(model, "model.pt")  # warning[removed-api]
+    torch.onnx.export(model, (torch.ones(2),), "model.onnx", dynamo=False)
+what-is-left-of-scripting:
+  torch: "2.16"
+  script: |
+    @torch.jit.script_if_tracing
+    def pick(x):
+        return x.relu() if bool(x.sum() > 0) else -x
+    class Net(nn.Module):
+        def forward(self, x):
+            return pick(x)
+    torch.onnx.export(Net().eval(), (torch.ones(2),), "model.onnx", dynamo=False)
+function-of-a-later-release:
+  torch: "2.4"
+  script: |
+    torch.accelerator.synchronize()  # error[removed-api]
+    torch.onnx.export(nn.ReLU().eval(), (torch.ones(2),), "model.onnx")
+keyword-stays-gone-after-the-newest:
+  torch: "3.0"
+  script: |
+    model, x = nn.ReLU().eval(), torch.ones(2)
+    torch.onnx.export(model, (x,), "model.onnx", example_outputs=x)  # error[removed-api]
+    torch.onnx.export(model, (x,), "model.onnx", keyword_of_the_future=True)
+    torch.jit.load("model.pt")  # error[removed-api]
+method-of-an-earlier-release:
+  torch: "2.13"
+  forward: |
+    return x.refine_names("N", "C", "L").rename(None)  # error[removed-api]
+  options: dynamo=False
+function-that-only-raises:
+  torch: "2.4"
+  forward: |
+    return x * torch.symeig(torch.eye(6))[0]  # error[removed-api]

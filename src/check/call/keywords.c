@@ -18,7 +18,9 @@ static Answer takes_keyword(const CallCheck *r, const char *name) {
         return answer(find_formal(&r->call->signature, name));
     Neighbours near = measured_neighbours(r->release);
     bool is_named = names_parameter(near.newer, name);
-    if (is_named != names_parameter(near.older, name) || r->release > near.newer->release)
+    // A release after the newest may have new keywords, but gets no old one back.
+    bool may_be_new = r->release > near.newer->release && !lacks_keyword(r->release, name);
+    if (is_named != names_parameter(near.older, name) || (may_be_new && !is_named))
         return ANSWER_UNKNOWN;
     return answer(is_named);
 }

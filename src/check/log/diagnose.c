@@ -35,6 +35,9 @@ static size_t try_signature(Arena *arena, const LogSignature *signature, const C
             *slot = fill_placeholders(arena, given->pattern, facts);
     }
     facts->op = qualified_operator(arena, facts->op);
+    if (signature->message == MSG_REMOVED_API_MISSING_NAME &&
+        !describe_missing_name(arena, facts->name, facts))
+        return STR_NOT_FOUND;
     const Message *message = &messages[signature->message];
     bool is_complete = has_facts_for(message->text, facts) && has_facts_for(message->help, facts);
     return is_complete ? start : STR_NOT_FOUND;

@@ -7,6 +7,14 @@ static const char *runtime_text(Arena *arena, Release release) {
     return format(arena, "ONNX Runtime %s", release_name(arena, release));
 }
 
+static const char *found_runtime_text(Arena *arena, Runtime found, Release measured) {
+    Facts facts = {.runtime = runtime_text(arena, found.release),
+                   .path = found.source,
+                   .release = release_name(arena, measured)};
+    facts.runtime = phrase(arena, PHRASE_RUNTIME_FOUND, facts);
+    return found.release == measured ? facts.runtime : phrase(arena, PHRASE_RUNTIME_NEAREST, facts);
+}
+
 void choose_runtime(OnnxCheck *check) {
     Arena *arena = check->arena;
     Runtime asked = check->verdict->request.runtime;
@@ -22,6 +30,8 @@ void choose_runtime(OnnxCheck *check) {
                        .release = release_name(arena, check->runtime->release)};
         assumed = phrase(arena, PHRASE_RUNTIME_NEAREST, facts);
     }
+    if (asked.source)
+        assumed = found_runtime_text(arena, asked, check->runtime->release);
     vec_push(arena, &check->verdict->assumptions, assumed);
 }
 

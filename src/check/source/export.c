@@ -83,7 +83,7 @@ static bool settle_setting(Machine *m, SourceExport *export, Call *call, const A
     const Term *opset = keyword(options, "opset_version");
     bool is_named = keyword(options, "dynamo") || call->callee != CALL_ONNX_EXPORT ||
                     call->model.kind == MODEL_PROGRAM;
-    Setup evidence = {check->release};
+    Setup evidence = {0};
     if (is_named && uses_dynamo)
         evidence.exporter = uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
     if (is_known_int(opset) && opset->integer > 0 && opset->integer < OPSET_OPEN)

@@ -1,4 +1,5 @@
 #include "read/archive/archive.h"
+#include "rules/rules.h"
 
 // From 2.0 on, a traced module keeps the inputs that it was traced with.
 static const Pickled *sample_inputs(ArchiveReader *reader) {
@@ -26,6 +27,7 @@ static Values add_inputs(Lowering *l, const SavedObject *module, const PyNode *f
 // A module with no forward method gives a graph with no result.
 static Graph *lower_module(ArchiveReader *reader, Pickled *root) {
     Graph *graph = graph_new(reader->arena, DIALECT_TORCHSCRIPT);
+    graph->newest_release = release_with_name(STR("torch.jit.save"));
     graph->is_archived = true;
     graph->setup.exporter = EXPORTER_TORCHSCRIPT;
     Lowering l = {reader, reader->arena, graph, graph->body};

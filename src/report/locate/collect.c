@@ -6,11 +6,13 @@ typedef struct {
     Placer placer;
     Arena *scratch;
     const char *input_path; // Absolute.
-    const Source *hashed;   // A file may have thousands of fixes.
+    Release release;
+    const Source *hashed; // A file may have thousands of fixes.
     uint64_t hash;
 } Collector;
 
-static Result *add_result(Report *report, const Finding *finding, const Rule *team_rule) {
+static Result *add_result(const Collector *c, const Finding *finding, const Rule *team_rule) {
+    Report *report = c->report;
     Arena *arena = report->arena;
     Result *result = arena_new(arena, Result);
     *result = (Result){.rule = team_rule ? team_rule : &rules[messages[finding->message].rule],
@@ -18,7 +20,7 @@ static Result *add_result(Report *report, const Finding *finding, const Rule *te
                        .is_gap = is_about(finding, ABOUT_GAP)};
     if (team_rule && team_rule->level < result->level)
         result->level = team_rule->level;
-    Statement statement = state_finding(arena, finding);
+    Statement statement = state_finding(arena, finding, c->release);
     identify_statement(arena, &statement, finding);
     vec_push(arena, &result->statements, statement);
     vec_push(arena, &report->results, result);
@@ -52,7 +54,7 @@ static void add_misfit(Collector *c, Misfit misfit) {
                                                             : MSG_STALE_SOURCE_OTHER_TEXT,
         .facts = {.name = misfit.source->path, .line = format(c->scratch, "%u", misfit.line)},
     };
-    Result *result = add_result(c->report, &finding, NULL);
+    Result *result = add_result(c, &finding, NULL);
     result->place = place_in_input(&c->placer, misfit.node->input_line, 0);
     settle(c, result);
 }
@@ -93,7 +95,7 @@ static Fix fix_of(Collector *c, const Finding *finding) {
 
 // A graph with no findings never has its sources looked for.
 static void add_located(Collector *c, const Finding *finding, const Rule *team_rule) {
-    Result *result = add_result(c->report, finding, team_rule);
+    Result *result = add_result(c, finding, team_rule);
     Misfits misfits = finding->node ? enter_graph(&c->placer, finding->graph) : (Misfits){0};
     for (uint32_t i = 0; i < misfits.count; i++)
         add_misfit(c, misfits.items[i]);
@@ -129,7 +131,8 @@ void collect_results(Report *report, const Checked *checked) {
     Arena *scratch = project->arena;
     collect_coverage(report, checked);
     for (uint32_t i = 0; i < verdict->settings.count; i++)
-        report_add_setting(report, state_setting(scratch, verdict->settings.items[i]));
+        report_add_setting(report, state_setting(scratch, verdict->settings.items[i],
+                                                 verdict->request.onnxscript));
     for (uint32_t i = 0; i < verdict->assumptions.count; i++)
         report_add_setting(report, verdict->assumptions.items[i]);
     const char *path = checked->path;
@@ -139,7 +142,8 @@ void collect_results(Report *report, const Checked *checked) {
                    checked->config,
                    {report->arena, project, shown, {scratch, checked->input->text}},
                    scratch,
-                   path_join(scratch, project->working_folder, shown)};
+                   path_join(scratch, project->working_folder, shown),
+                   verdict->release};
     for (uint32_t i = 0; i < verdict->findings.list.count; i++)
         add_located(&c, verdict->findings.list.items[i], NULL);
     for (uint32_t i = 0; i < checked->breaches.count; i++)

@@ -107,6 +107,14 @@ Term *evaluate_test(Machine *m, const PyNode *test, const PyNode *branch) {
     return value;
 }
 
+static Term *evaluate_attribute(Machine *m, const PyNode *node) {
+    Term *owner = evaluate_node(m, node->attribute.value);
+    Term *attribute = get_attribute(m, owner, node->attribute.name);
+    if (owner->kind == TERM_EXTERNAL || owner->kind == TERM_TENSOR)
+        on_library_name(m, node, attribute);
+    return attribute;
+}
+
 static Term *evaluate_conditional(Machine *m, const PyNode *node) {
     Term *test = evaluate_test(m, node->branch.test, node);
     bool is_run_time = is_run_time_test(m, test);
@@ -186,7 +194,7 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
     case PY_DICT_COMP:
         return evaluate_comprehension(m, node);
     case PY_ATTRIBUTE:
-        return get_attribute(m, evaluate_node(m, node->attribute.value), node->attribute.name);
+        return evaluate_attribute(m, node);
     case PY_SUBSCRIPT:
         return read_subscript(m, evaluate_node(m, node->subscript.value), node->subscript.index);
     case PY_CALL:

@@ -330,6 +330,8 @@ typedef struct {
     Activation *frame;
     const PyNode *node; // The expression or statement at hand.
     Path path;
+    bool is_import_unsure; // With `import_guard`: how the module that is being run was reached.
+    Guard import_guard;
     Writes trail; // The old values of what the open arms wrote.
     uint32_t clock, depth;
     uint32_t steps, step_limit;
@@ -507,7 +509,7 @@ void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
                  const Args *settings);
 void infer_broadcast(Term *result, const Term *left, const Term *right);
 
-// What the interpreter tells the checks. Outside an export, all but the first two do nothing.
+// What the interpreter tells the checks. Outside an export, all but the first three do nothing.
 
 // How a model's code is being read.
 typedef enum { CAPTURE_NONE, CAPTURE_TRACE, CAPTURE_SCRIPT, CAPTURE_PROGRAM } Capture;
@@ -518,6 +520,8 @@ Answer is_training(Machine *m, const Term *module);
 // ../export.c, ../imports.c
 Term *on_export(Machine *m, Callee callee, const Args *args);
 void on_import(Machine *m, const PyNode *statement);
+// The attribute expression `node` has given this.
+void on_library_name(Machine *m, const PyNode *node, const Term *named);
 
 // ../coverage.c
 // The export needs something that has this gap, which may be NULL.

@@ -15,6 +15,8 @@ Term *run_module(Machine *m, const Source *source, const char *name) {
     Machine outer = *m;
     Activation frame = {m->frame, module, module->members, .depth = m->depth};
     m->frame = &frame;
+    m->is_import_unsure |= is_unsure(m);
+    m->import_guard = m->path.guard ? m->path.guard : m->import_guard;
     m->path = (Path){0};
     m->export = NULL;
     table_set(m, module->members, STR("__name__"), new_string(m, name));
@@ -25,6 +27,8 @@ Term *run_module(Machine *m, const Source *source, const char *name) {
     m->frame = outer.frame;
     m->node = outer.node;
     m->path = outer.path;
+    m->is_import_unsure = outer.is_import_unsure;
+    m->import_guard = outer.import_guard;
     m->export = outer.export;
     m->cut = outer.frame ? outer.cut : m->cut; // What an import lacks, its values carry.
     m->step_limit = outer.step_limit + (m->steps - outer.steps); // The importer does not pay.

@@ -1,0 +1,183 @@
+// What lock files and lists of requirements say of the packages' versions. Each format is read
+// line by line, which is how the tools that write them lay them out.
+#include "project/project.h"
+
+#include <ctype.h>
+
+// Names are compared as pip does: in either case, and with - for _.
+static bool find_package(Arena *arena, Str name, Package *package) {
+    static const char *const names[PACKAGE_COUNT] = {
+        [PACKAGE_TORCH] = "torch",
+        [PACKAGE_ONNXSCRIPT] = "onnxscript",
+        [PACKAGE_ONNXRUNTIME] = "onnxruntime onnxruntime-gpu onnxruntime-directml "
+                                "onnxruntime-openvino onnxruntime-qnn onnxruntime-training",
+    };
+    char *normal = str_copy(arena, name);
+    for (char *at = normal; *at; at++)
+        *at = (char)(*at == '_' ? '-' : tolower((unsigned char)*at));
+    for (*package = 0; *package < PACKAGE_COUNT; ++*package)
+        if (is_one_of(str_from(normal), names[*package]))
+            return true;
+    return false;
+}
+
+// Removes and returns the letters, digits and `others` at the start, and the space after them.
+static Str take_word(Str *text, const char *others) {
+    size_t size = 0;
+    while (size < text->size && (is_word(text->data[size]) || is_any_of(text->data[size], others)))
+        size++;
+    Str word = str_take(*text, size);
+    *text = str_trim(str_drop(*text, size));
+    return word;
+}
+
+static bool take_sign(Str *text, const char *sign) {
+    if (!str_starts_with(*text, str_from(sign)))
+        return false;
+    *text = str_trim(str_drop(*text, strlen(sign)));
+    return true;
+}
+
+// "2.4.1" of "2.4.1+cpu", and "2.4" of "2.4.*".
+static Str numbers_of(Str version) {
+    size_t size = 0;
+    while (size < version.size && (is_digit(version.data[size]) || version.data[size] == '.'))
+        size++;
+    while (size && version.data[size - 1] == '.')
+        size--;
+    return str_take(version, size);
+}
+
+static void add_claim(Claims *claims, Str name, Str version, bool is_lower_bound) {
+    Claim claim = {.version = numbers_of(version), is_lower_bound, claims->source};
+    if (claim.version.size && find_package(claims->arena, name, &claim.package))
+        vec_push(claims->arena, &claims->list, claim);
+}
+
+// pip and conda leave a "torch-2.4.1+cpu.dist-info", and setuptools a "torch-1.6.0-py3.8.egg-info".
+void read_distribution_name(Claims *claims, Str entry) {
+    if (!is_one_of(str_after_last(entry, '.'), "dist-info egg-info"))
+        return;
+    Str name = str_split(&entry, '-');
+    add_claim(claims, name, entry, false);
+}
+
+static uint32_t count_parts(Str version) {
+    uint32_t count = 0;
+    for (Str rest = numbers_of(version); rest.size; str_split(&rest, '.'))
+        count++;
+    return count;
+}
+
+// "==2.4.1", "==2.4.*", "~=2.4.1" and Poetry's "~2.4" each allow one release; "~=2.4" allows more.
+static void read_specifier(Claims *claims, Str name, Str text) {
+    uint32_t parts_to_pin = UINT32_MAX;
+    if (take_sign(&text, "~="))
+        parts_to_pin = 3;
+    else if (take_sign(&text, "===") || take_sign(&text, "==") || take_sign(&text, "~") ||
+             (text.size && is_digit(*text.data)))
+        parts_to_pin = 2;
+    else if (!take_sign(&text, ">=") && !take_sign(&text, ">") && !take_sign(&text, "^"))
+        return;
+    add_claim(claims, name, text, count_parts(text) < parts_to_pin);
+}
+
+static void read_specifiers(Claims *claims, Str name, Str text) {
+    while (text.size)
+        read_specifier(claims, name, str_trim(str_split(&text, ',')));
+}
+
+// requirement = name [ "[" extras "]" ] [ "(" ] specifiers [ ")" ] [ ";" marker ]
+static void read_requirement(Claims *claims, Str text) {
+    text = str_trim(str_split(&text, ';'));
+    Str name = take_word(&text, "-.");
+    if (take_sign(&text, "["))
+        str_split(&text, ']');
+    text = str_trim(text);
+    take_sign(&text, "(");
+    if (text.size && is_any_of(*text.data, "=~<>!"))
+        read_specifiers(claims, name, text);
+}
+
+void read_requirements(Claims *claims, Str text) {
+    while (text.size) {
+        Str line = str_split(&text, '\n');
+        read_requirement(claims, str_split(&line, '#'));
+    }
+}
+
+// Removes a line of TOML up to the end of its next string, and returns that. Empty at a comment.
+static Str take_string(Str *line) {
+    while (line->size && !is_any_of(*line->data, "\"'#"))
+        *line = str_drop(*line, 1);
+    if (!line->size || *line->data == '#')
+        return *line = STR("");
+    char quote = *line->data;
+    *line = str_drop(*line, 1);
+    return str_split(line, quote);
+}
+
+// uv and Poetry both write `name = "torch"`, and `version = "2.4.1"` on the next line.
+void read_lock_file(Claims *claims, Str text) {
+    for (size_t at; (at = str_find(text, STR("\nname = "))) != STR_NOT_FOUND;) {
+        text = str_drop(text, at + 1);
+        Str name = str_split(&text, '\n'), rest = text, version = str_split(&rest, '\n');
+        if (take_sign(&version, "version = "))
+            add_claim(claims, take_string(&name), take_string(&version), false);
+    }
+}
+
+// torch = "2.4.1", or torch = { version = "2.4.1", source = "cpu" }
+static void read_poetry_dependency(Claims *claims, Str line) {
+    Str name = take_word(&line, "-.");
+    if (!take_sign(&line, "="))
+        return;
+    if (!str_contains(line, STR("{")))
+        read_specifiers(claims, name, take_string(&line));
+    for (size_t at; (at = str_find(line, STR("version"))) != STR_NOT_FOUND;) {
+        line = str_drop(line, at + 1);
+        read_specifiers(claims, name, take_string(&line));
+    }
+}
+
+void read_pyproject(Claims *claims, Str text) {
+    Str table = STR("");
+    while (text.size) {
+        Str line = str_trim(str_split(&text, '\n'));
+        if (take_sign(&line, "["))
+            table = str_split(&line, ']');
+        else if (str_starts_with(table, STR("tool.poetry")) &&
+                 str_ends_with(table, STR("dependencies")))
+            read_poetry_dependency(claims, line);
+        else if (is_one_of(table,
+                           "project project.optional-dependencies dependency-groups tool.uv"))
+            while (line.size)
+                read_requirement(claims, take_string(&line));
+    }
+}
+
+// The first two numbers, which order as releases do. onnxscript's start with 0.
+static Release release_of(const Claim *claim) {
+    int64_t major = 0, minor = 0;
+    Str rest = claim->version;
+    str_to_int(str_split(&rest, '.'), &major);
+    str_to_int(str_split(&rest, '.'), &minor);
+    return major < 100 && minor < 1000 ? RELEASE(major, minor) : RELEASE_UNKNOWN;
+}
+
+static bool allows(const Claim *claim, Release release) {
+    return claim->is_lower_bound ? release_of(claim) <= release : release_of(claim) == release;
+}
+
+// Claims that differ are for different platforms or extras, and which of those is in use is
+// unknown.
+const Claim *agreed_version(const Claims *claims, Package package) {
+    const Claim *all = claims->list.items, *pin = NULL;
+    for (uint32_t i = 0; i < claims->list.count && !pin; i++)
+        if (all[i].package == package && !all[i].is_lower_bound)
+            pin = &all[i];
+    for (uint32_t i = 0; i < claims->list.count && pin; i++)
+        if (all[i].package == package && !allows(&all[i], release_of(pin)))
+            return NULL;
+    return pin;
+}
