@@ -22,7 +22,9 @@ static const char *marked_root(Arena *arena, const char *folder) {
 
 const char *project_root(Arena *arena, const char *folder) {
     const char *real = real_path(arena, folder);
-    const char *root = real ? marked_root(arena, real) : folder;
+    if (!real)
+        return folder;
+    const char *root = marked_root(arena, real);
     if (root)
         return root;
     while (!equals(real, "/") && path_exists(path_join(arena, real, "__init__.py")))
