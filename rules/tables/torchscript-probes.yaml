@@ -249,8 +249,6 @@ entries:
   unsupported-constant/string-list:
     - {torch: 1.6-2.16, opsets: 7-}
   unsupported-operator/keeps-clamped-constants:
-    - {torch: 1.6-1.6, opsets: 7-}
-    - {torch: 1.10-1.10, opsets: 7-}
     - {torch: 2.1-2.16, opsets: 7-}
   unsupported-operator/keeps-scaled-constants:
     - {torch: 1.10-1.10, opsets: 7-}

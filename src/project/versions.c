@@ -9,8 +9,8 @@ static bool find_package(Arena *arena, Str name, Package *package) {
     static const char *const names[PACKAGE_COUNT] = {
         [PACKAGE_TORCH] = "torch",
         [PACKAGE_ONNXSCRIPT] = "onnxscript",
-        [PACKAGE_ONNXRUNTIME] = "onnxruntime onnxruntime-gpu onnxruntime-directml "
-                                "onnxruntime-openvino onnxruntime-qnn onnxruntime-training",
+        [PACKAGE_ONNXRUNTIME] = ("onnxruntime onnxruntime-gpu onnxruntime-directml "
+                                 "onnxruntime-openvino onnxruntime-qnn onnxruntime-training"),
     };
     char *normal = str_copy(arena, name);
     for (char *at = normal; *at; at++)

@@ -61,7 +61,7 @@ attention: |
           F.scaled_dot_product_attention(*[image.double()] * 4),  # error[unsupported-argument]
       )
 
-  calls(image)
+  calls(image)  # not 2.16: PyTorch itself refuses a mask with is_causal
 
 attention-twins: |
   def calls(image):

@@ -14,6 +14,9 @@ modules/unrolled-dict: {torch: 1.6-1.6, views: [user]}
 tuples/appended-in-unrolled-loop: {torch: 1.6-1.6, views: [user]}
 tuples/index-by-unrolled-counter: {torch: 1.6-1.6, views: [user]}
 
+# The check takes 1.10 to fold a constant that is written to, but it does not if a view is written.
+liveness/constant-written-through-any-view: {torch: 1.10-1.10, views: [exporter, user]}
+
 # 1.6 keeps code that later releases fold or remove.
 dicts/read-by-constant-keys: {torch: 1.6-1.6, views: [exporter, user]}
 liveness/constant-inputs-then-mutated: {torch: 1.6-1.6, views: [exporter, user]}

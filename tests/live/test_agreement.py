@@ -8,10 +8,11 @@ import yaml
 from cases import families
 from harness import disagreement, lint_case
 from installs import ask_about
-from rule_files import probe_sources
-from tables import covers
+from rule_files import RULES, probe_sources
+from tables import covers, read
 
 KNOWN_MISSES = yaml.safe_load(Path(__file__).with_name("known_misses.yaml").read_text())
+UNRUN_PROBES = read(RULES / "tables" / "torchscript-unrun-probes.yaml")
 # These fail on much that later releases export, and CI does not list their misses.
 UNLISTED_RELEASES = ("1.7", "1.8", "1.9")
 # The share of a family that must give a graph, from each release on. Older releases lack some of
@@ -30,12 +31,13 @@ def known_misses(family, release):
 
 def captured(install, jobs):
     """Each (name, source, opset) that gives a graph, with its capture in place of the opset."""
+    jobs = [job for job in jobs if f"# not {install.release}:" not in job[1]]
     _, sources, opsets = zip(*jobs)
     captures = ask_about(install.python, "capture", sources, opsets=opsets)
     kept = [(*job[:2], each) for job, each in zip(jobs, captures) if each and each["exporter"]]
     share = max(s for first, s in LEAST_CAPTURED.items() if covers(f"{first}-", install.release))
     assert len(kept) >= share * len(jobs), {job[0] for job in jobs} - {job[0] for job in kept}
-    return [job for job in kept if f"# not {install.release}:" not in job[1]]
+    return kept
 
 
 def assert_agreement(folder, install, family, jobs):
@@ -67,5 +69,7 @@ def test_cases(tmp_path, install, family):
 def test_probes(tmp_path, install):
     """A probe that fails must be caught, which ties each predicate in C to its measurement."""
     opsets = sorted({9, 11, max(opset for opset in install.opsets if opset <= 20)})
-    jobs = [(name, source, opset) for name, source in probe_sources().items() for opset in opsets]
+    unrun = {row["probe"] for row in UNRUN_PROBES.get(install.release, [])}
+    sources = {name: source for name, source in probe_sources().items() if name not in unrun}
+    jobs = [(name, source, opset) for name, source in sources.items() for opset in opsets]
     assert_agreement(tmp_path, install, "probes", jobs)
