@@ -92,7 +92,7 @@ messages:
     help: compute with x.shape[i] itself, and not with len(), int(), math or torch.tensor
   following-branch:
     text: the model keeps the branch that the sample's size took here, though that follows {names}
-    help: write this so that one way serves every size, or give the model only sizes that go this way
+    help: write this so that one path serves every size, or give the model only sizes that take this branch
   following-loop:
     text: the model keeps the sample's number of trips here, though that follows {names}
     help: work on the whole tensor, with no Python loop over that axis

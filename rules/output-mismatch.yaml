@@ -6,7 +6,7 @@ explanation: >
   `exportlint run` runs the written model in ONNX Runtime and the module in PyTorch: on the sample, on
   other values, with padded masks, and with each dynamic axis at other sizes. A mismatch on the sample
   points to a wrong translation. One on other inputs points to something that the export froze. The
-  line is that of the branch where Python took another way, of the node that raised, or of the first
+  line is that of the branch where Python took another path, of the node that raised, or of the first
   value that differs. Where none is found, it is that of the export call.
 remedy: >
   Express branches, loops and sizes with tensor operations, so that the model keeps them; and compute
@@ -33,15 +33,15 @@ messages:
     text: "{cause}; {inputs}, {found}"
     help: "{other}"
   branch:
-    text: the model keeps the way that the sample took here{path}; {inputs}, {found}
+    text: the model keeps the branch that the sample took here{path}; {inputs}, {found}
     help: compute both results, and select with torch.where
   size-branch:
-    text: the model keeps the way that the sample's size took here; {inputs}, {found}
-    help: write this so that one way serves every size, or give the model only sizes that go this way
+    text: the model keeps the branch that the sample's size took here; {inputs}, {found}
+    help: write this so that one path serves every size, or give the model only sizes that take this branch
   library-branch:
-    text: the model keeps the way that the sample's size took{path}; {inputs}, {found}
+    text: the model keeps the branch that the sample's size took{path}; {inputs}, {found}
     help: >
-      give the model only sizes that go this way, or export with a sample that takes the other, which
+      give the model only sizes that take this branch, or export with a sample that takes the other, which
       may serve every size
   operator:
     text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
@@ -81,7 +81,7 @@ phrases:
   other-count: it gives {found}, and PyTorch {expected}
   runtime-raises: "PyTorch runs, but ONNX Runtime raises: {exception}"
   node-raises: "PyTorch runs, but ONNX Runtime's {op} raises: {exception}"
-  in-library: " (in {path}:{line}, `{value}`)"
+  in-library: in {path}:{line}, `{value}`
   runtime-agrees: ONNX Runtime {runtime} agrees with PyTorch on {count}
   runtime-ran: ONNX Runtime {runtime}
   not-loaded-here: the ONNX Runtime that runs the model may have more operators than this one

@@ -5,12 +5,12 @@ about: [hazard]
 summary: The model is right for only some of the sizes that the export call allows.
 explanation: >
   Where Python code asks about a dynamic size, as `if x.shape[-1] % 4:` does, `torch.export` follows
-  the way that the sample takes, and records what it assumed. The ONNX exporter drops that record, so
+  the branch that the sample takes, and records what it assumed. The ONNX exporter drops that record, so
   the model takes any size, and for the others it fails or gives a wrong result. `exportlint run`
   tries a size that breaks each assumption: it is an error if the model then differs from PyTorch,
   and nothing if they agree or if PyTorch refuses the size too. With no such trial it is a warning.
 remedy: >
-  Write the code so that one way serves every size, or allow only the sizes that are right, with a
+  Write the code so that one path serves every size, or allow only the sizes that are right, with a
   `Dim` such as `4 * Dim("patches")`, and check them before you call the model.
 examples:
   language: sh
@@ -41,7 +41,7 @@ messages:
     help: "{other}"
   untested:
     text: >
-      the model keeps the way that the sample took here{path}, so unless the other gives the same, it
+      the model keeps the branch that the sample took here{path}, so unless the other gives the same, it
       is right only where {condition}
     help: "{other}"
   in-program:
@@ -60,9 +60,9 @@ phrases:
   pad-without-branch: >
     if this pads, do so without a branch, as in F.pad(x, (0, -x.shape[-1] % {value})); or give the
     model only such sizes
-  serve-every-size: write this so that one way serves every size, or give the model only such sizes
+  serve-every-size: write this so that one path serves every size, or give the model only such sizes
   restrict-sizes: >
-    give the model only such sizes, or export with a sample that takes the other way, which may serve
+    give the model only such sizes, or export with a sample that takes the other branch, which may serve
     every size
   other-sample: >
     an operator took the sample's sizes for granted; export with a sample whose dynamic sizes are

@@ -31,10 +31,10 @@ static const char *library_line(const RunExport *run, Stack stack) {
     if (!stack.count || user_frame(run->verdict->project, stack) == stack.items)
         return "";
     Frame frame = stack.items[0];
-    return phrase(run->arena, PHRASE_IN_LIBRARY,
-                  (Facts){.path = library_relative(run->arena, frame.file),
-                          .line = format(run->arena, "%u", frame.line),
-                          .value = frame.code ? frame.code : ""});
+    Facts facts = {.path = library_relative(run->arena, frame.file),
+                   .line = format(run->arena, "%u", frame.line),
+                   .value = frame.code ? frame.code : ""};
+    return format(run->arena, " (%s)", phrase(run->arena, PHRASE_IN_LIBRARY, facts));
 }
 
 static Finding *add_assumption(RunExport *run, MessageId message, const SizeAssumption *assumption,

@@ -24,11 +24,14 @@ static bool was_refused(const Comparison *comparison) {
 static bool survives_loading(RunExport *run, Finding *finding, const void *context) {
     (void)run;
     const Comparison *comparison = context;
+    bool has_loaded = !comparison->load_error && comparison->trials.count;
+    if (finding->message == MSG_EXTERNAL_DATA_UNCHECKED) // The file has moved since it was run.
+        return !has_loaded;
     if (rule_of(finding) != RULE_RUNTIME_UNSUPPORTED)
         return true;
     if (!was_refused(comparison))
         finding->condition = phrases[PHRASE_NOT_LOADED_HERE];
-    return comparison->load_error || !comparison->trials.count;
+    return !has_loaded;
 }
 
 void check_saved_graph(RunExport *run, Graph *graph) {
@@ -163,6 +166,13 @@ static Trials with_first_results(Arena *arena, Trials again, Trials first) {
     return merged;
 }
 
+// That note asks for a comparison at other sizes.
+static bool survives_comparison(RunExport *run, Finding *finding, const void *context) {
+    (void)run;
+    (void)context;
+    return finding->message != MSG_FROZEN_VALUE_IN_LIBRARY;
+}
+
 // Returns the trials that count.
 static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     const Verification *seen = run->export->verification;
@@ -198,7 +208,7 @@ static void report_earlier_mismatches(RunExport *run) {
 static bool is_no_guess(RunExport *run, Finding *finding, const void *context) {
     (void)context;
     return finding->message != MSG_SIZE_ASSUMPTION_IN_PROGRAM ||
-           (!run->export->verification->axes.count && run->export->unfinished_repeats.count);
+           !run->export->verification->assumptions.count;
 }
 
 void weigh_verification(RunExport *run) {
@@ -214,7 +224,10 @@ void weigh_verification(RunExport *run) {
         report_skipped(run, phrases[PHRASE_FILE_CHANGED]);
     if (!comparison || (comparison == &seen->again && comparison->skipped))
         report_earlier_mismatches(run);
-    report_untested_assumptions(run, trials);
+    if (run->agreeing_inputs || count_trials(trials, TRIAL_FAILS))
+        keep_findings(run, run->first, survives_comparison, NULL);
+    if (!comparison || !was_refused(comparison))
+        report_untested_assumptions(run, trials);
 }
 
 void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count) {

@@ -28,6 +28,9 @@ class Variable:
     most: int = sys.maxsize
     is_tied: bool = False  # To others, whose sizes decide its own.
 
+    def is_of_masks(self) -> bool:
+        return all(input.is_mask for input, _ in self.places)
+
 
 def _specs(value: Any, spec: Any) -> Iterator[tuple[torch.Tensor, int, Any]]:
     """Each axis that `dynamic_shapes` mentions, with its Dim."""
@@ -146,6 +149,7 @@ class Axes:
             self._add(place, name if isinstance(name, str) else str(symbol))
             bounds = program.range_constraints.get(symbol)
             variable = next(each for each in self.variables if place in each.places)
+            variable.name = None if variable.name == str(symbol) else variable.name
             if bounds is not None and bounds.lower > 2:  # torch.export says 2 where it means any.
                 variable.least = int(bounds.lower)
             if bounds is not None and bounds.upper < variable.most:
@@ -161,25 +165,22 @@ class Axes:
 
     def _terms_of_mask(self, mask: Variable) -> tuple[list[int], int] | None:
         """The variables, and the constant, that add up to a mask's size."""
-        others = [
-            i for i, it in enumerate(self.variables) if not all(p[0].is_mask for p in it.places)
-        ]
-        is_batch = mask.places[0][1] == 0 and mask.places[0][0].tensor.dim() > 1
-        others = [i for i in others if (self.variables[i].places[0][1] == 0) == is_batch]
+        input, axis = mask.places[0]
+        is_batch = axis == 0 and input.tensor.dim() > 1
+        axes = {i: it.places[0][1] for i, it in enumerate(self.variables) if not it.is_of_masks()}
+        others = [i for i in axes if (axes[i] == 0) == is_batch]
+        others.sort(key=lambda i: axes[i] != axis)
         tokens = [it for it in self._sample.inputs if not it.is_mask and it.tensor.dim() > 1]
         fixed = [it.tensor.shape[1] for it in tokens[:1] if (it, 1) not in self._formulas]
-        sums = [([i], 0) for i in others] + [
-            ([*pair], 0) for pair in itertools.combinations(others, 2)
-        ]
+        sums = [([i], 0) for i in others]
+        sums += [([*pair], 0) for pair in itertools.combinations(others, 2)]
         sums += [([i], size) for i in others for size in fixed]
-        return next(
-            (it for it in sums if sum(self.size(i, {}) for i in it[0]) + it[1] == mask.size), None
-        )
+        return next((terms for terms in sums if self._sum_of(*terms)({}) == mask.size), None)
 
     def tie_masks(self) -> None:
         """A mask stays as long as the input, or as past plus input, whatever PyTorch takes."""
         for mask in self.variables:
-            terms = self._terms_of_mask(mask) if all(it.is_mask for it, _ in mask.places) else None
+            terms = self._terms_of_mask(mask) if mask.is_of_masks() else None
             if terms is not None:
                 self._formulas.update(dict.fromkeys(mask.places, self._sum_of(*terms)))
                 mask.is_tied = True

@@ -44,6 +44,10 @@ def _storage(tensor: torch.Tensor) -> int:
     return int(tensor.untyped_storage().data_ptr())
 
 
+def _version(tensor: torch.Tensor) -> int:
+    return 0 if tensor.is_inference() else int(tensor._version)
+
+
 def _is_same_view(left: torch.Tensor, right: torch.Tensor) -> bool:
     return left.data_ptr() == right.data_ptr() and left.shape == right.shape
 
@@ -68,9 +72,9 @@ class Tape:
     def __call__(self, function: Any, args: Any, kwargs: Any) -> Any:
         tensors = [it for _, it in named_tensors((args, kwargs)) if it.layout == torch.strided]
         inputs = [step for tensor in tensors for step in self.sources(tensor)]
-        versions = [tensor._version for tensor in tensors]
+        versions = list(map(_version, tensors))
         result = function(*args, **kwargs)
-        updated = [it for it, version in zip(tensors, versions) if it._version != version][:1]
+        updated = [it for it, version in zip(tensors, versions) if _version(it) != version][:1]
         made = [it for _, it in named_tensors(result) if not any(it is old for old in tensors)]
         for tensor in updated or made:
             is_identity = not updated and any(_is_same_view(tensor, it) for it in tensors)
@@ -215,7 +219,8 @@ class Causes:
         """`wrong` are the indexes of the outputs that differ."""
         tape = Tape()
         try:
-            outputs = self._reference.call(value, tape)
+            with torch.inference_mode(False):  # In that mode, no tensor counts its updates.
+                outputs = self._reference.call(value, tape)
         except TooLarge:
             return None
         places = {name: self._places(node) for node in self._nodes for name in node.outputs if name}

@@ -69,21 +69,32 @@ class Input:
         is_real = tensor.is_floating_point() and bool(torch.isfinite(tensor).all())
         self._is_data = is_real and not self.is_mask and tensor.numel() > 0
 
+    def _keeping_indexes(self, old: torch.Tensor, new: torch.Tensor) -> torch.Tensor:
+        """A column of whole numbers among others may index something, as in a list of boxes."""
+        is_whole = (old == old.round()).reshape(-1, old.shape[-1] if old.dim() else 1).all(0)
+        return new if old.dim() < 2 or is_whole.all() else torch.where(is_whole, old, new)
+
     def redrawn(self, tensor: torch.Tensor) -> torch.Tensor:
-        """Other values of the same range. Integers are only shuffled: they may be indexes."""
-        if self._is_data and not bool((tensor == tensor.round()).all()):
-            low, high = self.tensor.min(), self.tensor.max()
-            return low + (high - low) * torch.rand_like(tensor)
-        if self.is_mask or tensor.dim() < 2 or _is_binary(tensor) or _counts_up(tensor, -1):
+        """Other values of the same range."""
+        if not self._is_data or bool((tensor == tensor.round()).all()):
             return tensor
-        is_integral = not (tensor.is_floating_point() or tensor.is_complex())
-        return tensor[..., torch.randperm(tensor.shape[-1])] if is_integral else tensor
+        low, high = self.tensor.min(), self.tensor.max()
+        return self._keeping_indexes(tensor, low + (high - low) * torch.rand_like(tensor))
 
     def mirrored(self) -> torch.Tensor:
         """Values of the other sign and a smaller scale, which take most other branches."""
+        tensor = self.tensor
         if not self._is_data:
-            return self.tensor
-        return -0.25 * (self.tensor + torch.rand_like(self.tensor))
+            return tensor
+        return self._keeping_indexes(tensor, -0.25 * (tensor + torch.rand_like(tensor)))
+
+    def shuffled(self) -> torch.Tensor:
+        """Integers get no new values, since they may be indexes."""
+        tensor = self.tensor
+        is_integral = not (tensor.is_floating_point() or tensor.is_complex())
+        if not is_integral or tensor.numel() < 2 or _is_binary(tensor) or _counts_up(tensor, -1):
+            return tensor
+        return tensor.flatten()[torch.randperm(tensor.numel())].reshape(tensor.shape)
 
     def resized(self, sizes: dict[int, int]) -> torch.Tensor:
         tensor = self.tensor

@@ -122,7 +122,7 @@ class Comparison:
 
     def _try_values(self) -> Iterator[Any]:
         inputs = self._subject.sample.inputs
-        changes: list[Callable[[Input], torch.Tensor]] = [Input.mirrored]
+        changes: list[Callable[[Input], torch.Tensor]] = [Input.mirrored, Input.shuffled]
         if not self._subject.axes.free():  # Otherwise the trials of sizes draw new values.
             changes.insert(0, lambda input: input.redrawn(input.tensor))
         for change in changes:

@@ -80,3 +80,16 @@ def cosh(self: FLOAT) -> FLOAT:
 program = torch.export.export(Mistranslated().eval(), (torch.randn(2, 4),))
 table = {torch.ops.aten.sinh.default: cosh}
 torch.onnx.export(program, custom_translation_table=table, verbose=False)
+
+
+class Keywords(nn.Module):
+    def forward(self, x, scale, first=None, more=None, second=None):
+        return {"z": first - 2 * second, "n": 3, "a": x * scale + more["b"] - more["a"]}
+
+
+a, b, c, d, e = torch.randn(5, 2, 4)
+keywords = {"second": a, "more": {"b": b.clone(), "a": c.clone()}, "first": d.clone()}
+torch.onnx.export(Keywords().eval(), (e.clone(), 2), kwargs=keywords, verbose=False)
+for strict in (False, True):
+    program = torch.export.export(Keywords().eval(), (e.clone(), 2), keywords, strict=strict)
+    torch.onnx.export(program, verbose=False).save("keywords.onnx")

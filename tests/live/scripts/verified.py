@@ -61,7 +61,8 @@ class WrongOnlyWhenLong(nn.Module):
 torch.onnx.register_custom_op_symbolic("::sinc", lambda g, x: g.op("Sin", x), 9)
 for model in (Branching, Reshaping, Mistranslated, UpdatedThroughView, WrongOnlyAtOne):
     torch.onnx.export(model().eval(), (X,), "model.onnx", **OPTIONS)
-torch.onnx.export(WrongOnlyWhenLong().eval(), (X,), "model.onnx", **OPTIONS)
+with torch.inference_mode():
+    torch.onnx.export(WrongOnlyWhenLong().eval(), (X,), "model.onnx", **OPTIONS)
 
 
 class TwoFaults(nn.Module):
