@@ -915,6 +915,7 @@ typedef struct {
     double noise; // How far PyTorch's own value moves when it rounds otherwise.
     double unequal_items, noisy_items; // The same two, as counts of integers.
 } ComparedValue;
+typedef Vec(ComparedValue) ComparedValues;
 
 // The operator at which a trial went wrong.
 typedef struct {
@@ -942,9 +943,10 @@ typedef struct {
     bool is_changed;          // It agreed before that change.
     const char *pytorch_error, *runtime_error; // Either may be NULL.
     Sizes output_counts;                       // PyTorch's and the model's, if they differ.
-    Vec(ComparedValue) outputs;
-    bool is_random, makes_nan;  // The module.
-    bool is_half, is_quantized; // The model.
+    ComparedValues outputs;
+    ComparedValues program_outputs; // Without a runtime, those of the captured program.
+    bool is_random, makes_nan;      // The module.
+    bool is_half, is_quantized;     // The model.
     Stack parting; // After this line, Python went a way that it went in no trial that agrees.
     Culprit failing_node, first_difference;
     bool agrees_unoptimized;

@@ -218,9 +218,22 @@ void report_mismatches(RunExport *run, Trials trials) {
     }
 }
 
+// The model is a translation of the program, so that is all that an assumption can spoil.
+static bool is_harmless_in_program(Trials trials, uint32_t index) {
+    for (uint32_t i = 0; i < trials.count; i++) {
+        Trial trial = trials.items[i];
+        trial.outputs = trial.program_outputs;
+        if (breaks(&trial, index) && judge_trial(&trial) == TRIAL_AGREES)
+            return true;
+    }
+    return false;
+}
+
 // Whether no trial has shown what breaking it does, and PyTorch may take sizes that break it.
 static bool is_untested(Trials trials, uint32_t index) {
     if (is_broken_in(trials, index, TRIAL_AGREES) || is_broken_in(trials, index, TRIAL_FAILS))
+        return false;
+    if (is_harmless_in_program(trials, index))
         return false;
     return is_broken_in(trials, index, TRIAL_NOT_RUN) ||
            !is_broken_in(trials, index, TRIAL_REFUSED);

@@ -170,6 +170,8 @@ def test_an_operators_guard_must_fit_every_failure(tmp_path):
     [
         ({}, {}, True),
         ({}, {"pytorch_error": "odd"}, False),
+        ({}, {"program_outputs": [LONGER]}, True),
+        ({}, {"program_outputs": [SAME]}, False),
         ({"validates": True}, {}, False),
         ({"branch": False}, {}, False),
         ({"narrows": False}, {}, False),

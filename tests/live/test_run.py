@@ -90,6 +90,27 @@ def test_size_assumptions(tmp_path, install):
     assert_findings_as_marked(tmp_path, install, "assumed.py")
 
 
+UNVERIFIED = """
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.scale = torch.nn.Parameter(torch.tensor(2.0))
+    def forward(self, x):
+        x = x.contiguous() if x.shape[0] > 1 else x
+        x = torch.nn.functional.pad(x, (0, 1)) if x.shape[1] % 2 else x
+        return x * self.scale
+shapes = ({0: "batch", 1: "width"},)
+torch.onnx.export(Model().eval(), (torch.ones(2, 4),), dynamic_shapes=shapes, verbose=False)
+"""
+
+
+def test_size_assumptions_need_no_runtime(tmp_path, install):
+    needs(install, "2.9", "onnxscript")
+    results, _ = report_of(tmp_path, install, UNVERIFIED, "--no-verify")
+    (warning,) = [result for result in results if result.level != "note"]
+    assert "`width` is a multiple of 2" in warning.text and "`batch`" not in warning.text
+
+
 def test_real_architectures(tmp_path, install):
     needs(install, "2.9", "onnxscript", "onnxruntime", "transformers")
     assert_findings_as_marked(tmp_path, install, "architectures.py", "--verify")

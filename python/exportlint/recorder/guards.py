@@ -8,8 +8,11 @@ import sys
 from dataclasses import dataclass
 from typing import Any, Iterable, Mapping
 
+import torch
+
 from . import stacks
 from .axes import Axes, Place, Sizes
+from .samples import leaves_of
 
 MOST_GUARDS = 200
 _MOST_TERMS = 120  # In one guard. Windows that are cut and joined again give thousands.
@@ -105,6 +108,20 @@ def symbols_of(program: Any, leaves: Iterable[Any]) -> list[tuple[Any, str | Non
 def is_input(spec: Any) -> bool:
     """Whether a program's argument is a tensor or a number, and so one of the sample's leaves."""
     return isinstance(getattr(spec.arg, "value", 0), (bool, int, float))
+
+
+def run_unguarded(program: Any, value: Any) -> list[Any]:
+    """The outputs of a program on these args and kwargs, with no check of its assumptions."""
+
+    class Interpreter(torch.fx.Interpreter):  # type: ignore[misc]
+        def call_function(self, target: Any, args: Any, kwargs: Any) -> Any:
+            return None if "_assert" in str(target) else target(*args, **kwargs)
+
+    signature, weights = program.graph_signature, {**program.state_dict, **program.constants}
+    leaves = iter(sys.modules["torch.utils._pytree"].tree_leaves(value))
+    inputs = [weights[it.target] if it.target else next(leaves) for it in signature.input_specs]
+    results = zip(Interpreter(program.graph_module).run(*inputs), signature.output_specs)
+    return leaves_of([result for result, spec in results if spec.kind.name == "USER_OUTPUT"])
 
 
 class Assumption:

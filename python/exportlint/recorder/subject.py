@@ -9,7 +9,7 @@ from . import guards, models, onnx_file, runtime, stacks
 from .attempt import Attempt, Capture
 from .axes import Axes
 from .reference import Arrays, Reference
-from .samples import Sample, leaves_of
+from .samples import Sample, as_array, leaves_of
 from .trials import breaking
 
 _MOST_THRESHOLDS = 4
@@ -101,6 +101,9 @@ class Subject:
     def weight_bytes(self) -> int:
         tensors: Any = getattr(self.reference.model, "parameters", list)()
         return sum(tensor.numel() * tensor.element_size() for tensor in tensors)
+
+    def run_program(self, value: Any) -> Arrays:
+        return list(map(as_array, guards.run_unguarded(self._program, value)))
 
     def places_of(self, node: onnx_file.Node) -> stacks.Places:
         """The Python stack that made a node of the model."""

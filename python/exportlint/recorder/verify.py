@@ -45,7 +45,7 @@ def _is_suspect(trial: Trial) -> bool:
 
 
 class Comparison:
-    """Without `session`, it only learns which sizes PyTorch takes."""
+    """Without `session`, the captured program stands in for the model where it breaks a guard."""
 
     def __init__(self, subject: Subject, session: runtime.Runtime | None) -> None:
         self._subject = subject
@@ -69,6 +69,8 @@ class Comparison:
         described = dict(trial)
         if self._session:
             self._observe(case, self._session)
+        elif trial.get("breaks"):
+            self._observe_program(case)
         yield from self._keeper.keep(self._count - 1, described, feed, case.expected)
         case.feed, case.expected = (feed, case.expected) if _is_suspect(trial) else ({}, [])
         yield {"trial": trial}
@@ -87,6 +89,12 @@ class Comparison:
         self._suspects.append((self._count - 1, case))
         if "runtime_error" not in seen:
             self._measure_noise(case)
+
+    def _observe_program(self, case: Case) -> None:
+        with contextlib.suppress(Exception):  # Then nothing speaks for the model.
+            outputs = self._subject.run_program(case.value)
+            if len(outputs) == len(case.expected):
+                case.trial["program_outputs"] = list(map(runtime.compare, case.expected, outputs))
 
     def _distances(self, case: Case, outputs: Arrays) -> list[dict[str, Any]]:
         if [it.shape for it in outputs] != [it.shape for it in case.expected]:

@@ -97,6 +97,8 @@ static Trial read_trial(Arena *arena, const json_t *json, DynamicAxes axes, Stac
     const json_t *output = NULL;
     for_each_json(output, json_at(json, "outputs"))
         vec_push(arena, &trial.outputs, read_compared(arena, output));
+    for_each_json(output, json_at(json, "program_outputs"))
+        vec_push(arena, &trial.program_outputs, read_compared(arena, output));
     read_resized(arena, json_at(json, "sizes"), axes, &trial);
     read_search(arena, json, call, &trial);
     return trial;

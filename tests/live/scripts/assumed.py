@@ -84,7 +84,7 @@ torch.onnx.export(program, custom_translation_table=table, verbose=False)
 
 class Keywords(nn.Module):
     def forward(self, x, scale, first=None, more=None, second=None):
-        return {"z": first - 2 * second, "n": 3, "a": x * scale + more["b"] - more["a"]}
+        return {"z": first - 2 * second, "a": x * scale + more["b"] - more["a"]}
 
 
 a, b, c, d, e = torch.randn(5, 2, 4)
