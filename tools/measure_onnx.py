@@ -22,7 +22,7 @@ from onnx_tables.runtime import Install
 from rule_files import RULES
 
 FOLDER = RULES / "tables"
-ORIGIN = "Written by tools/measure_onnx.py; see docs/onnx.md."
+ORIGIN = "Written by tools/measure_onnx.py; see docs/contributing/onnx.md."
 
 
 def write_standard() -> None:

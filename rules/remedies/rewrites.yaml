@@ -1,6 +1,6 @@
 # Equivalents for operators that have no translation. tests/live/test_rewrites.py exports each one
 # and compares its numbers with the original's. An entry without a caveat must also agree on zeros,
-# ties, infinities and NaN. docs/tables.md explains the keys.
+# ties, infinities and NaN. docs/contributing/tables.md explains the keys.
 version: 1
 entries:
   # Hyperbolic functions, powers and logarithms

@@ -1,4 +1,4 @@
-# What to use where a release lacks a name; docs/tables.md explains the keys.
+# What to use where a release lacks a name; docs/contributing/tables.md explains the keys.
 version: 1
 entries:
   torch.cholesky:

@@ -1,4 +1,4 @@
-# Its operators. Written by tools/measure_onnx.py; see docs/onnx.md.
+# Its operators. Written by tools/measure_onnx.py; see docs/contributing/onnx.md.
 version: 1
 entries:
   Abs:

@@ -1,4 +1,4 @@
-# The standard's numbers. Written by tools/measure_onnx.py; see docs/onnx.md.
+# The standard's numbers. Written by tools/measure_onnx.py; see docs/contributing/onnx.md.
 version: 1
 entries:
   "onnx": {build: 1.24.0, ir-version: 14}

@@ -1,4 +1,4 @@
-# What it may load with no kernel. Written by tools/measure_onnx.py; see docs/onnx.md.
+# What it may load with no kernel. Written by tools/measure_onnx.py; see docs/contributing/onnx.md.
 version: 1
 entries:
   AffineGrid:

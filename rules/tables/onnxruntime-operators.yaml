@@ -1,4 +1,4 @@
-# The runtime's own operators. Written by tools/measure_onnx.py; see docs/onnx.md.
+# The runtime's own operators. Written by tools/measure_onnx.py; see docs/contributing/onnx.md.
 version: 1
 entries:
   Affine:

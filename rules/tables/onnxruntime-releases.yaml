@@ -1,4 +1,4 @@
-# The newest versions that each release loads. Written by tools/measure_onnx.py; see docs/onnx.md.
+# The newest versions that each release loads. Written by tools/measure_onnx.py; see docs/contributing/onnx.md.
 version: 1
 entries:
   "1.16": {build: 1.16.3, ir-version: 9, opsets: {ai.onnx: 19, ai.onnx.ml: 3, ai.onnx.preview.training: 1, ai.onnx.training: 1}}

@@ -1,4 +1,4 @@
-"""The compact notation of the tables, which docs/onnx.md describes."""
+"""The compact notation of the tables, which docs/contributing/onnx.md describes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-// rules/tables/onnx*.yaml, whose notation docs/onnx.md describes.
+// rules/tables/onnx*.yaml, whose notation docs/contributing/onnx.md describes.
 #include "rules/compiler/compiler.h"
 
 #include <inttypes.h>
