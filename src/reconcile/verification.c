@@ -221,7 +221,8 @@ void weigh_verification(RunExport *run) {
     else if (comparison)
         trials = weigh_comparison(run, comparison);
     else
-        report_skipped(run, phrases[PHRASE_FILE_CHANGED]);
+        report_skipped(run, seen->first.skipped ? brief_error(run->arena, seen->first.skipped)
+                                                : phrases[PHRASE_FILE_CHANGED]);
     if (!comparison || (comparison == &seen->again && comparison->skipped))
         report_earlier_mismatches(run);
     if (run->agreeing_inputs || count_trials(trials, TRIAL_FAILS))

@@ -179,8 +179,9 @@ class Comparison:
         yield {"parting": self._parting(case)}
         seen = replay.observe(causes.without_optimizations, case.trial, case.feed, case.expected)
         wrong = [i for i, it in enumerate(seen.get("outputs", [])) if not runtime.is_close(it)]
-        if "runtime_error" in seen:
-            yield {"failing_node": causes.failing_node(seen["runtime_error"])}
+        if "runtime_error" in seen and "runtime_error" in case.trial:
+            # In place of the first error, which may be that of a node that optimizing has made.
+            yield {**seen, "failing_node": causes.failing_node(seen["runtime_error"])}
         elif wrong:
             yield {"first_difference": causes.first_difference(case.value, case.feed, wrong)}
         elif not _is_suspect(seen):
