@@ -52,7 +52,7 @@ def test_inputs_are_text_and_a_baseline_passes(newcomer, project):
 
 
 def test_it_runs_a_command(newcomer, project):
-    run_action(newcomer, project, 0, executable="exportlint", run="echo $((6 * 7)) > ran")
+    run_action(newcomer, project, 2, executable="exportlint", run="echo $((6 * 7)) > ran")
     assert rules_in(project / "exportlint.sarif") == ["incomplete-analysis"]
     assert (project / "ran").read_text() == "42\n"
 
