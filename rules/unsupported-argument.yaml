@@ -503,6 +503,11 @@ phrases:
   call-casts: a result of another dtype
   call-grows: a result that is longer than the input
   call-doubles: a result that is at least twice as long as the input
+  call-shrinks: a result that is shorter than the input
+  argument-uniform: tensors of one shape in `{name}`
+  argument-not-uniform: tensors of different shapes in `{name}`
+  argument-alike: "`{name}` of the input's shape"
+  argument-not-alike: "`{name}` of another shape than the input"
   call-tall: more than 25 rows
   call-not-tall: at most 25 rows
   call-level: min equal to max

@@ -17,6 +17,7 @@ rule_compiler_sources = files(
   'rules/compiler/document.c',
   'rules/compiler/dynamo.c',
   'rules/compiler/main.c',
+  'rules/compiler/numbers.c',
   'rules/compiler/onnx.c',
   'rules/compiler/output.c',
   'rules/compiler/overloads.c',

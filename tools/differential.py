@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Compare exportlint with the real torch.onnx.export, on OpInfo samples kept from the tables.
 
-The two agree on a sample if exportlint reports an error exactly when the export fails. Exits 1 on a
-false error, or if they agree on too few.
+The two agree on a sample if exportlint reports an error exactly when the export fails. Each model
+that exports is also run in ONNX Runtime, to see whether wrong-translation flags the faulty ones.
+Exits 1 on a false error, or if a figure misses its target.
 """
 
 from __future__ import annotations
@@ -15,11 +16,14 @@ import tempfile
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from in_torch.dynamo.learning import FAULTS
 from installs import ask
 from rule_files import ROOT
 
-AGREEMENT = 0.98
+AGREEMENT, FAULTY_FLAGGED, SOUND_FLAGGED = 0.99, 0.9, 0.01
+NUMBERS_RULE = "wrong-translation"
 KINDS = {  # By whether the export fails, and the highest level that is reported.
     (True, "error"): "fails, with an error",
     (True, "warning"): "fails, with only a warning",
@@ -35,8 +39,14 @@ class Comparison:
     sample: str
     input: str
     error: str | None
-    level: str | None
+    numbers: dict[str, Any] | None  # ONNX Runtime's verdict, if a model of tensors was exported.
+    level: str | None  # The highest that is reported by any rule but NUMBERS_RULE.
     said: str
+    is_flagged: bool  # By NUMBERS_RULE.
+
+    @property
+    def is_faulty(self) -> bool:
+        return bool(self.numbers and self.numbers["verdict"] in FAULTS)
 
     @property
     def kind(self) -> str:
@@ -47,7 +57,7 @@ class Comparison:
         return bool(self.error) == (self.level == "error")
 
     def __str__(self) -> str:
-        error = " ".join((self.error or "").split())[:160]
+        error = " ".join((self.error or str(self.numbers or "")).split())[:200]
         return f"{self.kind}: {self.sample} ({self.input}): {error} {self.said}"
 
 
@@ -55,10 +65,13 @@ def compare_one(path: Path, command: list[str]) -> Comparison:
     verdict = json.loads(path.read_text())
     done = subprocess.run([*command, verdict["input"]], cwd=path.parent, capture_output=True)
     results = json.loads(done.stdout)["runs"][0]["results"]
+    others = [result for result in results if result["ruleId"] != NUMBERS_RULE]
+    is_flagged = len(others) < len(results)
     for level in ("error", "warning"):
-        if said := [result["message"]["text"] for result in results if result["level"] == level]:
-            return Comparison(**verdict, level=level, said=said[0].splitlines()[0])
-    return Comparison(**verdict, level=None, said="")
+        if said := [result["message"]["text"] for result in others if result["level"] == level]:
+            first_line = said[0].splitlines()[0]
+            return Comparison(**verdict, level=level, said=first_line, is_flagged=is_flagged)
+    return Comparison(**verdict, level=None, said="", is_flagged=is_flagged)
 
 
 def compare(folder: Path, binary: Path, release: str, opset: int | None) -> list[Comparison]:
@@ -76,22 +89,41 @@ def record(
     return str(ask(python, "describe")["release"])
 
 
-def summarize(comparisons: list[Comparison]) -> bool:
+def share(what: str, answers: list[bool]) -> float:
+    part = sum(answers) / max(len(answers), 1)
+    print(f"{what}: {sum(answers)} of {len(answers)} ({part:.1%})")
+    return part
+
+
+def summarize_exports(comparisons: list[Comparison]) -> bool:
     for comparison in comparisons:
         if not comparison.agrees:
             print(comparison)
     counts = Counter(comparison.kind for comparison in comparisons)
     for kind in KINDS.values():
         print(f"{counts[kind]:6}  {kind}")
-    agreeing = sum(comparison.agrees for comparison in comparisons)
-    share = agreeing / max(len(comparisons), 1)
-    print(f"agrees on {agreeing} of {len(comparisons)} ({share:.1%})")
-    return share >= AGREEMENT and not counts[KINDS[False, "error"]]
+    agreement = share("agrees", [comparison.agrees for comparison in comparisons])
+    return agreement >= AGREEMENT and not counts[KINDS[False, "error"]]
+
+
+def summarize_numbers(comparisons: list[Comparison]) -> bool:
+    """A model that is random, or lacks a kernel, counts as sound: it must not be flagged."""
+    models = [comparison for comparison in comparisons if comparison.numbers]
+    for model in models:
+        if model.is_flagged != model.is_faulty:
+            what = "faulty, not flagged" if model.is_faulty else "sound, but flagged"
+            print(f"{what}: {model.sample} ({model.input}): {model.numbers}")
+    faulty = [model.is_flagged for model in models if model.is_faulty]
+    sound = [model.is_flagged for model in models if not model.is_faulty]
+    found, wronged = share("faulty models flagged", faulty), share("sound models flagged", sound)
+    return (found >= FAULTY_FLAGGED or not faulty) and wronged <= SOUND_FLAGGED
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("python", help="an interpreter with PyTorch 2.4 or later, and expecttest")
+    parser.add_argument(
+        "python", help="an interpreter with PyTorch 2.4 or later, expecttest and onnxruntime"
+    )
     parser.add_argument("--exporter", choices=("dynamo", "torchscript"), default="dynamo")
     parser.add_argument("--samples", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
@@ -105,7 +137,8 @@ def main() -> int:
         release = record(
             given.python, folder, given.exporter, given.opset, given.samples, given.seed
         )
-        return int(not summarize(compare(folder, given.binary, release, given.opset)))
+        comparisons = compare(folder, given.binary, release, given.opset)
+    return int(not all([summarize_exports(comparisons), summarize_numbers(comparisons)]))
 
 
 if __name__ == "__main__":

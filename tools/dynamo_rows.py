@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,7 @@ from in_torch.dynamo.learning import (
     Conditions,
     Rule,
     Trial,
+    compared,
     holds,
     is_complex,
     learn,
@@ -24,6 +26,7 @@ Entry = dict[str, Any]  # A line of the journal: one overload at one opset.
 Row = dict[str, Any]
 FEWEST_CALLS = 3  # That must bear out a rule for its findings to be errors.
 MOST_IGNORED = 8
+FOR_NUMBERS = re.compile(r"call\.shrinks|(?!call\.).*\.alike")
 
 
 @dataclass
@@ -42,9 +45,15 @@ def can_occur(entry: Entry, call: Row) -> bool:
     return is_captured or call["outcome"].get("cause") != "decomposition"
 
 
+def telling_traits(call: Row) -> dict[str, str]:
+    """Some traits bear on numbers, and with failures only coincide."""
+    traits = traits_of(call)
+    return {trait: word for trait, word in traits.items() if not FOR_NUMBERS.fullmatch(trait)}
+
+
 def trials_of(entry: Entry) -> list[Trial]:
     calls = [call for call in entry["calls"] if call["outcome"] and can_occur(entry, call)]
-    return [Trial(traits_of(call), call["outcome"]) for call in calls]
+    return [Trial(telling_traits(call), call["outcome"]) for call in calls]
 
 
 def is_ordinary(trial: Trial) -> bool:
@@ -94,13 +103,23 @@ def standing_of(entry: Entry, trials: list[Trial]) -> str:
     return " ".join(words)
 
 
+def agrees(trial: Trial) -> bool:
+    return bool(trial.outcome.get("numbers", {}).get("verdict") == "agrees")
+
+
+def has_trouble(trial: Trial, trait: str) -> bool:
+    """A dtype that ONNX refuses counts only against that dtype."""
+    trouble = (compared(trial) or trial).failure
+    return bool(trouble) and (trouble != ("type", "") or trait.endswith("dtype"))
+
+
 def otherwise(rule: Rule, trials: list[Trial]) -> str:
-    """The words that make a call export when they replace those of the only condition."""
+    """The words that make a call export, and rightly, when they replace the only condition's."""
     if len(rule.conditions) != 1 or next(iter(rule.conditions)).startswith(("call.", "result.")):
         return ""
     (trait,) = rule.conditions
-    passed = {trial.traits.get(trait, "") for trial in trials if not trial.failure}
-    failed = {t.traits.get(trait) for t in trials if t.failure and is_ordinary(t)}
+    passed = {trial.traits.get(trait, "") for trial in trials if agrees(trial)}
+    failed = {t.traits.get(trait) for t in trials if is_ordinary(t) and has_trouble(t, trait)}
     return " ".join(sorted(passed - failed - {""}))
 
 
@@ -196,7 +215,7 @@ def measure_overload(by_opset: dict[int, Entry]) -> Measured:
     )
 
 
-def read_journal(path: Path) -> dict[str, Measured]:
+def read_entries(path: Path) -> dict[str, dict[int, Entry]]:
     """A later line of an overload adds to the calls of an earlier one."""
     entries: dict[str, dict[int, Entry]] = defaultdict(dict)
     with path.open() as lines:
@@ -205,4 +224,8 @@ def read_journal(path: Path) -> dict[str, Measured]:
             fresh = [call["arguments"] for call in entry["calls"]]
             entry["calls"] += [call for call in earlier if call["arguments"] not in fresh]
             entries[entry["name"]][entry["opset"]] = entry
-    return {name: measure_overload(by_opset) for name, by_opset in entries.items()}
+    return entries
+
+
+def read_journal(path: Path) -> dict[str, Measured]:
+    return {name: measure_overload(by_opset) for name, by_opset in read_entries(path).items()}

@@ -17,6 +17,7 @@ from typing import Any
 
 import yaml
 
+import installs
 import tables
 from dynamo_rows import Measured, Row, read_journal
 from installs import ask, ask_about
@@ -29,6 +30,7 @@ COMMENTS = {
     "failures": "The calls that fail, of overloads that have a translation or a decomposition.",
     "rewrites": "Where the rewrite of each original exports, and gives the original's numbers.",
 }
+CACHE = installs.CACHE / "dynamo"
 ByRelease = dict[str, Any]
 
 
@@ -133,6 +135,7 @@ class Install:
     def __init__(self, python: str, cache: Path) -> None:
         self.python, self.facts = python, ask(python, "dynamo.describe")
         self.release = self.facts.pop("release")
+        self.runtime = self.facts.pop("onnxruntime")
         self.stem = cache / f"{self.facts['build']}-{self.facts['onnxscript']}"
         self.journal = f"{self.stem}.jsonl"
 
@@ -141,7 +144,7 @@ class Install:
 
     def survey(self, again: str | None, like: Install | None) -> None:
         own, other = (self.answer("checksums"), like.answer("checksums")) if like else ({}, {})
-        changed = [name for name in own if own[name] != other.get(name)]
+        changed = [name for name in {**own, **other} if own.get(name) != other.get(name)]
         request = {"again": again, "like": like and like.journal, "changed": changed}
         ask(self.python, "dynamo.operators", path=self.journal, **request)
 
@@ -159,7 +162,7 @@ class Install:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pythons", nargs="+", metavar="PYTHON", help="an interpreter with PyTorch")
-    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache/exportlint/dynamo")
+    parser.add_argument("--cache", type=Path, default=CACHE)
     parser.add_argument("--again", metavar="REGEX", help="choose calls anew for these overloads")
     parser.add_argument(
         "--like",

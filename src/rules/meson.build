@@ -3,6 +3,7 @@ library_sources += files(
   'catalog.c',
   'dynamo.c',
   'names.c',
+  'numbers.c',
   'onnx.c',
   'overloads.c',
   'signatures.c',

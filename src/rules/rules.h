@@ -324,6 +324,58 @@ const DynamoRelease *dynamo_upgrade(const char *op, Release release);
 // NULL unless there is one that was shown to work under this exporter. `op` has no overload.
 const Rewrite *find_dynamo_rewrite(const char *op, Release release);
 
+// numbers.c: the calls whose models went wrong in ONNX Runtime, by tools/measure_numbers.py.
+
+typedef enum {
+    FAULT_TYPE, // A node is given a dtype that ONNX does not allow.
+    FAULT_LOAD,
+    FAULT_RUN,
+    FAULT_SHAPE,
+    FAULT_DTYPE,
+    FAULT_VALUES,
+} ModelFault;
+
+typedef struct {
+    Span span;
+    ModelFault kind;
+    const Condition *when;    // Ends at a NULL trait.
+    const Condition *usually; // Likewise. They count as met by a call that does not show them.
+    const char *otherwise;    // Words of the first condition's trait that were right. May be NULL.
+    uint32_t outputs;         // A bit for each result that has the fault; 0 for all.
+} TranslationFault;
+
+typedef struct {
+    const char *name, *signature; // As an Overload's.
+    const char *kinds;            // A letter for each input of a TorchScript node, or NULL.
+    const TranslationFault *faults;
+    size_t fault_count;
+} FaultyOverload;
+
+typedef struct {
+    const FaultyOverload *items;
+    size_t count;
+} FaultyOverloads;
+
+typedef struct {
+    const Release *releases; // Oldest first.
+    size_t release_count;
+    FaultyOverloads overloads; // By name.
+} FaultTable;
+
+typedef struct {
+    Release older, newer;
+} ReleasePair;
+
+extern const FaultTable dynamo_faults, torchscript_faults;
+
+const FaultTable *fault_table(Exporter exporter);
+// All those of the operator that `overload` belongs to.
+FaultyOverloads faulty_overloads_of(const FaultTable *table, Str overload);
+// The measured releases on either side of one. `older` is unknown if there is none.
+ReleasePair compared_neighbours(const FaultTable *table, Release release);
+// Under this release, or under the newest if it is newer still.
+bool were_numbers_compared(Exporter exporter, Release release);
+
 // onnx.c: the measured tables of ONNX and ONNX Runtime.
 //
 // They hold no pointers, so that the loader has nothing to relocate and start-up does not pay for

@@ -51,8 +51,11 @@ def call(target, *arguments):
         (call("linalg_matrix_norm.default", "ord=-2"), "with ord=-2 ends in"),
         (call("sort.stable", "stable=True"), "aten::sort.stable has no ONNX translation"),
         (call("lgamma.default"), "rite `torch.lgamma(p)` as"),
-        (call("cdist.default", "x", "1.0"), "dynamo=False: the TorchScript exporter translates it"),
-        (printed("y = torch.ops.higher_order.while_loop(x)"), "upgrade to PyTorch 2.13 and onnxs"),
+        (
+            call("adaptive_max_pool3d.default", "[1, 1, 1]"),
+            "dynamo=False: the TorchScript exporter",
+        ),
+        (printed("y = torch.ops.higher_order.while_loop(x)"), "upgrade to PyTorch 2.16 and onnxs"),
     ],
 )
 def test_the_report_names_the_cause_and_the_remedies(tmp_path, text, said):

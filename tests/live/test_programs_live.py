@@ -12,7 +12,7 @@ from program_cases import sources
 from rule_files import RULES
 
 MEASURED = tables.read(RULES / "tables" / "dynamo-releases.yaml")
-SAMPLED_RELEASE, SAMPLES, SEED = "2.13", 40, 2
+SAMPLED_RELEASE, SAMPLES, SEED = "2.16", 40, 2
 
 
 @pytest.fixture(scope="session")
@@ -67,3 +67,6 @@ def test_samples_that_no_table_was_made_from(tmp_path, measured, exporter):
     assert len(comparisons) > 0.8 * SAMPLES
     assert [str(c) for c in comparisons if c.level == "error" and not c.error] == []
     assert sum(not c.agrees for c in comparisons) <= 0.1 * SAMPLES, list(map(str, comparisons))
+    models = [c for c in comparisons if c.numbers]
+    assert sum(c.numbers["verdict"] == "agrees" for c in models) > 0.6 * len(models)
+    assert sum(c.is_flagged != c.is_faulty for c in models) <= 2, list(map(str, models))

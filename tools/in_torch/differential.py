@@ -7,18 +7,28 @@ import json
 import logging
 import random
 import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from . import capture, exporting
+from . import capture, comparing, exporting
 from .dynamo import opinfo
 from .dynamo.calls import copied, is_usable
 
-CHUNK = 25  # Samples for each child. One that crashes takes the rest of its chunk along.
+CHUNK = 50  # Samples for each child. After one that crashes, the next child goes on.
 FLOAT_WEIGHT = 6  # Against 1 for each other dtype.
+
+
+@dataclass
+class Export:
+    input: str  # The file for exportlint.
+    error: str | None
+    proto: bytes = b""
+    input_names: Sequence[str] = ()
 
 
 class Model(torch.nn.Module):
@@ -51,38 +61,55 @@ def draw(functions: list[Any], generator: random.Random) -> opinfo.Sample | None
     return sample if all(map(is_usable, tensors)) else None
 
 
-def try_dynamo(model: Model, stem: Path, opset: int | None) -> dict[str, Any]:
+def try_dynamo(model: Model, stem: Path, opset: int | None) -> Export:
     program = torch.export.export(model, model.inputs(), strict=False)
     torch.export.save(program, stem.with_suffix(".pt2"))
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            options = {"dynamo": True, "verbose": False, "opset_version": opset}
-            torch.onnx.export(model, model.inputs(), f"{folder}/model.onnx", **options)
+        options = {"dynamo": True, "verbose": False, "opset_version": opset}
+        proto = torch.onnx.export(model, model.inputs(), **options).model_proto
     except Exception as error:
         while error.__cause__:
             error = error.__cause__  # type: ignore[assignment]
-        return {"input": f"{stem.name}.pt2", "error": f"{type(error).__name__}: {error}"[:300]}
-    return {"input": f"{stem.name}.pt2", "error": None}
+        return Export(f"{stem.name}.pt2", f"{type(error).__name__}: {error}"[:300])
+    names = [value.name for value in proto.graph.input]
+    return Export(f"{stem.name}.pt2", None, proto.SerializeToString(), names)
 
 
-def try_torchscript(model: Model, stem: Path, opset: int | None) -> dict[str, Any]:
-    attempt = exporting.export(model, model.inputs(), opset)
+def try_torchscript(model: Model, stem: Path, opset: int | None) -> Export:
+    names = [f"input{index}" for index in range(len(model.inputs()))]
+    attempt = exporting.export(model, model.inputs(), opset, input_names=names)
     if attempt.graph is None:
         raise RuntimeError(attempt.error)
     stem.with_suffix(".ir").write_text(attempt.graph)
-    return {"input": f"{stem.name}.ir", "error": capture.failure(attempt)}
+    return Export(f"{stem.name}.ir", capture.failure(attempt), attempt.proto or b"", names)
+
+
+def write_verdict(stem: Path, label: str, export: Export, numbers: Any) -> None:
+    verdict = {"sample": label, "input": export.input, "error": export.error, "numbers": numbers}
+    stem.with_suffix(".json").write_text(json.dumps(verdict))
+
+
+def try_sample(stem: Path, sample: opinfo.Sample, exporter: str, opset: int | None) -> None:
+    """A sample that does not run, or of which no graph is made, has no verdict."""
+    try:
+        model = Model(sample).eval()
+        results = model(*model.inputs())
+        export = (try_dynamo if exporter == "dynamo" else try_torchscript)(model, stem, opset)
+    except Exception:
+        return
+    if export.error or not (results and all(map(torch.is_tensor, results))):
+        write_verdict(stem, sample.label, export, None)
+        return
+    write_verdict(stem, sample.label, export, {"verdict": "run", "detail": "crashes"})
+    reference = comparing.Reference(sample.label, model, model.inputs())
+    feed = dict(zip(export.input_names, reference.inputs))
+    write_verdict(stem, sample.label, export, comparing.compare(export.proto, feed, reference))
 
 
 def try_samples(samples: list[tuple[Path, opinfo.Sample]], exporter: str, opset: Any) -> None:
-    """A sample that does not run, or of which no graph is made, has no verdict."""
     for stem, sample in samples:
-        try:
-            model = Model(sample).eval()
-            model(*model.inputs())
-            verdict = (try_dynamo if exporter == "dynamo" else try_torchscript)(model, stem, opset)
-        except Exception:
-            continue
-        stem.with_suffix(".json").write_text(json.dumps({"sample": sample.label, **verdict}))
+        stem.with_suffix(".tried").touch()
+        try_sample(stem, sample, exporter, opset)
 
 
 def record(folder: str, exporter: str, opset: int | None, count: int, seed: int) -> None:
@@ -93,7 +120,6 @@ def record(folder: str, exporter: str, opset: int | None, count: int, seed: int)
         if sample := draw(functions, generator):
             drawn[sample.label] = sample
     samples = [(Path(folder, f"{index:05}"), s) for index, s in enumerate(drawn.values())]
-    left = [pair for pair in samples if not pair[0].with_suffix(".json").exists()]
     if exporter == "dynamo":
         from .dynamo.lowering import keep_registries  # Older releases lack what it imports.
 
@@ -102,5 +128,5 @@ def record(folder: str, exporter: str, opset: int | None, count: int, seed: int)
         warm_up = opinfo.Sample("", torch.relu, (torch.ones(1),), {})
         try_samples([(Path(scratch, "warm"), warm_up)], exporter, opset)
     gc.freeze()
-    for start in range(0, len(left), CHUNK):
-        exporting.isolated(try_samples, left[start : start + CHUNK], exporter, opset)
+    while left := [pair for pair in samples if not pair[0].with_suffix(".tried").exists()]:
+        exporting.isolated(try_samples, left[:CHUNK], exporter, opset)

@@ -1,4 +1,5 @@
-// unsupported-operator, unsupported-argument, complex-tensor, custom-operator, unmeasured-operator
+// unsupported-operator, unsupported-argument, complex-tensor, custom-operator, unmeasured-operator,
+// wrong-translation
 #include "check/dynamo/dynamo.h"
 
 static const char *release_of(const ProgramCheck *check, const DynamoRelease *release) {
@@ -49,14 +50,15 @@ static void add_help(const ProgramCheck *check, Finding *finding, Phrase help, F
 static void offer_upgrade(const ProgramCheck *check, Finding *finding, const NodeCall *subject,
                           const DynamoRelease *release) {
     for (int opset = check->setting.target.opset + 1; opset <= release->newest_opset; opset++) {
-        if (predict_node(subject, release, opset).outcome == NODE_EXPORTS) {
+        if (was_right_under(subject, EXPORTER_DYNAMO, (Target){release->release, opset})) {
             add_help(check, finding, PHRASE_OR_OPSET,
                      (Facts){.opset = format(check->arena, "%d", opset)});
             return;
         }
     }
     while (++release < dynamo_releases + DYNAMO_RELEASE_COUNT) {
-        if (predict_under(check, subject, release).outcome == NODE_EXPORTS) {
+        Target newer = {release->release, check->setting.target.opset};
+        if (was_right_under(subject, EXPORTER_DYNAMO, newer)) {
             add_help(
                 check, finding, PHRASE_OR_LOWEST_RELEASES,
                 (Facts){.release = release_of(check, release), .library = release->onnxscript});
@@ -76,7 +78,8 @@ static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
     const DynamoFailure *failure = prediction->failure;
     const char *op = name_to_show(check, subject->node);
     const char *arguments = describe_conditions(&prediction->call, failure->conditions);
-    const char *alternatives = describe_alternatives(&prediction->call, failure);
+    const char *alternatives =
+        describe_alternatives(&prediction->call, failure->conditions, failure->otherwise);
     Facts facts = {
         .op = op, .culprit = failure->culprit ? failure->culprit : op, .arguments = arguments};
     Finding *finding =
@@ -86,11 +89,12 @@ static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
     if (!takes_complex(subject->node))
         finding->rewrite =
             find_dynamo_rewrite(without_overload(check->arena, op), release->release);
-    if (alternatives && failure->cause != CAUSE_COMPLEX)
+    bool is_compared = were_numbers_compared(EXPORTER_DYNAMO, release->release);
+    if (is_compared && alternatives && failure->cause != CAUSE_COMPLEX)
         add_help(check, finding, PHRASE_EXPORTS_WITH, (Facts){.arguments = alternatives});
     offer_upgrade(check, finding, subject, release);
-    if ((failure->has_symbolic || prediction->standing.has_symbolic) &&
-        !takes_complex(subject->node))
+    bool has_symbolic = failure->has_symbolic || prediction->standing.has_symbolic;
+    if (is_compared && has_symbolic && !takes_complex(subject->node))
         add_help(check, finding, PHRASE_TORCHSCRIPT_TRANSLATES, (Facts){0});
     return finding;
 }
@@ -120,6 +124,15 @@ static const char *describe_split(const ProgramCheck *check, const DynamoRelease
     return phrase(check->arena, PHRASE_BETWEEN_RELEASES, facts);
 }
 
+static void check_node_numbers(ProgramCheck *check, const NodeCall *subject) {
+    Finding *finding = check_numbers(check->findings, subject, check->setting);
+    if (!finding)
+        return;
+    finding->graph = check->graph;
+    finding->node = subject->node;
+    finding->input_line = check->graph->input_line;
+}
+
 static void check_node(ProgramCheck *check, const NodeCall *subject) {
     const DynamoRelease *other = other_neighbour(check);
     Prediction own = predict_under(check, subject, check->release);
@@ -133,6 +146,8 @@ static void check_node(ProgramCheck *check, const NodeCall *subject) {
             describe_split(check, other, check->release);
     } else if (own.outcome == NODE_UNMEASURED && second.outcome != NODE_EXPORTS) {
         report_unmeasured(check, subject->node);
+    } else {
+        check_node_numbers(check, subject);
     }
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     Graph *graph;
     uint32_t usual_rank; // Given to a tensor of a program whose rank is not known.
     bool has_guess;
-    const Term *lead; // The first tensor.
+    bool keeps_unknowns; // Nothing stands in for what the source does not show.
+    const Term *lead;    // The first tensor.
 } LoneGraphBuilder;
 
 static const Type *simple_type(Arena *arena, TypeKind kind, TypeKind element) {
@@ -26,7 +27,7 @@ static Value *add_tensor(LoneGraphBuilder *b, const Term *tensor) {
     Type *type =
         (Type *)type_of_tensor(b->arena, term_is(tensor, TERM_TENSOR) ? tensor : &(Term){0});
     b->lead = b->lead ? b->lead : tensor;
-    if (b->graph->dialect == DIALECT_PROGRAM) {
+    if (b->graph->dialect == DIALECT_PROGRAM && !b->keeps_unknowns) {
         b->has_guess |= !type->has_rank || !type->dtype;
         while (!type->has_rank && type->sizes.count < b->usual_rank)
             vec_push(b->arena, &type->sizes, USUAL_SIZE);
@@ -167,6 +168,20 @@ static Argument program_argument(LoneGraphBuilder *b, FormInput input, const Ter
     return argument;
 }
 
+// A program spells one int out for each axis, and a vague optional argument may be None.
+static Argument shown_argument(LoneGraphBuilder *b, const CallForm *form, FormInput input,
+                               Given given) {
+    const Term *term = given.value;
+    if (!term || (is_vague(term) && input.fallback.size))
+        return (Argument){str_copy(b->arena, input.name), &opaque_literal};
+    if (!is_one_of(input.kind, "ints") || !is_number(term))
+        return program_argument(b, input, term);
+    Term spread = {TERM_LIST};
+    while (spread.items.count < spatial_rank(form->op))
+        vec_push(b->arena, &spread.items, given.value);
+    return program_argument(b, input, &spread);
+}
+
 static Values program_inputs(LoneGraphBuilder *b, Invocation call, const CallForm *form,
                              Arguments *arguments) {
     Values values = {0};
@@ -175,9 +190,11 @@ static Values program_inputs(LoneGraphBuilder *b, Invocation call, const CallFor
     for (Inputs inputs = {str_from(form->inputs)}; next_input(&inputs, &input); index++) {
         Given given = given_for(call, form, input, index);
         b->has_guess |= !given.is_known;
-        if (!given.value)
+        if (!given.value && (given.is_known || !b->keeps_unknowns))
             continue;
-        vec_push(b->arena, arguments, program_argument(b, input, without_none(given.value)));
+        vec_push(b->arena, arguments,
+                 b->keeps_unknowns ? shown_argument(b, form, input, given)
+                                   : program_argument(b, input, without_none(given.value)));
         for (uint32_t i = 0; i < vec_last(*arguments).values.count; i++)
             vec_push(b->arena, &values, vec_last(*arguments).values.items[i]);
     }
@@ -297,4 +314,19 @@ Findings check_alone(Machine *m, const Operation *operation, const char *op, con
     else if (messages[first->message].rule == RULE_UNSUPPORTED_ARGUMENT && !first->condition)
         first->condition = phrases[PHRASE_GUESSED_TENSORS];
     return found;
+}
+
+Finding *check_numbers_alone(Machine *m, const Operation *operation, const CallForm *form) {
+    Setting setting = m->export->setting;
+    Str op = registry_name(str_from(without_overload(m->arena, form->op)));
+    if (!faulty_overloads_of(fault_table(setting.exporter), op).count)
+        return NULL;
+    LoneGraphBuilder b = {m->arena, graph_new(m->arena, DIALECT_PROGRAM), .keeps_unknowns = true};
+    build(&b, operation, form->op, form, setting.target);
+    bool *is_live = arena_array(m->arena, bool, b.graph->value_count);
+    for (uint32_t i = 0; i < b.graph->body->results.count; i++)
+        is_live[b.graph->body->results.items[i]->id] = true;
+    NodeCall subject = {m->arena, b.graph->program, vec_last(b.graph->nodes), is_live,
+                        .is_from_source = true};
+    return check_numbers(&(Findings){m->arena}, &subject, setting);
 }

@@ -36,6 +36,11 @@ void on_construct(Machine *m, MessageId message, const char *op, const Term *res
     suspect(m, message, facts, result);
 }
 
+static bool is_resizing(Invocation call) {
+    return is_one_of(str_from(call.callable->name),
+                     "torch.nn.functional.interpolate torch.nn.Upsample");
+}
+
 // What F.interpolate and nn.Upsample call depends on their arguments, so no table has it.
 static void check_resizing(Machine *m, Invocation call, const Term *result) {
     const Args *args = call.settings ? call.settings : call.args;
@@ -89,6 +94,19 @@ static void check_channels(Machine *m, Invocation call, const Term *result) {
         suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = form->op}, result);
 }
 
+// The TorchScript exporter's limits on recurrent layers are checked where a layer is called.
+static void record_lowered(Machine *m, Invocation call, const Term *result) {
+    if (!m->export)
+        return;
+    Invocation lowered = {0};
+    if (is_resizing(call))
+        lowered = lower_resizing(m, call);
+    else if (capture_of(m) == CAPTURE_PROGRAM)
+        lowered = lower_recurrent_layer(m, call);
+    if (lowered.callable)
+        record(m, lowered, NULL, result);
+}
+
 void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *name = invocation.callable->name;
     if (m->export && starts_with(name, "torch.nn.functional.dropout"))
@@ -99,10 +117,11 @@ void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *op = invocation.callable->forms->op;
     if (is_traced && op && equals(op, "aten::instance_norm"))
         check_channels(m, invocation, result);
-    if (is_one_of(str_from(name), "torch.nn.functional.interpolate torch.nn.Upsample"))
+    if (is_resizing(invocation))
         check_resizing(m, invocation, result);
     else
         record(m, invocation, NULL, result);
+    record_lowered(m, invocation, result);
 }
 
 void on_custom_operator(Machine *m, const char *name, const Term *result) {
@@ -171,7 +190,8 @@ static bool may_be_called(Arena *arena, const CallForm *form, const char *traced
 }
 
 // A call that fits several overloads fails only if they all do.
-static void check_forms(Machine *m, const Operation *operation, const char *op) {
+// Returns whether it does.
+static bool check_forms(Machine *m, const Operation *operation, const char *op) {
     Invocation call = operation->call;
     bool is_any = !op && !count_fitting_forms(call);
     Findings first = {0};
@@ -181,11 +201,30 @@ static void check_forms(Machine *m, const Operation *operation, const char *op) 
             continue;
         Findings found = check_alone(m, operation, op ? op : form->op, is_any ? NULL : form);
         if (!found.list.count)
-            return;
+            return false;
         first = first.list.count ? first : found;
     }
-    report_all(m, operation->when,
-               first.list.count || !op ? first : check_alone(m, operation, op, NULL));
+    if (!first.list.count && op)
+        first = check_alone(m, operation, op, NULL);
+    report_all(m, operation->when, first);
+    return first.list.count;
+}
+
+// Likewise, it is translated wrongly only if they all are.
+static void check_forms_numbers(Machine *m, const Operation *operation) {
+    const Callable *callable = operation->call.callable;
+    const Finding *first = NULL;
+    for (size_t i = 0; i < callable->form_count; i++) {
+        const CallForm *form = &callable->forms[i];
+        if (!form->op || !form_fits(operation->call, form))
+            continue;
+        const Finding *found = check_numbers_alone(m, operation, form);
+        if (!found)
+            return;
+        first = first ? first : found;
+    }
+    if (first)
+        report_operator(m, operation->when, *first);
 }
 
 // Scripting keeps the operators that Python names, and a C++ function's name is its operator's.
@@ -200,17 +239,20 @@ static void check_operation(Machine *m, const Operation *operation) {
     const Callable *callable = operation->call.callable;
     Setting setting = m->export->setting;
     bool is_dynamo = setting.exporter == EXPORTER_DYNAMO;
-    if (!callable)
+    if (!callable) {
         report_all(m, operation->when, check_alone(m, operation, operation->op, NULL));
-    else if (is_dynamo)
-        check_forms(m, operation, NULL);
+        return;
+    }
+    bool fails = is_dynamo && check_forms(m, operation, NULL);
     // torch.export records other ATen operators than the tracer, but the same ones of a library.
-    for (size_t i = 0; callable && i < callable->trace_count; i++) {
+    for (size_t i = 0; i < callable->trace_count; i++) {
         const Trace *trace = &callable->traces[i];
         if (is_recorded(operation, trace, setting.target.release) &&
             !(is_dynamo && starts_with(trace->op, "aten::")))
-            check_forms(m, operation, trace->op);
+            fails |= check_forms(m, operation, trace->op);
     }
+    if (!fails)
+        check_forms_numbers(m, operation);
 }
 
 // Spells all that check_alone() reads of a value.
@@ -229,9 +271,9 @@ static void spell_value(Buf *key, const Term *term, uint32_t depth) {
 // Operations with the same key get the same verdict, as those of identical layers do.
 static Str operation_key(Arena *arena, const Operation *operation) {
     Buf key = {.arena = arena};
-    buf_printf(&key, "%p %p %s %d", (const void *)operation->when.at.node,
-               (const void *)operation->call.callable, operation->op ? operation->op : "",
-               operation->when.is_unsure);
+    buf_printf(&key, "%p %s %s %d", (const void *)operation->when.at.node,
+               operation->call.callable ? operation->call.callable->name : "",
+               operation->op ? operation->op : "", operation->when.is_unsure);
     const Args *lists[] = {operation->call.args, operation->call.settings};
     for (size_t i = 0; i < countof(lists); i++)
         for (uint32_t j = 0; lists[i] && j < lists[i]->list.count; j++)

@@ -160,6 +160,14 @@ void check_operations(Machine *m);
 uint32_t spatial_rank(const char *op);
 // What the exporter's own checks say of a graph that has only this operator. `form` may be NULL.
 Findings check_alone(Machine *m, const Operation *operation, const char *op, const CallForm *form);
+// Whether the call is one that is translated wrongly, by what the source shows of it. May be NULL.
+Finding *check_numbers_alone(Machine *m, const Operation *operation, const CallForm *form);
+
+// wrappers.c
+// The call of an operator that F.interpolate, nn.Upsample or a recurrent layer comes down to. It
+// has no callable if the arguments leave that open.
+Invocation lower_resizing(Machine *m, Invocation call);
+Invocation lower_recurrent_layer(Machine *m, Invocation call);
 
 // layers.c, scripted.c
 void find_listed_layers(Machine *m);

@@ -2,9 +2,17 @@
 
 static void check_node(GraphCheck *check, const Node *node) {
     static bool (*const checks[])(GraphCheck *, const Node *) = {
-        check_tuple_item, check_constant_operands, check_dict,  check_autograd_function,
-        check_update,     check_absent_values,     check_state, check_lost_rank,
-        check_operator,   check_complex,
+        check_tuple_item,
+        check_constant_operands,
+        check_dict,
+        check_autograd_function,
+        check_update,
+        check_absent_values,
+        check_state,
+        check_lost_rank,
+        check_operator,
+        check_complex,
+        check_translated_numbers,
     };
     for (size_t i = 0; i < countof(checks); i++)
         if (checks[i](check, node))

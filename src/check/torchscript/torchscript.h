@@ -19,6 +19,7 @@ typedef struct {
     Map seen_attributes; // Private to modules.c.
     Map dict_usages;     // Private to dicts.c.
     bool *has_lost_rank; // By value id. Private to ranks.c.
+    bool *live_values;   // By value id. Private to numbers.c.
 } GraphCheck;
 
 // findings.c: making findings, so that one fault gives one.
@@ -78,6 +79,7 @@ bool check_state(GraphCheck *check, const Node *node);
 bool check_lost_rank(GraphCheck *check, const Node *node);
 bool check_operator(GraphCheck *check, const Node *node);
 bool check_complex(GraphCheck *check, const Node *node);
+bool check_translated_numbers(GraphCheck *check, const Node *node);
 
 // Of a value that reaches translation.
 void check_constant(GraphCheck *check, const Value *value, const Node *user);

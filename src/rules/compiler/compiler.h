@@ -46,10 +46,15 @@ const char *c_span(Arena *arena, const Yaml *row);
 // Two numbers from "3-5", or from "3-" with `open` as the second.
 const char *c_range(Arena *arena, const Yaml *row, const char *range, const char *open);
 const char *c_release(Arena *arena, const Yaml *row, Str name);
+// An array of Conditions, from a mapping that may be NULL.
+const char *c_conditions(Arena *arena, const Yaml *mapping);
+// "0,2" as bits.
+uint32_t bits_of(const Yaml *row, Str numbers);
 
 void compile_rules(Output *out);
 void compile_tables(Output *out);
 void compile_dynamo(Output *out);
+void compile_numbers(Output *out);
 void compile_onnx(Output *out);
 void compile_calls(Output *out);
 void compile_overloads(Output *out);

@@ -39,8 +39,7 @@ static void add_for_releases(const Tables *t, Buf *out, const Yaml *row, Str ran
         buf_printf(out, "[%u] = %s, ", i, value);
 }
 
-// "0,2" as bits.
-static uint32_t bits_of(const Yaml *row, Str numbers) {
+uint32_t bits_of(const Yaml *row, Str numbers) {
     uint32_t bits = 0;
     while (numbers.size)
         bits |= 1U << (yaml_int(row, str_split(&numbers, ',')) & 31);
@@ -67,7 +66,7 @@ static const char *c_standing(Arena *arena, const Yaml *row) {
     return format(arena, "%s}", buf_text(&fields));
 }
 
-static const char *c_conditions(Arena *arena, const Yaml *mapping) {
+const char *c_conditions(Arena *arena, const Yaml *mapping) {
     Buf rows = {.arena = arena};
     for (uint32_t i = 0; mapping && i < mapping->children.count; i++)
         buf_printf(&rows, "{%s, %s}, ", c_string(arena, mapping->children.items[i]->key),

@@ -34,6 +34,7 @@ int main(int argc, char **argv) {
     compile_rules(&out);
     compile_tables(&out);
     compile_dynamo(&out);
+    compile_numbers(&out);
     compile_onnx(&out);
     compile_calls(&out);
     compile_overloads(&out);

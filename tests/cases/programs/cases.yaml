@@ -85,7 +85,7 @@ complex-cast: |
   z = torch.complex(x, y)
   return z.to(torch.complex128).abs()  # error[complex-tensor]
 spectral-filter: |
-  return torch.fft.irfft(torch.fft.rfft(seq, n=8) * torch.fft.rfft(seq), n=8)
+  return torch.fft.irfft(torch.fft.rfft(seq, n=8) * torch.fft.rfft(seq), n=8)  # warning[wrong-translation]
 spectrum: |
   return torch.fft.rfft(x).abs()
 

@@ -82,6 +82,7 @@ class Call:
     result: Any = None  # The first one, described.
     dynamic: str = "no"  # Which axes of the tensors are: no, first, or the inner ones too.
     find_lowest_opset: bool = False
+    compares_numbers: bool = True
 
     @property
     def overload(self) -> Any:
@@ -113,7 +114,7 @@ def runnable(name: str, arguments: dict[str, Any]) -> Call | None:
     """The call, if PyTorch itself takes it."""
     overload = overload_named(name)
     try:
-        returned = invoke(overload, copied(arguments) if overload._schema.is_mutable else arguments)
+        returned = invoke(overload, copied(arguments))  # A view's storage must not count.
     except Exception:
         return None
     if not all(map(is_usable, tree_leaves(returned))):

@@ -1,73 +1,49 @@
-"""Surveys every overload into a journal, a line for each, from which a later run resumes."""
+"""Surveys every overload under the dynamo exporter."""
 
 from __future__ import annotations
 
 import ast
 import copyreg
-import gc
 import inspect
 import json
-import os
 import re
 import shutil
-import signal
 import textwrap
-import traceback
 import zlib
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import onnxruntime
 import torch
 
 from . import opinfo, precedent, schemas
 from .calls import overload_named
+from .journal import Journal, Worker
 from .lowering import BASE_OPSET, Exporter, registry_at, target_name
-from .survey import SELDOM_EXPORTED, Samples, Survey, as_mutating, is_dead_end, typical
+from .survey import (
+    SELDOM_EXPORTED,
+    DynamoSurvey,
+    Samples,
+    Survey,
+    as_mutating,
+    is_dead_end,
+    typical,
+)
 
-SECONDS_PER_OVERLOAD = 120
 NEWEST_OPSET = 30
-MOST_LETHAL = 4
-FINISHED = "finished"
 
 
-class Journal:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        path.touch()
-        self.entries = self.read()
-
-    def read(self) -> dict[tuple[str, int], Any]:
-        with self.path.open() as lines:
-            return {(entry["name"], entry["opset"]): entry for entry in map(json.loads, lines)}
-
-    def append(self, entry: dict[str, Any]) -> None:
-        self.entries[entry["name"], entry["opset"]] = entry
-        with self.path.open("a") as lines:
-            lines.write(json.dumps(entry) + "\n")
-
-    def outcomes(self, name: str, opset: int) -> dict[str, Any]:
-        calls = self.entries.get((name, opset), {}).get("calls", [])
-        return {
-            json.dumps({"arguments": call["arguments"], "result": call["result"]}): call["outcome"]
-            for call in calls
-        }
-
-
-class Surveyor:
+class Surveyor(Worker):
     def __init__(
-        self, exporter: Exporter, samples: Samples, journal: Journal, precedents: Any
+        self, exporter: Exporter, samples: Samples, journal: Journal, like: Any, changed: list[str]
     ) -> None:
-        self.exporter, self.samples, self.journal = exporter, samples, journal
-        self.precedents = precedents  # Another journal's entries.
-        self.progress = -1  # A pipe to the parent.
-        self.lethal: list[str] = []  # Calls of the current overload that killed a child.
-
-    def announce(self, line: str) -> None:
-        os.write(self.progress, f"{line}\n".encode())
+        super().__init__(journal)
+        self.exporter, self.samples = exporter, samples
+        self.changed = set(changed)  # Overloads whose translation is another than under `like`.
+        self.precedents = {key: entry for key, entry in like.items() if key[0] not in self.changed}
 
     def entry(self, name: str, care: int) -> dict[str, Any]:
-        """With `care` 1 there are no variants, and with 2 no calls: odd ones crash PyTorch."""
         exporter = self.exporter
         entry = {
             "name": name,
@@ -78,28 +54,31 @@ class Surveyor:
         }
         if care == 2:
             return {**entry, "like": None, "calls": []}
-        cache = {**self.journal.outcomes(name, exporter.opset), **dict.fromkeys(self.lethal)}
+        cache = self.known_outcomes(name, exporter.opset)
         earlier = self.precedents.get((name, exporter.opset), {})
         is_unchanged = care == 0 and all(earlier.get(key) == entry[key] for key in entry)
         kept = self.keep(earlier, cache) if is_unchanged else None
         return {**entry, **(kept or self.measure(name, cache, vary=care == 0))}
 
     def keep(self, earlier: dict[str, Any], cache: dict[str, Any]) -> dict[str, Any] | None:
-        name, survey = earlier["name"], Survey(self.exporter, cache, self.announce)
+        name, survey = earlier["name"], DynamoSurvey(self.exporter, cache, self.announce)
         is_seldom = SELDOM_EXPORTED.search(name) and not earlier["registered"]
-        if earlier["like"] or is_seldom:
+        if earlier["like"] or is_seldom or earlier["dead-end"]:
             return earlier
-        if not precedent.confirm(survey, earlier["calls"], self.samples.of(name)):
+        if not precedent.confirm(survey, earlier["calls"], self.samples.of(name), self.changed):
             return None
         survey.ask_torchscript()
         return {"like": None, "calls": precedent.combined(earlier["calls"], survey.record())}
 
     def measure(self, name: str, cache: dict[str, Any], vary: bool) -> dict[str, Any]:
-        survey, twin = Survey(self.exporter, cache, self.announce), schemas.functional_twin(name)
+        survey, twin = (
+            DynamoSurvey(self.exporter, cache, self.announce),
+            schemas.functional_twin(name),
+        )
         if twin and self.follows(survey, name, twin):
             return {"like": twin, "calls": survey.record()}
         if samples := survey.calls or self.samples.of(name):
-            survey = Survey(self.exporter, cache, self.announce)
+            survey = DynamoSurvey(self.exporter, cache, self.announce)
             survey.explore(name, samples, vary=vary and "out" not in samples[0].arguments)
         if vary and not SELDOM_EXPORTED.search(name):
             survey.ask_torchscript()
@@ -117,40 +96,6 @@ class Surveyor:
         expected = {id(call): fails for fails, call in kinds.items()}
         pairs = zip(survey.calls, survey.trials)
         return all(expected[id(call)] == bool(trial.failure) for call, trial in pairs)
-
-    def work_through(self, names: list[str], care: int) -> None:
-        with self.exporter.prepared():
-            for position, name in enumerate(names):
-                signal.alarm(SECONDS_PER_OVERLOAD)
-                self.journal.append(self.entry(name, 0 if position else care))
-                self.announce(FINISHED)
-                self.lethal = []
-
-    def survey(self, names: list[str]) -> None:
-        """In a child, which is replaced when it dies."""
-        care = 0
-        while names:
-            source, self.progress = os.pipe()
-            if (child := os.fork()) == 0:
-                try:
-                    self.work_through(names, care)
-                except Exception:
-                    traceback.print_exc()
-                finally:
-                    os._exit(0)
-            os.close(self.progress)
-            with os.fdopen(source) as progress:
-                lines = ["", *progress.read().splitlines()]
-            os.waitpid(child, 0)
-            if done := lines.count(FINISHED):
-                names, care, self.lethal = names[done:], 0, []
-            if lines[-1] not in ("", FINISHED) and len(self.lethal) < MOST_LETHAL:
-                self.lethal.append(lines[-1])
-            elif not done:
-                care += 1
-            if care > 2:
-                raise RuntimeError(f"cannot even describe {names[0]}")
-            self.journal.entries = self.journal.read()
 
 
 def translations(opset: int) -> dict[str, list[Any]]:
@@ -184,16 +129,25 @@ def torch_constant(name: str) -> Any:
     return getattr(torch, name.partition(".")[2])
 
 
+def python_function(translation: Any) -> Any:
+    """What onnxscript's decorators wrap."""
+    return getattr(translation, "func", None) or getattr(translation, "function", translation)
+
+
+def code_of(function: Any, seen: set[Any]) -> str:
+    """Without comments and layout, and with that of the plain functions that it calls."""
+    if not inspect.isfunction(function) or function in seen:
+        return ""
+    seen.add(function)
+    definition: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    body = definition.body[bool(ast.get_docstring(definition)) :]
+    callees = (python_function(function.__globals__.get(n)) for n in function.__code__.co_names)
+    return "".join([*map(ast.unparse, body), *(code_of(callee, seen) for callee in callees)])
+
+
 def translation_checksums() -> dict[str, int]:
-    """Of the code of each overload's translations, without its comments and layout."""
-
-    def code(function: Any) -> str:
-        plain = getattr(function, "func", None) or getattr(function, "function", function)
-        definition: Any = ast.parse(textwrap.dedent(inspect.getsource(plain))).body[0]
-        return "".join(map(ast.unparse, definition.body[bool(ast.get_docstring(definition)) :]))
-
     return {
-        name: zlib.crc32("".join(map(code, functions)).encode())
+        name: zlib.crc32("".join(code_of(python_function(f), set()) for f in functions).encode())
         for name, functions in translations(BASE_OPSET).items()
     }
 
@@ -207,7 +161,6 @@ def survey_operators(path: str, again: str | None, like: str | None, changed: li
     if like and not (own_samples := Path(path).with_suffix(".samples")).exists():
         shutil.copy(Path(like).with_suffix(".samples"), own_samples)
     earlier = Journal(Path(like)).entries if like else {}
-    precedents = {key: entry for key, entry in earlier.items() if key[0] not in changed}
     names = sorted(schemas.all_overloads(), key=lambda name: bool(schemas.functional_twin(name)))
     journal, samples = Journal(Path(path)), None
     for opset, wanted in {BASE_OPSET: names, **changes_by_opset()}.items():
@@ -219,9 +172,9 @@ def survey_operators(path: str, again: str | None, like: str | None, changed: li
         ]
         if left:
             samples = samples or Samples(harvest_kept_at(Path(path).with_suffix(".samples")))
-            surveyor = Surveyor(Exporter(opset), samples, journal, precedents)
-            gc.freeze()  # Or each collection in the child walks, and so copies, all of PyTorch.
-            surveyor.survey(left)
+            exporter = Exporter(opset)
+            with exporter.prepared():
+                Surveyor(exporter, samples, journal, earlier, changed).survey(left)
 
 
 def describe() -> dict[str, Any]:
@@ -229,4 +182,5 @@ def describe() -> dict[str, Any]:
         "release": ".".join(torch.__version__.split(".")[:2]),
         "build": ".".join(torch.__version__.split("+")[0].split(".")[:3]),
         "onnxscript": ".".join(version("onnxscript").split(".")[:3]),
+        "onnxruntime": onnxruntime.__version__,
     }

@@ -16,8 +16,9 @@ from .traits import AXIS_NAMES, Traits
 
 Conditions = Dict[str, FrozenSet[str]]
 MOST_CONDITIONS = 4
+FAULTS = ("type", "load", "run", "shape", "dtype", "values")  # See comparing.Verdict.
 # "no" is also the answer for a symbolic size, so only "yes" may be a condition.
-ONE_SIDED = ("call.grows", "call.doubles")
+ONE_SIDED = ("call.grows", "call.doubles", "call.shrinks")
 
 
 @dataclass
@@ -28,6 +29,16 @@ class Trial:
     @property
     def failure(self) -> tuple[str, str] | None:
         return (self.outcome["cause"], self.outcome["culprit"]) if "cause" in self.outcome else None
+
+
+def compared(trial: Trial) -> Trial | None:
+    """The trial as one that fails if its model is faulty. None if no model was run."""
+    numbers = dict(trial.outcome.get("numbers", {}))
+    verdict = numbers.pop("verdict", "lacks-kernel")
+    if verdict == "lacks-kernel":
+        return None
+    fault = {"cause": verdict, "culprit": "", **numbers}
+    return Trial(trial.traits, fault if verdict in FAULTS else {"agrees": verdict == "agrees"})
 
 
 @dataclass

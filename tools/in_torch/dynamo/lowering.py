@@ -23,9 +23,9 @@ from torch.onnx._internal._lazy_import import onnxscript_apis
 from torch.onnx._internal.exporter import _core, _decomp, _dispatching, _ir_passes, _registration
 from torch.utils._pytree import tree_leaves
 
-from .. import capture, exporting
+from .. import capture, comparing, exporting
 from .calls import Call, copied
-from .tracing import Function, as_function, capture_program, interface, trace_decomposed
+from .tracing import Function, Lowered, as_function, capture_program, of_program, trace_decomposed
 from .variants import tensors_of
 
 Outcome = dict  # `cause` and `culprit` if the call fails; see Exporter.outcome.
@@ -37,6 +37,12 @@ TORCHSCRIPT_OPSET = 17
 def registry_at(opset: int) -> Any:
     build = _registration.ONNXRegistry.from_torchlib
     return build(opset) if "opset_version" in inspect.signature(build).parameters else build()
+
+
+def default_opset() -> int:
+    from torch.onnx import _constants
+
+    return max(BASE_OPSET, _constants.ONNX_DEFAULT_OPSET)
 
 
 def keep_registries() -> None:
@@ -63,11 +69,27 @@ def operations(graph: Any) -> list[Any]:
     return [node for node in graph.nodes if node.op == "call_function"]
 
 
-def exports_with_torchscript(call: Call) -> bool:
-    inputs = tuple(copied(tensors_of(call.arguments)))
-    attempt = exporting.export(Function(as_function(call)), inputs, TORCHSCRIPT_OPSET)
+def reference_for(call: Call) -> comparing.Reference:
+    return comparing.Reference(call.name, as_function(call), copied(tensors_of(call.arguments)))
+
+
+def torchscript_outcome(call: Call, opset: int) -> Outcome | None:
+    """None unless the call is traced as it is, and exports."""
+    reference = reference_for(call)
+    feed = {f"input{index}": tensor for index, tensor in enumerate(reference.inputs)}
+    inputs = tuple(copied(reference.inputs))
+    attempt = exporting.export(Function(reference.function), inputs, opset, input_names=list(feed))
     is_traced = f"= {call.name.partition('.')[0]}(" in (attempt.graph or "")
-    return is_traced and bool(inputs) and not capture.failure(attempt)
+    if not is_traced or not attempt.proto or capture.failure(attempt):
+        return None
+    if not call.compares_numbers:
+        return {}
+    return {"numbers": comparing.compare(attempt.proto, feed, reference)}
+
+
+def works_with_torchscript(call: Call) -> bool:
+    outcome = tensors_of(call.arguments) and torchscript_outcome(call, TORCHSCRIPT_OPSET)
+    return bool(outcome and outcome["numbers"]["verdict"] in ("agrees", "uncompared"))
 
 
 def ancestors(starts: Iterable[Any]) -> set[Any]:
@@ -109,6 +131,7 @@ def lowest_opset(model: Any) -> int:
 class Exporter:
     def __init__(self, opset: int) -> None:
         self.opset = opset
+        self.usual_opset = max(opset, default_opset())  # At which the numbers are compared.
         self.registry = registry_at(opset)
         self.registered = set(_decomp.get_onnx_implemented_overloads(self.registry))
         self.table = _decomp.create_onnx_friendly_decomposition_table(self.registered)
@@ -143,11 +166,15 @@ class Exporter:
 
         Otherwise `cause` is missing or complex (the `culprit` has no translation), translation or
         decomposition (that step raises), or absent. `outputs` are the results that depend on the
-        culprit, and `reads` says of each tensor whether anything depends on it.
+        culprit, and `reads` says of each tensor whether anything depends on it. `through` are the
+        operators that were translated, and `numbers` is the comparison with ONNX Runtime.
         """
+        lowered = None
         if not exactly:
             with suppress(Exception):
-                return self.judge(call, *trace_decomposed(call, self.python_table))
+                lowered = trace_decomposed(call, self.python_table)
+        if lowered:
+            return self.judge(call, lowered)
         try:
             program = capture_program(call)
         except Exception:
@@ -158,9 +185,10 @@ class Exporter:
             program = _core._prepare_exported_program_for_export(program, registry=self.registry)
         except Exception as error:
             return {"cause": "decomposition", "culprit": "", "error": root_cause(error)}
-        return self.judge(call, program.graph, *interface(program))
+        return self.judge(call, of_program(program))
 
-    def judge(self, call: Call, graph: Any, inputs: list[Any], outputs: list[Any]) -> Outcome:
+    def judge(self, call: Call, lowered: Lowered) -> Outcome:
+        graph, outputs = lowered.graph, lowered.outputs
         missing = [node for node in operations(graph) if not self.dispatches(node)]
         if unknown := [node for node in missing if not self.registry.is_registered(node.target)]:
             return failure("missing", unknown + missing, outputs)
@@ -168,15 +196,35 @@ class Exporter:
             is_complex = any(map(_dispatching._arg_has_complex_dtype, missing[0].all_input_nodes))
             return failure("complex" if is_complex else "translation", missing, outputs)
         try:
-            model = self.translate(graph, outputs)
+            model = self.translate(lowered)
         except Exception as error:
             named = re.search(r"translating node %(\w+)", str(error))
-            culprits = [node for node in graph.nodes if named and node.name == named[1]]
+            culprits = [node for node in operations(graph) if named and node.name == named[1]]
             return {**failure("translation", culprits, outputs), "error": root_cause(error)}
-        outcome: Outcome = {"reads": [bool(node.users) for node in inputs]}
+        return self.examine(call, lowered, model)
+
+    def examine(self, call: Call, lowered: Lowered, model: Any) -> Outcome:
+        """Of a call that was translated."""
+        outcome: Outcome = {
+            "reads": [bool(node.users) for node in lowered.inputs],
+            "through": sorted({target_name(node.target) for node in operations(lowered.graph)}),
+        }
         if call.find_lowest_opset and self.opset == BASE_OPSET:
-            outcome["lowest"] = lowest_opset(model)
-        return outcome
+            outcome["lowest"] = lowest_opset(ir.to_proto(model))
+        if not call.compares_numbers:
+            return outcome
+        try:
+            saved = self.finish(model)
+        except Exception as error:
+            return {"cause": "translation", "culprit": "", "error": root_cause(error)}
+        reference = reference_for(call)
+        feed = {value.name: tensor for value, tensor in zip(saved.graph.input, reference.inputs)}
+        return {**outcome, "numbers": comparing.compare(saved.SerializeToString(), feed, reference)}
+
+    def finish(self, model: Any) -> Any:
+        """The last steps of torch.onnx.export, whose optimizer both mends and breaks models."""
+        model = onnxscript_apis.convert_version(model, self.usual_opset)
+        return ir.to_proto(onnxscript_apis.optimize(model))
 
     def dispatches(self, node: Any) -> bool:
         name = target_name(node.target)
@@ -187,7 +235,8 @@ class Exporter:
         except Exception:
             return True  # Translating it will raise too, and be reported as that.
 
-    def translate(self, graph: Any, outputs: list[Any]) -> Any:
+    def translate(self, lowered: Lowered) -> Any:
+        graph, outputs = lowered.graph, lowered.outputs
         model = ir.Model(ir.Graph([], [], nodes=[], name="main_graph"), ir_version=10)
         values = _core._translate_fx_graph(
             SimpleNamespace(nodes=[node for node in graph.nodes if node.op != "output"]),
@@ -202,5 +251,8 @@ class Exporter:
         if any("torch_lib.common" in node.domain for node in model.graph) or model.functions:
             getattr(_ir_passes, "add_torchlib_common_imports", lambda _: None)(model)
         _ir_passes.add_opset_imports(model)
-        model = onnxscript_apis.convert_version(model, self.opset)
-        return ir.to_proto(model)
+        for name, tensor in lowered.constants.items():
+            model.graph.inputs.remove(values[name])
+            values[name].const_value = _core.TorchTensor(comparing.as_real(tensor), name=name)
+            model.graph.initializers[name] = values[name]
+        return onnxscript_apis.convert_version(model, self.opset)

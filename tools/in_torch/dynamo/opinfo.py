@@ -80,9 +80,30 @@ def layer_samples() -> Iterator[Sample]:
 def recurrent_samples() -> Iterator[Sample]:
     """ModuleInfo's all have two layers, and most models one."""
     kinds = (torch.nn.GRU, torch.nn.LSTM, torch.nn.RNN)
-    for kind, both, first in itertools.product(kinds, (False, True), (False, True)):
-        layer = kind(4, 3, bidirectional=both, batch_first=first).eval()
+    for kind, both, first, bias in itertools.product(kinds, *[(False, True)] * 3):
+        layer = kind(4, 3, bias=not bias, bidirectional=both, batch_first=first).eval()
         yield Sample(kind.__name__, layer, (torch.randn(2, 2, 4),), {})
+
+
+def signal_samples() -> Iterator[Sample]:
+    """As models call these. OpInfo's own samples are tiny, or leave such arguments out."""
+    image, window = torch.randn(2, 3, 8, 8), torch.hann_window(16)
+    modes, flag = ("bilinear", "bicubic"), (False, True)
+    targets: list[dict[str, Any]] = [{"size": (5, 5)}, {"size": (11, 13)}]
+    targets += [{"scale_factor": 0.5}, {"scale_factor": 2.0}]
+    for mode, aligns, smooths, target in itertools.product(modes, flag, flag, targets):
+        options: dict[str, Any] = {
+            "mode": mode,
+            "align_corners": aligns,
+            "antialias": smooths,
+            **target,
+        }
+        yield Sample("interpolate", torch.nn.functional.interpolate, (image,), options)
+    for signal, normalized in itertools.product((torch.randn(64), torch.randn(2, 64)), flag):
+        options = {"n_fft": 16, "hop_length": 4, "window": window, "normalized": normalized}
+        yield Sample("stft", torch.stft, (signal,), {**options, "return_complex": True})
+        spectrum = torch.stft(signal, **options, return_complex=True)
+        yield Sample("istft", torch.istft, (spectrum,), options)
 
 
 def vision_samples() -> Iterator[Sample]:
@@ -138,11 +159,13 @@ def all_samples() -> Iterator[Sample]:
     for info in functions():
         for position, dtype in enumerate(dtypes_of(info)):
             samples = samples_of(info, dtype, reserved=False)
-            yield from itertools.islice(samples, 4 if position else 60)
+            yield from itertools.islice(samples, 10 if position else 80)
         for alias in info.aliases or ():
             for sample in itertools.islice(samples_of(info, dtypes_of(info)[0], reserved=False), 6):
                 yield dataclasses.replace(sample, function=alias.op)
+    torch.manual_seed(0)
     yield from recurrent_samples()
+    yield from signal_samples()
     yield from layer_samples()
     yield from vision_samples()
 
@@ -162,6 +185,6 @@ def harvest() -> dict[str, list[Call]]:
                 sample.function(*sample.args, **sample.kwargs)
     merged = {
         name: {**early.calls.get(name, {}), **late.calls.get(name, {})}
-        for name in {*early.calls, *late.calls}
+        for name in sorted({*early.calls, *late.calls})
     }
     return {name: list(calls.values()) for name, calls in merged.items() if calls}

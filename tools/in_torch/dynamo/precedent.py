@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import dataclasses
+import json
+from collections.abc import Container
 from typing import Any
 
 from . import variants
 from .calls import Call
-from .learning import Rule, Trial, holds, learn
-from .survey import Survey, typical, varied
+from .learning import Rule, Trial, compared, holds, learn
+from .survey import Survey, trouble_in, typical, varied
 from .traits import edges_of, traits_of
 
-PASSING_WITNESSES = 2
+# How many sound calls are tried again: more if it is decomposed into a translation that changed.
+FEW_WITNESSES, MANY_WITNESSES = 1, 6
 LOWEST_USUAL_OPSET = 11  # What converts this far is not converted again.
-
-
-def expected_failure(rules: list[Rule], call: Call) -> tuple[str, str] | None:
-    matching = (rule for rule in rules if holds(rule.conditions, call.traits))
-    return next((rule.support[0].failure for rule in matching), None)
 
 
 def is_alike(found: tuple[str, str] | None, expected: tuple[str, str] | None) -> bool:
@@ -26,10 +24,15 @@ def is_alike(found: tuple[str, str] | None, expected: tuple[str, str] | None) ->
     return bool(both_complex or found == expected)
 
 
-def witness_of(rule: Rule, pool: list[Call]) -> Call | None:
+def witnesses(trials: list[Trial], pool: list[Call]) -> dict[int, Call]:
+    """By the id of an earlier trial, a call that has all of its traits."""
+    by_traits = {tuple(call.traits.items()): call for call in reversed(pool)}
+    found = {id(trial): by_traits.get(tuple(trial.traits.items())) for trial in trials}
+    return {key: call for key, call in found.items() if call}
+
+
+def stand_in_for(rule: Rule, pool: list[Call]) -> Call | None:
     """A call in the same corners as one that bore the rule out."""
-    if all(trial.traits["call.dynamic"] != "no" for trial in rule.support):
-        pool = [moving for call in pool[:20] for moving in variants.with_dynamic_axes(call)]
     corners = [edges_of(trial.traits) for trial in rule.support]
     fitting = (
         c for c in pool if holds(rule.conditions, c.traits) and edges_of(c.traits) in corners
@@ -37,24 +40,58 @@ def witness_of(rule: Rule, pool: list[Call]) -> Call | None:
     return next(fitting, None)
 
 
-def confirm(survey: Survey, earlier: list[dict[str, Any]], samples: list[Call]) -> bool:
-    """Whether a call for each earlier rule still fails so, and a few others still export."""
+def troubled_calls(
+    trials: list[Trial], pool: list[Call], known: dict[int, Call]
+) -> dict[Any, Call | None]:
+    """One for each kind of trouble. A dtype that ONNX refuses is not tried: that cannot change."""
+    found: dict[Any, Call | None] = {}
+    for trial in trials:
+        if (kind := trouble_in(trial)) and kind[0] != "type":
+            found[kind] = found.get(kind) or known.get(id(trial))
+    if None in found.values():
+        for rule in learn(trials) + learn(list(filter(None, map(compared, trials)))):
+            if (kind := rule.support[0].failure) in found:
+                found[kind] = found[kind] or stand_in_for(rule, pool)
+    return found
+
+
+def pool_for(trials: list[Trial], samples: list[Call]) -> list[Call]:
+    """Variants take time to make, so they are left out where the samples have every trouble."""
+    plain = variants.with_defaults(samples[0])
+    pool = [*samples[:1], *plain, *samples[1:]]
+    known = witnesses(trials, pool)
+    kinds = {trouble_in(trial) for trial in trials} - {("type", "")}
+    if kinds <= {trouble_in(trial) for trial in trials if id(trial) in known}:
+        return pool
+    pool += [call for origin in samples[:1] + plain for call in variants.variants(origin)]
+    pool += variants.exotic(samples[0]) + variants.complex_conversions(samples[0])
+    return pool + [moving for call in samples[:3] for moving in variants.with_dynamic_axes(call)]
+
+
+def confirm(
+    survey: Survey, earlier: list[dict[str, Any]], samples: list[Call], changed: Container[str]
+) -> bool:
+    """Whether a call with each earlier trouble still has it, and a few sound ones still are."""
     trials = [Trial(traits_of(call), call["outcome"]) for call in earlier if call["outcome"]]
-    rules, pool = learn(trials), typical(samples)
-    if not trials or not pool:
+    if not trials or not samples:
         return False
-    if any(rule.conditions for rule in rules):
-        pool += variants.variants(pool[0])
-    failing = [witness_of(rule, pool) for rule in rules]
-    passing = [call for call in pool if not expected_failure(rules, call)]
-    passing = passing[:1] + varied(passing, passing[:1], PASSING_WITNESSES - 1)
-    if passing and any(t.outcome.get("lowest", 0) > LOWEST_USUAL_OPSET for t in trials):
-        passing[0] = dataclasses.replace(passing[0], find_lowest_opset=True)
-    if None in failing:
-        return False
-    survey.run([*passing, *filter(None, failing), *variants.with_defaults(pool[0])])
-    pairs = zip(survey.calls, survey.trials)
-    return all(is_alike(trial.failure, expected_failure(rules, call)) for call, trial in pairs)
+    pool = pool_for(trials, typical(samples))
+    known = witnesses(trials, pool)
+    troubled = troubled_calls(trials, pool, known)
+    sound = [known[id(trial)] for trial in trials if id(trial) in known and not trouble_in(trial)]
+    is_touched = any(name in changed for t in trials for name in t.outcome.get("through", ()))
+    count = MANY_WITNESSES if is_touched else FEW_WITNESSES
+    sound = sound[:1] + varied(sound, sound[:1], count - 1)
+    if sound and any(trial.outcome.get("lowest", 0) > LOWEST_USUAL_OPSET for trial in trials):
+        sound[0] = dataclasses.replace(sound[0], find_lowest_opset=True)
+    expected = [(None, call) for call in sound] + list(troubled.items())
+    return bool(expected) and all(call and recurs(survey, call, kind) for kind, call in expected)
+
+
+def recurs(survey: Survey, call: Call, trouble: tuple[str, str] | None) -> bool:
+    survey.run([call])
+    outcome = survey.cache.get(json.dumps(call.describe()))
+    return outcome is not None and is_alike(trouble_in(Trial({}, outcome)), trouble)
 
 
 def combined(earlier: list[dict[str, Any]], fresh: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 import re
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
@@ -14,16 +15,22 @@ from torch.utils._pytree import tree_leaves
 
 from . import variants
 from .calls import Call, invoke, overload_named, runnable
-from .learning import Trial, holds, learn, without
-from .lowering import BASE_OPSET, Exporter, exports_with_torchscript
+from .learning import Trial, compared, holds, learn, without
+from .lowering import BASE_OPSET, Exporter, works_with_torchscript
 from .schemas import may_be_rewritten
 from .traits import edges_of
 
-FIRST_SAMPLES, FIRST_VARIANTS = 7, 7
-PER_RULE, MOST_RULES, ROUNDS, MOST_CALLS = 10, 6, 3, 90
+FIRST_SAMPLES, FIRST_VARIANTS = 10, 6
+FEW_SAMPLES, FEW_VARIANTS = 4, 3  # Of an elementwise overload, to which shapes matter little.
+PER_RULE, MOST_RULES, ROUNDS = 8, 6, 3
+FAILURE_CALLS, FAULT_CALLS = 40, 16  # After so many more calls, no further round starts.
+COMMON = (None, "float32", "int64", "bool", "complex64")
 PER_COMPLEX, FEW_PASSING = 4, 4
 # No model that is exported for inference calls these; they get one round, of a few calls.
 SELDOM_EXPORTED = re.compile(r"backward|_foreach_|_fused_|::_(cast|test)_|^prims::|_copy\.?\w*out$")
+
+PRIVATE_BUT_CALLED = re.compile(r"::(__|_upsample|_unique|_convolution|_to_copy|_(log_)?softmax$)")
+Measured = list  # Of pairs of a Call and its Trial.
 
 
 def varied(pool: list[Call], tried: list[Call], most: int) -> list[Call]:
@@ -51,19 +58,68 @@ def typical(calls: list[Call]) -> list[Call]:
     return sorted(calls, key=oddness)
 
 
-class Survey:
+def trouble_in(trial: Trial) -> tuple[str, str] | None:
+    return (compared(trial) or trial).failure
+
+
+def is_worth_comparing(call: Call) -> bool:
+    """A private overload takes its arguments on trust, so made-up ones mean nothing to it."""
+    is_private = call.name.startswith("aten::_") and not PRIVATE_BUT_CALLED.search(call.name)
+    gives_tensor = isinstance(call.result, dict) and "out" not in call.arguments
+    return gives_tensor and not is_private and not SELDOM_EXPORTED.search(call.name)
+
+
+def of_each_dtype(pool: list[Call], tried: list[Call]) -> list[Call]:
+    """ONNX's operators take fewer dtypes than PyTorch's, and a translation may forget to cast."""
+    untried = {"float32", "int64", "bool", "complex64"} - set(map(variants.lead_dtype, tried))
+    found = {variants.lead_dtype(call): call for call in reversed(pool)}
+    return [found[dtype] for dtype in sorted(untried) if dtype in found]
+
+
+def first_calls(samples: list[Call], plain: list[Call], others: list[Call]) -> list[Call]:
+    is_elementwise = torch.Tag.pointwise in samples[0].overload.tags
+    first = [dataclasses.replace(samples[0], find_lowest_opset=True), *plain]
+    first += varied(samples, first, (FEW_SAMPLES if is_elementwise else FIRST_SAMPLES) - len(first))
+    first += of_each_dtype(samples + others, first)
+    return first + varied(others, first, FEW_VARIANTS if is_elementwise else FIRST_VARIANTS)
+
+
+class Survey(ABC):
     """Of one overload under one exporter.
 
     `cache` holds earlier outcomes by described call, and `announce` hears which is being measured.
     """
 
-    def __init__(
-        self, exporter: Exporter, cache: dict[str, Any], announce: Callable[[str], Any]
-    ) -> None:
-        self.exporter, self.cache, self.announce = exporter, cache, announce
+    def __init__(self, cache: dict[str, Any], announce: Callable[[str], Any]) -> None:
+        self.cache, self.announce = cache, announce
         self.tried: list[Call] = []
         self.calls: list[Call] = []  # One for each trial.
         self.trials: list[Trial] = []
+
+    @abstractmethod
+    def measure(self, call: Call) -> Any:
+        """The call's outcome, or None if the exporter does not see it as it is."""
+
+    def exports(self) -> Measured:
+        return list(zip(self.calls, self.trials))
+
+    def comparisons(self) -> Measured:
+        """Without the models that ONNX refuses for a dtype, which need no further search."""
+        pairs = ((call, compared(trial)) for call, trial in self.exports())
+        return [(call, trial) for call, trial in pairs if trial and trial.failure != ("type", "")]
+
+    def common_comparisons(self) -> Measured:
+        """A fault that only rare dtypes have is put down to them, without a search."""
+        return [pair for pair in self.comparisons() if variants.lead_dtype(pair[0]) in COMMON]
+
+    def refused_dtypes(self) -> list[Call]:
+        return [call for call, trial in self.exports() if trouble_in(trial) == ("type", "")]
+
+    def sweep_dtypes(self) -> None:
+        """If ONNX refuses one dtype in a call, finds out about the others of its kind."""
+        for call in typical(self.refused_dtypes()):
+            plain = (c for c in self.tried if not edges_of(c.traits) & {"empty", "scalar"})
+            self.run(variants.in_related_dtypes(call, set(map(variants.lead_dtype, plain))))
 
     def run(self, calls: list[Call]) -> None:
         seen = [call.traits for call in self.tried]
@@ -77,53 +133,44 @@ class Survey:
                 self.trials.append(Trial(call.traits, self.cache[key]))
 
     def measure_announced(self, key: str, call: Call) -> Any:
-        """A key that killed an earlier child is in the cache. ONNX's converter can do that too."""
-        converting = f"converting {key}"
-        is_converted = call.find_lowest_opset and converting not in self.cache
-        self.announce(converting if is_converted else key)
-        outcome = self.measure(dataclasses.replace(call, find_lowest_opset=is_converted))
+        """A key that killed an earlier child is in the cache.
+
+        It is then tried without ONNX's converter, and then without ONNX Runtime: both can crash.
+        """
+        converting, comparing = f"converting {key}", f"comparing {key}"
+        converts = call.find_lowest_opset and converting not in self.cache
+        compares = is_worth_comparing(call) and comparing not in self.cache
+        self.announce(converting if converts else comparing if compares else key)
+        steps = dataclasses.replace(call, find_lowest_opset=converts, compares_numbers=compares)
+        outcome = self.measure(steps)
         self.announce("")
         if outcome and "cause" not in outcome and converting in self.cache:
             outcome["lowest"] = BASE_OPSET
+        if outcome is not None and "cause" not in outcome and comparing in self.cache:
+            outcome["numbers"] = {"verdict": "run", "detail": "crashes"}
         return outcome
 
-    def measure(self, call: Call) -> Any:
-        """The quick way, but each kind of exception is confirmed once through torch.export."""
-        outcome = self.exporter.outcome(call)
-        kind = outcome and Trial({}, outcome).failure
-        if not kind or kind[0] in ("complex", "missing"):
-            return outcome
-        is_known = any(trial.failure == kind for trial in self.trials)
-        return outcome if is_known else self.exporter.outcome(call, exactly=True)
-
-    def explore(self, name: str, samples: list[Call], vary: bool) -> None:
-        samples = typical(samples)
-        if is_dead_end(self.exporter, name):
-            self.run(samples[:1])
-            return
-        if SELDOM_EXPORTED.search(name):
-            self.run(samples[:2])
-            if not any(trial.failure for trial in self.trials) or "backward" in name:
-                return
-        first = [dataclasses.replace(call, find_lowest_opset=True) for call in samples[:1]]
-        plain = [c for c in variants.with_defaults(samples[0]) if c.traits != samples[0].traits]
-        first += plain + varied(samples, first + plain, FIRST_SAMPLES - len(first + plain))
-        others = [c for origin in plain + samples[:1] if vary for c in variants.variants(origin)]
-        self.run(first + varied(others, first, FIRST_VARIANTS))
-        if vary and samples[0].overload.is_view:
-            self.run(variants.complex_conversions(samples[0]))
-        if torch.Tag.pointwise not in samples[0].overload.tags and self.calls and vary:
-            self.run(variants.with_dynamic_axes(self.calls[0])[:1])
+    def refine(
+        self,
+        view: Callable[[], Measured],
+        others: list[Call],
+        samples: list[Call],
+        vary: bool,
+        most: int,
+    ) -> None:
+        enough = len(self.tried) + most
         for _ in range(ROUNDS):
-            if len(self.tried) < MOST_CALLS:
-                self.challenge(others, samples, vary)
+            if len(self.tried) < enough:
+                self.run(self.challenges(view(), others, samples, vary))
 
-    def challenge(self, others: list[Call], samples: list[Call], vary: bool) -> None:
-        """Try to refute each rule, and to find what fails beside it."""
+    def challenges(
+        self, measured: Measured, others: list[Call], samples: list[Call], vary: bool
+    ) -> list[Call]:
+        """Calls that could refute each rule, or show what fails beside it."""
         pool = others + samples
-        calls = {id(trial): call for trial, call in zip(self.trials, self.calls)}
+        calls = {id(trial): call for call, trial in measured}
         chosen: list[Call] = []
-        for rule in learn(self.trials)[:MOST_RULES]:
+        for rule in learn([trial for _, trial in measured])[:MOST_RULES]:
             support = typical([calls[id(trial)] for trial in rule.support])
             if rule.support[0].outcome["cause"] == "complex":
                 is_direct = rule.support[0].outcome["culprit"] == support[0].name
@@ -135,7 +182,7 @@ class Survey:
             inside = [call for call in pool + near if holds(rule.conditions, call.traits)]
             chosen += varied(inside, support + chosen, PER_RULE)
             if vary and rule.conditions and support[0].dynamic == "no":
-                chosen += self.intruders(rule.conditions)
+                chosen += self.intruders(measured, rule.conditions)
             chosen += self.other_modes(
                 [call for call in samples if holds(rule.conditions, call.traits)]
             )
@@ -145,7 +192,7 @@ class Survey:
             elif len(support) < 3:
                 moving = [c for call in typical(pool)[:3] for c in variants.with_dynamic_axes(call)]
                 chosen += [static, *moving]
-        self.run(chosen)
+        return chosen
 
     def other_modes(self, samples: list[Call]) -> list[Call]:
         """Samples that combine the values of their arguments in a new way."""
@@ -157,9 +204,9 @@ class Survey:
         fresh = {mode(call): call for call in reversed(samples) if mode(call) not in tried}
         return list(fresh.values())[: PER_RULE // 2]
 
-    def intruders(self, conditions: Any) -> list[Call]:
+    def intruders(self, measured: Measured, conditions: Any) -> list[Call]:
         """Calls that exported, changed just enough to meet the conditions."""
-        passed = [call for call, trial in zip(self.calls, self.trials) if not trial.failure]
+        passed = [call for call, trial in measured if not trial.failure]
         passed = typical([call for call in passed if call.dynamic == "no"])
         origins = passed[:1] + varied(passed, passed[:1], 3)
         near = [call for origin in origins for call in variants.variants(origin)]
@@ -179,6 +226,52 @@ class Survey:
                     found[trait, call.traits.get(trait)] = call
         return list(found.values())[:PER_RULE]
 
+    def record(self) -> list[dict[str, Any]]:
+        return [
+            {**call.describe(), "outcome": self.cache[json.dumps(call.describe())]}
+            for call in self.tried
+        ]
+
+
+class DynamoSurvey(Survey):
+    def __init__(
+        self, exporter: Exporter, cache: dict[str, Any], announce: Callable[[str], Any]
+    ) -> None:
+        super().__init__(cache, announce)
+        self.exporter = exporter
+
+    def measure(self, call: Call) -> Any:
+        """The quick way, but each kind of trouble is confirmed once through torch.export."""
+        outcome = self.exporter.outcome(call)
+        trouble = outcome and trouble_in(Trial({}, outcome))
+        if not trouble or trouble[0] in ("complex", "missing", "type"):
+            return outcome
+        is_known = any(trouble_in(trial) == trouble for trial in self.trials)
+        return outcome if is_known else self.exporter.outcome(call, exactly=True)
+
+    def explore(self, name: str, samples: list[Call], vary: bool) -> None:
+        samples = typical(samples)
+        if is_dead_end(self.exporter, name):
+            self.run(samples[:1])
+            return
+        if SELDOM_EXPORTED.search(name):
+            self.run(samples[:2])
+            if not any(trial.failure for trial in self.trials) or "backward" in name:
+                return
+        plain = [c for c in variants.with_defaults(samples[0]) if c.traits != samples[0].traits]
+        others = [c for origin in plain + samples[:1] if vary for c in variants.variants(origin)]
+        self.run(first_calls(samples, plain, others))
+        if vary:
+            self.run(variants.exotic(samples[0]))
+        if vary and samples[0].overload.is_view:
+            self.run(variants.complex_conversions(samples[0]))
+        if torch.Tag.pointwise not in samples[0].overload.tags and self.calls and vary:
+            self.run(variants.with_dynamic_axes(self.calls[0])[:1])
+        self.refine(self.exports, others, samples, vary, FAILURE_CALLS)
+        self.refine(self.common_comparisons, others, samples, vary, FAULT_CALLS)
+        if vary:
+            self.sweep_dtypes()
+
     def ask_torchscript(self) -> None:
         """Whether the other exporter takes a typical call of each kind that fails here."""
         calls = {id(trial): call for trial, call in zip(self.trials, self.calls)}
@@ -186,13 +279,7 @@ class Survey:
             call = typical([calls[id(trial)] for trial in rule.support])[0]
             outcome = self.cache[json.dumps(call.describe())]
             if "torchscript" not in outcome and not edges_of(call.traits) & {"complex", "dynamic"}:
-                outcome["torchscript"] = exports_with_torchscript(call)
-
-    def record(self) -> list[dict[str, Any]]:
-        return [
-            {**call.describe(), "outcome": self.cache[json.dumps(call.describe())]}
-            for call in self.tried
-        ]
+                outcome["torchscript"] = works_with_torchscript(call)
 
 
 def is_dead_end(exporter: Exporter, name: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -19,6 +20,16 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 from .calls import Call, copied, dynamic_axes, invoke
 from .variants import tensors_of
+
+
+@dataclass
+class Lowered:
+    """A call as the operators that are left to translate."""
+
+    graph: Any
+    inputs: list[Any]
+    outputs: list[Any]
+    constants: dict[str, torch.Tensor]  # By placeholder.
 
 
 class Function(torch.nn.Module):
@@ -68,13 +79,16 @@ def capture_program(call: Call) -> Any:
     )
 
 
-def interface(program: Any) -> tuple[list[Any], list[Any]]:
+def of_program(program: Any) -> Lowered:
     signature, nodes = program.graph_signature, list(program.graph.nodes)
     inputs = zip(signature.input_specs, nodes)
     outputs = zip(signature.output_specs, nodes[-1].args[0])
-    return (
+    lifted = signature.inputs_to_lifted_tensor_constants
+    return Lowered(
+        program.graph,
         [node for spec, node in inputs if spec.kind.name == "USER_INPUT"],
         [node for spec, node in outputs if spec.kind.name == "USER_OUTPUT"],
+        {name: program.constants[target] for name, target in lifted.items()},
     )
 
 
@@ -85,8 +99,8 @@ def faked(mode: Any, tensor: torch.Tensor, axes: list[int]) -> Any:
     return mode.from_tensor(tensor, symbolic_context=context)
 
 
-def trace_decomposed(call: Call, table: dict[Any, Any]) -> tuple[Any, list[Any], list[Any]]:
-    """The graph, its inputs and its outputs. Mirrors the last of run_decompositions' passes."""
+def trace_decomposed(call: Call, table: dict[Any, Any]) -> Lowered:
+    """Mirrors the last of run_decompositions' passes."""
 
     def functional(*tensors: torch.Tensor) -> list[Any]:
         results = as_function(call)(*map(to_fun, tensors))
@@ -104,6 +118,7 @@ def trace_decomposed(call: Call, table: dict[Any, Any]) -> tuple[Any, list[Any],
     module.graph.eliminate_dead_code()
     _fx_passes.insert_type_promotion_nodes(module)
     nodes = list(_fx_passes.remove_assertion_nodes(module).graph.nodes)
-    for node in nodes:
-        node.op = "placeholder" if node.op == "get_attr" else node.op  # Constants are lifted.
-    return module.graph, nodes[: len(inputs)], list(nodes[-1].args[0])
+    constants = {}
+    for node in (node for node in nodes if node.op == "get_attr"):
+        node.op, constants[node.name] = "placeholder", getattr(module, node.target)
+    return Lowered(module.graph, nodes[: len(inputs)], list(nodes[-1].args[0]), constants)

@@ -1,6 +1,6 @@
 """Describes a call in a few words, on which the tables' conditions are stated.
 
-src/check/dynamo/traits.c finds the same words for a node. docs/programs.md defines them.
+src/check/overload/traits.c finds the same words for a node. docs/programs.md defines them.
 A call comes as calls.Call.describe gives it: a tensor is a dict of dtype and sizes.
 """
 
@@ -130,6 +130,7 @@ def call_traits(arguments: dict[str, Any], result: Any) -> Traits:
         "casts": any(tensor["dtype"] != lead["dtype"] for tensor in tensors_in(result)),
         "grows": any(growth(lead, tensor) > 1 for tensor in tensors_in(result)),
         "doubles": any(growth(lead, tensor) >= 2 for tensor in tensors_in(result)),
+        "shrinks": any(growth(tensor, lead) > 1 for tensor in tensors_in(result)),
         "level": type(arguments.get("min")) in (int, float)
         and arguments["min"] == arguments.get("max"),
         "divides": divides(lead["sizes"], arguments.get("output_size")),
@@ -142,6 +143,9 @@ def traits_of(call: dict[str, Any]) -> Traits:
     traits = call_traits(call["arguments"], call["result"])
     for name, value in call["arguments"].items():
         traits.update(argument_traits(name, value))
+    tensors = [(name, value) for name, value in call["arguments"].items() if is_tensor(value)]
+    for name, tensor in tensors[1:]:
+        traits[f"{name}.alike"] = "yes" if tensor["sizes"] == tensors[0][1]["sizes"] else "no"
     if is_tensor(call["result"]):
         traits.update({f"result.{k}": word for k, word in tensor_traits(call["result"]).items()})
     return traits

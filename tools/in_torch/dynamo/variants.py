@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import dataclasses
 import itertools
+import operator
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from .calls import Call, default_of, overload_named, runnable
+from .calls import Call, default_of, described, overload_named, runnable
 from .traits import AXIS_NAMES, FEW_ROWS
 
 Arguments = dict  # By name.
 DTYPES = "complex64 int64 bool float32 float16 float64 bfloat16 int32 uint8"
+DTYPE_KINDS = (("bool", "int64", "int32", "int8", "uint8"), ("float8_e4m3fn", "float8_e5m2"))
 WORDS = {
     "reduce": ("sum", "prod", "mean", "amax", "amin"),
     "mode": ("constant", "reflect", "replicate", "circular"),
@@ -71,6 +74,9 @@ def other_shapes(arguments: Arguments) -> Iterator[Arguments]:
     for change in changes:
         yield from changed(arguments, lambda t: t.dim() == lead.dim(), change)
         yield from changed(arguments, lambda t: t is lead, change)
+    for other in tensors_of(arguments)[1:3]:  # So that it is broadcast.
+        for change in (lambda t: t[0], lambda t: t[:1], lambda t: t[..., :1]):
+            yield from changed(arguments, partial(operator.is_, other), change)
     yield from changed({**arguments, **first_axis}, lambda t: t.dim() == lead.dim(), changes[-1])
 
 
@@ -109,9 +115,46 @@ def variants(call: Call) -> list[Call]:
     return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
 
 
+def lead_dtype(call: Call) -> str | None:
+    return next((described(tensor.dtype) for tensor in tensors_of(call.arguments)), None)
+
+
+def exotic(call: Call) -> list[Call]:
+    """With a complex scalar, a broadcast mask, or float8 tensors. Few overloads take any."""
+    parameters = call.overload._schema.arguments
+    scalars = [p.name for p in parameters if 2 in values_for(p, None) and takes_scalar(p)]
+    changes = [{**call.arguments, name: 1 + 2j} for name in scalars[:1]]
+    if isinstance(mask := call.arguments.get("mask"), torch.Tensor) and mask.dim():
+        changes += [{**call.arguments, "mask": part} for part in (mask[0], mask[..., :1])]
+    float8 = torch.float8_e4m3fn
+    changes += changed(call.arguments, torch.is_floating_point, lambda t: t.to(float8))
+    if any(parameter.name == "dtype" for parameter in parameters):
+        changes.append({**call.arguments, "dtype": float8})
+    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+
+
+def in_related_dtypes(call: Call, tried: set[str | None]) -> list[Call]:
+    own = lead_dtype(call)
+    related = [name for kind in DTYPE_KINDS if own in kind for name in kind if name not in tried]
+    changes = (
+        arguments
+        for name in related
+        for arguments in changed(
+            call.arguments,
+            lambda t: described(t.dtype) == own,
+            operator.methodcaller("to", getattr(torch, name)),
+        )
+    )
+    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+
+
+def takes_scalar(parameter: Any) -> bool:
+    return "number" in str(parameter.real_type) or parameter.name == "other"
+
+
 def complex_conversions(call: Call) -> list[Call]:
     """Tensor.to leaves no operator behind if nothing changes, so then it takes complex tensors."""
-    if "dtype" not in {parameter.name for parameter in call.overload._schema.arguments}:
+    if not {"self", "dtype"} <= {parameter.name for parameter in call.overload._schema.arguments}:
         return []
     plain = (with_defaults(call) or [call])[0].arguments
     dtypes = (torch.complex64, torch.complex128, torch.float32)

@@ -1,4 +1,4 @@
-#include "check/dynamo/dynamo.h"
+#include "check/overload/overload.h"
 
 // `no` is NULL where that answer is the usual case.
 static const struct {
@@ -16,6 +16,7 @@ static const struct {
     {"casts", &phrases[PHRASE_CALL_CASTS]},
     {"grows", &phrases[PHRASE_CALL_GROWS]},
     {"doubles", &phrases[PHRASE_CALL_DOUBLES]},
+    {"shrinks", &phrases[PHRASE_CALL_SHRINKS]},
     {"tall", &phrases[PHRASE_CALL_TALL], &phrases[PHRASE_CALL_NOT_TALL]},
     {"level", &phrases[PHRASE_CALL_LEVEL]},
     {"divides", &phrases[PHRASE_CALL_DIVIDES], &phrases[PHRASE_CALL_NOT_DIVIDES]},
@@ -57,6 +58,14 @@ static const char *aspect_phrase(Arena *arena, Str subject, Str aspect, const ch
         return phrase(arena, PHRASE_ARGUMENT_SET_TO, facts);
     if (is_one_of(aspect, "dtype rank length type"))
         return phrase(arena, PHRASE_ARGUMENT_OF, facts);
+    if (is_one_of(aspect, "alike"))
+        return phrase(arena,
+                      equals(values, "yes") ? PHRASE_ARGUMENT_ALIKE : PHRASE_ARGUMENT_NOT_ALIKE,
+                      facts);
+    if (is_one_of(aspect, "uniform"))
+        return phrase(arena,
+                      equals(values, "yes") ? PHRASE_ARGUMENT_UNIFORM : PHRASE_ARGUMENT_NOT_UNIFORM,
+                      facts);
     if (is_one_of(aspect, "tensors"))
         return phrase(arena, PHRASE_ARGUMENT_TENSORS, facts);
     return phrase(arena, aspect.data[0] == 'm' ? PHRASE_ARGUMENT_LARGEST : PHRASE_ARGUMENT_SMALLEST,
@@ -101,16 +110,17 @@ const char *describe_conditions(const BoundCall *call, const Condition *conditio
     return buf_text(&text);
 }
 
-const char *describe_alternatives(const BoundCall *call, const DynamoFailure *failure) {
-    if (!failure->otherwise || !failure->conditions->trait)
+const char *describe_alternatives(const BoundCall *call, const Condition *conditions,
+                                  const char *words) {
+    if (!words || !conditions->trait)
         return NULL;
-    Str aspect = str_from(failure->conditions->trait);
+    Str aspect = str_from(conditions->trait);
     Str subject = str_split(&aspect, '.');
     const BoundArgument *bound = bound_argument(call, subject);
     if (!bound || is_one_of(aspect, "least most"))
         return NULL;
     Buf values = {.arena = call->arena};
-    for (Str rest = str_from(failure->otherwise); rest.size;) {
+    for (Str rest = str_from(words); rest.size;) {
         Str word = str_split(&rest, ' ');
         const char *value =
             aspect.size ? str_copy(call->arena, word) : spell_value(call->arena, bound, word);

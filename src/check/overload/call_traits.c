@@ -1,5 +1,5 @@
 // The traits of a call as a whole.
-#include "check/dynamo/dynamo.h"
+#include "check/overload/overload.h"
 
 static const Literal *literal_of(const BoundCall *call, Str name) {
     const BoundArgument *bound = bound_argument(call, name);
@@ -34,7 +34,7 @@ static bool has_other_dtype(const Type *tensor, const Type *lead) {
     return tensor->dtype != lead->dtype;
 }
 
-static bool has_other_sizes(const Type *tensor, const Type *lead) {
+bool has_other_sizes(const Type *tensor, const Type *lead) {
     size_t bytes = lead->sizes.count * sizeof(int64_t);
     return tensor->sizes.count != lead->sizes.count ||
            (bytes && memcmp(tensor->sizes.items, lead->sizes.items, bytes) != 0);
@@ -132,6 +132,8 @@ static bool result_answer(const Type *result, const Type *lead, Str aspect) {
         return !has_other_sizes(result, lead);
     if (str_equals(aspect, STR("casts")))
         return has_other_dtype(result, lead);
+    if (str_equals(aspect, STR("shrinks")))
+        return has_axis_grown(lead, result, 1);
     return has_axis_grown(result, lead, str_equals(aspect, STR("doubles")) ? 2 : 1);
 }
 
@@ -143,33 +145,31 @@ static bool lead_answer(const BoundCall *call, const Type *lead, Str aspect) {
     if (str_equals(aspect, STR("single")))
         return is_single(lead, literal_of(call, STR("dim")));
     if (str_equals(aspect, STR("mixed")))
-        return any_tensor(call->node->inputs, has_other_dtype, lead);
+        return any_tensor(call->tensors, has_other_dtype, lead);
     if (str_equals(aspect, STR("alike")))
-        return !any_tensor(call->node->inputs, has_other_sizes, lead);
+        return !any_tensor(call->tensors, has_other_sizes, lead);
     return divides(lead, literal_of(call, STR("output_size")));
 }
 
 static bool call_answer(const BoundCall *call, Str aspect) {
-    Values inputs = call->node->inputs;
-    Values first_result = call->node->outputs;
-    first_result.count = first_result.count > 0;
-    const Type *result = first_tensor(first_result);
+    Values inputs = call->tensors;
+    const Type *result = first_tensor(first_result(call->node));
     const Type *lead = first_tensor(inputs) ? first_tensor(inputs) : result;
     if (str_equals(aspect, STR("complex")))
         return takes_complex(call->node);
     if (str_equals(aspect, STR("empty")))
-        return any_size(inputs, 0, 0) || any_size(first_result, 0, 0);
+        return any_size(inputs, 0, 0) || any_size(first_result(call->node), 0, 0);
     if (str_equals(aspect, STR("tall")))
         return any_tall(inputs);
     if (is_one_of(aspect, "zero level"))
         return aspect.data[0] == 'z' ? has_zero_argument(call) : has_level_bounds(call);
-    if (is_one_of(aspect, "same casts grows doubles"))
+    if (is_one_of(aspect, "same casts grows doubles shrinks"))
         return lead && result && result_answer(result, lead, aspect);
     return lead ? lead_answer(call, lead, aspect) : is_one_of(aspect, "alike divides");
 }
 
 const char *call_trait_word(const BoundCall *call, Str aspect) {
-    Values inputs = call->node->inputs;
+    Values inputs = call->tensors;
     if (!str_equals(aspect, STR("dynamic")))
         return call_answer(call, aspect) ? "yes" : "no";
     return any_size(inputs, SIZE_UNKNOWN, 1)   ? "inner"

@@ -1,25 +1,23 @@
-#include "check/dynamo/dynamo.h"
+#include "check/overload/overload.h"
 
 static const Condition no_conditions[1];
 static const DynamoFailure dead_end = {.cause = CAUSE_MISSING, .conditions = no_conditions};
 static const DynamoFailure real_only = {.cause = CAUSE_COMPLEX, .conditions = no_conditions};
 
 static bool meets(const BoundCall *call, const Condition *conditions) {
-    for (const Condition *each = conditions; each->trait; each++) {
-        const char *word = trait_word(call, str_from(each->trait));
-        if (!word || !is_one_of(str_from(word), each->words))
+    for (const Condition *each = conditions; each->trait; each++)
+        if (!meets_condition(call, each))
             return false;
-    }
     return true;
 }
 
-static bool is_culprit_needed(const NodeCall *subject, const DynamoFailure *failure) {
+bool is_any_output_live(const NodeCall *subject, uint32_t outputs) {
     enum { MASK_BITS = 32 };
-    Values outputs = subject->node->outputs;
-    for (uint32_t i = 0; i < outputs.count && i < MASK_BITS; i++)
-        if (failure->outputs >> i & 1 && subject->live_values[outputs.items[i]->id])
+    Values results = subject->node->outputs;
+    for (uint32_t i = 0; i < results.count && i < MASK_BITS; i++)
+        if (outputs >> i & 1 && subject->live_values[results.items[i]->id])
             return true;
-    return !failure->outputs;
+    return !outputs;
 }
 
 static const char *untried_corner(const BoundCall *call, const DynamoFailure *failure) {
@@ -36,14 +34,13 @@ static bool applies(const NodeCall *subject, const BoundCall *call, const Dynamo
     bool is_about_arguments = failure->conditions->trait && failure->cause != CAUSE_COMPLEX;
     return extent_covers((Extent){&failure->span, 1}, target) &&
            !(subject->is_batched && is_about_arguments) && meets(call, failure->conditions) &&
-           is_culprit_needed(subject, failure);
+           is_any_output_live(subject, failure->outputs);
 }
 
 // A certain failure comes before a possible one.
 static void find_failure(Prediction *prediction, const NodeCall *subject, const Overload *overload,
                          Target target) {
-    prediction->call =
-        bind_call(subject->arena, subject->program, subject->node, overload->signature);
+    prediction->call = bind_call(subject, overload->signature);
     for (size_t i = 0; i < overload->failure_count && prediction->outcome != NODE_FAILS; i++) {
         const DynamoFailure *failure = &overload->failures[i];
         if (!applies(subject, &prediction->call, failure, target))

@@ -1,54 +1,18 @@
-#include "check/dynamo/dynamo.h"
+#include "check/overload/overload.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-// default := number | word | "[" integer,* "]"
-static const Literal *default_literal(Arena *arena, Str text) {
-    int64_t integer = 0;
-    if (!text.size)
-        return &none_literal;
-    if (str_to_int(text, &integer))
-        return literal_int(arena, integer);
-    if (is_digit(text.data[text.size - 1]) || str_ends_with(text, STR("Infinity")))
-        return literal_float(arena, strtod(str_copy(arena, text), NULL));
-    if (text.data[0] != '[')
-        return literal_string(arena, text);
-    Literal *list = arena_new(arena, Literal);
-    list->kind = LITERAL_SEQUENCE;
-    for (Str items = str_drop(str_take(text, text.size - 1), 1); items.size;)
-        vec_push(arena, &list->items, default_literal(arena, str_split(&items, ',')));
-    return list;
-}
-
-BoundCall bind_call(Arena *arena, const Program *program, const Node *node, const char *signature) {
-    BoundCall call = {arena, node};
-    for (Str rest = str_from(signature ? signature : ""); rest.size;) {
-        Str fallback = str_split(&rest, ' ');
-        bool is_flag = str_starts_with(fallback, STR("?"));
-        Str name = str_drop(str_split(&fallback, '='), is_flag);
-        const Argument *given =
-            find_argument(program, node, call.arguments.count, str_copy(arena, name));
-        Argument argument =
-            given ? *given : (Argument){.literal = default_literal(arena, fallback)};
-        argument.is_list = literal_is(argument.literal, LITERAL_SEQUENCE);
-        vec_push(arena, &call.arguments, ((BoundArgument){name, is_flag, argument}));
-    }
-    return call;
-}
-
-const BoundArgument *bound_argument(const BoundCall *call, Str name) {
-    for (uint32_t i = 0; i < call->arguments.count; i++)
-        if (str_equals(call->arguments.items[i].name, name))
-            return &call->arguments.items[i];
-    return NULL;
-}
 
 const Type *first_tensor(Values values) {
     for (uint32_t i = 0; i < values.count; i++)
         if (values.items[i]->type->kind == TYPE_TENSOR)
             return values.items[i]->type;
     return NULL;
+}
+
+Values first_result(const Node *node) {
+    Values results = node->outputs;
+    results.count = results.count > 0;
+    return results;
 }
 
 static const char *number_word(double number) {
@@ -66,15 +30,23 @@ static const char *count_word(int64_t count, int64_t most) {
 }
 
 static const char *dtype_word(DType dtype) {
-    static const char *const words[DTYPE_QINT32 + 1] = {
-        [DTYPE_BOOL] = "bool",           [DTYPE_UINT8] = "uint8",
-        [DTYPE_INT8] = "int8",           [DTYPE_INT16] = "int16",
-        [DTYPE_INT32] = "int32",         [DTYPE_INT64] = "int64",
-        [DTYPE_FLOAT16] = "float16",     [DTYPE_BFLOAT16] = "bfloat16",
-        [DTYPE_FLOAT32] = "float32",     [DTYPE_FLOAT64] = "float64",
-        [DTYPE_COMPLEX64] = "complex64", [DTYPE_COMPLEX128] = "complex128",
+    static const char *const words[] = {
+        [DTYPE_FLOAT8_E4M3] = "float8_e4m3fn",
+        [DTYPE_FLOAT8_E5M2] = "float8_e5m2",
+        [DTYPE_BOOL] = "bool",
+        [DTYPE_UINT8] = "uint8",
+        [DTYPE_INT8] = "int8",
+        [DTYPE_INT16] = "int16",
+        [DTYPE_INT32] = "int32",
+        [DTYPE_INT64] = "int64",
+        [DTYPE_FLOAT16] = "float16",
+        [DTYPE_BFLOAT16] = "bfloat16",
+        [DTYPE_FLOAT32] = "float32",
+        [DTYPE_FLOAT64] = "float64",
+        [DTYPE_COMPLEX64] = "complex64",
+        [DTYPE_COMPLEX128] = "complex128",
     };
-    return words[dtype];
+    return dtype < countof(words) ? words[dtype] : NULL;
 }
 
 // A symbolic size counts as 2 or more, as it does for torch.export.
@@ -122,6 +94,13 @@ static const char *value_word(const Argument *argument) {
                                              : NULL;
 }
 
+static const char *uniformity_word(Values tensors) {
+    for (uint32_t i = 1; i < tensors.count; i++)
+        if (has_other_sizes(tensors.items[i]->type, tensors.items[0]->type))
+            return "no";
+    return "yes";
+}
+
 static const char *argument_word(const Argument *argument, Str aspect) {
     const Type *tensor = first_tensor(argument->values);
     const Literal *literal = argument->literal;
@@ -133,11 +112,23 @@ static const char *argument_word(const Argument *argument, Str aspect) {
         return count_word(literal->items.count, 5);
     if (tensor && argument->is_list && str_equals(aspect, STR("tensors")))
         return count_word(argument->values.count, 5);
+    if (tensor && str_equals(aspect, STR("uniform")))
+        return uniformity_word(argument->values);
     if (tensor)
         return tensor_word(tensor, aspect);
     return argument->is_list && is_one_of(aspect, "least most")
                ? extreme_item_word(literal, aspect.data[0] == 'm')
                : NULL;
+}
+
+static const char *likeness_word(const BoundCall *call, const Argument *argument) {
+    const Type *tensor = first_tensor(argument->values);
+    if (!tensor)
+        return NULL;
+    const Type *lead = first_tensor(call->tensors);
+    if (tensor->sizes.count != lead->sizes.count)
+        return "other-rank";
+    return has_other_sizes(tensor, lead) ? "no" : "yes";
 }
 
 const char *trait_word(const BoundCall *call, Str trait) {
@@ -150,5 +141,13 @@ const char *trait_word(const BoundCall *call, Str trait) {
                    ? tensor_word(results.items[0]->type, trait)
                    : NULL;
     const BoundArgument *bound = bound_argument(call, subject);
-    return bound ? argument_word(&bound->argument, trait) : NULL;
+    if (!bound)
+        return NULL;
+    return str_equals(trait, STR("alike")) ? likeness_word(call, &bound->argument)
+                                           : argument_word(&bound->argument, trait);
+}
+
+bool meets_condition(const BoundCall *call, const Condition *condition) {
+    const char *word = trait_word(call, str_from(condition->trait));
+    return word && is_one_of(str_from(word), condition->words);
 }
