@@ -42,7 +42,9 @@ typedef struct {
 } Operands;
 
 static Operands operands_of(const PyNode *term, PyOp op) {
-    if (py_is(term, PY_BINARY) && term->op == op)
+    if (!term)
+        return (Operands){0};
+    if (term->kind == PY_BINARY && term->op == op)
         return (Operands){term->binary.left, term->binary.right};
     bool is_mod = op == PY_MODULO && is_one_of(py_called_name(term), "Mod PythonMod");
     if (is_mod && py_count(term->call.arguments) == 2)
