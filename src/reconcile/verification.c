@@ -166,10 +166,11 @@ static Trials with_first_results(Arena *arena, Trials again, Trials first) {
     return merged;
 }
 
-// That note asks for a comparison at other sizes.
+// The note asks for a comparison at other sizes. A table's wrong translation has not shown in one.
 static bool survives_comparison(RunExport *run, Finding *finding, const void *context) {
-    (void)run;
     (void)context;
+    if (rule_of(finding) == RULE_WRONG_TRANSLATION)
+        return !run->agreeing_inputs;
     return finding->message != MSG_FROZEN_VALUE_IN_LIBRARY;
 }
 
