@@ -1,7 +1,7 @@
 version: 1
 id: wrong-translation
 level: warning
-about: [translation, hazard]
+about: [translation, hazard, predicted-values]
 summary: The call exports, but the model computes something else, or does not load.
 explanation: >
   An export that succeeds says only that each operator had a translation. Some translations ignore

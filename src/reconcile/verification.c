@@ -169,7 +169,7 @@ static Trials with_first_results(Arena *arena, Trials again, Trials first) {
 // The note asks for a comparison at other sizes. A table's wrong translation has not shown in one.
 static bool survives_comparison(RunExport *run, Finding *finding, const void *context) {
     (void)context;
-    if (rule_of(finding) == RULE_WRONG_TRANSLATION)
+    if (is_about(finding, ABOUT_PREDICTED_VALUES))
         return !run->agreeing_inputs;
     return finding->message != MSG_FROZEN_VALUE_IN_LIBRARY;
 }

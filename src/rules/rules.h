@@ -56,7 +56,8 @@ typedef enum {
     ABOUT_NEWER_RELEASE = 1 << 13,      // The code was written for a later PyTorch.
     ABOUT_DICT = 1 << 14,
     ABOUT_TUPLE = 1 << 15,
-    ABOUT_GAP = 1 << 16, // Something was not checked.
+    ABOUT_GAP = 1 << 16,              // Something was not checked.
+    ABOUT_PREDICTED_VALUES = 1 << 20, // A comparison that agrees refutes it.
 } Topic;
 
 typedef struct {
