@@ -251,7 +251,7 @@ typedef enum {
     CAUSE_DECOMPOSITION, // PyTorch raises before anything is translated.
 } Cause;
 
-// The trait has one of these space-separated words; docs/programs.md lists the traits.
+// The trait has one of these space-separated words; docs/contributing/programs.md lists the traits.
 typedef struct {
     const char *trait, *words;
 } Condition;

@@ -1,6 +1,7 @@
 """Describes a call in a few words, on which the tables' conditions are stated.
 
-src/check/overload/traits.c finds the same words for a node. docs/programs.md defines them.
+src/check/overload/traits.c finds the same words for a node.
+docs/contributing/programs.md defines them.
 A call comes as calls.Call.describe gives it: a tensor is a dict of dtype and sizes.
 """
 
