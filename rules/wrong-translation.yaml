@@ -48,11 +48,11 @@ messages:
     text: "{name} exports, but the model fails when ONNX Runtime runs it"
     help: *rewrite
   load:
-    about: [unloadable]
+    about: [unloadable, predicted-refusal]
     text: "{name} exports, but into a node that ONNX Runtime does not load"
     help: *rewrite
   type:
-    about: [unloadable]
+    about: [unloadable, predicted-refusal]
     text: >
       {name} exports, but into a node that ONNX does not allow for this dtype at opset {opset}, so
       the model does not load

@@ -174,6 +174,12 @@ static bool survives_comparison(RunExport *run, Finding *finding, const void *co
     return finding->message != MSG_FROZEN_VALUE_IN_LIBRARY;
 }
 
+static bool survives_running(RunExport *run, Finding *finding, const void *context) {
+    (void)run;
+    (void)context;
+    return !is_about(finding, ABOUT_PREDICTED_REFUSAL);
+}
+
 // Returns the trials that count.
 static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     const Verification *seen = run->export->verification;
@@ -184,6 +190,8 @@ static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     Trials trials = comparison == &seen->first
                         ? comparison->trials
                         : with_first_results(run->arena, comparison->trials, seen->first.trials);
+    if (trials.count)
+        keep_findings(run, run->first, survives_running, NULL);
     const char *cause = why_unfinished(run, comparison);
     if (cause)
         report_skipped(run, cause);

@@ -56,8 +56,9 @@ typedef enum {
     ABOUT_NEWER_RELEASE = 1 << 13,      // The code was written for a later PyTorch.
     ABOUT_DICT = 1 << 14,
     ABOUT_TUPLE = 1 << 15,
-    ABOUT_GAP = 1 << 16,              // Something was not checked.
-    ABOUT_PREDICTED_VALUES = 1 << 20, // A comparison that agrees refutes it.
+    ABOUT_GAP = 1 << 16,               // Something was not checked.
+    ABOUT_PREDICTED_VALUES = 1 << 20,  // A comparison that agrees refutes it.
+    ABOUT_PREDICTED_REFUSAL = 1 << 21, // A model that runs refutes it.
 } Topic;
 
 typedef struct {

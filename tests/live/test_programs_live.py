@@ -12,6 +12,8 @@ from program_cases import sources
 from rule_files import RULES
 
 MEASURED = tables.read(RULES / "tables" / "dynamo-releases.yaml")
+# The lowest opset is measured with one call of an overload, and this call converts further down.
+KNOWN_FALSE_WARNINGS = {"2.16": {"does-not-convert-down"}}
 SAMPLED_RELEASE, SAMPLES, SEED = "2.16", 40, 2
 
 
@@ -55,7 +57,8 @@ def test_cases(tmp_path, measured):
         if capture
         for problem in problems(tmp_path, measured.release, source, capture)
     ]
-    assert not found, "\n".join(found)
+    known = KNOWN_FALSE_WARNINGS.get(measured.release, set())
+    assert {problem.split(",")[0] for problem in found} == known, "\n".join(found)
 
 
 @pytest.mark.parametrize("exporter", ["dynamo", "torchscript"])
