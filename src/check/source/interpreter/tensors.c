@@ -132,7 +132,7 @@ bool is_in_place(const char *name) { return ends_with(name, "_") && !ends_with(n
 
 // The in-place form of a view, such as squeeze_, gives its tensor the shape of that view.
 static bool reshapes_in_place(Arena *arena, const char *method) {
-    const char *plain = format(arena, "aten::%.*s", (int)strlen(method) - 1, method);
+    const char *plain = format(arena, "aten::%s", str_copy(arena, registry_name(str_from(method))));
     return operator_is(plain, OPERATOR_VIEW) || starts_with(method, "resize");
 }
 
