@@ -43,6 +43,11 @@ def _moved(axes: Axes, group: Sequence[int], size: int) -> Sizes:
     return {index: axes.size(index, {}) + growth for index in group}
 
 
+def _well_past(bound: int) -> list[int]:
+    """One element more or less than a large bound changes a sum by less than the tolerance."""
+    return [bound + bound // 4] if bound >= 64 else []
+
+
 def breaking(
     axes: Axes, groups: Iterable[Sequence[int]], assumption: Assumption
 ) -> Iterator[Sizes]:
@@ -137,13 +142,20 @@ class Plan:
         for assumption in sorted(assumptions, key=lambda it: not it.guard.is_branch):
             if len(self.tried) + len(self._refused) >= most:
                 return
+            if assumption.guard.is_branch and all(map(assumption.holds, self.tried)):
+                yield from self._first_taken(self._far_from(assumption), 1)
             if all(map(assumption.holds, self.tried)):
                 choices = breaking(self._axes, self._groups.values(), assumption)
                 yield from self._first_taken(choices, 3 if assumption.guard.is_branch else 1)
 
+    def _far_from(self, assumption: Assumption) -> Iterator[Sizes]:
+        far = [size for bound in assumption.constants() for size in _well_past(bound)]
+        choices = (_moved(self._axes, group, it) for group in self._groups.values() for it in far)
+        return (sizes for sizes in choices if not assumption.holds(sizes))
+
     def aim_beside(self, index: int, constant: int) -> Iterator[Any]:
         """For a traced comparison of a size with this constant."""
-        for size in (constant + 1, constant, constant - 1):
+        for size in (constant + 1, constant, constant - 1, *_well_past(constant)):
             sizes = _moved(self._axes, self._groups.get(index, [index]), size)
             if size != self._axes.size(index, {}):
                 yield from self._first_taken([sizes])

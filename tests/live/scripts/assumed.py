@@ -93,3 +93,13 @@ torch.onnx.export(Keywords().eval(), (e.clone(), 2), kwargs=keywords, verbose=Fa
 for strict in (False, True):
     program = torch.export.export(Keywords().eval(), (e.clone(), 2), keywords, strict=strict)
     torch.onnx.export(program, verbose=False).save("keywords.onnx")
+
+
+class Truncated(nn.Module):
+    def forward(self, x):
+        if x.shape[1] > 512:  # error: size-assumption
+            x = x[:, :512]
+        return (x.abs() + 9).sum(1)  # One element more is within the tolerance.
+
+
+export(Truncated, (2, 8), {1: Dim.DYNAMIC})
