@@ -38,7 +38,7 @@ const Source *empty_source(Project *project, const char *path, const char *damag
 static const Source *read_source(Project *project, const char *path) {
     Arena *arena = project->arena;
     // An input chooses the path, so it must reach no other kind of file through a link either.
-    const char *target = real_path(arena, path);
+    const char *target = is_link(path) ? real_path(arena, path) : path;
     if (!target || !path_has_extension(target, "py") || !may_quote(project, target))
         return empty_source(project, path, "it lies outside the project");
     FileStatus status = {0};

@@ -32,9 +32,12 @@ const char *project_root(Arena *arena, const char *folder) {
     return real;
 }
 
-bool is_inside(Arena *arena, const char *root, const char *path) {
-    const char *real = real_path(arena, path);
+static bool holds_real_path(const char *root, const char *real) {
     return real && (equals(root, real) || path_below(root, real));
+}
+
+bool is_inside(Arena *arena, const char *root, const char *path) {
+    return holds_real_path(root, real_path(arena, path));
 }
 
 // An input that was saved in /tmp, or just above the project, makes no project of that folder.
@@ -70,8 +73,9 @@ bool may_quote(Project *project, const char *path) {
     if (project->trusts_paths)
         return true;
     Strings folders = quotable_folders(project);
+    const char *real = real_path(project->arena, path);
     for (uint32_t i = 0; i < folders.count; i++)
-        if (is_inside(project->arena, folders.items[i], path))
+        if (holds_real_path(folders.items[i], real))
             return true;
     return false;
 }
