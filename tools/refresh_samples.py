@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from rule_files import ROOT, rules
+from rule_files import ROOT, remedies, rules
 
 SAMPLES = ROOT / "vscode-sarif-samples"
 BUILT = ROOT / "build" / "exportlint"
@@ -44,9 +44,27 @@ def rules_page() -> str:
     )
 
 
+def recorder_table() -> str:
+    """What the recorder needs of the remedies, in a format that Python reads by itself."""
+    words = ("help", "cause", "advice", "example", "install", "rule")
+    table = {
+        name: {
+            key: {field: value for field, value in entry.items() if field not in words}
+            for key, entry in remedies(name).items()
+            if name == "changes" or entry.get("changes")
+        }
+        for name in ("changes", "faults")
+    }
+    return json.dumps({"version": 1, **table}, indent=1) + "\n"
+
+
 def generated_pages(binary: Path) -> dict[str, str]:
     options = subprocess.check_output([binary, "generate", "markdown"], text=True)
-    return {"docs/options.md": options, "docs/rules.md": rules_page()}
+    return {
+        "docs/options.md": options,
+        "docs/rules.md": rules_page(),
+        "python/exportlint/recorder/remedies.json": recorder_table(),
+    }
 
 
 def main() -> None:

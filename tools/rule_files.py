@@ -24,3 +24,8 @@ def probe_sources() -> dict[str, str]:
         for name, entry in {**rule["messages"], **rule.get("behaviours", {})}.items()
         if "probe" in entry
     }
+
+
+def remedies(name: str) -> dict[str, dict[str, Any]]:
+    """The entries of "changes" or "faults"."""
+    return yaml.safe_load((RULES / "remedies" / f"{name}.yaml").read_text())["entries"]  # type: ignore[no-any-return]

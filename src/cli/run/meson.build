@@ -15,6 +15,8 @@ foreach name : [
   'recorder/onnx_file.py',
   'recorder/parts.py',
   'recorder/reference.py',
+  'recorder/remedies.json',
+  'recorder/remedies.py',
   'recorder/repeat.py',
   'recorder/replay.py',
   'recorder/retry.py',
