@@ -13,10 +13,14 @@ static Source *new_source(const Project *project, const PythonFile *file) {
     *source = (Source){shown_path(arena, project->working_folder, file->path),
                        path_join(arena, project->working_folder, file->path), file, file->text,
                        .index = new_index(arena)};
+    uint32_t count = 0;
+    for (Str rest = file->text; rest.size; str_split(&rest, '\n'))
+        count++;
+    source->lines.items = arena_array(arena, Str, count);
     for (Str rest = file->text; rest.size;) {
         Str line = str_split(&rest, '\n');
         line.size -= str_ends_with(line, STR("\r"));
-        vec_push(arena, &source->lines, line);
+        source->lines.items[source->lines.count++] = line;
     }
     return source;
 }
@@ -35,19 +39,17 @@ const Source *empty_source(Project *project, const char *path, const char *damag
     return source;
 }
 
-static const Source *read_source(Project *project, const char *path) {
+static const Source *read_source(Project *project, const char *path, uint64_t size) {
     Arena *arena = project->arena;
     // An input chooses the path, so it must reach no other kind of file through a link either.
     const char *target = is_link(path) ? real_path(arena, path) : path;
     if (!target || !path_has_extension(target, "py") || !may_quote(project, target))
         return empty_source(project, path, "it lies outside the project");
-    FileStatus status = {0};
-    Str bytes = {0};
-    int error = file_status(path, &status);
-    if (status.size >> 20 >= LIMIT_SOURCE_MIB)
+    if (size >> 20 >= LIMIT_SOURCE_MIB)
         return empty_source(project, path,
                             format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB));
-    error = error ? error : file_read_start(arena, path, status.size, &bytes);
+    Str bytes = {0};
+    int error = file_read_start(arena, path, size, &bytes);
     Input input = error ? (Input){.damage = {strerror(error)}} : source_read(arena, path, bytes);
     return input.file ? new_source(project, input.file)
                       : empty_source(project, path, input.damage.cause);
@@ -56,9 +58,11 @@ static const Source *read_source(Project *project, const char *path) {
 const Source *open_source(Project *project, const char *path) {
     const char *absolute = path_join(project->arena, project->working_folder, path);
     const Source *source = map_get(&project->files, str_from(absolute));
-    if (source || !path_has_extension(absolute, "py") || !is_regular_file(absolute))
+    FileStatus status;
+    if (source || !path_has_extension(absolute, "py") || file_status(absolute, &status) ||
+        status.kind != FILE_REGULAR)
         return source;
-    source = read_source(project, absolute);
+    source = read_source(project, absolute, status.size);
     map_put(project->arena, &project->files, str_from(absolute), (void *)source);
     return source;
 }

@@ -46,7 +46,7 @@ typedef struct {
     PathMaps maps;
     bool trusts_paths; // The user ran the code that recorded them, so they may lead anywhere.
     Strings quotable_folders;
-    Map files, folders, recorded_paths;
+    Map files, folders, real_folders, recorded_paths;
     EnvironmentCache *environments; // NULL if no environment is to be looked for.
 } Project;
 
