@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 int complain(Arena *arena, const char *text) {
     Secrets secrets = secrets_in_environment(arena);
@@ -24,7 +23,7 @@ int print(Arena *arena, Str text) {
 bool is_on_terminal(void) { return is_terminal(STANDARD_OUTPUT); }
 
 bool wants_colour(void) {
-    const char *refusal = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
+    const char *refusal = environment_variable("NO_COLOR");
+    const char *terminal = environment_variable("TERM");
     return is_on_terminal() && !(refusal && *refusal) && !(terminal && equals(terminal, "dumb"));
 }

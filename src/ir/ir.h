@@ -119,7 +119,9 @@ typedef struct {
 OpKind op_kind(Str name);
 // "add" of "aten::add_" and of "aten::add.Tensor".
 Str plain_operator_name(const char *op);
-// By that name. False if either is NULL.
+// Whether PyTorch or Python defines it, and not another package or the user.
+bool is_pytorch_operator(const char *op);
+// By their plain names. False if either is NULL.
 bool is_same_operator(const char *a, const char *b);
 const OpShape *op_shape(OpKind kind);
 

@@ -48,6 +48,12 @@ Str plain_operator_name(const char *op) {
     return name;
 }
 
+bool is_pytorch_operator(const char *op) {
+    Str space = {op, strcspn(op, ":.")};
+    return is_one_of(space, "aten prim prims quantized quantized_decomposed higher_order profiler "
+                            "onnx torch operator _operator python math builtins");
+}
+
 bool is_same_operator(const char *a, const char *b) {
     return a && b && str_equals(plain_operator_name(a), plain_operator_name(b));
 }

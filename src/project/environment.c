@@ -1,8 +1,6 @@
 // The versions that a project works with: those in its Python environment, else those that it pins.
 #include "project/project.h"
 
-#include <stdlib.h>
-
 // A lock file of a thousand packages takes about 4 MiB.
 enum { LIMIT_LOCK_FILE_BYTES = 32 << 20 };
 
@@ -63,7 +61,7 @@ static Environment active_environment(Project *project) {
     static const char *const variables[] = {"VIRTUAL_ENV", "CONDA_PREFIX"};
     EnvironmentCache *cache = project->environments;
     for (size_t i = 0; i < countof(variables) && !cache->knows_active; i++) {
-        const char *prefix = getenv(variables[i]);
+        const char *prefix = environment_variable(variables[i]);
         if (prefix && *prefix && is_empty(cache->active))
             cache->active = installed_under(project, prefix, "the active environment");
     }

@@ -1,10 +1,8 @@
 #include "project/project.h"
 
-#include <stdlib.h>
-
 // A home folder may be a repository of dotfiles, which does not make it a project.
 static const char *nearest_with(Arena *arena, const char *folder, const char *name) {
-    const char *home = getenv("HOME");
+    const char *home = environment_variable("HOME");
     for (; !equals(folder, "/"); folder = path_parent(arena, folder))
         if (path_exists(path_join(arena, folder, name)))
             return home && is_same_file(folder, home) ? NULL : folder;
@@ -42,7 +40,8 @@ bool is_inside(Arena *arena, const char *root, const char *path) {
 
 // An input that was saved in /tmp, or just above the project, makes no project of that folder.
 static bool is_common_ground(Arena *arena, const char *folder, const char *working_root) {
-    const char *const shared[] = {"/", "/tmp", getenv("TMPDIR"), getenv("HOME")};
+    const char *const shared[] = {"/", "/tmp", environment_variable("TMPDIR"),
+                                  environment_variable("HOME")};
     for (size_t i = 0; i < countof(shared); i++)
         if (shared[i] && is_same_file(folder, shared[i]))
             return true;

@@ -23,8 +23,7 @@ const Operator *find_operator(Str name) { return find_by_name(operators, name); 
 
 // Another package's operators are measured only under the releases that it was installed with.
 static Release release_measured_with(const Operator *entry, Release release) {
-    if (is_one_of(str_take(str_from(entry->name), strcspn(entry->name, ":")),
-                  "aten prim quantized"))
+    if (is_pytorch_operator(entry->name))
         return release;
     Release nearest = entry->translations[0].span.first;
     for (size_t i = 0; i < entry->count; i++)

@@ -99,16 +99,9 @@ static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
     return finding;
 }
 
-static bool is_custom(const Node *node) {
-    Str name = str_from(node->op);
-    Str space = str_split(&name, ':');
-    return !is_one_of(space, "aten prims higher_order _operator math builtins torch onnx") &&
-           !str_starts_with(space, STR("torch.")) && !find_overload(node->op);
-}
-
 // torch.ops.onnx has ONNX's own operators, which need no translation.
 static void report_unmeasured(ProgramCheck *check, const Node *node) {
-    if (is_custom(node))
+    if (!is_pytorch_operator(node->op) && !find_overload(node->op))
         report_in_program(check, node, MSG_CUSTOM_OPERATOR_UNTRANSLATED, (Facts){0});
     else if (!starts_with(node->op, "onnx::"))
         report_in_program(check, node, MSG_UNMEASURED_OPERATOR_IN_RELEASE, (Facts){.op = node->op});

@@ -36,10 +36,7 @@ static const DynamoRelease *upgrade_for(const char *op, Release release) {
 }
 
 static bool is_custom(const char *op) {
-    Str name = str_from(op);
-    return !is_one_of(str_split(&name, ':'), "aten prims higher_order operator python quantized "
-                                             "quantized_decomposed torchvision") &&
-           strstr(op, "::");
+    return strstr(op, "::") && !is_pytorch_operator(op) && !starts_with(op, "torchvision::");
 }
 
 void offer_dynamo_remedies(Arena *arena, Diagnosis *diagnosis, const char *origin,

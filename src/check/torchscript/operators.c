@@ -13,11 +13,6 @@ static bool needs_no_translation(const Node *node) {
                                 "ScalarImplicit copy_");
 }
 
-static bool is_pytorchs_own(const Node *node) {
-    Str name = str_from(node->op);
-    return is_one_of(str_split(&name, ':'), "aten prim quantized");
-}
-
 static const Translation *usable_translation(const Node *node, Target target) {
     const Translation *translation = find_translation(node->op, target);
     return translation && translation->support != SUPPORT_REFUSED ? translation : NULL;
@@ -90,7 +85,7 @@ static void report_untranslated(GraphCheck *check, const Node *node) {
         message = MSG_OPSET_TOO_LOW_OPERATOR;
     else if (upgrade.release != RELEASE_UNKNOWN)
         message = MSG_UNSUPPORTED_OPERATOR_IN_THIS_RELEASE;
-    else if (!is_pytorchs_own(node) && !find_operator(str_from(node->op)))
+    else if (!is_pytorch_operator(node->op) && !find_operator(str_from(node->op)))
         message = MSG_CUSTOM_OPERATOR_UNKNOWN;
     Finding *finding = report_with_remedies(check, node, message, upgrade);
     finding->rewrite = find_rewrite(node->op);

@@ -1,7 +1,6 @@
 // Mirrors the `ignore` crate, which ruff walks with. Patterns are those of gitignore(5).
 #include "read/config/config.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 enum { MOST_BYTES = 100 << 20 }; // Git passes over a larger file too.
@@ -95,7 +94,7 @@ static Str excludes_setting(Str config, Str value) {
 }
 
 static const char *variable_or(const char *name, const char *fallback) {
-    const char *value = getenv(name);
+    const char *value = environment_variable(name);
     return value && *value ? value : fallback;
 }
 

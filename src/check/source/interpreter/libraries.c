@@ -27,9 +27,9 @@ static Term *call_torch_op(Machine *m, const char *name, const Args *args) {
     const char *space = str_copy(m->arena, str_split(&rest, '.'));
     const char *operator= str_copy(m->arena, str_split(&rest, '.'));
     Term *result = depend_on_args(m, new_unknown(m), args);
-    if (*operator&& !is_one_of(str_from(space),
-                               "aten prim prims quantized higher_order torchvision profiler"))
-        on_custom_operator(m, format(m->arena, "%s::%s", space, operator), result);
+    const char *op = format(m->arena, "%s::%s", space, operator);
+    if (*operator&& !is_pytorch_operator(op) && !equals(space, "torchvision"))
+        on_custom_operator(m, op, result);
     return result;
 }
 
