@@ -2,7 +2,7 @@ version: 1
 id: argument-mismatch
 level: error
 about: [call, hazard]
-summary: The sample inputs do not fit the parameters of `forward`.
+summary: The sample inputs (`args`) do not match the parameters of `forward`.
 explanation: >
   `torch.onnx.export` takes the inputs as one tuple and unpacks it; `dynamo_export` takes them
   unpacked. A dict at the end of that tuple is not an input: its items become keyword arguments, and
@@ -32,26 +32,23 @@ examples:
 messages:
   packed-tuple:
     text: >
-      dynamo_export takes the inputs unpacked, so this whole tuple goes to `{name}`, and nothing to
-      {names}
+      dynamo_export takes the inputs as separate arguments, so this whole tuple is passed as
+      `{name}`, and forward is missing {names}
     help: >
       unpack it with *, as in dynamo_export(model, *inputs)
   nested-tuple:
     text: >
-      the inputs are in a {type} within the tuple, so all of them go to `{name}`, and nothing to
-      {names}
-    help: >
-      pass the inputs as one flat tuple
+      the inputs are nested in a {type} inside the tuple, so all of them are passed as `{name}`, and
+      forward is missing {names}
+    help: pass the inputs as one flat tuple, as in torch.onnx.export(model, (x, y), path)
   missing:
     text: >
       {function}({parameters}) gets no sample input for {names}
-    help: >
-      add a sample for each to the tuple of inputs
+    help: add a tensor for each to the tuple of inputs, as in torch.onnx.export(model, (x, y), path)
   unpacked-tuple:
     text: >
       {function}({parameters}) takes one input, but the exporter unpacks this tuple into {count}
-    help: >
-      put it in a tuple of its own: (inputs,)
+    help: wrap it in another tuple, as in torch.onnx.export(model, (inputs,), path)
   extra:
     text: >
       {function}({parameters}) takes at most {limit} by position, but is given {count}
@@ -65,8 +62,7 @@ messages:
   repeated:
     text: >
       {function}({parameters}) gets `{name}` both by position and by keyword
-    help: >
-      give it once
+    help: remove it from the tuple of inputs, or from the keyword arguments
   dropped-keyword:
     level: warning
     text: >
@@ -75,8 +71,7 @@ messages:
     help: >
       rename the key after a parameter, or export a wrapper module whose forward names it
   trailing-dict:
-    text: >
-      the dict at the end of the inputs is taken as keyword arguments, so `{name}` gets no value
+    text: the dict at the end of the inputs is passed as keyword arguments, so `{name}` gets no value
     help: >
       add an empty dict after it: (..., {name}, {})
   not-a-tuple:
@@ -102,34 +97,40 @@ messages:
   logged-missing:
     text: the model gets no sample input for {names}
     help: >
-      give one sample for each parameter, in one tuple; a dict at its end is taken as keyword
-      arguments, so follow it with an empty dict
+      pass one sample input for each parameter of forward, in one tuple; if the last input is a
+      dict, add an empty dict after it, as in (x, batch, {})
     signatures:
       - "forward() missing {_} required {_}: {names}"
       - {says: "missing a required {_}argument: {names}", through: torch/}
   logged-packed:
-    text: the model gets no sample input for {names}; dynamo_export takes the inputs unpacked, so a tuple counts as one
+    text: >
+      the model gets no sample input for {names}; dynamo_export takes the inputs as separate
+      arguments, so a tuple counts as one input
     help: unpack the tuple with *, as in dynamo_export(model, *inputs)
     signatures:
       - {says: "forward() missing {_} required {_}: {names}", through: ":dynamo_export"}
       - {says: "missing a required {_}argument: {names}", through: ":dynamo_export"}
   logged-extra:
-    text: "the model is given more sample inputs than it has parameters ({exception})"
-    help: give one for each parameter; if it takes one tuple or list, wrap that in a tuple of its own
+    text: the model is given more sample inputs than forward has parameters ({exception})
+    help: >
+      pass one input for each parameter; if forward takes one tuple or list, wrap it in another
+      tuple, as in (inputs,)
     signatures:
       - forward() takes {_} positional argument{_} given
       - {says: "TypeError: too many positional arguments", through: torch/}
       - forward() expected at most {_} argument(s) but received
   logged-keyword:
     text: the model's forward has no parameter {name}, or gets it twice
-    help: name the keys of kwargs, or of a dict at the end of the inputs, after the parameters that get no other input
+    help: >
+      each key of kwargs, or of a dict at the end of the inputs, must name a parameter of forward
+      that gets no positional input
     signatures:
       - "forward() got an unexpected keyword argument {name}"
       - "forward() got multiple values for argument {name}"
       - {says: "TypeError: got an unexpected keyword argument {name}", through: torch/}
       - {says: "TypeError: multiple values for argument {name}", through: torch/}
   logged-scripted:
-    text: "the sample inputs do not fit the scripted forward: {exception}"
+    text: "the sample inputs do not match the signature of the scripted forward: {exception}"
     help: give one sample of the annotated type for each parameter, and no None
     signatures:
       - forward() is missing value for argument
@@ -138,18 +139,20 @@ messages:
       - s_iter != stack.end()
       - retval->inputs().size() == inputs.size()
   logged-tensor-for-dict:
-    text: the model reads a key of something that is a tensor, so the sample input should be a dict
+    text: the model indexes a tensor with a string key, so the sample input should be a dict
     help: pass (batch, {}) as the inputs, where batch is a dict with the keys that the model reads
     signatures:
       - "new(): invalid data type 'str'"
   logged-not-a-tuple:
     text: the sample inputs are not a tuple
-    help: put them in one; a single input is written (x,)
+    help: put them in a tuple; a single input is written (x,)
     signatures:
       - Expecting `args` to be a tuple of example positional inputs
   logged-option:
-    text: "the call lacks an argument that this release needs: {exception}"
-    help: pass the model, the tuple of inputs and the path; before 1.11, a scripted model needs example_outputs too
+    text: "torch.onnx.export is missing an argument that this PyTorch release requires: {exception}"
+    help: >
+      call torch.onnx.export(model, inputs, "model.onnx"); before PyTorch 1.11, a scripted model
+      also needs example_outputs=model(*inputs)
     signatures:
       - "TypeError: export() missing "
       - example_outputs must be provided when exporting a Script
@@ -162,5 +165,5 @@ messages:
       - should be a torch.onnx.TrainingMode enum
 phrases:
   gap-is-filled: >
-    the exporter puts None or a later parameter's value in the gap, so the export fails unless
-    forward can do with that
+    the exporter passes None or a later parameter's value in its place, so the export fails unless
+    forward accepts that

@@ -2,7 +2,7 @@ version: 1
 id: autograd-function
 level: warning
 about: [hidden-translation]
-summary: A torch.autograd.Function may have no translation.
+summary: A custom torch.autograd.Function may not be exportable to ONNX.
 explanation: >
   A Function exports if its class has a static `symbolic` method. Without one, old releases fail,
   and newer ones translate the operators of its `forward`. A printed graph shows neither the method
@@ -22,7 +22,9 @@ examples:
 messages:
   needs-symbolic:
     text: "`{name}` is an autograd Function; the export fails unless it has a symbolic method"
-    help: &symbolic add a static symbolic(g, ...) method, or call the forward code directly when exporting
+    help: &symbolic >
+      add a @staticmethod symbolic(g, x) that returns g.op("OnnxOpName", x), or call the code of its
+      forward directly when exporting
     probe: |
       class Double(torch.autograd.Function):
           @staticmethod
@@ -37,12 +39,18 @@ messages:
     help: *symbolic
   no-symbolic:
     level: error
-    text: "`{name}` is an autograd Function without a symbolic method, which this release needs"
-    help: add a static symbolic(g, ...) method, or upgrade to PyTorch 2, which translates the body
+    text: "`{name}` is an autograd Function without a symbolic method, which this PyTorch release needs"
+    help: >
+      add a @staticmethod symbolic(g, x) that returns g.op("OnnxOpName", x), or upgrade to PyTorch
+      2, which exports the code of its forward
   logged:
     level: error
-    text: "`{name}` is Python code that has no translation: an autograd Function with no symbolic, or under torch.jit.ignore"
-    help: add a static symbolic(g, ...) method, or call the forward code directly when exporting
+    text: >
+      `{name}` is a Python operator that cannot be exported: an autograd Function with no symbolic
+      method, or a function under torch.jit.ignore
+    help: >
+      add a @staticmethod symbolic(g, x) that returns g.op("OnnxOpName", x), or call the code of its
+      forward directly when exporting
     signatures:
       - says: "ONNX export failed: Couldn't export Python operator {name}"
         facts: {op: "prim::PythonOp"}

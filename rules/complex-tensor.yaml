@@ -4,11 +4,13 @@ level: error
 about: [operands]
 summary: The model computes with complex tensors.
 explanation: >
-  The TorchScript exporter has no arithmetic for complex numbers, and stops with "unexpected tensor
-  scalar type". Each place where they enter is reported once. The dynamo exporter translates a few
-  operators for complex tensors, and each other one is reported.
+  The TorchScript exporter does not support complex dtypes, and stops with "ScalarType ComplexFloat
+  is an unexpected tensor scalar type". Each line where a complex tensor first appears is reported
+  once. The dynamo exporter supports complex tensors in a few operators, and each other one is
+  reported.
 remedy: >
-  Carry the real and imaginary parts as two real tensors, or as a last axis of size 2.
+  Keep the real and imaginary parts in two real tensors, or in a last dimension of size 2, as
+  `torch.view_as_real` does.
 examples:
   language: python
   failing: |
@@ -27,8 +29,8 @@ examples:
     inputs = (torch.randn(4), torch.randn(4))
 messages:
   operand:
-    text: "{name} of {op} is a complex tensor, which this exporter cannot translate"
-    help: pass torch.view_as_real of it, and compute with the real and imaginary parts
+    text: "{name} of {op} is a complex tensor, which this exporter does not support"
+    help: pass torch.view_as_real(z) instead, and compute with the real and imaginary parts
     probe: |
       class Model(nn.Module):
           def forward(self, field):
@@ -37,27 +39,29 @@ messages:
       model = Model()
       inputs = (torch.randn(4, dtype=torch.complex64),)
   result:
-    text: "{op} makes a complex tensor, which this exporter cannot translate"
+    text: "{op} returns a complex tensor, which this exporter does not support"
     help: compute the real and imaginary parts as real tensors
   sample:
-    text: the input `{name}` is a complex tensor, which this exporter cannot translate
-    help: pass torch.view_as_real of it, and compute with the real and imaginary parts
+    text: the input `{name}` is a complex tensor, which this exporter does not support
+    help: pass torch.view_as_real(z) instead, and compute with the real and imaginary parts
   real-only:
-    text: "{op} is translated for real tensors only, and here it takes a complex one"
-    help: &parts take torch.view_as_real of it first, and compute with the real and imaginary parts
+    text: "{op} can be exported for real tensors only, and here it gets a complex one"
+    help: &parts split it with real, imag = torch.view_as_real(z).unbind(-1), and compute with the two parts
   decomposed:
-    text: "{op} is decomposed into {culprit} on a complex tensor, and that is translated for real ones only"
+    text: "{op} is decomposed into {culprit} on a complex tensor, which can be exported for real tensors only"
     help: *parts
   logged:
-    text: the model computes with complex tensors, which the TorchScript exporter cannot translate
-    help: &real-parts carry the real and imaginary parts as real tensors, and compute with those
+    text: the model computes with complex tensors, which the TorchScript exporter does not support
+    help: &real-parts >
+      keep the real and imaginary parts in two real tensors; a complex product is (a * c - b * d, a
+      * d + b * c)
     signatures:
       - ScalarType Complex{_} is an unexpected tensor scalar type
       - "Unknown scalar type: Complex"
       - "Unknown number type: complex"
       - "ONNX export of operator aten::_conj"
   logged-no-function:
-    text: "{op} is given a complex tensor, and the dynamo exporter translates it only for real ones"
+    text: "{op} is given a complex tensor, and the dynamo exporter supports it only for real ones"
     help: *real-parts
     signatures:
       - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>{_} for the complex-valued input

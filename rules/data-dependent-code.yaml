@@ -2,15 +2,15 @@ version: 1
 id: data-dependent-code
 level: error
 about: [capture]
-summary: Python code needs a tensor's value, which torch.export does not have.
+summary: "Data-dependent control flow: Python needs a tensor's value, which torch.export does not have."
 explanation: >
-  The torch.export-based exporter runs `forward` on tensors that have sizes but no data. An `if` or
-  a `while` on a tensor, `range(t.item())` or `.numpy()` has nothing to go on, and the capture stops,
-  mostly with "Could not guard on data-dependent expression". Sizes that follow from data, as after
-  `nonzero` or a boolean mask, are unknown in the same way.
+  The dynamo exporter (torch.export) traces `forward` with fake tensors, which have a shape but no
+  data. An `if` or a `while` on a tensor, `range(t.item())` or `.numpy()` needs the data, so tracing
+  stops, usually with "Could not guard on data-dependent expression". Shapes that depend on data, as
+  after `nonzero` or a boolean mask, are unknown in the same way.
 remedy: >
-  Compute both results and select with `torch.where`, or use `torch.cond`. If the condition always
-  holds, say so with `torch._check`. Keep NumPy outside the model.
+  Compute both results and select with `torch.where(condition, a, b)`, or use `torch.cond`. If the
+  condition always holds, say so with `torch._check(condition)`. Keep NumPy outside the model.
 examples:
   language: sh
   failing: |
@@ -24,15 +24,17 @@ examples:
     echo '[torch.onnx] Translate the graph into ONNX... ✅' | exportlint check -
 messages:
   guard:
-    text: a branch depends on a tensor's value ({condition}), which torch.export cannot know
+    text: >
+      data-dependent control flow: a branch depends on a tensor's value ({condition}), which
+      torch.export cannot know
     help: &select >
-      select with torch.where, or use torch.cond; if the condition always holds, state it with
-      torch._check
+      select with torch.where(condition, a, b), or use torch.cond(condition, true_fn, false_fn,
+      (x,)); if the condition always holds, state it with torch._check(condition)
     signatures:
       - "Could not guard on data-dependent expression {condition} (unhinted"
       - "The expression we were trying to evaluate is {condition} (unhinted"
   branch:
-    text: a branch depends on a tensor's value, which torch.export cannot know
+    text: "data-dependent control flow: a branch depends on a tensor's value, which torch.export cannot know"
     help: *select
     signatures:
       - Could not guard on data-dependent expression
@@ -43,10 +45,10 @@ messages:
       - generic_jump TensorVariable
       - symbolically traced variables cannot be used as inputs to control flow
   integer:
-    text: Python needs a number here that comes from a tensor's value, which torch.export cannot know
+    text: a tensor's value is used as a Python number here, but torch.export traces without data
     help: >
-      keep it a tensor (arange and a mask in place of a loop or a slice), or pass it as a Python
-      number, which fixes it in the model
+      keep it a tensor, as in mask = torch.arange(x.shape[0]) < n in place of a loop or x[:n]; or
+      pass a Python int, which becomes a constant of the model
     signatures:
       - Could not extract specialized integer from data-dependent expression
       - "DataDependentOutputException: aten."
@@ -58,32 +60,34 @@ messages:
       - Dynamic slicing on data-dependent value is not supported
       - Dynamic slicing with Tensor arguments
   size:
-    text: the size of a result depends on a tensor's values, which this capture cannot follow
-    help: keep the full size and mask the result with torch.where
+    text: the shape of a result depends on a tensor's values, which torch.export cannot trace here
+    help: keep the full shape, and mask the result with torch.where(mask, x, 0)
     signatures:
       - "DynamicOutputShapeException: aten."
       - "dynamic shape operator: aten."
       - Pending unbacked symbols {_} not in returned outputs
   numpy:
-    text: a tensor is turned into a NumPy array, but under torch.export it has no data
-    help: compute this with torch operators, or move it out of the model
+    text: a tensor is converted to a NumPy array, but torch.export traces with fake tensors, which have no data
+    help: compute this with torch operations, or move it out of the model
     signatures:
       - .numpy() is not supported for tensor subclasses
   raw-data:
-    text: code outside PyTorch reads a tensor's memory, but under torch.export it has no data
-    help: compute this with torch operators, or wrap it in torch.library.custom_op and give that a translation
+    text: code outside PyTorch reads a tensor's memory, but torch.export traces with fake tensors, which have no data
+    help: >
+      compute this with torch operations, or wrap it in torch.library.custom_op and add that to
+      custom_translation_table
     signatures:
       - Cannot access data pointer of Tensor
       - The tensor has a non-zero number of elements, but its data is not allocated yet
       - .tolist() is not supported for tensor subclasses
   further:
-    text: this line needs a tensor's value, or a size that depends on one, in Python
+    text: this line needs a tensor's value, or a data-dependent shape, in Python
     help: >
-      select with torch.where or torch.cond; if a condition always holds, state it with
-      torch._check
+      select with torch.where(condition, a, b) or torch.cond; if a condition always holds, state it
+      with torch._check(condition)
 phrases:
   may-depend-on-data: the export fails if this line runs and depends on the input's data
-  check-may-settle: the export fails unless your torch._check settles it
+  check-may-settle: the export fails unless your torch._check decides the condition
   strict-capture-of-numpy: >
-    the export fails unless strict capture, which is tried second, knows the NumPy functions that
-    follow
+    the export fails unless torch.export with strict=True, which is tried second, supports the NumPy
+    functions that follow

@@ -2,10 +2,11 @@ version: 1
 id: dict-constant
 level: error
 about: [dict]
-summary: A constant dict is used in a way that does not fold.
+summary: A scripted model needs a constant dict at run time, and ONNX has no dicts.
 explanation: >
-  Freezing turns a dict attribute into a constant. Reads with constant keys fold away. Any other
-  use needs the dict itself, and the export stops with "Unsupported prim::Constant kind".
+  The exporter turns a dict attribute into a constant, and replaces each read with a constant key by
+  its value. Any other use needs the dict itself, and the export stops with "Unsupported
+  prim::Constant kind".
 remedy: >
   Keep the values in a tensor or a buffer, and index that.
 examples:

@@ -2,7 +2,7 @@ version: 1
 id: dict-construct
 level: error
 about: [dict]
-summary: A dict is built in scripted code and survives to translation.
+summary: Scripted code builds a dict that the exporter cannot remove (prim::DictConstruct).
 explanation: >
   ONNX cannot express `prim::DictConstruct`. The exporter removes a dict only if it has constant
   keys, is never changed, and is used for nothing but `d["key"]` and `len(d)`. Returning it keeps
@@ -27,10 +27,10 @@ examples:
     options = {"output_names": ["scores", "labels"]}
 messages:
   returned:
-    text: scripted code returns a dict, which this exporter cannot translate
+    text: scripted code returns a dict, which this exporter does not support
     help: return ({values}) and pass output_names=[{keys}]
   traced:
-    text: a module that went through torch.jit.trace returns a dict, which cannot be translated
+    text: a module that went through torch.jit.trace returns a dict, which cannot be exported
     help: export the original module instead, and pass output_names=[{keys}]
   kept:
     text: "{name} (keys {keys}) is {cause}, so the exporter cannot remove the dict"
@@ -49,8 +49,8 @@ messages:
       - says: "ONNX export failed: Couldn't export operator prim::DictConstruct"
         facts: {op: "prim::DictConstruct"}
   logged-traced:
-    text: torch.jit.trace refuses a dict or a list as the model's result
-    help: give torch.onnx.export the original module, which it flattens, or return a tuple
+    text: torch.jit.trace does not accept a dict or a list as the model's output
+    help: pass the original module to torch.onnx.export, which flattens the output, or return a tuple
     signatures:
       - Encountering a dict at the output of the tracer
 phrases:

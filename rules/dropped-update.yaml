@@ -2,7 +2,7 @@ version: 1
 id: dropped-update
 level: warning
 about: [hazard, wrong-values]
-summary: The exporter silently leaves out a change to a list or a tensor.
+summary: The exporter silently drops an in-place change to a list or a tensor.
 explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment
   to an item. It removes `extend`, `reverse`, `sort`, `remove` and `clear` as dead code, because
@@ -34,15 +34,17 @@ messages:
     text: the exporter drops {op}, so the model will use {name} as it was before this line
     help: use append or +=, or build a new list
   slice:
-    text: this writes to a slice that was taken on another line, so the model's whole tensor will not change
+    text: >
+      this writes in place to a slice that was taken on another line, so in the exported model the
+      original tensor does not change
     help: slice and write on one line, as x[:, :2] += y
   old-release:
-    text: this release drops {op}, so the model will use {name} as it was before this line
+    text: this PyTorch release drops {op}, so the model will use {name} as it was before this line
     help: compute a new value from supported operators, and assign it
   program-state:
     text: >
       this updates `{name}`, but an ONNX model has no state: every run will start from the value
-      that it has at the export
+      that it had at export time
     help: make it an input of forward and return its new value, or call model.eval() if only training needs it
   program-input:
     level: note

@@ -36,7 +36,9 @@ messages:
     help: remove or rename one
   logged:
     text: the model has two things named '{name}'
-    help: give inputs and outputs names that differ from each other and from the model's own; else rename one in the file
+    help: >
+      give each of input_names and output_names a different name that the model does not use inside;
+      in an edited model, rename one of the two
     signatures:
       - must be in single static assignment (SSA) form, however '{name}' has been used
       - Duplicate definition of name ({name})

@@ -1,14 +1,14 @@
 version: 1
 id: exporter-defect
 level: error
-summary: The exporter captured the model, and then broke down in a pass of its own.
+summary: The model was traced, and then the exporter hit an internal error.
 explanation: >
-  An internal assertion, or an exception from the decompositions or the optimizer, is no refusal
-  that was planned for: the graph has a form that this release's code does not expect. The message
-  names PyTorch's line and not yours.
+  An "INTERNAL ASSERT FAILED", or an exception from the decompositions or the optimizer, is a bug in
+  the exporter: the graph has a form that this release does not expect. The error names a line in
+  PyTorch, not in your model.
 remedy: >
-  Try the other exporter, or a newer release. To find the construct, run the script under
-  `exportlint run`, or export the submodules one by one.
+  Upgrade PyTorch, or switch exporters with `dynamo=True` or `dynamo=False`. To find the code that
+  triggers it, export the submodules one by one.
 examples:
   language: sh
   failing: |
@@ -21,12 +21,12 @@ messages:
   assertion:
     text: "an internal assertion of TorchScript failed: {exception}"
     help: &find >
-      try a newer PyTorch, or dynamo=True; `exportlint run -- python export.py` knows several
-      constructs that end like this
+      try a newer PyTorch, or dynamo=True; `exportlint run -- python export.py` recognizes several
+      kinds of code that trigger such errors
     signatures:
       - {says: "ASSERT FAILED at {_}jit", generic: true}
   pass:
-    text: "a pass of the TorchScript exporter broke down: {exception}"
+    text: "internal error in a pass of the TorchScript exporter: {exception}"
     help: *find
     signatures:
       - Argument passed to at() was not in the map
@@ -36,22 +36,22 @@ messages:
       - {says: "IndexError: map::at", through: "/utils.py:_model_to_graph", generic: true}
       - {says: "required keyword attribute ", through: "/utils.py:_model_to_graph", generic: true}
   decomposition:
-    text: "the model was captured, but the dynamo exporter could not decompose it: {exception}"
+    text: "the model was traced, but the dynamo exporter failed to decompose its graph: {exception}"
     help: &other try newer releases of PyTorch and onnxscript, or dynamo=False
     signatures:
       - {says: Failed to decompose the FX graph for ONNX, generic: true}
   conversion:
-    text: "the model was captured, but the dynamo exporter could not put the ONNX graph together: {exception}"
+    text: "the model was traced, but the dynamo exporter failed to build the ONNX graph: {exception}"
     help: *other
     signatures:
       - {says: Failed to convert the exported program to an ONNX model, generic: true}
   optimizer:
-    text: "the model was translated, but onnxscript's optimizer broke down on it: {exception}"
+    text: "the model was converted to ONNX, but onnxscript's optimizer failed on it: {exception}"
     help: pass optimize=False, or upgrade onnxscript
     signatures:
       - {says: "{_}", through: onnxscript/optimizer/, generic: true}
   converter:
-    text: "the model was translated, but could not be converted to the requested opset: {exception}"
+    text: "the model was exported, but could not be converted to the requested opset: {exception}"
     help: leave opset_version out, or pass dynamo=False
     signatures:
       - {says: "{_}", through: onnxscript/version_converter/, generic: true}

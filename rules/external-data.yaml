@@ -1,7 +1,7 @@
 version: 1
 id: external-data
 level: error
-summary: A tensor's external data is missing, too short or out of reach.
+summary: A tensor's external data file is missing, too short or outside the model's folder.
 explanation: >
   A large model keeps its weights in other files, and names each by a path below the model's own
   folder, with an offset and a length. Copying or renaming the .onnx file alone, or an interrupted
@@ -58,7 +58,9 @@ messages:
     help: give the model's path
   logged:
     text: "the model's external data cannot be read: {exception}"
-    help: keep the data files beside the model, under the names that it records, and load it by path
+    help: >
+      keep the data files (such as model.onnx.data) in the model's folder under their original
+      names, and load the model by path, not from bytes
     signatures:
       - Data of TensorProto ( tensor name{_} should be
       - Location of external TensorProto

@@ -2,15 +2,16 @@ version: 1
 id: fixed-axis
 level: warning
 about: [call]
-summary: An axis that was asked to be dynamic has a fixed size.
+summary: A dimension that was marked dynamic is specialized to a fixed size.
 explanation: >
-  `torch.export` fixes an axis when the code needs its size as a Python int (`len(x)`, `int(...)`,
-  `range`), when a weight's size ties it down, and often when its size in the sample is 0 or 1. With
-  a named `Dim` the ONNX exporter then retries with the axis fixed, and the model refuses every
-  other size. With `Dim.DYNAMIC`, a string or `dynamic_axes` it raises.
+  `torch.export` specializes a dimension to a constant when the code needs its size as a Python int
+  (`len(x)`, `int(...)`, `range`), when it must match a weight's shape, and often when its size in
+  the sample input is 0 or 1. With a named `Dim` the ONNX exporter then retries with a static shape,
+  and the model rejects every other size. With `Dim.DYNAMIC`, a string or `dynamic_axes` it raises
+  "Constraints violated".
 remedy: >
-  Use a sample with a size of 2 or more, and `x.shape[0]` in place of `len(x)`; or leave the axis
-  fixed.
+  Use a sample input with a size of 2 or more, and `x.shape[0]` in place of `len(x)`; or leave the
+  dimension static.
 examples:
   language: script
   failing: |
@@ -33,57 +34,55 @@ examples:
     torch.export.export(Model().eval(), (torch.ones(2, 3),), dynamic_shapes=({0: batch},))
 messages:
   came-out-fixed:
-    text: >
-      axis {axis} of `{name}` was asked to be dynamic, but the model takes only the size {size}
-    help: >
-      where the code needs that size, use x.shape[{axis}], and not len(), int() or a Python loop
+    text: dimension {axis} of `{name}` is marked dynamic, but the exported model takes only the size {size}
+    help: where the code needs that size, use x.shape[{axis}], not len(), int() or a Python loop
   came-out-one:
     text: >
-      axis {axis} of `{name}` was asked to be dynamic, but came out fixed, since its size in the
-      sample is {size}
-    help: >
-      export with a sample whose size there is 2 or more
+      dimension {axis} of `{name}` is marked dynamic, but was exported as static, since its size in
+      the sample input is {size}
+    help: export with a sample input whose size in that dimension is 2 or more
   size-one:
     text: >
-      axis {axis} of `{name}` is asked to be dynamic, but its size in the sample is {size}, which
-      capture often takes as fixed
-    help: >
-      export with a sample whose size there is 2 or more
+      dimension {axis} of `{name}` is marked dynamic, but its size in the sample input is {size},
+      which torch.export often specializes to a constant
+    help: export with a sample input whose size in that dimension is 2 or more
   only-static:
     level: error
-    text: "the model exports with fixed sizes, but with these dynamic axes it raises: {exception}"
+    text: "the model exports with static shapes, but with these dynamic dimensions it raises: {exception}"
     help: >
-      give each dynamic axis a size of 2 or more in the sample; then fix one axis after another to
-      find the one at fault, or try a newer PyTorch or dynamo=False
+      give each dynamic dimension a size of 2 or more in the sample input; then make them static one
+      at a time to find the one at fault, or try a newer PyTorch or dynamo=False
   by-weight:
     text: >
-      the features of this {type} follow axis {axis} of `{name}`, which is asked to be dynamic, but
-      its weight takes only one size
-    help: leave that axis fixed, or pool it to a fixed size first
+      the input features of this {type} depend on dimension {axis} of `{name}`, which is marked
+      dynamic, but its weight has a fixed shape
+    help: leave that dimension static, or pool it to a fixed size first, as with nn.AdaptiveAvgPool2d(1)
   python-int:
     text: >
-      this makes a Python int of a size that follows axis {axis} of `{name}`, so that dynamic axis
-      comes out fixed, or the capture refuses it
-    help: compute with x.shape[i] itself, and not with len(), int() or a Python loop
+      this converts a size that depends on dimension {axis} of `{name}` to a Python int, so that
+      dynamic dimension is specialized to a constant, or torch.export raises
+    help: compute with x.shape[i] itself, not with len(), int() or a Python loop
   logged-constant:
     level: error
-    text: "{name} was asked to be dynamic, but the code works only with the size {size}"
+    text: "{name} is marked dynamic, but the code specializes it to the constant {size}"
     help: &free-axis >
-      leave that axis fixed, or free the code from the size: no len(), int() or Python loop over it,
-      no layer whose weights fix it, and a sample size of 2 or more
+      use a sample size of 2 or more, and x.shape[i] in place of len(), int() or a Python loop over
+      that dimension; if a layer's weights fix its size, leave it static
     signatures:
       - Constraints violated ({_} You marked {name} as dynamic but your code specialized it to be a constant ({size})
       - Constraints violated ({_} Not all values of {name} = {_} was inferred to be a constant ({size})
       - Constraints violated ({_} Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
   logged-constraint:
     level: error
-    text: "the code does not work for all sizes that dynamic_shapes allows: {cause}"
-    help: narrow the Dim as the exporter's "Suggested fixes" say, share one Dim among axes that are equal, or use Dim.AUTO
+    text: "the code does not work for all shapes that dynamic_shapes allows: {cause}"
+    help: >
+      narrow the Dim as the exporter's "Suggested fixes" say, share one Dim among dimensions that
+      are equal, or use Dim.AUTO
     signatures:
       - "Constraints violated ({_} - {cause}"
   logged-violated:
     level: error
-    text: the code does not work for all sizes that dynamic_shapes allows
+    text: the code does not work for all shapes that dynamic_shapes allows
     help: *free-axis
     signatures:
       - Constraints violated (

@@ -4,10 +4,10 @@ level: note
 about: [interface]
 summary: Nested inputs or outputs become a flat list in the ONNX model.
 explanation: >
-  An ONNX model takes and returns tensors. The dynamo exporter takes dicts, lists, tuples and
-  registered classes apart in a fixed order, and leaves out None and Python's own numbers and
-  strings. `input_names` and `output_names` apply to the flat lists, in the order that the note
-  gives. Without them, an output is named after the node that computes it.
+  An ONNX model takes and returns tensors. The dynamo exporter flattens dicts, lists, tuples and
+  registered classes in a fixed order, and leaves out None and Python's own numbers and strings.
+  `input_names` and `output_names` apply to the flat lists, in the order that the note gives.
+  Without them, an output is named after the node that computes it.
 remedy: >
   Pass one name for each tensor, in this order.
 examples:

@@ -1,7 +1,7 @@
 version: 1
 id: forbidden-operator
 level: error
-summary: The model uses an operator that your team's own rules refuse.
+summary: The model uses an operator that your team's rules forbid.
 explanation: >
   A file named under `team-rules` in .exportlint.yaml forbids this operator, or lists the only ones
   that are allowed, such as those of an accelerator. Only nodes that the model's outputs depend on

@@ -3,10 +3,10 @@ id: forward-fails
 level: error
 summary: The model raises when it is run on the sample inputs.
 explanation: >
-  Both exporters call the model with the sample. An operator that refuses the sizes, the dtype or the
-  device of its operands ends the export before anything is translated.
+  Both exporters call the model with the sample inputs. A shape, dtype or device mismatch in that
+  call ends the export before anything is converted to ONNX.
 remedy: >
-  Make `model(*args)` work by itself first, with the very inputs that the export is given.
+  Make `model(*args)` work by itself first, with exactly the inputs that you pass to the export.
 examples:
   language: sh
   failing: |
@@ -20,8 +20,10 @@ examples:
     echo '[torch.onnx] Translate the graph into ONNX... ✅' | exportlint check -
 messages:
   sizes:
-    text: "the sizes of the operands do not fit: {exception}"
-    help: give the sample inputs the sizes and the order that the model is used with, batch axis included
+    text: "shape mismatch in forward: {exception}"
+    help: >
+      give the sample inputs the shapes and the order of real ones, batch dimension included, and
+      check that model(*inputs) runs
     signatures:
       - shapes cannot be multiplied
       - The size of tensor a {_} must match the size of tensor b
@@ -45,8 +47,10 @@ messages:
       - stack expects each tensor to be equal size
       - Expected more than 1 value per channel when training
   dtype:
-    text: "the dtypes of the operands do not fit: {exception}"
-    help: give the sample inputs the dtypes of real ones, such as int64 for token ids and the weights' dtype for the rest
+    text: "dtype mismatch in forward: {exception}"
+    help: >
+      give the sample inputs the dtypes of real ones, such as ids.long() for token ids and the
+      weights' dtype for the rest
     signatures:
       - "Expected tensor for argument #1 'indices' to have"
       - "RuntimeError: expected scalar type {_} but found"
@@ -62,7 +66,7 @@ messages:
       - "Error: \"{name}\" not implemented for '{type}'"
   device:
     text: "the model and its inputs are not all on one device, or not of one dtype: {exception}"
-    help: move the model and every sample input to the CPU, and create tensors in forward with device=x.device
+    help: call model.cpu(), move every sample input with .cpu(), and create tensors in forward with device=x.device
     signatures:
       - Expected all tensors to be on the same device
       - Input type {_} and weight type {_} should be the same
@@ -71,19 +75,21 @@ messages:
       - Expected object of backend {_} but got backend
       - indices should be either on cpu or on the same device
   index:
-    text: an index in the sample is outside the table that it looks up
-    help: draw sample ids below the vocabulary size, as in torch.randint(0, vocabulary, shape)
+    text: an index in the sample input is out of range for the embedding or tensor that it indexes
+    help: draw sample ids below the vocabulary size, as in torch.randint(0, vocab_size, shape)
     signatures:
       - "IndexError: index out of range in self"
   needs-detach:
-    text: .numpy() is called on a tensor that needs gradients; with .detach() the export would keep the sample's result
-    help: compute this with torch operators, or move it out of the model
+    text: >
+      .numpy() is called on a tensor that requires grad; with .detach(), tracing would store the
+      sample's result as a constant
+    help: compute this with torch operations, or move it out of the model
     signatures:
       - says: Can't call numpy() on {_} that requires grad
         through: torch/jit/_trace.py
   memory:
     text: "the export ran out of memory: {exception}"
-    help: export on the CPU, under torch.no_grad(), with the smallest sample that has the right axes
+    help: export on the CPU, under torch.no_grad(), with a small sample input, such as a batch of 2
     signatures:
       - CUDA out of memory. Tried to allocate
       - "DefaultCPUAllocator: can't allocate memory"

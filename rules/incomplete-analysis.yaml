@@ -4,10 +4,12 @@ level: warning
 about: [gap]
 summary: Part of the model could not be checked.
 explanation: >
-  A report with no errors says little if the input hides part of the model. `module.graph` shows
-  calls of submodules and functions without their code.
+  A report with no errors says little if part of the model was not checked. For example,
+  `module.graph` shows calls of submodules without their code, and source code does not show a model
+  that is loaded from a checkpoint. The finding says what was left out.
 remedy: >
-  Save `module.inlined_graph` instead.
+  Check the real export with `exportlint run -- python export.py`. For a printed graph, save
+  `module.inlined_graph`.
 examples:
   language: sh
   failing: |
@@ -29,10 +31,10 @@ messages:
     help: save .inlined_graph instead of .graph, and call directly what torch.jit.fork runs
   other-exporter:
     text: this is a TorchScript graph, which the dynamo exporter does not use, so it was not checked
-    help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=False)
+    help: leave out --exporter to check it for torch.onnx.export(..., dynamo=False)
   program-for-torchscript:
     text: this is a torch.export program, which the TorchScript exporter does not use, so it was not checked
-    help: leave out --exporter to judge it for torch.onnx.export(..., dynamo=True)
+    help: leave out --exporter to check it for torch.onnx.export(..., dynamo=True)
   newer-schema:
     level: note
     text: this program's schema, {name}, is newer than exportlint knows, so it was read as far as it is understood
@@ -53,7 +55,7 @@ messages:
     help: &watch check the real export with `exportlint run -- python SCRIPT`
   long-loop:
     level: note
-    text: this export was checked only in part, since the loop at {line} has too many trips to follow each
+    text: this export was checked only in part, since the loop at {line} has too many iterations to follow each
     help: *watch
   deep-code:
     level: note
@@ -110,7 +112,7 @@ messages:
     text: "this statement was not checked, since it cannot be parsed: {cause}"
     help: correct its syntax
   too-many-faults:
-    text: the model has too many faults to list, so the rest of it was not checked
+    text: the model has too many problems to list, so the rest of it was not checked
     help: correct these, and check it again
   too-many-calls:
     text: >
@@ -125,8 +127,8 @@ messages:
   no-export-seen:
     text: the command succeeded, but no export was seen
     help: >
-      see that it calls torch.onnx.export, in a Python that reads PYTHONPATH (no -E, -I or -S, and
-      no container in between)
+      make sure that it calls torch.onnx.export, in a Python that reads PYTHONPATH (no -E, -I or -S,
+      and no container in between)
   recorder-fault:
     level: note
     text: "part of this export could not be recorded: {exception}"
@@ -169,21 +171,21 @@ messages:
   axis-not-varied:
     level: note
     text: "{name} is dynamic, but was compared only at the sample's size: {cause}"
-    help: compare the two at another size of your own, or leave that axis fixed
+    help: compare the two at another size of your own, or leave that dimension fixed
   logged-cut-graph:
-    text: this graph is cut short or damaged, so it was not checked
+    text: this graph is truncated or damaged, so it was not checked
     help: give the whole output, with no lines wrapped or left out
   logged-abridged:
     text: from here on the log has more distinct failures, warnings or graphs than are kept; its last failure was still read
     help: split the log, and check the parts
 phrases:
   hook-gone: it was renamed, moved or removed
-  of-retries: what lies past its first failure
+  of-retries: the code after its first failure
   of-conversions: whether its Python values depend on the inputs
   of-verification: whether the model agrees with PyTorch
   of-assumptions: whether the model is right for every size
   of-causes: where the model goes wrong
-  random-outputs: its outputs are random, or follow from earlier calls
+  random-outputs: its outputs are random, or depend on earlier calls
   unstable-outputs: ties or rounding decide its outputs, so PyTorch differs as much from itself
   quantized-model: it is quantized, so its values differ by design
   no-outputs: it gives no output that is a tensor

@@ -2,7 +2,7 @@ version: 1
 id: invalid-node
 level: error
 about: [schema]
-summary: An ONNX node's inputs, outputs or attributes do not fit its operator.
+summary: An ONNX node's inputs, outputs or attributes do not match its operator's schema.
 explanation: >
   Each version of an operator fixes how many inputs and outputs it has, and the names, types and
   values of its attributes. Several attributes, such as axes, became inputs in later opsets, so a
@@ -85,8 +85,8 @@ messages:
       {subject} needs {expected} in its {attribute}, which has {found}
     help: make the subgraph's inputs and outputs line up with the node's
   logged:
-    text: "a node does not fit its operator: {cause}"
-    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    text: "a node does not match its operator's schema: {cause}"
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - {says: "Unrecognized attribute: {name} for operator {kind}", facts: {cause: "{kind} has no attribute {name} at this opset"}}
       - {says: "Required attribute '{name}' is missing", facts: {cause: "the attribute {name} is missing"}}

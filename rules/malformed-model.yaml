@@ -100,8 +100,8 @@ messages:
       the newest onnx.checker refuses that
     help: add it to the function's attributes
   logged-unparsable:
-    text: the file is not a whole ONNX model, or is 2 GiB or more
-    help: run `exportlint check model.onnx`, which tells a cut file, a Git LFS pointer and an oversized model apart
+    text: "protobuf cannot parse the file: it is truncated, is not an ONNX model, or is 2 GiB or more"
+    help: run `exportlint check model.onnx`, which says whether it is truncated, a Git LFS pointer or too large
     signatures:
       - Protobuf parsing failed
       - Unable to parse proto from file
@@ -113,7 +113,7 @@ messages:
       - No opset import for domain '{name}'
   logged:
     text: "the model is not valid: {exception}"
-    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - The model does not have an ir_version set properly
       - must specify opset_import for ONNX

@@ -1,7 +1,7 @@
 version: 1
 id: malformed-tensor
 level: error
-summary: A stored tensor's data does not fit its type and shape.
+summary: The data of an initializer or a constant does not match its type and shape.
 explanation: >
   An initializer or a constant keeps its values in exactly one field, which suits its element type
   and holds as many values as its dims call for. A sparse tensor has one ascending int64 index for
@@ -67,7 +67,7 @@ messages:
     help: sort the indices, with their values, and remove repeats
   logged:
     text: "a stored tensor is not valid: {exception}"
-    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - "(tensor name: "
       - should be stored in field '{_}' instead of

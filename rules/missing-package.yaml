@@ -1,7 +1,7 @@
 version: 1
 id: missing-package
 level: error
-summary: A package that the exporter needs is missing, or does not fit this PyTorch.
+summary: A package that the exporter needs is missing, or is incompatible with this PyTorch.
 explanation: >
   PyTorch does not depend on onnx or onnxscript, but imports them during an export. From 2.9 on the
   default exporter needs onnxscript, so a script that worked can fail after an upgrade.
@@ -25,7 +25,7 @@ messages:
       - {says: "No module named 'onnxruntime'", facts: {name: onnxruntime}}
       - Please install the `{name}` package
   out-of-step:
-    text: "PyTorch, onnx and onnxscript are releases that do not fit together: {exception}"
+    text: "the installed versions of PyTorch, onnx and onnxscript are incompatible: {exception}"
     help: upgrade them together, with `python -m pip install --upgrade torch onnx onnxscript`
     signatures:
       - "No module named 'onnxscript."

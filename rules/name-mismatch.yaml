@@ -2,7 +2,7 @@ version: 1
 id: name-mismatch
 level: error
 about: [call, hazard]
-summary: The `input_names` or `output_names` of the call do not fit the flattened values.
+summary: The `input_names` or `output_names` of the call do not match the flattened tensors.
 explanation: >
   An ONNX model has a flat list of tensors on each side. The exporter flattens tuples, lists and
   dicts in order, leaves out None, and hands out the names by position alone: it never looks at
@@ -44,8 +44,7 @@ messages:
       use {option}=[{names}]
   too-few:
     level: note
-    text: >
-      {option} has {count}, but the model has {limit}; the rest get made-up names
+    text: "{option} has {count}, but the model has {limit}; the rest get generated names"
     help: >
       use {option}=[{names}]
   names-weights:
@@ -56,8 +55,7 @@ messages:
       unless that is meant, use input_names=[{names}]
   misplaced:
     level: warning
-    text: >
-      names go by position, so "{name}" in {option} lands on the value `{value}`
+    text: names are assigned by position, so "{name}" in {option} names the value `{value}`
     help: >
       use {option}=[{names}], or reorder the values
   repeated:
@@ -74,24 +72,22 @@ messages:
       use {option}=["{name}"]
   lost-keys:
     level: warning
-    text: >
-      the keys of this dict are lost, and the outputs get made-up names
+    text: the keys of this dict are lost, and the outputs get generated names
     help: >
       pass output_names=[{names}]
   flattened:
     level: note
-    text: >
-      the nested output is flattened to {limit} with made-up names
+    text: the nested output is flattened to {limit} with generated names
     help: >
       pass output_names=[{names}]
   collides:
     level: warning
     text: >
       "{name}" in {option} is also the name of a value inside the model, which makes it invalid
-    help: choose a name that is no operator's, such as "{name}_result"
+    help: choose a name that is not an operator's, such as "{name}_result"
   logged:
     text: "{role}_names has {count} names, but the model has {limit} after flattening"
-    help: give one name for each tensor, in order; an input that is None or no tensor has none
+    help: give one name for each tensor, in order; None and other non-tensor inputs get no name
     signatures:
       - number of {role} names provided ({count}) exceeded number of {_} ({limit})
 phrases:

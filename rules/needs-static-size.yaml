@@ -2,24 +2,25 @@ version: 1
 id: needs-static-size
 level: note
 about: [translation]
-summary: An operator exports only while the size of an axis is fixed.
+summary: An operator can be exported only with a static shape.
 explanation: >
-  Some translations read a size of their input at export time. They work with the sample's sizes,
-  and fail once `dynamic_axes` makes that axis dynamic, which a graph does not show. Where the
-  graph does not even give the size, and only some sizes work, the finding is a warning.
+  The TorchScript exporter reads the input shape of some operators at export time. They work with
+  static shapes, and fail with "input size not accessible" once `dynamic_axes` makes that dimension
+  dynamic, which a graph does not show. Where the graph does not even give the shape, and only some
+  sizes work, the finding is a warning.
 remedy: >
-  Leave the axis out of `dynamic_axes`, or use an operator that does not depend on it.
+  Leave the dimension out of `dynamic_axes`, or use an operator that does not depend on it.
 examples:
   language: python
   failing: F.adaptive_avg_pool2d(image, (2, 2))
   passing: F.adaptive_avg_pool2d(image, (1, 1))
 messages:
   argument:
-    text: "{op} needs {name} to be a constant, and it is one only while the input's sizes are fixed"
-    help: leave that axis out of dynamic_axes, or pass a Python number
+    text: "{op} needs {name} to be a constant, and it is one only while the input's shape is static"
+    help: leave that dimension out of dynamic_axes, or pass a Python number
   pool:
-    text: "{op} exports only while the pooled axes have fixed sizes"
-    help: leave those axes out of dynamic_axes, or pool to size 1
+    text: "{op} exports only while the pooled dimensions have fixed sizes"
+    help: leave those dimensions out of dynamic_axes, or pool to size 1
     probe: &dynamic-pool |
       options = {"input_names": ["image"], "dynamic_axes": {"image": [2, 3]}}
       F.adaptive_avg_pool2d(image, (2, 2))
@@ -29,13 +30,13 @@ messages:
   unknown-pool:
     level: warning
     text: >
-      {op} fails to export unless the pooled axes, whose sizes this graph does not give, are fixed
-      multiples of the output size
+      {op} fails to export unless the pooled dimensions, whose sizes this graph does not give, are
+      fixed multiples of the output size
     help: check a traced graph, which has the sizes, or pool to size 1
     probe: *dynamic-pool
   ceil-mode:
-    text: "{op} with ceil_mode=True exports at opset {opset} only while the pooled axes have fixed sizes"
-    help: leave those axes out of dynamic_axes, or pad the input yourself and leave ceil_mode out
+    text: "{op} with ceil_mode=True exports at opset {opset} only while the pooled dimensions have fixed sizes"
+    help: leave those dimensions out of dynamic_axes, or pad the input yourself and leave ceil_mode out
     probe: |
       options = {"input_names": ["image"], "dynamic_axes": {"image": [2, 3]}}
       F.max_pool2d(image, 3, ceil_mode=True)
@@ -43,25 +44,25 @@ messages:
       - "ONNX export of operator get_pool_ceil_padding, input size not accessible"
   slice:
     text: a bound of this slice is computed from a size, which opset {opset} needs to be fixed
-    help: leave that axis out of dynamic_axes, or export at opset 10 or later
+    help: leave that dimension out of dynamic_axes, or export at opset 10 or later
     probe: |
       options = {"input_names": ["x"], "dynamic_axes": {"x": [0]}}
       x[:x.size(0) - 1]
   pad:
     text: "{op} pads by an amount computed from a size, which opset {opset} needs to be fixed"
-    help: leave that axis out of dynamic_axes, or export at opset 11 or later
+    help: leave that dimension out of dynamic_axes, or export at opset 11 or later
     probe: |
       options = {"input_names": ["x"], "dynamic_axes": {"x": [0]}}
       F.pad(x, (0, x.size(0)))
   unfold:
-    text: "{op} exports only while the unfolded axis has a fixed size"
-    help: leave that axis out of dynamic_axes, or use F.unfold, which takes any size from opset 11
+    text: "{op} exports only while the unfolded dimension has a fixed size"
+    help: leave that dimension out of dynamic_axes, or use F.unfold, which takes any size from opset 11
     probe: |
       options = {"input_names": ["x"], "dynamic_axes": {"x": [1]}}
       x.unfold(1, 2, 2)
   repeat:
-    text: "{op} exports at opset {opset} only while the repeated axis has a fixed size"
-    help: leave that axis out of dynamic_axes, or export at opset 13 or later
+    text: "{op} exports at opset {opset} only while the repeated dimension has a fixed size"
+    help: leave that dimension out of dynamic_axes, or export at opset 13 or later
     probe: |
       options = {"input_names": ["x"], "dynamic_axes": {"x": [0]}}
       x.repeat_interleave(2, 0)
@@ -73,28 +74,28 @@ messages:
       F.instance_norm(seq.view(1, seq.size(0) * seq.size(1), 8))
   batch-norm:
     text: "{op} has no running statistics, so it exports only while the batch size is fixed"
-    help: leave the batch axis out of dynamic_axes, or normalise with mean() and var() yourself
+    help: leave the batch dimension out of dynamic_axes, or normalize with mean() and var() yourself
     probe: |
       options = {"input_names": ["image"], "dynamic_axes": {"image": [0]}}
       F.batch_norm(image, None, None, training=True)
   kernel:
-    text: "{op} exports only while the sizes that its weight is reshaped to are fixed"
+    text: "{op} exports only while its weight is reshaped to a static shape"
     help: give the kernel's height and width as Python numbers when reshaping
     probe: |
       options = {"input_names": ["x", "image"], "dynamic_axes": {"x": [0, 1]}}
       F.conv2d(image[:, :1], x.view(1, 1, x.size(0), x.size(1)))
   dynamic-pool:
     level: error
-    text: "{op} exports only while the pooled axes have fixed sizes, and one of them is dynamic"
-    help: leave those axes out of dynamic_axes, pool to size 1, or pass dynamo=True
+    text: "{op} exports only while the pooled dimensions have fixed sizes, and one of them is dynamic"
+    help: leave those dimensions out of dynamic_axes, pool to size 1, or pass dynamo=True
   dynamic-channels:
     level: error
-    text: "{op} has no weight, so it needs the number of channels, and that axis is dynamic"
-    help: leave that axis out of dynamic_axes
+    text: "{op} has no weight, so it needs the number of channels, and that dimension is dynamic"
+    help: leave that dimension out of dynamic_axes
   dynamic-unfold:
     level: error
-    text: "{op} exports only while the unfolded axis has a fixed size, and it is dynamic"
-    help: leave that axis out of dynamic_axes, or use F.unfold
+    text: "{op} exports only while the unfolded dimension has a fixed size, and it is dynamic"
+    help: leave that dimension out of dynamic_axes, or use F.unfold
   indexed-rank:
     text: >
       {op} with several index tensors exports only if the rank of its input can be inferred, which
@@ -102,8 +103,10 @@ messages:
     help: if it fails, upgrade, or export the model as it was before it was scripted or traced
   logged-size:
     level: error
-    text: "{name} needs the size of an axis at export time, but that axis is dynamic, or its size was lost"
-    help: leave that axis out of dynamic_axes, or reshape the input with Python numbers just before
+    text: "{name} needs a static input shape, but a dimension is dynamic, or shape inference lost its size"
+    help: >
+      leave that dimension out of dynamic_axes, or reshape the input with Python ints just before,
+      as in x.reshape(-1, 64, 7, 7)
     signatures:
       - "ONNX export of operator {name}, input size not accessible"
       - "ONNX export of operator {name}, unknown dimension size"
@@ -117,8 +120,12 @@ messages:
         after: ONNX export failed on {name} because input size not accessible
   logged-rank:
     level: error
-    text: "{name} needs the rank or the dtype of its input, which the exporter lost at an earlier step"
-    help: reshape the input just before, as in x.reshape(b, n, c); in a custom symbolic, call setType on the result
+    text: >
+      {name} needs the rank (number of dimensions) or the dtype of its input, which shape inference
+      lost at an earlier step
+    help: >
+      reshape the input just before, as in x.reshape(b, n, c); in a custom symbolic function, call
+      setType on the result
     signatures:
       - "Unsupported: ONNX export of {name} for tensor{_} of unknown "
       - "Unsupported: ONNX export of {name} for unknown repeats rank"

@@ -4,11 +4,11 @@ level: error
 about: [translation, operands]
 summary: An argument that ONNX stores as an attribute is computed at run time.
 explanation: >
-  Kernel sizes, most axes and similar arguments become attributes of an ONNX node, so they must be
-  constants. The export stops with "Expected node type 'onnx::Constant'" or "because it is not
-  constant" otherwise.
+  Kernel sizes, most `dim` arguments and the like become attributes of an ONNX node, so they must be
+  constants. Otherwise the export stops with "Expected node type 'onnx::Constant'" or "because it is
+  not constant".
 remedy: >
-  Pass a Python number. Under tracing, `int(...)` around a size freezes it at the sample's value.
+  Pass a Python number. Under tracing, `int(x.size(d))` turns the sample's size into a constant.
 examples:
   language: python
   failing: |
@@ -24,7 +24,7 @@ messages:
     help: pass a Python number, or make it an attribute of the module
   from-size:
     text: "{op} needs {name} to be a constant, but it is computed from a tensor's size"
-    help: pass a Python number; under tracing, int(x.size(d)) freezes the sample's size
+    help: pass a Python number; under tracing, int(x.size(d)) turns the sample's size into a constant
     probe: F.avg_pool2d(image, (image.size(2), image.size(3)))
   pool-size:
     text: "{op} needs a constant output size, but it is computed from the model's inputs"
@@ -32,7 +32,7 @@ messages:
     probe: F.adaptive_avg_pool2d(image, (count + 1, count + 1))
   pool-by-size:
     text: "{op} needs a constant output size, but it is computed from a tensor's size"
-    help: &freeze-size under tracing, write int(x.size(d)), which freezes the sample's size
+    help: &freeze-size under tracing, write int(x.size(d)), which turns the sample's size into a constant
     probe: F.adaptive_avg_pool2d(image, image.shape[2:])
   quantize-scale:
     text: "{op} needs a constant scale at opset {opset}, but is given a tensor"
@@ -80,11 +80,13 @@ messages:
     help: *freeze-size
     probe: x.split([x.size(0) - 1, 1])[0]
   traced-kernel:
-    text: the kernel size is computed from a tensor's size, which under tracing is no Python int
-    help: write int(x.size(d)), which fixes the sample's size, or use adaptive pooling to size 1
+    text: the kernel size is computed from a tensor's size, which under tracing is a tensor, not a Python int
+    help: >
+      write int(x.size(d)), which turns the sample's size into a constant; for global pooling, use
+      F.adaptive_avg_pool2d(x, 1)
   logged:
-    text: an argument of {op} must be a constant, but is computed from a size or from data
-    help: &python-number pass a Python number; under tracing, int(x.size(d)) freezes the sample's size
+    text: an argument of {op} must be a constant, but is computed from a tensor's shape or values
+    help: &python-number pass a Python number; under tracing, int(x.size(d)) turns the sample's size into a constant
     signatures:
       - Expected node type 'onnx::Constant'
       - because it is not constant. Please try to make things
@@ -95,7 +97,7 @@ messages:
       - ONNX symbolic does not know how to unpack the ListConstruct node
       - ONNX symbolic doesn't know to interpret ListConstruct node
   logged-unnamed:
-    text: an argument that ONNX needs to be a constant is computed from a size or from data
+    text: an argument that ONNX needs to be a constant is computed from a tensor's shape or values
     help: *python-number
     signatures:
       - {says: "Expected node type 'onnx::Constant'", generic: true}

@@ -2,13 +2,13 @@ version: 1
 id: opset-too-low
 level: error
 about: [translation, missing-translation]
-summary: An operator needs a higher opset than the one in force.
+summary: An operator needs a higher `opset_version` than the export uses.
 explanation: >
-  This PyTorch release translates the operator, but only from a later ONNX opset on. Without
+  This PyTorch release supports the operator, but only from a later ONNX opset on. Without
   `--opset`, the opset is the release's default. The dynamo exporter builds at opset 18 and converts
   down; if that fails, it saves the model at 18.
 remedy: >
-  Pass the `opset_version` that the finding names, if your runtime takes it.
+  Pass the `opset_version` that the finding names, if your runtime supports it.
 examples:
   language: python
   failing: |
@@ -106,7 +106,7 @@ messages:
         after: "ONNX export failed on {_} because align_corners == True not supported"
         facts: {name: align_corners=True, lowest: "11"}
   logged-blocked:
-    text: "{op} is not translated at opset {opset}"
+    text: "{op} is not supported at opset {opset}"
     help: export with a higher opset_version
     signatures:
       - ONNX export failed on {op}, which is not implemented for opset {opset}.

@@ -1,16 +1,17 @@
 version: 1
 id: output-mismatch
 level: error
-summary: The exported model does not compute what the module does.
+summary: The ONNX model's outputs do not match PyTorch's.
 explanation: >
-  `exportlint run` runs the written model in ONNX Runtime and the module in PyTorch: on the sample, on
-  other values, with padded masks, and with each dynamic axis at other sizes. A mismatch on the sample
-  points to a wrong translation. One on other inputs points to something that the export froze. The
-  line is that of the branch where Python took another path, of the node that raised, or of the first
-  value that differs. Where none is found, it is that of the export call.
+  `exportlint run` runs the exported model in ONNX Runtime and the module in PyTorch: on the sample
+  input, on other values, with padded masks, and with other sizes of each dynamic dimension. A
+  mismatch on the sample points to an operator that is exported wrongly. One on other inputs points
+  to a value, shape or branch that tracing hard-coded. The line is that of the branch where Python
+  took another path, of the node that raised, or of the first value that differs. Where none is
+  found, it is that of the export call.
 remedy: >
-  Express branches, loops and sizes with tensor operations, so that the model keeps them; and compute
-  an operator that is translated wrongly from others.
+  Express branches, loops and shapes with tensor operations, so that they are traced; and replace an
+  operator that is exported wrongly with others.
 examples:
   language: sh
   failing: |
@@ -28,29 +29,31 @@ examples:
 messages:
   unexplained:
     text: "{inputs}, {found}"
-    help: no line was found at which the two part; compare them on this input, or try the other exporter
+    help: the line where they start to differ was not found; compare them on this input, or try the other exporter
   foreseen:
     text: "{cause}; {inputs}, {found}"
     help: "{other}"
   branch:
-    text: the model keeps the branch that the sample took here{path}; {inputs}, {found}
-    help: compute both results, and select with torch.where
+    text: the model hard-codes the branch that the sample input took here{path}; {inputs}, {found}
+    help: compute both results, and select with torch.where(condition, a, b)
   size-branch:
-    text: the model keeps the branch that the sample's size took here; {inputs}, {found}
-    help: write this so that one path serves every size, or give the model only sizes that take this branch
-  library-branch:
-    text: the model keeps the branch that the sample's size took{path}; {inputs}, {found}
+    text: the model hard-codes the branch that the sample's shape took here; {inputs}, {found}
     help: >
-      give the model only sizes that take this branch, or export with a sample that takes the other, which
-      may serve every size
+      remove the branch so that the same code runs for every shape, or feed the model only shapes
+      that take this branch
+  library-branch:
+    text: the model hard-codes the branch that the sample's shape took{path}; {inputs}, {found}
+    help: >
+      feed the model only shapes that take this branch, or export with a sample input that takes the
+      other, which may work for every shape
   operator:
     text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
     help: call it with other arguments, compute it from other operators, or try the other exporter
   operator-at-size:
     text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
     help: &free-size >
-      compute every size that it takes from x.shape[i], or try the other exporter; or leave that axis
-      fixed
+      compute every size that it takes from x.shape[i], or try the other exporter; or leave that
+      dimension static
   update:
     text: the model leaves out this in-place `{op}`{path}; {inputs}, {found}
     help: index the tensor itself where you write to it, as in `out[:, 0] += 5`, not a view of it
@@ -87,4 +90,4 @@ phrases:
   not-loaded-here: the ONNX Runtime that runs the model may have more operators than this one
   leave-bfloat16: >
     or export in float32 or float16, with model.float() or model.half(); bfloat16 is refused in {count}
-  before-the-change: that was before the script changed the file, which may have mended it
+  before-the-change: that was before the script changed the file, which may have fixed it

@@ -63,7 +63,7 @@ messages:
       beside the model; largest tensors: {largest}
     help: *beside
   logged:
-    text: the model is over protobuf's limit of 2 GiB, and is being written or read as one message
+    text: the model is over protobuf's limit of 2 GiB, and is being written or read without external data
     help: >
       give torch.onnx.export a str path, not a buffer or a pathlib.Path; give onnx.save_model
       save_as_external_data=True; and give onnx.checker the path, not the loaded model

@@ -2,7 +2,7 @@ version: 1
 id: removed-api
 level: error
 about: [call, hazard, api]
-summary: The script uses a function, keyword or import that this release does not have.
+summary: The script uses a function, keyword or import that this PyTorch release does not have.
 explanation: >
   The keywords of `torch.onnx.export` have changed many times, `torch.onnx.dynamo_export` is gone,
   and PyTorch 2.16 has no `torch.jit.script`, `trace`, `save`, `load` or `freeze`. Most removed
@@ -104,7 +104,7 @@ messages:
       - {says: "module 'torch.onnx' has no attribute 'OnnxRegistry'", facts: {name: OnnxRegistry}}
       - {says: "cannot import name 'dynamo_export' from 'torch.onnx'", facts: {name: dynamo_export}}
   logged-name:
-    text: "this PyTorch release does not have what the code asks of torch.onnx: {exception}"
+    text: "this PyTorch release does not have a name that the code uses from torch.onnx: {exception}"
     help: use only public names such as torch.onnx.export, or update the package that has this line
     signatures:
       - module 'torch.onnx{_}' has no attribute
@@ -124,8 +124,10 @@ messages:
       - cannot import name 'MambaCache' from 'transformers
       - module 'transformers.cache_utils' has no attribute 'MambaCache'
   logged-transformers:
-    text: "this transformers release has moved or removed what the code asks for: {exception}"
-    help: follow the new layout (a cache's tensors are in cache.layers), or pin the transformers that the code was written for
+    text: "this transformers release has moved or removed a name that the code uses: {exception}"
+    help: >
+      use the new API (a cache's tensors are cache.layers[i].keys and .values), or pin the
+      transformers version that the code was written for
     signatures:
       - cannot import name {_} from 'transformers
       - No module named 'transformers.onnx

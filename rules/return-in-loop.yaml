@@ -3,8 +3,8 @@ id: return-in-loop
 level: error
 summary: Scripted code returns a tensor from inside a loop.
 explanation: >
-  TorchScript turns an early `return` into a loop that carries the result, which has no value
-  before the first trip. The exporter cannot give that an ONNX type, and stops with an internal
+  TorchScript turns an early `return` into a loop that carries the result, which has no value before
+  the first iteration. The exporter cannot give that an ONNX type, and stops with an internal
   assertion. A loop over a `ModuleList` is unrolled, and so is not affected.
 remedy: >
   Assign the result to a variable that has a value before the loop, and use `break`.
@@ -32,7 +32,7 @@ examples:
     model = torch.jit.script(Model())
 messages:
   tensor:
-    text: this loop has a return in it, and the exporter cannot carry a result that has no value yet
+    text: this scripted loop has a return statement in it, which the exporter does not support
     help: assign the result to a variable that is set before the loop, and use break
     probe: |
       @torch.jit.script

@@ -49,19 +49,21 @@ messages:
       {subject} works on {found}, for which {runtime} has no CPU kernel of {op}
     help: convert to a type that has one ({expected}) and back{upgrade}
   logged-kernel:
-    text: ONNX Runtime has no kernel for the {kind} node '{name}' with its types, at version {value}
-    help: compute that step in float32 or int64; `exportlint check --runtime onnxruntime model.onnx` names the types and the line
+    text: ONNX Runtime has no implementation of the {kind} node '{name}' for its dtypes, at version {value}
+    help: >
+      compute that step in float32 or int64, as with x.float(); `exportlint check --runtime
+      onnxruntime model.onnx` names the dtypes and the line
     signatures:
       - Could not find an implementation for {kind}({value}) node with name '{name}'
       - Could not find an implementation for the node {name}:{kind}({value})
   logged-ir-version:
-    text: the model has IR version {value}, but its reader takes at most {limit}
+    text: the model has IR version {value}, but the installed ONNX Runtime or onnx supports at most {limit}
     help: upgrade ONNX Runtime and onnx, or set model.ir_version = {limit} and save the model again
     signatures:
       - "Unsupported model IR version: {value}, max supported IR version: {limit}"
       - Your model ir_version {value} is higher than the checker's ({limit})
   logged-opset:
-    text: the model has opset {value}, but this ONNX Runtime takes at most {limit}
+    text: the model has opset {value}, but this ONNX Runtime supports at most {limit}
     help: export with opset_version={limit}, or upgrade ONNX Runtime
     signatures:
       - Opset {value} is under development{_} is till opset {limit}.
@@ -73,7 +75,7 @@ messages:
       - "Fatal error: {kind}(-1) is not a registered function/op"
   logged-other:
     text: "ONNX Runtime refuses the model: {cause}"
-    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    help: run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - {says: "[ONNXRuntimeError] : {_} : NOT_IMPLEMENTED : {cause}", generic: true}
       - {says: "Exception during initialization: {cause}", through: ":_create_inference_session", generic: true}

@@ -1,7 +1,7 @@
 version: 1
 id: shape-mismatch
 level: error
-summary: The shapes that reach an ONNX node cannot work, or are not the declared ones.
+summary: The input shapes of an ONNX node are incompatible, or differ from the declared ones.
 explanation: >
   Shapes are followed from the model's inputs and weights, through the arithmetic that exporters
   emit for them. Only sizes that are known can conflict. Some conflicts, such as the channels of a
@@ -25,7 +25,7 @@ messages:
   rank:
     text: >
       {subject} is given {operand}, which must have rank {expected}
-    help: add or remove axes where that value is made
+    help: add or remove dimensions, with unsqueeze or squeeze, where that value is computed
   size:
     text: >
       {subject} is given {operand}, whose axis {index} must have size {expected}
@@ -35,9 +35,8 @@ messages:
       {subject} is given {operand} and {other}, whose sizes {found} and {expected} must be equal
     help: correct the shape of one of them
   broadcast:
-    text: >
-      {subject} cannot broadcast {operand} with {other}: sizes {found} and {expected} meet
-    help: sizes are matched from the last axis, and must be equal or 1
+    text: "{subject} cannot broadcast {operand} with {other}: sizes {found} and {expected} are incompatible"
+    help: shapes are aligned from the last dimension, and each pair of sizes must be equal or include a 1
   channels:
     text: >
       {subject} is given {operand}, with {found}, but its weights {other} are for {expected}
@@ -54,7 +53,9 @@ messages:
   reshape:
     text: >
       {subject} cannot reshape {operand} to {expected}
-    help: if the sizes were fixed by the sample input, export again with those axes dynamic
+    help: >
+      if tracing hard-coded the sample input's shape, export again with those dimensions in
+      dynamic_axes or dynamic_shapes
   axis:
     text: >
       {subject} names axis {found}, but the rank is {expected}
@@ -84,24 +85,28 @@ messages:
       trusts the declaration will go wrong
     help: correct the declaration, or mark the axis as dynamic
   logged:
-    text: "the shapes at a node cannot work: {exception}"
-    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    text: "shape inference fails at a node: {exception}"
+    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - {says: "[ShapeInferenceError] ", generic: true}
   logged-node:
-    text: "the shapes at the {kind} node '{name}' cannot work: {cause}"
+    text: "shape inference fails at the {kind} node '{name}': {cause}"
     help: *check-file
     signatures:
       - Node ({name}) Op ({kind}) [ShapeInferenceError] {cause}
       - "(op_type:{kind}, node name: {name}): [ShapeInferenceError] {cause}"
   logged-feed:
-    text: the input '{name}' is fed with other sizes than the model was exported for
-    help: feed the sample's sizes, or export with those axes in dynamic_axes, or in dynamic_shapes
+    text: the input '{name}' is fed with a different shape than the model was exported for
+    help: >
+      feed the sample input's shape, or export with that dimension dynamic, as in
+      dynamic_axes={"{name}": {0: "batch"}}
     signatures:
       - "Got invalid dimensions for input: {name} for the following indices"
       - "Invalid rank for input: {name} Got"
   logged-run:
-    text: the {kind} node '{name}' fails on these input sizes, mostly since tracing fixed a size of the sample
+    text: >
+      the {kind} node '{name}' fails on these input shapes, usually because tracing hard-coded a
+      size of the sample input
     help: look at the export's TracerWarnings, and use x.shape[d] in place of len(), int() and literal sizes
     signatures:
       - "while running {kind} node. Name:'{name}' Status Message: {_}cannot be reshaped to the requested shape"

@@ -2,16 +2,16 @@ version: 1
 id: size-assumption
 level: warning
 about: [hazard]
-summary: The model is right for only some of the sizes that the export call allows.
+summary: The model is correct for only some of the dynamic shapes that the export call allows.
 explanation: >
-  Where Python code asks about a dynamic size, as `if x.shape[-1] % 4:` does, `torch.export` follows
-  the branch that the sample takes, and records what it assumed. The ONNX exporter drops that record, so
-  the model takes any size, and for the others it fails or gives a wrong result. `exportlint run`
-  tries a size that breaks each assumption: it is an error if the model then differs from PyTorch,
-  and nothing if they agree or if PyTorch refuses the size too. With no such trial it is a warning.
+  Where Python code tests a dynamic dimension, as `if x.shape[-1] % 4:` does, `torch.export` follows
+  the branch that the sample input takes, and records a guard. The ONNX exporter drops the guard, so
+  the model accepts any shape, and for the others it fails or gives a wrong result. `exportlint run`
+  tries a shape that violates each guard: it is an error if the model then differs from PyTorch, and
+  nothing if they agree or if PyTorch rejects the shape too. With no such trial it is a warning.
 remedy: >
-  Write the code so that one path serves every size, or allow only the sizes that are right, with a
-  `Dim` such as `4 * Dim("patches")`, and check them before you call the model.
+  Remove the branch so that the same code runs for every shape. Or allow only the sizes that work,
+  with a `Dim` such as `4 * Dim("patches")`, and check them before you call the model.
 examples:
   language: sh
   failing: |
@@ -41,13 +41,13 @@ messages:
     help: "{other}"
   untested:
     text: >
-      the model keeps the branch that the sample took here{path}, so unless the other gives the same, it
-      is right only where {condition}
+      the model hard-codes the branch that the sample input took here{path}, so unless the other
+      gives the same result, it is right only where {condition}
     help: "{other}"
   in-program:
     text: >
-      the program assumes that {condition}, and ONNX drops that, so the model is wrong for other sizes
-      if the module takes them
+      the program assumes that {condition}, and ONNX drops that guard, so the model is wrong for
+      other shapes that the module accepts
     help: "{other}"
 phrases:
   size-is: "{name} equals {value}"
@@ -58,12 +58,12 @@ phrases:
   size-is-at-least: "{name} is at least {value}"
   size-is-multiple: "{name} is a multiple of {value}"
   pad-without-branch: >
-    if this pads, do so without a branch, as in F.pad(x, (0, -x.shape[-1] % {value})); or give the
-    model only such sizes
-  serve-every-size: write this so that one path serves every size, or give the model only such sizes
+    if this pads, do so without a branch, as in F.pad(x, (0, -x.shape[-1] % {value})); or feed the
+    model only such shapes
+  serve-every-size: remove the branch so that the same code runs for every shape, or feed the model only such shapes
   restrict-sizes: >
-    give the model only such sizes, or export with a sample that takes the other branch, which may serve
-    every size
+    feed the model only such shapes, or export with a sample input that takes the other branch,
+    which may work for every shape
   other-sample: >
-    an operator took the sample's sizes for granted; export with a sample whose dynamic sizes are
-    above 1 and differ from each other, or give the model only such sizes
+    an operator was specialized to the sample's shape; export with a sample input whose dynamic
+    sizes are above 1 and differ from each other, or feed the model only such shapes

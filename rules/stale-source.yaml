@@ -1,7 +1,7 @@
 version: 1
 id: stale-source
 level: note
-summary: A source file no longer fits the graph.
+summary: A source file no longer matches the graph.
 explanation: >
   The graph names a line that this file does not have, or that holds no code. The file has changed
   since the graph was saved, or is another file of the same name. Its lines would mislead, so

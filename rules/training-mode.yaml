@@ -2,7 +2,7 @@ version: 1
 id: training-mode
 level: warning
 about: [call, hazard, wrong-values]
-summary: The model is exported with its training behaviour.
+summary: The model is exported in training mode, or with dropout active.
 explanation: >
   The dynamo exporter leaves the module's mode as it is, so a model that was never put in eval mode
   keeps its dropout and normalizes with each batch's statistics. The TorchScript exporter switches

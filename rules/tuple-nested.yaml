@@ -2,14 +2,13 @@ version: 1
 id: tuple-nested
 level: error
 about: [tuple]
-summary: A tuple inside a tuple leaves a branch or is carried by a loop.
+summary: In scripted code, a nested tuple is assigned in a branch or updated in a loop.
 explanation: >
-  The TorchScript exporter takes a tuple apart one level deep where it crosses an `if` or a loop.
-  The inner tuple stays whole, and the export stops with "not matched to tuple construct" or an
-  internal assertion. A
-  recurrent state such as `(output, (hidden, cell))` is the usual cause.
+  The TorchScript exporter flattens a tuple only one level deep where it crosses an `if` or a loop.
+  The inner tuple stays, and the export stops with "not matched to tuple construct" or an internal
+  assertion. A recurrent state such as `(output, (hidden, cell))` is the usual cause.
 remedy: >
-  Hand on a flat tuple, or separate variables, and nest them again afterwards.
+  Use a flat tuple, or separate variables, and nest them again afterwards.
 examples:
   language: python
   failing: |
@@ -33,8 +32,8 @@ examples:
     model = torch.jit.script(Model())
 messages:
   branch:
-    text: this branch yields a {type} inside another tuple, and only the outer one is taken apart
-    help: assign separate variables in both arms, and build the nested tuple after the branch
+    text: this branch yields a {type} inside another tuple, and only the outer one is flattened
+    help: assign separate variables in the if and the else, and build the nested tuple after them
     probe: |
       @torch.jit.script
       def choose(x):
@@ -46,7 +45,7 @@ messages:
 
       choose(x)
   loop:
-    text: this loop carries a {type} inside another tuple, and only the outer one is taken apart
+    text: this loop carries a {type} inside another tuple, and only the outer one is flattened
     help: carry separate variables, and build the nested tuple after the loop
     probe: |
       @torch.jit.script
@@ -58,8 +57,8 @@ messages:
 
       scan(x)
   logged:
-    text: a tuple inside another tuple leaves a branch or is carried by a loop of scripted code
-    help: hand on a flat tuple, or separate variables, and nest them again afterwards
+    text: in scripted code, a nested tuple is assigned in a branch or updated in a loop
+    help: use a flat tuple, or separate variables, and nest them again afterwards
     signatures:
       - blockOutputs.size() == node->outputs().size()
       - outerNode->outputs().size() == node->inputs().size()

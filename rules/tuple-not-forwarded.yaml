@@ -4,11 +4,10 @@ level: error
 about: [tuple]
 summary: A tuple goes into, or comes out of, an operator that does not forward tuples.
 explanation: >
-  ONNX has no tuples, so the TorchScript exporter takes each one apart. It can do that across
-  branches, loops, inputs and outputs, but not inside a list, a dict or a call of `print`. The
-  export then stops with "Couldn't lower all tuples" or, up to PyTorch 1.9, "tuple appears in op
-  that does not forward tuples". Only scripted code is affected: tracing never records a Python
-  container.
+  ONNX has no tuples, so the TorchScript exporter flattens each one. It can do that across branches,
+  loops, inputs and outputs, but not inside a list, a dict or a call of `print`. The export then
+  stops with "Couldn't lower all tuples" or, up to PyTorch 1.9, "tuple appears in op that does not
+  forward tuples". Only scripted code is affected: tracing never records a Python container.
 remedy: >
   Keep one container for each element of the tuple, or stack the elements into one tensor.
 examples:
@@ -34,13 +33,13 @@ examples:
     model = torch.jit.script(Model())
 messages:
   into-list:
-    text: a {type} is put in a list, where the exporter cannot take it apart
+    text: a {type} is put in a list, where the exporter cannot flatten it
     help: keep one list for each element of the tuple, or store torch.stack of the elements
   into-dict:
-    text: a {type} is put in a dict, where the exporter cannot take it apart
+    text: a {type} is put in a dict, where the exporter cannot flatten it
     help: keep the elements in variables of their own
   into-print:
-    text: a {type} is printed, and the exporter meets the tuple before it removes the print
+    text: a {type} is printed, and the exporter fails on the tuple before it removes the print
     help: remove the print, or print the elements one by one
   into-operator:
     text: a {type} is passed to {op}, which does not forward tuples
@@ -49,7 +48,7 @@ messages:
     text: a {type} is read from a container of tuples, which ONNX cannot hold
     help: pass one list for each element of the tuple, or a tuple of tuples of fixed length
   function-result:
-    text: "{name} returns a tuple, which this release cannot take apart even with a symbolic"
+    text: "{name} returns a tuple, which this PyTorch release cannot export even with a symbolic method"
     help: upgrade PyTorch, or return one tensor and split it outside the Function
     probe: |
       class Halves(torch.autograd.Function):
@@ -63,7 +62,9 @@ messages:
 
       Halves.apply(x)
   logged:
-    text: scripted code keeps a tuple in a list or a dict, or passes it to an operator, where the exporter cannot take it apart
+    text: >
+      scripted code keeps a tuple in a list or a dict, or passes it to an operator, where the
+      exporter cannot flatten it
     help: &separate keep one container for each element of the tuple, or stack the elements into one tensor
     signatures:
       - Couldn't lower all tuples
@@ -76,12 +77,12 @@ messages:
         after: "does not forward tuples, unsupported kind: {kind} (function"
       - "does not forward tuples, unsupported kind: {kind}"
   logged-function:
-    text: an autograd Function returns a tuple, which this release cannot take apart even with a symbolic
+    text: an autograd Function returns a tuple, which this PyTorch release cannot export even with a symbolic method
     help: upgrade PyTorch, or return one tensor and split it outside the Function
     signatures:
       - "does not forward tuples, unsupported kind: prim::PythonOp"
   logged-old:
-    text: a tuple reaches an operator that does not forward tuples; mostly an autograd Function returns it
+    text: a tuple reaches an operator that does not forward tuples; usually an autograd Function returns it
     help: upgrade PyTorch, return one tensor from the Function, and do not wrap the model in DataParallel
     signatures:
       - tuple appears in op that does not forward tuples

@@ -42,8 +42,8 @@ messages:
     help: start from a tuple of tensors instead of None, or use one Optional for each element
   carried:
     level: warning
-    text: this loop carries a {type}; in this release the export mostly fails on that
-    help: carry separate variables
+    text: this loop carries a {type}; in this PyTorch release the export usually fails on that
+    help: use a separate variable for each element
     probe: |
       @torch.jit.script
       def scan(x):
@@ -55,7 +55,7 @@ messages:
 
       scan(x)
   into-optional:
-    text: a tuple is handed on as an {type}, where the exporter cannot take it apart
+    text: a tuple is assigned to an {type}, where the exporter cannot flatten it
     help: start from a tuple of tensors instead of None, or use one Optional for each element
     probe: |
       @torch.jit.script
@@ -73,6 +73,6 @@ messages:
     help: keep the elements in variables of their own
   logged:
     text: scripted code unpacks a tuple that came out of an Optional, or was nested across a branch or a loop
-    help: hand on flat tuples or separate variables, and start from tensors instead of None
+    help: use flat tuples or separate variables, and initialize them with tensors instead of None
     signatures:
       - not matched to tuple construct

@@ -2,7 +2,7 @@ version: 1
 id: type-mismatch
 level: error
 about: [schema]
-summary: An ONNX node is given, or declared to give, a type that it cannot have.
+summary: An ONNX node's input or output has a data type (dtype) that it does not accept.
 explanation: >
   ONNX never converts types by itself. An operator takes only the element types that its version
   lists, and operands that share a type must agree exactly. A declared type must be the one that the
@@ -44,12 +44,12 @@ messages:
       {subject} has {operand} and {other} for the same value, which must have one type
     help: convert one of them, with .to(dtype) in PyTorch or a Cast node
   logged-mixed:
-    text: the {kind} node '{name}' is given both {type} and {value}
-    help: &cast convert one operand with .to(dtype) in the model, and export again
+    text: the {kind} node '{name}' has inputs of different dtypes, {type} and {value}
+    help: &cast cast one operand in the model, as in a + b.to(a.dtype), and export again
     signatures:
       - of Optype ({kind}) bound to different types ({type} and {value} in node ({name})
   logged-invalid:
-    text: the {kind} node '{name}' cannot take a {type}
+    text: the {kind} node '{name}' does not accept a {type}
     help: convert the operand with .to(dtype) in the model, or export at a higher opset
     signatures:
       - "Type Error: Type '{type}' of input parameter ({_}) of operator ({kind}) in node ({name}) is invalid"
@@ -64,6 +64,6 @@ messages:
       - {says: "): {name} has inconsistent type {type}", facts: {cause: "the operand {name} is a {type}, unlike the others"}}
   logged-feed:
     text: the session is fed a {type}, but the model takes a {value}
-    help: convert the array with .astype before session.run
+    help: cast the array before session.run, as in x.astype(np.float32) or ids.astype(np.int64)
     signatures:
       - "Unexpected input data type. Actual: ({type}) , expected: ({value}))"

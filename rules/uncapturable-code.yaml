@@ -4,10 +4,11 @@ level: error
 about: [capture]
 summary: The model runs in Python, but tracing, TorchScript or torch.export cannot make a graph of it.
 explanation: >
-  Each way of capturing a model understands a part of Python. Code outside that part stops the
-  export before any operator is translated, so other problems can lie behind this one.
+  Tracing, `torch.jit.script` and `torch.export` each support only a part of Python. Code outside
+  that part stops the export before any operator is converted to ONNX, so other problems can hide
+  behind this one.
 remedy: >
-  Rewrite the line as the finding says, or capture the model another way.
+  Rewrite the line as the finding says, or switch exporters with `dynamo=True` or `dynamo=False`.
 examples:
   language: sh
   failing: |
@@ -21,8 +22,8 @@ messages:
   script-construct:
     text: "TorchScript cannot compile this: {exception}"
     help: >
-      write it in TorchScript's subset of Python, or give the exporter the plain module, which it
-      traces, and script only the functions that branch or loop on data
+      write it in TorchScript's subset of Python; or pass the plain module to torch.onnx.export,
+      which traces it, and script only the functions that branch or loop on data
     signatures:
       - "UnsupportedNodeError: "
       - "frontend.NotSupportedError: "
@@ -37,8 +38,10 @@ messages:
       - {says: "{_}", through: "torch/jit/_script.py:script", generic: true}
       - {says: "{_}", through: "torch/jit/__init__.py:script", generic: true}
   script-types:
-    text: "TorchScript cannot give this code types: {exception}"
-    help: annotate the parameters and empty containers, since it takes any that has no annotation for a Tensor
+    text: "TorchScript found a type error: {exception}"
+    help: >
+      add type annotations, as in `n: int` or `parts: List[int] = []`; TorchScript assumes Tensor
+      wherever there is none
     signatures:
       - Arguments for call are not valid
       - Expected a value of type {_} but instead found type
@@ -47,23 +50,25 @@ messages:
       - Return value was annotated as having type
       - Previous return statement returned a value of type
   export-construct:
-    text: "the capture cannot follow this code: {cause}"
-    help: write it with torch operators and plain Python, or move it out of forward
+    text: "TorchDynamo cannot trace this code: {cause}"
+    help: write it with torch operations and plain Python, or move it out of forward
     signatures:
       - {says: "torch._dynamo.exc.Unsupported: {cause}", generic: true}
       - {says: "InternalTorchDynamoError: {cause}", generic: true}
   no-fake-kernel:
-    text: "an operator cannot run on tensors without data, so torch.export cannot tell its result's size: {exception}"
-    help: for your own operator, add torch.library.register_fake; else compute the step from other operators
+    text: "an operator has no fake (meta) kernel, so torch.export cannot infer its output shape: {exception}"
+    help: >
+      for your own operator, add one with @torch.library.register_fake("mylib::op"); otherwise
+      compute the step from other operators
     signatures:
       - "UnsupportedOperatorException: "
       - There was no fake impl registered for
       - there was no fake impl or Meta kernel registered
   control-flow-operator:
-    text: "the functions of this torch.cond, while_loop or scan break its rules: {exception}"
+    text: "the functions given to this torch.cond, while_loop or scan cannot be traced: {exception}"
     help: >
-      let them return new tensors of the same number, dtype and rank, and change neither their
-      operands nor anything outside
+      return the same number of new tensors from each, with the same dtype and rank (x.clone(), not
+      x), and modify nothing in place
     signatures:
       - "UncapturedHigherOrderOpError: "
       - "UnsupportedAliasMutationException: "
@@ -82,8 +87,8 @@ messages:
       - Found a graph input that requires gradients, and received a mutation
       - "cannot mutate tensors with frozen storage"
   symbolic-size:
-    text: "a dynamic size is used where Python needs a plain int: {exception}"
-    help: keep it out of dict keys, sets and NumPy, or leave that axis fixed
+    text: "a symbolic size (SymInt) of a dynamic dimension is used where Python needs a plain int: {exception}"
+    help: keep it out of dict keys, sets and NumPy, or leave that dimension static
     signatures:
       - "unhashable type: non-nested SymInt"
       - "unhashable type: 'SymInt'"
@@ -91,8 +96,10 @@ messages:
       - Cannot call {_} on tensor with symbolic sizes/strides
       - SymIntArrayRef expected to contain only concrete integers
   lost-size:
-    text: the capture lost track of the dynamic size {name}; torch.vmap does that, as in the attention masks of transformers
-    help: build the mask by broadcasting and pass it in, or leave that axis fixed
+    text: >
+      torch.export lost track of the symbolic size {name}; torch.vmap causes that, as in the
+      attention masks of transformers
+    help: build the mask by broadcasting and pass it in, or leave that dimension static
     signatures:
       - "RuntimeError: {name} ({_}is not tracked with proxy for"
   traced-vmap:
@@ -101,7 +108,7 @@ messages:
     signatures:
       - {says: "RuntimeError: ", through: "torch/_functorch/vmap.py:{_}torch/jit/_trace.py"}
   gradient-constant:
-    text: the model uses a tensor that needs gradients, but is no parameter, buffer or input of the exported module
+    text: the model uses a tensor that requires grad, but is not a parameter, buffer or input of the exported module
     help: keep submodules in nn.ModuleList or nn.ModuleDict, not in a list, or call .detach() on the tensor
     signatures:
       - Cannot insert a Tensor that requires grad as a constant
@@ -119,12 +126,12 @@ messages:
       - Attempted to use an uninitialized parameter in
   python-function:
     text: the scripted or traced model calls `{name}` in Python, so it cannot be saved
-    help: give torch.onnx.export the original module, or write the step with torch operators
+    help: give torch.onnx.export the original module, or write the step with torch operations
     signatures:
       - Could not export Python function call '{name}'
   traced-size:
     text: "under tracing a size is a tensor, and this call takes only Python numbers: {exception}"
-    help: write int(x.size(d)), which fixes the sample's size in the model
+    help: write int(x.size(d)), which turns the sample's size into a constant
     signatures:
       - {says: "must be {_}, not Tensor", through: torch/jit/_}
       - {says: "but found element of type Tensor at pos", through: torch/jit/_}
@@ -142,7 +149,7 @@ messages:
   listed-layer:
     text: >
       this calls the {type} of line {line}, which the model keeps in a plain list or dict; its
-      weights are then no parameters, and the tracer refuses them
+      weights are then not registered as parameters, and tracing fails on them
     help: keep the layers in nn.ModuleList or nn.ModuleDict
 phrases:
   layer-may-be-registered: >

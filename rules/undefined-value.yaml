@@ -52,8 +52,8 @@ messages:
       {subject} returns {name}, a value of an enclosing graph
     help: pass it through an Identity node inside the subgraph
   logged:
-    text: the model reads the value '{name}', which nothing before makes
-    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every fault, with its node
+    text: a node reads the value '{name}', which no earlier node, input or initializer defines
+    help: &check-file run `exportlint check --runtime onnxruntime model.onnx`, which lists every invalid node
     signatures:
       - Nodes in a graph must be topologically sorted, however input '{name}' of node
       - Node input '{name}' is not a graph input, initializer, or output of a previous node

@@ -2,7 +2,7 @@ version: 1
 id: unexportable-model
 level: error
 about: [call]
-summary: The exporter does not take this kind of model.
+summary: The exporter does not accept this kind of model.
 explanation: >
   The TorchScript exporter refuses `DataParallel`. The dynamo exporter, which is the default from
   PyTorch 2.9, refuses a scripted or traced module. Both need a module, not a function or a state
@@ -31,14 +31,11 @@ examples:
     torch.onnx.export(model.module, (torch.ones(2),), "model.onnx", dynamo=False)
 messages:
   data-parallel:
-    text: >
-      the exporter does not take a DataParallel
-    help: >
-      export its .module
+    text: the exporter does not accept a torch.nn.DataParallel
+    help: export the module inside it, as in torch.onnx.export(model.module, ...)
     signatures: [torch.nn.DataParallel is not supported by ONNX exporter]
   scripted:
-    text: >
-      the dynamo exporter does not take a scripted or traced model
+    text: the dynamo exporter does not accept a scripted or traced model (ScriptModule)
     help: >
       export the module as it was before it was scripted or traced, or pass dynamo=False to
       torch.onnx.export
@@ -47,7 +44,8 @@ messages:
     text: >
       the model is a {type}, not a torch.nn.Module
     help: >
-      export a module: wrap a function in one, or load a state dict into one
+      export a module: wrap a function in one; for a checkpoint, build the model and call
+      model.load_state_dict(checkpoint)
     signatures:
       - Expected `mod` to be an instance of `torch.nn.Module`, got <class '{type}'>
       - {says: "AttributeError: '{type}' object has no attribute 'modules'", through: torch/onnx/}
@@ -59,7 +57,7 @@ messages:
     text: the saved module has no forward method, and the exporter takes no other
     help: load it, call the method that you want from the forward of a new module, and script that
   object-attribute:
-    text: "{name} is an instance of the scripted class {type}, which the exporter cannot take apart"
+    text: "{name} is an instance of the scripted class {type}, which the exporter cannot flatten"
     help: make {type} a torch.nn.Module, or export the model as it was before it was scripted
   module-index:
     text: a submodule is picked from a container by its interface, which freezing refuses
@@ -73,7 +71,7 @@ messages:
       - is missing the required "forward" function
   logged-compiled:
     text: the model went through torch.compile, which the TorchScript exporter cannot trace
-    help: export the module as it was before, which is model._orig_mod
+    help: export the uncompiled module, as in torch.onnx.export(model._orig_mod, ...)
     signatures:
       - to torch.jit.trace a dynamo-optimized function
   logged-fake:

@@ -2,7 +2,7 @@ version: 1
 id: unflattenable-type
 level: error
 about: [call]
-summary: An input or output is of a class that the exporter cannot take apart.
+summary: An input or output is of a class that the exporter cannot flatten into tensors.
 explanation: >
   Inputs and outputs must be tensors, Python scalars, or tuples, lists and dicts of these. The
   dynamo exporter also takes any class that is registered as a pytree node. The cache classes of
@@ -35,24 +35,24 @@ examples:
     torch.onnx.export(Model().eval(), (torch.ones(2),), "model.onnx")
 messages:
   input:
-    text: the exporter cannot take apart the {type} in the input `{name}`
-    help: pass its tensors as inputs of their own, and build the {type} in a wrapper's forward
+    text: the exporter cannot flatten the {type} in the input `{name}`
+    help: pass its tensors as separate inputs, and build the {type} in a wrapper module's forward
   array:
     text: the input `{name}` is a NumPy value, not a tensor
-    help: convert it with torch.as_tensor
+    help: convert it with torch.as_tensor(x)
   output:
-    text: the exporter cannot take apart the {type} that the model returns
+    text: the exporter cannot flatten the {type} that the model returns
     help: return its tensors in a tuple{fields}
   dataclass:
     text: the dataclass {type} in the model's {role} is not registered with torch.export
     help: call torch.export.register_dataclass({type}) before the export
   cache-input:
-    text: the exporter cannot take apart the {type} in the input `{name}`
+    text: the exporter cannot flatten the {type} in the input `{name}`
     help: >
       export exportlint.flat.FlatModel(model, args, kwargs), which takes and returns the cache as
       plain tensors
   cache-output:
-    text: the exporter cannot take apart the {type} that the model returns as `{name}`
+    text: the exporter cannot flatten the {type} that the model returns as `{name}`
     help: >
       set model.config.use_cache = False; to keep the cache, export
       exportlint.flat.FlatModel(model, args, kwargs), which returns it as plain tensors
@@ -64,7 +64,7 @@ messages:
       export exportlint.flat.FlatModel(model, args, kwargs), which takes and returns the cache as
       plain tensors
   logged:
-    text: an input or an output is of the class {type}, which the exporter cannot take apart
+    text: an input or an output is of the class {type}, which the exporter cannot flatten
     help: pass and return tensors, in tuples or lists; a wrapper module can build and unpack the {type}
     signatures:
       - "received an input of unsupported type: {type}"
@@ -77,19 +77,19 @@ messages:
       - "received an input of unsupported type: numpy."
       - Unsupported input type <class 'numpy.
   logged-input:
-    text: an input is of the class {type}, which torch.export cannot take apart
-    help: pass its tensors as inputs of their own; for a dataclass, call torch.export.register_dataclass first
+    text: an input is of the class {type}, which torch.export cannot flatten
+    help: pass its tensors as separate inputs; for a dataclass, call torch.export.register_dataclass first
     signatures:
       - Unsupported input type <class '{type}'>
       - It looks like one of the inputs with type `<class '{type}'>` is not supported or pytree-flattenable
   logged-output:
-    text: an output is of the class {type}, which torch.export cannot take apart
+    text: an output is of the class {type}, which torch.export cannot flatten
     help: return its tensors in a tuple; for a dataclass, call torch.export.register_dataclass first
     signatures:
       - Found <class '{type}'> in output, which is not a known type
       - It looks like one of the outputs with type `<class '{type}'>` is not supported or pytree-flattenable
   logged-cache:
-    text: the model takes or returns transformers' {type}Cache, which the exporter cannot take apart
+    text: the model takes or returns transformers' {type}Cache, which the exporter cannot flatten
     help: >
       set model.config.use_cache = False; to keep the cache, export exportlint.flat.FlatModel(model,
       inputs), which takes and returns it as plain tensors
@@ -114,12 +114,12 @@ messages:
       - says: "IndexError: list index out of range"
         through: "torch/export/exported_program.py:_get_updated_module_call_graph"
   logged-unserializable:
-    text: "{type} is registered as a container, but without a name to be saved under"
+    text: "{type} is registered as a pytree node, but without a serialized name"
     help: pass serialized_type_name when you register it
     signatures:
       - No registered serialization name for <class '{type}'>
   logged-traced:
-    text: "torch.jit.trace cannot take apart an input or an output: {exception}"
+    text: "torch.jit.trace cannot flatten an input or an output: {exception}"
     help: pass and return tensors in tuples, or give torch.onnx.export the original module
     signatures:
       - Only Tensors and (possibly nested) Lists, Dicts, and Tuples of Tensors can be traced

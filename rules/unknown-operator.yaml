@@ -49,8 +49,7 @@ messages:
       its own, but onnx.checker and other runtimes refuse the model
     help: keep the model as it was before ONNX Runtime optimized it, for use elsewhere
   leftover:
-    text: >
-      {subject} is PyTorch's {op}, which the exporter left untranslated
+    text: "{subject} is PyTorch's {op}, which the exporter did not convert to ONNX"
     help: >
       export without operator_export_type, so that the exporter names what it cannot translate, and
       rewrite that or register a translation
@@ -61,8 +60,8 @@ messages:
       - No Op registered for {kind} with domain_version of {value}
       - Op registered for {kind} is deprecated in domain_version of {value}
   logged-leftover:
-    text: the model holds a PyTorch operator that was never translated
-    help: export without operator_export_type, and remedy what the exporter then reports
+    text: the model holds a PyTorch (ATen) operator that was never converted to ONNX
+    help: export without operator_export_type, and fix the unsupported operator that the exporter then reports
     signatures:
       - ATen(-1) is not a registered function/op
       - "Fatal error: org.pytorch.aten:{_} is not a registered function/op"

@@ -2,11 +2,11 @@ version: 1
 id: unmeasured-operator
 level: warning
 about: [translation, missing-translation]
-summary: exportlint does not know whether an operator of a program is translated.
+summary: exportlint does not know whether the exporter supports this operator.
 explanation: >
-  What becomes of each operator is measured by exporting calls of it. This one is newer than the
-  measured releases, or no call of it could be made up, as for operators that need a GPU or sparse
-  tensors.
+  exportlint knows which operators are supported from exporting calls of each. This one is newer
+  than the measured releases, or could not be called in that test, as with operators that need a GPU
+  or sparse tensors.
 remedy: >
   Export a module that holds only this call, to find out.
 examples:
@@ -29,5 +29,5 @@ examples:
     EOF
 messages:
   in-release:
-    text: "{op} was not measured under PyTorch {release}; the export fails unless it has a translation"
+    text: "{op} was not measured under PyTorch {release}; the export fails unless the exporter supports it"
     help: export a module that holds only this call, to find out

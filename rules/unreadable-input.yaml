@@ -4,8 +4,8 @@ level: error
 about: [gap]
 summary: An input is damaged, or is not a kind of file that exportlint reads.
 explanation: >
-  Nothing in this input was checked, except for any graphs before the damage. The other inputs
-  still are. In a folder, checkpoints and unrelated texts are passed over.
+  Nothing in this input was checked, except for any graphs before the damage. The other inputs still
+  are. In a folder, checkpoints and unrelated texts are skipped.
 remedy: >
   Pass an ONNX file, an archive from `torch.export.save` or `torch.jit.save`, a printed graph or
   program, the log of an export, or Python source. Or use `exportlint run -- python export.py`.

@@ -3,8 +3,9 @@ id: unrecognized-failure
 level: error
 summary: An exception was raised that no other rule explains.
 explanation: >
-  The finding carries the root exception from under the exporter's wrappers, on the innermost line
-  of your own code. An exception that was caught and logged, and did not end an export, is a note.
+  The finding shows the root cause from under the exporter's wrapper exceptions, on the innermost
+  line of your own code. An exception that was caught and logged, and did not end an export, is a
+  note.
 remedy: >
   Run the script under `exportlint run`, which sees the call's arguments and the captured graph.
 examples:
@@ -34,8 +35,8 @@ messages:
       torch.onnx.dynamo_export failed, and its report holds no cause; it is empty when the failure
       comes before translation, while the model is called with the inputs and captured
     help: &find-cause >
-      the cause is the first exception in the output: run `python export.py 2>&1 | exportlint check -`,
-      and see that the inputs are unpacked, as in dynamo_export(model, *inputs)
+      the cause is the first exception in the output: run `python export.py 2>&1 | exportlint check
+      -`, and check that the inputs are unpacked, as in dynamo_export(model, *inputs)
   only-wrapper:
     text: torch.onnx.dynamo_export failed, but this text has only the outer exception, which hides the cause
     help: *find-cause
@@ -43,7 +44,7 @@ messages:
       - says: Failed to export the model to ONNX. Generating SARIF report
         generic: true
   only-capture-wrapper:
-    text: the model could not be captured, but this text ends before the cause
+    text: torch.export failed to trace the model, but this text ends before the cause
     help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
     signatures:
       - says: Failed to export the model with torch.export.
@@ -55,15 +56,13 @@ messages:
       - Segmentation fault
       - "Fatal Python error: "
   killed:
-    text: the process was killed, which mostly means that it ran out of memory
-    help: export with the smallest sample that has the right axes, under torch.no_grad()
+    text: the process was killed, which usually means that it ran out of memory
+    help: export under torch.no_grad(), with a small sample input, such as a batch of 2
     signatures:
       - {says: Killed, generic: true}
   watched:
     text: "{exception}"
-    help: >
-      no rule knows this exception; see that the module runs on the sample, and try the other
-      exporter or a newer PyTorch
+    help: no rule knows this exception; check that model(*inputs) runs, and try the other exporter or a newer PyTorch
   crashed:
     text: "the process crashed during the export: {exception}"
     help: try the other exporter or a newer PyTorch
@@ -73,3 +72,7 @@ messages:
   command:
     text: the command {value}, though no export failed and no exception was left uncaught
     help: read its own output
+phrases:
+  ended-by-signal: was ended by a signal ({name})
+  ended-with-status: exited with status {value}
+  export-raised: the export raised an exception

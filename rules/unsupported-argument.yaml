@@ -2,10 +2,11 @@ version: 1
 id: unsupported-argument
 level: error
 about: [translation, operands, invalid-translation]
-summary: An operator is translated, but not with these arguments, types or sizes.
+summary: An operator can be exported, but not with these arguments, dtypes or shapes.
 explanation: >
-  Many translations cover only the cases that ONNX has an operator for. Each such limit is
-  measured by a small export, under every release and opset.
+  The exporter often supports only those uses of an operator that ONNX has an equivalent for, and
+  raises "Unsupported: ONNX export of operator" for the rest. Each such limit is measured by a small
+  export, under every release and opset.
 remedy: >
   Change the call as the finding says, or use the opset or release that it names.
 examples:
@@ -14,13 +15,15 @@ examples:
   passing: F.avg_pool2d(image, kernel_size=4, stride=2)
 messages:
   overload:
-    text: the translation of {op} does not take this form of the call, with {count}
-    help: leave out the optional keyword arguments that select this form, such as decimals=
+    text: the exporter does not support this overload of {op}, with {count}
+    help: leave out the optional keyword arguments that select this overload, such as decimals=
 
   # Pooling and resampling
   uneven-pool:
-    text: "{op} pools to a size that does not divide the input's, which ONNX has no operator for"
-    help: pool with a fixed kernel and stride, or resize the input to a multiple of the output size
+    text: "{op} has an output size that is not a factor of the input size, which ONNX has no operator for"
+    help: >
+      use F.avg_pool2d or F.max_pool2d with a fixed kernel_size and stride, or resize the input to a
+      multiple of the output size
     probe: F.adaptive_avg_pool2d(image, (3, 3))
     signatures:
       - "ONNX export of operator {op}, output size that are not factor of input size"
@@ -39,24 +42,24 @@ messages:
     signatures: ["ONNX export of operator {op}, dilation"]
   align-corners:
     text: "{op} is given align_corners=True, which resizing at opset {opset} does not have"
-    help: pass align_corners=False, if the model can bear the shifted samples
+    help: pass align_corners=False, if the slightly shifted result is acceptable
     probe: F.interpolate(image, size=(4, 4), mode="bilinear", align_corners=True)
   volume-grid:
-    text: "{op} samples a 5-D input, which opset {opset} of this release cannot"
+    text: "{op} has a 5-D (volumetric) input, which this PyTorch release cannot export at opset {opset}"
     help: sample each depth slice as a 4-D input
     probe: F.grid_sample(volume, volume.permute(0, 2, 3, 4, 1)[..., [0, 1, 0]], align_corners=False)
 
     signatures: [{says: GridSample with 5D volumetric input, facts: {op: grid_sampler}}]
   # Layers
   attention-scale:
-    text: "{op} is given scale=, which this release's translation cannot take"
+    text: "{op} is given scale=, which this PyTorch release cannot export"
     help: multiply the query by scale * sqrt(query.size(-1)), and leave scale out
     probe: F.scaled_dot_product_attention(image, image, image, scale=0.5)
     signatures:
       - says: "z_(): incompatible function arguments{_}(Occurred when translating scaled_dot_product_attention"
         facts: {op: scaled_dot_product_attention}
   attention-groups:
-    text: "{op} is given enable_gqa=True, which is not translated"
+    text: "{op} is given enable_gqa=True, which the exporter does not support"
     help: repeat the heads of key and value with repeat_interleave(groups, dim=-3), and leave enable_gqa out
     probe: F.scaled_dot_product_attention(image, image, image, enable_gqa=True)
     signatures:
@@ -70,23 +73,23 @@ messages:
       - says: is_causal and attn_mask cannot be set at the same time
         facts: {op: scaled_dot_product_attention}
   attention-double-mask:
-    text: "{op} is given a float64 mask, which is not translated"
+    text: "{op} is given a float64 mask, which the exporter does not support"
     help: pass a boolean mask, or export the model in float32
     probe: F.scaled_dot_product_attention(*[image.double()] * 4)
     signatures:
       - says: "Unsupported type for attn_mask: "
         facts: {op: scaled_dot_product_attention}
   threshold:
-    text: "{op} is translated only with a threshold and a value of 0"
+    text: "{op} can be exported only with a threshold and a value of 0"
     help: write x.masked_fill(x <= threshold, value)
     probe: F.threshold(x, 0.5, 1.0)
     signatures: [{says: "ONNX export of operator threshold, non-zero", facts: {op: threshold}}]
   softplus-beta:
-    text: "{op} is given a beta other than 1, which this release does not translate"
+    text: "{op} is given a beta other than 1, which this PyTorch release cannot export"
     help: write F.softplus(x * beta) / beta
     probe: F.softplus(x, beta=2)
   training-dropout:
-    text: "{op} runs in training mode, in which it is not translated"
+    text: "{op} runs in training mode, in which it cannot be exported"
     help: pass training=self.training, since F.dropout2d and F.dropout3d default to True
     probe: F.dropout2d(image, 0.5, training=True)
     signatures: ["ONNX export of operator {op}, training mode"]
@@ -103,7 +106,7 @@ messages:
       lstm(seq)[0]
     signatures: [{says: "LSTM, LSTMs with projections", facts: {op: lstm}}]
   packed-state-only:
-    text: "{op} reads a packed sequence and only its final state is used, which crashes a pass"
+    text: "{op} reads a packed sequence and only its final state is used, which crashes the exporter"
     help: unpack the output with pad_packed_sequence, and return it too
     probe: |
       gru = nn.GRU(8, 4)
@@ -114,35 +117,35 @@ messages:
         after: "Exporting a model to ONNX with a batch_size other than 1, with a variable length with {name} can"
         facts: {op: "an {name} layer"}
   shuffle-rank:
-    text: "{op} is translated only for a 4-D input"
-    help: reshape the input to (-1, channels, height, width), and restore the leading axes afterwards
+    text: "{op} can be exported only for a 4-D input"
+    help: reshape the input to (-1, channels, height, width), and restore the leading dimensions afterwards
     probe: F.pixel_shuffle(volume, 2)
     signatures: ["ONNX export of operator {op}, only support 4d input"]
   bag-padding:
-    text: "{op} is given padding_idx=, which is not translated"
+    text: "{op} is given padding_idx=, which the exporter does not support"
     help: look the rows up with F.embedding, multiply them by (ids != padding_idx).unsqueeze(-1), and reduce
     probe: F.embedding_bag(ids, x, torch.tensor([0, 1]), padding_idx=0)
     signatures: [{says: embedding_bag with padding_idx, facts: {op: embedding_bag}}]
   embedding-norm:
-    text: "{op} applies max_norm with a norm_type other than 1 or 2, which is not translated"
-    help: renormalise the weight once before the export, and set max_norm to None
+    text: "{op} applies max_norm with a norm_type other than 1 or 2, which the exporter does not support"
+    help: renormalize the weight once before the export, and set max_norm to None
     probe: torch.embedding_renorm_(x.clone(), ids, 1.0, 3.0)
     signatures: [{says: ONNX export of embedding_renorm with norm, facts: {op: embedding_renorm}}]
   quantize-range:
-    text: "{op} quantizes to a range other than 0..255 or -128..127, which ONNX cannot"
+    text: "{op} quantizes to a range other than 0..255 or -128..127, which ONNX does not support"
     help: clamp the input to the values that the narrower range covers, then quantize to 8 bits
     probe: torch.fake_quantize_per_tensor_affine(x, 0.1, 0, 0, 15)
     signatures:
       - "For (quant_min, quant_max), ONNX allows only"
       - ONNX defines [0, 255] for quint8 and [-128, 127] for qint8
   quantize-reduced-range:
-    text: "{op} quantizes to 0..127, which is not translated at opset {opset}"
+    text: "{op} quantizes to 0..127, which the exporter does not support at opset {opset}"
     help: clamp the input to the values that 0..127 covers, then quantize to 0..255
     probe: torch.fake_quantize_per_tensor_affine(x, 0.1, 0, 0, 127)
 
   # Arithmetic, reductions and sampling
   integer-or:
-    text: &integer-operands "{op} has integer operands, and is translated only for booleans"
+    text: &integer-operands "{op} has integer operands, and can be exported only for booleans"
     help: for flags that share no bits, add them; for masks, convert both operands with .bool()
     probe: index | index
     signatures: [{says: exporting bitwise OR for non-boolean input values, facts: {op: __or__}}]
@@ -157,25 +160,25 @@ messages:
     probe: index ^ index
     signatures: [{says: exporting bitwise XOR for non-boolean input values, facts: {op: __xor__}}]
   integer-not:
-    text: "{op} has an integer operand, and is translated only for booleans"
+    text: "{op} has an integer operand, and can be exported only for booleans"
     help: for signed integers, write -1 - x; for a mask, write ~x.bool()
     probe: ~index
     signatures: [{says: exporting bitwise Not for non-boolean input values, facts: {op: bitwise_not}}]
   alpha:
-    text: "{op} is given alpha=, which this release does not translate"
+    text: "{op} is given alpha=, which this PyTorch release cannot export"
     help: multiply the operand by alpha yourself
     probe: x.add(y, alpha=2)
   reduction-dtype:
-    text: "{op} is given dtype=, which this release does not translate"
+    text: "{op} is given dtype=, which this PyTorch release cannot export"
     help: convert the input with .to(dtype) first
     probe: x.sum(dtype=torch.float64)
   norm-order:
-    text: "{op} is translated only for p=1 and p=2"
+    text: "{op} can be exported only for p=1 and p=2"
     help: write x.abs().pow(p).sum(dim).pow(1 / p), or x.abs().max(dim).values for infinity
     probe: torch._VF.norm(x, 3, [1], False)
     signatures: [{says: ONNX export only p-norms with p of 1 or 2, facts: {op: norm}}]
   whole-norm:
-    text: "{op} is called without dim, for which this release writes an invalid node"
+    text: "{op} is called without dim, for which this PyTorch release writes an invalid node"
     help: write x.flatten().norm(dim=0)
     probe: x.norm()
   singular-norm:
@@ -184,19 +187,19 @@ messages:
     probe: torch.linalg.norm(x, "nuc")
     signatures: [{says: "operator linalg.matrix_norm, ord==", facts: {op: linalg_matrix_norm}}]
   zero-norm:
-    text: "{op} is given ord=0, which is not translated"
+    text: "{op} is given ord=0, which the exporter does not support"
     help: &count-nonzeros write x.bool().float().sum(dim)
     probe: torch.linalg.norm(x, 0, 1)
   zero-vector-norm:
-    text: "{op} is given ord=0, which is not translated at opset {opset}"
+    text: "{op} is given ord=0, which the exporter does not support at opset {opset}"
     help: *count-nonzeros
     probe: torch.linalg.vector_norm(x, 0, 1)
   stable-sort:
-    text: "{op} is given stable=, which its translation does not take, even when False"
+    text: "{op} is given stable=, which the exporter does not support, even when False"
     help: write x.topk(x.size(dim), dim, largest=descending); in ONNX it keeps equal items in order
     probe: torch.sort(x, stable=True, dim=1, descending=True)[0]
   ascending-sort:
-    text: "{op} sorts in ascending order, which opset {opset} cannot"
+    text: "{op} sorts in ascending order, which opset {opset} does not support"
     help: write (-x).topk(x.size(dim), dim), and negate the values
     probe: x.sort()[0]
   smallest-k:
@@ -204,12 +207,12 @@ messages:
     help: take the largest of -x, and negate the values
     probe: x.topk(2, largest=False)[0]
   no-replacement:
-    text: "{op} draws several samples without replacement, which ONNX cannot"
+    text: "{op} draws several samples without replacement, which ONNX does not support"
     help: write (weights / -torch.rand_like(weights).log()).topk(n).indices, which has the same distribution
     probe: torch.multinomial(p, 2)
     signatures: [{says: replacement=False when num_samples > 1 is not supported, facts: {op: multinomial}}]
   randint-low:
-    text: "{op} is called without a lower bound, and is translated only with one"
+    text: "{op} is called without a lower bound, and can be exported only with one"
     help: pass 0 before the upper bound
     probe: torch.randint(10, (3, 4)) + index
     signatures:
@@ -217,15 +220,15 @@ messages:
       - {says: "only one element tensors can be converted", through: "symbolic_opset9.py:randint"}
   complex-stft:
     text: "{op} is given return_complex=True, and ONNX has no complex numbers"
-    help: pass return_complex=False, and read the real and imaginary parts from the last axis
+    help: pass return_complex=False, and read the real and imaginary parts from the last dimension
     probe: torch.view_as_real(torch.stft(x, 4, center=False, return_complex=True))
     signatures: [{says: STFT does not currently support complex types, facts: {op: stft}}]
   stft-alignment:
-    text: "{op} is given align_to_window=, which its translation does not take, even when False"
+    text: "{op} is given align_to_window=, which the exporter does not support, even when False"
     help: leave it out; for True, first pad both ends of the signal by (n_fft - win_length) // 2
     probe: torch.stft(x, 4, center=False, return_complex=False, align_to_window=True)
   memory-format:
-    text: "{op} asks for channels_last_3d, which is not translated"
+    text: "{op} asks for channels_last_3d, which the exporter does not support"
     help: leave memory_format out; an ONNX runtime chooses its own layout
     probe: volume.contiguous(memory_format=torch.channels_last_3d)
 
@@ -236,22 +239,22 @@ messages:
     help: use index_select with a constant tensor of the positions
     probe: x[::2]
   flat-roll:
-    text: "{op} is called without dims, and is translated only with them"
+    text: "{op} is called without dims, and can be exported only with them"
     help: write x.flatten().roll(shift, 0).view_as(x)
     probe: x.roll(1)
     signatures: [{says: AssertionError, through: "symbolic_opset9.py:roll"}]
   squeeze-several:
-    text: "{op} is given several axes, and is translated only for one"
+    text: "{op} is given several dimensions, and can be exported only for one"
     help: squeeze them one at a time, the last first
     probe: image[:, :1].squeeze((0, 1))
     signatures: [{says: only one element tensors can be converted, through: "symbolic_opset11.py:squeeze"}]
   sparse-gradient:
-    text: "{op} is given sparse_grad=True, which is not translated"
+    text: "{op} is given sparse_grad=True, which the exporter does not support"
     help: pass sparse_grad=self.training; it changes only the gradient
     probe: x.gather(0, index, sparse_grad=True)
     signatures: [{says: "operator gather, sparse_grad == True", facts: {op: gather}}]
   scatter-reduction:
-    text: "{op} is given reduce=, which its translation does not take"
+    text: "{op} is given reduce=, which the exporter does not support"
     help: use scatter_add, or scatter_reduce with "prod", at opset 16 or later
     probe: x.scatter(0, index, y, reduce="add")
   scatter-mean:
@@ -267,15 +270,15 @@ messages:
     probe: x.scatter_reduce(0, index, y, "sum", include_self=False)
     signatures: [{says: ONNX does not support include_self=False for scatter_reduce, facts: {op: scatter_reduce}}]
   index-add-alpha:
-    text: "{op} is given alpha=, which is not translated"
+    text: "{op} is given alpha=, which the exporter does not support"
     help: multiply the source by alpha yourself
     probe: x.index_add(0, ids, y, alpha=2)
     signatures: [{says: "operator index_add, alpha != 1", facts: {op: index_add}}]
   index-add-repeats:
     level: warning
     text: >
-      {op} adds more rows than its target has, so indices repeat; the export fails unless that axis
-      is dynamic, and then the model may be wrong
+      {op} adds more rows than its target has, so indices repeat; the export fails unless that
+      dimension is dynamic, and then the model may be wrong
     help: use scatter_add with the index expanded to the source's shape, at opset 16 or later
     probe: x[:2].index_add(0, ids.clamp(max=1), y)
 
@@ -305,7 +308,7 @@ messages:
 
       update(x, v)
   zeroed-slice:
-    text: "{op} clears a slice, which this release does not translate"
+    text: "{op} clears a slice, which this PyTorch release cannot export"
     help: assign 0 to the slice
     probe: |
       def clear(x):
@@ -322,7 +325,7 @@ messages:
       - says: Exporting the operator 'aten::copy' to ONNX opset version {opset} is not supported
         facts: {op: copy}
   unsliced-copy:
-    text: "{op} overwrites a whole tensor, and this release translates it only for a slice"
+    text: "{op} overwrites a whole tensor, and this PyTorch release translates it only for a slice"
     help: *use-source
     probe: x.view(3, 4).copy_(y)
 
@@ -337,7 +340,7 @@ messages:
 
       second(x)
   joined-pieces:
-    text: the pieces of a split are added to a list, where only a list that is written out can be
+    text: the result of a split is concatenated with a list, which the exporter supports only for list literals
     help: append the pieces in a loop, or concatenate each list on its own first
     probe: |
       @torch.jit.script
@@ -357,7 +360,7 @@ messages:
 
       join(x, y)
   list-search:
-    text: "`in` on a list is not translated unless both sides are constants"
+    text: "`in` on a list cannot be exported unless both sides are constants"
     help: compare with each item, as in n == 1 or n == 2
     probe: |
       @torch.jit.script
@@ -369,7 +372,7 @@ messages:
       - ONNX export of __contains__ for non-constant list or element
       - {says: "ONNX symbolic expected node type prim::ListConstruct", through: ":__contains_"}
   list-sum:
-    text: sum() of a list is not translated
+    text: sum() of a list cannot be exported
     help: add the items with +
     probe: |
       @torch.jit.script
@@ -378,7 +381,7 @@ messages:
 
       scale(x)
   nested-tolist:
-    text: tolist() makes a nested list, and is translated only for a flat one
+    text: tolist() makes a nested list, and can be exported only for a flat one
     help: index the tensor itself, or flatten it first
     probe: |
       @torch.jit.script
@@ -398,15 +401,15 @@ messages:
 
       longest(x)
   decomposed:
-    text: "{op} with {arguments} ends in {culprit}, which has no ONNX translation"
+    text: "{op} with {arguments} is decomposed into {culprit}, which has no ONNX translation"
     help: &change >
       change the call, or give torch.onnx.export a custom_translation_table with an entry for
       {culprit}
   translation-raises:
-    text: "{op} with {arguments} makes the translation of {culprit} raise"
+    text: "{op} with {arguments} cannot be exported: the ONNX translation of {culprit} raises"
     help: *change
   decomposition-raises:
-    text: "{op} with {arguments} makes PyTorch raise while it decomposes the operator"
+    text: "{op} with {arguments} cannot be exported: PyTorch raises while it decomposes the operator"
     help: *change
   unflattened-rank:
     text: >
@@ -430,41 +433,45 @@ messages:
 
       pick(x, torch.tensor([0, 1]))
   watched:
-    text: "the translation of {op} raises for this call: {exception}"
+    text: "exporting this call of {op} raises: {exception}"
     help: write the step with other operators or arguments, or try another opset or a newer PyTorch
   logged-index-add:
-    text: aten::index_add is given more indices than the axis has places, so some repeat, which is not translated
+    text: >
+      aten::index_add is given more indices than the dimension's size, so some are duplicates, which
+      the exporter does not support
     help: use scatter_add with the index expanded to the source's shape, at opset 16 or later
     signatures:
       - says: "'index_add_()' function with duplicated values in 'index' parameter"
         facts: {op: index_add}
   logged-index-put:
-    text: this assignment indexes axes that are not neighbours, or with tensors of several axes, which is not translated
-    help: permute the indexed axes next to each other first, or build the result with torch.where
+    text: >
+      this assignment indexes dimensions that are not consecutive, or with multi-dimensional
+      tensors, which the exporter does not support
+    help: permute the indexed dimensions next to each other first, or build the result with torch.where
     signatures:
       - Only consecutive 1-d tensor indices are supported in exporting aten::index_put
   logged-overload:
-    text: the translation of {op} does not take this form of the call
-    help: leave out the optional keyword arguments that select this form, such as decimals= or stable=
+    text: the exporter does not support this overload of {op}
+    help: leave out the optional keyword arguments that select this overload, such as decimals= or stable=
     signatures:
       - says: "positional argument{_}(Occurred when translating"
       - says: A mismatch between the number of arguments {_} and their descriptors {_} was found at symbolic function '{op}'
       - "ONNX export of operator {op}, with {_} arguments"
       - Unknown {op} signature
   logged-refused:
-    text: "the TorchScript exporter refuses this use of {name}: {cause}"
-    help: &avoid write the step without that, or try dynamo=True, whose translations are others
+    text: "the TorchScript exporter does not support this use of {name}: {cause}"
+    help: &avoid rewrite the call to avoid that, or try dynamo=True, which may support it
     signatures:
       - {says: "Unsupported: ONNX export of operator {name}, {cause}. Please", generic: true}
       - says: "ONNX export failed: Couldn't export operator {op}"
         after: ONNX export failed on {name} because {cause} not supported
   logged-refused-whole:
-    text: the TorchScript exporter does not translate {name}
+    text: the TorchScript exporter does not support {name}
     help: *avoid
     signatures:
       - {says: "Unsupported: ONNX export of operator {name}. Please", generic: true}
   logged-raised:
-    text: "the translation of {op} raised on these arguments: {exception}"
+    text: "exporting this call of {op} raised: {exception}"
     help: write the step another way, or try a newer PyTorch, or the other exporter
     signatures:
       - {says: "{_}", through: /symbolic_opset, generic: true}
@@ -472,16 +479,16 @@ messages:
       - {says: "Error when translating node ", generic: true}
       - {says: "{_}", through: "onnxscript/function_libs/torch_lib/ops/", generic: true}
   logged-decomposition:
-    text: "{op} was captured, but fails when the exporter decomposes it: {exception}"
+    text: "{op} was traced, but fails when the exporter decomposes it: {exception}"
     help: write the step another way, or try a newer PyTorch, or dynamo=False
     signatures:
       - {says: "While executing %", through: "torch/export/exported_program.py:", generic: true}
       - {says: "While executing %", through: "torch/onnx/_internal/fx/passes/", generic: true}
   logged-view:
     text: >
-      a view does not fit its tensor's strides once the exporter has decomposed the program; a
-      dynamic axis whose sample size is 1 does that, and so does a view of attention's result
-    help: give each dynamic axis a size of 2 or more in the sample, and write .contiguous() before the view
+      a view does not match its tensor's strides after the exporter's decompositions; the usual
+      causes are a dynamic dimension of size 1 in the sample input, and a view of attention's output
+    help: give each dynamic dimension a size of 2 or more in the sample input, and write x.contiguous().view(...)
     signatures:
       - Cannot view a tensor with shape {_} and strides
 behaviours:
@@ -494,7 +501,7 @@ phrases:
   call-not-integer: a floating-point tensor
   call-empty: an empty tensor
   call-scalar: a tensor of rank 0
-  call-single: an axis of size 1
+  call-single: a dimension of size 1
   call-zero: an argument that is 0
   call-mixed: tensors of different dtypes
   call-alike: tensors of one shape
@@ -513,11 +520,11 @@ phrases:
   call-level: min equal to max
   call-divides: an output size that divides the input's
   call-not-divides: an output size that does not divide the input's
-  call-dynamic: a dynamic axis
+  call-dynamic: a dynamic dimension
   argument-set-to: "{name} set to {value}"
   argument-of: "`{name}` of {role} {value}"
   argument-tensors: "{value} tensors in `{name}`"
   argument-largest: "`{name}` whose largest size or item is {value}"
   argument-smallest: "`{name}` whose smallest size or item is {value}"
   argument-many: "6 or more"
-  guessed-tensors: the export fails unless the types and sizes of its tensors are an exception
+  guessed-tensors: the export fails unless the dtypes and shapes of its tensors are an exception

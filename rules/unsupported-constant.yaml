@@ -3,8 +3,9 @@ id: unsupported-constant
 level: error
 summary: A constant list that ONNX cannot hold is needed at run time.
 explanation: >
-  The TorchScript exporter turns constant lists of ints, floats and tensors into ONNX constants.
-  Other lists must fold away, or the export stops with "Unsupported prim::Constant kind".
+  The TorchScript exporter turns constant lists of ints, floats and tensors into ONNX constants. Any
+  other list may be read only with constant indices, or the export stops with "Unsupported
+  prim::Constant kind".
 remedy: >
   Keep the values in a tensor or a buffer, and index that.
 examples:

@@ -2,12 +2,13 @@ version: 1
 id: unsupported-operator
 level: error
 about: [translation, missing-translation]
-summary: An operator has no ONNX translation in this PyTorch release.
+summary: Exporting an operator to ONNX is not supported in this PyTorch release.
 explanation: >
-  The exporter translates operator by operator, and stops at the first that it does not know. An
-  operator does no harm if its result reaches no output, or if all its inputs are constants;
-  parameters and buffers do not count as constants. A translation that you register yourself is
-  taken into account if the call stands in a Python file in the folder of the model or the graph.
+  The exporter translates operator by operator, and stops at the first that it does not support,
+  with "Exporting the operator ... is not supported" or "No ONNX function found". An operator does
+  no harm if its result reaches no output, or if all its inputs are constants; parameters and
+  buffers do not count as constants. A symbolic function that you register yourself is taken into
+  account if the call is in a Python file in the folder of the model or the graph.
 remedy: >
   Compute the same thing from supported operators; the finding gives a tested rewrite where there is
   one. Otherwise move the step out of the model, or register a translation with
@@ -55,15 +56,19 @@ messages:
     signatures:
       - "ONNX export failed: Couldn't export operator {op}"
   logged-quantized:
-    text: a quantized operator has no translation, or gets a tensor that the exporter lost the scale of
-    help: export the float model, and quantize the ONNX file with onnxruntime.quantization
+    text: a quantized operator is not supported by the exporter, or gets a tensor whose quantization scale was lost
+    help: >
+      export the float model, and quantize the ONNX file with
+      onnxruntime.quantization.quantize_dynamic or quantize_static
     signatures:
       - to be a quantized tensor. Is this likely due to missing support for quantized
       - Tried to trace {_}PackedParams{_} but it is not part of the active trace
       - "PackedParamsBase{_} does not have a field with name '__obj_flatten__'"
       - ONNX quantized slice export only works for step 1
   logged-no-function:
-    text: the dynamo exporter has no translation for {op}, which the model calls or is decomposed into
+    text: >
+      the dynamo exporter has no ONNX translation for {op}, which the model calls directly or
+      through a decomposition
     help: compute the step from other operators, or pass a translation in custom_translation_table
     signatures:
       - says: No ONNX function found for <OpOverload(op='{name}', overload='{value}')>
@@ -84,8 +89,8 @@ messages:
     signatures:
       - "Unsupported FX nodes: {'call_function': [{names}]"
   logged-loop:
-    text: the dynamo exporter of this release cannot translate torch.while_loop
-    help: use a newer PyTorch, or loop a fixed number of times and mask the trips with torch.where
+    text: the dynamo exporter of this PyTorch release does not support torch.while_loop
+    help: use a newer PyTorch, or loop a fixed number of times and mask the iterations with torch.where
     signatures:
       - {says: "'Node' object is not iterable", through: "exporter/_core.py:_handle_output_node"}
 behaviours:

@@ -64,7 +64,7 @@ messages:
 
       model = torch.jit.script(Model())
   none:
-    text: the scripted model returns None, which this release cannot make an ONNX output of
+    text: the scripted model returns None, which this PyTorch release cannot make an ONNX output of
     help: leave it out of the result
     probe: |
       class Model(nn.Module):
@@ -73,7 +73,7 @@ messages:
 
       model = torch.jit.script(Model())
   shape:
-    text: the model returns a tensor's sizes as a list of ints, which cannot become an ONNX output
+    text: the model returns a tensor's shape as a list of ints, which cannot become an ONNX output
     help: return the sizes one by one, as x.size(0), x.size(1)
     probe: |
       class Model(nn.Module):
@@ -90,13 +90,13 @@ messages:
       - Unsupported sequence with mixed element types in model outputs
       - Model output has unsupported type
   logged-scalar-type:
-    text: a value has a type that ONNX lacks; a complex tensor does that, and so does a str or a nested list among the outputs
+    text: "a value has a type that ONNX lacks: usually a complex tensor, or a str or a nested list among the outputs"
     help: compute with real tensors, and return only tensors in tuples
     signatures:
       - unexpected tensor scalar type
   logged-nothing:
-    text: the model returns nothing, or something that is no tensor computed from its inputs, such as a Python number
-    help: return the results from forward as tensors, and keep the way to them out of NumPy
+    text: the model returns nothing, or something that is not a tensor computed from its inputs, such as a Python number
+    help: return tensors from forward, and compute them with torch operations, not NumPy
     signatures:
       - The traced function didn't return any values
       - of traced region did not have observable data dependence with trace inputs

@@ -2,7 +2,7 @@ version: 1
 id: unused-input
 level: warning
 about: [call, hazard]
-summary: The exported model has other inputs than the call gives.
+summary: The ONNX model's inputs differ from those of the export call.
 explanation: >
   The TorchScript exporter drops an input that no output depends on, and ONNX Runtime then refuses a
   feed that has its name. An input also counts as unused when only Python reads it, as with
@@ -36,17 +36,18 @@ messages:
     text: >
       no output depends on the input `{name}`, so the exported model does not have it
     help: >
-      do not feed it; if it should matter, use it through tensor operations only
+      leave it out of session.run; if it should matter, use it in tensor operations, not through
+      .item() or a Python if
   from-default:
-    text: >
-      the default of the parameter `{name}` became a further input, "{value}", that every feed must
-      give
+    text: the default of the parameter `{name}` became an extra input, "{value}", that session.run requires
     help: >
       export a wrapper module whose forward takes only the real inputs
   logged:
     level: error
     text: the session is fed {name}, which the model does not have; the exporter drops inputs that no output depends on
-    help: feed only what session.get_inputs() lists; if it should matter, use it through tensor operations only
+    help: >
+      feed only what session.get_inputs() lists; if it should matter, use it in tensor operations,
+      not through .item() or a Python if
     signatures:
       - "Invalid Feed Input Name:{name}"
       - "INVALID_ARGUMENT : Invalid input name: {name}"

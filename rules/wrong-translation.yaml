@@ -2,13 +2,13 @@ version: 1
 id: wrong-translation
 level: warning
 about: [translation, hazard, predicted-values]
-summary: The call exports, but the model computes something else, or does not load.
+summary: The call exports, but the ONNX model gives wrong results, or does not load.
 explanation: >
-  An export that succeeds says only that each operator had a translation. Some translations ignore
-  an argument, get a corner wrong, or write a node that ONNX does not allow. exportlint knows these
-  from running thousands of exported calls in ONNX Runtime beside PyTorch, and reports a call that
-  is like those that went wrong. Random operators, ties and rounding do not count, and neither does
-  a kernel that ONNX Runtime merely lacks for one dtype.
+  A successful export says only that each operator had an ONNX translation. Some translations ignore
+  an argument, get an edge case wrong, or write an invalid node. exportlint knows these from running
+  thousands of exported calls in ONNX Runtime beside PyTorch, and reports a call that is like those
+  that went wrong. Random operators, ties and rounding do not count, and neither does a kernel that
+  ONNX Runtime merely lacks for one dtype.
 remedy: >
   Change the argument that the message names, or write the step with other operators.
   `exportlint run` compares the real model with PyTorch.

@@ -10,8 +10,9 @@ phrases:
   exports-with: it exports with {arguments}
   torchscript-translates: "or pass dynamo=False: the TorchScript exporter translates it"
   between-releases: >
-    the export fails if PyTorch {release}, which was not measured, is in this like {found} with
+    the export fails if PyTorch {release}, which was not measured, behaves here like {found} with
     onnxscript {library}, and not like {expected} with {value}
+  this-or-that: "{value}; or {other}"
   a-dict: a dict
   a-function: a function
   archive-static-branch: >
@@ -21,10 +22,10 @@ phrases:
     the export fails unless freezing removes this code, which depends on a saved value that
     exportlint does not compute
   the-model: the model
-  except-clause: the export fails unless the except clause around it makes up for that
+  except-clause: the export fails unless the except clause around it handles that
   version-test: the export fails unless the version test around it rules this release out
   own-translation: the export fails unless a translation that your code registers covers it
-  symbolic-unused: the symbolic that your code registers is used only with dynamo=False
+  symbolic-unused: the symbolic function that your code registers is used only with dynamo=False
   the-function: the function
   subgraph-may-run: the model fails if this subgraph runs
   subject-like-others: "{subject} (like {names})"

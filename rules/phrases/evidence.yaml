@@ -5,12 +5,11 @@ phrases:
     the export fails unless a module attribute or a callee, which this graph does not show, lets the
     exporter remove this code
   static-branch: the export fails unless static input shapes rule this branch out
-  untaken-branch: >
-    the sample's sizes skip this branch, so the export fails only if an axis that it tests is dynamic
+  untaken-branch: the sample's shape skips this branch, so the export fails only if a dimension that it tests is dynamic
   traced-module: the export fails if it is given the traced module, not the original one
   original-module: >
     the export fails unless it is given the traced module, and freezing that removes this code
-  symbolic-nearby: the export fails unless a symbolic that your sources register covers it
+  symbolic-nearby: the export fails unless a symbolic function that your code registers covers it
   table-nearby: the export fails unless the custom_translation_table in your sources covers it
   unreached: the export fails if this line runs and its result is used
   only-mentioned: the text only mentions this, so it matters only if it ended an export
@@ -24,4 +23,4 @@ phrases:
     {release}, translates it here too
   sole-call: the log names no line; this is the only such call in the script's folder
   from-log-beside: the report is empty; this comes from {name} beside it
-  from-source-of-class: "{name} judged from {path}, as its archive has no code"
+  from-source-of-class: "{name} checked from {path}, as its archive has no code"

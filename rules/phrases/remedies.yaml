@@ -9,4 +9,4 @@ phrases:
   upgrade-onnxscript: or upgrade to PyTorch {release} and onnxscript {library}, which translate it
   rewrite: write `{found}` as `{expected}`
   older-default-exporter: or pass dynamo=False, which was the default before PyTorch 2.9
-  decomposed-from: look for {names} too, which can end in it
+  decomposed-from: look for {names} too, which can be decomposed into it

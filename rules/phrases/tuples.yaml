@@ -13,6 +13,6 @@ phrases:
   tuple-returned: this call returns a tuple
   tuple-out-of-container: a tuple is taken out of a container
   tuple-from-operator: this operator makes a tuple
-  tuple-nested: it is nested in a tuple that is handed on here
-  tuple-wrapped: it is handed on as an Optional here
+  tuple-nested: it is nested in a tuple that is passed on here
+  tuple-wrapped: it is assigned to an Optional here
   tuple-indexed: it is indexed by a value that is not a constant

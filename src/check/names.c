@@ -9,6 +9,7 @@ bool describe_missing_name(Arena *arena, const char *name, Facts *facts) {
     facts->value = release_name(arena, other);
     facts->expected = phrase(arena, PHRASE_RELEASE_WITH_NAME, *facts);
     if (substitute)
-        facts->expected = format(arena, "%s; or %s", substitute->advice, facts->expected);
+        facts->expected = phrase(arena, PHRASE_THIS_OR_THAT,
+                                 (Facts){.value = substitute->advice, .other = facts->expected});
     return true;
 }

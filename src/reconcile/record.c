@@ -38,8 +38,10 @@ static void check_recorded_call(RunExport *run) {
 }
 
 static const char *describe_end(Arena *arena, const Record *record) {
-    return record->signal ? format(arena, "was ended by a signal (%s)", record->signal)
-                          : format(arena, "exited with status %d", record->exit_status);
+    if (record->signal)
+        return phrase(arena, PHRASE_ENDED_BY_SIGNAL, (Facts){.name = record->signal});
+    return phrase(arena, PHRASE_ENDED_WITH_STATUS,
+                  (Facts){.value = format(arena, "%d", record->exit_status)});
 }
 
 static void report_unfinished(RunExport *run, const Record *record) {
@@ -119,7 +121,7 @@ static void check_outcome(RunExport *run, const Record *record) {
         weigh_failure(run);
         if (!has_error_from(run->verdict, run->first))
             add_at_call(run, MSG_UNRECOGNIZED_FAILURE_WATCHED,
-                        (Facts){.exception = "the export raised"});
+                        (Facts){.exception = phrases[PHRASE_EXPORT_RAISED]});
         if (is_superseded(record, export))
             keep_findings(run, run->first, soften, NULL);
     } else {

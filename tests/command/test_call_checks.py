@@ -37,11 +37,11 @@ FAULTY = [
     (export("a, b", (X, X), **DYNAMO_EXPORT), "error argument-mismatch Unpack it with *"),
     (export("a, b", ((X, X),), F), "error argument-mismatch one flat tuple"),
     (export("a, b", (X,), F), "error argument-mismatch no sample input for `b`"),
-    (export("a, b, c=7", (X,), F, **TRACED), "warning argument-mismatch in the gap"),
+    (export("a, b, c=7", (X,), F, **TRACED), "warning argument-mismatch in its place"),
     (export("a, b", (X, X, X), F), "error argument-mismatch at most 2 inputs"),
     (export("pair", (X, X), F), "error argument-mismatch (inputs,)"),
     (export("a, table", (X, {"k": X}), F), "error argument-mismatch (..., table, {})"),
-    (export("a, table", (X, {"k": X}), F, torch="1.10"), "warning argument-mismatch puts None"),
+    (export("a, table", (X, {"k": X}), F, torch="1.10"), "warning argument-mismatch passes None"),
     (export("a", (X,), F, kwargs={"b": X}), "error argument-mismatch no parameter `b`"),
     (export("a", (X,), F, kwargs={"a": X}), "error argument-mismatch both by position"),
     (export("a, **rest", (X, {"b": X}), F, **TRACED), "warning argument-mismatch silently drops"),
@@ -80,7 +80,7 @@ FAULTY = [
     (export("a", X, F, **named("a", "b")), 'warning name-mismatch "b" names nothing'),
     (
         export("a, past=None, mask=None", (X, X), F, **named("a", "mask")),
-        "warning name-mismatch lands on the value `past`",
+        "warning name-mismatch names the value `past`",
     ),
     (
         export("a, b", (X, X), F, kwargs={}, **named("b", "a"), **TRACED),
@@ -98,14 +98,17 @@ FAULTY = [
     ),
     (
         export("a", X, F, **named("a", b=[0]), **TRACED),
-        'warning dynamic-axes-mismatch gives: ["a"]',
+        'warning dynamic-axes-mismatch output_names: ["a"]',
     ),
     (
         export("a", X, F, dynamic_axes={"a": [0]}, **TRACED),
-        "warning dynamic-axes-mismatch names no",
+        "warning dynamic-axes-mismatch has no input_names",
     ),
     (export("a", X, F, **named("a", a=["n"]), **TRACED), 'error dynamic-axes-mismatch {0: "n"}'),
-    (export("a", X, F, **named("a", a=[2]), **TRACED), "error dynamic-axes-mismatch no axis 2"),
+    (
+        export("a", X, F, **named("a", a=[2]), **TRACED),
+        "error dynamic-axes-mismatch no dimension 2",
+    ),
     (
         export("a, k", (X, 2), F, **named("in", **{"in": {0: "n"}})),
         'error dynamic-axes-mismatch {"a": {0: "n"}, "k": None}',

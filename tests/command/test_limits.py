@@ -63,7 +63,7 @@ PAST_A_LIMIT = {
     "types.ir": (lambda: graph(f"%y : {'(' * FAR}"), "limit of 400"),
     "blocks.ir": (lambda: graph("= prim::If(%x)\n block0():\n" * FAR), "limit of 400"),
     "nested.onnx": (lambda: onnx.nested_ifs(200), "limit of 100"),
-    "faults.onnx": (lambda: unknown_operators(3000), "too many faults"),
+    "faults.onnx": (lambda: unknown_operators(3000), "too many problems"),
     "unpacked.pt2": (lambda: program_of_size(600 * MIB), "512 MiB"),
     "ratio.pt2": (lambda: program_of_size(2000 * MIB), "300 times"),
     "json.pt2": (lambda: zipped({"serialized_exported_program.json": b"[" * FAR}), "depth"),

@@ -46,9 +46,12 @@ def call(target, *arguments):
     ("text", "said"),
     [
         (call("linalg_inv.default"), "aten::linalg_inv is decomposed into aten::linalg_inv_ex"),
-        (call("linalg_matrix_norm.str_ord", "'nuc'"), 'with ord="nuc" ends in aten::_linalg_svd'),
+        (
+            call("linalg_matrix_norm.str_ord", "'nuc'"),
+            'with ord="nuc" is decomposed into aten::_linalg_svd',
+        ),
         (call("linalg_matrix_norm.str_ord", "'nuc'"), 'exports with ord="fro"'),
-        (call("linalg_matrix_norm.default", "ord=-2"), "with ord=-2 ends in"),
+        (call("linalg_matrix_norm.default", "ord=-2"), "with ord=-2 is decomposed into"),
         (call("sort.stable", "stable=True"), "aten::sort.stable has no ONNX translation"),
         (call("lgamma.default"), "rite `torch.lgamma(p)` as"),
         (

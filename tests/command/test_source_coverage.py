@@ -114,10 +114,13 @@ NOTED = {
         'for model in (nn.ReLU(), torch.load("a"), torch.load("b")): ' + EXPORT,
         "model, `model`",
     ),
-    "long-loop": (forward("for _ in range(5000): x = x + 1", "return x") + EXPORT, "many trips"),
+    "long-loop": (
+        forward("for _ in range(5000): x = x + 1", "return x") + EXPORT,
+        "many iterations",
+    ),
     "many-layers": (
         "model = nn.Sequential(*[nn.ReLU() for _ in range(5000)])\n" + EXPORT,
-        "many trips",
+        "many iterations",
     ),
     "long-list": (
         "model = nn.Sequential(*[nn.ReLU()] * 1000 + [nn.ReLU()] * 1000)\n" + EXPORT,

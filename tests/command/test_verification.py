@@ -106,12 +106,16 @@ def culprit(line, **facts):
 @pytest.mark.parametrize(
     ("failing", "line", "words"),
     [
-        (trial(OFF), CALL_LINE, "No line was found"),
+        (trial(OFF), CALL_LINE, "was not found"),
         (trial({**INDEXES, "unequal_items": 900}), CALL_LINE, "off by 7"),
         (trial(LONGER, random=True), CALL_LINE, "shape [4], and in PyTorch [5]"),
         (trial(OFF, "padding", parting=[frame(4)]), 4, "with a padded mask"),
         (trial(OFF, first_difference=culprit(6, value=OFF, before=1e-6)), 6, "`resize`"),
-        (trial(OFF, first_difference=culprit(6, value=OFF, before=0.4)), CALL_LINE, "No line"),
+        (
+            trial(OFF, first_difference=culprit(6, value=OFF, before=0.4)),
+            CALL_LINE,
+            "was not found",
+        ),
         (trial(OFF, first_difference=culprit(7, absent=True)), 7, "leaves out this in-place"),
         (trial(runtime_error="bad", failing_node=culprit(8)), 8, "resize raises: bad"),
         (trial(OFF, agrees_unoptimized=True), CALL_LINE, "ORT_DISABLE_ALL"),

@@ -9,13 +9,13 @@ unsupported-operator:
 custom-operator:
   - "RuntimeError: ONNX export failed on an operator with unrecognized namespace lab::warp. If you => lab::warp"
   - "DispatchError: No ONNX function found for <OpOverload(op='lab.warp', overload='default')>. => custom_translation_table"
-  - "TypeError: symbolic() takes 2 positional arguments but 3 were given => does not fit"
+  - "TypeError: symbolic() takes 2 positional arguments but 3 were given => does not match"
 opset-too-low:
   - "RuntimeError: Exporting the operator round to ONNX opset version 9 is not supported. Support for this operator was added in version 11, try => opset_version=11"
   - "Got orch.onnx.errors.UnsupportedOperatorError: Exporting the operator 'aten::unflatten' to ONNX opset version 12 is not supported. => opset_version=13"
   - "RuntimeError: Unsupported: ONNX export of Pad in opset 9. The sizes of the padding must be constant. Please try opset version 11. => must be constant"
 unsupported-argument:
-  - "RuntimeError: Unsupported: ONNX export of operator adaptive_avg_pool2d, output size that are not factor of input size. Please => does not divide"
+  - "RuntimeError: Unsupported: ONNX export of operator adaptive_avg_pool2d, output size that are not factor of input size. Please => not a factor"
   - "RuntimeError: Unsupported: ONNX export of operator elu, does not support scale in Elu. Please => scale in Elu"
 non-constant-argument:
   - "RuntimeError: Failed to export an ONNX attribute 'onnx::Gather', since it's not constant, please try to make things (e.g., kernel size) static => int(x.size(d))"
@@ -40,7 +40,7 @@ argument-mismatch:
 name-mismatch:
   - "RuntimeError: number of output names provided (3) exceeded number of outputs (1) => output_names has 3"
 fixed-axis:
-  - "torch._dynamo.exc.UserError: Constraints violated (rows)!\n  - Not all values of rows = L['x'].size()[0] in the specified range are valid because rows was inferred to be a constant (4). => only with the size 4"
+  - "torch._dynamo.exc.UserError: Constraints violated (rows)!\n  - Not all values of rows = L['x'].size()[0] in the specified range are valid because rows was inferred to be a constant (4). => to the constant 4"
   - "torch._dynamo.exc.UserError: Constraints violated (h)!\n  - Not all values of h = L['x'].size()[2] in the specified range satisfy the generated guard Eq(Mod(h, 8), 0). => Mod(h, 8)"
 unflattenable-type:
   - "ValueError: Unsupported input type <class 'transformers.cache_utils.HybridCache'>. => HybridCache"
@@ -60,7 +60,7 @@ runtime-unsupported:
   - "onnxruntime.capi.Fail: [ONNXRuntimeError] : 1 : FAIL : Unsupported model IR version: 11, max supported IR version: 10 => ir_version = 10"
   - "Fail: [ONNXRuntimeError] : 1 : FAIL : Load model from a.onnx failed:Fatal error: lab:Warp(-1) is not a registered function/op => operator lab:Warp."
 unknown-operator:
-  - "onnxruntime.capi.Fail: Load model from a.onnx failed:Fatal error: org.pytorch.aten:relu6(-1) is not a registered function/op => never translated"
+  - "onnxruntime.capi.Fail: Load model from a.onnx failed:Fatal error: org.pytorch.aten:relu6(-1) is not a registered function/op => never converted"
   - "onnx.checker.ValidationError: No Op registered for Mish with domain_version of 17 => Mish"
 type-mismatch:
   - "onnxruntime.capi.Fail: Type Error: Type parameter (T) of Optype (Add) bound to different types (tensor(float) and tensor(int64) in node (/Add). => tensor(float) and tensor(int64)"

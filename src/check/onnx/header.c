@@ -99,7 +99,7 @@ void check_element_type(OnnxCheck *check, ModelPart subject, DType dtype) {
 // Only an outermost tensor needs a shape.
 static const char *missing_part(const Type *type, bool is_outermost) {
     if (type->kind == TYPE_UNKNOWN)
-        return is_outermost ? "type" : "type for what it holds";
+        return is_outermost ? "type" : phrases[PHRASE_INNER_TYPE];
     if (type->kind == TYPE_TENSOR && !type->dtype)
         return "element type";
     if (type->kind == TYPE_TENSOR)

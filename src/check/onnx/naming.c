@@ -67,18 +67,14 @@ const char *bare_type_text(Arena *arena, const Type *type) {
 }
 
 const char *type_set_text(Arena *arena, const TypeSet *set) {
-    static const char *const forms[FORM_COUNT] = {
-        "",
-        "sequences of ",
-        "optionals of ",
-        "optional sequences of ",
-        "sparse ",
-        "maps from int64 to ",
-        "maps from string to ",
-        "sequences of maps from int64 to ",
-        "sequences of maps from string to ",
+    static const Phrase forms[FORM_COUNT] = {
+        PHRASE_FORM_TENSOR,      PHRASE_FORM_SEQUENCE,
+        PHRASE_FORM_OPTIONAL,    PHRASE_FORM_OPTIONAL_SEQUENCE,
+        PHRASE_FORM_SPARSE,      PHRASE_FORM_INT_MAP,
+        PHRASE_FORM_STRING_MAP,  PHRASE_FORM_INT_MAPS,
+        PHRASE_FORM_STRING_MAPS,
     };
-    Buf text = {.arena = arena};
+    const char *text = NULL;
     for (int form = 0; form < FORM_COUNT; form++) {
         Strings names = {0};
         for (int number = 1; number < ONNX_ELEMENT_COUNT; number++)
@@ -87,11 +83,12 @@ const char *type_set_text(Arena *arena, const TypeSet *set) {
         if (!names.count)
             continue;
         bool repeats = form && set->elements[form] == set->elements[FORM_TENSOR];
-        buf_separate(&text, "; or ");
-        buf_printf(&text, "%s%s", forms[form],
-                   repeats ? "those" : join(arena, names, MOST_NUMBERS));
+        const char *types = repeats ? phrases[PHRASE_SAME_TYPES] : join(arena, names, MOST_NUMBERS);
+        const char *listed = phrase(arena, forms[form], (Facts){.names = types});
+        text = text ? phrase(arena, PHRASE_THIS_OR_THAT, (Facts){.value = text, .other = listed})
+                    : listed;
     }
-    return buf_text(&text);
+    return text ? text : "";
 }
 
 ModelPart named_subject(Arena *arena, const char *kind, const char *name) {
@@ -104,37 +101,40 @@ static const char *node_brief(Arena *arena, const Node *node) {
         return quote_name(arena, node->name);
     for (uint32_t i = 0; i < node->outputs.count; i++)
         if (*node->outputs.items[i]->name)
-            return format(arena, "for %s", quote_name(arena, node->outputs.items[i]->name));
-    return format(arena, "number %u", node->id);
+            return phrase(arena, PHRASE_NODE_BY_OUTPUT,
+                          (Facts){.name = quote_name(arena, node->outputs.items[i]->name)});
+    return phrase(arena, PHRASE_NODE_BY_NUMBER, (Facts){.index = number_text(arena, node->id)});
 }
 
 ModelPart node_subject(const OnnxCheck *check, const Node *node) {
     Arena *arena = check->arena;
     const OnnxOperator *op = node->onnx->op;
-    const char *brief = node_brief(arena, node);
-    Buf text = {.arena = arena};
-    buf_printf(&text, "%s%s%snode %s", node->name ? "" : "the ", shortened(arena, op->type),
-               *op->type ? " " : "", brief);
+    Facts facts = {.op = *op->type ? format(arena, "%s ", shortened(arena, op->type)) : "",
+                   .name = node_brief(arena, node)};
+    const char *brief = node->name ? facts.name : phrase(arena, PHRASE_UNNAMED_NODE_BRIEF, facts);
+    const char *text = phrase(arena, node->name ? PHRASE_NAMED_NODE : PHRASE_UNNAMED_NODE, facts);
+    const Node *caller = op->function ? check->caller : NULL;
     if (op->function)
-        buf_printf(&text, " in function %s", quote_name(arena, op->function->name));
-    if (op->function && check->caller)
-        buf_printf(&text, ", called by the node %s,", node_brief(arena, check->caller));
-    return (ModelPart){buf_text(&text), node->name ? brief : format(arena, "the one %s", brief),
-                       !node->stack.count && op->function && check->caller ? check->caller : node};
+        text = phrase(arena, caller ? PHRASE_NODE_IN_CALL : PHRASE_NODE_IN_FUNCTION,
+                      (Facts){.subject = text,
+                              .function = quote_name(arena, op->function->name),
+                              .other = caller ? node_brief(arena, caller) : NULL});
+    return (ModelPart){text, brief, caller && !node->stack.count ? caller : node};
 }
 
 ModelPart block_subject(const OnnxCheck *check, const Block *block) {
     if (!block->owner && block->onnx->function)
         return named_subject(check->arena, "function", block->onnx->name);
     if (!block->owner)
-        return (ModelPart){"the graph", "the graph"};
+        return (ModelPart){phrases[PHRASE_THE_GRAPH], phrases[PHRASE_THE_GRAPH]};
     OnnxAttributes attributes = block->owner->onnx->attributes;
     const char *role = "subgraph";
     for (uint32_t i = 0; i < attributes.count; i++)
         if (attributes.items[i].block == block)
             role = shortened(check->arena, attributes.items[i].name);
     ModelPart subject = node_subject(check, block->owner);
-    subject.text = subject.brief = format(check->arena, "the %s of %s", role, subject.text);
+    subject.text = subject.brief =
+        phrase(check->arena, PHRASE_PART_OF, (Facts){.part = role, .subject = subject.text});
     return subject;
 }
 

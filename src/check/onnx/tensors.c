@@ -112,9 +112,8 @@ static ModelPart subject_of(Holder holder) {
         return named_subject(holder.check->arena, "initializer", holder.name);
     ModelPart subject = node_subject(holder.check, holder.node);
     Arena *arena = holder.check->arena;
-    subject.text = *holder.name ? format(arena, "tensor %s of %s", quote_name(arena, holder.name),
-                                         subject.text)
-                                : format(arena, "the tensor of %s", subject.text);
+    subject.text = phrase(arena, *holder.name ? PHRASE_NAMED_TENSOR_OF : PHRASE_TENSOR_OF,
+                          (Facts){.name = quote_name(arena, holder.name), .subject = subject.text});
     return subject;
 }
 
