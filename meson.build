@@ -23,7 +23,7 @@ subdir('src')
 
 exportlint = executable(
   'exportlint',
-  cli_sources,
+  ['src/main.c', cli_sources],
   dependencies: exportlint_dep,
   # The tables hold 30,000 pointers, which the loader relocates at every start.
   link_args: cc.has_header_symbol('elf.h', 'DT_RELR') ? cc.get_supported_link_arguments(

@@ -1,5 +1,6 @@
 #include "cli/manual/manual.h"
 #include "cli/run/run.h"
+#include "cli/server/server.h"
 #include "report/write/write.h"
 #include "version.h"
 
@@ -47,8 +48,8 @@ static int generate(Arena *arena, const Options *options) {
 
 static int perform(Arena *arena, Command command, char **arguments) {
     static int (*const performers[COMMAND_COUNT])(Arena *, const Options *) = {
-        [COMMAND_CHECK] = run_check,  [COMMAND_RUN] = run_command,   [COMMAND_EXPLAIN] = explain,
-        [COMMAND_RULES] = list_rules, [COMMAND_GENERATE] = generate,
+        [COMMAND_CHECK] = run_check, [COMMAND_RUN] = run_command,  [COMMAND_SERVER] = run_server,
+        [COMMAND_EXPLAIN] = explain, [COMMAND_RULES] = list_rules, [COMMAND_GENERATE] = generate,
     };
     Options options;
     const char *problem = parse_options(arena, command, arguments, &options);

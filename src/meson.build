@@ -28,7 +28,7 @@ rule_compiler_sources = files(
 
 # Each folder adds to these.
 library_sources = files('base/process.c', 'base/secrets.c', 'base/system.c', 'base/temporary.c')
-cli_sources = files('main.c')
+cli_sources = []
 unit_tests = ['base', 'fix', 'read', 'spans']
 libraries = [
   dependency('jansson', version: '>=2.11'),

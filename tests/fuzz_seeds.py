@@ -11,6 +11,7 @@ import yaml
 import onnx_files
 import onnx_text
 from cases import families, recordings
+from lsp_client import frame
 from rule_files import ROOT, rules
 
 TESTS = ROOT / "tests"
@@ -37,8 +38,8 @@ def archive(path):
 
 def logs():
     messages = yaml.safe_load((TESTS / "logs" / "messages.yaml").read_text())
-    frame = 'Traceback (most recent call last):\n  File "/p/a.py", line 3, in f\n    g(x)\n'
-    return [frame + line.partition(" => ")[0] for lines in messages.values() for line in lines]
+    stack = 'Traceback (most recent call last):\n  File "/p/a.py", line 3, in f\n    g(x)\n'
+    return [stack + line.partition(" => ")[0] for lines in messages.values() for line in lines]
 
 
 def scripts():
@@ -60,6 +61,36 @@ def settings():
     return ["\n=== ".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)), json.dumps(report)]
 
 
+def sessions():
+    """One message on each line, as fuzz/server.c reads them; and the same with their headers."""
+    at = {"line": 3, "character": 16}
+    question = {"position": at, "range": {"start": at, "end": {"line": 30, "character": 0}}}
+    model = (
+        "import torch\nclass Net(torch.nn.Module):\n  def forward(self, x):\n    return x.lgamma()"
+    )
+    for text in [model, *examples("script")]:
+        document = {"textDocument": {"uri": "file:///model.py", "version": 1, "text": model}}
+        steps = [
+            ("textDocument/didOpen", {}),
+            ("textDocument/didChange", {"contentChanges": [{"text": text}]}),
+            ("textDocument/hover", question),
+            ("textDocument/codeAction", {**question, "context": {"only": ["quickfix", "source"]}}),
+            ("workspace/didChangeWatchedFiles", {"changes": [{"type": 1}]}),
+            ("textDocument/didClose", {}),
+            ("workspace/executeCommand", {"command": "exportlint.refresh"}),
+            ("shutdown", {}),
+        ]
+        lines = [
+            json.dumps(
+                {"method": method, "params": {**document, **more}}
+                | ({} if "/did" in method else {"id": 1})
+            )
+            for method, more in steps
+        ]
+        yield "\n".join(lines)
+    yield b"".join(frame(line.encode()) for line in lines)
+
+
 SEEDS = {
     "archive": lambda: map(archive, sorted(TESTS.glob("archives/*/*.pt"))),
     "log": logs,
@@ -70,6 +101,7 @@ SEEDS = {
         packed([("serialized_exported_program.json", text)]) for text in files("formats/*/*.json")
     ],
     "record": lambda: files("../vscode-sarif-samples/*.json"),
+    "server": sessions,
     "settings": settings,
     "source": lambda: examples("script") + scripts(),
     "torchscript": lambda: [r.graph for family in families() for r in recordings(family)],

@@ -22,6 +22,8 @@ SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:e
 # The environment that the tests run in must not decide which release is judged.
 for variable in ("VIRTUAL_ENV", "CONDA_PREFIX"):
     os.environ.pop(variable, None)
+# `run` notes its findings for the server. Under a device, the tests' runs can leave none.
+os.environ["XDG_STATE_HOME"] = os.devnull
 
 
 @dataclass

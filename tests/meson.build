@@ -44,3 +44,10 @@ executable(
   dependencies: exportlint_dep,
   build_by_default: false,
 )
+executable(
+  'fuzz-server',
+  ['fuzz/server.c', cli_sources],
+  link_args: '-fsanitize=fuzzer',
+  dependencies: exportlint_dep,
+  build_by_default: false,
+)

@@ -190,6 +190,9 @@ int file_read_start(Arena *arena, const char *path, size_t most, Str *bytes);
 // attributes stay: a file whose owner cannot be copied is written in place, as a device or pipe is.
 int file_replace(Arena *arena, const char *path, Str bytes);
 int file_write_all(int descriptor, Str bytes);
+// Waits up to that long for bytes, and takes those that have come. Returns false at the end of the
+// stream, or on an error.
+bool file_read_waiting(Arena *arena, int descriptor, int milliseconds, Str *bytes);
 
 typedef enum {
     FILE_MISSING,
@@ -212,6 +215,8 @@ typedef struct {
 } FileStatus;
 
 int file_status(const char *path, FileStatus *status);
+// A number that changes when the file is written, replaced, made or removed. 0 if there is none.
+uint64_t file_version(const char *path);
 FileKind file_kind(const char *path);
 bool path_exists(const char *path);
 bool is_regular_file(const char *path);
@@ -232,6 +237,7 @@ typedef Vec(FolderEntry) FolderEntries;
 int list_folder(Arena *arena, const char *folder, FolderEntries *entries);
 int make_parent_folders(Arena *arena, const char *path);
 int find_working_folder(Arena *arena, const char **folder);
+int change_working_folder(const char *folder);
 
 // map.c: hash maps from strings to pointers, in an arena. A zeroed Map is empty.
 
@@ -327,7 +333,7 @@ Str without_secrets(Arena *arena, const Secrets *secrets, Str text);
 
 // system.c: the process: its terminal, clock, threads and signals.
 
-enum { STANDARD_OUTPUT = 1, STANDARD_ERROR = 2 };
+enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1, STANDARD_ERROR = 2 };
 
 bool is_terminal(int descriptor);
 // From an arbitrary start. It never goes back.

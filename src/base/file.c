@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -115,11 +116,27 @@ int file_read_start(Arena *arena, const char *path, size_t most, Str *bytes) {
 int file_write_all(int descriptor, Str bytes) {
     while (bytes.size) {
         ssize_t written = write(descriptor, bytes.data, bytes.size);
-        if (written < 0 && errno != EINTR)
+        if (written < 0 && errno == EAGAIN) // Whoever made the pipe may have made it non-blocking.
+            poll(&(struct pollfd){descriptor, POLLOUT}, 1, -1);
+        else if (written < 0 && errno != EINTR)
             return errno;
         bytes = str_drop(bytes, written > 0 ? (size_t)written : 0);
     }
     return 0;
+}
+
+bool file_read_waiting(Arena *arena, int descriptor, int milliseconds, Str *bytes) {
+    enum { PIPE_BYTES = 64 << 10 };
+    *bytes = STR("");
+    int ready = poll(&(struct pollfd){descriptor, POLLIN}, 1, milliseconds);
+    if (ready <= 0)
+        return ready == 0 || errno == EINTR;
+    char *buffer = arena_array(arena, char, PIPE_BYTES);
+    ssize_t got = read(descriptor, buffer, PIPE_BYTES);
+    if (got <= 0)
+        return got < 0 && (errno == EINTR || errno == EAGAIN);
+    *bytes = (Str){buffer, (size_t)got};
+    return true;
 }
 
 static int write_and_close(int descriptor, Str bytes) {

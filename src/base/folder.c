@@ -29,6 +29,14 @@ int file_status(const char *path, FileStatus *status) {
     return 0;
 }
 
+uint64_t file_version(const char *path) {
+    FileStatus status;
+    if (file_status(path, &status) != 0)
+        return 0;
+    const uint64_t parts[] = {status.size, status.id.inode, (uint64_t)status.modified};
+    return str_hash((Str){(const char *)parts, sizeof parts});
+}
+
 FileKind file_kind(const char *path) {
     FileStatus status;
     file_status(path, &status);
@@ -66,6 +74,8 @@ int find_working_folder(Arena *arena, const char **folder) {
     *folder = str_copy(arena, str_from(found));
     return 0;
 }
+
+int change_working_folder(const char *folder) { return chdir(folder) == 0 ? 0 : errno; }
 
 // Some file systems leave the kind out of a listing.
 static FileKind kind_of_entry(Arena *arena, const char *folder, const struct dirent *entry) {

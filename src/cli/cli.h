@@ -10,6 +10,7 @@
 typedef enum {
     COMMAND_CHECK,
     COMMAND_RUN,
+    COMMAND_SERVER,
     COMMAND_EXPLAIN,
     COMMAND_RULES,
     COMMAND_GENERATE,
@@ -22,11 +23,11 @@ typedef enum {
     OPT_SARIF,
     OPT_FAIL_ON,
     OPT_BASELINE,
+    OPT_PATH_MAP,
     OPT_TORCH,
     OPT_EXPORTER,
     OPT_OPSET,
     OPT_RUNTIME,
-    OPT_PATH_MAP,
     OPT_FIX,
     OPT_DIFF,
     OPT_EXCLUDE,
@@ -176,6 +177,7 @@ typedef struct {
     Candidate candidate;
     Report report;                  // Of this file alone.
     EnvironmentCache *environments; // Of the thread that does it. May be NULL.
+    Editor *editor;                 // May be NULL.
 } Job;
 
 // The results go in `arena`.
@@ -214,6 +216,31 @@ void session_forget_results(Session *session);
 
 // exported_classes.c: reports the entries that name no model. The jobs are done.
 void check_exported_classes(Session *session, const Job *jobs, size_t count);
+
+// last_run.c: the findings of each project's last `run`, kept for `exportlint server` to show.
+
+// Where they are kept. NULL if the user has no home.
+const char *last_runs_folder(Arena *arena);
+// Failure is silent, since the report itself has been delivered.
+void keep_last_run(const Report *report);
+
+// A line by its text, so that it is found again after lines around it have come and gone.
+typedef struct {
+    int64_t text, neighbours;     // Hashes.
+    uint32_t twins, twins_before; // The lines of the file that have that text.
+} LineMark;
+
+typedef struct {
+    const char *rule;
+    Result result; // Without its rule. Its path is absolute.
+    LineMark mark;
+} KeptResult;
+typedef Vec(KeptResult) KeptResults;
+
+// Those that concern files below the folder.
+KeptResults read_last_runs(Arena *arena, const char *folder);
+// Where the line is in today's text. 0 if it has been edited.
+uint32_t find_marked_line(Arena *arena, const Source *source, LineMark mark);
 
 // repair.c: --fix and --diff: the fixes of a session's results, made or shown.
 

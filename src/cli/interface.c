@@ -4,7 +4,9 @@ enum {
     CHECK = 1 << COMMAND_CHECK,
     RUN = 1 << COMMAND_RUN,
     BOTH = CHECK | RUN,
-    CONFIGURED = BOTH | 1 << COMMAND_EXPLAIN | 1 << COMMAND_RULES,
+    SERVER = 1 << COMMAND_SERVER,
+    JUDGING = BOTH | SERVER,
+    CONFIGURED = JUDGING | 1 << COMMAND_EXPLAIN | 1 << COMMAND_RULES,
     ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -15,6 +17,8 @@ const CommandSpec command_specs[] = {
                        "lint files, folders, or - for standard input; executes nothing"},
     [COMMAND_RUN] = {"run", "[OPTIONS] -- COMMAND...",
                      "run an unchanged export script, and lint every export that it makes"},
+    [COMMAND_SERVER] = {"server", "[OPTIONS]",
+                        "be an editor's language server, on standard input and output"},
     [COMMAND_EXPLAIN] = {"explain", "RULE", "describe a rule, with examples"},
     [COMMAND_RULES] = {"rules", NULL, "list the rules"},
     [COMMAND_GENERATE] = {"generate", "bash|zsh|fish|man|markdown",
@@ -32,16 +36,16 @@ const OptionSpec option_specs[] = {
                      "the lowest level that gives status 1 (default: error)"},
     [OPT_BASELINE] = {"baseline", 0, BOTH, "FILE",
                       "leave out the findings that this earlier SARIF report holds"},
-    [OPT_TORCH] = {"torch", 0, BOTH, "X.Y",
-                   "the PyTorch release (default: the input's, else the newest that fits)"},
-    [OPT_EXPORTER] = {"exporter", 0, BOTH, "torchscript|dynamo",
-                      "the exporter (default: the input's, else the release's default)"},
-    [OPT_OPSET] = {"opset", 0, BOTH, "N",
-                   "the ONNX opset (default: the input's, else the release's default)"},
-    [OPT_RUNTIME] = {"runtime", 0, BOTH, "onnxruntime[@X.Y]",
-                     "make an error of what this runtime refuses"},
     [OPT_PATH_MAP] = {"path-map", 0, BOTH, "OLD=NEW",
                       "look under NEW for sources recorded under OLD; repeatable"},
+    [OPT_TORCH] = {"torch", 0, JUDGING, "X.Y",
+                   "the PyTorch release (default: the input's, else the newest that fits)"},
+    [OPT_EXPORTER] = {"exporter", 0, JUDGING, "torchscript|dynamo",
+                      "the exporter (default: the input's, else the release's default)"},
+    [OPT_OPSET] = {"opset", 0, JUDGING, "N",
+                   "the ONNX opset (default: the input's, else the release's default)"},
+    [OPT_RUNTIME] = {"runtime", 0, JUDGING, "onnxruntime[@X.Y]",
+                     "make an error of what this runtime refuses"},
     [OPT_FIX] = {"fix", 0, CHECK, NULL, "apply the mechanical fixes, and report what is left"},
     [OPT_DIFF] = {"diff", 0, CHECK, NULL, "print those fixes as a patch, and change nothing"},
     [OPT_EXCLUDE] = {"exclude", 0, CHECK, "PATTERN",
@@ -85,7 +89,10 @@ static const GlossaryEntry files[] = {
     {"*.py", "a comment, # exportlint: ignore[RULE], suppresses its line's finding"},
 };
 
-static const GlossaryEntry variables[] = {{"NO_COLOR", "turns colour off"}};
+static const GlossaryEntry variables[] = {
+    {"NO_COLOR", "turns colour off"},
+    {"XDG_STATE_HOME", "where run keeps its last findings for server (default: ~/.local/state)"},
+};
 
 const Glossary glossaries[] = {
     {"Inputs", inputs, countof(inputs)},

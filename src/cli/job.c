@@ -68,6 +68,7 @@ static void check_bytes(void *context) {
         return;
     Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
     project.trusts_paths = job->options->child;
+    project.editor = job->editor;
     EnvironmentCache own = {arena};
     project.environments = job->environments ? job->environments : &own;
     load_companions(arena, input, project.input_is_stream ? NULL : project.input_folder);
@@ -93,7 +94,9 @@ void do_job(Job *job, Arena *arena) {
     if (!job->config)
         return;
     Reading reading = {job};
-    int error = file_open(job->candidate.path, &reading.file);
+    const Str *buffer = consult_editor(job->editor, job->candidate.path);
+    reading.file.bytes = buffer ? *buffer : STR("");
+    int error = buffer ? 0 : file_open(job->candidate.path, &reading.file);
     if (error)
         give_up(job, arena, strerror(error));
     else if (!survives_lost_pages(check_bytes, &reading))

@@ -137,7 +137,8 @@ static const char *check_operands(Arena *arena, Command command, const Options *
                    ? NULL
                    : format(arena, "generate takes one of %s", choices);
     default:
-        return operands.count ? "rules takes no arguments" : NULL;
+        return operands.count ? format(arena, "%s takes no arguments", command_specs[command].name)
+                              : NULL;
     }
 }
 

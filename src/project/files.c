@@ -39,6 +39,24 @@ const Source *empty_source(Project *project, const char *path, const char *damag
     return source;
 }
 
+const Str *consult_editor(Editor *editor, const char *path) {
+    if (!editor)
+        return NULL;
+    const char *real = real_path(editor->arena, path);
+    const Str *buffer = map_get(editor->buffers, str_from(real ? real : path));
+    if (real || buffer)
+        vec_push(editor->arena, &editor->dependencies,
+                 ((Dependency){real ? real : str_copy(editor->arena, str_from(path)),
+                               file_version(path)}));
+    return buffer;
+}
+
+static const Source *source_from(Project *project, const char *path, Str bytes) {
+    Input input = source_read(project->arena, path, bytes);
+    return input.file ? new_source(project, input.file)
+                      : empty_source(project, path, input.damage.cause);
+}
+
 static const Source *read_source(Project *project, const char *path, uint64_t size) {
     Arena *arena = project->arena;
     // An input chooses the path, so it must reach no other kind of file through a link either.
@@ -50,19 +68,20 @@ static const Source *read_source(Project *project, const char *path, uint64_t si
                             format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB));
     Str bytes = {0};
     int error = file_read_start(arena, path, size, &bytes);
-    Input input = error ? (Input){.damage = {strerror(error)}} : source_read(arena, path, bytes);
-    return input.file ? new_source(project, input.file)
-                      : empty_source(project, path, input.damage.cause);
+    return error ? empty_source(project, path, strerror(error)) : source_from(project, path, bytes);
 }
 
 const Source *open_source(Project *project, const char *path) {
     const char *absolute = path_join(project->arena, project->working_folder, path);
     const Source *source = map_get(&project->files, str_from(absolute));
-    FileStatus status;
-    if (source || !path_has_extension(absolute, "py") || file_status(absolute, &status) ||
-        status.kind != FILE_REGULAR)
+    if (source || !path_has_extension(absolute, "py"))
         return source;
-    source = read_source(project, absolute, status.size);
+    const Str *buffer = consult_editor(project->editor, absolute);
+    FileStatus status = {0};
+    if (!buffer && (file_status(absolute, &status) || status.kind != FILE_REGULAR))
+        return NULL;
+    source = buffer ? source_from(project, absolute, *buffer)
+                    : read_source(project, absolute, status.size);
     map_put(project->arena, &project->files, str_from(absolute), (void *)source);
     return source;
 }

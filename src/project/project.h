@@ -38,6 +38,18 @@ typedef struct {
     bool knows_active;
 } EnvironmentCache;
 
+typedef struct {
+    const char *path; // With its links resolved.
+    uint64_t version; // Of the file on disk, before it was read.
+} Dependency;
+
+// What an editor has to tell the check of one input, and what it learns from it.
+typedef struct {
+    const Map *buffers; // Of Str, by resolved path: the texts that stand in for files.
+    Arena *arena;
+    Vec(Dependency) dependencies; // When one of these changes, the input must be checked again.
+} Editor;
+
 // The project as one input sees it.
 typedef struct {
     Arena *arena;
@@ -48,6 +60,7 @@ typedef struct {
     Strings quotable_folders;
     Map files, folders, real_folders, recorded_paths;
     EnvironmentCache *environments; // NULL if no environment is to be looked for.
+    Editor *editor;                 // NULL outside `exportlint server`.
 } Project;
 
 // root.c: where a project ends. Nothing outside it is quoted in a report, or changed by a fix.
@@ -65,8 +78,11 @@ bool may_quote(Project *project, const char *path);
 
 Project open_project(Arena *arena, const char *working_folder, const char *input_path,
                      PathMaps maps);
-// From now on the path stands for this text, such as an input or an editor's unsaved buffer.
+// From now on the path stands for this text, such as an input.
 const Source *overlay_source(Project *project, const PythonFile *file);
+// Notes that the check depends on the file, if it is open or exists. `path` is absolute.
+// Returns the editor's text for it, or NULL. The editor may be NULL.
+const Str *consult_editor(Editor *editor, const char *path);
 // NULL if there is no such Python file.
 const Source *open_source(Project *project, const char *path);
 // Stands for a file that is not there, or is not read because of `damage`.

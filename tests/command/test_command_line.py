@@ -59,7 +59,7 @@ def test_exit_status(folder, arguments, status):
         ("check -x .", "unknown option '-x'"),
         ("check --verify .", "--verify is an option of run, not of check"),
         ("run --fix -- true", "--fix is an option of check, not of run"),
-        ("rules --opset 13", "of check and run, not of rules"),
+        ("rules --opset 13", "of check, run and server, not of rules"),
         ("check --fix=yes .", "--fix takes no value"),
         ("check --fix --diff .", "exclude each other"),
         ("check --config a --no-config .", "exclude each other"),

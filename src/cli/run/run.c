@@ -103,5 +103,9 @@ int run_command(Arena *arena, const Options *options) {
     error = unpack(arena, folder.path);
     int status = error ? complain_of_folder(arena, error) : run_in(&session, folder.path);
     remove_temporary_folder(&folder);
-    return status == EXIT_CLEAN ? session_finish(&session) : status;
+    if (status != EXIT_CLEAN)
+        return status;
+    status = session_finish(&session);
+    keep_last_run(&session.report);
+    return status;
 }

@@ -94,6 +94,7 @@ static void read_rule_files(const ConfigLoader *l, const Yaml *list) {
     for (uint32_t i = 0; i < names.count; i++) {
         const char *path = path_join(arena, l->folder, names.items[i]);
         YamlFile file = {arena, shown_path(arena, l->working_folder, path), l->file.problems};
+        vec_push(arena, &l->config->team_rule_files, path);
         if (!is_regular_file(path))
             yaml_problem(&l->file, list, format(arena, "there is no file %s", file.path));
         else if (map_add(arena, &seen, str_from(path)))

@@ -100,6 +100,7 @@ typedef struct {
     PathMaps maps;
     Strings exported_classes;
     Vec(uint32_t) exported_class_lines; // One for each.
+    Strings team_rule_files;            // Also those that are missing or broken.
     TeamRules team_rules;
     Strings problems; // With any, the rest is not to be used.
 } Config;

@@ -1,0 +1,146 @@
+#include "cli/server/server.h"
+#include "report/write/write.h"
+
+const char *uri_for(Arena *arena, const Server *server, const char *path) {
+    const Document *document = find_document(server->workspace.documents, path);
+    if (document)
+        return str_copy(arena, str_from(document->uri));
+    const char *below = path_below(server->workspace.folder, path);
+    return path_to_uri(arena, below ? path_join(arena, server->client_folder, below) : path);
+}
+
+json_t *place_range(const Place *place) {
+    if (!place->line)
+        return range_object((Position){1, 1}, (Position){1, 1});
+    return range_object((Position){place->line, place->first_column},
+                        (Position){place->line, place->end_column});
+}
+
+// The lines of the text report. Editors show the first beside the code, and the rest on request.
+static const char *message_of(Arena *arena, const Result *result) {
+    Buf text = {.arena = arena};
+    for (uint32_t i = 0; i < result->statements.count; i++) {
+        buf_printf(&text, "%s%s", i ? "\nalso: " : "", result->statements.items[i].text);
+        Strings help = new_help(arena, result, i);
+        for (uint32_t j = 0; j < help.count; j++)
+            buf_printf(&text, "\nhelp: %s", help.items[j]);
+    }
+    if (result->remark)
+        buf_printf(&text, "\nnote: %s", result->remark);
+    return valid_utf8(arena, buf_str(&text));
+}
+
+static json_t *related_information(Arena *arena, const Server *server, const Result *result) {
+    json_t *steps = result->flow.count > 1 ? json_array() : NULL;
+    for (uint32_t i = 0; steps && i < result->flow.count; i++) {
+        const FlowStep *step = &result->flow.items[i];
+        json_array_append_new(steps, json_pack("{s{ss so} ss}", "location", "uri",
+                                               uri_for(arena, server, step->place.path), "range",
+                                               place_range(&step->place), "message", step->what));
+    }
+    return steps;
+}
+
+json_t *diagnostic_object(Arena *arena, const Server *server, const Result *result) {
+    static const int severities[] = {[LEVEL_ERROR] = 1, [LEVEL_WARNING] = 2, [LEVEL_NOTE] = 3};
+    return json_pack("{so si ss ss ss so*}", "range", place_range(&result->place), "severity",
+                     severities[result->level], "code", result->rule->id, "source", "exportlint",
+                     "message", message_of(arena, result), "relatedInformation",
+                     related_information(arena, server, result));
+}
+
+// The results of one file.
+typedef struct {
+    Result **items;
+    uint32_t count;
+} FileResults;
+
+// Far cheaper than the JSON, which most files do not need again.
+static uint64_t hash_of_results(Arena *arena, FileResults results) {
+    Buf all = {.arena = arena};
+    for (uint32_t i = 0; i < results.count; i++) {
+        const Result *result = results.items[i];
+        const Place *place = &result->place;
+        buf_printf(&all, "%u %u %u %d %s %s\n", place->line, place->first_column, place->end_column,
+                   result->level, result->rule->id, message_of(arena, result));
+        for (uint32_t j = 0; j < result->flow.count; j++)
+            buf_printf(&all, "%u ", result->flow.items[j].place.line);
+    }
+    return str_hash(buf_str(&all));
+}
+
+static void send_diagnostics(Arena *arena, Server *server, const char *uri, Document *document,
+                             FileResults results) {
+    json_t *diagnostics = json_array();
+    for (uint32_t i = 0; i < results.count; i++)
+        json_array_append_new(diagnostics, diagnostic_object(arena, server, results.items[i]));
+    send_notification(&server->transport, "textDocument/publishDiagnostics",
+                      json_pack("{ss so* so}", "uri", uri, "version",
+                                document ? json_integer(document->version) : NULL, "diagnostics",
+                                diagnostics));
+    if (document)
+        document->awaits_reply = false;
+}
+
+void show_error(Server *server, const char *text) {
+    enum { MESSAGE_TYPE_ERROR = 1 };
+    send_notification(
+        &server->transport, "window/showMessage",
+        json_pack("{si ss+}", "type", MESSAGE_TYPE_ERROR, "message", "exportlint: ", text));
+}
+
+// Files under a broken configuration are not checked, so their silence must be explained.
+static void show_failures(Arena *arena, Server *server) {
+    enum { MOST_SHOWN = 3 };
+    const Report *report = &server->workspace.listing->session.report;
+    const char *text = join(arena, report->failures, MOST_SHOWN);
+    uint64_t hash = str_hash(str_from(text));
+    if (*text && hash != server->failures_hash)
+        show_error(server, format(arena, "%s. Files that it covers are not checked.", text));
+    server->failures_hash = hash;
+}
+
+static FileResults take_file(FileResults *rest) {
+    FileResults file = {rest->items, 1};
+    while (file.count < rest->count &&
+           equals(rest->items[file.count]->place.path, file.items[0]->place.path))
+        file.count++;
+    *rest = (FileResults){rest->items + file.count, rest->count - file.count};
+    return file;
+}
+
+void publish_diagnostics(Server *server) {
+    Workspace *workspace = &server->workspace;
+    Arena scratch = {0}, old_arena = server->sent_arena;
+    SentFiles old = server->sent;
+    server->sent_arena = (Arena){0};
+    server->sent = (SentFiles){0};
+    Map earlier = {0}, done = {0};
+    for (uint32_t i = 0; i < old.count; i++)
+        map_put(&scratch, &earlier, str_from(old.items[i].uri), &old.items[i]);
+
+    Report report = current_results(editor_project(&scratch, workspace), workspace, NULL);
+    for (FileResults rest = {report.results.items, report.results.count}; rest.count;) {
+        FileResults results = take_file(&rest);
+        const char *path = results.items[0]->place.path;
+        Document *document = find_document(workspace->documents, path);
+        SentFile now = {uri_for(&server->sent_arena, server, path),
+                        hash_of_results(&scratch, results)};
+        const SentFile *before = map_get(&earlier, str_from(now.uri));
+        if (!before || before->hash != now.hash || (document && document->awaits_reply))
+            send_diagnostics(&scratch, server, now.uri, document, results);
+        vec_push(&server->sent_arena, &server->sent, now);
+        map_add(&scratch, &done, str_from(now.uri));
+    }
+    for (Document *open = workspace->documents; open; open = open->next)
+        if (open->awaits_reply && map_add(&scratch, &done, str_from(open->uri)))
+            send_diagnostics(&scratch, server, open->uri, open, (FileResults){0});
+    for (uint32_t i = 0; i < old.count; i++)
+        if (!map_get(&done, str_from(old.items[i].uri)))
+            send_diagnostics(&scratch, server, old.items[i].uri, NULL, (FileResults){0});
+
+    show_failures(&scratch, server);
+    workspace->has_news = false;
+    arena_free(&old_arena);
+    arena_free(&scratch);
+}
