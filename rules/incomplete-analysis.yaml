@@ -97,10 +97,6 @@ messages:
     level: note
     text: no path through the source was seen to reach this export, so it was not checked
     help: *watch
-  private-export:
-    level: note
-    text: torch.onnx._export is private, and differs between releases, so this export was not checked
-    help: call torch.onnx.export
   unread-module:
     level: note
     text: "this export was checked only in part, since {name} was not read: {cause}"

@@ -12,6 +12,7 @@ phrases:
   symbolic-nearby: the export fails unless a symbolic function that your code registers covers it
   table-nearby: the export fails unless the custom_translation_table in your sources covers it
   unreached: the export fails if this line runs and its result is used
+  may-be-part: the export fails if its model, which the source does not show, runs this line
   only-mentioned: the text only mentions this, so it matters only if it ended an export
   caught: that was caught, and the program went on
   superseded: the script caught this, and a later export of the model succeeded

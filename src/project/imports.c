@@ -23,6 +23,29 @@ Imports imports_of(Project *project, const Source *script) {
     return imports;
 }
 
+static void add_root(Imports *imports, const char *folder, bool comes_first) {
+    Strings *roots = &imports->roots;
+    for (uint32_t i = 0; i < roots->count; i++)
+        if (equals(roots->items[i], folder))
+            return;
+    if (!folder_exists(folder) || !may_quote(imports->project, folder))
+        return;
+    vec_push(imports->project->arena, roots, folder);
+    for (uint32_t i = roots->count - 1; comes_first && i; i--) {
+        roots->items[i] = roots->items[i - 1];
+        roots->items[i - 1] = folder;
+    }
+}
+
+// A relative one starts where the script is run: in its own folder, or in the working folder.
+void add_import_root(Imports *imports, const char *folder, bool comes_first) {
+    Project *project = imports->project;
+    const char *starts[] = {folder_of(project, imports->modules.items[0]), project->working_folder};
+    for (size_t i = 0; i < countof(starts); i++)
+        add_root(imports, path_join(project->arena, starts[i], folder),
+                 comes_first && *folder == '/');
+}
+
 bool is_package(const Source *source) { return ends_with(source->absolute, "/__init__.py"); }
 
 static const Source *load_module(Imports *imports, const char *stem) {
@@ -95,6 +118,18 @@ const Source *find_module(Imports *imports, const Source *importer, uint32_t lev
     return bare_folder;
 }
 
+const Source *find_module_file(Imports *imports, const char *path) {
+    Project *project = imports->project;
+    const char *starts[] = {project->working_folder, folder_of(project, imports->modules.items[0])};
+    for (size_t i = 0; i < countof(starts) && ends_with(path, ".py"); i++) {
+        Str file = str_from(path_join(project->arena, starts[i], path));
+        if (is_regular_file(file.data) && may_quote(project, file.data))
+            return module_at(imports,
+                             str_copy(project->arena, str_take(file, file.size - strlen(".py"))));
+    }
+    return NULL;
+}
+
 const Source *find_submodule(Imports *imports, const Source *package, Str name) {
     return is_package(package) ? module_below(imports, folder_of(imports->project, package), name)
                                : NULL;
@@ -128,4 +163,52 @@ static bool load_import(const PyNode *node, void *context) {
 void load_imports(Imports *imports, const Source *importer) {
     if (map_add(imports->project->arena, &imports->loaded, str_from(importer->absolute)))
         walk_source(importer, load_import, &(ImportLoader){imports, importer});
+}
+
+static bool may_call(const Source *caller, Str module, Str package, Strings names) {
+    Str code = caller->file->code, file = str_after_last(str_from(caller->absolute), '/');
+    if (str_starts_with(file, STR("test_")) || str_ends_with(file, STR("_test.py")))
+        return false;
+    for (uint32_t i = 0; i < names.count; i++)
+        if (str_contains(code, str_from(names.items[i])))
+            return str_contains(code, module) || str_contains(code, package);
+    return false;
+}
+
+// Its own folder, and each one above it in the project with the folders directly in that.
+static Strings folders_near(Project *project, const char *folder) {
+    Arena *arena = project->arena;
+    const char *root = project_root(arena, project->working_folder);
+    Strings folders = {0};
+    vec_push(arena, &folders, folder);
+    for (const char *below = folder; path_below(root, below) && !equals(root, below);
+         below = folder) {
+        folder = path_parent(arena, below);
+        vec_push(arena, &folders, folder);
+        FolderEntries entries = {0};
+        list_folder(arena, folder, &entries);
+        for (uint32_t i = 0; i < entries.count; i++) {
+            const char *path = path_join(arena, folder, entries.items[i].name);
+            if (entries.items[i].kind == FILE_FOLDER && *entries.items[i].name != '.' &&
+                !equals(path, below))
+                vec_push(arena, &folders, path);
+        }
+    }
+    return folders;
+}
+
+Sources possible_callers(Project *project, const Source *source, Strings names) {
+    const char *folder = folder_of(project, source);
+    Str file = str_after_last(str_from(source->absolute), '/');
+    Str module = str_split(&file, '.'), package = str_after_last(str_from(folder), '/');
+    Strings folders = folders_near(project, folder);
+    Sources callers = {0};
+    for (uint32_t i = 0, searched = 0; i < folders.count && searched < LIMIT_NEARBY_SOURCES; i++) {
+        Sources sources = sources_in(project, folders.items[i]);
+        searched += sources.count;
+        for (uint32_t j = 0; j < sources.count; j++)
+            if (sources.items[j] != source && may_call(sources.items[j], module, package, names))
+                vec_push(project->arena, &callers, sources.items[j]);
+    }
+    return callers;
 }

@@ -152,15 +152,22 @@ typedef struct {
 } Imports;
 
 Imports imports_of(Project *project, const Source *script);
+// As sys.path takes it. A folder outside the project is left out.
+void add_import_root(Imports *imports, const char *folder, bool comes_first);
 // The checks know these by name, even where their source is at hand.
 bool is_known_library(Str name);
 bool is_package(const Source *source);
 // `from ..a.b import` has level 2 and the name "a.b". NULL unless the project has the module.
 const Source *find_module(Imports *imports, const Source *importer, uint32_t level, Str name);
+// Likewise for a path that the script spells.
+const Source *find_module_file(Imports *imports, const char *path);
 // NULL unless the source is a package that has it.
 const Source *find_submodule(Imports *imports, const Source *package, Str name);
 // Asks for every module that the source imports.
 void load_imports(Imports *imports, const Source *importer);
+
+// The files near the source, tests aside, that may import it and that mention one of the names.
+Sources possible_callers(Project *project, const Source *source, Strings names);
 
 // index.c: what a file's syntax tree says.
 

@@ -30,10 +30,121 @@ static CallOutcome *outcome_for_error(const ReleaseCheck *release, ExportFinding
     return is_error ? map_get(&release->outcomes, node_key(found.call)) : NULL;
 }
 
+static const Finding *find_alike(const SourceCheck *check, const Finding *finding) {
+    for (uint32_t i = 0; i < check->findings.count; i++) {
+        const Finding *other = check->findings.items[i].finding;
+        if (other->site.marked.data == finding->site.marked.data &&
+            rule_of(other) == rule_of(finding))
+            return other;
+    }
+    return NULL;
+}
+
+// Those of the call, if that is given, and the note.
+static void drop_findings(SourceCheck *check, const PyNode *call, const Finding *note) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < check->findings.count; i++) {
+        ExportFinding found = check->findings.items[i];
+        if (found.finding != note && (!call || found.call != call))
+            check->findings.items[kept++] = found;
+    }
+    check->findings.count = kept;
+}
+
+// An export that the defaults do not lead to, or not into its model, is judged with any options.
+// Returns those exports, by call.
+static Map take_better_coverage(Arena *arena, SourceCheck *own, const SourceCheck *any) {
+    Map taken = {0};
+    for (uint32_t i = 0; i < any->coverage.count; i++) {
+        ExportCoverage *theirs = any->coverage.items[i];
+        ExportCoverage *ours = map_get(&own->coverage_by_call, node_key(theirs->call.node));
+        if (ours && ours->is_reached >= theirs->is_reached &&
+            ours->is_followed >= theirs->is_followed)
+            continue;
+        map_add(arena, &taken, node_key(theirs->call.node));
+        if (ours) {
+            drop_findings(own, NULL, ours->note);
+            *ours = *theirs;
+        } else {
+            vec_push(arena, &own->coverage, theirs);
+            map_put(arena, &own->coverage_by_call, node_key(theirs->call.node), theirs);
+        }
+    }
+    for (uint32_t i = 0; i < any->visits.count; i++)
+        if (map_get(&taken, node_key(any->visits.items[i].call)))
+            vec_push(arena, &own->visits, any->visits.items[i]);
+    return taken;
+}
+
+// The defaults are the script's own run. Other options add the failures that they may lead to, and
+// a fix must suit them too.
+static void weigh_other_options(Imports *imports, SourceCheck *own) {
+    Arena *arena = imports->project->arena;
+    SourceCheck any = {own->request, own->release, .ignores_defaults = true,
+                       .exporting_names = own->exporting_names, .has_guessed = own->has_guessed};
+    follow_source(&any, imports);
+    for (uint32_t i = 0; i < own->findings.count; i++) {
+        Finding *finding = own->findings.items[i].finding;
+        const Finding *alike = finding->edits.count ? find_alike(&any, finding) : NULL;
+        finding->edits = alike ? alike->edits : (Edits){0};
+    }
+    Map taken = take_better_coverage(arena, own, &any);
+    for (uint32_t i = 0; i < any.findings.count; i++) {
+        ExportFinding found = any.findings.items[i];
+        bool is_failure = messages[found.finding->message].level == LEVEL_ERROR;
+        bool is_taken = found.call && map_get(&taken, node_key(found.call));
+        if ((is_failure || is_taken) && !find_alike(own, found.finding))
+            vec_push(arena, &own->findings, found);
+    }
+}
+
+static void follow_script(SourceCheck *check, Imports *imports) {
+    follow_source(check, imports);
+    if (check->has_defaults)
+        weigh_other_options(imports, check);
+}
+
+// The caller knows the function's arguments, and the version tests around it.
+static void take_over(Arena *arena, SourceCheck *own, ExportCoverage *ours,
+                      const SourceCheck *caller) {
+    const PyNode *call = ours->call.node;
+    const ExportCoverage *theirs = map_get(&caller->coverage_by_call, node_key(call));
+    if (!theirs || (!ours->has_caller_elsewhere && ours->is_followed && !theirs->is_followed))
+        return;
+    if (!ours->has_caller_elsewhere) {
+        drop_findings(own, call, ours->note);
+        ours->is_followed = ours->has_caller_elsewhere = true;
+    }
+    ours->is_followed &= theirs->is_followed;
+    for (uint32_t i = 0; i < caller->findings.count; i++)
+        if (caller->findings.items[i].call == call)
+            vec_push(arena, &own->findings, caller->findings.items[i]);
+    for (uint32_t i = 0; i < caller->visits.count; i++)
+        if (caller->visits.items[i].call == call)
+            vec_push(arena, &own->visits, caller->visits.items[i]);
+}
+
+static void weigh_callers(Imports *imports, SourceCheck *own) {
+    enum { MOST_CALLERS = 8 };
+    Project *project = imports->project;
+    Sources callers = possible_callers(project, imports->modules.items[0], own->uncalled_names);
+    for (uint32_t i = 0; i < callers.count && i < MOST_CALLERS; i++) {
+        SourceCheck caller = {own->request, own->release, .exporting_names = own->uncalled_names};
+        Imports theirs = imports_of(project, callers.items[i]);
+        caller.request.exported_classes = (Strings){0};
+        follow_script(&caller, &theirs);
+        for (uint32_t j = 0; j < own->coverage.count; j++)
+            if (!own->coverage.items[j]->has_known_caller)
+                take_over(project->arena, own, own->coverage.items[j], &caller);
+    }
+}
+
 static ReleaseCheck check_under(Imports *imports, Request request, Release release) {
     Arena *arena = imports->project->arena;
     ReleaseCheck result = {{request, release}};
-    follow_source(&result.check, imports);
+    follow_script(&result.check, imports);
+    if (result.check.coverage.count && result.check.uncalled_names.count)
+        weigh_callers(imports, &result.check);
     for (uint32_t i = result.check.visits.count; i-- > 0;) {
         CallOutcome *outcome = arena_new(arena, CallOutcome);
         outcome->visit = &result.check.visits.items[i];

@@ -68,7 +68,6 @@ def test_an_export_far_below_an_uncalled_main(tmp_path):
     assert [(r.line, r.level) for r in check(tmp_path, chain(20))] == [(BAD_LINE, "error")]
 
 
-LAYERS = "".join(f"class L{i}(nn.ReLU): pass\n" for i in range(40))
 NOTED = {
     "load": ('model = torch.load("m.pt")\n' + EXPORT, "does not show this export's model"),
     "jit-load": ('model = torch.jit.load("m.pt")\n' + EXPORT, "export's model, `model`"),
@@ -109,7 +108,6 @@ NOTED = {
         "    def save(self):\n        model = self.models[0]\n        " + EXPORT,
         "model, `model`",
     ),
-    "private": (f"model = Bad()\ntorch.onnx._export{ARGUMENTS}\n", "private"),
     "one-visit-of-two": (
         'for model in (nn.ReLU(), torch.load("a"), torch.load("b")): ' + EXPORT,
         "model, `model`",
@@ -137,18 +135,23 @@ NOTED = {
         "recursion",
     ),
     "choices": (
-        LAYERS
-        + f"kinds = [{', '.join(f'L{i}' for i in range(40))}]\nmodel = kinds[int(input())]()\n"
+        "kinds = [Block(Block(Block(Block(nn.ReLU())))) for _ in range(1000)]\n"
+        "model = nn.ReLU()\n"
+        + "".join(f"if input(): model = kinds[{i}]\n" for i in range(1000))
         + EXPORT,
         "different things",
     ),
 }
 
 
+MAY_BE_OWN = {"load", "one-visit-of-two", "choices"}
+
+
 @pytest.mark.parametrize("name", NOTED)
 def test_what_is_not_followed_gets_one_note(tmp_path, name):
     source, words = NOTED[name]
-    (note,) = check(tmp_path, source)
+    *guesses, note = check(tmp_path, source)
+    assert [(r.line, r.level) for r in guesses] == [(BAD_LINE, "warning")] * (name in MAY_BE_OWN)
     assert (note.level, note.rule) == ("note", "incomplete-analysis")
     assert words.lower() in note.text.lower()
     assert note.line == (PRELUDE + source).count("\n")

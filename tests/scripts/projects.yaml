@@ -70,7 +70,7 @@ flag-set-on-every-module:
     class Head(nn.Module):
         export = False
         def forward(self, x):
-            return x * 2 if self.export else x.lgamma()  # warning[unsupported-operator]
+            return x * 2 if self.export else x.lgamma()
     model = nn.Sequential(Head())
     for module in model.modules():
         module.export = True
@@ -107,7 +107,7 @@ layers-replaced-by-a-walk:
   script: |
     class Odd(nn.Module):
         def forward(self, x):
-            return x.lgamma()  # warning[unsupported-operator]
+            return x.lgamma()
     def replace(module):
         for name, child in module.named_children():
             if isinstance(child, Odd):
@@ -115,7 +115,7 @@ layers-replaced-by-a-walk:
             replace(child)
     model = nn.Sequential(nn.Sequential(Odd()))
     replace(model)
-    torch.onnx.export(model, torch.rand(2), "model.onnx")  # note[incomplete-analysis]
+    torch.onnx.export(model, torch.rand(2), "model.onnx")
 cached-by-a-warm-up:
   torch: "2.4"
   script: |

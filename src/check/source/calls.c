@@ -38,13 +38,29 @@ static bool is_dynamic_cache(const Object *value) {
            ends_with(value->class_name, ".DynamicCache");
 }
 
+static void check_private_call(Machine *m) {
+    enum { PRIVATE_EXPORT_GONE = RELEASE(2, 5) };
+    const SourceExport *export = m->export;
+    Release release = export->setting.target.release;
+    if (release < PRIVATE_EXPORT_GONE || !equals(export->private_name, "torch.onnx._export"))
+        return;
+    Facts facts = {.function = export->private_name,
+                   .release = release_name(m->arena, release),
+                   .value = phrases[PHRASE_PLAIN_EXPORT]};
+    Occasion when = {place_of(m, &(CallFault){0}, NULL, (Syntax){0}), false, m->path.guard};
+    add_source_finding(m, when, (Finding){MSG_REMOVED_API_FUNCTION, facts});
+}
+
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {
+    if (m->export->private_name)
+        check_private_call(m);
     CallFaults faults = check_call(&(Findings){m->arena}, call, m->check->release);
     for (uint32_t i = 0; i < faults.count; i++) {
         const CallFault *fault = &faults.items[i];
         const PyNode *argument = written_argument(m, args, fault->argument);
         Finding finding = *fault->finding;
-        if (messages[finding.message].level == LEVEL_NOTE)
+        bool has_other_keywords = m->export->private_name && is_about(&finding, ABOUT_API);
+        if (messages[finding.message].level == LEVEL_NOTE || has_other_keywords)
             continue;
         add_fix(m, &finding, call, fault, argument);
         if (is_dynamic_cache(fault->subject) && capture_of(m) == CAPTURE_PROGRAM)

@@ -22,6 +22,7 @@ Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *res
     SourceExport *export = m->export;
     if (!export || m->path.is_hidden)
         return result;
+    export->may_hide_own_code |= callee && callee->may_be_own && args->list.count + args->has_star;
     if (callee && (callee->gap || callee->is_stand_in)) {
         on_gap(m, callee->gap);
         export->may_be_altered |= callee->is_stand_in;
@@ -120,7 +121,7 @@ static void leave_unfollowed(Machine *m, ExportCoverage *coverage, Finding note)
     if (m->check->has_unknown_caller || note.message == MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT)
         note.unless_followed = place_of_export(m->arena, coverage->call);
     if (coverage->is_followed && note.message != MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR)
-        add_source_finding(m, (Occasion){coverage->call}, note);
+        coverage->note = add_source_finding(m, (Occasion){coverage->call}, note);
     coverage->is_followed = false;
 }
 
@@ -128,20 +129,16 @@ void report_coverage(Machine *m, const Args *args, const Gap *cut) {
     const SourceExport *export = m->export;
     ExportCoverage *coverage = coverage_of(m, export->call.node);
     coverage = coverage ? coverage : add_coverage(m, export->call);
+    coverage->is_reached = true;
+    coverage->has_known_caller |= !m->check->has_unknown_caller;
     Finding note;
     if (find_omission(m, args, export->gap ? export->gap : cut, &note))
         leave_unfollowed(m, coverage, note);
 }
 
-static bool is_private_export(const PyNode *call) {
-    return str_equals(str_after_last(call->call.callee->text, '.'), STR("_export"));
-}
-
 static Finding note_of_unreached(Machine *m, const PyNode *call) {
     if (call->kind == PY_ERROR)
         return (Finding){MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR};
-    if (is_private_export(call))
-        return (Finding){MSG_INCOMPLETE_ANALYSIS_PRIVATE_EXPORT};
     return m->cut ? note_of_gap(m, m->cut) : (Finding){MSG_INCOMPLETE_ANALYSIS_UNREACHED_EXPORT};
 }
 

@@ -11,7 +11,8 @@ typedef struct {
 
 static bool find_alias(const PyNode *node, void *context) {
     Exporters *exporters = context;
-    if (node->kind == PY_ALIAS && node->alias.as.size && sounds_like_export(node->alias.name))
+    if (node->kind == PY_ALIAS && node->alias.as.size &&
+        (sounds_like_export(node->alias.name) || map_get(&exporters->names, node->alias.name)))
         map_add(exporters->arena, &exporters->names, node->alias.as);
     return node->kind >= PY_EXPRESSION;
 }
@@ -23,9 +24,9 @@ static bool find_exporter(const PyNode *node, void *context) {
     exporters->is_found |=
         node->kind == PY_ATTRIBUTE && str_ends_with(node->text, STR("onnx.export"));
     Str name = py_called_name(node);
-    exporters->is_found |=
-        name.size && ((exporters->are_imported && sounds_like_export(name)) ||
-                      is_one_of(name, "export dynamo_export") || map_get(&exporters->names, name));
+    exporters->is_found |= name.size && ((exporters->are_imported && sounds_like_export(name)) ||
+                                         is_one_of(name, "export dynamo_export to_onnx") ||
+                                         map_get(&exporters->names, name));
     return !exporters->is_found;
 }
 
@@ -63,7 +64,7 @@ static Term *some_instance(Machine *m, Term *class) {
 // Nothing in the file is seen to call it, so its arguments are unknown but for their classes.
 static void enter_function(Machine *m, Term *function) {
     Args *args = arena_new(m->arena, Args);
-    *args = unknown_args;
+    *args = function->is_command ? (Args){0} : unknown_args;
     m->node = function->made.node;
     renew_budget(m);
     Term *entry = copy_term(m, function);
@@ -113,9 +114,7 @@ static bool export_class(Machine *m, Term *class) {
     // A parameter without a default is taken for a tensor.
     Term *sample = new_term(m, TERM_TUPLE);
     const Term *forward = forward_of(m, model);
-    py_each(parameter, forward && forward->made.node->function.parameters
-                           ? forward->made.node->function.parameters->next
-                           : NULL) {
+    py_each(parameter, forward ? open_parameters(forward) : NULL) {
         const PyNode *type = parameter->parameter.annotation;
         if (!parameter->parameter.value && parameter->op <= PY_POSITIONAL_ONLY)
             append_item(m, sample,
@@ -158,16 +157,23 @@ static void report_syntax_errors(Machine *m) {
     }
 }
 
-static bool may_export(Imports *imports, Exporters *exporters, PyNodes calls) {
+// Finding the imports takes looks at the disk, so they are asked about last.
+static bool may_export(const SourceCheck *check, Imports *imports, Exporters *exporters,
+                       PyNodes calls) {
+    Arena *arena = exporters->arena;
     const Source *source = imports->modules.items[0];
-    exporters->are_imported = imports_exporter(imports, source);
-    if (!exporters->are_imported && !spells_exporter(source->file))
-        return false;
     for (uint32_t i = 0; i < calls.count; i++)
-        map_add(exporters->arena, &exporters->calls, node_key(calls.items[i]));
+        map_add(arena, &exporters->calls, node_key(calls.items[i]));
+    for (uint32_t i = 0; i < check->exporting_names.count; i++)
+        map_add(arena, &exporters->names, str_from(check->exporting_names.items[i]));
+    exporters->are_imported = true;
     walk_source(source, find_alias, exporters);
     walk_source(source, find_exporter, exporters);
-    return exporters->is_found || calls.count;
+    if (!exporters->is_found && !calls.count)
+        return false;
+    exporters->are_imported = imports_exporter(imports, source);
+    return exporters->are_imported || calls.count || check->exporting_names.count ||
+           spells_exporter(arena, source);
 }
 
 // Callers come before what they call, which they may give a model.
@@ -179,8 +185,12 @@ static void enter_uncalled_functions(Machine *m, Exporters *exporters) {
         Terms entries = functions_that_export(m, exporters, first);
         while (entries.count) {
             Term *function = entries.items[--entries.count];
-            if (!map_get(&m->entered, node_key(function->made.node)))
-                enter_function(m, function);
+            if (map_get(&m->entered, node_key(function->made.node)))
+                continue;
+            enter_function(m, function);
+            const char *name = str_copy(m->arena, function->made.node->function.name);
+            if (!function->is_command && !starts_with(name, "test") && !starts_with(name, "__"))
+                vec_push(m->arena, &m->check->uncalled_names, name);
         }
     }
     m->check->has_unknown_caller = false;
@@ -190,6 +200,7 @@ static void enter_uncalled_functions(Machine *m, Exporters *exporters) {
 static Term *without_context(Machine *m, const Term *function) {
     Term *bare = copy_term(m, function);
     bare->items = (Terms){0};
+    bare->is_command = false;
     bare->members = new_table(m, function->content->members, false);
     forget_settings(m, function->content->members); // A caller may set them: export.USE_DP = False
     for (const Table *scope = function->members; scope->outer; scope = scope->outer)
@@ -204,7 +215,8 @@ static Term *without_context(Machine *m, const Term *function) {
 // Code that we do not see may call a function with other arguments. So one that has a fix is
 // entered again with unknown ones, and the fix stays only if that visit asks for it too.
 static void confirm_fixes(Machine *m) {
-    SourceCheck *check = m->check, again = {check->request, check->release};
+    SourceCheck *check = m->check,
+                again = {check->request, check->release, .ignores_defaults = true};
     Map confirmed = {0};
     m->check = &again;
     for (uint32_t i = 0; i < check->visits.count; i++) {
@@ -234,9 +246,9 @@ void follow_source(SourceCheck *check, Imports *imports) {
     const Source *source = imports->modules.items[0];
     Exporters exporters = {m->arena};
     PyNodes calls = {0};
-    if (spells_exporter(source->file) && !check->scripts_classes)
+    if (!check->scripts_classes)
         calls = find_export_calls(m->arena, source);
-    if (!may_export(imports, &exporters, calls) && !check->request.exported_classes.count)
+    if (!may_export(check, imports, &exporters, calls) && !check->request.exported_classes.count)
         return;
     Term *module = run_module(m, source, "__main__");
     Activation frame = {.module = module, .scope = module->members};

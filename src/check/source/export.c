@@ -78,11 +78,13 @@ static bool settle_setting(Machine *m, SourceExport *export, Call *call, const A
     const SourceCheck *check = m->check;
     bool is_dynamo_default = !check->release || check->release >= DYNAMO_DEFAULT_SINCE;
     Answer uses_dynamo = call_uses_dynamo(call, check->release);
+    if (export->private_name)
+        uses_dynamo = call->uses_dynamo = ANSWER_NO;
     if (!uses_dynamo && !keyword(options, "dynamo") && !options->has_double_star)
         uses_dynamo = call->uses_dynamo = answer(is_dynamo_default);
     const Term *opset = keyword(options, "opset_version");
     bool is_named = keyword(options, "dynamo") || call->callee != CALL_ONNX_EXPORT ||
-                    call->model.kind == MODEL_PROGRAM;
+                    call->model.kind == MODEL_PROGRAM || export->private_name;
     Setup evidence = {0};
     if (is_named && uses_dynamo)
         evidence.exporter = uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
@@ -115,7 +117,7 @@ static void read_options(SourceExport *export, const Args *options) {
         (route && !(route->kind == TERM_EXTERNAL && ends_with(route->text, ".ONNX")));
 }
 
-Term *on_export(Machine *m, Callee callee, const Args *args) {
+static Term *follow_export(Machine *m, Callee callee, const Args *args, const char *private_name) {
     if (m->export)
         return new_unknown(m);
     const Gap *earlier_cut = m->cut;
@@ -123,10 +125,12 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
     Args *options = named_options(m, &call);
     Term *model = keyword(options, "model");
     SourceExport export = {here(m), callee, .model = model ? without_none(model) : new_unknown(m)};
+    export.private_name = private_name;
     call.model = describe_model(m, export.model);
     Path outer = m->path;
     m->path.is_unsure = !settle_setting(m, &export, &call, options) || m->has_surgery;
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
+    m->path.is_branched = false;
     m->path.exits_taken = 0;
     read_options(&export, options);
     const Args *sample = sample_of(m, callee, args, options);
@@ -134,6 +138,8 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
         sample = export.model->args;
     m->export = &export;
     Budget budget = begin_model_budget(m);
+    uint32_t branched_calls = m->branched_calls;
+    m->branched_calls = 0;
     on_gap(m, m->path.gap);
     Term *output = follow_model(m, sample, options);
     call.model.output = describe_term(m, output);
@@ -143,10 +149,25 @@ Term *on_export(Machine *m, Callee callee, const Args *args) {
     m->cut = earlier_cut;
     m->export = NULL;
     m->path = outer;
+    m->branched_calls = branched_calls;
     end_model_budget(m, budget);
     if (callee != CALL_TORCH_EXPORT)
         return new_unknown(m);
     Term *program = new_wrapper(m, WRAP_PROGRAM, export.model);
     program->args = sample;
     return program;
+}
+
+Term *on_export(Machine *m, Callee callee, const Args *args) {
+    return follow_export(m, callee, args, NULL);
+}
+
+// It takes the first arguments of torch.onnx.export, and always uses the TorchScript exporter.
+Term *on_private_export(Machine *m, const char *name, const Args *args) {
+    return follow_export(m, CALL_ONNX_EXPORT, args, name);
+}
+
+bool on_default(Machine *m) {
+    m->check->has_defaults = true;
+    return !m->check->ignores_defaults;
 }

@@ -1,7 +1,9 @@
-// Placing findings, and deciding which of those inside a model hold.
+// Placing findings in the source.
 #include "check/source/source.h"
 
-Occasion occasion(const Machine *m) { return (Occasion){here(m), is_unsure(m), m->path.guard}; }
+Occasion occasion(const Machine *m) {
+    return (Occasion){here(m), m->path.is_unsure, m->path.guard, is_branched(m)};
+}
 
 Site site_of(const Source *source, Str code) {
     Str text = file_text_of(source->file, code);
@@ -27,6 +29,7 @@ Finding *add_source_finding(Machine *m, Occasion when, Finding finding) {
     const Message *message = &messages[finding.message];
     if (when.guard == GUARD_EXPECTED || (when.guard && is_about(&finding, ABOUT_API)))
         return NULL;
+    when.is_unsure |= when.is_branched;
     finding.is_proven &= !when.guard && !when.is_unsure && !finding.condition;
     if (when.guard && finding_level(&finding) == LEVEL_ERROR)
         finding.condition = when.guard == GUARD_HANDLED ? phrases[PHRASE_EXCEPT_CLAUSE]
@@ -46,43 +49,4 @@ Finding *add_source_finding(Machine *m, Occasion when, Finding finding) {
     *copy = finding;
     vec_push(m->arena, &m->check->findings, ((ExportFinding){copy, call}));
     return copy;
-}
-
-Suspect *suspect(Machine *m, MessageId message, Facts facts, const Term *subject) {
-    static const Flow unused;
-    Suspect fresh = {occasion(m), {message, facts}};
-    if (subject)
-        fresh.subject = subject->flow ? subject->flow : &unused;
-    if (m->path.is_hidden)
-        fresh.subject = &unused;
-    vec_push(m->arena, &m->export->suspects, fresh);
-    return &vec_last(m->export->suspects);
-}
-
-void mark_used(Machine *m, const Term *term, Use use) {
-    Vec(Flow *) pending = {0};
-    Flow *root = depend(m, new_unknown(m), term)->flow;
-    root->use = use;
-    vec_push(m->arena, &pending, root);
-    while (pending.count) {
-        const Flow *flow = pending.items[--pending.count];
-        Use passed = flow->is_loose ? USE_POSSIBLE : flow->use;
-        for (uint32_t i = 0; i < flow->sources.count; i++) {
-            Flow *source = flow->sources.items[i];
-            if (source->use < passed) {
-                source->use = passed;
-                vec_push(m->arena, &pending, source);
-            }
-        }
-    }
-}
-
-void confirm_suspects(Machine *m) {
-    for (uint32_t i = 0; i < m->export->suspects.count; i++) {
-        Suspect each = m->export->suspects.items[i];
-        Use use = each.subject ? each.subject->use : USE_SURE;
-        each.when.is_unsure |= use == USE_POSSIBLE;
-        if (use != USE_NONE)
-            add_source_finding(m, each.when, each.finding);
-    }
 }

@@ -95,6 +95,7 @@ static Term *feed(Feeder *f, Term *sample, const char *name, const Term *shape, 
     if (is_number(sample) && !f->is_scripted)
         return input;
     input->is_known = false;
+    input->is_computed = input->kind == TERM_UNKNOWN;
     input->origin = is_entered ? FROM_CONSTANT : FROM_INPUT;
     input->items = (Terms){0};
     input->keys = (Terms){0};
@@ -133,8 +134,7 @@ Args *make_inputs(Machine *m, const Args *sample, const Args *options) {
                      .blamed = model->made};
     for (uint32_t i = 0; i < sample->list.count; i++) {
         Arg arg = sample->list.items[i];
-        const PyNode *parameter =
-            forward ? py_nth(forward->made.node->function.parameters, i + 1) : NULL;
+        const PyNode *parameter = forward ? py_nth(open_parameters(forward), i) : NULL;
         const char *name = arg.keyword ? arg.keyword
                            : parameter ? str_copy(m->arena, parameter->parameter.name)
                                        : "input";

@@ -67,9 +67,7 @@ static bool find_name(const PyNode *node, void *context) {
 static void check_unread_inputs(Machine *m, const Args *inputs) {
     const Term *forward = forward_of(m, m->export->model);
     uint32_t position = 0;
-    py_each(parameter, forward && forward->made.node->function.parameters
-                           ? forward->made.node->function.parameters->next
-                           : NULL) {
+    py_each(parameter, forward ? open_parameters(forward) : NULL) {
         const char *name = str_copy(m->arena, parameter->parameter.name);
         NameSearch search = {parameter->parameter.name};
         if (parameter->op > PY_POSITIONAL_ONLY)
@@ -109,6 +107,7 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     export->is_frozen =
         model->kind == TERM_WRAPPER && model->wrapping == WRAP_SCRIPT && is_module(model->inner);
     export->steering = new_unknown(m);
+    export->effects = new_table(m, NULL, true);
     Args *inputs = make_inputs(m, sample, options);
     find_listed_layers(m);
     m->returned = (Syntax){0};
@@ -123,8 +122,11 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
         check_unread_inputs(m, inputs);
         check_scripted_interface(m, inputs, output, returned);
     }
-    confirm_suspects(m);
     check_operations(m);
+    confirm_suspects(m, output);
+    if ((export->may_hide_own_code || m->branched_calls > LIMIT_BRANCHED_CALLS) &&
+        !m->check->has_guessed)
+        check_possible_parts(m);
     m->returned = returned;
     return model->kind == TERM_WRAPPER && model->wrapping == WRAP_SCRIPT ? new_unknown(m) : output;
 }

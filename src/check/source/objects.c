@@ -121,11 +121,8 @@ static const Object *describe_default(Machine *m, const PyNode *value) {
 }
 
 static Signature describe_signature(Machine *m, const Term *function) {
-    const PyNode *parameters = function->made.node->function.parameters;
     Signature signature = {.is_known = true};
-    if (function->items.count && parameters && parameters->op != PY_VAR_POSITIONAL)
-        parameters = parameters->next;
-    py_each(parameter, parameters) {
+    py_each(parameter, open_parameters(function)) {
         FormalKind kind = parameter->op == PY_KEYWORD_ONLY     ? FORMAL_KEYWORD_ONLY
                           : parameter->op == PY_VAR_POSITIONAL ? FORMAL_STAR
                           : parameter->op == PY_VAR_KEYWORD    ? FORMAL_DOUBLE_STAR

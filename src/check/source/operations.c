@@ -159,25 +159,27 @@ static Answer is_in_table(Machine *m, const Term *table, const Facts *facts) {
     return is_known ? ANSWER_NO : ANSWER_UNKNOWN;
 }
 
-static void report_operator(Machine *m, Occasion when, Finding finding) {
+// Adds the finding unless the user translates the operator.
+static void keep_unless_translated(Machine *m, Findings *kept, const Finding *found) {
     bool is_dynamo = m->export->setting.exporter == EXPORTER_DYNAMO;
-    Answer is_translated = is_dynamo ? is_in_table(m, m->export->translations, &finding.facts)
-                                     : registers_symbolic(m, finding.facts.op);
+    Answer is_translated = is_dynamo ? is_in_table(m, m->export->translations, &found->facts)
+                                     : registers_symbolic(m, found->facts.op);
     if (is_translated == ANSWER_YES)
         return;
-    if (is_translated == ANSWER_UNKNOWN && finding_level(&finding) == LEVEL_ERROR)
-        finding.condition = phrases[PHRASE_OWN_TRANSLATION];
-    if (is_dynamo && registers_symbolic(m, finding.facts.op) == ANSWER_YES)
-        vec_push(m->arena, &finding.more_help, phrases[PHRASE_SYMBOLIC_UNUSED]);
-    finding.graph = NULL;
-    finding.node = NULL;
-    finding.flow = (Steps){0};
-    add_source_finding(m, when, finding);
+    Finding *finding = add_finding(kept, found->message, found->facts);
+    *finding = *found;
+    if (is_translated == ANSWER_UNKNOWN && finding_level(finding) == LEVEL_ERROR)
+        finding->condition = phrases[PHRASE_OWN_TRANSLATION];
+    if (is_dynamo && registers_symbolic(m, finding->facts.op) == ANSWER_YES)
+        vec_push(m->arena, &finding->more_help, phrases[PHRASE_SYMBOLIC_UNUSED]);
+    finding->graph = NULL;
+    finding->node = NULL;
+    finding->flow = (Steps){0};
 }
 
-static void report_all(Machine *m, Occasion when, Findings findings) {
+static void keep_all(Machine *m, Findings *kept, Findings findings) {
     for (uint32_t i = 0; i < findings.list.count; i++)
-        report_operator(m, when, *findings.list.items[i]);
+        keep_unless_translated(m, kept, findings.list.items[i]);
 }
 
 // `traced` is the operator that the tracer records, or NULL under torch.export, which never sees
@@ -191,7 +193,7 @@ static bool may_be_called(Arena *arena, const CallForm *form, const char *traced
 
 // A call that fits several overloads fails only if they all do.
 // Returns whether it does.
-static bool check_forms(Machine *m, const Operation *operation, const char *op) {
+static bool check_forms(Machine *m, Findings *kept, const Operation *operation, const char *op) {
     Invocation call = operation->call;
     bool is_any = !op && !count_fitting_forms(call);
     Findings first = {0};
@@ -206,12 +208,12 @@ static bool check_forms(Machine *m, const Operation *operation, const char *op) 
     }
     if (!first.list.count && op)
         first = check_alone(m, operation, op, NULL);
-    report_all(m, operation->when, first);
+    keep_all(m, kept, first);
     return first.list.count;
 }
 
 // Likewise, it is translated wrongly only if they all are.
-static void check_forms_numbers(Machine *m, const Operation *operation) {
+static void check_forms_numbers(Machine *m, Findings *kept, const Operation *operation) {
     const Callable *callable = operation->call.callable;
     const Finding *first = NULL;
     for (size_t i = 0; i < callable->form_count; i++) {
@@ -224,7 +226,7 @@ static void check_forms_numbers(Machine *m, const Operation *operation) {
         first = first ? first : found;
     }
     if (first)
-        report_operator(m, operation->when, *first);
+        keep_unless_translated(m, kept, first);
 }
 
 // Scripting keeps the operators that Python names, and a C++ function's name is its operator's.
@@ -235,24 +237,24 @@ static bool is_recorded(const Operation *operation, const Trace *trace, Release 
     return !operation->is_scripted || (form->op && starts_with(form->op, trace->op));
 }
 
-static void check_operation(Machine *m, const Operation *operation) {
+static void check_operation(Machine *m, Findings *kept, const Operation *operation) {
     const Callable *callable = operation->call.callable;
     Setting setting = m->export->setting;
     bool is_dynamo = setting.exporter == EXPORTER_DYNAMO;
     if (!callable) {
-        report_all(m, operation->when, check_alone(m, operation, operation->op, NULL));
+        keep_all(m, kept, check_alone(m, operation, operation->op, NULL));
         return;
     }
-    bool fails = is_dynamo && check_forms(m, operation, NULL);
+    bool fails = is_dynamo && check_forms(m, kept, operation, NULL);
     // torch.export records other ATen operators than the tracer, but the same ones of a library.
     for (size_t i = 0; i < callable->trace_count; i++) {
         const Trace *trace = &callable->traces[i];
         if (is_recorded(operation, trace, setting.target.release) &&
             !(is_dynamo && starts_with(trace->op, "aten::")))
-            fails |= check_forms(m, operation, trace->op);
+            fails |= check_forms(m, kept, operation, trace->op);
     }
     if (!fails)
-        check_forms_numbers(m, operation);
+        check_forms_numbers(m, kept, operation);
 }
 
 // Spells all that check_alone() reads of a value.
@@ -273,7 +275,7 @@ static Str operation_key(Arena *arena, const Operation *operation) {
     Buf key = {.arena = arena};
     buf_printf(&key, "%p %s %s %d", (const void *)operation->when.at.node,
                operation->call.callable ? operation->call.callable->name : "",
-               operation->op ? operation->op : "", operation->when.is_unsure);
+               operation->op ? operation->op : "", operation->is_scripted);
     const Args *lists[] = {operation->call.args, operation->call.settings};
     for (size_t i = 0; i < countof(lists); i++)
         for (uint32_t j = 0; lists[i] && j < lists[i]->list.count; j++)
@@ -305,20 +307,63 @@ static Answer reaches_translation(const SourceExport *export, const Operation *o
     return may_be_folded || may_be_dropped ? ANSWER_UNKNOWN : ANSWER_YES;
 }
 
+static void add_suspects(Machine *m, const Operation *operation, const Finding *finding) {
+    for (uint32_t i = 0; i < operation->results.count; i++)
+        vec_push(m->arena, &m->export->suspects,
+                 ((Suspect){operation->when, *finding, operation->results.items[i]}));
+}
+
+static int64_t lowest_opset(const Finding *finding) {
+    int64_t opset = 0;
+    return str_to_int(str_from(finding->facts.lowest), &opset) ? opset : 0;
+}
+
+// That the model cannot be converted to its opset is one fact about the call.
+static void report_unconverted(Machine *m, Findings unconverted) {
+    enum { MOST_NAMES = 3 };
+    Finding finding = *unconverted.list.items[0];
+    for (uint32_t i = 1; i < unconverted.list.count; i++)
+        if (lowest_opset(unconverted.list.items[i]) > lowest_opset(&finding))
+            finding = *unconverted.list.items[i];
+    Strings names = {0};
+    Map listed = {0};
+    for (uint32_t i = 0; i < unconverted.list.count; i++) {
+        Facts facts = unconverted.list.items[i]->facts;
+        bool is_highest = equals(facts.lowest, finding.facts.lowest);
+        if (is_highest && map_add(m->arena, &listed, str_from(facts.op)))
+            vec_push(m->arena, &names, facts.op);
+    }
+    finding.facts.op = join(m->arena, names, MOST_NAMES);
+    add_source_finding(m, (Occasion){m->export->call, false, m->path.guard}, finding);
+}
+
 void check_operations(Machine *m) {
     Map checked = {0};
+    Findings unconverted = {m->arena};
     for (uint32_t i = 0; i < m->export->operations.count; i++) {
         Operation operation = m->export->operations.items[i];
-        Use use = use_of_results(&operation);
         Answer is_translated = reaches_translation(m->export, &operation);
-        if (use == USE_NONE || is_translated == ANSWER_NO)
+        if (use_of_results(&operation) == USE_NONE || is_translated == ANSWER_NO)
             continue;
-        operation.when.is_unsure |= use == USE_POSSIBLE || is_translated == ANSWER_UNKNOWN;
+        operation.when.is_unsure |= is_translated == ANSWER_UNKNOWN;
         if (checked.count == LIMIT_OPERATIONS) {
             cut_short(m, BOUND_STEPS);
-            return;
+            break;
         }
-        if (map_add(m->arena, &checked, operation_key(m->arena, &operation)))
-            check_operation(m, &operation);
+        Str key = operation_key(m->arena, &operation);
+        Findings *found = map_get(&checked, key);
+        if (!found) {
+            found = arena_new(m->arena, Findings);
+            found->arena = m->arena;
+            map_put(m->arena, &checked, key, found);
+            check_operation(m, found, &operation);
+        }
+        for (uint32_t j = 0; j < found->list.count; j++)
+            if (found->list.items[j]->message == MSG_OPSET_TOO_LOW_NOT_CONVERTED)
+                vec_push(m->arena, &unconverted.list, found->list.items[j]);
+            else
+                add_suspects(m, &operation, found->list.items[j]);
     }
+    if (unconverted.list.count && !m->export->is_guess)
+        report_unconverted(m, unconverted);
 }

@@ -167,7 +167,7 @@ void check_scripted_interface(Machine *m, const Args *inputs, const Term *output
         check_output(m, output->items.items[i], returned, model->wrapping == WRAP_TRACE);
     const Term *forward = forward_of(m, model);
     for (uint32_t i = 0; forward && positional(inputs, i); i++) {
-        const PyNode *parameter = py_nth(forward->made.node->function.parameters, i + 1);
+        const PyNode *parameter = py_nth(open_parameters(forward), i);
         if (parameter)
             check_input(m, positional(inputs, i), parameter, forward->made.source);
     }

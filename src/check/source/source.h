@@ -27,19 +27,27 @@ typedef struct {
 // An export call, however often it was reached.
 typedef struct {
     Syntax call;
-    bool is_followed;
+    bool is_reached, is_followed;
+    bool has_known_caller;     // The script itself leads to it.
+    bool has_caller_elsewhere; // It is judged as another file calls it.
+    const Finding *note;       // That says what was not followed. May be NULL.
 } ExportCoverage;
 
 struct SourceCheck {
     Request request;
-    Release release;      // Unknown if it is assumed.
-    bool scripts_classes; // The request's classes go through torch.jit.script, and nothing else
-                          // counts.
+    Release release;       // Unknown if it is assumed.
+    bool scripts_classes;  // The request's classes go through torch.jit.script, and nothing else
+                           // counts.
+    bool ignores_defaults; // The script's options may have any value.
+    bool has_defaults;     // It read options that have them.
     Vec(ExportFinding) findings;
     Vec(ExportVisit) visits;
     Vec(ExportCoverage *) coverage;
     Map coverage_by_call;
     Strings matched_classes;
+    Strings exporting_names; // Functions of other files that are known to export.
+    Strings uncalled_names;  // Those of this file that export, and that it does not call.
+    bool has_guessed;        // The project's classes were checked for a model that is not shown.
     bool has_unknown_caller; // The code at hand was entered though nothing is seen to call it.
     Map said;                // So that code that runs many times is reported once.
     Map registered;          // Of Answer: what the searches of the project found.
@@ -50,13 +58,15 @@ typedef struct {
     Syntax at;
     bool is_unsure;
     Guard guard;
+    bool is_branched; // That is no doubt if every other path does the same.
 } Occasion;
 
 // A finding that holds if its subject reaches an output.
 typedef struct {
     Occasion when;
     Finding finding;
-    const Flow *subject; // NULL if it holds anyway.
+    Flow *subject;
+    bool is_effect; // It holds if its line runs, and the subject only stands for that.
 } Suspect;
 
 typedef struct {
@@ -77,6 +87,7 @@ typedef struct {
 struct SourceExport {
     Syntax call;
     Callee callee;
+    const char *private_name; // "torch.onnx._export", or NULL for a public function.
     Setting setting;
     Term *model;
     bool is_frozen;   // The model itself is scripted, so the exporter folds what it can.
@@ -87,10 +98,13 @@ struct SourceExport {
     const Term *translations; // custom_translation_table, or NULL.
     Vec(Suspect) suspects;
     Vec(Operation) operations;
+    Table *effects; // One variable, which depends on each effect so far, as branches merge them.
     Term *steering; // Depends on the frozen values that decide branches.
     const Args *inputs;
     const Gap *gap; // The first that the model has. May be NULL.
     bool is_model_unseen, may_be_altered;
+    bool may_hide_own_code; // What was not seen may be made of the project's classes.
+    bool is_guess;          // Those classes are being followed in its place.
     Vec(UnseenCall) unseen;
 };
 
@@ -99,13 +113,15 @@ Occasion occasion(const Machine *m);
 Site site_of(const Source *source, Str code);
 // Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
 Finding *add_source_finding(Machine *m, Occasion when, Finding finding);
-// For the code at hand. `subject` may be NULL.
+// Source code for a message: on one line, and short.
+const char *quote(Arena *arena, Str code);
+
+// suspects.c
+// For the code at hand. With no `subject`, it holds if that code runs.
 Suspect *suspect(Machine *m, MessageId message, Facts facts, const Term *subject);
 // Marks what the term is computed from.
 void mark_used(Machine *m, const Term *term, Use use);
-void confirm_suspects(Machine *m);
-// Source code for a message: on one line, and short.
-const char *quote(Arena *arena, Str code);
+void confirm_suspects(Machine *m, const Term *output);
 
 // coverage.c
 // Records whether the export at hand was followed to its end, and says what was not. `cut` is the
@@ -121,6 +137,8 @@ bool is_exporter(Arena *arena, const Source *source, const PyNode *expression);
 // The calls of PyTorch's exporters in the source, under the names that it gives them, and the
 // statements with one that cannot be parsed.
 PyNodes find_export_calls(Arena *arena, const Source *source);
+// Whether it calls or mentions one.
+bool spells_exporter(Arena *arena, const Source *source);
 
 // model.c
 // Follows the model with the sample, and returns what it returns. `options` are the export's.
@@ -130,6 +148,10 @@ const Term *forward_of(Machine *m, Term *model);
 
 // The class of a dropout or batch norm layer that is in training mode, or NULL.
 const char *training_layer_of(Machine *m, Term *model);
+
+// guesses.c
+// Reports what would stop the export at hand in the classes that its hidden model may be made of.
+void check_possible_parts(Machine *m);
 
 // inputs.c
 // The sample as `forward` gets it: copies that are the model's inputs, with their dynamic axes.
@@ -191,12 +213,10 @@ void follow_source(SourceCheck *check, Imports *imports);
 
 // relevance.c: telling, as cheaply as possible, whether a file may export a model.
 
-// A search of the text, which is all that most files get.
+// A search of the text for two words, which is all that most files get.
 bool mentions_export(const PythonFile *file, Strings exported_classes);
 
-// Whether the text may spell one of PyTorch's own exporters.
-bool spells_exporter(const PythonFile *file);
-// Whether the source imports a module of the project that does.
+// Whether the source imports a module of the project that spells an exporter.
 bool imports_exporter(Imports *imports, const Source *source);
 
 // Of a name that is called: "to_onnx", "Exporter".

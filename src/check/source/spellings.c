@@ -5,6 +5,7 @@ typedef struct {
     Arena *arena;
     const Source *source;
     PyNodes calls;
+    bool is_mentioned;
 } ExportCallSearch;
 
 // getattr(torch.onnx, "export") is torch.onnx.export.
@@ -41,13 +42,31 @@ static bool find_calls(const PyNode *node, void *context) {
                                   hands_over_exporter(search, node));
     bool is_broken = node->kind == PY_ERROR && str_contains(node->text, STR("onnx")) &&
                      str_contains(node->text, STR(".export"));
+    search->is_mentioned |= node->kind == PY_ATTRIBUTE &&
+                            str_ends_with(node->attribute.name, STR("export")) &&
+                            is_exporter(search->arena, search->source, node);
+    search->is_mentioned |= node->kind == PY_CALL &&
+                            str_equals(py_called_name(node), STR("to_onnx")) &&
+                            node->call.callee->kind == PY_ATTRIBUTE;
     if (is_call || is_broken)
         vec_push(search->arena, &search->calls, node);
     return true;
 }
 
-PyNodes find_export_calls(Arena *arena, const Source *source) {
+static ExportCallSearch search_source(Arena *arena, const Source *source) {
     ExportCallSearch search = {arena, source};
-    walk_source(source, find_calls, &search);
-    return search.calls;
+    Str code = source->file->code;
+    if (str_contains(code, STR("to_onnx")) ||
+        (str_contains(code, STR("export")) && str_contains(code, STR("torch"))))
+        walk_source(source, find_calls, &search);
+    return search;
+}
+
+PyNodes find_export_calls(Arena *arena, const Source *source) {
+    return search_source(arena, source).calls;
+}
+
+bool spells_exporter(Arena *arena, const Source *source) {
+    ExportCallSearch search = search_source(arena, source);
+    return search.calls.count || search.is_mentioned;
 }

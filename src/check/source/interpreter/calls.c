@@ -20,7 +20,7 @@ static void spread_keywords(Machine *m, Args *args, Term *value) {
     }
 }
 
-static Args *evaluate_arguments(Machine *m, const PyNode *arguments) {
+Args *evaluate_arguments(Machine *m, const PyNode *arguments) {
     Args *args = arena_new(m->arena, Args);
     py_each(node, arguments) {
         if (node->kind == PY_STARRED) {
@@ -45,10 +45,24 @@ Term *evaluate_call(Machine *m, const PyNode *node) {
     return call_term(m, callee, evaluate_arguments(m, node->call.arguments));
 }
 
-static void mark_altered(Machine *m, Term *module, void *context) {
-    (void)m;
+bool sounds_like_rewriting(Str name) {
+    for (Str words = STR("fuse convert replace patch quant deploy repar swap rewrit export onnx");
+         words.size;)
+        if (str_contains(name, str_split(&words, ' ')))
+            return true;
+    return false;
+}
+
+static Str callee_at_hand(const Machine *m) {
+    return py_is(m->node, PY_CALL) ? m->node->call.callee->text : STR("");
+}
+
+static void mark_exposed(Machine *m, Term *object, void *context) {
     (void)context;
-    module->is_altered = true;
+    if (is_module(object) && !sounds_like_rewriting(callee_at_hand(m)))
+        object->is_exposed = true;
+    else
+        object->is_altered = true;
 }
 
 static void expose(Machine *m, Term *term) {
@@ -57,17 +71,21 @@ static void expose(Machine *m, Term *term) {
         Term *each = all.items[i];
         if (each->kind == TERM_LIST || each->kind == TERM_DICT)
             call_container_method(m, each, "clear", &(Args){0});
-        else if (each->kind == TERM_INSTANCE && !m->export)
-            walk_modules(m, each, false, mark_altered, NULL);
+        else if (each->kind == TERM_INSTANCE && !m->export && !each->is_enum_member &&
+                 !is_path(each))
+            walk_modules(m, each, false, mark_exposed, NULL);
     }
 }
 
-// It may change the lists, dicts and models that it is given.
+// It may change the lists, dicts and models that it is given, unless it logs them.
 Term *call_unknown(Machine *m, Term *receiver, const Args *args) {
     for (uint32_t i = 0; i < args->list.count; i++)
         if (term_is(args->list.items[i].value, TERM_FUNCTION))
             forget_globals_of(m, args->list.items[i].value);
     Term *result = loosen(depend_on_args(m, unknown_from(m, receiver), args));
+    if (is_one_of(str_after_last(callee_at_hand(m), '.'),
+                  "info debug warning error log echo pprint format join"))
+        return result;
     for (uint32_t i = 0; i < args->list.count; i++)
         expose(m, args->list.items[i].value);
     if (receiver && receiver->kind != TERM_INSTANCE)
@@ -75,8 +93,21 @@ Term *call_unknown(Machine *m, Term *receiver, const Args *args) {
     return result;
 }
 
+Term *handed_back(Machine *m, const Args *args, Term *result) {
+    Term *model = positional(args, 0);
+    if (m->export || !is_module(model) || !model->inner || result->kind != TERM_UNKNOWN)
+        return result;
+    result->is_stand_in = true;
+    Term *choice = merge(m, model, result, false);
+    choice->is_exposed = true;
+    choice->inner = model;
+    return choice;
+}
+
+// A callable that is a value, not a library's function, is a layer if a model calls it.
 Term *call_unseen(Machine *m, Term *receiver, const Args *args) {
-    return on_unseen_call(m, receiver, args, call_unknown(m, receiver, args));
+    Term *result = on_unseen_call(m, receiver, args, call_unknown(m, receiver, args));
+    return handed_back(m, args, receiver ? computed_from(m, result, args) : result);
 }
 
 static Term *rest_by_position(Machine *m, const Args *args, uint32_t taken) {
@@ -101,15 +132,29 @@ static Term *rest_by_keyword(Machine *m, const Args *args, const Table *scope) {
     return rest;
 }
 
-// An unseen decorator may supply what the call leaves out, as click's do.
+static bool is_callable_code(const Term *term) {
+    return term->kind == TERM_CLASS || term->kind == TERM_FUNCTION || term->kind == TERM_PARTIAL;
+}
+
+// An unseen decorator may supply what the call leaves out.
 static Term *missing_argument(Machine *m, const Term *function, const PyNode *parameter,
                               const Args *args) {
+    Term *fallback =
+        parameter->parameter.value ? evaluate_node(m, parameter->parameter.value) : NULL;
+    if (function->is_command) {
+        const char *name = str_copy(m->arena, parameter->parameter.name);
+        Term *option = function->args ? keyword(function->args, name) : NULL;
+        return option_value(m, option ? option : fallback);
+    }
     bool may_be_given = args->has_double_star || function->is_altered ||
                         (args->has_star && parameter->op != PY_KEYWORD_ONLY);
-    if (parameter->parameter.value && !may_be_given)
-        return evaluate_node(m, parameter->parameter.value);
+    if (fallback && !may_be_given)
+        return fallback;
     Term *value = new_unknown(m);
-    for (uint32_t i = 0; i < args->unplaced.count && !parameter->parameter.value; i++)
+    if (fallback && is_callable_code(fallback))
+        return merge(m, fallback, value, false);
+    value->may_be_empty = fallback && unknown_from(m, fallback)->may_be_empty;
+    for (uint32_t i = 0; i < args->unplaced.count && !fallback; i++)
         loosen(depend(m, value, args->unplaced.items[i]));
     return value;
 }
@@ -154,7 +199,7 @@ static uint32_t count_guesses(const Machine *m, const Term *function) {
 }
 
 static Term *skip_call(Machine *m, const Args *args, Bound bound) {
-    return with_gap(call_unknown(m, NULL, args), cut_short(m, bound));
+    return with_gap(may_be_own(call_unknown(m, NULL, args)), cut_short(m, bound));
 }
 
 static Term *run_body(Machine *m, const PyNode *node) {
@@ -174,10 +219,14 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     uint32_t guesses = count_guesses(m, function);
     if (!has_budget(m) || guesses >= LIMIT_RECURSION)
         return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
+    if (m->path.is_branched && (m->export || m->path.is_building) &&
+        ++m->branched_calls > LIMIT_BRANCHED_CALLS)
+        return skip_call(m, args, BOUND_CHOICES);
     if (function->is_altered)
         on_altered_code(m);
     Path outer = m->path;
-    m->path.is_unsure = is_unsure(m) || (m->export && function->is_altered);
+    m->path.is_branched = is_branched(m);
+    m->path.is_unsure |= m->export && function->is_altered;
     m->path.weak_before = outer.exits_taken ? m->clock + 1 : outer.weak_before;
     m->path.exits_taken = 0;
     raise_guard(m, function->is_version ? GUARD_VERSION : GUARD_NONE);
@@ -194,15 +243,8 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     return function->is_altered && m->export ? unknown_from(m, result) : result;
 }
 
-static Term *call_choice(Machine *m, const Term *choice, uint32_t index, const Args *args) {
-    if (index + 1 == choice->items.count)
-        return call_term(m, choice->items.items[index], args);
-    Fork fork = fork_begin(m, false);
-    Term *first = call_term(m, choice->items.items[index], args);
-    fork_switch(m, &fork, EXIT_NEXT);
-    Term *rest = call_choice(m, choice, index + 1, args);
-    fork_end(m, &fork, EXIT_NEXT);
-    return merge(m, first, rest, false);
+static Term *call_alternative(Machine *m, Term *callee, const void *args) {
+    return call_term(m, callee, args);
 }
 
 static Term *call_partial(Machine *m, const Term *partial, const Args *args) {
@@ -259,8 +301,7 @@ static Term *call_kind(Machine *m, Term *callee, const Args *args) {
     case TERM_METHOD:
         return call_method(m, callee->inner, callee->text, args);
     case TERM_CHOICE:
-        return without_none(callee) != callee ? call_term(m, without_none(callee), args)
-                                              : call_choice(m, callee, 0, args);
+        return for_each_alternative(m, callee, call_alternative, args);
     case TERM_PARTIAL:
         return call_partial(m, callee, args);
     case TERM_WRAPPER:
@@ -281,4 +322,9 @@ Term *call_term(Machine *m, Term *callee, const Args *args) {
     Term *result = call_kind(m, callee, args);
     m->depth--;
     return result;
+}
+
+const PyNode *open_parameters(const Term *function) {
+    const PyNode *first = function->made.node->function.parameters;
+    return function->items.count && first && first->op != PY_VAR_POSITIONAL ? first->next : first;
 }

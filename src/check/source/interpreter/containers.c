@@ -1,28 +1,50 @@
 // Lists and dicts. They are changed in place, so a change that may not happen leaves them open.
 #include "check/source/interpreter/interpreter.h"
 
-// So many keys are compared in the time of one step.
-enum { KEYS_PER_STEP = 16 };
-
 static void overflow(Machine *m, Term *container) {
     container->is_open = true;
     container->gap = container->gap ? container->gap : gap_of_bound(m, BOUND_SIZE);
     on_gap(m, container->gap);
 }
 
+// What it holds so far stays in its place.
+static void open_end(Term *list) {
+    list->sure_count = sure_items(list);
+    list->is_open = true;
+}
+
 void append_item(Machine *m, Term *list, Term *item) {
-    list->is_open |= is_conditional(m, list->born);
+    if (is_conditional(m, list->born))
+        open_end(list);
     if (list->items.count < LIMIT_ITEMS)
         vec_push(m->arena, &list->items, item);
     else
         overflow(m, list);
 }
 
+void replace_item(Machine *m, Term *list, uint32_t at, Term *value) {
+    Terms items = list->items; // Copies of the list share the old array.
+    if (items.items[at] == value)
+        return;
+    items.items = arena_array(m->arena, Term *, items.count);
+    items.capacity = items.count;
+    memcpy((void *)items.items, (const void *)list->items.items, items.count * sizeof(Term *));
+    items.items[at] =
+        is_conditional(m, list->born) ? merge(m, items.items[at], value, false) : value;
+    m->steps += items.count;
+    list->items = items;
+}
+
 void extend_items(Machine *m, Term *list, Term *iterable) {
     Term *more = iterate(m, iterable);
-    with_gap(list, more->gap)->is_open |= more->is_open;
-    for (uint32_t i = 0; i < more->items.count && list->kind != TERM_DICT; i++)
+    with_gap(list, more->gap);
+    for (uint32_t i = 0; i < more->items.count && list->kind != TERM_DICT; i++) {
+        if (i == sure_items(more))
+            open_end(list);
         append_item(m, list, more->items.items[i]);
+    }
+    if (more->is_open)
+        open_end(list);
 }
 
 static const Term *bare_key(const Term *key) {
@@ -46,7 +68,11 @@ static uint32_t entry_index(const Term *dict, const Term *key) {
 void put_entry(Machine *m, Term *dict, Term *key, Term *value) {
     uint32_t at = entry_index(dict, bare_key(key));
     bool is_weak = is_conditional(m, dict->born) || is_vague(key);
-    m->steps += at / KEYS_PER_STEP;
+    m->steps += at / ITEMS_PER_STEP;
+    if (dict->inner && string_of(key))
+        assign_attribute(m, dict->inner, str_from(key->text), value);
+    else if (dict->inner)
+        dict->inner->is_altered = true;
     if (at < dict->keys.count) {
         dict->items.items[at] = is_weak ? merge(m, dict->items.items[at], value, false) : value;
         dict->keys.items[at] = is_weak ? dict->keys.items[at] : key;
@@ -64,6 +90,8 @@ void put_entry(Machine *m, Term *dict, Term *key, Term *value) {
 // Any entry may have been replaced or removed.
 static void forget_entries(Machine *m, Term *dict) {
     dict->is_open = true;
+    if (dict->inner)
+        dict->inner->is_altered = true;
     for (uint32_t i = 0; i < dict->keys.count; i++)
         dict->keys.items[i] = optional_key(m, dict->keys.items[i]);
 }
@@ -73,6 +101,8 @@ void update_entries(Machine *m, Term *dict, Term *other) {
         for (uint32_t i = 0, count = other->keys.count; i < count; i++)
             put_entry(m, dict, other->keys.items[i], other->items.items[i]);
         dict->is_open |= other->is_open;
+        if (dict->inner && other->is_open)
+            dict->inner->is_altered = true;
         return;
     }
     Term *pairs = iterate(m, other);
@@ -91,6 +121,8 @@ void update_entries(Machine *m, Term *dict, Term *other) {
 Answer contains(const Term *container, const Term *item) {
     if (string_of(container) && string_of(item))
         return answer(strstr(container->text, item->text));
+    if (container->kind == TERM_INSTANCE && container->content)
+        container = container->content;
     if (!is_container(container))
         return ANSWER_UNKNOWN;
     Terms members = container->kind == TERM_DICT ? container->keys : container->items;
@@ -151,12 +183,12 @@ Term *any_item(Machine *m, Term *container) {
 
 Term *get_entry(Machine *m, Term *dict, Term *key) {
     uint32_t at = entry_index(dict, key);
-    m->steps += at / KEYS_PER_STEP;
+    m->steps += at / ITEMS_PER_STEP;
     if (at == dict->keys.count)
         return contains(dict, key) == ANSWER_NO ? NULL
-               : dict->is_open
-                   ? merge(m, any_item(m, dict), with_gap(new_unknown(m), dict->gap), false)
-                   : any_item(m, dict);
+               : dict->is_open                  ? merge(m, any_item(m, dict),
+                                                        with_gap(may_be_own(new_unknown(m)), dict->gap), false)
+                                                : any_item(m, dict);
     Term *value = taken_from(m, dict, dict->items.items[at]);
     return is_vague(dict->keys.items[at]) ? merge(m, value, new_unknown(m), false) : value;
 }
@@ -173,6 +205,7 @@ static Term *dict_view(Machine *m, const Term *dict, const char *name) {
     with_gap(view, dict->gap)->is_open = dict->is_open;
     for (uint32_t i = 0; i < dict->keys.count; i++, m->steps++) {
         Term *key = dict->keys.items[i], *value = dict->items.items[i];
+        view->sure_count += view->sure_count == i && !is_vague(key);
         vec_push(m->arena, &view->items,
                  equals(name, "items")  ? new_pair(m, key, value)
                  : equals(name, "keys") ? key
@@ -186,6 +219,21 @@ static Term *get_or_default(Machine *m, Term *dict, Term *key, Term *fallback) {
     if (contains(dict, key) == ANSWER_YES)
         return found;
     return merge(m, found, fallback ? fallback : new_term(m, TERM_NONE), false);
+}
+
+static void remove_entry(Machine *m, Term *dict, uint32_t at) {
+    if (is_conditional(m, dict->born)) {
+        dict->keys.items[at] = optional_key(m, dict->keys.items[at]);
+        dict->is_open = true;
+        return;
+    }
+    Terms keys = dict->keys, items = dict->items; // Copies of the dict share these arrays.
+    dict->keys = dict->items = (Terms){0};
+    for (uint32_t i = 0; i < keys.count; i++, m->steps++)
+        if (i != at) {
+            vec_push(m->arena, &dict->keys, keys.items[i]);
+            vec_push(m->arena, &dict->items, items.items[i]);
+        }
 }
 
 static Term *call_dict_method(Machine *m, Term *dict, const char *name, const Args *args) {
@@ -207,9 +255,7 @@ static Term *call_dict_method(Machine *m, Term *dict, const char *name, const Ar
     } else if (result && equals(name, "setdefault")) {
         put_entry(m, dict, first, result);
     } else if (result && equals(name, "pop") && entry_index(dict, first) < dict->keys.count) {
-        Term **key = &dict->keys.items[entry_index(dict, first)];
-        *key = optional_key(m, *key);
-        dict->is_open = true;
+        remove_entry(m, dict, entry_index(dict, first));
     } else if (!result || (equals(name, "pop") && is_vague(first))) {
         forget_entries(m, dict);
     }
@@ -227,9 +273,12 @@ static Term *call_list_method(Machine *m, Term *list, const char *name, const Ar
         list->items.capacity = --list->items.count;
         return taken_from(m, list, list->items.items[list->items.count]);
     }
-    list->is_open |= !last || !is_one_of(str_from(name), "append extend");
+    bool may_be_dropped = m->path.is_scripted && equals(name, "extend"); // By the exporter.
+    if (!last || !is_one_of(str_from(name), "append extend") || may_be_dropped) {
+        list->is_open = true;
+        list->sure_count = 0;
+    }
     if (last && is_one_of(str_from(name), "append insert add extend")) {
-        list->is_open |= m->path.is_scripted && equals(name, "extend"); // The exporter may drop it.
         (equals(name, "extend") ? extend_items : append_item)(m, list, last);
         on_store(m, list, list->items.count ? vec_last(list->items) : last);
         return new_term(m, TERM_NONE);

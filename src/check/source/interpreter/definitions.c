@@ -40,6 +40,21 @@ static void add_ancestors(Machine *m, Term *class, Term *base) {
     class->is_altered |= is_vague(base) || base->is_altered;
 }
 
+static void make_enum_members(Machine *m, Term *class) {
+    for (uint32_t i = 0; i < class->members->slots.count; i++) {
+        const Slot *slot = class->members->slots.items[i];
+        if (!slot->value || slot->value->kind > TERM_DICT || *slot->name.data == '_')
+            continue;
+        Term *member = new_term(m, TERM_INSTANCE);
+        member->inner = class;
+        member->is_enum_member = true;
+        member->members = new_table(m, NULL, true);
+        table_set(m, member->members, STR("name"), new_string(m, str_copy(m->arena, slot->name)));
+        table_set(m, member->members, STR("value"), slot->value);
+        table_set(m, class->members, slot->name, member);
+    }
+}
+
 Term *define_class(Machine *m, const PyNode *node) {
     Term *class = new_term(m, TERM_CLASS);
     class->members = new_table(m, m->frame->scope, true);
@@ -55,6 +70,8 @@ Term *define_class(Machine *m, const PyNode *node) {
     run_block(m, node->class_.body);
     m->path = path;
     m->frame = frame.caller;
+    if (library_base(class, "enum."))
+        make_enum_members(m, class);
     vec_push(m->arena, &m->defined, class);
     return class;
 }
@@ -64,13 +81,29 @@ static bool changes_nothing(const char *name) {
         str_after_last(str_from(name), '.'),
         "no_grad inference_mode enable_grad autocast custom_fwd custom_bwd wraps cache "
         "lru_cache export abstractmethod override final main parametrize "
-        "once_differentiable allow_in_graph");
+        "once_differentiable allow_in_graph catch");
+}
+
+// The registries of timm, fvcore and mmengine keep a definition under its name, and leave it as it
+// is.
+static void register_definition(Machine *m, Term *definition) {
+    const char *name = string_of(look_up_attribute(m, definition, STR("__name__")));
+    if (name)
+        map_put(m->arena, &m->registered, str_from(name), definition);
+}
+
+Term *find_registered(const Machine *m, const Term *name) {
+    return string_of(name) ? map_get(&m->registered, str_from(name->text)) : NULL;
 }
 
 static Term *decorate_by_name(Machine *m, Term *definition, const char *name, const PyNode *node) {
     Str last = str_after_last(str_from(name), '.');
     bool is_jit = starts_with(name, "torch.jit.");
-    if (is_one_of(last, "staticmethod classmethod"))
+    if (decorate_command(m, definition, name, node))
+        return definition;
+    if (is_one_of(last, "register register_module register_model"))
+        register_definition(m, definition);
+    else if (is_one_of(last, "staticmethod classmethod"))
         definition->binding = *last.data == 's' ? BIND_NOTHING : BIND_CLASS;
     else if (is_one_of(last, "property cached_property"))
         definition->binding = BIND_PROPERTY;
@@ -102,6 +135,8 @@ static Term *apply_decorator(Machine *m, Term *definition, const PyNode *node) {
     Term *decorator = evaluate_node(m, named);
     if (decorator->kind == TERM_EXTERNAL)
         return decorate_by_name(m, definition, decorator->text, node);
+    if (decorator->kind == TERM_METHOD || decorator->kind == TERM_UNKNOWN)
+        return decorate_by_name(m, definition, str_copy(m->arena, named->text), node);
     Args args = {0};
     add_arg(m, &args, NULL, definition);
     uint32_t limit = m->step_limit;
@@ -195,6 +230,10 @@ Term *instantiate(Machine *m, Term *class, const Args *args) {
     with_gap(instance, class->gap)->inner = class;
     instance->members = new_table(m, NULL, true);
     instance->text = library_base(class, "torch.nn.");
+    if (!instance->text && is_lightning_class(class))
+        instance->text = "torch.nn.Module";
+    if (library_base(class, "dict") || library_base(class, "collections.OrderedDict"))
+        instance->content = new_term(m, TERM_DICT);
     instance->is_altered = class->is_altered;
     Term *initializer = look_up_attribute(m, instance, STR("__init__"));
     if (initializer) {
@@ -206,6 +245,8 @@ Term *instantiate(Machine *m, Term *class, const Args *args) {
         initializer = look_up_attribute(m, instance, STR("__post_init__"));
         if (initializer)
             call_term(m, initializer, &(Args){0});
+    } else if (instance->content) {
+        call_container_method(m, instance->content, "update", args);
     } else {
         initialize_layer(m, instance, args);
     }
@@ -226,6 +267,17 @@ static Answer is_builtin_instance(const Term *term, const char *type) {
     return answer(is_one_of(str_from(type), types[term->kind]));
 }
 
+// The layers of torch.nn that users name do not derive from each other, but for a few.
+static bool is_other_layer(const Term *layer, const Term *class) {
+    if (!is_external(class, "torch.nn.") || !layer->text || !starts_with(layer->text, "torch.nn."))
+        return false;
+    Str name = str_from(class->text + strlen("torch.nn."));
+    bool is_base =
+        *name.data < 'A' || *name.data > 'Z' || is_one_of(name, "Hardtanh RNNBase RNNCellBase");
+    bool has_other_base = layer->inner && library_base(layer->inner, "") != layer->text;
+    return !is_base && !has_other_base && !strstr(layer->text, "Lazy");
+}
+
 Answer is_instance(const Term *term, const Term *class) {
     Answer found = ANSWER_NO;
     if (is_vague(term))
@@ -238,6 +290,10 @@ Answer is_instance(const Term *term, const Term *class) {
         }
         return found;
     }
+    bool is_plain = term->kind <= TERM_DICT && term->kind != TERM_TUPLE;
+    if (is_plain && (class->kind == TERM_CLASS || class->kind == TERM_PARTIAL))
+        return term->kind == TERM_TENSOR && library_base(class, "torch.Tensor") ? ANSWER_UNKNOWN
+                                                                                : ANSWER_NO;
     if (term->kind != TERM_INSTANCE)
         return class->kind == TERM_EXTERNAL ? is_builtin_instance(term, class->text)
                                             : ANSWER_UNKNOWN;
@@ -246,5 +302,9 @@ Answer is_instance(const Term *term, const Term *class) {
             return ANSWER_YES;
     if (class->kind == TERM_EXTERNAL && term->text && equals(term->text, class->text))
         return ANSWER_YES;
-    return class->kind == TERM_CLASS && !term->is_altered ? ANSWER_NO : ANSWER_UNKNOWN;
+    if (is_module(term) &&
+        are_equal(class, &(Term){TERM_EXTERNAL, .text = "torch.nn.Module"}) == ANSWER_YES)
+        return ANSWER_YES;
+    bool is_other = class->kind == TERM_CLASS || is_other_layer(term, class);
+    return is_other && !term->is_altered ? ANSWER_NO : ANSWER_UNKNOWN;
 }

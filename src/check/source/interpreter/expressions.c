@@ -42,11 +42,6 @@ static Term *evaluate_dict(Machine *m, const PyNode *node) {
     return dict;
 }
 
-static Term *evaluate_fstring(Machine *m, const PyNode *node) {
-    py_each(field, node->sequence.items) evaluate_node(m, field->pair.key);
-    return new_string(m, NULL);
-}
-
 bool is_run_time_test(const Machine *m, const Term *test) {
     return capture_of(m) == CAPTURE_SCRIPT && (test->origin >= FROM_WEIGHT || test->axis);
 }

@@ -21,7 +21,9 @@ typedef enum { USE_NONE, USE_POSSIBLE, USE_SURE } Use;
 typedef struct Flow Flow;
 struct Flow {
     Vec(Flow *) sources;
-    bool is_loose; // It may not need all its sources.
+    bool is_loose;                  // It may need none of its sources.
+    bool is_choice;                 // It is one of its sources, and the source does not show which.
+    bool is_ordered, needs_subject; // Scratch for asking whether every path needs a computation.
     Use use;
 };
 
@@ -53,7 +55,7 @@ typedef struct {
 // Each kind is followed by the fields that it uses.
 typedef enum {
     TERM_UNKNOWN, // integer: its truth, if `is_known`
-    TERM_CHOICE,  // items: the alternatives
+    TERM_CHOICE,  // items: the alternatives; inner: the model that an unseen call may hand back
     TERM_NONE,
     TERM_BOOL,   // integer
     TERM_INT,    // integer, real, axis
@@ -64,13 +66,14 @@ typedef enum {
     TERM_TUPLE,  // items; keys: the field names of a named tuple
     TERM_LIST,   // items. Also a set, a range and any iterator.
     TERM_DICT,   // keys, items. The key of an entry that may be absent is in a TERM_CHOICE.
+                 // inner: the object whose __dict__ it is
 
     TERM_IMPORT,   // made; text: the module; keys: none, or the name taken from it; integer: the
                    // level
     TERM_MODULE,   // made; members; items: the imports of its `import *`
     TERM_EXTERNAL, // text: a dotted name in a library, or a built-in
     TERM_FUNCTION, // made; members: the scope around it; inner: its class; content: its module;
-                   // items: the bound self
+                   // items: the bound self; args: a command's options
     TERM_CLASS,    // made; members; items: the order of resolution
     TERM_INSTANCE, // inner: its class; members; text, args: a library's class; content
     TERM_METHOD,   // inner: the receiver; text: the name
@@ -134,17 +137,25 @@ struct Term {
     uint32_t born;  // Orders it against the branches that are open.
     uint32_t visit; // Scratch for walks.
 
-    bool is_known;  // The value of a number or a string. For a size, the sample's.
-    bool is_open;   // A container whose items are only examples of what it may hold.
-    bool is_filled; // It is open, but not empty.
+    bool is_known;       // The value of a number or a string. For a size, the sample's.
+    bool is_open;        // A container whose items are only examples of what it may hold.
+    bool is_filled;      // It is open, but not empty.
+    uint32_t sure_count; // So many of an open list's first items are surely there.
+    bool may_be_empty; // An unknown count or collection that the source hints may be zero or empty.
+    bool is_computed;  // An unknown result of a layer: tensors, each of which needs its input.
 
-    bool is_version;      // It tells which release of a library is installed.
-    bool is_of_model;     // It may be a module, or hold one.
-    bool is_altered;      // Code that we cannot see has had it, or decorates it.
-    bool is_stand_in;     // For what such code may have put in the place of an attribute.
-    bool is_buffer;       // A tensor that a module registered.
-    bool is_listed;       // A layer that the model holds only in a plain container.
-    bool is_record;       // A dataclass.
+    bool is_version;  // It tells which release of a library is installed.
+    bool is_of_model; // It may be a module, or hold one.
+    bool is_altered;  // Code that we cannot see may have rewritten it, or decorates it.
+    bool is_exposed;  // A module that such code was given, with no sign of rewriting.
+    bool is_command;  // A function that click, typer or fire calls.
+    bool is_stand_in; // For what such code may have put in the place of an attribute.
+    bool is_unset;    // It stands for the paths on which an attribute was not set.
+    bool may_be_own;  // An unknown that may be the project's code, such as a pickled model.
+    bool is_buffer;   // A tensor that a module registered.
+    bool is_listed;   // A layer that the model holds only in a plain container.
+    bool is_record;   // A dataclass.
+    bool is_enum_member;
     bool expects_failure; // A test that is marked so.
     bool has_rank;
     Binding binding;
@@ -180,6 +191,13 @@ static inline bool is_known_int(const Term *term) {
     return term_is(term, TERM_INT) && term->is_known;
 }
 static inline bool is_vague(const Term *term) { return !term || term->kind <= TERM_CHOICE; }
+// An unknown depth is taken to be at least one, unless the source hints otherwise.
+static inline bool is_positive_count(const Term *term) {
+    if (is_known_int(term))
+        return term->integer > 0;
+    return (term->kind == TERM_UNKNOWN || term->kind == TERM_INT) && !term->may_be_empty &&
+           term->origin < FROM_MAYBE_INPUT;
+}
 // NULL unless it is a known string.
 static inline const char *string_of(const Term *term) {
     return term_is(term, TERM_STRING) && term->is_known ? term->text : NULL;
@@ -251,15 +269,18 @@ enum {
     LIMIT_LOOP_STEPS = 40000,    // Outside a model. Then the remaining trips are taken as one.
     LIMIT_IMPORT_STEPS = 8000,   // For one statement of a module that is imported.
     LIMIT_DECORATOR_STEPS = 300, // More goes into docstrings and the like.
+    LIMIT_BRANCHED_CALLS =
+        3000, // On paths that may not be taken: in the script, and in one export.
     LIMIT_EVALUATION_DEPTH = 1500,
-    LIMIT_RECURSION = 4, // Where the source does not decide when it ends.
-    LIMIT_ITEMS = 1024,  // Of a container or a range; a larger one is open.
+    LIMIT_RECURSION = 2, // Where the source does not decide when it ends.
+    LIMIT_ITEMS = 1024,  // Of a container, a range or a choice; a larger one is open.
     LIMIT_NESTING = 32,  // Of containers.
     LIMIT_ANCESTORS = 32,
-    LIMIT_CHOICES = 32,
     LIMIT_DESCRIBED_VALUES = 20000, // In one argument of an export.
     LIMIT_OPERATIONS = 20000,       // Of one export, that differ in their place or arguments.
 };
+// So many keys or alternatives are compared in the time of one step.
+enum { ITEMS_PER_STEP = 16 };
 // A longer string is one whose text is not known, so both arms of a test on it are followed.
 enum { LONGEST_STRING = 4096 };
 
@@ -285,7 +306,8 @@ typedef enum { EXIT_NEXT, EXIT_CONTINUE, EXIT_BREAK, EXIT_RETURN, EXIT_RAISE } E
 
 // How the code that is being evaluated was reached.
 typedef struct {
-    bool is_unsure;       // Through a branch that may not be taken.
+    bool is_branched;     // Through a branch that may not be taken.
+    bool is_unsure;       // Through something else that may not be as it seems.
     unsigned exits_taken; // A bit for each Exit by which an arm has left already.
     uint32_t weak_before; // A write to what is older than this may not happen.
     uint32_t arm_start;
@@ -334,7 +356,7 @@ typedef struct {
     Guard import_guard;
     Writes trail; // The old values of what the open arms wrote.
     uint32_t clock, depth;
-    uint32_t steps, step_limit;
+    uint32_t steps, step_limit, branched_calls;
     const Gap *cut; // The latest.
 
     Map modules;      // By path.
@@ -344,9 +366,13 @@ typedef struct {
     Map patched;      // What was assigned to names in libraries.
     bool has_surgery; // Attributes with unknown names were set on such objects.
     Syntax returned;  // The `return` of the call that ended last.
+    Map registered;   // By name, what the decorators of libraries' registries were given.
 } Machine;
 
-static inline bool is_unsure(const Machine *m) { return m->path.is_unsure || m->path.exits_taken; }
+static inline bool is_branched(const Machine *m) {
+    return m->path.is_branched || m->path.exits_taken;
+}
+static inline bool is_unsure(const Machine *m) { return m->path.is_unsure || is_branched(m); }
 static inline bool has_budget(const Machine *m) {
     return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_MODEL_STEPS;
 }
@@ -373,6 +399,13 @@ Term *depend_on_args(Machine *m, Term *term, const Args *args);
 Term *loosen(Term *term);
 // An unknown value that may depend on `source`.
 Term *unknown_from(Machine *m, const Term *source);
+// An unknown value that is looked up by a name that the source does not show.
+Term *may_be_own(Term *term);
+// An item or a field of an unknown value.
+Term *part_of(Machine *m, const Term *whole);
+// The result of a layer or operator that we do not see, which surely needs its first tensor.
+Term *computed_from(Machine *m, Term *result, const Args *args);
+void depend_on_either(Machine *m, Term *term, const Term *left, const Term *right);
 // What is one or the other. Either may be NULL. `both_count` if the model decides at run time.
 Term *merge(Machine *m, Term *left, Term *right, bool both_count);
 // A choice between one value and None is that value wherever None would raise.
@@ -396,6 +429,10 @@ Fork fork_begin(Machine *m, bool both_count);
 void fork_switch(Machine *m, Fork *fork, Exit first);
 Exit fork_end(Machine *m, Fork *fork, Exit second);
 void raise_guard(Machine *m, Guard guard);
+// Calls `apply` on each alternative but None, each on a path of its own, and merges the results.
+Term *for_each_alternative(Machine *m, const Term *choice,
+                           Term *(*apply)(Machine *m, Term *alternative, const void *context),
+                           const void *context);
 
 // bounds.c
 void renew_budget(Machine *m);
@@ -424,6 +461,10 @@ void forget_settings(Machine *m, Table *variables);
 // Code that we do not see may call the function, and so rebind what it declares `global`.
 void forget_globals_of(Machine *m, const Term *function);
 void run_import(Machine *m, const PyNode *statement);
+// As importlib.util makes it of a file.
+Term *import_file(Machine *m, const char *path);
+// As importlib.import_module gives it.
+Term *import_by_name(Machine *m, const char *name);
 Term *module_attribute(Machine *m, Term *module, Str name);
 Term *external_attribute(Machine *m, const Term *external, Str name);
 
@@ -441,7 +482,14 @@ void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value)
 Term *get_attribute(Machine *m, Term *target, Str name);
 // NULL if the source does not show it.
 Term *look_up_attribute(Machine *m, Term *target, Str name);
+// A `value` of NULL deletes it.
 void assign_attribute(Machine *m, Term *target, Str name, Term *value);
+// As types.MethodType does. NULL unless it is a function and an object.
+Term *bind_function(Machine *m, Term *function, Term *self);
+// getattr, hasattr, setattr and delattr
+Term *call_reflection(Machine *m, const char *name, Term *target, const Args *args);
+// NULL unless the object is of a class of the project that defines the method.
+Term *call_own_method(Machine *m, Term *object, const char *name, Term *first, Term *second);
 
 // statements.c, loops.c
 Exit run_block(Machine *m, const PyNode *statements);
@@ -454,6 +502,7 @@ Term *iterate(Machine *m, Term *iterable);
 
 // containers.c
 void append_item(Machine *m, Term *list, Term *item);
+void replace_item(Machine *m, Term *list, uint32_t at, Term *value);
 void extend_items(Machine *m, Term *list, Term *iterable);
 void put_entry(Machine *m, Term *dict, Term *key, Term *value);
 void update_entries(Machine *m, Term *dict, Term *other);
@@ -462,39 +511,92 @@ Term *get_entry(Machine *m, Term *dict, Term *key);
 Answer contains(const Term *container, const Term *item);
 // One of its items, without saying which.
 Term *any_item(Machine *m, Term *container);
+// How many of its first items it surely has.
+static inline uint32_t sure_items(const Term *list) {
+    return list->is_open ? list->sure_count : list->items.count;
+}
 // An item as it comes out of its container.
 Term *taken_from(Machine *m, Term *container, Term *item);
 Term *new_pair(Machine *m, Term *first, Term *second);
 Term *call_container_method(Machine *m, Term *container, const char *name, const Args *args);
 
 // calls.c, definitions.c
+Args *evaluate_arguments(Machine *m, const PyNode *arguments);
 Term *evaluate_call(Machine *m, const PyNode *node);
 Term *call_term(Machine *m, Term *callee, const Args *args);
 Term *call_unknown(Machine *m, Term *receiver, const Args *args);
 // The same for code that may be part of a model, so that an export which needs it says so.
 Term *call_unseen(Machine *m, Term *receiver, const Args *args);
+// What an unseen function gives for a model may be that model.
+Term *handed_back(Machine *m, const Args *args, Term *result);
+// Of the name of a function that we do not see: "fuse_modules", "convert_sync_batchnorm".
+bool sounds_like_rewriting(Str name);
 Term *define_function(Machine *m, const PyNode *node);
 Term *define_class(Machine *m, const PyNode *node);
 Term *decorate(Machine *m, Term *definition, const PyNode *decorators);
+// What a library's registry was given under this name, or NULL.
+Term *find_registered(const Machine *m, const Term *name);
 Term *instantiate(Machine *m, Term *class, const Args *args);
 // Searches the classes that follow `after`, or all. NULL if none of the project's has it.
 Term *class_member(const Term *class, const Term *after, Str name);
 // The first base that is a library's and whose name starts so, or NULL.
 const char *library_base(const Term *class, const char *prefix);
 Answer is_instance(const Term *term, const Term *class);
+// The parameters of a function that its caller fills, so without a bound `self`.
+const PyNode *open_parameters(const Term *function);
+
+// strings.c: each returns NULL for what it does not know.
+Term *evaluate_fstring(Machine *m, const PyNode *node);
+const char *text_of(Machine *m, const Term *value);
+Term *interpolate(Machine *m, const Term *pattern, Term *values);
+Term *call_string_method(Machine *m, const Term *string, const char *name, const Args *args);
+
+// files.c: paths, as far as they lead to the project's modules. Likewise.
+bool is_path(const Term *term);
+// NULL unless it is a known string or path.
+const char *path_of(const Term *term);
+Term *call_path_function(Machine *m, const char *name, const Args *args);
+Term *call_path_method(Machine *m, Term *path, const char *name, const Args *args);
+Term *path_attribute(Machine *m, const Term *path, Str name);
+
+// options.c: the script's command line. Likewise.
+Term *call_option_function(Machine *m, const char *name, const Args *args);
+Term *call_parser_method(Machine *m, Term *parser, const char *name, const Args *args);
+// False if the decorator is not one of click's or typer's.
+bool decorate_command(Machine *m, Term *function, const char *name, const PyNode *decorator);
+// What a parameter or an option with this default is. `fallback` is NULL if it has none.
+Term *option_value(Machine *m, Term *fallback);
+
+// copies.c
+Term *copy_object(Machine *m, Term *object, bool is_deep);
+
+// modules.c: torch.nn.Module.
+bool is_module(const Term *term);
+// Whether it is one of these classes of torch.nn, or derives from it directly.
+bool is_layer(const Term *layer, const char *names);
+void initialize_layer(Machine *m, Term *layer, const Args *args);
+// Sets an attribute, which in a container module is an item too. `name` is NULL if it is unknown.
+void set_member(Machine *m, Term *module, const char *name, Term *value);
+bool is_lightning_class(const Term *class);
+Term *export_lightning_module(Machine *m, Term *module, const Args *args);
+bool is_module_attribute(Str name);
+// What was set under names that are unknown, or NULL.
+Term *unnamed_members(const Term *module);
+Term *call_module_method(Machine *m, Term *module, const char *name, const Args *args);
+// Calls `visit` on the module and on each that it registers, or also on those in plain containers.
+void walk_modules(Machine *m, Term *module, bool enters_containers,
+                  void (*visit)(Machine *m, Term *module, void *context), void *context);
 
 // builtins.c, libraries.c, methods.c, tensors.c, shapes.c
 Term *call_builtin(Machine *m, const char *name, const Args *args);
+// As int, round, floor or ceil does. `otherwise` unless it is a known constant, and not negative.
+Term *round_constant(Machine *m, const Term *number, const char *function, Term *otherwise);
 Term *call_library(Machine *m, const char *name, const Args *args);
-bool is_module(const Term *term);
-void initialize_layer(Machine *m, Term *layer, const Args *args);
+Term *new_instance(Machine *m, const char *class_name, const Args *args);
 Term *call_instance(Machine *m, Term *instance, const Args *args);
 Term *call_method(Machine *m, Term *receiver, const char *name, const Args *args);
 Term *new_buffer(Machine *m, Term *value);
 Term *custom_operator_named(Machine *m, const Term *qualified_name);
-// Calls `visit` on the module and on each that it registers, or also on those in plain containers.
-void walk_modules(Machine *m, Term *module, bool enters_containers,
-                  void (*visit)(Machine *m, Term *module, void *context), void *context);
 Term *new_tensor(Machine *m);
 Term *tensor_attribute(Machine *m, Term *tensor, Str name);
 Term *tensor_size(Machine *m, Term *tensor, int64_t axis);
@@ -519,6 +621,10 @@ Answer is_training(Machine *m, const Term *module);
 
 // ../export.c, ../imports.c
 Term *on_export(Machine *m, Callee callee, const Args *args);
+// torch.onnx._export, under this name.
+Term *on_private_export(Machine *m, const char *name, const Args *args);
+// An option of the script has a default. Returns whether this reading of the script takes it.
+bool on_default(Machine *m);
 void on_import(Machine *m, const PyNode *statement);
 // The attribute expression `node` has given this.
 void on_library_name(Machine *m, const PyNode *node, const Term *named);

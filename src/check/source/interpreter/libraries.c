@@ -7,7 +7,7 @@ static bool is_named(const char *name, const char *prefix, const char *rests) {
     return starts_with(name, prefix) && is_one_of(str_from(name + strlen(prefix)), rests);
 }
 
-static Term *new_instance(Machine *m, const char *class_name, const Args *args) {
+Term *new_instance(Machine *m, const char *class_name, const Args *args) {
     Term *instance = new_term(m, TERM_INSTANCE);
     instance->text = class_name;
     instance->members = new_table(m, NULL, true);
@@ -102,10 +102,29 @@ static Term *call_nn(Machine *m, const char *name, const Args *args) {
                : NULL;
 }
 
+// checkpoint(function, *args, use_reentrant=...)
+static Term *call_checkpointed(Machine *m, const Args *args) {
+    Args *inner = arena_new(m->arena, Args);
+    *inner = (Args){.has_star = args->has_star, .unplaced = args->unplaced};
+    for (uint32_t i = 1; positional(args, i); i++)
+        add_arg(m, inner, NULL, positional(args, i));
+    bool was_unsure = m->path.is_unsure;
+    m->path.is_unsure = true; // The exporter sees an autograd Function around it.
+    Term *result = call_term(m, positional(args, 0), inner);
+    m->path.is_unsure = was_unsure;
+    return result;
+}
+
 static Term *call_torch(Machine *m, const char *name, const Args *args) {
     Term *result = NULL;
     if (equals(name, "torch.onnx.export"))
         return on_export(m, CALL_ONNX_EXPORT, args);
+    if (is_named(name, "torch.onnx.", "_export utils._export"))
+        return on_private_export(m, name, args);
+    if (equals(name, "torch.autograd.Variable"))
+        return positional(args, 0);
+    if (equals(name, "torch.utils.checkpoint.checkpoint") && positional(args, 0))
+        return call_checkpointed(m, args);
     if (equals(name, "torch.onnx.dynamo_export"))
         return on_export(m, CALL_DYNAMO_EXPORT, args);
     if (equals(name, "torch.export.export"))
@@ -160,34 +179,72 @@ static Term *call_transformers(Machine *m, const char *name, const Args *args) {
         m, format(m->arena, "transformers.%s%s", is_cache ? "cache_utils." : "", class_name), args);
 }
 
+// What the class that collections.namedtuple gives does. Its fields come first.
+#define MAKE_NAMED_TUPLE "collections.namedtuple.__call__"
+
+static Term *make_named_tuple(Machine *m, const Args *args) {
+    Term *fields = positional(args, 0), *tuple = new_term(m, TERM_TUPLE);
+    if (!is_closed_sequence(fields))
+        return NULL;
+    for (uint32_t i = 0; i < fields->items.count; i++) {
+        const char *field = string_of(fields->items.items[i]);
+        Term *value = field ? argument_of(args, i + 1, field) : NULL;
+        if (!value)
+            return NULL;
+        vec_push(m->arena, &tuple->keys, fields->items.items[i]);
+        vec_push(m->arena, &tuple->items, value);
+    }
+    return tuple;
+}
+
+static Term *new_partial(Machine *m, Term *callee, const Args *args) {
+    Term *partial = new_term(m, TERM_PARTIAL);
+    partial->inner = callee;
+    partial->args = args;
+    return partial;
+}
+
+static Term *call_importlib(Machine *m, const char *name, const Args *args) {
+    Term *first = positional(args, 0);
+    const char *path = path_of(positional(args, 1));
+    if (equals(name, "importlib.import_module") && string_of(first) && *first->text != '.')
+        return import_by_name(m, first->text);
+    if (ends_with(name, ".spec_from_file_location") && path)
+        return import_file(m, path);
+    return ends_with(name, ".module_from_spec") && term_is(first, TERM_MODULE) ? first : NULL;
+}
+
 static Term *call_standard(Machine *m, const char *name, const Args *args) {
     Term *first = positional(args, 0);
     if (equals(name, "collections.OrderedDict"))
         return call_builtin(m, "dict", args);
-    if (is_one_of(str_from(name), "io.BytesIO pathlib.Path"))
+    if (equals(name, "io.BytesIO"))
         return new_instance(m, name, args);
-    if (!first)
-        return NULL;
-    if (equals(name, "copy.deepcopy") && is_module(first) && !m->export) {
-        Term *copy = copy_term(m, first); // Which of the two a later change is for is not tracked.
-        copy->members = new_table(m, NULL, true);
-        for (uint32_t i = 0; i < first->members->slots.count; i++) {
-            const Slot *slot = first->members->slots.items[i];
-            if (slot->value)
-                table_set(m, copy->members, slot->name, slot->value);
-        }
-        return copy;
+    Term *result = call_path_function(m, name, args);
+    result = result ? result : call_option_function(m, name, args);
+    if (result || !first)
+        return result;
+    if (is_named(name, "copy.", "copy deepcopy"))
+        return copy_object(m, first, ends_with(name, "deepcopy"));
+    if (equals(name, "types.MethodType"))
+        return bind_function(m, first, positional(args, 1));
+    if (starts_with(name, "importlib."))
+        return call_importlib(m, name, args);
+    if (is_named(name, "timm.", "create_model models.create_model") && find_registered(m, first))
+        return call_term(m, find_registered(m, first), &unknown_args);
+    if (equals(name, "functools.partial"))
+        return new_partial(m, first, args);
+    if (equals(name, "collections.namedtuple") && count_by_position(args) == args->list.count)
+        return new_partial(m, new_external(m, MAKE_NAMED_TUPLE), args);
+    if (equals(name, MAKE_NAMED_TUPLE))
+        return make_named_tuple(m, args);
+    if (starts_with(name, "math.") && is_number(first)) {
+        bool rounds = is_named(name, "math.", "ceil floor");
+        result = new_term(m, rounds ? TERM_INT : TERM_FLOAT);
+        if (rounds)
+            result = round_constant(m, first, name + strlen("math."), result);
+        return on_leaving(m, LEAVE_AS_NUMBER, first, result);
     }
-    if (equals(name, "functools.partial")) {
-        Term *partial = new_term(m, TERM_PARTIAL);
-        partial->inner = first;
-        partial->args = args;
-        return partial;
-    }
-    if (starts_with(name, "math.") && is_number(first))
-        return on_leaving(
-            m, LEAVE_AS_NUMBER, first,
-            new_term(m, is_named(name, "math.", "ceil floor") ? TERM_INT : TERM_FLOAT));
     return equals(name, "typing.cast") ? positional(args, 1) : NULL;
 }
 
@@ -219,5 +276,11 @@ Term *call_library(Machine *m, const char *name, const Args *args) {
     else
         on_unseen_call(m, NULL, args, result);
     result->is_version |= starts_with(name, "inspect.") || starts_with(name, "importlib.");
-    return result;
+    Str path = str_from(name);
+    result->may_be_own =
+        is_one_of(path, "torch.load pickle.load joblib.load importlib.import_module "
+                        "importlib.util.module_from_spec hydra.utils.instantiate");
+    if (is_one_of(str_split(&path, '.'), "torch torchvision einops timm kornia"))
+        result = computed_from(m, result, args);
+    return is_harmless(name) ? result : handed_back(m, args, result);
 }

@@ -1,5 +1,5 @@
-// A loop over known items is unrolled. Any other may not run at all, and is evaluated twice, so
-// that its second trip sees what the first one changed.
+// A loop is unrolled over the items that are surely there. Its other trips may not run at all. It
+// is evaluated at least twice, so that the second trip sees what the first one changed.
 #include "check/source/interpreter/interpreter.h"
 
 typedef struct Loop Loop;
@@ -19,7 +19,8 @@ static Exit run_trip(Machine *m, const Loop *loop, Term *item) {
 
 static void run_any_number_of_trips(Machine *m, const Loop *loop, Term *items, bool is_sure) {
     bool had_returned = m->path.exits_taken & 1U << EXIT_RETURN;
-    for (int pass = 0; pass < 2 && (!pass || has_budget(m)); pass++) {
+    int passes = items && items->sure_count ? 1 : 2;
+    for (int pass = 0; pass < passes && (!pass || has_budget(m)); pass++) {
         Fork fork = fork_begin(m, is_sure);
         fork_switch(m, &fork, run_trip(m, loop, items ? any_item(m, items) : NULL));
         fork_end(m, &fork, EXIT_NEXT);
@@ -57,8 +58,7 @@ static Exit run_trips(Machine *m, const Loop *loop, Term *items) {
     Budget start = {m->steps, m->step_limit};
     uint32_t done = 0;
     Exit exit = EXIT_NEXT;
-    while (!items->is_open && done < items->items.count && exit == EXIT_NEXT &&
-           may_unroll(m, start))
+    while (done < sure_items(items) && exit == EXIT_NEXT && may_unroll(m, start))
         exit = run_trip(m, loop, items->items.items[done++]);
     if (exit == EXIT_NEXT && items->is_open)
         run_other_trips(m, loop, items, items->is_filled, items->gap);
@@ -162,13 +162,16 @@ Term *evaluate_comprehension(Machine *m, const PyNode *node) {
     Table *outer = m->frame->scope;
     Path path = m->path;
     m->frame->scope = new_table(m, outer, false);
-    m->path.is_unsure = is_unsure(m);
+    m->path.is_branched = is_branched(m);
     m->path.exits_taken = 0;
     Term *result = depend(m, new_term(m, node->kind == PY_DICT_COMP ? TERM_DICT : TERM_LIST), NULL);
     const PyNode *clause = node->comprehension.clauses;
     run_trips(m, &(Loop){clause, clause_trip, node, result},
               evaluate_items(m, clause->clause.iterable));
-    result->is_open |= node->kind == PY_SET_COMP;
+    if (node->kind == PY_SET_COMP) {
+        result->is_open = true;
+        result->sure_count = 0;
+    }
     m->path = path;
     m->frame->scope = outer;
     return result;
@@ -185,18 +188,57 @@ static Term *iterate_rows(Machine *m, Term *tensor) {
     return rows;
 }
 
+// It surely has as many items as each of them surely has.
+static Term *iterate_alternatives(Machine *m, const Term *choice) {
+    Term *list = new_term(m, TERM_LIST);
+    Terms lists = {0};
+    uint32_t shared = LIMIT_ITEMS;
+    for (uint32_t i = 0; i < choice->items.count; i++) {
+        if (choice->items.items[i]->kind == TERM_NONE)
+            continue;
+        vec_push(m->arena, &lists, iterate(m, choice->items.items[i]));
+        shared = sure_items(vec_last(lists)) < shared ? sure_items(vec_last(lists)) : shared;
+    }
+    for (uint32_t at = 0; at < shared && lists.count; at++) {
+        Term *item = NULL;
+        for (uint32_t i = 0; i < lists.count; i++)
+            item = merge(m, item, lists.items[i]->items.items[at], false);
+        vec_push(m->arena, &list->items, item);
+    }
+    list->sure_count = list->items.count;
+    for (uint32_t i = 0; i < lists.count; i++) {
+        const Term *items = lists.items[i];
+        with_gap(list, items->gap)->is_open |= items->is_open || items->items.count > shared;
+        for (uint32_t at = shared; at < items->items.count; at++)
+            append_item(m, list, items->items.items[at]);
+    }
+    return list;
+}
+
+// The widths of a model, or what a layer returns, are taken to have at least one item.
+static Term *iterate_unknown(Machine *m, Term *iterable) {
+    Term *list = with_gap(new_term(m, TERM_LIST), iterable->gap);
+    bool is_setting = m->path.is_building && !iterable->is_of_model && !iterable->may_be_empty;
+    list->is_open = true;
+    list->sure_count = iterable->kind == TERM_UNKNOWN && (is_setting || iterable->is_computed);
+    vec_push(m->arena, &list->items, part_of(m, iterable));
+    return list;
+}
+
 Term *iterate(Machine *m, Term *iterable) {
     iterable = without_none(iterable);
     if (iterable->kind == TERM_INSTANCE && iterable->content)
         iterable = iterable->content;
     if (iterable->kind == TERM_TENSOR)
         return iterate_rows(m, iterable);
-    Term *list = new_term(m, TERM_LIST);
-    list->is_open = !is_container(iterable) || iterable->is_open;
-    with_gap(list, iterable->gap)->is_filled = iterable->is_filled;
     if (!is_container(iterable))
-        vec_push(m->arena, &list->items, unknown_from(m, iterable));
-    for (uint32_t i = 0; is_container(iterable) && i < iterable->items.count; i++, m->steps++) {
+        return (iterable->kind == TERM_CHOICE ? iterate_alternatives(m, iterable)
+                                              : iterate_unknown(m, iterable));
+    Term *list = with_gap(new_term(m, TERM_LIST), iterable->gap);
+    list->is_open = iterable->is_open;
+    list->is_filled = iterable->is_filled;
+    list->sure_count = iterable->sure_count;
+    for (uint32_t i = 0; i < iterable->items.count; i++, m->steps++) {
         Term *item = (iterable->kind == TERM_DICT ? iterable->keys : iterable->items).items[i];
         vec_push(m->arena, &list->items, taken_from(m, iterable, item));
     }

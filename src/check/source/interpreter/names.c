@@ -20,6 +20,7 @@ Term *run_module(Machine *m, const Source *source, const char *name) {
     m->path = (Path){0};
     m->export = NULL;
     table_set(m, module->members, STR("__name__"), new_string(m, name));
+    table_set(m, module->members, STR("__file__"), new_string(m, source->absolute));
     PyModules cells = syntax_of(source);
     for (uint32_t i = 0; i < cells.count; i++)
         run_block(m, cells.items[i].body);
@@ -108,6 +109,20 @@ static Term *follow_import(Machine *m, Term *import) {
     Term *module = source ? run_module(m, source, import->text) : NULL;
     Term *found = module && name.size ? module_attribute(m, module, name) : module;
     return found ? found : new_unknown(m);
+}
+
+Term *import_by_name(Machine *m, const char *name) {
+    const char *own = string_of(table_get(m->frame->module->members, STR("__name__")));
+    if (own && equals(name, own))
+        return m->frame->module;
+    Term *import = new_term(m, TERM_IMPORT);
+    import->text = name;
+    return *name && !is_too_deep(m) ? follow_import(m, import) : new_unknown(m);
+}
+
+Term *import_file(Machine *m, const char *path) {
+    const Source *source = find_module_file(m->imports, path);
+    return source && !source->damage && !is_too_deep(m) ? run_module(m, source, path) : NULL;
 }
 
 // NULL for an import that leads back to itself, as `from . import sub` in a package does.
@@ -249,18 +264,41 @@ static void import_all(Machine *m, Term *import) {
     }
 }
 
-// A package imports its models for what their decorators do, so those cannot wait to be read.
-static bool may_fill_registry(Machine *m, const Term *import) {
-    const Source *source =
-        is_package(here(m).source) && import->integer ? imported_source(m, import) : NULL;
-    Str rest = source ? source->file->code : STR("");
-    for (size_t at; (at = str_find(rest, STR("\n@"))) != STR_NOT_FOUND;) {
-        rest = str_drop(rest, at + 1);
-        Str decorator = rest;
-        if (str_contains(str_split(&decorator, '\n'), STR("regist")))
+static bool has_own_decorator(Str code) {
+    for (size_t at; (at = str_find(code, STR("\n@"))) != STR_NOT_FOUND;) {
+        code = str_drop(code, at + strlen("\n@"));
+        size_t size = 0;
+        while (size < code.size && is_word(code.data[size]))
+            size++;
+        if (!is_one_of(str_take(code, size), "torch dataclass dataclasses functools lru_cache "
+                                             "cache contextmanager contextlib overload"))
             return true;
     }
     return false;
+}
+
+static void run_if_registering(Machine *m, const Source *source, Str name) {
+    if (source && !is_too_deep(m) && (is_package(source) || has_own_decorator(source->file->code)))
+        run_module(m, source, str_copy(m->arena, name));
+}
+
+// Scripts and packages import models for what their decorators do, so those cannot wait to be read.
+static void fill_registries(Machine *m, const PyNode *statement, const PyNode *alias) {
+    const Source *importer = here(m).source;
+    if (!is_package(importer) && importer != m->imports->modules.items[0])
+        return;
+    bool is_from = statement->kind == PY_IMPORT_FROM;
+    Str name = is_from ? statement->import.module : alias->alias.name, rest = name;
+    uint32_t level = is_from ? statement->import.level : 0;
+    const Source *source = NULL;
+    do {
+        Str path = str_between(name.data, str_end(str_split(&rest, '.')));
+        source = find_module(m->imports, importer, level, path);
+        run_if_registering(m, source, path);
+    } while (source && rest.size);
+    if (source && is_from && *alias->alias.name.data >= 'a')
+        run_if_registering(m, find_submodule(m->imports, source, alias->alias.name),
+                           alias->alias.name);
 }
 
 void run_import(Machine *m, const PyNode *statement) {
@@ -273,8 +311,7 @@ void run_import(Machine *m, const PyNode *statement) {
         import->text = str_copy(m->arena, is_from                ? statement->import.module
                                           : alias->alias.as.size ? name
                                                                  : bound);
-        if (alias == statement->import.aliases && may_fill_registry(m, import))
-            run_module(m, imported_source(m, import), import->text);
+        fill_registries(m, statement, alias);
         if (str_equals(name, STR("*"))) {
             import_all(m, import);
             continue;

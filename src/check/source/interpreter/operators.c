@@ -3,6 +3,8 @@
 
 static Term *from_operands(Machine *m, Term *result, const Term *left, const Term *right) {
     result->axis = left->axis ? left->axis : right ? right->axis : NULL;
+    result->is_computed =
+        result->kind == TERM_UNKNOWN && (left->is_computed || (right && right->is_computed));
     return depend(m, depend(m, result, left), right);
 }
 
@@ -88,6 +90,7 @@ static Term *number_arithmetic(Machine *m, PyOp op, const Term *left, const Term
     } else {
         result->is_known = false;
     }
+    result->may_be_empty = op == PY_SUBTRACT || op == PY_MODULO;
     return from_operands(m, result, left, right);
 }
 
@@ -100,8 +103,10 @@ static Term *sequence_arithmetic(Machine *m, PyOp op, Term *sequence, Term *othe
         extend_items(m, result, sequence);
     if (op == PY_ADD)
         extend_items(m, result, other);
-    else
-        result->is_open |= !is_counted;
+    else if (!is_counted) {
+        result->sure_count = is_positive_count(other) ? sure_items(result) : 0;
+        result->is_open = true;
+    }
     return result;
 }
 
@@ -111,17 +116,25 @@ Term *apply_binary(Machine *m, PyOp op, Term *left, Term *right) {
     Term *result = call_operator_method(m, op, left, right);
     if (result)
         return result;
+    if (op == PY_MULTIPLY && is_known_int(left) && !left->integer &&
+        left->origin == FROM_CONSTANT && right->kind == TERM_INT)
+        return left;
     if (left->kind == TERM_TENSOR || (right->kind == TERM_TENSOR && left->kind <= TERM_FLOAT))
         return tensor_arithmetic(m, op, left, right);
     if (is_number(left) && is_number(right))
         return number_arithmetic(m, op, left, right);
     if (is_sequence(left) && right->kind != TERM_ARRAY)
         return sequence_arithmetic(m, op, left, right);
+    if (left->kind == TERM_STRING && op == PY_MODULO)
+        return interpolate(m, left, right);
+    if (is_path(left) && op == PY_DIVIDE)
+        return call_path_method(m, left, "joinpath", &(Args){{&(Arg){NULL, right}, 1}});
     if (left->kind == TERM_STRING)
         return new_string(m, op == PY_ADD && left->is_known && string_of(right)
                                  ? format(m->arena, "%s%s", left->text, right->text)
                                  : NULL);
     result = from_operands(m, new_unknown(m), left, right);
+    result->may_be_empty |= op == PY_SUBTRACT || op == PY_MODULO;
     if (left->kind == TERM_ARRAY && (is_number(right) || right->kind == TERM_ARRAY))
         result->kind = TERM_ARRAY;
     return result;
@@ -141,8 +154,12 @@ static Answer is_none(const Term *term) {
 static Answer are_identical(const Term *left, const Term *right) {
     if (right->kind == TERM_NONE)
         return is_none(left);
-    bool is_singleton = right->kind == TERM_BOOL || right->kind == TERM_CLASS;
-    return is_singleton && left->kind == right->kind ? are_equal(left, right) : ANSWER_UNKNOWN;
+    if (left->kind == TERM_INSTANCE && right->kind == TERM_INSTANCE)
+        return answer(left->members == right->members);
+    bool is_singleton = right->kind == TERM_BOOL && left->kind == TERM_BOOL;
+    return is_singleton || right->kind == TERM_CLASS || right->kind == TERM_EXTERNAL
+               ? are_equal(left, right)
+               : ANSWER_UNKNOWN;
 }
 
 static Answer is_less(const Term *left, const Term *right) {

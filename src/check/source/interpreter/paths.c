@@ -27,9 +27,11 @@ static void store(Machine *m, Slot *slot, Term *value) {
 
 // To read a variable that is unset raises, but an attribute may be asked for or inherited.
 static Term *either(Machine *m, const Slot *slot, Term *first, Term *second, bool both_count) {
-    if (slot->table->is_attributes && !first != !second)
-        return merge(m, first ? first : second, new_unknown(m), both_count);
-    return merge(m, first, second, both_count);
+    if (!slot->table->is_attributes || !first == !second)
+        return merge(m, first, second, both_count);
+    Term *unset = new_unknown(m);
+    unset->is_unset = true;
+    return merge(m, first ? first : second, unset, both_count);
 }
 
 void table_set(Machine *m, Table *table, Str name, Term *value) {
@@ -46,7 +48,7 @@ void table_set(Machine *m, Table *table, Str name, Term *value) {
 
 static void enter_arm(Machine *m, const Fork *fork) {
     m->path = fork->outer;
-    m->path.is_unsure |= !fork->both_count;
+    m->path.is_branched |= !fork->both_count;
     m->path.arm_start = ++m->clock;
 }
 
@@ -126,4 +128,27 @@ Exit fork_end(Machine *m, Fork *fork, Exit second) {
 
 void raise_guard(Machine *m, Guard guard) {
     m->path.guard = guard > m->path.guard ? guard : m->path.guard;
+}
+
+Term *for_each_alternative(Machine *m, const Term *choice,
+                           Term *(*apply)(Machine *m, Term *alternative, const void *context),
+                           const void *context) {
+    Terms taken = {0};
+    for (uint32_t i = 0; i < choice->items.count; i++)
+        if (choice->items.items[i]->kind != TERM_NONE)
+            vec_push(m->arena, &taken, choice->items.items[i]);
+    Fork *forks = arena_array(m->arena, Fork, taken.count);
+    Term *result = NULL;
+    uint32_t opened = 0;
+    for (uint32_t i = 0; i < taken.count; i++) {
+        bool is_last = i + 1 == taken.count;
+        if (!is_last)
+            forks[opened++] = fork_begin(m, false);
+        result = merge(m, result, apply(m, taken.items[i], context), false);
+        if (!is_last)
+            fork_switch(m, &forks[i], EXIT_NEXT);
+    }
+    while (opened)
+        fork_end(m, &forks[--opened], EXIT_NEXT);
+    return result ? result : new_unknown(m);
 }

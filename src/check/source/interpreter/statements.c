@@ -1,7 +1,17 @@
 #include "check/source/interpreter/interpreter.h"
 
+static void unpack(Machine *m, const PyNode *targets, Term *value);
+
+static Term *unpack_alternative(Machine *m, Term *value, const void *targets) {
+    unpack(m, targets, value);
+    return NULL;
+}
+
 static void unpack(Machine *m, const PyNode *targets, Term *value) {
-    value = without_none(value);
+    if (value->kind == TERM_CHOICE) {
+        for_each_alternative(m, value, unpack_alternative, targets);
+        return;
+    }
     bool is_shape = is_sequence(value) && value->is_open && term_is(value->inner, TERM_TENSOR);
     Term *items = is_sequence(value) || value->kind == TERM_DICT ? iterate(m, value) : NULL;
     uint32_t count = py_count(targets), at = 0;
@@ -20,7 +30,7 @@ static void unpack(Machine *m, const PyNode *targets, Term *value) {
         } else if (value->kind == TERM_TENSOR) {
             assign(m, target, depend(m, new_tensor(m), value));
         } else {
-            assign(m, target, items ? any_item(m, items) : unknown_from(m, value));
+            assign(m, target, items ? any_item(m, items) : part_of(m, value));
         }
     }
 }
@@ -38,8 +48,18 @@ void assign(Machine *m, const PyNode *target, Term *value) {
         unpack(m, target->sequence.items, value);
 }
 
+// In `model = library.load_weights(model)` the model stays the same.
+static Term *settle_handed_back(const PyNode *node, Term *value) {
+    const PyNode *first =
+        py_is(node->assign.value, PY_CALL) ? node->assign.value->call.arguments : NULL;
+    bool is_handed_back = term_is(value, TERM_CHOICE) && value->is_exposed && first &&
+                          str_equals(first->text, node->assign.targets->text);
+    return is_handed_back ? value->inner : value;
+}
+
 static void run_assignment(Machine *m, const PyNode *node) {
     Term *value = node->assign.value ? evaluate_node(m, node->assign.value) : NULL;
+    value = settle_handed_back(node, value);
     py_each(target, value ? node->assign.targets : NULL) assign(m, target, value);
 }
 
@@ -64,6 +84,8 @@ static void run_delete(Machine *m, const PyNode *node) {
     py_each(target, node->sequence.items) {
         if (target->kind == PY_SUBSCRIPT)
             call_unknown(m, evaluate_node(m, target->subscript.value), &(Args){0});
+        else if (target->kind == PY_ATTRIBUTE)
+            assign(m, target, NULL);
         else
             assign(m, target, new_unknown(m));
     }
@@ -71,7 +93,12 @@ static void run_delete(Machine *m, const PyNode *node) {
 
 static Exit run_return(Machine *m, const PyNode *node) {
     Term *value = node->operand ? evaluate_node(m, node->operand) : new_term(m, TERM_NONE);
-    m->frame->result = merge(m, m->frame->result, value, m->path.is_scripted && !m->path.is_unsure);
+    // What the other paths go on to add to the function's own container is not in this result.
+    uint32_t start = m->frame->scope->born;
+    if (m->export && is_container(value) && value->born > start && m->path.arm_start > start)
+        value = copy_term(m, value);
+    bool both_count = m->path.is_scripted && !m->path.is_unsure && !m->path.is_branched;
+    m->frame->result = merge(m, m->frame->result, value, both_count);
     m->frame->returned = here(m);
     return EXIT_RETURN;
 }
@@ -96,14 +123,13 @@ static Exit run_if(Machine *m, const PyNode *node) {
     return exit;
 }
 
-// Runs one of the handlers or cases from `arm` on, or none.
+// Runs one of the handlers from `arm` on, or none.
 static Exit run_one_of(Machine *m, const PyNode *arm) {
-    bool is_case = arm->kind == PY_CASE;
     Fork fork = fork_begin(m, false);
-    if (!is_case && arm->handler.name.size)
+    if (arm->handler.name.size)
         write_name(m, arm->handler.name, new_unknown(m));
-    fork_switch(m, &fork, run_block(m, is_case ? arm->case_.body : arm->handler.body));
-    Exit rest = is_case ? EXIT_NEXT : EXIT_RAISE;
+    fork_switch(m, &fork, run_block(m, arm->handler.body));
+    Exit rest = EXIT_RAISE;
     m->depth++;
     if (arm->next && !is_too_deep(m))
         rest = run_one_of(m, arm->next);
@@ -117,7 +143,7 @@ static Exit run_try(Machine *m, const PyNode *node) {
         Guard guard = m->path.guard;
         raise_guard(m, GUARD_HANDLED);
         Fork fork = fork_begin(m, false);
-        m->path.is_unsure = fork.outer.is_unsure;
+        m->path.is_branched = fork.outer.is_branched;
         exit = run_block(m, node->try_.body);
         fork_switch(m, &fork, exit == EXIT_NEXT ? run_block(m, node->try_.orelse) : exit);
         exit = fork_end(m, &fork, run_one_of(m, node->try_.handlers));
@@ -163,10 +189,42 @@ static bool forget_name(const PyNode *node, void *machine) {
     return node->kind != PY_ATTRIBUTE && node->kind != PY_CALL;
 }
 
-static Exit run_match(Machine *m, const PyNode *node) {
-    evaluate_node(m, node->match.subject);
-    py_each(arm, node->match.cases) py_walk(arm->case_.pattern, forget_name, m);
-    return node->match.cases ? run_one_of(m, node->match.cases) : EXIT_NEXT;
+// Literals, dotted names, `_` and their alternatives are decided.
+static Answer matches(Machine *m, const Term *subject, const PyNode *pattern) {
+    if (pattern->kind == PY_BINARY && pattern->op == PY_BIT_OR) {
+        Answer left = matches(m, subject, pattern->binary.left);
+        Answer right = left == ANSWER_YES ? left : matches(m, subject, pattern->binary.right);
+        return right == ANSWER_NO ? left : right;
+    }
+    if (py_is_name(pattern, "_"))
+        return ANSWER_YES;
+    bool is_value =
+        pattern->kind == PY_ATTRIBUTE || (pattern->kind > PY_NAME && pattern->kind <= PY_NONE);
+    return is_value ? are_equal(subject, evaluate_node(m, pattern)) : ANSWER_UNKNOWN;
+}
+
+static Exit run_cases(Machine *m, const Term *subject, const PyNode *arm) {
+    Answer is_taken = ANSWER_NO;
+    while (arm && (is_taken = matches(m, subject, arm->case_.pattern)) == ANSWER_NO)
+        arm = arm->next;
+    if (!arm || is_too_deep(m))
+        return EXIT_NEXT;
+    py_walk(arm->case_.pattern, forget_name, m);
+    if (is_taken == ANSWER_YES && !arm->case_.guard)
+        return run_block(m, arm->case_.body);
+    Fork fork = fork_begin(m, false);
+    fork_switch(m, &fork, run_block(m, arm->case_.body));
+    m->depth++;
+    Exit rest = run_cases(m, subject, arm->next);
+    m->depth--;
+    return fork_end(m, &fork, rest);
+}
+
+static bool ends_program(const Machine *m, const PyNode *expression) {
+    if (!is_one_of(py_called_name(expression), "exit quit _exit"))
+        return false;
+    Str name = qualified_name(here(m).source, expression->call.callee);
+    return is_one_of(name, "exit quit sys.exit os._exit");
 }
 
 static void run_definition(Machine *m, const PyNode *node) {
@@ -224,10 +282,11 @@ static Exit run_statement(Machine *m, const PyNode *node) {
     case PY_WITH:
         return run_with(m, node);
     case PY_MATCH:
-        return run_match(m, node);
+        return run_cases(m, evaluate_node(m, node->match.subject), node->match.cases);
     default:
         run_simple(m, node);
-        return EXIT_NEXT;
+        return node->kind == PY_EXPRESSION && ends_program(m, node->operand) ? EXIT_RAISE
+                                                                             : EXIT_NEXT;
     }
 }
 

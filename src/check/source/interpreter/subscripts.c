@@ -15,22 +15,29 @@ static Term *evaluate_part(Machine *m, const PyNode *node) {
 
 static Term *slice_sequence(Machine *m, Term *sequence, const PyNode *slice) {
     Term *result = new_term(m, sequence->kind);
-    int64_t size = sequence->items.count, first = 0, end = size;
+    int64_t size = sequence->items.count, first = 0, end = size, step = 0;
+    bool is_reversal = py_int_value(slice->slice.step, &step) && step == -1 &&
+                       !slice->slice.lower && !slice->slice.upper;
     bool is_exact = slice_bound(evaluate_part(m, slice->slice.lower), size, &first);
     is_exact &= slice_bound(evaluate_part(m, slice->slice.upper), size, &end);
     result->is_open = !is_exact || sequence->is_open || slice->slice.step;
     for (int64_t i = 0; i < size; i++)
         if (result->is_open || (i >= first && i < end))
             vec_push(m->arena, &result->items, sequence->items.items[i]);
+    if (is_reversal && !sequence->is_open) {
+        result->is_open = false;
+        for (int64_t i = 0; i < size; i++)
+            result->items.items[i] = sequence->items.items[size - 1 - i];
+    }
     return result;
 }
 
 // NULL unless the position is known.
 static Term **item_at(const Term *sequence, const Term *index) {
-    if (sequence->is_open || !is_known_int(index))
+    if (!is_known_int(index) || (sequence->is_open && index->integer < 0))
         return NULL;
     int64_t at = index->integer < 0 ? index->integer + sequence->items.count : index->integer;
-    return at >= 0 && at < sequence->items.count ? &sequence->items.items[at] : NULL;
+    return at >= 0 && at < sure_items(sequence) ? &sequence->items.items[at] : NULL;
 }
 
 // Evaluates all that a tensor is indexed with, into a tuple.
@@ -102,20 +109,39 @@ static Term *index_sequence(Machine *m, Term *sequence, Term *key) {
     return item ? taken_from(m, sequence, *item) : any_item(m, sequence);
 }
 
+static Term *index_alternative(Machine *m, Term *target, const void *index) {
+    return read_subscript(m, target, index);
+}
+
+static Term *index_unknown(Machine *m, Term *target, const PyNode *index) {
+    Term *indices = evaluate_indices(m, index);
+    Term *key =
+        index->kind != PY_SLICE && indices->items.count == 1 ? indices->items.items[0] : NULL;
+    Term *result = key ? call_own_method(m, target, "__getitem__", key, NULL) : NULL;
+    if (result)
+        return result;
+    if (is_external(target, "sys.modules"))
+        return string_of(key) ? import_by_name(m, key->text) : may_be_own(new_unknown(m));
+    result = part_of(m, target);
+    bool may_be_empty = result->may_be_empty; // An index of 0 is no hint of that.
+    depend(m, result, indices)->may_be_empty = may_be_empty;
+    if (target->kind == TERM_ARRAY && index->kind == PY_SLICE)
+        result->kind = TERM_ARRAY;
+    return result;
+}
+
 Term *read_subscript(Machine *m, Term *target, const PyNode *index) {
     target = without_none(target);
     if (target->kind == TERM_TENSOR)
         return index_tensor(m, target, index);
+    if (target->kind == TERM_CHOICE && has_budget(m))
+        return for_each_alternative(m, target, index_alternative, index);
     if (target->kind == TERM_INSTANCE && target->content)
         return index_container_module(m, target, index);
     if (is_sequence(target) && index->kind == PY_SLICE)
         return slice_sequence(m, target, index);
-    if (!is_container(target)) {
-        Term *result = depend(m, unknown_from(m, target), evaluate_indices(m, index));
-        result->kind =
-            target->kind == TERM_ARRAY && index->kind == PY_SLICE ? TERM_ARRAY : TERM_UNKNOWN;
-        return result;
-    }
+    if (!is_container(target))
+        return index_unknown(m, target, index);
     Term *key = evaluate_node(m, index);
     Term *result = is_sequence(target) ? index_sequence(m, target, key) : get_entry(m, target, key);
     result = result ? result : new_unknown(m);
@@ -126,16 +152,10 @@ Term *read_subscript(Machine *m, Term *target, const PyNode *index) {
 static void write_item(Machine *m, Term *list, const PyNode *index, Term *value) {
     Term **item = item_at(list, evaluate_node(m, index));
     if (item) {
-        size_t at = (size_t)(item - list->items.items);
-        Terms items = list->items; // Copies of the list share the old array.
-        items.items = arena_array(m->arena, Term *, items.count);
-        items.capacity = items.count;
-        memcpy((void *)items.items, (const void *)list->items.items, items.count * sizeof(Term *));
-        items.items[at] = is_conditional(m, list->born) ? merge(m, *item, value, false) : value;
-        m->steps += items.count;
-        list->items = items;
+        replace_item(m, list, (uint32_t)(item - list->items.items), value);
     } else {
         list->is_open = true;
+        list->sure_count = 0;
         append_item(m, list, index->kind == PY_SLICE ? any_item(m, iterate(m, value)) : value);
     }
 }
@@ -150,6 +170,8 @@ void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value)
         write_item(m, target, index, value);
     } else if (target->kind == TERM_CHOICE) {
         call_unknown(m, target, &(Args){0});
+    } else if (target->kind == TERM_INSTANCE) {
+        call_own_method(m, target, "__setitem__", evaluate_node(m, index), value);
     } else {
         m->has_surgery |= target->is_of_model && target->kind == TERM_UNKNOWN && !m->export;
         update_in_place(m, target, depend(m, evaluate_indices(m, index), value));

@@ -66,16 +66,24 @@ void update_in_place(Machine *m, Term *tensor, const Term *update) {
         on_buffer_update(m);
     const Term old = {.flow = tensor->flow};
     tensor->flow = NULL;
-    depend(m, depend(m, tensor, &old), update);
-    if (is_unsure(m))
-        loosen(tensor);
+    depend(m, tensor, &old);
+    if (is_conditional(m, tensor->born) || m->path.exits_taken)
+        depend_on_either(m, tensor, update, NULL);
+    else
+        depend(m, tensor, update);
+}
+
+static Term *some_tensors(Machine *m, const Term *source) {
+    Term *result = depend(m, new_unknown(m), source);
+    result->is_computed = true;
+    return result;
 }
 
 static Term *result_of(Machine *m, const CallForm *form, Term *tensor) {
     if (form->gives == GIVES_TENSOR)
         return tensor;
     if (form->gives == GIVES_OTHER)
-        return depend(m, new_unknown(m), tensor);
+        return some_tensors(m, tensor);
     Term *tuple = new_term(m, TERM_TUPLE);
     for (uint32_t i = 0; i < (form->gives == GIVES_TUPLE ? form->results : 1); i++)
         vec_push(m->arena, &tuple->items, depend(m, new_tensor(m), tensor));
@@ -123,9 +131,8 @@ static Term *give_result(Machine *m, Invocation call, Term *tensor) {
         return unknown_from(m, &(Term){.origin = FROM_UNKNOWN}); // is_floating_point and the like
     const Term *wants_indices =
         keyword(call.settings ? call.settings : call.args, "return_indices");
-    if (wants_indices && truth_of(wants_indices) != ANSWER_NO)
-        return depend(m, new_unknown(m), tensor);
-    return form ? result_of(m, form, tensor) : depend(m, new_unknown(m), tensor);
+    bool may_add_indices = wants_indices && truth_of(wants_indices) != ANSWER_NO;
+    return form && !may_add_indices ? result_of(m, form, tensor) : some_tensors(m, tensor);
 }
 
 bool is_in_place(const char *name) { return ends_with(name, "_") && !ends_with(name, "__"); }
@@ -145,6 +152,9 @@ Term *call_operation(Machine *m, const char *name, const Args *args, const Args 
     if (!call.callable && !is_factory)
         return NULL;
     Term *first = positional(args, 0);
+    if (equals(last, "equal") && term_is(first, TERM_TENSOR) && first == positional(args, 1) &&
+        capture_of(m) == CAPTURE_TRACE)
+        return new_answer(m, ANSWER_YES);
     Term *tensor = compute(m, last, args);
     if (is_factory && first && first->kind != TERM_ARRAY)
         tensor = on_leaving(m, LEAVE_AS_TENSOR, first, new_tensor(m));

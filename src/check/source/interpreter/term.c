@@ -17,7 +17,7 @@ Answer truth_of(const Term *term) {
     case TERM_TUPLE:
     case TERM_LIST:
     case TERM_DICT:
-        return term->is_open ? ANSWER_UNKNOWN : answer(term->items.count);
+        return term->is_open && !term->sure_count ? ANSWER_UNKNOWN : answer(term->items.count);
     case TERM_FUNCTION:
     case TERM_CLASS:
     case TERM_MODULE:
@@ -56,15 +56,25 @@ static Answer have_equal_items(const Term *left, const Term *right) {
     return result;
 }
 
+// One of the project, or a layer of torch.nn, which has one name only.
+static bool is_known_class(const Term *term) {
+    return term->kind == TERM_CLASS ||
+           (is_external(term, "torch.nn.") && !strchr(term->text + strlen("torch.nn."), '.'));
+}
+
 Answer are_equal(const Term *left, const Term *right) {
     if (is_literal(left) && is_literal(right))
         return are_same_literal(left, right);
+    if (left->is_enum_member && right->is_enum_member)
+        return answer(left == right);
+    if (is_known_class(left) && is_known_class(right))
+        return answer(left->kind == right->kind &&
+                      (left->kind == TERM_CLASS ? left->made.node == right->made.node
+                                                : equals(left->text, right->text)));
     if (left->kind != right->kind)
         return ANSWER_UNKNOWN;
     if (is_closed_sequence(left) && is_closed_sequence(right))
         return have_equal_items(left, right);
-    if (left->kind == TERM_CLASS)
-        return answer(left->made.node == right->made.node);
     return left->kind == TERM_EXTERNAL && equals(left->text, right->text) ? ANSWER_YES
                                                                           : ANSWER_UNKNOWN;
 }

@@ -72,6 +72,45 @@ static void add_source(Machine *m, Term *term, Flow *source) {
         vec_push(m->arena, &term->flow->sources, source);
 }
 
+static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_t depth);
+
+// `term` needs one of the alternatives. Each has a flow of its own, even if that is empty.
+static void absorb_one_of(Machine *m, Term *term, Terms alternatives, uint32_t visit,
+                          uint32_t depth) {
+    Flow *own = term->flow, *choice = m->export ? arena_new(m->arena, Flow) : NULL;
+    for (uint32_t i = 0; i < alternatives.count; i++) {
+        term->flow = choice ? arena_new(m->arena, Flow) : NULL;
+        absorb(m, term, alternatives.items[i], visit ? visit : ++m->clock, depth);
+        if (choice)
+            vec_push(m->arena, &choice->sources, term->flow);
+    }
+    term->flow = own;
+    if (choice) {
+        choice->is_choice = true;
+        add_source(m, term, choice);
+    }
+}
+
+static bool surely_holds(const Term *container, uint32_t index) {
+    if (container->kind == TERM_DICT)
+        return !is_vague(container->keys.items[index]);
+    return index < sure_items(container) || (container->is_filled && container->items.count == 1);
+}
+
+static void absorb_items(Machine *m, Term *term, const Term *container, uint32_t visit,
+                         uint32_t depth) {
+    Term *examples = container->is_open ? new_term(m, TERM_UNKNOWN) : term;
+    for (uint32_t i = 0; i < container->items.count; i++)
+        absorb(m, examples == term || surely_holds(container, i) ? term : examples,
+               container->items.items[i], visit, depth + 1);
+    if (examples != term)
+        absorb(m, term, loosen(examples), visit, depth);
+}
+
+static bool is_zero_or_empty(const Term *term) {
+    return (term->kind == TERM_INT || is_container(term)) && truth_of(term) == ANSWER_NO;
+}
+
 // Each container is entered once, since containers may share and even hold each other.
 static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_t depth) {
     if (!source || source->visit == visit)
@@ -85,20 +124,25 @@ static void absorb(Machine *m, Term *term, Term *source, uint32_t visit, uint32_
     term->origin = source->origin > term->origin ? source->origin : term->origin;
     term->gap = term->gap ? term->gap : source->gap;
     term->is_version |= source->is_version;
+    term->may_be_own |= source->may_be_own;
+    term->may_be_empty |= source->may_be_empty || is_zero_or_empty(source);
     term->is_of_model |= source->is_of_model || source->kind == TERM_WRAPPER || is_module(source);
     if (m->export && source->flow)
         add_source(m, term, source->flow);
-    if (is_container(source) || source->kind == TERM_CHOICE) {
-        bool is_partial = source->is_open || source->kind == TERM_CHOICE;
-        Term *part = is_partial ? new_term(m, TERM_UNKNOWN) : term;
-        for (uint32_t i = 0; i < source->items.count; i++)
-            absorb(m, part, source->items.items[i], visit, depth + 1);
-        if (is_partial)
-            absorb(m, term, loosen(part), visit, depth);
+    if (source->kind == TERM_CHOICE) {
+        absorb_one_of(m, term, source->items, visit, depth + 1);
+    } else if (is_container(source)) {
+        absorb_items(m, term, source, visit, depth);
     } else if (source->kind == TERM_INSTANCE && !is_module(source)) {
         for (uint32_t i = 0; i < source->members->slots.count; i++)
             absorb(m, term, source->members->slots.items[i]->value, visit, depth + 1);
+        absorb(m, term, source->content, visit, depth + 1);
     }
+}
+
+void depend_on_either(Machine *m, Term *term, const Term *left, const Term *right) {
+    Term *both[] = {(Term *)left, (Term *)right};
+    absorb_one_of(m, term, (Terms){both, countof(both)}, 0, 0);
 }
 
 Term *depend(Machine *m, Term *term, const Term *source) {
@@ -127,9 +171,32 @@ Term *unknown_from(Machine *m, const Term *source) {
     return loosen(depend(m, new_unknown(m), source));
 }
 
+Term *may_be_own(Term *term) {
+    term->may_be_own = true;
+    return term;
+}
+
+Term *part_of(Machine *m, const Term *whole) {
+    Term *part = depend(m, new_unknown(m), whole);
+    part->is_computed = whole->is_computed;
+    return part->is_computed ? part : loosen(part);
+}
+
+Term *computed_from(Machine *m, Term *result, const Args *args) {
+    for (uint32_t i = 0; m->export && is_vague(result) && i < args->list.count; i++) {
+        Term *computed = depend(m, new_unknown(m), args->list.items[i].value);
+        if (computed->origin >= FROM_MAYBE_INPUT) {
+            computed->is_computed = true;
+            return depend(m, computed, result);
+        }
+    }
+    return result;
+}
+
 static void add_alternatives(Machine *m, Term *choice, Term *term) {
     Terms more = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
     uint32_t earlier = choice->items.count; // Those of one term differ from each other already.
+    m->steps += (earlier + 1) * more.count / ITEMS_PER_STEP;
     for (uint32_t i = 0; i < more.count; i++) {
         bool is_new = true;
         for (uint32_t j = 0; j < earlier && is_new; j++) {
@@ -150,6 +217,7 @@ static Term *merge_numbers(Machine *m, const Term *left, const Term *right) {
     } else {
         merged->origin = FROM_UNKNOWN;
     }
+    merged->may_be_empty = is_zero_or_empty(left) || is_zero_or_empty(right);
     merged->axis = left->axis == right->axis ? left->axis : NULL;
     return merged;
 }
@@ -163,6 +231,10 @@ static Term *merge_tensors(Machine *m, const Term *left, const Term *right) {
         vec_push(m->arena, &merged->items,
                  merge_numbers(m, left->items.items[i], right->items.items[i]));
     return merged;
+}
+
+static bool holds_tensors(const Term *term) {
+    return term->kind == TERM_TENSOR || term->is_computed;
 }
 
 // Only the outer tuple is taken apart, which bounds the work.
@@ -182,20 +254,26 @@ static Term *merge_at(Machine *m, Term *left, Term *right, bool both_count, bool
     }
     if (is_same_kind && (left->kind == TERM_TENSOR || is_number(left))) {
         merged = (is_number(left) ? merge_numbers : merge_tensors)(m, left, right);
+    } else if (holds_tensors(left) && holds_tensors(right)) {
+        merged = new_unknown(m);
+        merged->is_computed = true;
     } else if (!is_same_kind || left->kind != TERM_UNKNOWN) {
         merged = new_term(m, TERM_CHOICE);
         add_alternatives(m, merged, left);
         add_alternatives(m, merged, right);
-        if (merged->items.count <= LIMIT_CHOICES)
+        if (merged->items.count <= LIMIT_ITEMS)
             return merged->items.count == 1 ? left : merged;
     }
     if (!merged || merged->kind == TERM_CHOICE)
         merged = with_gap(new_unknown(m), merged ? gap_of_bound(m, BOUND_CHOICES) : NULL);
-    depend(m, depend(m, merged, left), right);
+    if (both_count)
+        depend(m, depend(m, merged, left), right);
+    else
+        depend_on_either(m, merged, left, right);
     if (!both_count && merged->origin >= FROM_WEIGHT &&
         (left->origin < FROM_WEIGHT || right->origin < FROM_WEIGHT))
         merged->origin = FROM_MAYBE_INPUT;
-    return both_count ? merged : loosen(merged);
+    return merged;
 }
 
 Term *merge(Machine *m, Term *left, Term *right, bool both_count) {
