@@ -1,8 +1,10 @@
 // Placing findings in the source.
 #include "check/source/source.h"
 
+// In scripted code the arms of a branch all count, so their values do not tell which were certain.
 Occasion occasion(const Machine *m) {
-    return (Occasion){here(m), m->path.is_unsure, m->path.guard, is_branched(m)};
+    return (Occasion){here(m), m->path.is_scripted ? is_unsure(m) : m->path.is_unsure,
+                      m->path.guard, is_branched(m)};
 }
 
 Site site_of(const Source *source, Str code) {
