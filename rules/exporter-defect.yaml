@@ -25,16 +25,17 @@ messages:
       kinds of code that trigger such errors
     signatures:
       - {says: "ASSERT FAILED at {_}jit", generic: true}
+      - {says: "torch/csrc/jit/{_}: Assertion `{_}` failed", generic: true}
   pass:
     text: "internal error in a pass of the TorchScript exporter: {exception}"
     help: *find
     signatures:
       - Argument passed to at() was not in the map
-      - {says: "vector::_M_range_check", through: "/utils.py:_model_to_graph", generic: true}
-      - {says: "ArrayRef: invalid index", through: "/utils.py:_model_to_graph", generic: true}
-      - {says: "unordered_map::at", through: "/utils.py:_model_to_graph", generic: true}
-      - {says: "IndexError: map::at", through: "/utils.py:_model_to_graph", generic: true}
-      - {says: "required keyword attribute ", through: "/utils.py:_model_to_graph", generic: true}
+      - {says: "vector::_M_range_check", through: /utils.py, generic: true}
+      - {says: "ArrayRef: invalid index", through: /utils.py, generic: true}
+      - {says: "unordered_map::at", through: /utils.py, generic: true}
+      - {says: "IndexError: map::at", through: /utils.py, generic: true}
+      - {says: "required keyword attribute ", through: /utils.py, generic: true}
   decomposition:
     text: "the model was traced, but the dynamo exporter failed to decompose its graph: {exception}"
     help: &other try newer releases of PyTorch and onnxscript, or dynamo=False

@@ -90,7 +90,7 @@ messages:
     signatures:
       - {says: "Unrecognized attribute: {name} for operator {kind}", facts: {cause: "{kind} has no attribute {name} at this opset"}}
       - {says: "Required attribute '{name}' is missing", facts: {cause: "the attribute {name} is missing"}}
-      - {says: "Mismatched attribute type in {name}", facts: {cause: "an attribute has the wrong type: {name}"}}
+      - {says: "Mismatched attribute type in {value}", facts: {cause: "an attribute has the wrong type: {value}"}}
       - {says: "type field and data field mismatch in attribute {name}", facts: {cause: "the type and the data disagree in the attribute {name}"}}
       - {says: " has {role} size {count} not in range [{limit}]", facts: {cause: "it has {count} {role}s, but takes {limit}"}}
       - {says: "is marked single but has an empty string in the graph", facts: {cause: a required input is left out}}

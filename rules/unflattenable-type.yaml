@@ -68,6 +68,7 @@ messages:
     help: pass and return tensors, in tuples or lists; a wrapper module can build and unpack the {type}
     signatures:
       - "received an input of unsupported type: {type}"
+      - Auto nesting doesn't know how to process an input object of type {type}. Accepted
       - Only tuples, lists and Variables {_} but got {type}
       - Only tuples, lists and Variables {_} But got unsupported type {type}
   logged-array:

@@ -55,11 +55,18 @@ messages:
     signatures:
       - Segmentation fault
       - "Fatal Python error: "
+      - Floating point exception (core dumped)
+      - Illegal instruction (core dumped)
+      - "(interrupted by signal {_}SIGSEGV)"
+      - "(interrupted by signal {_}SIGFPE)"
+      - "(interrupted by signal {_}SIGABRT)"
+      - exit code -1073741819 (0xC0000005)
   killed:
     text: the process was killed, which usually means that it ran out of memory
     help: export under torch.no_grad(), with a small sample input, such as a batch of 2
     signatures:
       - {says: Killed, generic: true}
+      - "(interrupted by signal {_}SIGKILL)"
   watched:
     text: "{exception}"
     help: no rule knows this exception; check that model(*inputs) runs, and try the other exporter or a newer PyTorch

@@ -55,6 +55,7 @@ messages:
       torch.onnx.register_custom_op_symbolic("{op}", ...)
     signatures:
       - "ONNX export failed: Couldn't export operator {op}"
+      - {says: "Exporting the operator {op} to ONNX", generic: true}
   logged-quantized:
     text: a quantized operator is not supported by the exporter, or gets a tensor whose quantization scale was lost
     help: >

@@ -5,7 +5,8 @@
 typedef struct {
     MatchText message, frames, warnings;
     Facts facts;
-    bool shows_cause; // It wraps another exception, which is there too.
+    bool has_class, has_frames; // People paste a message without them.
+    bool shows_cause;           // It wraps another exception, which is there too.
 } Clues;
 
 static bool has_facts_for(const char *pattern, Facts *facts) {
@@ -25,8 +26,13 @@ static bool matches(Arena *arena, const char *pattern, MatchText subject, Facts 
 static size_t try_signature(Arena *arena, const LogSignature *signature, const Clues *clues,
                             Facts *facts) {
     *facts = clues->facts;
-    size_t start = match_template(arena, signature->says, clues->message, facts);
-    if (start == STR_NOT_FOUND || !matches(arena, signature->through, clues->frames, facts) ||
+    const char *says = signature->says;
+    bool assumes_frames = signature->through && !clues->has_frames;
+    if (assumes_frames || (!signature->through && !clues->has_class))
+        says = template_without_frames(signature);
+    size_t start = says ? match_template(arena, says, clues->message, facts) : STR_NOT_FOUND;
+    if (start == STR_NOT_FOUND ||
+        (!assumes_frames && !matches(arena, signature->through, clues->frames, facts)) ||
         !matches(arena, signature->after, clues->warnings, facts))
         return STR_NOT_FOUND;
     for (const GivenFact *given = signature->facts; given && given->name; given++) {
@@ -83,9 +89,8 @@ static void enter(Contest *contest, const Clues *clues, const Exception *excepti
                            : STR_NOT_FOUND;
         if (start == STR_NOT_FOUND || (is_wrapper(signature) && clues->shows_cause))
             continue;
-        rank.kind = is_wrapper(signature)   ? KIND_WRAPPER
-                    : signature->is_generic ? KIND_GENERIC
-                                            : KIND_SPECIFIC;
+        bool is_guess = signature->is_generic || (signature->through && !clues->has_frames);
+        rank.kind = is_wrapper(signature) ? KIND_WRAPPER : is_guess ? KIND_GENERIC : KIND_SPECIFIC;
         rank.is_in_headline = start < headline_end;
         rank.weight = template_weight(signature->says) + template_weight(signature->through) +
                       template_weight(signature->after);
@@ -105,7 +110,7 @@ static MatchText frames_from(Arena *arena, const Failure *failure, uint32_t firs
     }
     for (size_t i = 0; i < text.size; i++)
         text.data[i] = (char)(text.data[i] == '\\' ? '/' : text.data[i]);
-    return subject_of(arena, buf_text(&text));
+    return match_text(arena, buf_str(&text));
 }
 
 static MatchText warnings_between(Arena *arena, const Log *log, uint32_t since, uint32_t until) {
@@ -117,7 +122,7 @@ static MatchText warnings_between(Arena *arena, const Log *log, uint32_t since, 
             !starts_with(notice->text, "TracerWarning"))
             buf_printf(&text, "%s\n", notice->text);
     }
-    return subject_of(arena, buf_text(&text));
+    return match_text(arena, buf_str(&text));
 }
 
 // The exporter's summary of the causes, if the message has one; else all of it.
@@ -173,8 +178,10 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
     uint32_t generation = 0;
     for (uint32_t i = 0; i < failure->chain.count; i++) {
         const Exception *exception = &failure->chain.items[i];
-        clues.message = subject_of(arena, exception->text);
+        clues.message = match_text(arena, str_from(exception->text));
+        clues.has_class = may_be_exception(clues.message.text);
         clues.frames = frames_from(arena, failure, i);
+        clues.has_frames = clues.frames.text.size > 0;
         clues.shows_cause = exception > root || strstr(exception->text, "## Exception summary");
         if (exception >= root || passed_through_exporter(exception))
             enter(&contest, &clues, exception,
@@ -191,7 +198,8 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
 
 Diagnosis diagnose_notice(Arena *arena, const Notice *notice) {
     Contest contest = {arena};
-    Clues clues = {subject_of(arena, notice->text), subject_of(arena, ""), subject_of(arena, "")};
+    Clues clues = {match_text(arena, str_from(notice->text)), match_text(arena, STR("")),
+                   match_text(arena, STR("")), .has_class = true};
     enter(&contest, &clues, NULL, (Rank){0});
     return contest.best;
 }

@@ -6,6 +6,8 @@ const char *qualified_operator(Arena *arena, const char *name) {
         return name;
     Str rest = str_from(name);
     Str space = STR("aten");
+    while (rest.size > 1 && is_any_of(*rest.data, "'`\"") && *rest.data == str_end(rest)[-1])
+        rest = str_take(str_drop(rest, 1), rest.size - 2);
     take_prefix(&rest, "torch.ops.");
     take_suffix(&rest, ".default");
     if (take_prefix(&rest, "prim_"))

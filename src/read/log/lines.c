@@ -149,27 +149,12 @@ static Str without_markup(Buf *out, Str text) {
 // Time stamps, and the marks of CI systems, containers, process groups, quotes and boxes.
 static size_t carrier_prefix(Str text) {
     static const char *const shapes[] = {
-        "9-9-9T9:9:9* ",
-        "9-9-9 9:9:9* ",
-        "9/9/9 9:9:9* ",
-        "9:9:9* ",
-        "9O ",
-        "9E ",
-        "[9-9-9~] ",
-        "[9/9/9~] ",
-        "[9:9:9*] ",
-        "[9/9*] ",
-        "[rank9]: ",
-        "[default9]:",
-        "[9,9]<*>:",
-        "#9 9.9 ",
-        "##[*]",
-        "(*pid=9) ",
-        "(* pid=9*) ",
-        "> ",
-        "│ ",
-        "  | ",
-        "    | ",
+        "9-9-9T9:9:9* ", "9-9-9 9:9:9* ", "9/9/9 9:9:9* ", "9:9:9* ",   "9O ",
+        "9E ",           "[9-9-9~] ",     "[9/9/9~] ",     "[9:9:9*] ", "[9/9*] ",
+        "[rank9]: ",     "[default9]:",   "[9,9]<*>:",     "#9 9.9 ",   "##[*]",
+        "(*pid=9) ",     "(* pid=9*) ",   "stdout F ",     "stderr F ", "[TRT] ",
+        "[TensorRT] ",   "[E] ",          "[ ERROR ]  ",   "> ",        "│ ",
+        "  | ",          "    | ",
     };
     for (size_t i = 0; i < countof(shapes) && text.size; i++) {
         char first = shapes[i][0];
@@ -185,18 +170,22 @@ static size_t carrier_prefix(Str text) {
                : 0;
 }
 
-// glog's "W0131 12:00:00.000 77 file.py:5] ", and "[W file.cpp:5] " and its like from C++.
+// glog's "W0131 12:00:00.000 77 file.py:5] ", "[W file.cpp:5] " and its like from C++, and
+// TensorRT's
+// "[W] ". TensorRT marks only some lines of an error, so its "[E] " counts as a carrier's prefix.
 static size_t logger_prefix(Line *line) {
     Str text = line->text;
     bool is_bracketed = take_prefix(&text, "[");
-    if (text.size < 2 || !is_any_of(text.data[0], "VIWEF") || is_any_of(text.data[1], "]"))
+    if (text.size < 2 || !is_any_of(text.data[0], "VIWEF"))
         return 0;
-    bool may_be_cpp = is_bracketed && (is_digit(text.data[1]) || is_any_of(text.data[1], " :"));
+    bool may_be_cpp = is_bracketed && (is_digit(text.data[1]) || is_any_of(text.data[1], " :]"));
     size_t size = match_shape(str_drop(text, 1), may_be_cpp ? "~] " : "9 9:9:9~] ");
     if (size)
         line->level = text.data[0];
     return size ? size + 1 + is_bracketed : 0;
 }
+
+bool has_carrier_prefix(Str line) { return carrier_prefix(line) || logger_prefix(&(Line){line}); }
 
 // The size of a start of `text` that is like `model` but for its numbers; else 0.
 static size_t like_prefix(Str text, Str model) {
@@ -248,7 +237,8 @@ static Str next_piece(LogPosition *at) {
         continue;
     at->rest = str_drop(at->rest, whole.size - rest.size);
     at->left_in_line = rest.size;
-    return trim_end(str_take(piece, LIMIT_LOG_LINE));
+    take_suffix(&piece, "\n");
+    return str_take(piece, LIMIT_LOG_LINE);
 }
 
 bool is_traceback_heading(Str line) {
@@ -265,25 +255,35 @@ static void learn_prefix(LogPosition *at, Str piece) {
 }
 
 LogLines lines_from(Arena *arena, LogPosition position) {
-    return (LogLines){position, {{.arena = arena}, {.arena = arena}}};
+    Buf empty = {.arena = arena};
+    return (LogLines){position, {empty, empty}, {empty, empty}};
+}
+
+static void undecorate(Line *line, Buf *buffer, Str piece) {
+    line->text = without_markup(buffer, trim_end(piece));
+    strip_prefixes(line);
 }
 
 bool next_line(LogLines *lines, Line *line) {
     LogPosition *at = &lines->position;
     if (!at->rest.size)
         return false;
-    Str piece = next_piece(at);
+    Str row = next_piece(at);
     Buf *buffer = &lines->buffers[lines->turn ^= 1];
-    *line = (Line){without_markup(buffer, piece), at->number};
-    strip_prefixes(line);
-    if (!str_starts_with(line->text, STR("Traceback")) && str_ends_with(piece, STR("call last):")))
+    *line = (Line){.number = at->number};
+    undecorate(line, buffer, row);
+    Str piece = join_wrapped(at, row, str_trim(line->text), &lines->joined[lines->turn]);
+    bool is_joined = piece.data != row.data;
+    if (is_joined)
+        undecorate(line, buffer, piece);
+    piece = trim_end(piece);
+    bool has_own_prefix = !str_starts_with(line->text, STR("Traceback"));
+    if (!is_joined && has_own_prefix && str_ends_with(piece, STR("call last):")))
         learn_prefix(at, piece);
     size_t learned = like_prefix(piece, at->learned_prefix);
-    if (learned) {
-        line->text = without_markup(buffer, str_drop(piece, learned));
-        strip_prefixes(line);
-    }
+    if (learned)
+        undecorate(line, buffer, str_drop(piece, learned));
     line->text = trim_end(line->text);
-    lines->was_decorated |= line->text.size != piece.size;
+    lines->was_decorated |= is_joined || line->text.size != piece.size;
     return true;
 }

@@ -10,7 +10,7 @@ typedef struct {
     Tracebacks tracebacks;
     Listings listings;
     Evidence evidence;
-    PhraseIndex phrases;
+    LooseMessages loose;
     Sequel sequel;
     Notice *new_notice; // The latest warning, unless it is a repeat.
     bool was_decorated;
@@ -68,24 +68,17 @@ static bool read_progress(Scan *scan, Str text) {
     return true;
 }
 
-// A script that catches an exception may print it in a line of its own making, and people quote
-// it in their sentences. The source code that raises it does not count.
-static void read_loose_message(Scan *scan, const Line *line, Str previous) {
+static void read_loose_message(Scan *scan, const Line *line, Str previous, LogPosition after) {
     Line message = *line;
-    Str text = str_trim(line->text);
-    if ((line->level && line->level != 'E') || str_starts_with(text, STR("raise ")) ||
-        str_starts_with(text, STR("\"")) || str_starts_with(text, STR("f\"")))
-        return;
-    message.text = embedded_exception(text);
-    if (!message.text.size && has_failure_phrase(&scan->phrases, text))
-        message.text = text;
+    message.text = loose_message(&scan->loose, line, previous, after);
     if (!message.text.size)
         return;
     start_message(&scan->tracebacks, &message, previous);
     scan->tracebacks.failure.is_loose = scan->tracebacks.failure.chain.count == 0;
 }
 
-static void read_line(Scan *scan, const Line *line, Str previous, LogPosition start) {
+static void read_line(Scan *scan, const Line *line, Str previous, LogPosition start,
+                      LogPosition after) {
     if (read_sequel(scan, line))
         return;
     if (list_line(&scan->listings, line, previous, start)) {
@@ -96,21 +89,21 @@ static void read_line(Scan *scan, const Line *line, Str previous, LogPosition st
     if (read_progress(scan, str_trim(line->text)) || read_warning(scan, line))
         return;
     if (!trace_line(&scan->tracebacks, line, previous))
-        read_loose_message(scan, line, previous);
+        read_loose_message(scan, line, previous, after);
     if (scan->tracebacks.part != PART_FRAMES && !scan->tracebacks.is_in_pytest)
         weigh_line(&scan->evidence, line->text);
 }
 
 // A Scan is large and a call record holds many logs, so it does not go into the arena.
-static void scan_text(Arena *arena, Str text, Scan *scan) {
+static void scan_text(Arena *arena, Str text, Wrapping wrapping, Scan *scan) {
     scan->keeper = (Keeper){arena, .log = arena_new(arena, Log)};
     scan->tracebacks.keeper = scan->listings.keeper = &scan->keeper;
-    index_phrases(&scan->phrases);
-    LogLines lines = lines_from(arena, (LogPosition){text});
+    scan->loose.glimpse.arena = arena;
+    LogLines lines = lines_from(arena, (LogPosition){text, .wrapping = wrapping});
     LogPosition start = lines.position;
     Str previous = STR("");
     for (Line line; next_line(&lines, &line); start = lines.position) {
-        read_line(scan, &line, previous, start);
+        read_line(scan, &line, previous, start, lines.position);
         previous = line.text;
     }
     close_listing(&scan->listings);
@@ -122,7 +115,7 @@ static void scan_text(Arena *arena, Str text, Scan *scan) {
 
 const Log *log_parse(Arena *arena, Str text) {
     Scan scan = {0};
-    scan_text(arena, text, &scan);
+    scan_text(arena, text, (Wrapping){0}, &scan);
     return scan.keeper.log;
 }
 
@@ -130,11 +123,13 @@ void log_read(Arena *arena, Input *input) {
     if (report_read(arena, input))
         return;
     Scan scan = {0};
-    scan_text(arena, input->text, &scan);
+    Str text = without_escapes(arena, input->text);
+    scan_text(arena, text, measure_wrapping(text), &scan);
+    bool was_decorated = scan.was_decorated || text.data != input->text.data;
     const Log *log = scan.keeper.log;
     if (log->failures.count || log->notices.count || log->shows_progress)
         input->log = log;
-    if (input->log || (scan.was_decorated && scan.listings.kept.count)) {
+    if (input->log || (was_decorated && scan.listings.kept.count)) {
         read_listings(arena, &scan.listings, input);
     } else {
         torchscript_read(arena, input);

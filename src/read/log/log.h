@@ -30,18 +30,26 @@ typedef struct {
     bool is_pytest_error;
 } Line;
 
+// How a console has broken long lines into rows.
+typedef struct {
+    size_t width;       // 0 if it has not.
+    bool keeps_words;   // It breaks at spaces where it can.
+    bool is_by_one_row; // One cut row does not show whether it does.
+} Wrapping;
+
 // A place to read on from.
 typedef struct {
     Str rest;
     size_t left_in_line; // Of `rest`, up to and with the line feed.
     uint32_t number;
     Str learned_prefix; // Lines that start like this lose that start. In `rest`'s text.
+    Wrapping wrapping;
 } LogPosition;
 
 // Start with `lines_from`.
 typedef struct {
     LogPosition position;
-    Buf buffers[2];
+    Buf buffers[2], joined[2];
     unsigned turn;
     bool was_decorated;
 } LogLines;
@@ -50,6 +58,8 @@ LogLines lines_from(Arena *arena, LogPosition position);
 bool next_line(LogLines *lines, Line *line);
 
 bool is_traceback_heading(Str line);
+// Whether it starts with a time stamp, or the mark of a CI system or a logger.
+bool has_carrier_prefix(Str line);
 // The length of the start of `text` that fits `shape`, or 0. In a shape, "9" is a number, "*" a
 // word and "~" any short text, both up to the next character, and a final space may be missing.
 size_t match_shape(Str text, const char *shape);
@@ -61,6 +71,20 @@ bool take_suffix(Str *text, const char *suffix);
 bool take_until(Str *text, const char *separator, Str *before);
 // Removes a number from 1 up, or returns 0.
 uint32_t take_number(Str *text);
+
+// wrapped.c: lines that a console has wrapped.
+
+// By the first lines of a text, up to any block of code.
+Wrapping measure_wrapping(Str text);
+// `row` was just read from `at`, and `text` is what it says. Returns it with the rows that continue
+// it, which are taken from `at` and joined in `out`.
+Str join_wrapped(LogPosition *at, Str row, Str text, Buf *out);
+
+// escaped.c: logs that are stored as JSON lines, or hold a traceback as an escaped string.
+
+// The text that the program wrote, with the same line numbers. It is `text` itself if that is
+// plain.
+Str without_escapes(Arena *arena, Str text);
 
 // evidence.c: what a log's lines say of the release and the opset.
 
@@ -167,26 +191,51 @@ bool report_read(Arena *arena, Input *input);
 // template.c: matching the templates of log signatures. Nothing backtracks: each literal is taken
 // where it first stands after the one before.
 
-// A text, and a copy in which line ends are spaces, since consoles wrap long messages.
+// Fewer bytes of a message could be anybody's words.
+enum { DISTINCTIVE_BYTES = 20 };
+
 typedef struct {
-    Str text, flat;
+    Str text;
+    Str letters; // In lower case and without white space, to rule most literals out quickly.
 } MatchText;
 
-MatchText subject_of(Arena *arena, const char *text);
+MatchText match_text(Arena *arena, Str text);
 // Where the match starts, or STR_NOT_FOUND. Captures at either end of the template run to that end
 // of the line. `facts` may change even if there is no match.
 size_t match_template(Arena *arena, const char *pattern, MatchText subject, Facts *facts);
+// The size of the start of `text` that spells the literal, or 0. A line may break anywhere in it.
+size_t match_literal(Str text, Str literal);
+// Each removes the next part of a template, which may be empty.
+Str take_literal(const char **pattern);
+Str take_placeholder(const char **pattern);
 // How much of the template is literal text.
 size_t template_weight(const char *pattern);
+// What a message that comes without its traceback must say. NULL if only frames can tell.
+const char *template_without_frames(const LogSignature *signature);
 
-// Finds, in one pass, the words of signatures that mean a failure wherever they stand.
+// loose.c: a script that catches an exception may print it in a line of its own making, and people
+// quote it in their sentences.
+
 enum { PHRASE_SLOTS = 4096 };
+
 typedef struct {
-    Str phrases[PHRASE_SLOTS]; // Hashed by their first bytes.
+    Str words; // A literal of `pattern`, from its first word on.
+    const char *pattern;
+} IndexedPhrase;
+
+typedef struct {
+    IndexedPhrase slots[PHRASE_SLOTS];
+    size_t count;
 } PhraseIndex;
 
-void index_phrases(PhraseIndex *index);
-bool has_failure_phrase(const PhraseIndex *index, Str line);
+// Start with only the arena of `glimpse` set.
+typedef struct {
+    PhraseIndex index;
+    Buf glimpse; // A line, and the start of the next.
+} LooseMessages;
+
+// The part of the line that starts a message. Empty if none does. `after` is the line's end.
+Str loose_message(LooseMessages *loose, const Line *line, Str previous, LogPosition after);
 
 // tracebacks.c: puts failures together from a log's lines: heading, frames, message, and the links
 // between.

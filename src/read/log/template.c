@@ -1,114 +1,156 @@
 #include "read/log/log.h"
 
+#include <ctype.h>
+
 enum { LONGEST_CAPTURE = 600 };
 
-MatchText subject_of(Arena *arena, const char *text) {
-    char *flat = str_copy(arena, str_from(text));
-    for (char *at = flat; (at = strchr(at, '\n'));)
-        *at = ' ';
-    return (MatchText){str_from(text), str_from(flat)};
+static char lower(char c) { return (char)tolower((unsigned char)c); }
+
+// Writes as much of the text as fits, in lower case and without white space.
+static Str squeeze(Str text, char *out, size_t capacity) {
+    size_t size = 0;
+    for (size_t i = 0; i < text.size && size < capacity; i++)
+        if (!is_space(text.data[i]))
+            out[size++] = lower(text.data[i]);
+    return (Str){out, size};
+}
+
+MatchText match_text(Arena *arena, Str text) {
+    return (MatchText){text, squeeze(text, arena_array(arena, char, text.size + 1), text.size)};
 }
 
 // template := literal (placeholder literal)*, where a literal at either end may be empty
-static Str take_literal(const char **pattern) {
+Str take_literal(const char **pattern) {
     const char *start = *pattern;
     while (**pattern && !placeholder_at(*pattern).size)
         ++*pattern;
     return str_between(start, *pattern);
 }
 
-static Str take_placeholder(const char **pattern) {
+Str take_placeholder(const char **pattern) {
     Str name = placeholder_at(*pattern);
-    *pattern = str_end(name) + 1;
+    if (name.size)
+        *pattern = str_end(name) + 1;
     return name;
+}
+
+size_t match_literal(Str text, Str literal) {
+    // People who retype a message change its case, but a short literal could then be any words.
+    bool ignores_case = literal.size >= DISTINCTIVE_BYTES;
+    size_t at = 0;
+    for (size_t i = 0; i < literal.size; i++) {
+        char wanted = literal.data[i];
+        if (wanted == ' ') {
+            size_t spaces = indent_of(str_drop(text, at));
+            if (!spaces && at < text.size && !(i && literal.data[i - 1] == ' '))
+                return 0;
+            at += spaces;
+            continue;
+        }
+        if (i && at < text.size && text.data[at] == '\n')
+            at += indent_of(str_drop(text, at));
+        if (at == text.size ||
+            (ignores_case ? lower(text.data[at]) != lower(wanted) : text.data[at] != wanted))
+            return 0;
+        at++;
+    }
+    return at;
+}
+
+// Its data is NULL if the literal does not stand at or after `from`.
+static Str find_literal(MatchText subject, size_t from, Str literal) {
+    char letters[64];
+    Str text = subject.text;
+    if (!literal.size)
+        return str_take(str_drop(text, from), 0);
+    if (!str_contains(subject.letters, squeeze(literal, letters, sizeof letters)))
+        return (Str){0};
+    for (size_t at = from; at < text.size; at++) {
+        bool is_amid_spaces = at > from && is_space(text.data[at]) && is_space(text.data[at - 1]);
+        size_t size = is_amid_spaces ? 0 : match_literal(str_drop(text, at), literal);
+        if (size)
+            return (Str){text.data + at, size};
+    }
+    return (Str){0};
+}
+
+// A line break stands for a space in a sentence, and for nothing in a name.
+static const char *on_one_line(Arena *arena, Str value) {
+    bool is_sentence = str_contains(value, STR(" "));
+    Buf text = {.arena = arena};
+    while (value.size) {
+        buf_separate(&text, is_sentence ? " " : "");
+        buf_add(&text, str_trim(str_split(&value, '\n')));
+    }
+    return buf_text(&text);
 }
 
 static bool capture(Arena *arena, Facts *facts, Str name, Str value) {
     const char **slot = fact_slot(facts, name);
-    value = str_trim(value);
+    value = str_take(str_trim(value), LONGEST_CAPTURE);
+    if (is_one_of(name, "opset lowest"))
+        value = str_take(value, match_shape(value, "9"));
     if (slot)
-        *slot = str_copy(arena, str_take(value, LONGEST_CAPTURE));
+        *slot = on_one_line(arena, value);
     return !slot || value.size;
 }
 
-// The size of what a placeholder at `at` takes, if `literal` follows it.
-static size_t capture_size(MatchText subject, size_t at, Str literal) {
-    if (literal.size)
-        return str_find(str_drop(subject.flat, at), literal);
-    Str rest = str_drop(subject.text, at);
-    return str_split(&rest, '\n').size;
+// What a capture at the end of a template takes. A sentence may go on after a name.
+static Str last_capture(Str rest, Str name) {
+    Str value = str_trim(str_split(&rest, '\n'));
+    if (!is_one_of(name, "name op kind"))
+        return value;
+    value = str_split(&value, ' ');
+    while (value.size && is_any_of(value.data[value.size - 1], ".,;`\""))
+        value.size--;
+    return value;
 }
 
 size_t match_template(Arena *arena, const char *pattern, MatchText subject, Facts *facts) {
-    Str leading = placeholder_at(pattern).size ? take_placeholder(&pattern) : STR("");
-    Str literal = take_literal(&pattern);
-    size_t start = str_find(subject.flat, literal);
-    if (start == STR_NOT_FOUND ||
-        !capture(arena, facts, leading, str_after_last(str_take(subject.text, start), '\n')))
+    Str text = subject.text;
+    Str name = take_placeholder(&pattern);
+    Str found = find_literal(subject, 0, take_literal(&pattern));
+    if (!found.data)
         return STR_NOT_FOUND;
-    for (size_t at = start + literal.size; *pattern;) {
-        Str name = take_placeholder(&pattern);
-        literal = take_literal(&pattern);
-        size_t size = capture_size(subject, at, literal);
-        if (size == STR_NOT_FOUND ||
-            !capture(arena, facts, name, str_take(str_drop(subject.flat, at), size)))
+    size_t start = (size_t)(found.data - text.data);
+    if (name.size && !capture(arena, facts, name, str_after_last(str_take(text, start), '\n')))
+        return STR_NOT_FOUND;
+    while (*pattern) {
+        Str rest = str_between(str_end(found), str_end(text));
+        name = take_placeholder(&pattern);
+        Str literal = take_literal(&pattern);
+        found = find_literal(subject, text.size - rest.size, literal);
+        if (!found.data)
             return STR_NOT_FOUND;
-        at += size + literal.size;
+        Str value = literal.size ? str_between(rest.data, found.data) : last_capture(rest, name);
+        if (!capture(arena, facts, name, value))
+            return STR_NOT_FOUND;
     }
     return start;
 }
 
 size_t template_weight(const char *pattern) {
-    size_t weight = pattern ? take_literal(&pattern).size : 0;
-    while (pattern && *pattern) {
-        take_placeholder(&pattern);
+    size_t weight = 0;
+    for (; pattern && *pattern; take_placeholder(&pattern))
         weight += take_literal(&pattern).size;
-    }
     return weight;
 }
 
-static Str longest_literal(const char *pattern) {
-    Str longest = take_literal(&pattern);
-    while (*pattern) {
-        take_placeholder(&pattern);
-        Str literal = take_literal(&pattern);
-        longest = literal.size > longest.size ? literal : longest;
-    }
-    return longest;
+// Without a leading "RuntimeError: ", if enough is left.
+static const char *without_class(const char *pattern) {
+    enum { SHORTEST_REST = 16 };
+    Str rest = str_from(pattern);
+    Str class = {0};
+    bool has_class = take_until(&rest, ": ", &class) && is_class_name(class) &&
+                     str_ends_with(class, STR("Error"));
+    return has_class && template_weight(rest.data) >= SHORTEST_REST ? rest.data : pattern;
 }
 
-// Shorter ones could be anybody's words.
-enum { SHORTEST_PHRASE = 22 };
-_Static_assert(LOG_SIGNATURE_COUNT < PHRASE_SLOTS / 4, "the index must stay sparse");
-
-static size_t slot_of(const char *text) {
-    uint64_t start = 0;
-    memcpy(&start, text, sizeof start);
-    return (size_t)(start * 0x9e3779b97f4a7c15U >> 40) % PHRASE_SLOTS;
-}
-
-void index_phrases(PhraseIndex *index) {
-    for (size_t i = 0; i < LOG_SIGNATURE_COUNT; i++) {
-        const LogSignature *signature = &log_signatures[i];
-        Str phrase = longest_literal(signature->says);
-        if (signature->is_warning || signature->through || signature->after ||
-            phrase.size < SHORTEST_PHRASE)
-            continue;
-        size_t slot = slot_of(phrase.data);
-        while (index->phrases[slot].size && !str_equals(index->phrases[slot], phrase))
-            slot = (slot + 1) % PHRASE_SLOTS;
-        index->phrases[slot] = phrase;
-    }
-}
-
-bool has_failure_phrase(const PhraseIndex *index, Str line) {
-    for (size_t at = 0; at + SHORTEST_PHRASE <= line.size; at++) {
-        for (size_t slot = slot_of(line.data + at); index->phrases[slot].size;
-             slot = (slot + 1) % PHRASE_SLOTS) {
-            Str phrase = index->phrases[slot];
-            if (phrase.data[0] == line.data[at] && str_starts_with(str_drop(line, at), phrase))
-                return true;
-        }
-    }
-    return false;
+const char *template_without_frames(const LogSignature *signature) {
+    if (!signature->through)
+        return without_class(signature->says);
+    bool names_function = strchr(signature->through, ':');
+    return !names_function && template_weight(signature->says) >= DISTINCTIVE_BYTES
+               ? signature->says
+               : NULL;
 }

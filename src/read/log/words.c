@@ -70,8 +70,6 @@ Str embedded_exception(Str line) {
     while (start && (is_word(line.data[start - 1]) || line.data[start - 1] == '.'))
         start--;
     Str rest = str_drop(line, start);
-    if (start && line.data[start - 1] == '`')
-        rest = str_take(rest, str_find(rest, STR("`")));
     return is_bare_exception(rest) ? rest : STR("");
 }
 
@@ -90,7 +88,7 @@ bool has_log_level(Str line) {
 }
 
 bool tells_of_fallback(Str line) {
-    static const char *const wordings[] = {"alling back", "etrying"};
+    static const char *const wordings[] = {"alling back", "etrying", "&&&& PASSED"};
     return contains_any(line, wordings, countof(wordings));
 }
 
