@@ -1,6 +1,7 @@
 version: 1
 id: forward-fails
 level: error
+about: [setup]
 summary: The model raises when it is run on the sample inputs.
 explanation: >
   Both exporters call the model with the sample inputs. A shape, dtype or device mismatch in that

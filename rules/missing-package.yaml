@@ -1,6 +1,7 @@
 version: 1
 id: missing-package
 level: error
+about: [setup]
 summary: A package that the exporter needs is missing, or is incompatible with this PyTorch.
 explanation: >
   PyTorch does not depend on onnx or onnxscript, but imports them during an export. From 2.9 on the

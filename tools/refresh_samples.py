@@ -58,12 +58,25 @@ def recorder_table() -> str:
     return json.dumps({"version": 1, **table}, indent=1) + "\n"
 
 
+def repair_table() -> str:
+    """The same for `run --fix`, which does need words: those of a patch's comments."""
+    switches = {
+        name: {"title": change["help"].strip(), "why": f"For the export: {change['help'].strip()}."}
+        for name, change in remedies("changes").items()
+        if "code" in change
+    }
+    table: dict[str, Any] = {"version": 1, **remedies("repairs"), "rewrites": remedies("rewrites")}
+    table["switches"] = {**switches, **table["switches"]}
+    return json.dumps(table, indent=1) + "\n"
+
+
 def generated_pages(binary: Path) -> dict[str, str]:
     options = subprocess.check_output([binary, "generate", "markdown"], text=True)
     return {
         "docs/options.md": options,
         "docs/rules.md": rules_page(),
         "python/exportlint/recorder/remedies.json": recorder_table(),
+        "python/exportlint/recorder/repair/repairs.json": repair_table(),
     }
 
 

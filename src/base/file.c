@@ -199,3 +199,5 @@ int file_replace(Arena *arena, const char *path, Str bytes) {
     unlink(draft);
     return error ? error : write_in_place(target, bytes);
 }
+
+int file_remove(const char *path) { return unlink(path) == 0 ? 0 : errno; }

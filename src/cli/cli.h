@@ -38,6 +38,7 @@ typedef enum {
     OPT_VERIFY,
     OPT_NO_VERIFY,
     OPT_NO_REPEAT,
+    OPT_SEARCH_TIME,
     OPT_CONFIG,
     OPT_NO_CONFIG,
     OPT_HELP,
@@ -88,7 +89,7 @@ const char *commands_taking(Arena *arena, const OptionSpec *option);
 // options.c: a command's arguments, parsed.
 
 typedef enum { FORMAT_TEXT, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_GITLAB } Format;
-enum { FAIL_NEVER = LEVEL_ERROR + 1, MOST_JOBS = 256 };
+enum { FAIL_NEVER = LEVEL_ERROR + 1, MOST_JOBS = 256, MOST_SEARCH_SECONDS = 86400 };
 
 // Each path is NULL unless it was given.
 typedef struct {
@@ -108,6 +109,7 @@ typedef struct {
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.
     bool verify, no_verify, no_repeat;
+    int search_seconds; // 0 unless it was given.
     bool wants_help;
 } Options;
 
@@ -248,6 +250,14 @@ uint32_t find_marked_line(Arena *arena, const Source *source, LineMark mark);
 size_t apply_fixes(Session *session);
 // Sets the session's patch, and says on standard error what it covers.
 void draft_fixes(Session *session);
+
+// One for each file.
+Fixes fixes_of_results(Session *session);
+// Why one of the files is not ours to change, or NULL.
+const char *why_not_ours(Session *session, Fixes fixes);
+// Both take all of the fixes, or none.
+bool apply_together(Session *session, Fixes fixes);
+void draft_together(Session *session, Fixes fixes);
 
 // terminal.c: the process's own output and exit status.
 

@@ -67,6 +67,8 @@ static Str for_log(Arena *arena, Str patch) {
 
 static int show(const Report *report, const Options *options, Str patch) {
     Arena *arena = report->arena;
+    for (uint32_t i = 0; options->diff && i < report->account.count; i++)
+        complain(arena, report->account.items[i]);
     if (options->diff)
         return print(arena, is_on_terminal() ? for_terminal(arena, patch) : for_log(arena, patch));
     return print(arena, render(arena, report, options->output ? FORMAT_TEXT : options->format,

@@ -8,11 +8,11 @@ static bool add_path_map(Arena *arena, Options *options, const char *value) {
     return old_prefix.size && strchr(value, '=');
 }
 
-static const char *set_jobs(Arena *arena, Options *options, const char *value) {
-    int64_t jobs = 0;
-    if (!str_to_int(str_from(value), &jobs) || jobs < 1 || jobs > MOST_JOBS)
-        return format(arena, "a number from 1 to %d", MOST_JOBS);
-    options->jobs = (int)jobs;
+static const char *set_number(Arena *arena, int *number, const char *value, int most) {
+    int64_t parsed = 0;
+    if (!str_to_int(str_from(value), &parsed) || parsed < 1 || parsed > most)
+        return format(arena, "a number from 1 to %d", most);
+    *number = (int)parsed;
     return NULL;
 }
 
@@ -71,7 +71,9 @@ static const char *set_value(Arena *arena, Options *options, OptionId id, const 
         vec_push(arena, &options->excludes, value);
         return NULL;
     case OPT_JOBS:
-        return set_jobs(arena, options, value);
+        return set_number(arena, &options->jobs, value, MOST_JOBS);
+    case OPT_SEARCH_TIME:
+        return set_number(arena, &options->search_seconds, value, MOST_SEARCH_SECONDS);
     default:
         if (equals(value, "-") && id != OPT_OUTPUT)
             return "a file's name";
@@ -149,6 +151,10 @@ static const char *find_contradiction(const Options *options) {
         return "--verify and --no-verify exclude each other";
     if (options->verify && options->no_repeat)
         return "--verify runs the model again, so it excludes --no-repeat";
+    if ((options->fix || options->diff) && (options->no_verify || options->no_repeat))
+        return "a repair must be verified, so --fix and --diff exclude --no-verify and --no-repeat";
+    if (options->search_seconds && !options->fix && !options->diff)
+        return "--search-time needs --fix or --diff";
     if (options->config && options->has_no_config)
         return "--config and --no-config exclude each other";
     if (options->diff && options->format != FORMAT_TEXT && !options->output)

@@ -18,6 +18,9 @@ typedef struct {
 static void find_projects(const Session *session, Repairs *repairs) {
     Arena *arena = session->report.arena;
     Strings paths = session->options->paths;
+    for (char **word = session->options->child; word && *word; word++)
+        if (ends_with(*word, ".py"))
+            vec_push(arena, &paths, *word);
     Map folders = {0};
     vec_push(arena, &repairs->projects, project_root(arena, session->working_folder));
     for (uint32_t i = 0; i < paths.count; i++) {
@@ -155,7 +158,12 @@ static uint32_t count_syntax_errors(const char *path, Str bytes) {
     return count;
 }
 
-static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
+// A file's bytes, before and after a fix.
+typedef struct {
+    Str old, fixed;
+} Revision;
+
+static bool revise(Session *session, const Repairs *repairs, Fix *fix, Revision *revision) {
     Str bytes = {0};
     if (!load_target(session, repairs, fix, &bytes))
         return false;
@@ -163,14 +171,23 @@ static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
     Buf fixed = {.arena = session->report.arena};
     buf_add(&fixed, str_take(bytes, mark_size(bytes)));
     put_fixed(&fixed, text, fix, 0, fix->replacements.count, 0, text.size);
-    if (str_equals(buf_str(&fixed), bytes))
+    *revision = (Revision){bytes, buf_str(&fixed)};
+    if (str_equals(revision->fixed, bytes))
         return false;
-    if (count_syntax_errors(fix->path, buf_str(&fixed)) > count_syntax_errors(fix->path, bytes))
+    if (count_syntax_errors(fix->path, revision->fixed) > count_syntax_errors(fix->path, bytes))
         return refuse(session, fix, "the result would not be valid Python");
-    // A rename would replace a read-only file too.
-    int error = check_writable(fix->path);
-    error = error ? error : file_replace(fixed.arena, fix->path, buf_str(&fixed));
+    int error = check_writable(fix->path); // A rename would replace a read-only file too.
     return !error || refuse(session, fix, strerror(error));
+}
+
+static bool replace(Session *session, const Fix *fix, Str bytes) {
+    int error = file_replace(session->report.arena, fix->path, bytes);
+    return !error || refuse(session, fix, strerror(error));
+}
+
+static bool apply(Session *session, const Repairs *repairs, Fix *fix) {
+    Revision revision = {0};
+    return revise(session, repairs, fix, &revision) && replace(session, fix, revision.fixed);
 }
 
 size_t apply_fixes(Session *session) {
@@ -199,4 +216,55 @@ void draft_fixes(Session *session) {
     complain(arena, format(arena, "the patch fixes %zu of %s%s", fixed,
                            format_count(arena, session->report.results.count, "finding"),
                            repairs.deferred ? "; --fix goes on to those that overlap these" : ""));
+}
+
+Fixes fixes_of_results(Session *session) {
+    Repairs repairs = gather(session);
+    Fixes fixes = {0};
+    for (uint32_t i = 0; i < repairs.list.count; i++)
+        vec_push(session->report.arena, &fixes, repairs.list.items[i]->fix);
+    return fixes;
+}
+
+static Repairs no_repairs(const Session *session) {
+    Repairs repairs = {0};
+    find_projects(session, &repairs);
+    return repairs;
+}
+
+const char *why_not_ours(Session *session, Fixes fixes) {
+    Repairs repairs = no_repairs(session);
+    for (uint32_t i = 0; i < fixes.count; i++) {
+        const char *path = fixes.items[i].path;
+        const char *reason = reason_to_leave(session, &repairs, path);
+        if (reason)
+            return format(session->report.arena, "%s may not be changed (%s)", path, reason);
+    }
+    return NULL;
+}
+
+bool apply_together(Session *session, Fixes fixes) {
+    Repairs repairs = no_repairs(session);
+    Revision *revisions = arena_array(session->report.arena, Revision, fixes.count);
+    for (uint32_t i = 0; i < fixes.count; i++)
+        if (!revise(session, &repairs, &fixes.items[i], &revisions[i]))
+            return false;
+    uint32_t done = 0;
+    while (done < fixes.count && replace(session, &fixes.items[done], revisions[done].fixed))
+        done++;
+    for (uint32_t i = 0; done < fixes.count && i < done; i++)
+        replace(session, &fixes.items[i], revisions[i].old);
+    return done == fixes.count;
+}
+
+void draft_together(Session *session, Fixes fixes) {
+    Repairs repairs = no_repairs(session);
+    Buf patch = {.arena = session->report.arena};
+    for (uint32_t i = 0; i < fixes.count; i++) {
+        Str bytes = {0};
+        if (!load_target(session, &repairs, &fixes.items[i], &bytes))
+            return;
+        write_diff(&patch, &fixes.items[i], bytes, mark_size(bytes));
+    }
+    session->patch = buf_str(&patch);
 }

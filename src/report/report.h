@@ -23,6 +23,7 @@ typedef struct {
     uint64_t text_hash;            // Of the text that the offsets are in.
     Vec(Replacement) replacements; // In order, and apart.
 } Fix;
+typedef Vec(Fix) Fixes;
 
 // None if the edits overlap, or are not all in one file. `text_hash` is of that file's text.
 Fix make_fix(Arena *arena, Edits edits, uint64_t text_hash);
@@ -64,8 +65,9 @@ typedef struct {
 typedef struct {
     const Rule *rule; // Ours or a team's.
     Level level;
-    bool is_gap;        // It tells of something that was not checked.
-    bool is_suppressed; // By a comment or the configuration.
+    bool is_gap;           // It tells of something that was not checked.
+    bool is_beyond_repair; // No change to the export gets past it.
+    bool is_suppressed;    // By a comment or the configuration.
     Place place;
     const char *remark; // On how the place was chosen. May be NULL.
     bool is_in_source;
@@ -102,6 +104,10 @@ typedef struct {
     size_t ignored_models; // That a folder walk passed over.
     Coverage coverage;
     size_t suppressed, known, fixed; // Results that were left out; `known` ones by the baseline.
+    Strings account; // What a search for a repair tried and found, in printable lines.
+    Fixes patch;     // A repair of all the errors that is not applied.
+    const char *patch_title;
+    bool suggests_search;
     int exit_status;
 } Report;
 

@@ -59,6 +59,7 @@ typedef enum {
     ABOUT_GAP = 1 << 16,               // Something was not checked.
     ABOUT_PREDICTED_VALUES = 1 << 20,  // A comparison that agrees refutes it.
     ABOUT_PREDICTED_REFUSAL = 1 << 21, // A model that runs refutes it.
+    ABOUT_SETUP = 1 << 29,             // The environment or the model is broken before any export.
 } Topic;
 
 typedef struct {

@@ -58,7 +58,7 @@ def test_exit_status(folder, arguments, status):
         ("check --fail_on=note .", "did you mean '--fail-on'?"),
         ("check -x .", "unknown option '-x'"),
         ("check --verify .", "--verify is an option of run, not of check"),
-        ("run --fix -- true", "--fix is an option of check, not of run"),
+        ("run --with-sources -- true", "--with-sources is an option of check, not of run"),
         ("rules --opset 13", "of check, run and server, not of rules"),
         ("check --fix=yes .", "--fix takes no value"),
         ("check --fix --diff .", "exclude each other"),

@@ -128,7 +128,7 @@ def _value_info(info: memoryview) -> dict[str, Any]:
     return {"name": _text(_at(info, 1)), "shape": [(_at(dim, 1) or [None])[0] for dim in dims]}
 
 
-def _interface(model: memoryview) -> dict[str, Any]:
+def interface(model: memoryview) -> dict[str, Any]:
     (graph,) = _at(model, 7)
     weights = {_text([name]) for name in _at(graph, 5, 8)}
     opsets = [_at(each, 2)[0] for each in _at(model, 8) if _text(_at(each, 1)) in ("", "ai.onnx")]
@@ -170,7 +170,7 @@ def _copy_without_weights(model: memoryview, path: str) -> bool:
 
 
 def _describe(model: memoryview, copy: str) -> dict[str, Any]:
-    described = {**_interface(model), "bytes": len(model)}
+    described = {**interface(model), "bytes": len(model)}
     with contextlib.suppress(OSError):  # The disk is full.
         if _copy_without_weights(model, copy):
             described["copy"] = copy

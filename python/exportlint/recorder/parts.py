@@ -24,6 +24,10 @@ def describe_fault(error: Exception) -> str:
     return f"{type(error).__name__}: {error} ({os.path.basename(place[0])}:{place[1]})"
 
 
+def as_json(facts: Any) -> str:
+    return _ESCAPE.sub(lambda it: "\\ufffd" if it[1] else it[0], json.dumps(facts))
+
+
 def _is_quoted(value: str, text: str) -> bool:
     lines = [line.strip() for line in value.splitlines() if len(line) >= _TELLING_LENGTH]
     ends = [end for line in lines for end in (line[:_TELLING_LENGTH], line[-_TELLING_LENGTH:])]
@@ -64,7 +68,7 @@ class Part:
         """By rename, so that a killed process leaves the last whole state."""
         modules = {name: vars(sys.modules[name]) for name in _PACKAGES if name in sys.modules}
         self.facts["versions"] = {n: str(m.get("__version__", "")) for n, m in modules.items()}
-        text = _ESCAPE.sub(lambda it: "\\ufffd" if it[1] else it[0], json.dumps(self.facts))
+        text = as_json(self.facts)
         self._save_quoted_variables(text)
         with open(self.beside("new"), "w") as file:
             file.write(text)

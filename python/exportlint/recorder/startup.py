@@ -5,6 +5,13 @@ import os
 import sys
 
 
+def _order(folder: str) -> object:
+    """What `run --fix` asks of this run. Any other run imports nothing for it."""
+    if not os.path.exists(os.path.join(folder, "order.json")):
+        return None
+    return importlib.import_module("_exportlint.recorder.repair.rehearsal").begin(folder)
+
+
 def _start() -> None:
     folder = os.path.dirname(os.path.abspath(__file__))
     try:
@@ -13,6 +20,7 @@ def _start() -> None:
             os.path.join(folder, "parts"),
             verify=os.environ.get("EXPORTLINT_VERIFY", "on"),
             repeats="EXPORTLINT_NO_REPEAT" not in os.environ,
+            order=_order(folder),
         )
     except Exception:
         pass  # The report will say that no export was seen.

@@ -44,8 +44,9 @@ class ModelIds:
 
 
 class Watcher:
-    def __init__(self, folder: str, verify: str, repeats: bool) -> None:
+    def __init__(self, folder: str, verify: str, repeats: bool, order: Any = None) -> None:
         self._folder = folder
+        self._order = order
         self._verify = verify
         self._hooks = Hooks()
         self._busy = _thread.allocate_lock()  # Exporters call each other, and are not thread-safe.
@@ -95,7 +96,9 @@ class Watcher:
         from .parts import Part
 
         part = Part(self._folder, "export", self._variables)
-        return Export(part, callee, function, self._verify, self._repeats, self._ids.of)
+        export = Export(part, callee, function, self._verify, self._repeats, self._ids.of)
+        export.order = self._order
+        return export
 
     def _record(self, callee: str, function: Any, args: Any, kwargs: Any) -> Any:
         __tracebackhide__ = True
@@ -171,7 +174,7 @@ class Watcher:
         self._hooks.around(sys, "excepthook", handler)
 
 
-def watch_process(folder: str, verify: str, repeats: bool) -> None:
-    watcher = Watcher(folder, verify, repeats)
+def watch_process(folder: str, verify: str, repeats: bool, order: Any) -> None:
+    watcher = Watcher(folder, verify, repeats, order)
     watcher.watch_uncaught()
     atexit.register(watcher.close)

@@ -8,16 +8,18 @@ static json_t *json_from_text(Arena *arena, Str text) {
     return json_string(valid_utf8(arena, text));
 }
 
-// Their names sort by time.
-static Strings parts_in(Arena *arena, const char *folder, const char *extension) {
-    const char *parts = path_join(arena, folder, "parts");
+Strings files_in(Arena *arena, const char *folder, const char *extension) {
     FolderEntries entries;
-    list_folder(arena, parts, &entries);
+    list_folder(arena, folder, &entries);
     Strings paths = {0};
     for (uint32_t i = 0; i < entries.count; i++)
         if (ends_with(entries.items[i].name, extension))
-            vec_push(arena, &paths, path_join(arena, parts, entries.items[i].name));
+            vec_push(arena, &paths, path_join(arena, folder, entries.items[i].name));
     return paths;
+}
+
+static Strings parts_in(Arena *arena, const char *folder, const char *extension) {
+    return files_in(arena, path_join(arena, folder, "parts"), extension);
 }
 
 // Empty if it cannot be read.
@@ -28,6 +30,10 @@ static Str contents_of(Arena *arena, const char *path) {
     Str contents = {str_copy(arena, file.bytes), file.bytes.size};
     file_close(&file);
     return contents;
+}
+
+json_t *read_json_file(Arena *arena, const char *path) {
+    return json_parse(arena, contents_of(arena, path), &(Damage){0});
 }
 
 // The script, or a later step of the command, may have changed the model since.
@@ -45,7 +51,7 @@ static json_t *read_parts(Arena *arena, const char *folder, const char *extensio
     json_t *parts = json_array();
     for (uint32_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        json_t *part = json_parse(arena, contents_of(arena, path), &(Damage){0});
+        json_t *part = read_json_file(arena, path);
         int stem = (int)(strlen(path) - strlen(extension));
         Str crash = contents_of(arena, format(arena, "%.*s.crash", stem, path)); // faulthandler's.
         if (crash.size)

@@ -17,6 +17,25 @@ foreach name : [
   'recorder/reference.py',
   'recorder/remedies.json',
   'recorder/remedies.py',
+  'recorder/repair/__init__.py',
+  'recorder/repair/call.py',
+  'recorder/repair/candidates.py',
+  'recorder/repair/containers.py',
+  'recorder/repair/decoding.py',
+  'recorder/repair/draft.py',
+  'recorder/repair/experiment.py',
+  'recorder/repair/original.py',
+  'recorder/repair/outcome.py',
+  'recorder/repair/patch.py',
+  'recorder/repair/rehearsal.py',
+  'recorder/repair/repairer.py',
+  'recorder/repair/repairs.json',
+  'recorder/repair/rewrites.py',
+  'recorder/repair/search.py',
+  'recorder/repair/shapes.py',
+  'recorder/repair/sizes.py',
+  'recorder/repair/source.py',
+  'recorder/repair/wrapper.py',
   'recorder/repeat.py',
   'recorder/replay.py',
   'recorder/retry.py',
@@ -43,4 +62,4 @@ embedded_recorder = custom_target(
   command: [executable('embed', 'embed.c', native: true), '@OUTPUT@', '@INPUT@'],
 )
 
-cli_sources += [files('assemble.c', 'run.c'), embedded_recorder]
+cli_sources += [files('account.c', 'assemble.c', 'patch.c', 'proof.c', 'run.c'), embedded_recorder]

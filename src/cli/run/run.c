@@ -4,7 +4,8 @@
 static int unpack(Arena *arena, const char *folder) {
     int error = make_parent_folders(arena, format(arena, "%s/parts/", folder));
     if (!error)
-        error = make_parent_folders(arena, format(arena, "%s/_exportlint/recorder/", folder));
+        error =
+            make_parent_folders(arena, format(arena, "%s/_exportlint/recorder/repair/", folder));
     if (!error)
         error = file_replace(arena, path_join(arena, folder, "_exportlint/__init__.py"), STR(""));
     for (size_t i = 0; i < recorder_file_count && !error; i++) {
@@ -32,9 +33,10 @@ static Strings recorder_environment(Arena *arena, const Options *options, const 
     bool has_own = own_path && *own_path; // An empty entry would stand for the working folder.
     const char *path = has_own ? format(arena, "%s:%s", folder, own_path) : folder;
     vec_push(arena, &entries, format(arena, "PYTHONPATH=%s", path));
-    if (options->verify || options->no_verify)
-        vec_push(arena, &entries,
-                 options->verify ? "EXPORTLINT_VERIFY=required" : "EXPORTLINT_VERIFY=off");
+    if (options->verify || wants_repair(options))
+        vec_push(arena, &entries, "EXPORTLINT_VERIFY=required");
+    if (options->no_verify)
+        vec_push(arena, &entries, "EXPORTLINT_VERIFY=off");
     if (options->no_repeat)
         vec_push(arena, &entries, "EXPORTLINT_NO_REPEAT=1");
     return entries;
@@ -55,57 +57,82 @@ static void write_record(Session *session, const char *path, const json_t *recor
         session_fail(session, format(arena, "cannot write %s: %s", path, strerror(error)));
 }
 
-// The private copy keeps its secrets, since one may be part of a path. The report hides them.
-static void check_record_of(Session *session, const char *folder, Ending ending) {
-    Arena *arena = session->report.arena;
-    const Options *options = session->options;
-    const char *script = script_in(arena, session, options->child);
-    const char *private_copy = path_join(arena, folder, "record.json");
-    json_t *record = assemble_record(arena, folder, ending, script);
-    adopt_variables(arena, folder);
-    write_record(session, private_copy, record);
-    if (options->record) {
-        redact_record(arena, record);
-        write_record(session, options->record, record);
-    }
-    if (!ending.status && !ending.signal && !json_array_size(json_object_get(record, "exports")))
-        session_fail(session, "the command made no export, so nothing was checked");
-    json_decref(record);
-    session_check(session, (Candidate){private_copy});
+// Returns false.
+static bool cannot(Arena *arena, const char *what, int error) {
+    complain(arena, format(arena, "cannot %s: %s", what, strerror(error)));
+    return false;
 }
 
-static int run_in(Session *session, const char *folder) {
+// The private copy of the record keeps its secrets, since one may be part of a path. The report
+// hides them.
+static bool run_in_folder(Session *session, Run *run, const json_t *order) {
     Arena *arena = session->report.arena;
     const Options *options = session->options;
-    Launch launch = {options->child, recorder_environment(arena, options, folder),
-                     .output_to_errors = options->format != FORMAT_TEXT && !options->output};
-    Ending ending = {0};
-    int error = run_child(arena, launch, &ending);
+    const char *folder = run->folder.path;
+    int error = unpack(arena, folder);
+    if (!error && order)
+        error = file_replace(arena, path_join(arena, folder, "order.json"),
+                             record_as_text(arena, order));
     if (error)
-        return complain(arena,
-                        format(arena, "cannot run %s: %s", *options->child, strerror(error)));
-    check_record_of(session, folder, ending);
-    return EXIT_CLEAN;
+        return cannot(arena, "make a temporary folder", error);
+    bool owns_output = options->diff || (options->format != FORMAT_TEXT && !options->output);
+    Launch launch = {options->child, recorder_environment(arena, options, folder), owns_output};
+    error = run_child(arena, launch, &run->ending);
+    if (error)
+        return cannot(arena, format(arena, "run %s", *options->child), error);
+    const char *script = script_in(arena, session, options->child);
+    run->record = assemble_record(arena, folder, run->ending, script);
+    run->record_path = path_join(arena, folder, "record.json");
+    adopt_variables(arena, folder);
+    write_record(session, run->record_path, run->record);
+    return true;
 }
 
-static int complain_of_folder(Arena *arena, int error) {
-    return complain(arena, format(arena, "cannot make a temporary folder: %s", strerror(error)));
+bool start_run(Session *session, Run *run, const json_t *order) {
+    *run = (Run){0};
+    int error = make_temporary_folder(session->report.arena, &run->folder);
+    if (error)
+        return cannot(session->report.arena, "make a temporary folder", error);
+    if (run_in_folder(session, run, order))
+        return true;
+    end_run(run);
+    return false;
+}
+
+bool has_export(const Run *run) { return json_array_size(json_object_get(run->record, "exports")); }
+
+void report_run(Session *session, const Run *run) {
+    if (session->options->record) {
+        redact_record(session->report.arena, run->record);
+        write_record(session, session->options->record, run->record);
+    }
+    if (!run->ending.status && !run->ending.signal && !has_export(run))
+        session_fail(session, "the command made no export, so nothing was checked");
+    session_check(session, (Candidate){run->record_path});
+}
+
+void end_run(Run *run) {
+    json_decref(run->record);
+    remove_temporary_folder(&run->folder);
+}
+
+static bool run_plainly(Session *session) {
+    Run run;
+    if (!start_run(session, &run, NULL))
+        return false;
+    report_run(session, &run);
+    suggest_search(session, &run);
+    end_run(&run);
+    return true;
 }
 
 int run_command(Arena *arena, const Options *options) {
     Session session;
     if (!session_start(&session, arena, options))
         return EXIT_TROUBLE;
-    TemporaryFolder folder;
-    int error = make_temporary_folder(arena, &folder);
-    if (error)
-        return complain_of_folder(arena, error);
-    error = unpack(arena, folder.path);
-    int status = error ? complain_of_folder(arena, error) : run_in(&session, folder.path);
-    remove_temporary_folder(&folder);
-    if (status != EXIT_CLEAN)
-        return status;
-    status = session_finish(&session);
+    if (!(wants_repair(options) ? run_and_repair(&session) : run_plainly(&session)))
+        return EXIT_TROUBLE;
+    int status = session_finish(&session);
     keep_last_run(&session.report);
     return status;
 }

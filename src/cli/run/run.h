@@ -20,8 +20,54 @@ extern const size_t recorder_file_count;
 
 int run_command(Arena *arena, const Options *options);
 
+// One run of the user's command.
+typedef struct {
+    TemporaryFolder folder;
+    Ending ending;
+    json_t *record;
+    const char *record_path;
+} Run;
+
+// Waits for its end. `order` asks the recorder for a search, and may be NULL. Complains and returns
+// false if the command cannot be run.
+bool start_run(Session *session, Run *run, const json_t *order);
+bool has_export(const Run *run);
+// Adds its findings to the session's report.
+void report_run(Session *session, const Run *run);
+void end_run(Run *run);
+
+// proof.c: --fix and --diff: a patch counts once the patched command has run and verified.
+
+static inline bool wants_repair(const Options *options) { return options->fix || options->diff; }
+// False if the command cannot be run.
+bool run_and_repair(Session *session);
+
+// patch.c: the recorder's edits as fixes, and the files that a patched run has changed.
+
+// Each file's fix takes the place of any that `patch` has for it. False if there is none.
+bool add_searched_fixes(Session *session, Fixes *patch, const json_t *search);
+// What the recorder is to do: search for so long, with the files as the patch leaves them.
+json_t *make_order(Session *session, Fixes patch, int64_t seconds);
+// Puts back each file of the project, and each model, as it was before the run.
+void undo_run(Session *session, const Run *run);
+
+// account.c: what the report tells of a search.
+
+// Under plain `run`, where one may help.
+void suggest_search(Session *session, const Run *run);
+void tell(Session *session, Phrase id, Facts facts);
+void tell_attempts(Session *session, const json_t *search);
+// `searches` lists those whose edits the patch holds.
+void tell_repair(Session *session, Fixes patch, const json_t *searches);
+void tell_listing(Session *session, const json_t *search, const char *reason);
+void tell_failure(Session *session, const json_t *search);
+
 // assemble.c: the call record, from the parts that the recorder wrote in the temporary `folder`.
 
+// The files in `folder` with this extension, whose names sort by time.
+Strings files_in(Arena *arena, const char *folder, const char *extension);
+// NULL if it is missing, or no JSON. The caller releases it.
+json_t *read_json_file(Arena *arena, const char *path);
 // `script` may be NULL.
 json_t *assemble_record(Arena *arena, const char *folder, Ending ending, const char *script);
 // Adds the command's own variables to the environment, where the search for secrets finds them.

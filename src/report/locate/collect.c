@@ -17,7 +17,8 @@ static Result *add_result(const Collector *c, const Finding *finding, const Rule
     Result *result = arena_new(arena, Result);
     *result = (Result){.rule = team_rule ? team_rule : &rules[messages[finding->message].rule],
                        .level = finding_level(finding),
-                       .is_gap = is_about(finding, ABOUT_GAP)};
+                       .is_gap = is_about(finding, ABOUT_GAP),
+                       .is_beyond_repair = is_about(finding, ABOUT_SETUP)};
     if (team_rule && team_rule->level < result->level)
         result->level = team_rule->level;
     Statement statement = state_finding(arena, finding, c->release);

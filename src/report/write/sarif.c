@@ -93,16 +93,36 @@ static json_t *replacement_object(Arena *arena, const Replacement *replacement) 
                      valid_utf8(arena, replacement->text));
 }
 
-static json_t *fixes(Arena *arena, const Result *result, const Fix *fix) {
-    if (!fix->path)
-        return NULL;
-    json_t *replacements = json_array();
-    for (uint32_t i = 0; i < fix->replacements.count; i++)
-        json_array_append_new(replacements, replacement_object(arena, &fix->replacements.items[i]));
-    return json_pack("[{so s[{s{ss} so}]}]", "description",
-                     message(arena, result->statements.items[0].help.items[0]), "artifactChanges",
-                     "artifactLocation", "uri", path_to_uri(arena, fix->path), "replacements",
-                     replacements);
+static json_t *fix_object(Arena *arena, const char *description, const Fix *files, uint32_t count) {
+    json_t *changes = json_array();
+    for (const Fix *fix = files; fix < files + count; fix++) {
+        json_t *replacements = json_array();
+        for (uint32_t i = 0; i < fix->replacements.count; i++)
+            json_array_append_new(replacements,
+                                  replacement_object(arena, &fix->replacements.items[i]));
+        json_array_append_new(changes, json_pack("{s{ss} so}", "artifactLocation", "uri",
+                                                 path_to_uri(arena, fix->path), "replacements",
+                                                 replacements));
+    }
+    return json_pack("[{so so}]", "description", message(arena, description), "artifactChanges",
+                     changes);
+}
+
+static bool is_first_error(const Report *report, const Result *result) {
+    for (uint32_t i = 0; i < report->results.count; i++)
+        if (report->results.items[i]->level == LEVEL_ERROR)
+            return report->results.items[i] == result;
+    return false;
+}
+
+// A repair is given once, since a viewer would apply each copy of it.
+static json_t *fixes(Arena *arena, const Report *report, const Result *result, const Fix *fix) {
+    Fixes patch = report->patch;
+    if (patch.count)
+        return is_first_error(report, result)
+                   ? fix_object(arena, report->patch_title, patch.items, patch.count)
+                   : NULL;
+    return fix->path ? fix_object(arena, result->statements.items[0].help.items[0], fix, 1) : NULL;
 }
 
 // A team's rules are listed after ours.
@@ -121,12 +141,12 @@ static json_t *fingerprints(const Result *result) {
 static json_t *result_object(Arena *arena, const Report *report, const Result *result,
                              const Fix *fix) {
     const char *id = result->rule->id;
-    return json_pack("{ss si ss so s[o] so* so* so* so}", "ruleId", id, "ruleIndex",
-                     rule_index(report, id), "level", level_name(result->level), "message",
-                     message(arena, result_text(arena, result)), "locations",
-                     primary_location(arena, result), "codeFlows", code_flows(arena, result),
-                     "relatedLocations", related_locations(arena, result), "fixes",
-                     fixes(arena, result, fix), "partialFingerprints", fingerprints(result));
+    return json_pack(
+        "{ss si ss so s[o] so* so* so* so}", "ruleId", id, "ruleIndex", rule_index(report, id),
+        "level", level_name(result->level), "message", message(arena, result_text(arena, result)),
+        "locations", primary_location(arena, result), "codeFlows", code_flows(arena, result),
+        "relatedLocations", related_locations(arena, result), "fixes",
+        fixes(arena, report, result, fix), "partialFingerprints", fingerprints(result));
 }
 
 // "DictConstruct" for "dict-construct".
@@ -171,6 +191,10 @@ static json_t *notifications(Arena *arena, const Report *report) {
         json_array_append_new(
             list, json_pack("{ss so}", "level", "warning", "message", message(arena, remark)));
     }
+    for (uint32_t i = 0; i < report->account.count; i++)
+        if (*report->account.items[i])
+            json_array_append_new(list, json_pack("{ss so}", "level", "note", "message",
+                                                  message(arena, report->account.items[i])));
     for (uint32_t i = 0; i < report->failures.count; i++)
         json_array_append_new(list, json_pack("{ss so}", "level", "error", "message",
                                               message(arena, report->failures.items[i])));

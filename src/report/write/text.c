@@ -107,6 +107,14 @@ static void put_result(Writer *w, const Result *result) {
     buf_putc(w->out, '\n');
 }
 
+static void put_account(const Writer *w, const Report *report) {
+    for (uint32_t i = 0; i < report->account.count; i++)
+        buf_printf(w->out, "%s\n", report->account.items[i]);
+    buf_repeat(w->out, '\n', report->account.count > 0);
+    if (report->suggests_search)
+        buf_printf(w->out, "%s\n", phrases[PHRASE_SEARCH_HINT]);
+}
+
 // "2 fixed, 1 suppressed", on a line of its own.
 static void put_left_out(const Writer *w, const Report *report) {
     const struct {
@@ -196,6 +204,7 @@ void write_text(Buf *out, const Report *report, bool colour) {
         if (i < report->results.count) {
             put_result(&writer, report->results.items[i]);
         } else {
+            put_account(&writer, report);
             put_left_out(&writer, report);
             put_summary(&writer, report);
         }

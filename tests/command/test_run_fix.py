@@ -1,0 +1,176 @@
+"""`run --fix` and `run --diff`, around a script that plays the recorder's part."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from harness import parse_report, run
+from test_verification import OFF, trial, verified
+
+SCRIPT = """\
+import os, shutil, sys
+import settings
+STATE = "broken"
+folder = os.environ["PYTHONPATH"].split(":")[0]
+state = f"{STATE}-{settings.STATE}"
+print("the script runs as", os.path.basename(__file__), __name__)
+shutil.copy(f"{state}.part", f"{folder}/parts/1.export")
+if os.path.exists(f"{state}.search"):
+    shutil.copy(f"{state}.search", f"{folder}/search.json")
+if STATE != "broken":
+    for name in ("model.onnx", "new.txt"):
+        with open(name, "w") as file:
+            file.write("new")
+    os.remove("old.txt")
+"""
+MENDED = SCRIPT.replace('STATE = "broken"', 'STATE = "mended"')
+ATTEMPT = {"changes": ["a wrapper"], "stage": "verifies", "detail": "", "right": ["batch=3"]}
+MISS = {"changes": ["odd sizes"], "stage": "differs", "detail": "width=9", "right": ["width=8"]}
+
+
+def searched(folder, state, *files, **facts):
+    edits = [
+        {"path": str(folder / name), "hunks": [{"first": line, "end": line + 1, "text": text}]}
+        for name, line, text in files
+    ]
+    found = {"changes": ["a wrapper"], "best": ATTEMPT, "listing": "wrap(model)\n", "files": edits}
+    search = {"attempts": [MISS, ATTEMPT], **found, **facts}
+    (folder / f"{state}.search").write_text(json.dumps(search))
+
+
+def outcome(folder, state, is_sound):
+    part = verified(trial() if is_sound else trial(OFF))
+    (folder / f"{state}.part").write_text(json.dumps(part))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    files = {"job.py": SCRIPT, "settings.py": 'STATE = "a"\n', "model.onnx": "old", "old.txt": "a"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    outcome(tmp_path, "broken-a", False)
+    outcome(tmp_path, "mended-a", True)
+    searched(tmp_path, "broken-a", ("job.py", 2, 'STATE = "mended"\n'))
+    return tmp_path
+
+
+def repair(folder, *options):
+    command = ["run", *options, "--", sys.executable, "job.py"]
+    return run(folder, *command, env={"PYTHONDONTWRITEBYTECODE": "1"})
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def test_a_proven_patch_is_applied_and_its_files_stay(folder):
+    done = repair(folder, "--fix")
+    report = done.stdout.decode()
+    assert done.returncode == 0 and (folder / "job.py").read_text() == MENDED
+    assert report.count("the script runs as job.py __main__") == 2
+    assert "attempt 1: odd sizes\n  the model differs from the original module at width=9" in report
+    assert "repaired job.py: a wrapper" in report and "1 fixed" in report
+    assert (folder / "model.onnx").read_text() == "new" and not (folder / "old.txt").exists()
+
+
+def test_diff_prints_only_a_patch_and_changes_no_file(folder):
+    before = contents(folder)
+    done = repair(folder, "--diff")
+    assert done.returncode == 1 and contents(folder) == before
+    assert done.stdout.startswith(b"--- a/job.py\n") and b"the patch repairs" in done.stderr
+    subprocess.run(["git", "apply"], input=done.stdout, cwd=folder, check=True)
+    assert (folder / "job.py").read_text() == MENDED
+
+
+def test_sarif_carries_the_patch_and_the_attempts(folder):
+    repair(folder, "--diff", "--sarif", "out.sarif")
+    report = parse_report((folder / "out.sarif").read_bytes())
+    ((change,),) = [fix["artifactChanges"] for fix in report["results"][0]["fixes"]]
+    assert change["replacements"][0]["insertedContent"]["text"] == 'STATE = "mended"\n'
+    assert "attempt 2" in json.dumps(report["invocations"])
+
+
+def test_a_patch_that_fails_its_proof_leaves_nothing(folder):
+    outcome(folder, "mended-a", False)
+    before = contents(folder)
+    done = repair(folder, "--fix")
+    assert done.returncode == 1 and contents(folder) == before
+    assert b"still fails when it is run from the start" in done.stdout
+
+
+def test_a_later_round_adds_an_imported_file_to_the_patch(folder):
+    outcome(folder, "mended-a", False)
+    outcome(folder, "mended-b", True)
+    searched(folder, "mended-a", ("settings.py", 0, 'STATE = "b"\n'), alters=["opset"])
+    done = repair(folder, "--fix")
+    assert done.returncode == 0 and b"the repair changes the opset" in done.stdout
+    assert (folder / "job.py").read_text() == MENDED
+    assert (folder / "settings.py").read_text() == 'STATE = "b"\n'
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("sys\n", "sys  # é\n", 1).rstrip("\n").encode(),
+        lambda text: ("# coding: latin-1, é\n" + text.replace("\n", "; ", 1)).encode("latin-1"),
+    ],
+)
+def test_every_other_byte_stays(folder, saved):
+    (folder / "job.py").write_bytes(saved(SCRIPT))
+    assert repair(folder, "--fix").returncode == 0
+    assert (folder / "job.py").read_bytes() == saved(MENDED)
+
+
+def test_without_a_repair_the_report_says_how_far_the_search_got(folder):
+    search = {"attempts": [MISS], "best": MISS, "out_of_time": True}
+    (folder / "broken-a.search").write_text(json.dumps(search))
+    before = contents(folder)
+    done = repair(folder, "--fix")
+    assert done.returncode == 1 and contents(folder) == before
+    assert b"the best model (odd sizes) is right at: width=8" in done.stdout
+    assert b"--search-time" in done.stdout
+
+
+def test_lines_are_printed_for_a_call_that_cannot_be_edited(folder):
+    searched(folder, "broken-a")
+    done = repair(folder, "--fix")
+    assert done.returncode == 1 and b"\n    wrap(model)\n" in done.stdout
+
+
+def test_an_excluded_file_is_not_changed(folder):
+    (folder / ".exportlint.yaml").write_text("version: 1\nexclude: [settings.py]\n")
+    searched(folder, "broken-a", ("job.py", 2, 'STATE = "mended"\n'), ("settings.py", 0, "\n"))
+    before = contents(folder)
+    done = repair(folder, "--fix")
+    assert done.returncode == 1 and contents(folder) == before
+    assert b"settings.py may not be changed (it is excluded)" in done.stdout
+
+
+def test_a_sound_export_is_left_alone(folder):
+    outcome(folder, "broken-a", True)
+    before = contents(folder)
+    assert repair(folder, "--fix").returncode == 0 and contents(folder) == before
+
+
+@pytest.mark.parametrize("is_sound", [False, True])
+def test_plain_run_suggests_a_search_for_an_error(folder, is_sound):
+    outcome(folder, "broken-a", is_sound)
+    assert (b"run --diff" in repair(folder).stdout) != is_sound
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--fix", "--no-verify"], b"must be verified"),
+        (["--diff", "--no-repeat"], b"must be verified"),
+        (["--search-time", "5"], b"needs --fix or --diff"),
+        (["--fix", "--search-time", "0"], b"a number from 1"),
+    ],
+)
+def test_options_that_make_no_sense(folder, options, words):
+    done = repair(folder, *options)
+    assert done.returncode == 2 and words in done.stderr
