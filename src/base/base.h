@@ -64,6 +64,11 @@ static inline Str str_between(const char *start, const char *end) {
 }
 static inline const char *str_end(Str text) { return text.data + text.size; }
 
+// Whether `at` points to one of the slice's own bytes. It may point anywhere.
+static inline bool str_holds(Str text, const char *at) {
+    return (uintptr_t)at - (uintptr_t)text.data < text.size;
+}
+
 // Both clamp `count` to the size.
 static inline Str str_take(Str text, size_t count) {
     return (Str){text.data, count < text.size ? count : text.size};

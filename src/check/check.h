@@ -89,6 +89,7 @@ typedef struct {
     Runtime runtime;
     Strings exported_classes; // To judge though no export is seen: "Net" or "models.net.Net".
     FoundVersion onnxscript;  // Beside the release in force.
+    bool heeds_lock;          // The input is source, and its project has a lock.
 } Request;
 
 // The command line comes first, then the input's own evidence, then the configuration, which

@@ -52,6 +52,7 @@ int run_check(Arena *arena, const Options *options) {
                                       "--fix reads its inputs twice, so it cannot take the "
                                       "stream %s",
                                       stream));
+    add_locks(arena, session.working_folder, &walk.files);
     Workers workers = hire_workers(arena, options->jobs, walk.files.count);
     check_all(&session, workers, walk.files);
     if (options->fix)

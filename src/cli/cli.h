@@ -35,6 +35,7 @@ typedef enum {
     OPT_WITH_SOURCES,
     OPT_JOBS,
     OPT_RECORD,
+    OPT_LOCK,
     OPT_VERIFY,
     OPT_NO_VERIFY,
     OPT_NO_REPEAT,
@@ -108,7 +109,7 @@ typedef struct {
     int jobs;           // 0 for one on each core.
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.
-    bool verify, no_verify, no_repeat;
+    bool lock, verify, no_verify, no_repeat;
     int search_seconds; // 0 unless it was given.
     bool wants_help;
 } Options;
@@ -155,6 +156,9 @@ int deliver(const Report *report, const Options *options, Str patch);
 typedef struct {
     const char *path;
     bool is_guess; // Nobody picked it out, and its name says little, so it may be anything.
+    // For a lock that was not named: the absolute paths of the files that led to it. It is reported
+    // on only if one of them takes part in its exports.
+    const Strings *found_from;
 } Candidate;
 typedef Vec(Candidate) Candidates;
 
@@ -168,6 +172,10 @@ typedef struct {
 Walk walk_paths(Configs *configs, Strings paths);
 // Whether to report on a candidate, now that it has been read.
 bool is_meant_for_us(Candidate candidate, const Input *input);
+
+// locks.c: adds the lock that holds for each Python file among them.
+
+void add_locks(Arena *arena, const char *working_folder, Candidates *files);
 
 // job.c: the check of one file: read, check, locate. Jobs share nothing that changes, so they may
 // run at the same time.

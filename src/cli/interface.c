@@ -58,6 +58,7 @@ const OptionSpec option_specs[] = {
     [OPT_JOBS] = {"jobs", 'j', CHECK, "N",
                   "check this many files at once (default: one for each core)"},
     [OPT_RECORD] = {"record", 0, RUN, "FILE", "keep the call record, for check to read later"},
+    [OPT_LOCK] = {"lock", 0, RUN, NULL, "note in exportlint.lock which code the exports run"},
     [OPT_VERIFY] = {"verify", 0, RUN, NULL,
                     "fail if a model cannot be compared with PyTorch in ONNX Runtime"},
     [OPT_NO_VERIFY] = {"no-verify", 0, RUN, NULL, "compare no model with PyTorch"},
@@ -89,6 +90,7 @@ static const GlossaryEntry statuses[] = {
 
 static const GlossaryEntry files[] = {
     {".exportlint.yaml", "the configuration, in the input's folder or above it"},
+    {"exportlint.lock", "what run --lock saw; check reads it from the input's folder or above it"},
     {"*.py", "a comment, # exportlint: ignore[RULE], suppresses its line's finding"},
 };
 

@@ -56,6 +56,15 @@ static bool would_quote_outside(const Job *job, const Checked *checked) {
     return !names_descriptor && is_link(path) && !may_quote(project, path);
 }
 
+// An export whose script is gone has no files, and must not go unnoticed for that.
+static bool concerns_checked_files(const Job *job, const Verdict *verdict) {
+    const Strings *files = job->candidate.found_from;
+    for (uint32_t i = 0; files && i < files->count; i++)
+        if (map_get(&verdict->project->files, str_from(files->items[i])))
+            return true;
+    return !files || (!verdict->exports.count && verdict->findings.list.count);
+}
+
 static void check_bytes(void *context) {
     static const Input no_input = {0};
     Reading *reading = context;
@@ -66,6 +75,11 @@ static void check_bytes(void *context) {
     *input = read_input(arena, path, reading->file.bytes);
     if (!is_meant_for_us(job->candidate, input))
         return;
+    if (input->kind == INPUT_DAMAGED_LOCK) {
+        vec_push(job->report.arena, &job->report.failures,
+                 format(job->report.arena, "cannot use %s: %s", path, input->damage.cause));
+        return;
+    }
     Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
     project.trusts_paths = job->options->child;
     project.editor = job->editor;
@@ -74,6 +88,8 @@ static void check_bytes(void *context) {
     load_companions(arena, input, project.input_is_stream ? NULL : project.input_folder);
     Checked checked = {path_in_results(job), input, job->config};
     checked.verdict = check_input(arena, input, request_for(arena, job), &project);
+    if (!concerns_checked_files(job, &checked.verdict))
+        return;
     checked.breaches = check_team_rules(input, &checked.verdict, job->config->team_rules);
     if (would_quote_outside(job, &checked)) {
         checked = (Checked){checked.path, &no_input, job->config,

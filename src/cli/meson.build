@@ -8,6 +8,7 @@ cli_sources += files(
   'last_run.c',
   'manual/completions.c',
   'manual/pages.c',
+  'locks.c',
   'options.c',
   'outputs.c',
   'repair.c',

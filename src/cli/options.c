@@ -23,6 +23,7 @@ static void set_flag(Options *options, OptionId id) {
         [OPT_DIFF] = &options->diff,
         [OPT_FORCE_EXCLUDE] = &options->force_exclude,
         [OPT_WITH_SOURCES] = &options->with_sources,
+        [OPT_LOCK] = &options->lock,
         [OPT_VERIFY] = &options->verify,
         [OPT_NO_VERIFY] = &options->no_verify,
         [OPT_NO_REPEAT] = &options->no_repeat,
@@ -147,6 +148,8 @@ static const char *check_operands(Arena *arena, Command command, const Options *
 static const char *find_contradiction(const Options *options) {
     if (options->fix && options->diff)
         return "--fix and --diff exclude each other";
+    if (options->lock && (options->fix || options->diff))
+        return "--lock notes the code as it stands, so it excludes --fix and --diff";
     if (options->verify && options->no_verify)
         return "--verify and --no-verify exclude each other";
     if (options->verify && options->no_repeat)

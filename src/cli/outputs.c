@@ -48,7 +48,8 @@ static bool is_report(Arena *arena, Str text) {
 
 static bool is_named_as_input(const char *path) {
     return path_has_extension(path, INPUT_EXTENSIONS " pyi ckpt safetensors") ||
-           is_one_of(str_after_last(str_from(path), '/'), ".exportlint.yaml .exportlint.yml");
+           is_one_of(str_after_last(str_from(path), '/'),
+                     ".exportlint.yaml .exportlint.yml " LOCK_NAME);
 }
 
 static const char *why_contents_stay(Arena *arena, const char *path, bool is_for_record) {

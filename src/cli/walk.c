@@ -301,6 +301,7 @@ bool is_meant_for_us(Candidate candidate, const Input *input) {
     case INPUT_DAMAGED_TEXT:
     case INPUT_DAMAGED_PROGRAM:
     case INPUT_UNFINISHED_ARCHIVE:
+    case INPUT_DAMAGED_LOCK:
     case INPUT_DAMAGED_SOURCE:
         return true;
     case INPUT_DAMAGED_ARCHIVE: // One that starts as a checkpoint does never became a candidate.

@@ -204,6 +204,8 @@ typedef enum {
 } DType;
 
 DType dtype_from_torchscript(Str name);
+// "float32"
+DType dtype_from_python(Str name);
 DType dtype_from_onnx(int64_t number);
 int32_t dtype_to_onnx(DType dtype);
 uint32_t dtype_bytes(DType dtype);

@@ -19,6 +19,20 @@ DType dtype_from_torchscript(Str name) {
     return DTYPE_UNKNOWN;
 }
 
+DType dtype_from_python(Str name) {
+    static const char *const names[] = {
+        [DTYPE_BOOL] = "bool",           [DTYPE_UINT8] = "uint8",
+        [DTYPE_INT8] = "int8",           [DTYPE_INT16] = "int16",
+        [DTYPE_INT32] = "int32",         [DTYPE_INT64] = "int64",
+        [DTYPE_FLOAT16] = "float16",     [DTYPE_BFLOAT16] = "bfloat16",
+        [DTYPE_FLOAT32] = "float32",     [DTYPE_FLOAT64] = "float64",
+        [DTYPE_COMPLEX64] = "complex64", [DTYPE_COMPLEX128] = "complex128"};
+    for (size_t i = 0; i < countof(names); i++)
+        if (names[i] && str_equals(name, str_from(names[i])))
+            return (DType)i;
+    return DTYPE_UNKNOWN;
+}
+
 DType dtype_from_onnx(int64_t number) {
     for (size_t i = 0; i < countof(dtypes); i++)
         if (dtypes[i].onnx == number)

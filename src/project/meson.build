@@ -3,6 +3,8 @@ library_sources += files(
   'files.c',
   'imports.c',
   'index.c',
+  'lock.c',
+  'outline.c',
   'paths.c',
   'registrations.c',
   'root.c',

@@ -2,6 +2,7 @@
 // Nothing is ever run.
 #pragma once
 
+#include "read/lock/lock.h"
 #include "read/python/python.h"
 #include "read/source/source.h"
 
@@ -50,6 +51,11 @@ typedef struct {
     Vec(Dependency) dependencies; // When one of these changes, the input must be checked again.
 } Editor;
 
+typedef struct {
+    const Lock *lock; // NULL if there is none, or it is damaged.
+    const char *folder;
+} ProjectLock;
+
 // The project as one input sees it.
 typedef struct {
     Arena *arena;
@@ -59,15 +65,16 @@ typedef struct {
     bool trusts_paths; // The user ran the code that recorded them, so they may lead anywhere.
     Strings quotable_folders;
     Map files, folders, real_folders, recorded_paths;
+    ProjectLock lock;               // Read at the first need.
     EnvironmentCache *environments; // NULL if no environment is to be looked for.
     Editor *editor;                 // NULL outside `exportlint server`.
 } Project;
 
 // root.c: where a project ends. Nothing outside it is quoted in a report, or changed by a fix.
 
-// The top of the Git work tree that holds `folder`; else the nearest folder with a configuration or
-// a pyproject.toml; else the first that is no Python package. `folder` is absolute, and the result
-// has its links resolved.
+// The top of the Git work tree that holds `folder`; else the nearest folder with a lock, a
+// configuration or a pyproject.toml; else the first that is no Python package. `folder` is
+// absolute, and the result has its links resolved.
 const char *project_root(Arena *arena, const char *folder);
 // Whether the file exists, and is below `root` once its links are followed.
 bool is_inside(Arena *arena, const char *root, const char *path);
@@ -222,3 +229,56 @@ typedef struct {
 
 // The surest of those in the sources. `name` is empty for the kinds that have none.
 Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name);
+
+// lock.c: the exportlint.lock that holds for a folder.
+
+// The nearest in the absolute `folder` or above it, up to the top of a Git work tree. May be NULL.
+const char *find_lock(Arena *arena, const char *folder);
+// That of the input's folder.
+ProjectLock lock_of(Project *project);
+
+// outline.c: names for the parts of a file that stay the same when it is formatted, commented, or
+// edited elsewhere. A lock refers to the code by them, so a change here needs a new LOCK_VERSION.
+
+typedef struct {
+    const char *name; // "Net.forward", "Net.__init__.<lambda>"; "f#2" for the second `f`.
+    const PyNode *node;
+    const char *owner; // The name of the class that it is directly in, or NULL.
+} NamedDefinition;
+typedef Vec(NamedDefinition) NamedDefinitions;
+
+// Its functions, lambdas and classes, outer before inner.
+NamedDefinitions definitions_in(Arena *arena, const Source *source);
+
+// A part of a function.
+typedef struct {
+    const PyNode *node;
+    const char *id;
+    uint32_t
+        statement; // The index of the one that it is in. For a statement, of the one around it.
+    // For a decision: the statement or expression that it steers, and what runs if it holds, and
+    // if not. For a statement, `body` is the block that it is in.
+    const PyNode *owner, *body, *orelse;
+} Landmark;
+typedef Vec(Landmark) Landmarks;
+
+// Without what is inside the functions that it defines.
+typedef struct {
+    Landmarks statements; // The first is the signature. A block's id covers only its header.
+    Landmarks decisions;  // Tests, the iterables of loops, and `try` statements.
+    Landmarks calls;      // The id is that of the callee.
+    Landmarks variables;  // The names that are assigned to. The id is "VARIABLE@STATEMENT".
+} Outline;
+
+Outline outline_of(Arena *arena, const PyNode *function);
+// The innermost statement that holds this byte of the function.
+const Landmark *statement_at(const Outline *outline, const char *at);
+// Of the blocks that have a statement in the set `ran`, so that the others may change freely.
+const char *fingerprint_of_run(Arena *arena, const Outline *outline, const Map *ran);
+const char *fingerprint_of(Arena *arena, const PyNode *node);
+// A dotted name is its own id, and any other expression has its fingerprint.
+const char *id_of(Arena *arena, const PyNode *expression);
+// Of all but the classes of these files.
+const char *fingerprint_of_script(Arena *arena, const Source *script, const Source *caller);
+// Of their statements that mention an opset or the choice of exporter.
+const char *fingerprint_of_options(Arena *arena, const Source *script, const Source *caller);

@@ -10,8 +10,8 @@ static const char *nearest_with(Arena *arena, const char *folder, const char *na
 }
 
 static const char *marked_root(Arena *arena, const char *folder) {
-    static const char *const markers[] = {".git", ".exportlint.yaml", ".exportlint.yml",
-                                          "pyproject.toml", "setup.py"};
+    static const char *const markers[] = {
+        ".git", LOCK_NAME, ".exportlint.yaml", ".exportlint.yml", "pyproject.toml", "setup.py"};
     const char *root = NULL;
     for (size_t i = 0; !root && i < countof(markers); i++)
         root = nearest_with(arena, folder, markers[i]);

@@ -28,6 +28,7 @@ library_sources += files(
   'detect/companions.c',
   'detect/detect.c',
   'detect/foreign.c',
+  'lock/lock.c',
   'log/escaped.c',
   'log/evidence.c',
   'log/frames.c',

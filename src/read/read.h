@@ -20,6 +20,7 @@ typedef enum {
     INPUT_PACKAGE_WITHOUT_PROGRAM,
     INPUT_DAMAGED_ARCHIVE,
     INPUT_UNFINISHED_ARCHIVE,
+    INPUT_DAMAGED_LOCK,
     INPUT_DAMAGED_RECORD,
     INPUT_DAMAGED_SOURCE,
     INPUT_DAMAGED_ONNX,
@@ -46,6 +47,7 @@ typedef struct {
     uint32_t column;   // In bytes, from 0.
 } Damage;
 
+typedef struct Lock Lock;
 typedef struct Log Log;
 typedef struct Record Record;
 typedef struct PythonFile PythonFile;
@@ -69,6 +71,7 @@ struct Input {
     const Log *log; // What a text tells of failures. Each of these three may be NULL.
     const Record *record;
     const PythonFile *file;
+    const Lock *lock;        // May be NULL.
     const char *saved_class; // Of the module in an unfinished archive, or NULL.
     Damage damage;
     Str text; // As UTF-8. Empty for a binary input.

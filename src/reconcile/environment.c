@@ -7,6 +7,8 @@ static Setup own_setup(const Input *input) {
         return record->exports.items[0].setup;
     if (record && record->failures.count)
         return (Setup){record->failures.items[0].release};
+    if (input->lock && input->lock->exports.count)
+        return input->lock->exports.items[0].setup;
     Setup setup = input->log ? input->log->setup : (Setup){0};
     return input->graphs.count ? setup_or(input->graphs.items[0]->setup, setup) : setup;
 }

@@ -48,6 +48,8 @@ static void check_parts(Verdict *verdict, const Input *input, const Source *scri
         weigh_log_file(verdict, input);
     if (script)
         check_source(verdict, script);
+    if (input->lock)
+        check_lock(verdict, input->lock);
     if (input->saved_class)
         check_saved_class(verdict, input->saved_class);
 }
@@ -59,6 +61,8 @@ Verdict check_input(Arena *arena, const Input *input, Request request, Project *
     // A record has its own versions, and most Python files export nothing.
     if (!input->record && (script || !input->file || input->log))
         consult_environment(&verdict, input);
+    if (script)
+        consult_lock(&verdict, script);
     verdict.release = release_for_advice(&verdict, input);
     check_parts(&verdict, input, script);
     Release other = release_of_newer_onnxscript(&verdict);

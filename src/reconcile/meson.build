@@ -4,6 +4,7 @@ library_sources += files(
   'findings.c',
   'graph.c',
   'input.c',
+  'lock.c',
   'log.c',
   'mismatch.c',
   'record.c',

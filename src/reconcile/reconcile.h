@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/run/run.h"
+#include "check/source/source.h"
 
 // input.c
 
@@ -58,6 +59,15 @@ void check_source(Verdict *verdict, const Source *script);
 // An archive that torch.jit.save did not finish has no code, but it names its module's class.
 // This checks the source of that class instead, if it is at hand.
 void check_saved_class(Verdict *verdict, const char *qualified_class);
+
+// lock.c: a locked run against today's source.
+
+// The lock is the input.
+void check_lock(Verdict *verdict, const Lock *lock);
+// For a script of the project's lock: takes the release from it, unless one is named.
+void consult_lock(Verdict *verdict, const Source *script);
+// Drops what the source only suspects of a locked export, and what its run has refuted.
+void weigh_lock(Verdict *verdict, SourceCheck *check);
 
 // log.c
 

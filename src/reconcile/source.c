@@ -230,6 +230,8 @@ void check_source(Verdict *verdict, const Source *script) {
         check_under(&imports, request, setup_in_force(request, (Setup){0}).release);
     for (size_t i = 0; i < countof(older_releases); i++)
         compare_with(&imports, &newest, older_releases[i]);
+    if (request.heeds_lock)
+        weigh_lock(verdict, &newest.check);
     add_to_verdict(verdict, &newest.check);
 }
 

@@ -6,3 +6,5 @@ schemas/record.schema.json describes what it writes.
 
 # Set in the process of a repeat, whose exports are not the script's.
 IN_REPEAT = "EXPORTLINT_IN_REPEAT"
+# Set by `run --lock`, to the folder of the lock.
+LOCK_FOLDER = "EXPORTLINT_LOCK"

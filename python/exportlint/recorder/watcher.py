@@ -18,6 +18,7 @@ from .hooks import Hooks
 _CALLEES = (
     ("torch.onnx", "export", "torch.onnx.export"),
     ("torch.onnx.utils", "export", "torch.onnx.export"),
+    ("torch.onnx.utils", "_export", "torch.onnx.export"),  # torch.onnx._export leads here.
     ("torch.onnx", "dynamo_export", "torch.onnx.dynamo_export"),
     ("torch.export", "export", "torch.export.export"),
 )

@@ -56,7 +56,7 @@ static Strings unseen_names(Machine *m) {
     return names;
 }
 
-static Finding note_of_gap(Machine *m, const Gap *gap) {
+Finding note_of_gap(Machine *m, const Gap *gap) {
     Facts facts = {.name = gap->name, .cause = gap->cause};
     Site site = site_of(gap->at.source, gap->at.node->text);
     facts.line = format(m->arena, "%s:%u", site.source->path, site.line);

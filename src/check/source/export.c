@@ -118,7 +118,7 @@ static void read_options(SourceExport *export, const Args *options) {
 }
 
 static Term *follow_export(Machine *m, Callee callee, const Args *args, const char *private_name) {
-    if (m->export)
+    if (m->export || m->replay)
         return new_unknown(m);
     const Gap *earlier_cut = m->cut;
     Call call = describe_call(m, callee, args);

@@ -129,6 +129,7 @@ void confirm_suspects(Machine *m, const Term *output);
 void report_coverage(Machine *m, const Args *args, const Gap *cut);
 // The same for an export call of the script, unless it was reached.
 void report_if_unreached(Machine *m, Syntax call);
+Finding note_of_gap(Machine *m, const Gap *gap);
 // "export.py:8:5"
 const char *place_of_export(Arena *arena, Syntax call);
 

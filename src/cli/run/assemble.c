@@ -22,8 +22,7 @@ static Strings parts_in(Arena *arena, const char *folder, const char *extension)
     return files_in(arena, path_join(arena, folder, "parts"), extension);
 }
 
-// Empty if it cannot be read.
-static Str contents_of(Arena *arena, const char *path) {
+Str contents_of(Arena *arena, const char *path) {
     File file;
     if (file_open(path, &file))
         return STR("");

@@ -4,13 +4,16 @@ foreach name : [
   'recorder/__init__.py',
   'recorder/attempt.py',
   'recorder/axes.py',
+  'recorder/bytecode.py',
   'recorder/causes.py',
   'recorder/conversions.py',
   'recorder/dynamo.py',
+  'recorder/execution.py',
   'recorder/export.py',
   'recorder/guards.py',
   'recorder/hooks.py',
   'recorder/isolation.py',
+  'recorder/locking.py',
   'recorder/models.py',
   'recorder/onnx_file.py',
   'recorder/parts.py',
@@ -44,6 +47,7 @@ foreach name : [
   'recorder/stacks.py',
   'recorder/startup.py',
   'recorder/subject.py',
+  'recorder/summaries.py',
   'recorder/syscalls.py',
   'recorder/torchscript.py',
   'recorder/trials.py',
@@ -62,4 +66,7 @@ embedded_recorder = custom_target(
   command: [executable('embed', 'embed.c', native: true), '@OUTPUT@', '@INPUT@'],
 )
 
-cli_sources += [files('account.c', 'assemble.c', 'patch.c', 'proof.c', 'run.c'), embedded_recorder]
+cli_sources += [
+  files('account.c', 'assemble.c', 'lock.c', 'lock_code.c', 'patch.c', 'proof.c', 'run.c'),
+  embedded_recorder,
+]

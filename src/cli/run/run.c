@@ -20,7 +20,8 @@ static int unpack(Arena *arena, const char *folder) {
 }
 
 static bool is_set_by_run(Str entry) {
-    return is_one_of(str_split(&entry, '='), "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT");
+    return is_one_of(str_split(&entry, '='),
+                     "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT EXPORTLINT_LOCK");
 }
 
 // Python finds the recorder in `folder`, before anything else on its path.
@@ -77,6 +78,9 @@ static bool run_in_folder(Session *session, Run *run, const json_t *order) {
         return cannot(arena, "make a temporary folder", error);
     bool owns_output = options->diff || (options->format != FORMAT_TEXT && !options->output);
     Launch launch = {options->child, recorder_environment(arena, options, folder), owns_output};
+    if (options->lock)
+        vec_push(arena, &launch.environment,
+                 format(arena, "EXPORTLINT_LOCK=%s", lock_folder(arena, session->working_folder)));
     error = run_child(arena, launch, &run->ending);
     if (error)
         return cannot(arena, format(arena, "run %s", *options->child), error);
@@ -122,6 +126,8 @@ static bool run_plainly(Session *session) {
         return false;
     report_run(session, &run);
     suggest_search(session, &run);
+    if (session->options->lock)
+        update_lock(session, &run);
     end_run(&run);
     return true;
 }
@@ -130,6 +136,9 @@ int run_command(Arena *arena, const Options *options) {
     Session session;
     if (!session_start(&session, arena, options))
         return EXIT_TROUBLE;
+    const char *problem = options->lock ? why_not_lockable(arena, session.working_folder) : NULL;
+    if (problem)
+        return complain(arena, problem);
     if (!(wants_repair(options) ? run_and_repair(&session) : run_plainly(&session)))
         return EXIT_TROUBLE;
     int status = session_finish(&session);

@@ -68,9 +68,26 @@ void tell_failure(Session *session, const json_t *search);
 Strings files_in(Arena *arena, const char *folder, const char *extension);
 // NULL if it is missing, or no JSON. The caller releases it.
 json_t *read_json_file(Arena *arena, const char *path);
+// Empty if it cannot be read.
+Str contents_of(Arena *arena, const char *path);
 // `script` may be NULL.
 json_t *assemble_record(Arena *arena, const char *folder, Ending ending, const char *script);
 // Adds the command's own variables to the environment, where the search for secrets finds them.
 void adopt_variables(Arena *arena, const char *folder);
 void redact_record(Arena *arena, json_t *record);
 Str record_as_text(Arena *arena, const json_t *record);
+
+// lock.c: `run --lock`.
+
+// Where the lock is, or will be.
+const char *lock_folder(Arena *arena, const char *working_folder);
+// Before the command runs. NULL if the lock can be brought up to date.
+const char *why_not_lockable(Arena *arena, const char *working_folder);
+// Puts the run's exports in the place of those that their scripts had. A command that failed may
+// not have made them all, so it changes nothing.
+void update_lock(Session *session, const Run *run);
+
+// lock_code.c: from the recorder's lines and columns to the names that a lock has for the code.
+
+// Adds the model, its functions and its classes to the entry. `ran` is what the recorder wrote.
+void add_locked_code(Project *project, const json_t *ran, json_t *entry);

@@ -59,6 +59,7 @@ static void find_inputs(Listing *listing, const Workspace *workspace, Configs *c
     Candidates files = {0};
     if (workspace->is_walked)
         files = walk_paths(configs, (Strings){0}).files;
+    add_locks(arena, workspace->folder, &files);
     for (uint32_t i = 0; i < files.count; i++) {
         const char *path = path_join(arena, workspace->folder, files.items[i].path);
         const char *target = is_link(path) ? real_path(arena, path) : path;

@@ -1,5 +1,6 @@
 #include "read/detect/detect.h"
 #include "read/archive/archive.h"
+#include "read/lock/lock.h"
 #include "read/log/log.h"
 #include "read/onnx/onnx.h"
 #include "read/program/program.h"
@@ -51,8 +52,17 @@ static Input read_zip(Arena *arena, Str bytes) {
     return input;
 }
 
+static Input read_lock(Arena *arena, Str bytes) {
+    Input input = {.text = decode_text(arena, bytes)};
+    input.lock = lock_read(arena, bytes, &input.damage);
+    input.kind = input.lock ? INPUT_UNDERSTOOD : INPUT_DAMAGED_LOCK;
+    return input;
+}
+
 Input read_input(Arena *arena, const char *path, Str bytes) {
     enum { SAMPLE = 1024 };
+    if (str_equals(str_after_last(str_from(path), '/'), STR(LOCK_NAME)))
+        return read_lock(arena, bytes);
     if (str_starts_with(bytes, STR("PK\x03\x04")))
         return read_zip(arena, bytes);
     InputKind foreign = name_foreign_binary(bytes);

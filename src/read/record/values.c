@@ -41,12 +41,7 @@ static int choice(const json_t *name, const char *names) {
 }
 
 DType record_dtype(const json_t *name) {
-    static const DType dtypes[] = {DTYPE_UNKNOWN,   DTYPE_BOOL,    DTYPE_UINT8,   DTYPE_INT8,
-                                   DTYPE_INT16,     DTYPE_INT32,   DTYPE_INT64,   DTYPE_FLOAT16,
-                                   DTYPE_BFLOAT16,  DTYPE_FLOAT32, DTYPE_FLOAT64, DTYPE_COMPLEX64,
-                                   DTYPE_COMPLEX128};
-    return dtypes[choice(name, "? bool uint8 int8 int16 int32 int64 float16 bfloat16 float32 "
-                               "float64 complex64 complex128")];
+    return dtype_from_python(str_from(json_is_string(name) ? json_string_value(name) : ""));
 }
 
 static void add_frame(Arena *arena, Stack *stack, const json_t *frame) {

@@ -42,7 +42,7 @@ Args *evaluate_arguments(Machine *m, const PyNode *arguments) {
 
 Term *evaluate_call(Machine *m, const PyNode *node) {
     Term *callee = evaluate_node(m, node->call.callee);
-    return call_term(m, callee, evaluate_arguments(m, node->call.arguments));
+    return on_call(m, node, callee, evaluate_arguments(m, node->call.arguments));
 }
 
 bool sounds_like_rewriting(Str name) {
@@ -179,7 +179,7 @@ static void bind_parameters(Machine *m, const Term *function, const Args *args) 
         m->frame->scope = scope->outer;
         value = value ? value : missing_argument(m, function, parameter, args);
         m->frame->scope = scope;
-        table_set(m, scope, parameter->parameter.name, value);
+        table_set(m, scope, parameter->parameter.name, on_assignment(m, parameter, value));
         self = NULL;
     }
 }

@@ -168,6 +168,7 @@ static bool has_like(const Term *choice, const Term *item) {
 Term *any_item(Machine *m, Term *container) {
     Term *result = NULL;
     bool is_sure = m->path.is_scripted || container->is_record || container->is_filled;
+    is_sure |= is_replaying(m) && container->kind != TERM_DICT; // A model goes through its lists.
     for (uint32_t i = 0; i < container->items.count; i++)
         if (!result || !has_like(result, container->items.items[i]))
             result = merge(m, result, container->items.items[i], is_sure);

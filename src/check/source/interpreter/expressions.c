@@ -43,6 +43,8 @@ static Term *evaluate_dict(Machine *m, const PyNode *node) {
 }
 
 bool is_run_time_test(const Machine *m, const Term *test) {
+    if (test->goes_both_ways)
+        return true;
     return capture_of(m) == CAPTURE_SCRIPT && (test->origin >= FROM_WEIGHT || test->axis);
 }
 
@@ -99,7 +101,7 @@ Term *evaluate_test(Machine *m, const PyNode *test, const PyNode *branch) {
     }
     m->depth--;
     m->node = outer;
-    return value;
+    return on_decision(m, test, value);
 }
 
 static Term *evaluate_attribute(Machine *m, const PyNode *node) {

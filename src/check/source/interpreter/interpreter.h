@@ -24,6 +24,7 @@ struct Flow {
     bool is_loose;                  // It may need none of its sources.
     bool is_choice;                 // It is one of its sources, and the source does not show which.
     bool is_ordered, needs_subject; // Scratch for asking whether every path needs a computation.
+    bool reads_only_sizes;
     Use use;
 };
 
@@ -158,6 +159,7 @@ struct Term {
     bool is_enum_member;
     bool expects_failure; // A test that is marked so.
     bool has_rank;
+    bool goes_both_ways; // A test that a locked run saw to be true at times, and false at others.
     Binding binding;
     Wrapping wrapping;
     DType dtype;
@@ -342,12 +344,14 @@ typedef Vec(Write) Writes;
 
 typedef struct SourceExport SourceExport;
 typedef struct SourceCheck SourceCheck;
+typedef struct Replay Replay;
 
 typedef struct {
     Arena *arena;
     Imports *imports;
     SourceCheck *check;
     SourceExport *export; // NULL unless a model is being followed.
+    Replay *replay;       // NULL unless the export is one of a lock.
 
     Activation *frame;
     const PyNode *node; // The expression or statement at hand.
@@ -373,6 +377,7 @@ static inline bool is_branched(const Machine *m) {
     return m->path.is_branched || m->path.exits_taken;
 }
 static inline bool is_unsure(const Machine *m) { return m->path.is_unsure || is_branched(m); }
+static inline bool is_replaying(const Machine *m) { return m->replay && m->export; }
 static inline bool has_budget(const Machine *m) {
     return m->steps < m->step_limit && m->steps < LIMIT_TOTAL_STEPS + LIMIT_MODEL_STEPS;
 }
@@ -676,3 +681,13 @@ void on_print(Machine *m, const Args *args);
 void on_python_call(Machine *m, const Term *function, const Term *result);
 // A run-time branch or loop ends, and the variables in `written` come out of it.
 void on_join(Machine *m, const PyNode *statement, Writes written);
+
+// ../locked/: what a real run showed. Without a lock, these leave things as they are.
+// Makes the call.
+Term *on_call(Machine *m, const PyNode *node, Term *callee, const Args *args);
+// Each returns the value to go on with. `target` is a name or a parameter.
+Term *on_assignment(Machine *m, const PyNode *target, Term *value);
+Term *on_decision(Machine *m, const PyNode *test, Term *value);
+Term *on_iteration(Machine *m, const PyNode *iterable, Term *items);
+// Of a `try`.
+bool is_never_handled(const Machine *m, const PyNode *statement);

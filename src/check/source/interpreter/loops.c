@@ -81,7 +81,7 @@ static Term *evaluate_items(Machine *m, const PyNode *iterable) {
     m->node = iterable;
     Term *items = iterate(m, evaluate_node(m, iterable));
     m->node = outer;
-    return items;
+    return on_iteration(m, iterable, items);
 }
 
 Exit run_for(Machine *m, const PyNode *loop) {

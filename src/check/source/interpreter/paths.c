@@ -121,7 +121,8 @@ Exit fork_end(Machine *m, Fork *fork, Exit second) {
     Exit nearest = first < second ? first : second, farthest = first < second ? second : first;
     m->path.exits_taken |= fork->exits_taken;
     // An arm that raises casts no doubt on what follows: if it were taken, there would be no model.
-    if (farthest != nearest && farthest != EXIT_RAISE)
+    // Nor does one that a locked run took only at times.
+    if (farthest != nearest && farthest != EXIT_RAISE && !(fork->both_count && is_replaying(m)))
         m->path.exits_taken |= 1U << farthest;
     return nearest;
 }

@@ -37,7 +37,7 @@ static void unpack(Machine *m, const PyNode *targets, Term *value) {
 
 void assign(Machine *m, const PyNode *target, Term *value) {
     if (target->kind == PY_NAME)
-        write_name(m, target->text, value);
+        write_name(m, target->text, on_assignment(m, target, value));
     else if (target->kind == PY_ATTRIBUTE)
         assign_attribute(m, evaluate_node(m, target->attribute.value), target->attribute.name,
                          value);
@@ -98,6 +98,7 @@ static Exit run_return(Machine *m, const PyNode *node) {
     if (m->export && is_container(value) && value->born > start && m->path.arm_start > start)
         value = copy_term(m, value);
     bool both_count = m->path.is_scripted && !m->path.is_unsure && !m->path.is_branched;
+    both_count |= is_replaying(m) && !is_unsure(m);
     m->frame->result = merge(m, m->frame->result, value, both_count);
     m->frame->returned = here(m);
     return EXIT_RETURN;
@@ -139,7 +140,7 @@ static Exit run_one_of(Machine *m, const PyNode *arm) {
 
 static Exit run_try(Machine *m, const PyNode *node) {
     Exit exit;
-    if (node->try_.handlers) {
+    if (node->try_.handlers && !is_never_handled(m, node)) {
         Guard guard = m->path.guard;
         raise_guard(m, GUARD_HANDLED);
         Fork fork = fork_begin(m, false);
@@ -150,6 +151,7 @@ static Exit run_try(Machine *m, const PyNode *node) {
         m->path.guard = guard;
     } else {
         exit = run_block(m, node->try_.body);
+        exit = exit == EXIT_NEXT ? run_block(m, node->try_.orelse) : exit;
     }
     Exit last = run_block(m, node->try_.finally);
     return last == EXIT_NEXT ? exit : last;

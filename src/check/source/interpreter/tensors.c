@@ -3,6 +3,12 @@
 
 Term *new_tensor(Machine *m) { return depend(m, new_term(m, TERM_TENSOR), NULL); }
 
+static Term *of_sizes_only(Term *term) {
+    if (term->flow)
+        term->flow->reads_only_sizes = true;
+    return loosen(term);
+}
+
 // The exporters mostly fold a size, and then its tensor need not be computed.
 Term *tensor_size(Machine *m, Term *tensor, int64_t axis) {
     int64_t at = axis < 0 && tensor->has_rank ? axis + tensor->items.count : axis;
@@ -13,7 +19,7 @@ Term *tensor_size(Machine *m, Term *tensor, int64_t axis) {
         size->origin = FROM_SIZE;
     else if (!size->is_known && size->origin == FROM_CONSTANT)
         size->origin = FROM_UNKNOWN;
-    return loosen(
+    return of_sizes_only(
         depend(m, size, capture_of(m) == CAPTURE_PROGRAM ? NULL : &(Term){.flow = tensor->flow}));
 }
 
@@ -117,7 +123,7 @@ static Term *compute(Machine *m, const char *name, const Args *args) {
     Term *tensor = new_tensor(m);
     if (!reads_no_data(name))
         return depend_on_args(m, tensor, args);
-    Term *shapes = loosen(depend_on_args(m, new_unknown(m), args));
+    Term *shapes = of_sizes_only(depend_on_args(m, new_unknown(m), args));
     shapes->origin = shapes->origin > FROM_SIZE ? FROM_SIZE : shapes->origin;
     bool keeps_data = ends_with(name, "_as") || equals(name, "to");
     return depend(m, depend(m, tensor, shapes), keeps_data ? positional(args, 0) : NULL);
