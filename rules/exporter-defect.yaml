@@ -36,6 +36,9 @@ messages:
       - {says: "unordered_map::at", through: /utils.py, generic: true}
       - {says: "IndexError: map::at", through: /utils.py, generic: true}
       - {says: "required keyword attribute ", through: /utils.py, generic: true}
+  bfloat16-scalar:
+    text: "{op} takes a bfloat16 tensor and a scalar tensor of another dtype"
+    help: cast the scalar first, with .to(x.dtype)
   decomposition:
     text: "the model was traced, but the dynamo exporter failed to decompose its graph: {exception}"
     help: &other try newer releases of PyTorch and onnxscript, or dynamo=False

@@ -76,8 +76,8 @@ messages:
     level: error
     text: "the code does not work for all shapes that dynamic_shapes allows: {cause}"
     help: >
-      narrow the Dim as the exporter's "Suggested fixes" say, share one Dim among dimensions that
-      are equal, or use Dim.AUTO
+      narrow the Dim as the exporter's "Suggested fixes" say; or use Dim.AUTO, which takes the range
+      that the code allows; or share one Dim among dimensions that are equal
     signatures:
       - "Constraints violated ({_} - {cause}"
   logged-violated:

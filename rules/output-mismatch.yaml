@@ -34,7 +34,7 @@ messages:
     text: "{cause}; {inputs}, {found}"
     help: "{other}"
   branch:
-    text: the model hard-codes the branch that the sample input took here{path}; {inputs}, {found}
+    text: the model hard-codes the branch that the sample input took here; {inputs}, {found}
     help: compute both results, and select with torch.where(condition, a, b)
   size-branch:
     text: the model hard-codes the branch that the sample's shape took here; {inputs}, {found}
@@ -42,26 +42,26 @@ messages:
       remove the branch so that the same code runs for every shape, or feed the model only shapes
       that take this branch
   library-branch:
-    text: the model hard-codes the branch that the sample's shape took{path}; {inputs}, {found}
+    text: the model hard-codes the branch that the sample's shape took; {inputs}, {found}
     help: >
       feed the model only shapes that take this branch, or export with a sample input that takes the
       other, which may work for every shape
   operator:
-    text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
+    text: "{inputs}, the first value to differ is that of `{op}`, which {value}; then {found}"
     help: call it with other arguments, compute it from other operators, or try the other exporter
   operator-at-size:
-    text: "{inputs}, the first value to differ is that of `{op}`{path}, which {value}; then {found}"
+    text: "{inputs}, the first value to differ is that of `{op}`, which {value}; then {found}"
     help: &free-size >
       compute every size that it takes from x.shape[i], or try the other exporter; or leave that
       dimension static
   update:
-    text: the model leaves out this in-place `{op}`{path}; {inputs}, {found}
+    text: the model leaves out this in-place `{op}`; {inputs}, {found}
     help: index the tensor itself where you write to it, as in `out[:, 0] += 5`, not a view of it
   node:
-    text: "{inputs}, {found}{path}"
+    text: "{inputs}, {found}"
     help: compute this step from other operators, or try another opset or the other exporter
   node-at-size:
-    text: "{inputs}, {found}{path}"
+    text: "{inputs}, {found}"
     help: *free-size
   optimized:
     text: "{inputs}, {found}, though not with ONNX Runtime's optimizations turned off"
@@ -84,10 +84,9 @@ phrases:
   other-count: it gives {found}, and PyTorch {expected}
   runtime-raises: "PyTorch runs, but ONNX Runtime raises: {exception}"
   node-raises: "PyTorch runs, but ONNX Runtime's {op} raises: {exception}"
-  in-library: in {path}:{line}, `{value}`
   runtime-agrees: ONNX Runtime {runtime} agrees with PyTorch on {count}
   runtime-ran: ONNX Runtime {runtime}
   not-loaded-here: the ONNX Runtime that runs the model may have more operators than this one
   leave-bfloat16: >
-    or export in float32 or float16, with model.float() or model.half(); bfloat16 is refused in {count}
+    or export in float32 or float16, with model.float() or model.half(), since bfloat16 is refused in {count}
   before-the-change: that was before the script changed the file, which may have fixed it

@@ -37,11 +37,11 @@ examples:
 messages:
   seen:
     level: error
-    text: the model is right only where {condition}{path}; {inputs}, {found}
+    text: the model is right only where {condition}; {inputs}, {found}
     help: "{other}"
   untested:
     text: >
-      the model hard-codes the branch that the sample input took here{path}, so unless the other
+      the model hard-codes the branch that the sample input took here, so unless the other
       gives the same result, it is right only where {condition}
     help: "{other}"
   in-program:

@@ -19,6 +19,9 @@ examples:
   passing: |
     echo '[torch.onnx] Translate the graph into ONNX... ✅' | exportlint check -
 messages:
+  in-library:
+    text: "{exception}"
+    help: replace that layer with one of your own before the export
   script-construct:
     text: "TorchScript cannot compile this: {exception}"
     help: >

@@ -21,6 +21,7 @@ rule_compiler_sources = files(
   'rules/compiler/onnx.c',
   'rules/compiler/output.c',
   'rules/compiler/overloads.c',
+  'rules/compiler/remedies.c',
   'rules/compiler/rules.c',
   'rules/compiler/signatures.c',
   'rules/compiler/tables.c',

@@ -46,7 +46,7 @@ def rules_page() -> str:
 
 def recorder_table() -> str:
     """What the recorder needs of the remedies, in a format that Python reads by itself."""
-    words = ("help", "cause", "advice", "example", "install", "rule")
+    words = ("help", "mention", "cause", "advice", "install", "example", "advised")
     table = {
         name: {
             key: {field: value for field, value in entry.items() if field not in words}

@@ -10,3 +10,22 @@ phrases:
   rewrite: write `{found}` as `{expected}`
   older-default-exporter: or pass dynamo=False, which was the default before PyTorch 2.9
   decomposed-from: look for {names} too, which can be decomposed into it
+  add-code: add {value} before the export
+  tried: "{other} (tried: {found})"
+  tried-together: "{other} (tried with the other changes in this report: {found})"
+  then-gets-further: the export then gets past this
+  then-exports: the export then succeeds
+  then-agrees: the model then exports and agrees with PyTorch on {count}
+  then-wrong: "the export then succeeds, but {inputs}, {found}"
+  then-not-loaded: "the export then succeeds, but ONNX Runtime refuses the model: {exception}"
+  override-in-library: >
+    the line is in {library}, so make the change in a subclass of that module, or replace that
+    function from your script before the export
+  exporters-types: >
+    the exporter made this node from that line; give the line's tensors one dtype that the node
+    takes, and cast its result back with .to(dtype)
+  exporters-node: >
+    the exporter made this node from that line; compute the step with other operators, or try
+    another opset_version, or the other exporter
+  no-remedy: no remedy is known for this; export the submodules one by one to see which of them fails
+  module-of-class: "`{name}` of class {type}"

@@ -46,6 +46,7 @@ entries:
     caveat: x and y must have the same shape
   - operators: logit
     original: torch.logit(p)
+    arguments: self eps=
     rewrite: torch.log(p / (1 - p))
     opset: 9
 
@@ -127,6 +128,7 @@ entries:
     opset: 9
   - operators: isclose
     original: torch.isclose(x, y, rtol=0.1, atol=0.5)
+    arguments: self other rtol atol equal_nan=0
     rewrite: (x - y).abs() <= 0.5 + 0.1 * y.abs()
     opset: 9
     caveat: for finite values
@@ -137,6 +139,7 @@ entries:
     caveat: compares every pair, so memory grows with both sizes
   - operators: nan_to_num
     original: torch.nan_to_num(x)
+    arguments: self nan= posinf= neginf=
     rewrite: x.masked_fill(torch.isnan(x), 0).clamp(-3.4028234e38, 3.4028234e38)
     opset: 9
   - operators: nansum
@@ -164,6 +167,7 @@ entries:
     caveat: the ONNX model keeps ties in their order, though PyTorch then need not
   - operators: cdist
     original: torch.cdist(x, y, p=1.0)
+    arguments: x1 x2 p=1.0
     rewrite: (x[..., :, None, :] - y[..., None, :, :]).abs().sum(-1)
     opset: 9
     caveat: for p=2, use .pow(2).sum(-1).sqrt(); memory grows with the product of all three sizes
@@ -183,6 +187,7 @@ entries:
     opset: 9
   - operators: bincount
     original: torch.bincount(ids, minlength=5)
+    arguments: self weights=
     rewrite: (ids[:, None] == torch.arange(5)).long().sum(0)
     opset: 9
     caveat: the length is fixed, so larger values go uncounted
@@ -193,6 +198,7 @@ entries:
     caveat: every value must lie between min and max
   - operators: searchsorted
     original: torch.searchsorted(v.sort().values, x)
+    arguments: sorted_sequence self out_int32 right=0 side= sorter=
     rewrite: (v < x[..., None]).long().sum(-1)
     opset: 9
     caveat: for a 1-D v without NaN; compares every pair; use <= for right=True
@@ -235,6 +241,7 @@ entries:
     caveat: memory grows with the square of the length
   - operators: diff
     original: torch.diff(x)
+    arguments: self n=1 dim prepend= append=
     rewrite: x[..., 1:] - x[..., :-1]
     opset: 9
 
@@ -251,16 +258,19 @@ entries:
     caveat: convert a bool x to float first, or ONNX Runtime cannot run it
   - operators: diag
     original: torch.diag(v)
+    arguments: self diagonal=0
     rewrite: v[:, None].masked_fill(torch.arange(v.size(0))[:, None] != torch.arange(v.size(0)), 0)
     opset: 9
     caveat: for a vector; a matrix m has the diagonal m[i, i], with i = torch.arange(min(m.shape))
   - operators: diag_embed
     original: torch.diag_embed(x)
+    arguments: self offset=0 dim1=-2 dim2=-1
     rewrite: >-
       x[..., None].masked_fill(torch.arange(x.size(-1))[:, None] != torch.arange(x.size(-1)), 0)
     opset: 9
   - operators: diagonal linalg_diagonal
     original: torch.diagonal(square)
+    arguments: self offset=0
     rewrite: square[torch.arange(square.size(0)), torch.arange(square.size(0))]
     opset: 9
   - operators: trace
@@ -275,6 +285,7 @@ entries:
     opset: 9
   - operators: addr
     original: torch.addr(x, y[:, 0], v)
+    arguments: self vec1 vec2 beta=1 alpha=1
     rewrite: x + y[:, 0, None] * v
     opset: 9
   - operators: kron
@@ -283,6 +294,7 @@ entries:
     opset: 9
   - operators: bilinear
     original: F.bilinear(x, y, seq[..., :4])
+    arguments: input1 input2 weight bias=
     rewrite: ((x @ seq[..., :4]) * y).sum(-1).t()
     opset: 9
     caveat: for 2-D x and y; add any bias afterwards
@@ -305,6 +317,7 @@ entries:
     opset: 10
   - operators: rot90
     original: torch.rot90(image, 1, (2, 3))
+    arguments: self k=1
     rewrite: image.flip(3).transpose(2, 3)
     opset: 10
   - operators: mT
@@ -333,6 +346,7 @@ entries:
   # Layers and activations
   - operators: scaled_dot_product_attention
     original: F.scaled_dot_product_attention(x, y, p)
+    arguments: query key value attn_mask= dropout_p is_causal=0 scale= enable_gqa=0
     rewrite: torch.softmax(x @ y.transpose(-2, -1) * x.size(-1) ** -0.5, -1) @ p
     opset: 9
     caveat: apply any mask, causal or not, to the scores before the softmax
@@ -375,6 +389,7 @@ entries:
     caveat: for finite values; here each block has 4 values, and the blocks form a 2 by 4 grid
   - operators: affine_grid_generator
     original: F.affine_grid(x.view(2, 2, 3), (2, 1, 5, 7), align_corners=True)
+    arguments: theta size align_corners=1
     rewrite: >-
       torch.stack([torch.linspace(-1, 1, 7).expand(5, 7), torch.linspace(-1, 1, 5)[:,
       None].expand(5, 7), torch.ones(5, 7)], 2) @ x.view(2, 2, 3).transpose(1, 2)[:, None]
@@ -384,22 +399,27 @@ entries:
   # Losses
   - operators: l1_loss
     original: F.l1_loss(x, y)
+    arguments: self target reduction=1
     rewrite: (x - y).abs().mean()
     opset: 9
   - operators: mse_loss
     original: F.mse_loss(x, y)
+    arguments: self target reduction=1
     rewrite: ((x - y) ** 2).mean()
     opset: 9
   - operators: smooth_l1_loss
     original: F.smooth_l1_loss(x, y, beta=0.5)
+    arguments: self target reduction=1
     rewrite: torch.where((x - y).abs() < 0.5, (x - y) ** 2 / (2 * 0.5), (x - y).abs() - 0.5 / 2).mean()
     opset: 9
   - operators: huber_loss
     original: F.huber_loss(x, y, delta=0.5)
+    arguments: self target reduction=1
     rewrite: torch.where((x - y).abs() < 0.5, (x - y) ** 2 / 2, 0.5 * ((x - y).abs() - 0.5 / 2)).mean()
     opset: 9
   - operators: binary_cross_entropy
     original: F.binary_cross_entropy(p, mask.float())
+    arguments: self target weight= reduction=1
     rewrite: >-
       -(mask.float() * p.log().clamp(min=-100) + (1 - mask.float()) * (1 - p).log().clamp(min=-100)).mean()
     opset: 9
@@ -412,6 +432,7 @@ entries:
     caveat: the same distribution, but other numbers
   - operators: exponential
     original: torch.empty_like(x).exponential_()
+    arguments: self lambd=1
     rewrite: -torch.log(1 - torch.rand_like(x))
     opset: 9
     caveat: the same distribution, but other numbers, and very rarely exactly 0
@@ -425,6 +446,7 @@ entries:
   # would declare a wrong output shape at opset 9.
   - operators: fft_rfft
     original: torch.view_as_real(torch.fft.rfft(seq))
+    arguments: self n= dim=-1 norm=
     rewrite: >-
       torch.stack([seq @ f(torch.arange(8.0)[:, None] * torch.arange(8 // 2 + 1.0) % 8 * -6.2831853 / 8)
       for f in (torch.cos, torch.sin)], 3)
@@ -432,6 +454,7 @@ entries:
     caveat: for a fixed length, here 8; the cost grows with its square
   - operators: fft_fft
     original: torch.view_as_real(torch.fft.fft(seq))
+    arguments: self n= dim=-1 norm=
     rewrite: >-
       torch.stack([seq @ f(torch.arange(8.0)[:, None] * torch.arange(8.0) % 8 * -6.2831853 / 8)
       for f in (torch.cos, torch.sin)], 3)
@@ -439,6 +462,7 @@ entries:
     caveat: for real input of a fixed length, here 8; the cost grows with its square
   - operators: fft_irfft
     original: torch.fft.irfft(torch.complex(x, y), 6)
+    arguments: self n dim=-1 norm=
     rewrite: >-
       sum((part * torch.tensor([1.0, 2.0, 2.0, 1.0]) / 6) @ f(torch.arange(4.0)[:, None]
       * torch.arange(6.0) % 6 * -6.2831853 / 6) for part, f in ((x, torch.cos), (y, torch.sin)))

@@ -39,6 +39,15 @@ typedef struct {
 } Edit;
 typedef Vec(Edit) Edits;
 
+// What reconcile/ makes of a finding's help.
+typedef struct {
+    const char *cause;  // In place of the message's text, which becomes a note. May be NULL.
+    Strings remedies;   // They come first.
+    bool replaces_help; // The message's own, and the rewrite.
+    Strings ruled_out;  // A clause of other help that has one of these cannot work.
+    const char *last;   // May be NULL.
+} Advice;
+
 // It is placed by the first that is set of `site`, `stack`, `node` and `input_line`.
 typedef struct {
     MessageId message;
@@ -56,6 +65,12 @@ typedef struct {
     Target upgrade;         // The least change of opset and release that helps, if any does.
     const Rewrite *rewrite; // May be NULL.
     Strings more_help;      // Shown after the message's own.
+    Strings notes;          // What else its evidence says.
+    const char *exception;  // The whole text of the one that it comes from. May be NULL.
+    Exporter exporter;      // That raised it.
+    // The first retry with switches that no longer has it, and the last that still does.
+    const Attempt *cured_by, *survived;
+    Advice advice;
     Edits edits;
     const char *unless_followed; // The place of an export, which another input may follow instead.
     bool is_proven; // The input shows the failure itself, so it is an error whatever the message.

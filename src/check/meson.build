@@ -22,6 +22,7 @@ library_sources += files(
   'dynamo/updates.c',
   'log/calls.c',
   'log/decomposed.c',
+  'log/details.c',
   'log/diagnose.c',
   'log/handling.c',
   'log/log.c',

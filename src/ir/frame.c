@@ -12,3 +12,10 @@ bool split_frame(Str text, char before_line, Str after_line, FrameText *parts) {
     parts->file = str_take(place, place.size - digits.size - 1);
     return str_to_int(digits, &parts->line) && parts->line >= 0 && parts->line <= INT32_MAX;
 }
+
+Stack join_stacks(Arena *arena, Stack inner, Stack outer) {
+    Stack joined = {0};
+    for (uint32_t i = 0; i < inner.count + outer.count; i++)
+        vec_push(arena, &joined, i < inner.count ? inner.items[i] : outer.items[i - inner.count]);
+    return joined;
+}

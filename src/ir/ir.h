@@ -19,9 +19,13 @@ typedef struct {
     uint32_t column;      // In bytes, from 0. Tracing and tracebacks record 0.
     const char *function; // May be NULL.
     const char *code;     // The line as the input quotes it, or NULL. May be trimmed at column 0.
+    const char *scope;    // The module that was running, spelled as a Node's. May be NULL.
 } Frame;
 
 typedef Vec(Frame) Stack; // Innermost first.
+
+// `inner`, as called from `outer`.
+Stack join_stacks(Arena *arena, Stack inner, Stack outer);
 
 typedef struct {
     Str file, function;
@@ -859,9 +863,20 @@ typedef struct {
     DynamicAxes follows; // Those with which a size on its line changed.
 } Conversion;
 
+// A change of rules/remedies/changes.yaml that a retry made to the model or the sample.
+typedef struct {
+    const char *name;
+    Strings code; // The statements that it came to, for a model that is called `model`.
+} Switch;
+
+typedef struct Verification Verification;
+
 // One run of the exporter: the script's own, or a retry that goes past an obstacle.
 typedef struct {
-    Strings changes; // To the call, for a retry.
+    Strings changes;                  // To the call, for a retry.
+    Vec(Switch) switches;             // All that were made so far.
+    const Verification *verification; // Of a retry that ran to its end. Else NULL.
+    Stack raised_at; // Where in the model the exception arose, if the recorder could tell.
     Graph *graph;    // This and the next may be NULL.
     const Log *exception;
     Vec(RecordedWarning) warnings;
@@ -965,14 +980,14 @@ typedef struct {
     bool is_cut_short, is_finished;
 } Comparison;
 
-typedef struct {
+struct Verification {
     bool is_off, is_required; // By --no-verify, and by --verify.
     const char *runtime;      // Its version. If that is NULL, the trials ran only PyTorch.
     DynamicAxes axes;
     Vec(SizeAssumption) assumptions;
     Comparison first, again; // As exported, and after the script had changed the model.
     FileStamp again_stamp;
-} Verification;
+};
 
 typedef enum {
     REPEAT_RETRIES,
@@ -999,6 +1014,9 @@ typedef struct {
     bool is_training;     // The model as a whole.
     Outcome outcome;
     Vec(Attempt) attempts;
+    const Attempt *other_exporter; // After a failure. NULL if that was not tried.
+    bool knows_switches;           // Then the next has the changes that would do something.
+    Strings open_switches;
     // The model's name for each flattened input of a TorchScript export; NULL if it was dropped.
     Strings flat_inputs;
     ExportedModel *model; // Each of these three may be NULL.

@@ -99,6 +99,42 @@ const Frame *user_frame(Project *project, Stack stack) {
     return NULL;
 }
 
+typedef enum { CODE_MACHINERY, CODE_FUNCTIONAL, CODE_LAYER, CODE_MODEL } LibraryCode;
+
+static LibraryCode kind_of_code(Arena *arena, const Frame *frame) {
+    Str path = str_from(library_relative(arena, frame->file));
+    if (is_one_of(path, "torch/nn/modules/module.py torch/nn/modules/container.py"))
+        return CODE_MACHINERY;
+    if (str_equals(path, STR("torch/nn/functional.py")))
+        return CODE_FUNCTIONAL;
+    if (str_equals(path, STR("torch/utils/checkpoint.py")))
+        return CODE_LAYER;
+    Str package = str_split(&path, '/');
+    if (str_equals(package, STR("torch")))
+        return is_one_of(str_split(&path, '/'), "nn ao") ? CODE_LAYER : CODE_MACHINERY;
+    bool is_python = !path.size || str_starts_with(package, STR("python3"));
+    return is_python ||
+                   is_one_of(package, "Lib exportlint mpmath numpy onnx onnx_ir onnxscript sympy")
+               ? CODE_MACHINERY
+               : CODE_MODEL;
+}
+
+// A library's own line says more than that of a layer which it calls.
+const Frame *library_frame(Project *project, Stack stack) {
+    const Frame *user = user_frame(project, stack);
+    const Frame *in_torch = NULL;
+    bool has_layer = false;
+    for (uint32_t i = 0; i < stack.count && &stack.items[i] != user; i++) {
+        LibraryCode kind = kind_of_code(project->arena, &stack.items[i]);
+        if (kind == CODE_MODEL)
+            return &stack.items[i];
+        if (kind != CODE_MACHINERY && !in_torch)
+            in_torch = &stack.items[i];
+        has_layer |= kind == CODE_LAYER;
+    }
+    return has_layer ? in_torch : NULL;
+}
+
 // "nets/unet.py" for "__torch__.nets.unet.___torch_mangle_1.Up". Empty for a class of __main__.
 static const char *module_path(Arena *arena, Str qualified) {
     Buf path = {.arena = arena};

@@ -112,6 +112,9 @@ typedef struct {
 const Recorded *look_up_recorded(Project *project, const char *recorded_path);
 // The innermost frame that is not a library's, or NULL.
 const Frame *user_frame(Project *project, Stack stack);
+// The line of a library's model or of a stock layer that the user's innermost line leads to. NULL
+// if that line calls an operator itself.
+const Frame *library_frame(Project *project, Stack stack);
 // The file of a class such as "__torch__.nets.unet.Up", or NULL.
 const Source *find_class_source(Project *project, Str qualified);
 // A recorded path without the machine's part: "torch/nn/functional.py".

@@ -9,9 +9,23 @@ void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t f
         Finding *finding = finding_at(verdict, i);
         if (finding->message == MSG_UNRECOGNIZED_FAILURE_EXCEPTION)
             finding->message = MSG_UNRECOGNIZED_FAILURE_WATCHED;
-        if (!finding->site.source && !user_frame(verdict->project, finding->stack) &&
-            fallback.count)
-            finding->stack = fallback;
+        if (!finding->site.source && fallback.count)
+            finding->stack = from_call(verdict, finding->stack, fallback);
+    }
+}
+
+// The recorder saw the live frames, and so also the module. The text may still know the user's line
+// better, as it does inside torch.cond.
+static void explain_attempt(RunExport *run, const Attempt *attempt, uint32_t first) {
+    Verdict *verdict = run->verdict;
+    uint32_t own = count_findings(verdict);
+    explain_exception(verdict, attempt->exception, run->export->setup, first, run->export->stack);
+    for (uint32_t i = own; i < count_findings(verdict) && attempt->raised_at.count; i++) {
+        Finding *finding = finding_at(verdict, i);
+        bool is_at_call = share_user_line(verdict, finding->stack, run->export->stack);
+        if (is_at_call || attempt->changes.count ||
+            share_user_line(verdict, finding->stack, attempt->raised_at))
+            finding->stack = attempt->raised_at;
     }
 }
 
@@ -69,6 +83,7 @@ static void blame_dynamic_axes(RunExport *run, Finding *finding) {
         finding->message = MSG_FIXED_AXIS_ONLY_STATIC;
     // A violated constraint is raised after capture, far from the line that broke it.
     else if (rule_of(finding) == RULE_FIXED_AXIS && own->fixed_sizes.count &&
+             !own->raised_at.count &&
              user_frame(run->verdict->project, own->fixed_sizes.items[0].stack))
         finding->stack = own->fixed_sizes.items[0].stack;
 }
@@ -97,6 +112,36 @@ static bool blame_output(RunExport *run, Finding *finding) {
     return part;
 }
 
+static bool mixes_bfloat16_and_scalar(const Node *node) {
+    bool has_bfloat16 = false;
+    bool has_scalar = false;
+    for (uint32_t i = 0; i < node->inputs.count; i++) {
+        const Type *type = node->inputs.items[i]->type;
+        has_bfloat16 |= type->dtype == DTYPE_BFLOAT16;
+        has_scalar |= type->dtype != DTYPE_BFLOAT16 && dtype_is_float(type->dtype) &&
+                      type->has_rank && !type->sizes.count;
+    }
+    return has_bfloat16 && has_scalar;
+}
+
+// ScalarTypeAnalysisForONNX promotes such a pair to complex128.
+static bool blame_bfloat16(RunExport *run, Finding *finding) {
+    const Graph *graph = run->export->attempts.items[0].graph;
+    if (rule_of(finding) != RULE_COMPLEX_TENSOR || !graph || finding->node)
+        return false;
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = graph->nodes.items[i];
+        if (mixes_bfloat16_and_scalar(node)) {
+            *finding = (Finding){MSG_EXPORTER_DEFECT_BFLOAT16_SCALAR,
+                                 {.op = node->op},
+                                 .graph = graph,
+                                 .node = node};
+            return true;
+        }
+    }
+    return false;
+}
+
 // A fault that need not raise has done so, if the export gets further without it.
 static void settle_faults(RunExport *run, const Attempt *again) {
     bool needs_other_inputs = has_change(again, "inputs") && again->graph;
@@ -121,32 +166,77 @@ static void check_own_exception(RunExport *run) {
         blame_stock_registration(run);
     uint32_t own = count_findings(run->verdict);
     if (export->attempts.items[0].exception)
-        explain_exception(run->verdict, export->attempts.items[0].exception, export->setup,
-                          run->first, export->stack);
-    for (uint32_t i = own; i < count_findings(run->verdict); i++)
-        if (!blame_output(run, finding_at(run->verdict, i)))
-            blame_dynamic_axes(run, finding_at(run->verdict, i));
+        explain_attempt(run, export->attempts.items, run->first);
+    for (uint32_t i = own; i < count_findings(run->verdict); i++) {
+        Finding *finding = finding_at(run->verdict, i);
+        if (!blame_output(run, finding) && !blame_bfloat16(run, finding))
+            blame_dynamic_axes(run, finding);
+    }
 }
 
-// A retry runs a call that the user did not write, so only faults of the model's code count.
+static bool is_same_problem(const RunExport *run, const Finding *a, const Finding *b) {
+    if (rule_of(a) != rule_of(b) || finding_level(a) != finding_level(b))
+        return false;
+    if (operator_of(a) && operator_of(b) && !is_same_operator(operator_of(a), operator_of(b)))
+        return false;
+    return is_about(a, ABOUT_CALL) ||
+           share_line(run->verdict, stack_of_finding(a), stack_of_finding(b));
+}
+
+typedef struct {
+    const Attempt *retry;
+    uint32_t first; // Of its findings.
+} Retry;
+
+static bool is_new(RunExport *run, Finding *finding, const void *context) {
+    const Retry *seen = context;
+    bool is_known = false;
+    for (uint32_t i = run->first; i < seen->first; i++) {
+        Finding *earlier = finding_at(run->verdict, i);
+        if (is_same_problem(run, earlier, finding)) {
+            earlier->survived = seen->retry;
+            is_known = true;
+        }
+    }
+    return !is_known;
+}
+
+// A retry may run a call that the user did not write, and then only faults of the model count.
 static bool is_further_blocker(RunExport *run, Finding *finding, const void *context) {
-    (void)context;
-    return is_about(finding, ABOUT_CAPTURE) &&
-           !earlier_on_line(run, rule_of(finding), finding->stack);
+    (void)run;
+    const Attempt *retry = context;
+    bool is_advised = retry->changes.count == 1 && retry->switches.count;
+    bool is_at_node = retry->graph && retry->raised_at.count;
+    return is_advised || is_at_node || is_about(finding, ABOUT_CAPTURE);
+}
+
+// A retry that captures no graph says nothing of what was found in one.
+static void note_cures(RunExport *run, Retry seen) {
+    const Attempt *before = seen.retry - 1;
+    if (seen.retry->switches.count <= before->switches.count)
+        return;
+    for (uint32_t i = run->first; i < seen.first; i++) {
+        Finding *finding = finding_at(run->verdict, i);
+        bool would_show = seen.retry->graph || !operator_of(finding);
+        if (would_show && !finding->cured_by && finding->survived != seen.retry)
+            finding->cured_by = seen.retry;
+    }
 }
 
 static void check_retry(RunExport *run, const Attempt *retry) {
+    Retry seen = {retry, count_findings(run->verdict)};
+    weigh_graph(run, retry, retry);
     uint32_t own = count_findings(run->verdict);
-    if (retry->exception && !retry->graph)
-        explain_exception(run->verdict, retry->exception, run->export->setup, own,
-                          run->export->stack);
-    keep_findings(run, own, is_further_blocker, NULL);
+    if (retry->exception && !retry->refusals.count)
+        explain_attempt(run, retry, seen.first);
+    keep_findings(run, own, is_further_blocker, retry);
     for (uint32_t i = 0; i < retry->data_dependent.count; i++) {
         Stack stack = retry->data_dependent.items[i];
         if (!earlier_on_line(run, RULE_DATA_DEPENDENT_CODE, stack))
             add_at_call(run, MSG_DATA_DEPENDENT_CODE_FURTHER, (Facts){0})->stack = stack;
     }
-    weigh_graph(run, retry, retry);
+    keep_findings(run, seen.first, is_new, &seen);
+    note_cures(run, seen);
     weigh_warnings(run, retry);
 }
 

@@ -33,6 +33,18 @@ bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
                       str_after_last(str_from(right->file), '/'));
 }
 
+bool share_line(const Verdict *verdict, Stack a, Stack b) {
+    const Frame *left = library_frame(verdict->project, a);
+    const Frame *right = library_frame(verdict->project, b);
+    bool differ = left && right && (left->line != right->line || !equals(left->file, right->file));
+    return !differ && share_user_line(verdict, a, b);
+}
+
+Stack from_call(const Verdict *verdict, Stack stack, Stack call) {
+    return user_frame(verdict->project, stack) ? stack
+                                               : join_stacks(verdict->findings.arena, stack, call);
+}
+
 const Finding *earlier_on_line(const RunExport *run, RuleId rule, Stack stack) {
     for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
         const Finding *other = finding_at(run->verdict, i);

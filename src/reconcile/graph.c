@@ -16,7 +16,7 @@ static bool explains(const RunExport *run, const Finding *finding, const Refusal
         return is_same;
     bool may_be_renamed =
         finding->graph->dialect == DIALECT_PROGRAM || !is_about(finding, ABOUT_MISSING_TRANSLATION);
-    return (is_same || may_be_renamed) && share_user_line(run->verdict, stack, refusal->stack);
+    return (is_same || may_be_renamed) && share_line(run->verdict, stack, refusal->stack);
 }
 
 static bool is_refused(const RunExport *run, const Finding *finding, const Attempt *translation) {
@@ -43,7 +43,7 @@ static bool confirm(Finding *finding) {
     if (finding->message == MSG_CUSTOM_OPERATOR_UNKNOWN)
         finding->message = MSG_CUSTOM_OPERATOR_WATCHED;
     if (finding->message == MSG_CUSTOM_OPERATOR_UNTRANSLATED)
-        finding->message = MSG_CUSTOM_OPERATOR_NOT_IN_TABLE;
+        finding->message = MSG_CUSTOM_OPERATOR_LOGGED_NO_FUNCTION;
     finding->doubt = DOUBT_NONE;
     finding->condition = NULL;
     return messages[finding->message].level == LEVEL_ERROR;
@@ -92,7 +92,7 @@ static bool is_explained(const RunExport *run, uint32_t first, const Refusal *re
             starts_with(refusal->op, "prim::") && !is_about(finding, ABOUT_TRANSLATION);
         if (is_plumbing || explains(run, finding, refusal) ||
             (is_about_operator(finding, refusal->op) &&
-             share_user_line(run->verdict, finding->stack, refusal->stack)))
+             share_line(run->verdict, finding->stack, refusal->stack)))
             return true;
     }
     return false;

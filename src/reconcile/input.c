@@ -72,6 +72,8 @@ Verdict check_input(Arena *arena, const Input *input, Request request, Project *
         check_parts(&newer, input, script);
         weigh_onnxscript(&verdict, &newer);
     }
+    if (!input->record)
+        advise(&verdict, 0, NULL);
     check_readable(&verdict.findings, input);
     return verdict;
 }

@@ -47,6 +47,8 @@ static void prove(Finding *predicted, const LoggedFinding *logged) {
         predicted->facts = logged->facts;
         predicted->facts.op = operator_of(predicted);
     }
+    predicted->exception = logged->finding.exception;
+    predicted->notes = logged->finding.notes;
     predicted->is_proven = true;
     predicted->doubt = DOUBT_NONE;
     predicted->condition = NULL;

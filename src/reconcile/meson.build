@@ -1,6 +1,8 @@
 library_sources += files(
+  'advice.c',
   'environment.c',
   'failure.c',
+  'faults.c',
   'findings.c',
   'graph.c',
   'input.c',
@@ -11,6 +13,7 @@ library_sources += files(
   'registrations.c',
   'scripts.c',
   'source.c',
+  'tried.c',
   'types.c',
   'verification.c',
   'warnings.c',

@@ -26,24 +26,16 @@ static bool is_broken_in(Trials trials, uint32_t assumption, TrialOutcome outcom
     return false;
 }
 
-// " (in timm/models/swin.py:90: `if h % 4:`)", or nothing for a line of the user's.
-static const char *library_line(const RunExport *run, Stack stack) {
-    if (!stack.count || user_frame(run->verdict->project, stack) == stack.items)
-        return "";
-    Frame frame = stack.items[0];
-    Facts facts = {.path = library_relative(run->arena, frame.file),
-                   .line = format(run->arena, "%u", frame.line),
-                   .value = frame.code ? frame.code : ""};
-    return format(run->arena, " (%s)", phrase(run->arena, PHRASE_IN_LIBRARY, facts));
+static bool is_in_library(const RunExport *run, Stack stack) {
+    return stack.count && user_frame(run->verdict->project, stack) != stack.items;
 }
 
 static Finding *add_assumption(RunExport *run, MessageId message, const SizeAssumption *assumption,
                                Facts facts) {
     Arena *arena = run->arena;
     facts.condition = spell_assumption(arena, assumption->condition, assumption->axes);
-    facts.path = library_line(run, assumption->stack);
     facts.other =
-        assumption->is_branch && !*facts.path
+        assumption->is_branch && !is_in_library(run, assumption->stack)
             ? advise_on_assumption(arena, assumption->condition, assumption->axes)
             : phrases[assumption->is_branch ? PHRASE_RESTRICT_SIZES : PHRASE_OTHER_SAMPLE];
     Finding *finding = add_at_call(run, message, facts);
@@ -159,14 +151,14 @@ static void report_cause(Mismatches *m, const Trial *trial, Facts facts) {
         return;
     facts.op = trial->first_difference.op;
     facts.value = spell_difference(run->arena, &trial->first_difference.value);
-    facts.path = library_line(run, cause.stack);
     Finding *finding = add_at_call(run, cause.message, facts);
     if (!cause.stack.count)
         return;
     finding->stack = cause.stack;
-    if (*facts.path && cause.message == MSG_OUTPUT_MISMATCH_SIZE_BRANCH)
+    if (is_in_library(run, cause.stack) && cause.message == MSG_OUTPUT_MISMATCH_SIZE_BRANCH)
         finding->message = MSG_OUTPUT_MISMATCH_LIBRARY_BRANCH;
-    if (!*facts.path)
+    bool is_in_layer = frame_is_in(&line, "torch/nn/");
+    if (is_in_layer || !is_in_library(run, cause.stack))
         keep_findings(run, run->first, survives_proof, finding);
 }
 

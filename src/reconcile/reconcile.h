@@ -26,6 +26,10 @@ bool is_hazard(const Finding *finding);
 const char *operator_of(const Finding *finding);
 Stack stack_of_finding(const Finding *finding);
 bool share_user_line(const Verdict *verdict, Stack a, Stack b);
+// Also within a library, where both have a line there.
+bool share_line(const Verdict *verdict, Stack a, Stack b);
+// Where the stack has no line of the user's, it goes on with `call`.
+Stack from_call(const Verdict *verdict, Stack stack, Stack call);
 // Among the findings of this export. NULL if there is none.
 const Finding *earlier_on_line(const RunExport *run, RuleId rule, Stack stack);
 // Of the findings from `first` on, keeps those for which `keep` is true. It may change them.
@@ -52,6 +56,27 @@ Release release_for_advice(const Verdict *verdict, const Input *input);
 Release release_of_newer_onnxscript(const Verdict *verdict);
 // An error in a translation stays one only if that release gives it too.
 void weigh_onnxscript(Verdict *verdict, const Verdict *newer);
+
+// faults.c: which of rules/remedies/faults.yaml a finding shows.
+
+// NULL if none does.
+const KnownFault *find_fault(Arena *arena, const Finding *finding, Setup setup);
+
+// advice.c: leaves each finding with help that can work for code that the user can change.
+
+// For the findings from `first` on. `run` is NULL unless they are those of a recorded export.
+void advise(Verdict *verdict, uint32_t first, const RunExport *run);
+
+// tried.c: what the recorder's retries show of a change.
+
+typedef enum { CHANGE_UNTRIED, CHANGE_FUTILE, CHANGE_FLAWED, CHANGE_HELPS } ChangeOutcome;
+
+typedef struct {
+    ChangeOutcome outcome;
+    const char *help; // With its code and its result. NULL if it is untried or futile.
+} TriedChange;
+
+TriedChange tried_change(const RunExport *run, const Finding *finding, const KnownChange *change);
 
 // source.c: one release against others.
 

@@ -94,7 +94,7 @@ static bool soften(RunExport *run, Finding *finding, const void *context) {
 static bool place_on_user_line(RunExport *run, Finding *finding, const void *context) {
     (void)context;
     if (!user_frame(run->verdict->project, stack_of_finding(finding)))
-        finding->stack = run->export->stack;
+        finding->stack = from_call(run->verdict, stack_of_finding(finding), run->export->stack);
     return true;
 }
 
@@ -168,6 +168,7 @@ static RunExport check_export(Verdict *verdict, const Record *record, const Reco
     weigh_warnings(&run, own);
     check_outcome(&run, record);
     check_gaps(&run);
+    advise(verdict, run.first, &run);
     count_export(verdict, record, export);
     if (verdict->settings.count == settings && export->setup.release)
         vec_push(run.arena, &verdict->assumptions,
@@ -202,6 +203,11 @@ void check_record(Verdict *verdict, const Input *input) {
     for (uint32_t i = 0; i < record->exports.count; i++)
         runs[i] = check_export(verdict, record, &record->exports.items[i], input->saved_models[i]);
     summarize_verification(verdict, runs, record->exports.count);
+    uint32_t others = count_findings(verdict);
     check_command(verdict, record);
     weigh_scripts(verdict, record, runs);
+    advise(verdict, others, NULL);
+    for (uint32_t i = 0; i < count_findings(verdict) && record->exports.count; i++)
+        vec_push(verdict->findings.arena, &finding_at(verdict, i)->advice.ruled_out,
+                 "exportlint run");
 }

@@ -43,8 +43,7 @@ typedef struct {
 // The other warnings are about the call or the graph, which are at hand.
 static bool is_new_hazard(RunExport *run, Finding *finding, const void *context) {
     const WarningOrigin *origin = context;
-    finding->stack =
-        user_frame(run->verdict->project, origin->stack) ? origin->stack : run->export->stack;
+    finding->stack = from_call(run->verdict, origin->stack, run->export->stack);
     if (rule_of(finding) != RULE_FROZEN_VALUE || !is_hazard(finding))
         return false;
     const Finding *earlier = earlier_on_line(run, RULE_FROZEN_VALUE, finding->stack);

@@ -54,11 +54,20 @@ static Str take_clause(Str *text, const char **joint) {
     return clause;
 }
 
-const char *fit_advice(Arena *arena, Release release, const char *advice) {
+static bool has_any(Str clause, Strings words) {
+    for (uint32_t i = 0; i < words.count; i++)
+        if (str_contains(clause, str_from(words.items[i])))
+            return true;
+    return false;
+}
+
+const char *fit_advice(Arena *arena, Release release, Strings ruled_out, const char *advice) {
     Buf fitted = {.arena = arena};
     const char *before = "", *after;
     for (Str rest = str_from(advice); rest.size; before = after) {
-        const char *clause = fit_clause(arena, release, take_clause(&rest, &after));
+        Str written = take_clause(&rest, &after);
+        const char *clause =
+            has_any(written, ruled_out) ? NULL : fit_clause(arena, release, written);
         if (clause) {
             buf_separate(&fitted, before);
             buf_puts(&fitted, clause);

@@ -32,6 +32,9 @@ static void redact_result(const Redactor *r, Result *result) {
         redact(r, &statement->text);
         redact(r, &statement->op);
         redact(r, &statement->module);
+        redact(r, &statement->inside);
+        for (uint32_t j = 0; j < statement->notes.count; j++)
+            redact(r, &statement->notes.items[j]);
         for (uint32_t j = 0; j < statement->help.count; j++)
             redact(r, &statement->help.items[j]);
     }

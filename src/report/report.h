@@ -47,7 +47,8 @@ typedef struct {
 // Its strings are printable.
 typedef struct {
     const char *text;
-    Strings help;
+    Strings notes, help;
+    const char *inside; // The library's module and line. May be NULL.
     const char *op;     // NULL if it concerns no node.
     const char *module; // That the node ran in. May be NULL.
     // What tells it from other problems of its rule, in no words that a release might rewrite.
@@ -187,10 +188,14 @@ bool suppresses(Suppression suppression, const char *rule);
 // wording.c: findings and settings in words.
 
 Statement state_finding(Arena *arena, const Finding *finding, Release release);
+// "`model.encoder.0` of class T5Block, at transformers/modeling_t5.py:368: `code`". NULL if the
+// finding is on a line of the user's own.
+const char *state_inside(Arena *arena, Project *project, const Finding *finding);
 // "PyTorch 2.4, TorchScript exporter, opset 13", with what was assumed.
 const char *state_setting(Arena *arena, Setting setting, FoundVersion onnxscript);
 
 // advice.c
 
-// The advice without its clauses that name something which the release lacks. May be empty.
-const char *fit_advice(Arena *arena, Release release, const char *advice);
+// The advice without its clauses that name something which the release lacks, or that have words
+// which are ruled out. May be empty.
+const char *fit_advice(Arena *arena, Release release, Strings ruled_out, const char *advice);

@@ -54,42 +54,106 @@ static const char *module_of(Arena *arena, const char *scope) {
     return buf_text(&path);
 }
 
-static void add_help(Arena *arena, Strings *help, Release release, const char *advice) {
-    const char *fitted = fit_advice(arena, release, advice);
+typedef struct {
+    Arena *arena;
+    Release release;
+    Strings lines;
+} Help;
+
+static void add_help(Help *help, Strings ruled_out, const char *advice) {
+    const char *fitted = fit_advice(help->arena, help->release, ruled_out, advice);
     if (*fitted)
-        vec_push(arena, help, safe(arena, fitted));
+        vec_push(help->arena, &help->lines, safe(help->arena, fitted));
+}
+
+// Each of the first lines is a remedy by itself.
+static void join_alternatives(Help *help) {
+    for (uint32_t i = 1; i < help->lines.count; i++)
+        help->lines.items[i] = format(help->arena, "or %s", help->lines.items[i]);
 }
 
 static Strings help_for(Arena *arena, const Finding *finding, Release release) {
-    Strings help = {0};
-    const char *own = fill_placeholders(arena, messages[finding->message].help, &finding->facts);
+    const Advice *advice = &finding->advice;
+    Help help = {arena, release};
+    const char *own = finding->rewrite ? rewrite_help(arena, finding->rewrite)
+                                       : fill_placeholders(arena, messages[finding->message].help,
+                                                           &finding->facts);
+    for (uint32_t i = 0; i < advice->remedies.count; i++)
+        add_help(&help, (Strings){0}, advice->remedies.items[i]);
     if (finding->upgrade.release != RELEASE_UNKNOWN)
-        vec_push(arena, &help, upgrade_help(arena, finding));
-    add_help(arena, &help, release, finding->rewrite ? rewrite_help(arena, finding->rewrite) : own);
-    if (help.count > 1)
-        vec_last(help) = format(arena, "or %s", vec_last(help));
+        vec_push(arena, &help.lines, upgrade_help(arena, finding));
+    if (!advice->replaces_help)
+        add_help(&help, advice->ruled_out, own);
+    join_alternatives(&help);
+    if (advice->last)
+        add_help(&help, advice->ruled_out, advice->last);
     for (uint32_t i = 0; i < finding->more_help.count; i++)
-        add_help(arena, &help, release, finding->more_help.items[i]);
-    if (!help.count)
-        vec_push(arena, &help, phrases[PHRASE_OTHER_RELEASE]);
-    return help;
+        add_help(&help, advice->ruled_out, finding->more_help.items[i]);
+    bool is_too_old = !*fit_advice(arena, release, (Strings){0}, own);
+    if (!help.lines.count && !is_about(finding, ABOUT_GAP))
+        vec_push(arena, &help.lines, phrases[is_too_old ? PHRASE_OTHER_RELEASE : PHRASE_NO_REMEDY]);
+    return help.lines;
+}
+
+static Strings notes_for(Arena *arena, const Finding *finding, const char *own_text) {
+    Strings notes = {0};
+    if (finding->advice.cause)
+        vec_push(arena, &notes, own_text);
+    for (uint32_t i = 0; i < finding->notes.count; i++)
+        if (!strstr(own_text, finding->notes.items[i]))
+            vec_push(arena, &notes, safe(arena, finding->notes.items[i]));
+    return notes;
 }
 
 Statement state_finding(Arena *arena, const Finding *finding, Release release) {
     const Message *message = &messages[finding->message];
     const Node *node = finding->node;
     bool is_downgraded = finding_level(finding) < message->level;
-    const char *text = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
+    const char *own = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
+    const char *text = finding->advice.cause ? finding->advice.cause : own;
     if (finding->condition)
         text = format(arena, "%s; %s", text, safe(arena, finding->condition));
     else if (is_downgraded)
         text = format(arena, "%s; %s", text, condition_of(finding->doubt));
+    bool has_module = node && node->scope && !node->onnx; // An ONNX node goes by its own name.
     return (Statement){
         .text = text,
+        .notes = notes_for(arena, finding, own),
         .help = help_for(arena, finding, release),
         .op = node ? safe(arena, node->op) : NULL,
-        .module = node && node->scope ? safe(arena, module_of(arena, node->scope)) : NULL,
+        .module = has_module ? safe(arena, module_of(arena, node->scope)) : NULL,
     };
+}
+
+// "`model.parts.head` of class Head". A FlatModel is the recorder's, around the user's `model`.
+static const char *spell_module(Arena *arena, const char *scope) {
+    Str innermost = str_after_last(str_from(scope), '/');
+    Str path = str_from(module_of(arena, scope));
+    if (!str_contains(innermost, STR("::")))
+        return format(arena, "`model.%s`", path.data);
+    bool is_wrapped = str_equals(str_split(&path, '.'), STR("FlatModel"));
+    const char *root = is_wrapped && path.size ? "" : path.size ? "model." : "model";
+    Facts facts = {.name = format(arena, "%s%s", root, str_copy(arena, path)),
+                   .type = str_copy(arena, str_after_last(str_split(&innermost, ':'), '.'))};
+    return phrase(arena, PHRASE_MODULE_OF_CLASS, facts);
+}
+
+const char *state_inside(Arena *arena, Project *project, const Finding *finding) {
+    enum { MOST_CODE_BYTES = 120 };
+    Stack stack = finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
+    const Frame *line = library_frame(project, stack);
+    if (!line)
+        return NULL;
+    const char *scope = stack.items[0].scope;
+    scope = !scope && finding->node ? finding->node->scope : scope;
+    Buf text = {.arena = arena};
+    if (scope && *scope)
+        buf_printf(&text, "%s, at ", spell_module(arena, scope));
+    buf_printf(&text, "%s:%u", library_relative(arena, line->file), line->line);
+    Str code = str_trim(str_from(line->code ? line->code : ""));
+    if (code.size)
+        buf_printf(&text, ": `%s`", abbreviate(arena, str_split(&code, '\n'), MOST_CODE_BYTES));
+    return safe(arena, buf_text(&text));
 }
 
 static const char *state_release(Arena *arena, Setting setting) {

@@ -6,6 +6,7 @@ library_sources += files(
   'numbers.c',
   'onnx.c',
   'overloads.c',
+  'remedies.c',
   'signatures.c',
   'support.c',
   'traits.c',

@@ -116,6 +116,9 @@ typedef struct {
     const char *original, *rewrite;
     const char *caveat; // May be NULL.
     int opset;          // The lowest at which the rewrite exports.
+    // The operator's parameters, space-separated, as "name=value" where the rewrite holds only for
+    // that value. May be NULL.
+    const char *arguments;
 } Rewrite;
 
 extern const Rule rules[RULE_COUNT]; // By id.
@@ -515,6 +518,50 @@ extern const OperatorSignatures operator_signatures[OPERATOR_SIGNATURES_COUNT]; 
 
 // NULL if the operator has no defaults and gives one tensor, or is not PyTorch's own.
 const OperatorSignatures *find_operator_signatures(const char *name);
+
+// remedies.c: known faults inside libraries, and what gets past them.
+
+typedef struct {
+    Release first, last;
+} Releases;
+
+// Something that a user can change without editing a library.
+typedef struct {
+    const char *name, *help;
+    const char *mention; // The words by which other help offers the same. May be NULL.
+    Releases releases;
+    Exporter exporter;   // That it changes to, if any.
+    bool is_spelled_out; // Its help says more than its code, since it changes the sample too.
+    bool needs_evidence; // It is offered only where the recorder saw that it is at hand.
+} KnownChange;
+
+// A finding shows it by having all of these that are not NULL.
+typedef struct {
+    const char *op;
+    const char *says;    // A part of the exception, or of an operand's description.
+    const char *through; // A part of the path of a frame, and perhaps ":function".
+    const char *rule;    // A rule's id, or a message's name.
+} FaultSign;
+
+typedef struct {
+    const char *name;
+    Exporter exporter; // Unspecified for both.
+    Releases releases;
+    const FaultSign *signs; // Any one is enough.
+    size_t sign_count;
+    const char *cause, *advice; // Either may be NULL.
+    const char *changes;        // Space-separated names, best first.
+    bool is_only_if_tried;      // The signs are weak, so a retry must show that a change helps.
+} KnownFault;
+
+extern const KnownChange known_changes[KNOWN_CHANGE_COUNT];
+extern const KnownFault known_faults[KNOWN_FAULT_COUNT]; // The first that fits applies.
+
+// An unknown release stands for the newest.
+bool releases_cover(Releases releases, Release release);
+// Both may return NULL.
+const KnownChange *find_change(Str name);
+const KnownChange *change_to_exporter(Exporter exporter);
 
 // signatures.c: how torch.onnx.export reads its call in each release, as tools/measure_interface.py
 // saw it.

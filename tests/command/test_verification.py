@@ -119,7 +119,7 @@ def culprit(line, **facts):
         (trial(OFF, first_difference=culprit(7, absent=True)), 7, "leaves out this in-place"),
         (trial(runtime_error="bad", failing_node=culprit(8)), 8, "resize raises: bad"),
         (trial(OFF, agrees_unoptimized=True), CALL_LINE, "ORT_DISABLE_ALL"),
-        (at(17, OFF, parting=[LIBRARY, frame(5)]), 5, "zoo/swin.py:90, `if width % 4:`"),
+        (at(17, OFF, parting=[LIBRARY, frame(5)]), 5, "zoo/swin.py:90: `if width % 4:`"),
     ],
 )
 def test_a_failure_is_placed_on_its_cause(tmp_path, failing, line, words):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Callable, Iterable, Mapping, NamedTuple
 
+from . import origins
 from .guards import Guards
-from .stacks import Places, Stack
+from .stacks import Places, Stack, format_error
 
 
 class Capture(NamedTuple):
@@ -35,13 +36,24 @@ class Attempt:
             self.program = None
 
     def keep_graph(
-        self, text: str, nodes: Iterable[tuple[str, str]], parse: Callable[[str], Stack]
+        self, text: str, nodes: Iterable[tuple[str, Any]], parse: Callable[[Any], Stack]
     ) -> None:
-        """Each node has a label and its stack as text. Many share one, which is stored once."""
-        indexes: dict[str, int] = {}
+        """Each node has a label and its unparsed stack. Many share one, which is stored once."""
+        indexes: dict[Any, int] = {}
         listed = [[label, indexes.setdefault(stack, len(indexes))] for label, stack in nodes]
         self.facts["graph"] = {"text": text, "stacks": list(map(parse, indexes)), "nodes": listed}
         self._on_graph()
+
+    def keep_error(self, error: BaseException, model: Any, outer: Places | None = None) -> None:
+        """`outer` led to the call of the exporter."""
+        self.facts["exception"] = format_error(error, outer or ())
+        self.facts["raised_at"] = origins.of_error(error, model, self.guards)
+
+    def end_translation(self, result: Any, finishes: bool) -> Any:
+        self.facts["translated"] = True
+        if not finishes or self.facts.get("refusals"):
+            raise Finished
+        return result
 
     def add(self, key: str, item: Any) -> None:
         self.facts.setdefault(key, []).append(item)

@@ -52,6 +52,13 @@ def _hint(dim: Any) -> str | None:
     return getattr(getattr(dim, "type", dim), "name", None)
 
 
+def dynamic_dims(value: Any, spec: Any) -> Iterator[tuple[torch.Tensor, int, Any]]:
+    """Each axis that `dynamic_shapes` makes dynamic, with its Dim."""
+    for tensor, axis, dim in _specs(value, spec):
+        if not (dim is None or isinstance(dim, int) or _hint(dim) == "STATIC"):
+            yield tensor, axis, dim
+
+
 def _root_size(dim: Any, size: int) -> int:
     """A derived Dim, such as `2 * half + 1`, is a linear function of its root."""
     return int((size - dim.fn(0)) // (dim.fn(1) - dim.fn(0)))
@@ -133,9 +140,7 @@ class Axes:
         if isinstance(dynamic_shapes, dict):
             arguments.update(kwargs)  # Those that go to **kwargs are named too.
         inputs = {id(each.tensor): each for each in self._sample.inputs}
-        for tensor, axis, dim in _specs(arguments, dynamic_shapes):
-            if dim is None or isinstance(dim, int) or _hint(dim) == "STATIC":
-                continue
+        for tensor, axis, dim in dynamic_dims(arguments, dynamic_shapes):
             input = inputs.get(id(tensor))
             self._ask(input, axis, dim)
 

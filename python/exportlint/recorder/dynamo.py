@@ -8,14 +8,15 @@ import sys
 from types import ModuleType
 from typing import Any, Iterator
 
-from . import stacks
-from .attempt import Attempt, Finished
+from . import origins, stacks
+from .attempt import Attempt
 from .guards import source_name
 from .hooks import Hooks
 from .values import Description, class_name, describe, registration
 
 _CORE = "torch.onnx._internal.exporter._core"
 HOOKED_SINCE = (2, 6)
+BASE_OPSET = 18  # What its translations are written in.
 _STRUCTURED_LOG = "torch._logging.structured"
 _AXIS = re.compile(r"(.*)\.size\(\)\[(\d+)\]")
 
@@ -67,8 +68,13 @@ def _describe_output(program: Any) -> Description:
 
 def keep_program(attempt: Attempt, program: Any) -> None:
     attempt.program = program
-    nodes = ((node.name, node.meta.get("stack_trace") or "") for node in _calls(program))
-    attempt.keep_graph(str(program), nodes, stacks.from_traceback_text)
+    nodes = (
+        (node.name, (node.meta.get("stack_trace") or "", origins.scope_of_node(node)))
+        for node in _calls(program)
+    )
+    attempt.keep_graph(
+        str(program), nodes, lambda it: stacks.with_scope(stacks.from_traceback_text(it[0]), it[1])
+    )
     attempt.facts["output"] = _describe_output(program)
 
 
@@ -116,8 +122,11 @@ def _placeholder(node: Any, values: dict[str, Any]) -> None:
     values[node.name] = made if is_many else made[0]
 
 
-def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
-    """Notes each node that cannot be translated, and puts values of the same types in its place."""
+def go_past_refusals(hooks: Hooks, attempt: Attempt, finishes: bool = False) -> None:
+    """Notes each node that cannot be translated, and puts values of the same types in its place.
+
+    The export ends after the translation, unless it `finishes` and nothing was refused.
+    """
     refused: set[Any] = set()
 
     def translate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -128,7 +137,7 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
             origin = node.meta.get("original_aten") or node.target
             refusal = {
                 "op": operator_name(origin),
-                "stack": stacks.from_traceback_text(node.meta.get("stack_trace") or ""),
+                "stack": origins.stack_of_node(node),
                 "exception": stacks.format_error(error),
                 "follows_refusal": not refused.isdisjoint(node.all_input_nodes),
             }
@@ -139,10 +148,8 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
             _placeholder(node, values)
             return None
 
-    def finish(original: Any, /, *args: Any, **kwargs: Any) -> None:
-        original(*args, **kwargs)
-        attempt.facts["translated"] = True
-        raise Finished
+    def finish(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return attempt.end_translation(original(*args, **kwargs), finishes)
 
     def in_core(core: ModuleType) -> None:
         hooks.around(core, "_handle_call_function_node_with_lowering", translate, HOOKED_SINCE)

@@ -8,11 +8,12 @@ from __future__ import annotations
 import functools
 import json
 import os
+from importlib.util import find_spec
 from typing import Any, Iterator, Mapping, NamedTuple
 
 import torch
 
-from ..flat import map_tensors
+from ..flat import map_tensors, named_tensors
 from .hooks import is_torch_since
 
 
@@ -56,8 +57,14 @@ def _evidence(facts: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _shows(sign: Mapping[str, str], op: str, text: str) -> bool:
+    """Only the command knows rules, so a sign that names one is passed over."""
     file = sign.get("through", "").split(":")[0].replace("/", os.sep)
-    return sign.get("op", op) == op and sign.get("says", "") in text and file in text
+    return (
+        "rule" not in sign
+        and sign.get("op", op) == op
+        and sign.get("says", "") in text
+        and file in text
+    )
 
 
 def called_for(facts: Mapping[str, Any], exporter: str) -> list[Change]:
@@ -75,9 +82,18 @@ def called_for(facts: Mapping[str, Any], exporter: str) -> list[Change]:
 
 def _holds(condition: str, **names: Any) -> bool:
     try:
-        return bool(eval(condition, {"torch": torch, **names}))
-    except AttributeError:  # Most modules have no such switch.
+        return bool(eval(f"({condition})", {"torch": torch, "find_spec": find_spec, **names}))
+    except Exception:  # Most modules have no such switch, and some refuse to be asked.
         return False
+
+
+def is_needed(change: Change, model: Any, sample: Any) -> bool:
+    """Whether it would change the model or the sample."""
+    modules: Any = getattr(model, "modules", list)() if not change.call else []
+    tensors = [tensor for _, tensor in named_tensors(sample)]
+    return any(_holds(change.needs, MODEL=it) for it in modules) or any(
+        _holds(change.sample["needs"], TENSOR=it) for it in tensors if change.sample
+    )
 
 
 def change_model(change: Change, model: Any) -> list[str]:

@@ -184,14 +184,14 @@ class Repeater:
         self.subjects = subjects
         self.seconds = 0.0
         self.unfinished: list[dict[str, Any]] = []
-        self._is_enabled = is_enabled
+        self.is_enabled = is_enabled
 
     def run(self, purpose: str, work: Work, limits: Limits) -> list[Any]:
         """What `work` yields before it ends. If it is cut short, `unfinished` says why."""
         results: list[Any] = []
         start = time.monotonic()
         try:
-            if not self._is_enabled:
+            if not self.is_enabled:
                 raise Unfinished(cause="--no-repeat was given")
             results.extend(_in_child(_on_cpu(work, self.subjects), limits))
         except Unfinished as ending:

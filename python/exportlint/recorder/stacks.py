@@ -24,10 +24,12 @@ OWN_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
 STAND_IN = "<export>"
 MOST_CODE = 400
 MOST_WARNINGS = 500
+_MOST_LIBRARY_FRAMES = 12
 
 _LIBRARY = re.compile(r"[/\\](site|dist)-packages[/\\]|^<frozen |^<eval_with_key>")
 _STANDARD_FOLDER = os.path.dirname(os.__file__) + os.sep
 _INSTRUMENTS = ("<string>", "typing_extensions.py")
+_LAYER = re.compile(r"[/\\]torch[/\\]((nn|ao)[/\\](?!modules.module\.py)|utils.checkpoint\.py)")
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.+)", line (?P<line>\d+), in (?P<function>.*)')
 
 
@@ -50,6 +52,11 @@ def is_model_code(file: str) -> bool:
     return not is_machinery and (is_installed or not is_library(file))
 
 
+def is_library_model(file: str) -> bool:
+    """A layer of PyTorch, or a library of models."""
+    return is_library(file) and (is_model_code(file) or bool(_LAYER.search(file)))
+
+
 def frame(file: str, line: int, function: str) -> Frame:
     path = os.path.abspath(file) if os.path.exists(file) else file
     code = linecache.getline(file, line).strip()[:MOST_CODE]
@@ -57,19 +64,30 @@ def frame(file: str, line: int, function: str) -> Frame:
 
 
 def shorten(places: Iterable[tuple[str, int, str]]) -> Stack:
-    """The innermost frame, and those that may be the user's."""
+    """The innermost frame, those that may be the user's, and the layers in between."""
     generated = ("<string>", "<lambda>")
     foreign = [p for p in places if not is_own(p[0], p[2]) and (p[0], p[2]) != generated]
-    return [frame(*place) for i, place in enumerate(foreign) if not (i and is_library(place[0]))]
+    below_user = itertools.takewhile(lambda it: is_library(it[1][0]), enumerate(foreign))
+    layers = [i for i, place in below_user if is_library_model(place[0])]
+    kept = {0, *layers[:_MOST_LIBRARY_FRAMES]}
+    return [frame(*p) for i, p in enumerate(foreign) if i in kept or not is_library(p[0])]
+
+
+def with_scope(stack: Stack, scope: str | None) -> Stack:
+    """`scope` names the module that the innermost frame ran in."""
+    return [{**stack[0], "scope": scope}, *stack[1:]] if stack and scope else stack
 
 
 def in_model(places: Places) -> Stack:
-    """Starts at the code that calls PyTorch, unless the model is all layers of torch.nn."""
+    """Starts in the layer that runs, or else at the code that calls PyTorch."""
     inside = list(itertools.takewhile(lambda place: place[2] != STAND_IN, places))
     forwards = [i for i, place in enumerate(inside) if place[2] == "forward"]
     inside = inside[: forwards[-1] + 1] if forwards else inside
-    first = next((i for i, place in enumerate(inside) if is_model_code(place[0])), None)
-    return shorten(inside[first if first is not None else next(iter(forwards), len(inside)) :])
+    first = next((i for i, it in enumerate(inside) if is_model_code(it[0])), len(inside))
+    layers = [i for i, place in enumerate(inside[:first]) if _LAYER.search(place[0])]
+    if not any(i in forwards for i in layers):
+        layers = []
+    return shorten(inside[min([first, *layers]) :])
 
 
 def walk(start: FrameType | None = None) -> Places:

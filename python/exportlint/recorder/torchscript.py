@@ -10,7 +10,7 @@ from types import FrameType, ModuleType
 from typing import Any, Callable, Iterator
 
 from . import conversions, models, stacks
-from .attempt import Attempt, Finished
+from .attempt import Attempt
 from .hooks import Hooks
 from .repeat import Repeater, limits_for
 from .values import describe
@@ -187,8 +187,11 @@ def _placeholder(graph: Any, node: Any, inputs: Any) -> Any:
     return tuple(made.outputs())
 
 
-def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
-    """Notes each node that cannot be translated, and puts a node of the same types in its place."""
+def go_past_refusals(hooks: Hooks, attempt: Attempt, finishes: bool = False) -> None:
+    """Notes each node that cannot be translated, and puts a node of the same types in its place.
+
+    The export ends after the translation, unless it `finishes` and nothing was refused.
+    """
 
     def translate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         try:
@@ -198,17 +201,15 @@ def go_past_refusals(hooks: Hooks, attempt: Attempt) -> None:
             sources = [value.node().kind() for value in inputs if value is not None]
             refusal = {
                 "op": node.kind(),
-                "stack": _stack_of(node),
+                "stack": stacks.with_scope(_stack_of(node), node.scopeName()),
                 "exception": stacks.format_error(error),
                 "follows_refusal": _PLACEHOLDER in sources,
             }
             attempt.add("refusals", refusal)
             return _placeholder(graph, node, inputs)
 
-    def finish(original: Any, /, *args: Any, **kwargs: Any) -> None:
-        original(*args, **kwargs)
-        attempt.facts["translated"] = True
-        raise Finished
+    def finish(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return attempt.end_translation(original(*args, **kwargs), finishes)
 
     def attach(exporter: ModuleType) -> None:
         hooks.around(exporter, "_run_symbolic_function", translate, HOOKED_SINCE)

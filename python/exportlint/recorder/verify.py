@@ -39,7 +39,7 @@ class Case:
     expected: Arrays
 
 
-def _is_suspect(trial: Trial) -> bool:
+def is_suspect(trial: Trial) -> bool:
     has_failed = "runtime_error" in trial or "output_counts" in trial
     return has_failed or not all(map(runtime.is_close, trial.get("outputs", [])))
 
@@ -72,7 +72,7 @@ class Comparison:
         elif trial.get("breaks"):
             self._observe_program(case)
         yield from self._keeper.keep(self._count - 1, described, feed, case.expected)
-        case.feed, case.expected = (feed, case.expected) if _is_suspect(trial) else ({}, [])
+        case.feed, case.expected = (feed, case.expected) if is_suspect(trial) else ({}, [])
         yield {"trial": trial}
         return True
 
@@ -83,7 +83,7 @@ class Comparison:
             case.expected = self._reference.run(case.value)
             seen = replay.observe(session.run, case.trial, case.feed, case.expected)
         case.trial.update(seen)
-        if not _is_suspect(seen):
+        if not is_suspect(seen):
             self._agreeing.append(case)
             return
         self._suspects.append((self._count - 1, case))
@@ -184,7 +184,7 @@ class Comparison:
             yield {**seen, "failing_node": causes.failing_node(seen["runtime_error"])}
         elif wrong:
             yield {"first_difference": causes.first_difference(case.value, case.feed, wrong)}
-        elif not _is_suspect(seen):
+        elif not is_suspect(seen):
             yield {"agrees_unoptimized": True}
 
     def searches(self) -> Iterator[Any]:

@@ -87,8 +87,8 @@ static Finding *report_failure(ProgramCheck *check, const NodeCall *subject,
     if (prediction->outcome == NODE_MAY_FAIL)
         finding->condition = describe_doubt(check, prediction);
     if (!takes_complex(subject->node))
-        finding->rewrite =
-            find_dynamo_rewrite(without_overload(check->arena, op), release->release);
+        finding->rewrite = rewrite_if_it_fits(
+            subject, find_dynamo_rewrite(without_overload(check->arena, op), release->release));
     bool is_compared = were_numbers_compared(EXPORTER_DYNAMO, release->release);
     if (is_compared && alternatives && failure->cause != CAUSE_COMPLEX)
         add_help(check, finding, PHRASE_EXPORTS_WITH, (Facts){.arguments = alternatives});

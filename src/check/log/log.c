@@ -151,6 +151,9 @@ static void report_case(LogCheck *r, const Case *c) {
         origin = find_sole_call(r->verdict, &diagnosis, origins_of(r->arena, &diagnosis));
     offer_dynamo_remedies(r->arena, &diagnosis, origin, setup.release);
     logged.finding = finding_for(c, &diagnosis);
+    logged.finding.exception = diagnosis.exception->text;
+    logged.finding.exporter = setup.exporter;
+    logged.finding.notes = details_of(r->arena, diagnosis.exception->text);
     vec_push(r->arena, &r->found, logged);
 }
 

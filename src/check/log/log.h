@@ -47,6 +47,11 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
                            Facts known);
 Diagnosis diagnose_notice(Arena *arena, const Notice *notice);
 
+// details.c: the lines of an exception that tell more than its headline: the code that caused it,
+// each constraint that was violated, and the Dims that would do.
+
+Strings details_of(Arena *arena, const char *exception);
+
 // handling.c: whether a failure ended the program, or the export at least.
 
 typedef enum {

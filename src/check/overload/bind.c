@@ -105,6 +105,25 @@ const BoundArgument *bound_argument(const BoundCall *call, Str name) {
     return NULL;
 }
 
+static bool has_value(const Literal *given, const Literal *tested) {
+    if (literal_is(tested, LITERAL_NONE))
+        return literal_is(given, LITERAL_NONE);
+    return literal_is_scalar(given) && literal_equals(given, tested);
+}
+
+const Rewrite *rewrite_if_it_fits(const NodeCall *subject, const Rewrite *rewrite) {
+    Str rest = str_from(rewrite && rewrite->arguments ? rewrite->arguments : "");
+    for (uint32_t position = 0; rest.size; position++) {
+        Str value = str_split(&rest, ' ');
+        bool is_fixed = str_contains(value, STR("="));
+        Str name = str_split(&value, '=');
+        if (is_fixed && !has_value(argument_at(subject, position, name, value).literal,
+                                   default_literal(subject->arena, value)))
+            return NULL;
+    }
+    return rewrite;
+}
+
 static bool is_of_kind(const Type *type, char kind) {
     if (type->kind == TYPE_NONE || type->kind == TYPE_OPTIONAL)
         return true;

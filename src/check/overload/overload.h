@@ -33,6 +33,8 @@ typedef struct {
 BoundCall bind_call(const NodeCall *subject, const char *signature);
 // NULL if the signature has none of this name.
 const BoundArgument *bound_argument(const BoundCall *call, Str name);
+// The rewrite, or NULL if the node has an argument that it was not tested with. It takes NULL.
+const Rewrite *rewrite_if_it_fits(const NodeCall *subject, const Rewrite *rewrite);
 // Whether a TorchScript node fits the `kinds` of a FaultyOverload.
 bool has_input_kinds(const Node *node, const char *kinds);
 

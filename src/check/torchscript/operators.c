@@ -1,5 +1,6 @@
 // unsupported-operator, opset-too-low, custom-operator, non-constant-argument, and the use of
 // the limits in limits/.
+#include "check/overload/overload.h"
 #include "check/torchscript/limits/limits.h"
 #include "check/torchscript/torchscript.h"
 
@@ -88,7 +89,8 @@ static void report_untranslated(GraphCheck *check, const Node *node) {
     else if (!is_pytorch_operator(node->op) && !find_operator(str_from(node->op)))
         message = MSG_CUSTOM_OPERATOR_UNKNOWN;
     Finding *finding = report_with_remedies(check, node, message, upgrade);
-    finding->rewrite = find_rewrite(node->op);
+    finding->rewrite =
+        rewrite_if_it_fits(&(NodeCall){check->arena, .node = node}, find_rewrite(node->op));
 }
 
 static void report_late_argument(GraphCheck *check, const Node *node, MessageId message,

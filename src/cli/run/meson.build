@@ -16,6 +16,8 @@ foreach name : [
   'recorder/locking.py',
   'recorder/models.py',
   'recorder/onnx_file.py',
+  'recorder/origins.py',
+  'recorder/other_exporter.py',
   'recorder/parts.py',
   'recorder/reference.py',
   'recorder/remedies.json',

@@ -131,6 +131,7 @@ void read_onnx_node(ModelReader *reader, NameScope *scope, const Onnx__Node *pro
     node->onnx = &shared->bare;
     node->name = proto->name && *proto->name ? keep_text(reader, proto->name) : NULL;
     node->stack = read_onnx_stack(reader, proto);
+    node->scope = read_onnx_scope(reader, proto);
     vec_allot(reader->arena, &node->inputs, proto->n_input);
     for (size_t i = 0; i < proto->n_input; i++)
         vec_push(reader->arena, &node->inputs,

@@ -74,7 +74,7 @@ typedef struct {
     OnnxModel *model;
     OnnxFunction *function; // That is being read. May be NULL.
     Map operators;          // Of that function or the main graph.
-    Map symbols, stacks;
+    Map symbols, stacks, scopes;
     Map data_files;
 } ModelReader;
 
@@ -127,3 +127,5 @@ Declaration read_onnx_declaration(ModelReader *reader, const char *name, const O
 
 // traces.c
 Stack read_onnx_stack(ModelReader *reader, const Onnx__Node *proto);
+// The module that the dynamo exporter names, as a Node's scope. May be NULL.
+const char *read_onnx_scope(ModelReader *reader, const Onnx__Node *proto);

@@ -35,13 +35,41 @@ static Stack parse_trace(Arena *arena, Str text) {
     return stack;
 }
 
-static Str trace_of(const Wire *wire, const Onnx__Node *proto) {
+static Str metadata(const Wire *wire, const Onnx__Node *proto, const char *key) {
     for (size_t i = 0; i < proto->n_metadata_props; i++) {
         const Onnx__Entry *entry = proto->metadata_props[i];
-        if (entry->key && equals(entry->key, "pkg.torch.onnx.stack_trace"))
+        if (entry->key && equals(entry->key, key))
             return wire_bytes(wire, entry->value);
     }
-    return wire_bytes(wire, proto->doc_string);
+    return STR("");
+}
+
+static Str trace_of(const Wire *wire, const Onnx__Node *proto) {
+    Str trace = metadata(wire, proto, "pkg.torch.onnx.stack_trace");
+    return trace.size ? trace : wire_bytes(wire, proto->doc_string);
+}
+
+// namespace := ": " class ("/" path ": " class)* "/" node ": " operator
+const char *read_onnx_scope(ModelReader *reader, const Onnx__Node *proto) {
+    Str modules = metadata(&reader->wire, proto, "namespace");
+    Str node = str_after_last(modules, '/');
+    if (!str_starts_with(modules, STR(": ")) || node.size == modules.size)
+        return NULL;
+    modules = str_take(modules, modules.size - node.size - 1);
+    char *scope = map_get(&reader->scopes, modules);
+    if (scope)
+        return scope;
+    Str rest = str_drop(modules, strlen(": "));
+    Buf text = {.arena = reader->arena};
+    buf_add(&text, str_split(&rest, '/'));
+    buf_puts(&text, "::");
+    if (rest.size) {
+        Str class_name = str_after_last(rest, '/');
+        const char *path = str_copy(reader->scratch, str_split(&class_name, ':'));
+        buf_printf(&text, "/%s::%s", str_copy(reader->scratch, str_trim(class_name)), path);
+    }
+    map_put(reader->scratch, &reader->scopes, modules, (void *)buf_text(&text));
+    return buf_text(&text);
 }
 
 // Most nodes have the same trace as another, so each is parsed once.

@@ -135,7 +135,14 @@ Attempt record_attempt(Arena *arena, const json_t *attempt, RecordedExport *expo
         .is_translated = json_is_true(json_at(attempt, "translated")) &&
                          json_array_size(json_at(attempt, "refusals")) <= LIMIT_NOTICES,
     };
+    read.verification = record_verification(arena, json_at(attempt, "verification"), export->stack);
+    if (json_array_size(json_at(attempt, "raised_at")))
+        read.raised_at = record_stack(arena, json_at(attempt, "raised_at"), export->stack);
     const json_t *item = NULL;
+    for (size_t i = 0; (item = notice_at(attempt, "switches", i)); i++)
+        vec_push(arena, &read.switches,
+                 ((Switch){record_text(arena, item, "name"),
+                           record_strings(arena, json_at(item, "code"))}));
     for (size_t i = 0; (item = notice_at(attempt, "warnings", i)); i++)
         vec_push(arena, &read.warnings, read_warning(arena, item));
     for (size_t i = 0; (item = notice_at(attempt, "conversions", i)); i++)

@@ -96,8 +96,19 @@ static Release release_of(Arena *arena, const json_t *part) {
     return release_parse(str_from(record_text(arena, part, "versions.torch")));
 }
 
+static void read_remedies(Arena *arena, const json_t *json, RecordedExport *export) {
+    const json_t *open = json_at(json_array_get(json_at(json, "attempts"), 0), "open_switches");
+    export->knows_switches = json_is_array(open);
+    export->open_switches = record_strings(arena, open);
+    if (!json_is_object(json_at(json, "other_exporter")))
+        return;
+    Attempt *other = arena_new(arena, Attempt);
+    *other = record_attempt(arena, json_at(json, "other_exporter"), export);
+    export->other_exporter = other;
+}
+
 static RecordedExport read_export(Arena *arena, const json_t *json) {
-    enum { MOST_ATTEMPTS = 8 };
+    enum { MOST_ATTEMPTS = 12 };
     const json_t *attempts = json_at(json, "attempts");
     Stack stack = record_stack(arena, json_at(json, "stack"), (Stack){0});
     RecordedExport export = {
@@ -121,6 +132,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
         export.setup.exporter =
             export.call.uses_dynamo == ANSWER_YES ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
     read_gaps(arena, json, &export);
+    read_remedies(arena, json, &export);
     read_crash(arena, str_from(record_text(arena, json, "crash")), &export);
     for (size_t i = 0; i == 0 || (i < json_array_size(attempts) && i < MOST_ATTEMPTS); i++)
         vec_push(arena, &export.attempts,

@@ -51,7 +51,7 @@ static void add_frame(Arena *arena, Stack *stack, const json_t *frame) {
     if (file && line > 0 && line <= UINT32_MAX)
         vec_push(arena, stack,
                  ((Frame){file, (uint32_t)line, 0, json_text(arena, json_at(frame, "function")),
-                          *code ? code : NULL}));
+                          *code ? code : NULL, json_text(arena, json_at(frame, "scope"))}));
 }
 
 Stack record_stack(Arena *arena, const json_t *frames, Stack outer) {

@@ -22,6 +22,7 @@ static Result *add_result(const Collector *c, const Finding *finding, const Rule
     if (team_rule && team_rule->level < result->level)
         result->level = team_rule->level;
     Statement statement = state_finding(arena, finding, c->release);
+    statement.inside = state_inside(arena, c->placer.project, finding);
     identify_statement(arena, &statement, finding);
     vec_push(arena, &result->statements, statement);
     vec_push(arena, &report->results, result);

@@ -52,7 +52,7 @@ static const char *remark_on(Placer *placer, Stack stack, Spot spot) {
     Buf remark = {.arena = scratch};
     if (spot.user_frame && !spot.source)
         describe_missing(&remark, placer->project, spot.user_frame);
-    else if (stack.count && !spot.user_frame)
+    else if (stack.count && !spot.user_frame && !library_frame(placer->project, stack))
         buf_printf(&remark, "reached through %s:%u", library_relative(scratch, stack.items[0].file),
                    stack.items[0].line);
     if (spot.is_approximate) {

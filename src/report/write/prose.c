@@ -36,9 +36,13 @@ const char *result_text(Arena *arena, const Result *result) {
     for (; shown < result->statements.count && text.size < ENOUGH_BYTES; shown++) {
         const Statement *statement = &result->statements.items[shown];
         add_sentence(&text, statement->text);
+        if (statement->inside)
+            buf_printf(&text, " Inside %s.", statement->inside);
         Strings help = new_help(arena, result, shown);
         for (uint32_t i = 0; i < help.count; i++)
             add_sentence(&text, help.items[i]);
+        for (uint32_t i = 0; i < statement->notes.count; i++)
+            add_sentence(&text, statement->notes.items[i]);
     }
     if (shown < result->statements.count)
         buf_printf(&text, " This line has %u more.", result->statements.count - shown);

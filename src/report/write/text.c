@@ -72,6 +72,13 @@ static void put_node(const Writer *w, const Statement *statement) {
     put_aside(w, "node", buf_text(&node));
 }
 
+static void put_details(const Writer *w, const Statement *statement) {
+    if (statement->inside)
+        put_aside(w, "inside", statement->inside);
+    for (uint32_t i = 0; i < statement->notes.count; i++)
+        put_aside(w, "note", statement->notes.items[i]);
+}
+
 static void put_help(const Writer *w, const Result *result, uint32_t index) {
     Strings help = new_help(w->arena, result, index);
     for (uint32_t i = 0; i < help.count; i++)
@@ -90,6 +97,7 @@ static void put_result(Writer *w, const Result *result) {
     if (result->place.line)
         put_snippet(w, &result->place, result->level);
     put_node(w, first);
+    put_details(w, first);
     if (result->remark)
         put_aside(w, "note", result->remark);
     for (uint32_t i = 0; result->flow.count > 1 && i < result->flow.count; i++) {
@@ -100,6 +108,7 @@ static void put_result(Writer *w, const Result *result) {
     put_help(w, result, 0);
     for (uint32_t i = 1; i < result->statements.count; i++) {
         put_aside(w, "also", result->statements.items[i].text);
+        put_details(w, &result->statements.items[i]);
         put_help(w, result, i);
     }
     if (result->fix.path)

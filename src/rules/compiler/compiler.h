@@ -58,4 +58,5 @@ void compile_numbers(Output *out);
 void compile_onnx(Output *out);
 void compile_calls(Output *out);
 void compile_overloads(Output *out);
+void compile_remedies(Output *out);
 void compile_signatures(Output *out);

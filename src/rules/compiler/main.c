@@ -39,6 +39,7 @@ int main(int argc, char **argv) {
     compile_calls(&out);
     compile_overloads(&out);
     compile_signatures(&out);
+    compile_remedies(&out);
     bool saved = save(&arena, argv[2], buf_str(&out.header)) &&
                  save(&arena, argv[3], buf_str(&out.source)) &&
                  save(&arena, argv[4], dependency_file(&out, argv[2]));

@@ -37,12 +37,13 @@ static const char *c_traits(Arena *arena, const Yaml *entry) {
 }
 
 static const char *c_rewrite(Arena *arena, const Yaml *entry) {
-    yaml_allow_keys(entry, "operators original rewrite caveat opset tolerance");
-    return format(arena, "{%s, %s, %s, %s, %d}", c_string(arena, yaml_text(entry, "operators")),
+    yaml_allow_keys(entry, "operators original rewrite caveat opset tolerance arguments");
+    return format(arena, "{%s, %s, %s, %s, %d, %s}", c_string(arena, yaml_text(entry, "operators")),
                   c_string(arena, yaml_text(entry, "original")),
                   c_string(arena, yaml_text(entry, "rewrite")),
                   c_string(arena, yaml_optional_text(entry, "caveat")),
-                  yaml_int(entry, str_from(yaml_text(entry, "opset"))));
+                  yaml_int(entry, str_from(yaml_text(entry, "opset"))),
+                  c_string(arena, yaml_optional_text(entry, "arguments")));
 }
 
 void compile_tables(Output *out) {

@@ -1,0 +1,196 @@
+#include "reconcile/reconcile.h"
+
+typedef struct {
+    Arena *arena;
+    Project *project;
+    const RunExport *run; // May be NULL.
+    Finding *finding;
+    Setup setup;
+    const KnownFault *fault; // May be NULL.
+} Advisor;
+
+static bool is_in_onnx(const Finding *finding) {
+    return finding->graph && finding->graph->dialect == DIALECT_ONNX;
+}
+
+static Setup setup_of(const Verdict *verdict, const RunExport *run, const Finding *finding) {
+    if (run)
+        return run->export->setup;
+    Setup setup = {verdict->release, finding->exporter};
+    if (finding->graph && !is_in_onnx(finding))
+        setup.exporter =
+            finding->graph->dialect == DIALECT_PROGRAM ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT;
+    else if (!setup.exporter && verdict->settings.count == 1)
+        setup.exporter = verdict->settings.items[0].exporter;
+    return setup;
+}
+
+static void rule_out(const Advisor *a, const char *words) {
+    if (words)
+        vec_push(a->arena, &a->finding->advice.ruled_out, words);
+}
+
+static bool is_listed(const Advisor *a, const KnownChange *change) {
+    return a->fault && is_one_of(str_from(change->name), a->fault->changes);
+}
+
+// By the call and the tables, where it was not tried.
+static bool may_take(const Advisor *a, const KnownChange *change) {
+    Release release = a->setup.release;
+    ModelKind model = a->run ? a->run->export->call.model.kind : MODEL_UNKNOWN;
+    const char *op = is_in_onnx(a->finding) ? NULL : operator_of(a->finding);
+    bool is_in_tables = op && starts_with(op, "aten::") && !is_listed(a, change);
+    if (change->exporter == EXPORTER_DYNAMO) {
+        bool refuses_model = model == MODEL_SCRIPTED &&
+                             has_trait(release, TRAIT_DYNAMO_REFUSES_SCRIPTED) == ANSWER_YES;
+        return !refuses_model &&
+               (!is_in_tables ||
+                dynamo_outlook(op, release ? release : UINT32_MAX).kind != OUTLOOK_FAILS);
+    }
+    if (model == MODEL_PROGRAM)
+        return false;
+    if (!is_in_tables || starts_with(op, "aten::_"))
+        return true; // Private operators come of decompositions, which tracing does not make.
+    const MeasuredRelease *measured = nearest_measured(release ? release : UINT32_MAX);
+    const Operator *known = find_operator(str_from(without_overload(a->arena, op)));
+    return !known ||
+           find_translation(known->name, (Target){measured->release, measured->newest_opset});
+}
+
+static TriedChange judge_change(const Advisor *a, const KnownChange *change) {
+    TriedChange tried = {change->needs_evidence ? CHANGE_FUTILE : CHANGE_UNTRIED};
+    if (a->run)
+        tried = tried_change(a->run, a->finding, change);
+    if (tried.outcome != CHANGE_UNTRIED)
+        return tried;
+    bool is_possible = releases_cover(change->releases, a->setup.release) &&
+                       (!change->exporter || may_take(a, change));
+    return is_possible ? (TriedChange){CHANGE_UNTRIED, change->help} : (TriedChange){CHANGE_FUTILE};
+}
+
+// No retry repeats the checks of the call, so that one of those is gone from it proves nothing.
+static bool is_of_model(const Advisor *a) {
+    return !is_about(a->finding, ABOUT_CALL) ||
+           library_frame(a->project, stack_of_finding(a->finding));
+}
+
+static void offer(const Advisor *a, const KnownChange *change, ChangeOutcome wanted) {
+    bool is_error = finding_level(a->finding) == LEVEL_ERROR;
+    bool was_tried = wanted == CHANGE_HELPS || (wanted == CHANGE_FLAWED && !change->exporter);
+    bool may_cure = was_tried && is_error && is_of_model(a);
+    if ((!is_listed(a, change) && !may_cure) ||
+        (change->exporter && change->exporter == a->setup.exporter))
+        return;
+    TriedChange tried = judge_change(a, change);
+    if (tried.outcome != wanted)
+        return;
+    rule_out(a, change->mention);
+    if (change->exporter)
+        rule_out(a, "other exporter");
+    vec_push(a->arena, &a->finding->advice.remedies, tried.help);
+}
+
+// What was seen to work comes first, and what was seen to fall short only if nothing else is left.
+static void offer_changes(const Advisor *a) {
+    Strings *remedies = &a->finding->advice.remedies;
+    for (size_t i = 0; i < KNOWN_CHANGE_COUNT && a->run; i++)
+        offer(a, &known_changes[i], CHANGE_HELPS);
+    bool has_proof = remedies->count;
+    if (a->fault && a->fault->advice)
+        vec_push(a->arena, remedies, a->fault->advice);
+    for (Str rest = str_from(a->fault && !has_proof ? a->fault->changes : ""); rest.size;)
+        offer(a, find_change(str_split(&rest, ' ')), CHANGE_UNTRIED);
+    for (size_t i = 0; i < KNOWN_CHANGE_COUNT && a->run && !has_proof; i++)
+        offer(a, &known_changes[i], CHANGE_FLAWED);
+}
+
+static void rule_out_futile(const Advisor *a) {
+    const Finding *finding = a->finding;
+    for (const KnownChange *it = known_changes; it < known_changes + KNOWN_CHANGE_COUNT; it++) {
+        bool is_in_use = it->exporter && it->exporter == a->setup.exporter;
+        bool matters = it->exporter ? a->setup.exporter && is_of_model(a) : is_listed(a, it);
+        ChangeOutcome outcome = matters ? judge_change(a, it).outcome : CHANGE_UNTRIED;
+        if (outcome != CHANGE_FUTILE && outcome != CHANGE_FLAWED && !(matters && is_in_use))
+            continue;
+        rule_out(a, it->mention);
+        if (it->exporter && !is_in_use)
+            rule_out(a, "other exporter");
+    }
+    if (finding->exception && !strstr(finding->exception, "Suggested fixes"))
+        rule_out(a, "Suggested fixes");
+}
+
+// The line of a library's model, which the user cannot edit. NULL where they can: their own call of
+// a library's function can be replaced, and a stock layer can be built otherwise.
+static const Frame *line_out_of_reach(const Advisor *a) {
+    Stack stack = stack_of_finding(a->finding);
+    const Frame *line = library_frame(a->project, stack);
+    const Frame *user = user_frame(a->project, stack);
+    if (!line || starts_with(library_relative(a->arena, line->file), "torch/"))
+        return is_about(a->finding, ABOUT_CAPTURE) ? line : NULL;
+    for (const Frame *frame = line; user && frame < user; frame++)
+        if (frame->function && equals(frame->function, "forward"))
+            return line;
+    return user ? NULL : line;
+}
+
+static void advise_within_reach(const Advisor *a) {
+    Advice *advice = &a->finding->advice;
+    unsigned in_code = ABOUT_CAPTURE | ABOUT_TRANSLATION | ABOUT_OPERANDS;
+    const Frame *line = is_about(a->finding, in_code) ? line_out_of_reach(a) : NULL;
+    if (!line || finding_level(a->finding) == LEVEL_NOTE)
+        return;
+    Str path = str_from(library_relative(a->arena, line->file));
+    if (advice->remedies.count)
+        advice->replaces_help = true;
+    else
+        advice->last = phrase(a->arena, PHRASE_OVERRIDE_IN_LIBRARY,
+                              (Facts){.library = str_copy(a->arena, str_split(&path, '/'))});
+}
+
+static void name_cause(const Advisor *a) {
+    Finding *finding = a->finding;
+    finding->advice.cause = a->fault->cause;
+    finding->advice.replaces_help = finding->advice.remedies.count;
+    if (rule_of(finding) == RULE_UNRECOGNIZED_FAILURE && finding->facts.exception)
+        finding->message = MSG_UNCAPTURABLE_CODE_IN_LIBRARY;
+}
+
+// Nobody can put a Cast before a node that the exporter made.
+static void advise_on_exporters_node(const Advisor *a) {
+    Advice *advice = &a->finding->advice;
+    if (!is_about(a->finding, ABOUT_SCHEMA) || !a->finding->node)
+        return;
+    advice->replaces_help = true;
+    if (advice->remedies.count)
+        return;
+    bool is_of_types = rule_of(a->finding) == RULE_TYPE_MISMATCH;
+    advice->last = phrases[is_of_types ? PHRASE_EXPORTERS_TYPES : PHRASE_EXPORTERS_NODE];
+}
+
+static bool is_as_exported(const Advisor *a) {
+    return a->run ? !a->run->saved.is_changed : a->finding->node && a->finding->node->stack.count;
+}
+
+static void advise_on(Advisor *a) {
+    if (is_in_onnx(a->finding) && !is_as_exported(a))
+        return;
+    a->fault = find_fault(a->arena, a->finding, a->setup);
+    offer_changes(a);
+    rule_out_futile(a);
+    if (a->fault && a->fault->cause)
+        name_cause(a);
+    if (is_in_onnx(a->finding))
+        advise_on_exporters_node(a);
+    else
+        advise_within_reach(a);
+}
+
+void advise(Verdict *verdict, uint32_t first, const RunExport *run) {
+    for (uint32_t i = first; i < count_findings(verdict); i++) {
+        Finding *finding = finding_at(verdict, i);
+        if (!is_about(finding, ABOUT_GAP))
+            advise_on(&(Advisor){verdict->findings.arena, verdict->project, run, finding,
+                                 setup_of(verdict, run, finding)});
+    }
+}

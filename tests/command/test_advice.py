@@ -1,0 +1,191 @@
+"""Faults inside libraries: the library's line, and help that the user can follow."""
+
+import jsonschema
+import pytest
+
+from harness import lint, lint_graph, run
+from records import CALL_LINE, SCHEMA, Tensor, export, frame, lint_record, record_of
+from rule_files import remedies
+
+PACKAGES = "/venv/site-packages"
+GUARD = "Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1))"
+AGREES = {
+    "mode": "on",
+    "runtime": "1.24.0",
+    "finished": True,
+    "trials": [
+        {
+            "kind": "sample",
+            "outputs": [
+                {
+                    "dtype": "float32",
+                    "shape": [2],
+                    "expected_shape": [2],
+                    "difference": 0,
+                    "scale": 1,
+                }
+            ],
+        }
+    ],
+}
+FAILS = {**AGREES, "trials": [{"kind": "sample", "runtime_error": "no"}]}
+FROZEN = {
+    "category": "TracerWarning",
+    "text": "Converting a tensor to a Python boolean might cause the trace to be incorrect.",
+    "stack": [frame(7)],
+}
+
+
+def traceback(exception, *libraries):
+    places = [
+        ("/project/export.py", 7, "forward"),
+        (f"{PACKAGES}/torch/nn/modules/module.py", 1, "_call_impl"),
+    ]
+    places += [(f"{PACKAGES}/{file}", line, function) for file, line, function in libraries]
+    places += [(f"{PACKAGES}/torch/export/_trace.py", 9, "guard")]
+    lines = "".join(f'  File "{file}", line {line}, in {name}\n' for file, line, name in places)
+    return f"Traceback (most recent call last):\n{lines}{exception}\n"
+
+
+def logged(folder, text):
+    (folder / "export.log").write_text(text)
+    (result,) = lint(folder, "export.log")
+    return result.text
+
+
+def recorded(folder, attempt, *retries, **facts):
+    failed = export(
+        "x", (Tensor(2),), "model.onnx", attempt=attempt, retries=retries, facts=facts, dynamo=True
+    )
+    failed["uses_dynamo"] = True
+    jsonschema.validate(record_of(failed), SCHEMA)
+    return lint_record(folder, record_of(failed))
+
+
+def test_faults_name_only_changes_that_exist_and_every_change_is_tested():
+    named = {name for fault in remedies("faults").values() for name in fault.get("changes", [])}
+    assert named == set(remedies("changes"))
+    assert all(("advice" in it) == ("advised" in it) for it in remedies("faults").values())
+
+
+def test_a_known_fault_is_named_with_the_librarys_line(tmp_path):
+    inside = ("torchvision/ops/boxes.py", 94, "batched_nms")
+    text = logged(
+        tmp_path, traceback(f"RuntimeError: {GUARD}\nCaused by: (boxes.py:94 in nms)", inside)
+    )
+    assert "Inside torchvision/ops/boxes.py:94" in text and "how many boxes" in text
+    assert "dynamo=False" in text and "torch.where" not in text
+    assert "Eq(u0, 1)" in text and "Caused by: (boxes.py:94 in nms)" in text
+
+
+def test_an_unknown_library_fault_says_how_to_reach_the_line(tmp_path):
+    text = logged(tmp_path, traceback(f"RuntimeError: {GUARD}", ("nets/head.py", 3, "forward")))
+    assert "Inside nets/head.py:3" in text and "subclass" in text
+
+
+@pytest.mark.parametrize("inside", [[], [("torch/nn/functional.py", 5, "pad")]])
+def test_the_users_own_line_keeps_its_help(tmp_path, inside):
+    text = logged(tmp_path, traceback(f"RuntimeError: {GUARD}", *inside))
+    assert "torch.where" in text and "Inside" not in text and "subclass" not in text
+
+
+def test_a_fault_of_old_releases_is_not_blamed_on_a_new_one(tmp_path):
+    violated = "UserError: Constraints violated (t)!\n  - L['x'].size()[0] was inferred to be 4"
+    (tmp_path / "export.log").write_text(
+        traceback(violated, ("torch/nn/modules/rnn.py", 8, "forward"))
+    )
+    assert "unrolls" in lint(tmp_path, "--torch", "2.9", "export.log")[0].text
+    assert "unrolls" not in lint(tmp_path, "--torch", "2.16", "export.log")[0].text
+
+
+def test_every_constraint_is_kept_and_only_fixes_that_were_suggested(tmp_path):
+    lines = "".join(
+        f"\n  - Not all values of {name} = L['x'].size()[0] satisfy it." for name in "ab"
+    )
+    violated = f"UserError: Constraints violated (a, b)!{lines}"
+    text = logged(tmp_path, traceback(violated))
+    assert "values of a" in text and "values of b" in text and "Suggested fixes" not in text
+    text = logged(
+        tmp_path, traceback(f"{violated}\nSuggested fixes:\n  a = Dim('a', max=9)\n  b = a")
+    )
+    assert "Suggested fixes: a = Dim('a', max=9); b = a" in text
+
+
+@pytest.mark.parametrize(("prepend", "is_offered"), [("%none", True), ("%x", False)])
+def test_a_rewrite_is_offered_only_for_its_tested_arguments(tmp_path, prepend, is_offered):
+    graph = f"""graph(%x : Float(2, 3)):
+  %one : int = prim::Constant[value=1]()
+  %none : NoneType = prim::Constant()
+  %y : Float(2, 3) = aten::diff(%x, %one, %one, {prepend}, %none)
+  return (%y)
+"""
+    (result,) = lint_graph(tmp_path, graph, "--torch", "2.9")
+    assert ("x[..., 1:]" in result.text) == is_offered
+
+
+def test_a_graph_names_the_module_and_its_class(tmp_path):
+    scope = "__main__.Net::/nets.Block::blocks.0/torch.nn.MultiheadAttention::attention"
+    (tmp_path / "graph.ir").write_text(f"""graph(%x : Float(2, 3)):
+  %y : Float(2, 3) = aten::_native_multi_head_attention(%x), scope: {scope} # {PACKAGES}/torch/nn/modules/activation.py:12:0
+  return (%y)
+""")
+    report = run(tmp_path, "check", "graph.ir").stdout.decode()
+    place = "`model.blocks.0.attention` of class MultiheadAttention, at torch/nn/modules/activation.py:12"
+    assert f"= inside: {place}" in report and "fast path" in report
+    old = run(tmp_path, "check", "--torch", "2.4", "graph.ir").stdout.decode()
+    assert "dynamo=True" in report and "dynamo=True" not in old and "set_fastpath_enabled" in old
+
+
+UNKNOWN = {"exception": traceback("ValueError: odd")}
+
+
+@pytest.mark.parametrize(
+    ("other", "advice"),
+    [
+        (None, "other exporter"),
+        (
+            {"verification": AGREES},
+            "dynamo=False, with dynamic_axes for any dynamic dimensions (tried",
+        ),
+        ({"verification": FAILS}, None),
+        ({"verification": AGREES, "warnings": [FROZEN]}, None),
+        (UNKNOWN, None),
+    ],
+)
+def test_the_other_exporter_is_offered_unless_it_was_seen_to_fail(tmp_path, other, advice):
+    (result,) = recorded(tmp_path, UNKNOWN, **({"other_exporter": other} if other else {}))
+    assert advice in result.text if advice else "exporter" not in result.text
+    assert "dynamo=True" not in result.text and "exportlint run" not in result.text
+
+
+CACHE = "RuntimeError: Found <class 'transformers.cache_utils.DynamicCache'> in output, which is not a known type"
+NO_CACHE = {"name": "no-cache", "code": ["model.decoder.config.use_cache = False"]}
+EAGER = {"name": "eager-attention", "code": ['model.set_attn_implementation("eager")']}
+RETURNS_CACHE = {"exception": traceback(CACHE), "open_switches": ["no-cache", "eager-attention"]}
+
+
+def switched(*switches, **facts):
+    return {"changes": ["switched"], "switches": list(switches), **facts}
+
+
+def test_a_blocker_behind_a_switch_is_reported_with_the_code_that_was_tried(tmp_path):
+    file = "transformers/models/t5/modeling_t5.py"
+    place = {"file": f"{PACKAGES}/{file}", "line": 368, "scope": "T5::/t5.T5Attention::block.0"}
+    view = traceback("ValueError: Cannot view a tensor with shape [2]", (file, 368, "forward"))
+    cache, layout = recorded(
+        tmp_path,
+        RETURNS_CACHE,
+        switched(NO_CACHE, exception=view, raised_at=[place]),
+        switched(NO_CACHE, EAGER, translated=True, verification=AGREES),
+    )
+    assert f"`{NO_CACHE['code'][0]}`" in cache.text and "agrees with PyTorch" in cache.text
+    assert layout.line == CALL_LINE and f"`{EAGER['code'][0]}`" in layout.text
+    assert f"`model.block.0` of class T5Attention, at {file}:368" in layout.text
+    assert "use_cache" not in layout.text
+
+
+def test_a_switch_that_is_set_or_does_not_help_is_not_advised(tmp_path):
+    assert "use_cache" in recorded(tmp_path, RETURNS_CACHE)[0].text
+    (already,) = recorded(tmp_path, {**RETURNS_CACHE, "open_switches": []})
+    (futile,) = recorded(tmp_path, RETURNS_CACHE, switched(NO_CACHE, exception=traceback(CACHE)))
+    assert all("use_cache" not in it.text and "FlatModel" in it.text for it in (already, futile))
