@@ -28,17 +28,24 @@ rule_compiler_sources = files(
 )
 
 # Each folder adds to these.
-library_sources = files('base/process.c', 'base/secrets.c', 'base/system.c', 'base/temporary.c')
+library_sources = files(
+  'base/process.c',
+  'base/secrets.c',
+  'base/supervise.c',
+  'base/system.c',
+  'base/temporary.c',
+)
 cli_sources = []
 unit_tests = ['base', 'fix', 'read', 'spans']
 libraries = [
   dependency('jansson', version: '>=2.11'),
+  dependency('iconv'),
   dependency('libprotobuf-c'),
   dependency('threads'),
   dependency('yaml-0.1'),
   dependency('zlib'),
   # Each shared library adds a tenth to the time that a small model takes.
-  dependency('libutf8proc', static: true),
+  dependency('libutf8proc', static: host_machine.system() == 'linux'),
 ]
 foreach folder : ['ir', 'rules', 'read', 'project', 'check', 'reconcile', 'report', 'cli']
   subdir(folder)
@@ -48,7 +55,11 @@ rule_compiler = executable(
   'rule-compiler',
   rule_compiler_sources + base_sources,
   include_directories: includes,
-  dependencies: [dependency('yaml-0.1', native: true), dependency('libutf8proc', native: true)],
+  dependencies: [
+    dependency('iconv', native: true),
+    dependency('libutf8proc', native: true),
+    dependency('yaml-0.1', native: true),
+  ],
   native: true,
 )
 

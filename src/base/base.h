@@ -94,6 +94,8 @@ Str str_split(Str *text, char separator);
 Str str_after_last(Str text, char separator);
 // The whole slice as a decimal integer.
 bool str_to_int(Str text, int64_t *number);
+// As strcmp, by the numbers between the dots: 0.10 comes after 0.9.
+int compare_versions(const char *left, const char *right);
 uint64_t str_hash(Str text);
 char *str_copy(Arena *arena, Str text) __attribute__((returns_nonnull));
 
@@ -314,6 +316,21 @@ typedef struct {
 // Returns an errno value if the command could not be started, or 0.
 int run_child(Arena *arena, Launch launch, Ending *ending);
 const char *signal_name(int number);
+// One that no command inherits. Returns an errno value, or 0.
+int open_pipe(int ends[2]);
+
+// supervise.c: what watching over a command takes, for which Linux and macOS differ.
+
+// From now on, orphans among its descendants become this process's own children, where the system
+// can do that.
+void adopt_orphans(void);
+// From now on, await_signal returns when this process's parent ends.
+void watch_parent(void);
+// Waits for a signal that is blocked. Returns it, or 0 if it is not to be passed on: the
+// terminal's own reach the command too. It may return 0 at any other time.
+int await_signal(void);
+// Those that it does not reach are adopted, and reached by a later call.
+void signal_descendants(int number);
 
 // temporary.c: a private folder that never outlives this process.
 

@@ -7,6 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 static FileKind kind_of(mode_t mode) {
     if (S_ISREG(mode))
         return FILE_REGULAR;

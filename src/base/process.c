@@ -2,14 +2,11 @@
 // other, and then stops what the command has started.
 #include "base/base.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -42,6 +39,14 @@ void extend_environment(Strings added) {
 }
 
 const char *signal_name(int number) { return strsignal(number); }
+
+int open_pipe(int ends[2]) {
+    if (pipe(ends) != 0)
+        return errno;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return 0;
+}
 
 static int spawn(Arena *arena, Launch launch, const sigset_t *mask, pid_t *child) {
     sigset_t defaults; // This process ignores these, to report them as errors of its own.
@@ -87,39 +92,23 @@ static bool has_ended(pid_t child, int *status) {
     return false;
 }
 
-// Waits for one signal. Returns whether it was passed on: the terminal's own reach the command too.
+// Waits for one signal. Returns whether it was passed on.
 static bool relay_signal(pid_t child) {
-    sigset_t signals = relayed_signals();
-    siginfo_t info;
-    if (sigwaitinfo(&signals, &info) <= 0 || info.si_signo == SIGCHLD || info.si_code == SI_KERNEL)
-        return false;
-    return kill(child, info.si_signo) == 0;
+    int number = await_signal();
+    return number && kill(child, number) == 0;
 }
 
-static pid_t parent_of(const char *process) {
-    char text[512] = {0};
-    (void)snprintf(text, sizeof text, "/proc/%s/stat", process);
-    FILE *file = fopen(text, "re");
-    if (!file)
-        return 0;
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    (void)fclose(file);
-    // "PID (NAME) STATE PARENT ...", where the name may hold anything.
-    Str fields = str_drop(str_after_last(str_from(text), ')'), strlen(" S "));
-    int64_t parent = 0;
-    return str_to_int(str_split(&fields, ' '), &parent) ? (pid_t)parent : 0;
-}
-
-static void signal_children(int number) {
-    DIR *processes = opendir("/proc");
-    if (!processes)
-        return;
-    for (const struct dirent *entry = NULL; (entry = readdir(processes));) {
-        int64_t process = 0;
-        if (str_to_int(str_from(entry->d_name), &process) && parent_of(entry->d_name) == getpid())
-            kill((pid_t)process, number);
+static void discard_signals(const sigset_t *blocked) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (int number = 1, taken = 0; number < NSIG; number++) {
+        if (sigismember(&pending, number) != 1 || sigismember(blocked, number) != 1)
+            continue;
+        sigset_t one;
+        sigemptyset(&one);
+        sigaddset(&one, number);
+        sigwait(&one, &taken);
     }
-    closedir(processes);
 }
 
 static bool has_children(void) {
@@ -129,12 +118,11 @@ static bool has_children(void) {
     return ended == 0;
 }
 
-// This process is a subreaper, so the children of each that ends become its own.
 static void stop_descendants(void) {
     enum { PAUSE_NANOSECONDS = 20000000, PAUSES_OF_GRACE = 50, MOST_PAUSES = 250 };
     for (int pauses = 0; pauses < MOST_PAUSES && has_children(); pauses++) {
         if (pauses == 0 || pauses >= PAUSES_OF_GRACE)
-            signal_children(pauses ? SIGKILL : SIGTERM);
+            signal_descendants(pauses ? SIGKILL : SIGTERM);
         nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
     }
 }
@@ -146,8 +134,8 @@ typedef struct {
 
 // What a command leaves running stays, as it would without exportlint, unless it was interrupted.
 static ChildOutcome keep(Arena *arena, Launch launch, const sigset_t *mask, pid_t parent) {
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_PDEATHSIG, SIGCHLD);
+    adopt_orphans();
+    watch_parent();
     pid_t command = 0;
     int error = spawn(arena, launch, mask, &command);
     if (error)
@@ -175,15 +163,16 @@ static ChildOutcome await_keeper(pid_t keeper, int answer) {
 
 static ChildOutcome run_in_keeper(Arena *arena, Launch launch, const sigset_t *mask) {
     int answer[2];
-    if (pipe2(answer, O_CLOEXEC) != 0)
-        return (ChildOutcome){errno};
+    int error = open_pipe(answer);
+    if (error)
+        return (ChildOutcome){error};
     pid_t parent = getpid();
     pid_t keeper = fork();
     if (keeper == 0) {
         ChildOutcome outcome = keep(arena, launch, mask, parent);
         _exit(write(answer[1], &outcome, sizeof outcome) != sizeof outcome);
     }
-    int error = keeper < 0 ? errno : 0;
+    error = keeper < 0 ? errno : 0;
     close(answer[1]);
     ChildOutcome outcome = error ? (ChildOutcome){error} : await_keeper(keeper, answer[0]);
     close(answer[0]);
@@ -195,10 +184,9 @@ int run_child(Arena *arena, Launch launch, Ending *ending) {
     sigset_t before;
     (void)signal(SIGCHLD, SIG_DFL); // If it were ignored, the child's status would be lost.
     sigprocmask(SIG_BLOCK, &relayed, &before);
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    adopt_orphans();
     ChildOutcome outcome = run_in_keeper(arena, launch, &before);
-    while (sigtimedwait(&relayed, NULL, &(struct timespec){0}) > 0)
-        continue; // One that came with the child's end has done its work.
+    discard_signals(&relayed); // One that came with the child's end has done its work.
     sigprocmask(SIG_SETMASK, &before, NULL);
     *ending = outcome.ending;
     return outcome.error;

@@ -1,5 +1,7 @@
 #include "base/base.h"
 
+#include <stdlib.h>
+
 Str str_trim(Str text) {
     while (text.size && is_space(text.data[0]))
         text = str_drop(text, 1);
@@ -110,4 +112,15 @@ bool is_one_of(Str word, const char *words) {
         at += size;
     }
     return false;
+}
+
+int compare_versions(const char *left, const char *right) {
+    for (Str ours = str_from(left), theirs = str_from(right); ours.size || theirs.size;) {
+        long a = strtol(ours.data, NULL, 10), b = strtol(theirs.data, NULL, 10);
+        if (a != b)
+            return a < b ? -1 : 1;
+        str_split(&ours, '.');
+        str_split(&theirs, '.');
+    }
+    return 0;
 }

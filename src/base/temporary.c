@@ -1,7 +1,6 @@
 #include "base/base.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,15 +30,16 @@ static _Noreturn void remove_after(int lifeline, const char *folder) {
 
 static int start_janitor(TemporaryFolder *folder) {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return errno;
+    int error = open_pipe(ends);
+    if (error)
+        return error;
     folder->lifeline = ends[1];
     folder->janitor = fork();
     if (folder->janitor == 0) {
         close(ends[1]);
         remove_after(ends[0], folder->path);
     }
-    int error = folder->janitor < 0 ? errno : 0;
+    error = folder->janitor < 0 ? errno : 0;
     if (!error) // A signal to the whole group must not end it too.
         setpgid(folder->janitor, folder->janitor);
     close(ends[0]);

@@ -86,8 +86,8 @@ Release release_for_advice(const Verdict *verdict, const Input *input) {
 static const DynamoRelease *measured_with(const char *onnxscript) {
     const DynamoRelease *found = dynamo_releases;
     for (size_t i = 0; i < DYNAMO_RELEASE_COUNT; i++)
-        if (strverscmp(dynamo_releases[i].onnxscript, onnxscript) <= 0 &&
-            strverscmp(dynamo_releases[i].onnxscript, found->onnxscript) > 0)
+        if (compare_versions(dynamo_releases[i].onnxscript, onnxscript) <= 0 &&
+            compare_versions(dynamo_releases[i].onnxscript, found->onnxscript) > 0)
             found = &dynamo_releases[i];
     return found;
 }
@@ -99,7 +99,7 @@ Release release_of_newer_onnxscript(const Verdict *verdict) {
     const DynamoRelease *other = measured_with(installed);
     for (uint32_t i = 0; i < verdict->settings.count; i++) {
         const char *measured = verdict->settings.items[i].onnxscript;
-        if (!measured || strverscmp(measured, other->onnxscript) >= 0)
+        if (!measured || compare_versions(measured, other->onnxscript) >= 0)
             return RELEASE_UNKNOWN;
     }
     return other->release;

@@ -193,6 +193,8 @@ class Repeater:
         try:
             if not self.is_enabled:
                 raise Unfinished(cause="--no-repeat was given")
+            if not sys.platform.startswith("linux"):
+                raise Unfinished(cause="only on Linux can a repeat be kept from changing anything")
             results.extend(_in_child(_on_cpu(work, self.subjects), limits))
         except Unfinished as ending:
             self.unfinished.append({"purpose": purpose, **ending.facts})

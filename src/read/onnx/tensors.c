@@ -1,7 +1,6 @@
 // Stored tensors: how much data they hold, and the numbers of the small ones.
 #include "read/onnx/onnx.h"
 
-#include <endian.h>
 
 // Varints can be counted only by reading them, so a longer list gets bounds instead.
 enum { LIMIT_COUNTED_BYTES = 64 << 10, LONGEST_VARINT = 10, DATA_LOCATION_EXTERNAL = 1 };
@@ -40,8 +39,8 @@ static bool take_entry(Str *bytes, size_t width, uint64_t *bits) {
     if (bytes->size < width)
         return false;
     *bits = 0;
-    memcpy(bits, bytes->data, width);
-    *bits = le64toh(*bits);
+    for (size_t i = width; i-- > 0;) // Little-endian.
+        *bits = *bits << 8 | (unsigned char)bytes->data[i];
     *bytes = str_drop(*bytes, width);
     return true;
 }
