@@ -19,8 +19,8 @@ CONDITIONAL_FAILURES = {"autograd-function", "custom-operator", "needs-static-si
 # A finding must name it. Those of prim:: are reported as the Python construct that made them.
 REFUSED_OPERATOR = re.compile(r"Exporting the operator '?(?:aten::|::)?(?!prim)(\w+)")
 SANITIZERS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "halt_on_error=1:exitcode=99"}
-# The environment that the tests run in must not decide which release is judged.
-for variable in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+# The environment that the tests run in must not decide which release is judged, or get output.
+for variable in ("VIRTUAL_ENV", "CONDA_PREFIX", "GITHUB_STEP_SUMMARY"):
     os.environ.pop(variable, None)
 # `run` notes its findings for the server. Under a device, the tests' runs can leave none.
 os.environ["XDG_STATE_HOME"] = os.devnull
@@ -52,7 +52,7 @@ class Result:
 
     @property
     def line(self):
-        return self.region["startLine"]
+        return self.region.get("startLine")
 
     def __repr__(self):
         return f"{self.path}:{self.line}: {self.level}[{self.rule}] {self.text}"

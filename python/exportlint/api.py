@@ -90,7 +90,7 @@ def _finding(result: Any, names: dict[str, str | None]) -> Finding:
     place = result["locations"][0]["physicalLocation"]
     path = os.path.abspath(unquote(urlparse(place["artifactLocation"]["uri"]).path))
     file = names.get(path, path)
-    line = place["region"]["startLine"] if file else None
+    line = place["region"].get("startLine") if file else None
     message = _SARIF_ESCAPE.sub(lambda it: it[0][-1], result["message"]["text"])
     return Finding(result["ruleId"], result["level"], message, file, line)
 

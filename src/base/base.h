@@ -197,6 +197,7 @@ int file_read_start(Arena *arena, const char *path, size_t most, Str *bytes);
 // attributes stay: a file whose owner cannot be copied is written in place, as a device or pipe is.
 int file_replace(Arena *arena, const char *path, Str bytes);
 int file_remove(const char *path);
+int file_append(const char *path, Str bytes);
 int file_write_all(int descriptor, Str bytes);
 // Waits up to that long for bytes, and takes those that have come. Returns false at the end of the
 // stream, or on an error.

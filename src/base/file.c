@@ -146,6 +146,10 @@ static int write_and_close(int descriptor, Str bytes) {
     return close(descriptor) != 0 && !error ? errno : error;
 }
 
+int file_append(const char *path, Str bytes) {
+    return write_and_close(open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666), bytes);
+}
+
 // Access control lists are among them, and a draft may have inherited one from its folder.
 static bool copy_attributes(Arena *arena, const char *path, int draft) {
 #ifdef __linux__

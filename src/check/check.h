@@ -153,6 +153,17 @@ typedef struct {
     Stack export;
 } ExportedGraph;
 
+// One set of inputs on which a model was compared with PyTorch.
+typedef struct {
+    const char *occasion, *shapes, *outcome; // "at `batch` = 3", "`x` [3, 8]", "agrees"
+} TrialAccount;
+
+// What became of a watched export, in words.
+typedef struct {
+    const char *subject, *outcome, *verification;
+    Vec(TrialAccount) trials;
+} ExportAccount;
+
 // An export call that an input shows.
 typedef struct {
     const char *place; // Unique to the call, since several inputs may lead to it: "export.py:8:5".
@@ -167,6 +178,7 @@ typedef struct {
     Vec(Setting) settings; // One for each export that was judged.
     Strings assumptions;   // Anything else that the report should say was assumed.
     Vec(SeenExport) exports;
+    Vec(ExportAccount) accounts;
     Strings matched_classes; // The entries of `exported-classes` that name a model of this input.
     Vec(ExportedGraph) exported_graphs;
 } Verdict;

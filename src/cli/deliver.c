@@ -27,6 +27,18 @@ static const char *save(const Report *report, Format form, const char *path) {
     return cause ? format(report->arena, "cannot write %s: %s", path, cause) : NULL;
 }
 
+// GitHub's runner names a file, which the step's other commands may have written to.
+static const char *add_job_summary(const Report *report, const Options *options) {
+    const char *path = environment_variable("GITHUB_STEP_SUMMARY");
+    if (options->format != FORMAT_GITHUB || !path || !*path ||
+        !(options->child || report->accounts.count))
+        return NULL;
+    Buf summary = {.arena = report->arena};
+    write_job_summary(&summary, report);
+    int error = file_append(path, buf_str(&summary));
+    return error ? format(report->arena, "cannot write %s: %s", path, strerror(error)) : NULL;
+}
+
 // A patch holds the user's bytes as they are, which only a terminal must be spared.
 static Str for_terminal(Arena *arena, Str patch) {
     Buf shown = {.arena = arena};
@@ -78,7 +90,8 @@ static int show(const Report *report, const Options *options, Str patch) {
 // The files come first, since the reader of a pipe may be slow. Complaints come last, to be seen.
 int deliver(const Report *report, const Options *options, Str patch) {
     const char *const problems[] = {save(report, options->format, options->output),
-                                    save(report, FORMAT_SARIF, options->sarif)};
+                                    save(report, FORMAT_SARIF, options->sarif),
+                                    add_job_summary(report, options)};
     int status = show(report, options, patch) == EXIT_CLEAN ? report->exit_status : EXIT_TROUBLE;
     const char *cut = sarif_cut(report->arena, report);
     if (cut && (options->sarif || options->format == FORMAT_SARIF))

@@ -95,6 +95,7 @@ static const GlossaryEntry files[] = {
 };
 
 static const GlossaryEntry variables[] = {
+    {"GITHUB_STEP_SUMMARY", "where run --format github adds its job summary"},
     {"NO_COLOR", "turns colour off"},
     {"XDG_STATE_HOME", "where run keeps its last findings for server (default: ~/.local/state)"},
 };

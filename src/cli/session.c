@@ -83,6 +83,7 @@ void session_select(Session *session) {
 void session_forget_results(Session *session) {
     session->report.results.count = 0;
     session->report.settings.count = 0;
+    session->report.accounts.count = 0;
     session->report.inputs = 0;
     session->report.coverage = (Coverage){0};
     session->is_selected = false;

@@ -1,5 +1,6 @@
 library_sources += files(
   'advice.c',
+  'account.c',
   'environment.c',
   'failure.c',
   'faults.c',

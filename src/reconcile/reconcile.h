@@ -122,6 +122,8 @@ void weigh_verification(RunExport *run);
 void check_saved_graph(RunExport *run, Graph *graph);
 // For the report's last line.
 void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count);
+// account.c. The export has been checked.
+ExportAccount give_account(const RunExport *run);
 // mismatch.c
 void report_mismatches(RunExport *run, Trials trials);
 void report_untested_assumptions(RunExport *run, Trials trials);

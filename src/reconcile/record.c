@@ -202,6 +202,8 @@ void check_record(Verdict *verdict, const Input *input) {
     RunExport *runs = arena_array(verdict->findings.arena, RunExport, record->exports.count);
     for (uint32_t i = 0; i < record->exports.count; i++)
         runs[i] = check_export(verdict, record, &record->exports.items[i], input->saved_models[i]);
+    for (uint32_t i = 0; i < record->exports.count; i++)
+        vec_push(verdict->findings.arena, &verdict->accounts, give_account(&runs[i]));
     summarize_verification(verdict, runs, record->exports.count);
     uint32_t others = count_findings(verdict);
     check_command(verdict, record);

@@ -228,7 +228,7 @@ void weigh_verification(RunExport *run) {
     if (seen->is_off)
         add_at_call(run, MSG_INCOMPLETE_ANALYSIS_VERIFY_OFF, (Facts){0});
     else if (comparison)
-        trials = weigh_comparison(run, comparison);
+        trials = run->trials = weigh_comparison(run, comparison);
     else
         report_skipped(run, seen->first.skipped ? brief_error(run->arena, seen->first.skipped)
                                                 : phrases[PHRASE_FILE_CHANGED]);

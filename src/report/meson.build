@@ -24,5 +24,6 @@ library_sources += files(
   'write/quick_fixes.c',
   'write/rule_page.c',
   'write/sarif.c',
+  'write/summary.c',
   'write/text.c',
 )

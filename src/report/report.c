@@ -53,6 +53,8 @@ static void append_coverage(Report *report, const Coverage *part) {
 void report_append(Report *report, const Report *part) {
     report->inputs += part->inputs;
     append_coverage(report, &part->coverage);
+    for (uint32_t i = 0; i < part->accounts.count; i++)
+        vec_push(report->arena, &report->accounts, part->accounts.items[i]);
     for (uint32_t i = 0; i < part->settings.count; i++)
         report_add_setting(report, part->settings.items[i]);
     for (uint32_t i = 0; i < part->results.count; i++) {

@@ -41,7 +41,8 @@ typedef struct {
     uint32_t line;    // From 1. 0 for a whole file, and then the rest is unset.
     uint32_t first_column, end_column; // In UTF-16 units, from 1; the end is exclusive.
     const char *before, *marked, *after;
-    bool is_cut; // The line is too long for all of it to be in those three.
+    bool is_cut;    // The line is too long for all of it to be in those three.
+    bool is_binary; // The file has no lines at all.
 } Place;
 
 // Its strings are printable.
@@ -104,6 +105,7 @@ typedef struct {
     size_t inputs;
     size_t ignored_models; // That a folder walk passed over.
     Coverage coverage;
+    Vec(ExportAccount) accounts;     // Their strings are printable.
     size_t suppressed, known, fixed; // Results that were left out; `known` ones by the baseline.
     Strings account; // What a search for a repair tried and found, in printable lines.
     Fixes patch;     // A repair of all the errors that is not applied.

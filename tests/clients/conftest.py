@@ -72,6 +72,7 @@ def newcomer(tmp_path_factory):
         **{name: value for name, value in os.environ.items() if not name.startswith("GIT_")},
         **GIT_IDENTITY,
         "HOME": str(home),
+        "XDG_STATE_HOME": str(home / ".local/state"),
         "PATH": f"{home}/venv/bin{os.pathsep}{os.environ['PATH']}",
         "PRE_COMMIT_HOME": str(home / "pre-commit"),
         "CFLAGS": "-O0",  # There are several builds.

@@ -19,6 +19,7 @@ def run_action(newcomer, project, status, **given):
     outputs = project / ".git/outputs"
     outputs.write_text("")
     runner = {"GITHUB_ACTION_PATH": str(newcomer.clone), "GITHUB_OUTPUT": str(outputs)}
+    runner["GITHUB_STEP_SUMMARY"] = str(project / ".git/summary")
     build, lint = ACTION["runs"]["steps"]
     assert build["if"] == "inputs.executable == ''"
     if not inputs["executable"]:
@@ -55,6 +56,7 @@ def test_it_runs_a_command(newcomer, project):
     run_action(newcomer, project, 2, executable="exportlint", run="echo $((6 * 7)) > ran")
     assert rules_in(project / "exportlint.sarif") == ["incomplete-analysis"]
     assert (project / "ran").read_text() == "42\n"
+    assert "made no export" in (project / ".git/summary").read_text()
 
 
 def test_trouble_leaves_no_output(newcomer, project):
@@ -71,6 +73,10 @@ def test_actionlint_accepts_the_manuals_workflow(newcomer, project, output, stat
     )
     (project / "action.yml").write_text((ROOT / "action.yml").read_text())
     newcomer.shell("actionlint", project, status)
+
+
+def test_actionlint_accepts_the_release_workflow(newcomer):
+    newcomer.shell("actionlint .github/workflows/release.yml", newcomer.clone)
 
 
 def test_shellcheck_accepts_the_steps(newcomer, tmp_path):

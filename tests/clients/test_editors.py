@@ -1,4 +1,4 @@
-"""Real editors, set up as the manual says. Each is installed under ~/.cache/exportlint at first use."""
+"""Real editors, set up as the manual says. Each is installed in the cache at its first use."""
 
 import fcntl
 import json
@@ -86,7 +86,9 @@ def folder(tmp_path):
 @pytest.fixture
 def variables(tmp_path):
     """The editor has a home of its own, and the command on its path."""
-    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
+    homes = {
+        f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CONFIG", "DATA", "STATE", "CACHE")
+    }
     return {**os.environ, **homes, "PATH": f"{BINARY.parent}{os.pathsep}{os.environ['PATH']}"}
 
 
@@ -172,7 +174,11 @@ def code_server(extension, folder, variables, tmp_path):
     options = ["telemetry", "update-check", "workspace-trust", "proxy"]
     command = ["code-server", "--bind-addr", "127.0.0.1:0", *(f"--disable-{o}" for o in options)]
     with subprocess.Popen(
-        [*command, folder], env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
+        [*command, folder],
+        env=environment,
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
     ) as server:
         try:
             found = (re.search(r"listening on (http://\S+)", line) for line in server.stdout)
@@ -186,7 +192,9 @@ def test_vs_code(code_server, folder, tmp_path):
     address, password = code_server
     modules = CACHE / "playwright/node_modules"
     if not (modules / "playwright-core").exists():
-        output_of(["npm", "install", "--no-audit", "--prefix", modules.parent, "playwright-core@1.66.1"])
+        output_of(
+            ["npm", "install", "--no-audit", "--prefix", modules.parent, "playwright-core@1.66.1"]
+        )
     screenshot = os.environ.get("SCREENSHOT", tmp_path / "editor.png")
     command = ["node", HERE / "vscode.mjs", address, shutil.which("chromium"), screenshot]
     environment = {**os.environ, "NODE_PATH": str(modules), "PASSWORD": password}

@@ -45,7 +45,7 @@ def test_names_the_size_the_largest_tensors_and_the_remedy(tmp_path):
     assert "2.10 GiB" in result.text
     assert "largest tensors: b (1.17 GiB), table (900 MiB), c (50 MiB)." in result.text
     assert "save_as_external_data=True" in result.text
-    assert (result.path, result.line) == ("model.onnx", 1)
+    assert (result.path, result.line) == ("model.onnx", None)
 
 
 def test_payloads_stay_on_disk(tmp_path):

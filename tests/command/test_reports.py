@@ -8,7 +8,7 @@ import pytest
 
 from cases import families, recordings
 from graphs import SOURCE, blocked, returning_dict
-from harness import lint_case, lint_graph, parse_report, run
+from harness import lint, lint_case, lint_graph, parse_report, run
 
 
 def text_report(folder, graph, *arguments, source=SOURCE):
@@ -91,6 +91,17 @@ def test_colour_on_terminals_only(tmp_path, no_colour, coloured):
 def test_a_users_text_makes_no_link_and_no_placeholder(tmp_path):
     (result,) = lint_graph(tmp_path, returning_dict("{0} [click](1)"))
     assert '"{{0}} [click] (1)"' in result.text
+    (argument,) = result.sarif["message"]["arguments"]
+    assert f"{argument}." == result.text.format()
+
+
+def test_a_binary_file_has_no_line_for_github_to_hash(tmp_path):
+    (tmp_path / "model.onnx").write_bytes(bytes(range(256)))
+    (tmp_path / "graph.ir").write_text("no graph")
+    text, binary = lint(tmp_path, "graph.ir", "model.onnx")
+    assert (text.line, binary.region) == (1, {"byteOffset": 0})
+    assert "primaryLocationLineHash" not in text.sarif["partialFingerprints"]
+    assert binary.sarif["partialFingerprints"]["primaryLocationLineHash"]
 
 
 def test_a_dict_gets_its_keys_and_the_rewrite(tmp_path):

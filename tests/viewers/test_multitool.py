@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from urllib.parse import unquote, urlparse
 
 from harness import KEPT_REPORTS
 from rule_files import ROOT
@@ -36,7 +37,18 @@ def complaints(folder, reports):
     return {
         (result["ruleId"], *result["message"].get("arguments", [])[1:3])
         for result in verdict["results"]
+        if not asks_for_a_line_in_a_binary_file(folder, result)
     }
+
+
+def asks_for_a_line_in_a_binary_file(folder, complaint):
+    """docs/contributing/sarif.md says why those have none. Only they bring their own hash."""
+    if complaint["ruleId"] != "GH1003":
+        return False
+    uri = complaint["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+    report = json.loads((folder / unquote(urlparse(uri).path)).read_text())
+    index = int(re.search(r"results\[(\d+)]", complaint["message"]["arguments"][0])[1])
+    return "primaryLocationLineHash" in report["runs"][0]["results"][index]["partialFingerprints"]
 
 
 def kind_of(result):

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t first; // Of this export's findings.
     CallCheck call;
     uint32_t agreeing_inputs; // 0 unless the model was compared in full, and never failed.
+    Trials trials;            // Those that count for the model as it finally stands.
 } RunExport;
 
 static inline bool succeeded(const RunExport *run) {
@@ -53,6 +54,8 @@ bool is_jump(const Culprit *culprit);
 bool is_lack_of_memory(const char *error);
 bool is_refused_size(const char *error);
 
+// "[2, 3]"
+const char *spell_sizes(Arena *arena, Sizes sizes);
 // "on the sample", "at `width` = 17"
 const char *spell_trial(Arena *arena, const Trial *trial);
 // Of a trial that fails.

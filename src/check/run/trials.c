@@ -91,7 +91,7 @@ bool is_jump(const Culprit *culprit) {
     return value->difference > LEAST_GROWTH * culprit->error_before * value->scale;
 }
 
-static const char *spell_sizes(Arena *arena, Sizes sizes) {
+const char *spell_sizes(Arena *arena, Sizes sizes) {
     Buf text = {.arena = arena};
     for (uint32_t i = 0; i < sizes.count; i++) {
         buf_separate(&text, ", ");

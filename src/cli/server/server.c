@@ -7,7 +7,7 @@ enum {
     // New messages are read at least this often while files are checked.
     STRETCH_MS = 10,
     // How long diagnostics wait for the checks that are left, so that they change only once:
-    AFTER_EDIT_MS = 30,
+    AFTER_EDIT_MS = 20,
     AFTER_OTHER_CHANGE_MS = 1000,
     // The disk is surveyed this often, unless that would take over a hundredth of the time.
     SURVEY_MS = 1000,

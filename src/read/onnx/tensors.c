@@ -1,7 +1,6 @@
 // Stored tensors: how much data they hold, and the numbers of the small ones.
 #include "read/onnx/onnx.h"
 
-
 // Varints can be counted only by reading them, so a longer list gets bounds instead.
 enum { LIMIT_COUNTED_BYTES = 64 << 10, LONGEST_VARINT = 10, DATA_LOCATION_EXTERNAL = 1 };
 

@@ -127,11 +127,30 @@ static void collect_coverage(Report *report, const Checked *checked) {
                  str_copy(report->arena, str_from(matched.items[i])));
 }
 
+static const char *kept_text(Arena *arena, const char *text) {
+    return str_copy(arena, str_from(printable(arena, str_from(text))));
+}
+
+static void collect_account(Report *report, const ExportAccount *account) {
+    Arena *arena = report->arena;
+    ExportAccount kept = {kept_text(arena, account->subject), kept_text(arena, account->outcome),
+                          kept_text(arena, account->verification)};
+    for (uint32_t i = 0; i < account->trials.count; i++) {
+        TrialAccount trial = account->trials.items[i];
+        vec_push(arena, &kept.trials,
+                 ((TrialAccount){kept_text(arena, trial.occasion), kept_text(arena, trial.shapes),
+                                 kept_text(arena, trial.outcome)}));
+    }
+    vec_push(arena, &report->accounts, kept);
+}
+
 void collect_results(Report *report, const Checked *checked) {
     const Verdict *verdict = &checked->verdict;
     Project *project = verdict->project;
     Arena *scratch = project->arena;
     collect_coverage(report, checked);
+    for (uint32_t i = 0; i < verdict->accounts.count; i++)
+        collect_account(report, &verdict->accounts.items[i]);
     for (uint32_t i = 0; i < verdict->settings.count; i++)
         report_add_setting(report, state_setting(scratch, verdict->settings.items[i],
                                                  verdict->request.onnxscript));

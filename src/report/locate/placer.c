@@ -23,7 +23,8 @@ static Str without_trailer(Str text) {
 Place place_in_input(Placer *placer, uint32_t line, uint32_t column) {
     Str text = nth_line(&placer->input, line);
     if (!text.data)
-        return (Place){.path = str_copy(placer->arena, str_from(placer->input_path))};
+        return (Place){.path = str_copy(placer->arena, str_from(placer->input_path)),
+                       .is_binary = !placer->input.text.size};
     Str marked = str_trim(str_drop(text, column));
     return make_place(placer->arena, placer->input_path, line, text,
                       without_trailer(marked.size ? marked : str_trim(text)));

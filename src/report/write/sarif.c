@@ -11,20 +11,53 @@
 
 enum { MOST_SARIF_RESULTS = 25000, MOST_FLOW_STEPS = 1000 }; // GitHub's limits.
 
-// Braces are doubled, as the format asks (3.11.5). "](" gets a space, or viewers would take
-// `layers[0](x)` for a link.
-static json_t *message(Arena *arena, const char *text) {
-    Buf escaped = {.arena = arena};
+// The id of a message string that every rule has, and that is only its argument.
+#define VERBATIM "verbatim"
+
+// "](" gets a space, or viewers would take `layers[0](x)` for a link.
+static const char *escaped(Arena *arena, const char *text, size_t times_each_brace) {
+    Buf out = {.arena = arena};
     for (const char *at = text; *at; at++) {
-        buf_repeat(&escaped, *at, is_any_of(*at, "{}") ? 2 : 1);
+        buf_repeat(&out, *at, is_any_of(*at, "{}") ? times_each_brace : 1);
         if (starts_with(at, "]("))
-            buf_putc(&escaped, ' ');
+            buf_putc(&out, ' ');
     }
-    return json_pack("{ss}", "text", buf_text(&escaped));
+    return buf_text(&out);
 }
 
-// A whole file is given as its first position: GitHub refuses a location with no line.
+// Braces are doubled, as the format asks (3.11.5).
+static json_t *message(Arena *arena, const char *text) {
+    return json_pack("{ss}", "text", escaped(arena, text, 2));
+}
+
+static bool has_braces(const char *text) { return strpbrk(text, "{}"); }
+
+// Microsoft's viewers show doubled braces as they are, which spoils advice such as {0: "batch"}.
+// But they prefer a rule's message string to the text, and an argument needs no escapes.
+static json_t *result_message(Arena *arena, const char *text) {
+    json_t *object = message(arena, text);
+    if (has_braces(text)) {
+        Str sentence = str_take(str_from(text), strlen(text) - ends_with(text, "."));
+        json_object_set_new(object, "id", json_string(VERBATIM));
+        json_object_set_new(object, "arguments",
+                            json_pack("[s]", escaped(arena, str_copy(arena, sentence), 1)));
+    }
+    return object;
+}
+
+// A description takes no arguments, but Markdown can spell a brace without one.
+static json_t *description_message(Arena *arena, const char *text) {
+    json_t *object = message(arena, text);
+    if (has_braces(text))
+        json_object_set_new(object, "markdown", json_string(markdown_text(arena, text)));
+    return object;
+}
+
+// A whole text is given as its first position, since GitHub asks for a line. A binary file gets
+// its first byte: for a line, GitHub's upload action would hash all of it.
 static json_t *region(const Place *place) {
+    if (place->is_binary)
+        return json_pack("{si}", "byteOffset", 0);
     if (!place->line)
         return json_pack("{si si si si}", "startLine", 1, "startColumn", 1, "endLine", 1,
                          "endColumn", 1);
@@ -104,8 +137,8 @@ static json_t *fix_object(Arena *arena, const char *description, const Fix *file
                                                  path_to_uri(arena, fix->path), "replacements",
                                                  replacements));
     }
-    return json_pack("[{so so}]", "description", message(arena, description), "artifactChanges",
-                     changes);
+    const char *title = has_braces(description) ? "Apply exportlint's fix" : description;
+    return json_pack("[{so so}]", "description", message(arena, title), "artifactChanges", changes);
 }
 
 static bool is_first_error(const Report *report, const Result *result) {
@@ -133,20 +166,23 @@ static int rule_index(const Report *report, const char *id) {
     return (int)(find_rule(id) - rules);
 }
 
+// GitHub knows an alert by a hash of its line, which its upload action adds where there is one.
 static json_t *fingerprints(const Result *result) {
-    return json_pack("{ss ss}", FINGERPRINT_KEY, result->fingerprint, PROBLEMS_KEY,
-                     result->problems);
+    return json_pack("{ss ss ss*}", FINGERPRINT_KEY, result->fingerprint, PROBLEMS_KEY,
+                     result->problems, "primaryLocationLineHash",
+                     result->place.is_binary ? result->fingerprint : NULL);
 }
 
 static json_t *result_object(Arena *arena, const Report *report, const Result *result,
                              const Fix *fix) {
     const char *id = result->rule->id;
-    return json_pack(
-        "{ss si ss so s[o] so* so* so* so}", "ruleId", id, "ruleIndex", rule_index(report, id),
-        "level", level_name(result->level), "message", message(arena, result_text(arena, result)),
-        "locations", primary_location(arena, result), "codeFlows", code_flows(arena, result),
-        "relatedLocations", related_locations(arena, result), "fixes",
-        fixes(arena, report, result, fix), "partialFingerprints", fingerprints(result));
+    return json_pack("{ss si ss so s[o] so* so* so* so}", "ruleId", id, "ruleIndex",
+                     rule_index(report, id), "level", level_name(result->level), "message",
+                     result_message(arena, result_text(arena, result)), "locations",
+                     primary_location(arena, result), "codeFlows", code_flows(arena, result),
+                     "relatedLocations", related_locations(arena, result), "fixes",
+                     fixes(arena, report, result, fix), "partialFingerprints",
+                     fingerprints(result));
 }
 
 // "DictConstruct" for "dict-construct".
@@ -162,9 +198,10 @@ static json_t *rule_object(Arena *arena, const Rule *rule) {
     const char *description = format(arena, "%s %s", rule->explanation, rule->remedy);
     json_t *help = message(arena, description);
     json_object_set_new(help, "markdown", json_string(rule_markdown(arena, rule)));
-    return json_pack("{ss ss so so so s{ss}}", "id", rule->id, "name", rule_name(arena, rule->id),
-                     "shortDescription", message(arena, rule->summary), "fullDescription",
-                     message(arena, description), "help", help, "defaultConfiguration", "level",
+    return json_pack("{ss ss so so so s{s{ss}} s{ss}}", "id", rule->id, "name",
+                     rule_name(arena, rule->id), "shortDescription", message(arena, rule->summary),
+                     "fullDescription", description_message(arena, description), "help", help,
+                     "messageStrings", VERBATIM, "text", "{0}.", "defaultConfiguration", "level",
                      level_name(rule->level));
 }
 

@@ -205,6 +205,12 @@ static void put_summary(const Writer *w, const Report *report) {
     buf_putc(w->out, '\n');
 }
 
+const char *last_line(Arena *arena, const Report *report) {
+    Buf line = {.arena = arena};
+    put_summary(&(Writer){.out = &line, .arena = arena}, report);
+    return str_copy(arena, str_trim(buf_str(&line)));
+}
+
 void write_text(Buf *out, const Report *report, bool colour) {
     for (uint32_t i = 0; i <= report->results.count; i++) {
         Arena scratch = {0};

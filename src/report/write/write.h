@@ -46,6 +46,14 @@ const char *sarif_cut(Arena *arena, const Report *report);
 // A fix for each result, such that they can be applied one by one in any order.
 Fix *quick_fixes(Arena *arena, const Report *report);
 
+// summary.c: what a run exported and verified, as Markdown for the page of a GitHub job.
+
+void write_job_summary(Buf *out, const Report *report);
+// Markdown that shows the text as it is, but for its `code spans`.
+const char *markdown_text(Arena *arena, const char *text);
+
 // text.c: the report as a person reads it.
 
 void write_text(Buf *out, const Report *report, bool colour);
+// "2 errors (PyTorch 2.13, ...)"
+const char *last_line(Arena *arena, const Report *report);
