@@ -19,6 +19,7 @@ phrases:
   repair-alters: the repair changes the {name}, since none was found that keeps it
   repair-mechanical: the fixes of the findings
   repair-disproven: "the patched command still fails when it is run from the start: {cause}"
+  repair-goes-on: "with that change, the next error is: {cause}"
   repair-by-hand: "{cause}, so nothing was changed; these lines verified, in which `model`, `args` and `kwargs` are the call's own:"
   call-not-editable: the export call is not in a statement of your files that can be edited
   search-obstacle: "no repair could be searched for: {cause}"

@@ -16,12 +16,14 @@ entries:
       why: The default exporter writes no correct model of this.
     opset:
       action: opset
+      guess: []
       opsets: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
       when: ['(added in|with|in opset) version {opset}\b', 'try (with )?opset (version )?{opset}\b']
       title: opset {opset}
       why: The model needs opset {opset}.
     usual-opset:
       action: opset
+      guess: []
       opsets: [18, 20, 17]
       when: ['^.*opset(?! version \d+ is not supported)']
       title: opset {opset}
@@ -89,6 +91,7 @@ entries:
     distinct-sizes:
       action: sample
       grows: equal
+      guess: []
       group: sizes
       when: [^differs, ^fails, ^freezes, Constraints violated]
       title: unequal sizes in the sample
@@ -96,6 +99,7 @@ entries:
     odd-sizes:
       action: sample
       grows: round
+      guess: [^differs, ^fails]
       group: sizes
       title: odd sizes in the sample
       why: A round sample size would hide the code that handles a remainder.
@@ -109,7 +113,7 @@ entries:
       exporter: dynamo
       set: {optimize: false}
       when: [^refused, onnxscript/(optimizer|rewriter)]
-      only_when: true
+      guess: []
       title: optimize=False
       why: The exporter's optimizer breaks this model.
     no-folding:
@@ -117,7 +121,7 @@ entries:
       exporter: torchscript
       set: {do_constant_folding: false}
       when: [^refused, constant_fold]
-      only_when: true
+      guess: []
       title: do_constant_folding=False
       why: The exporter's constant folding breaks this model.
 

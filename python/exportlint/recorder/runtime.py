@@ -32,13 +32,21 @@ def import_runtime() -> Any:
 
 
 class Runtime:
-    """`model` is a path or the model's bytes. With `exposed`, those values are outputs too."""
+    """`model` is a path or the model's bytes. With `exposed`, those values are outputs too.
 
-    def __init__(self, model: str | bytes, exposed: Sequence[str] | None = None) -> None:
+    `weights` has arrays by name, in place of the model's external data.
+    """
+
+    def __init__(
+        self, model: str | bytes, exposed: Sequence[str] | None = None, weights: Any = None
+    ) -> None:
         module = import_runtime()
         options = module.SessionOptions()
         options.log_severity_level = 4
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        if weights:
+            self._weights = [module.OrtValue.ortvalue_from_numpy(it) for it in weights.values()]
+            options.add_external_initializers(list(weights), self._weights)
         before = os.getcwd()
         if exposed is not None:
             options.graph_optimization_level = module.GraphOptimizationLevel.ORT_DISABLE_ALL

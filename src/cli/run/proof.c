@@ -100,7 +100,8 @@ static bool prove(Repairing *r) {
         undo_run(session, &run);
     bool goes_on = fault && r->search && !run.ending.signal;
     if (fault)
-        tell(session, PHRASE_REPAIR_DISPROVEN, (Facts){.cause = fault});
+        tell(session, goes_on ? PHRASE_REPAIR_GOES_ON : PHRASE_REPAIR_DISPROVEN,
+             (Facts){.cause = fault});
     if (fault && !goes_on)
         tell_failure(session, NULL);
     end_run(&run);

@@ -30,7 +30,7 @@ class Remedy:
     apply: Callable[[Draft], None]
     is_called_for: Callable[[Outcome], bool]
     is_required: bool = False  # The export is known to fail without it.
-    is_guess: bool = True  # It is worth a try though nothing calls for it.
+    is_guess: Callable[[Outcome], bool] = lambda outcome: True  # Worth a try, though uncalled for.
     group: str | None = None  # Of those in a group, a repair has one at most.
     growth: str | None = None
     alters: str | None = None  # "opset" or "exporter", which are kept if any repair keeps them.
@@ -49,9 +49,9 @@ def switches() -> dict[str, remedies.Change]:
     return {**own, **known}
 
 
-def _signs(entry: Entry, **holes: Any) -> Callable[[Outcome], bool]:
-    patterns = [it.format(**holes) for it in entry.get("when", [])]
-    return lambda outcome: any(re.search(it, outcome.text) for it in patterns)
+def _signs(patterns: Iterable[str], **holes: Any) -> Callable[[Outcome], bool]:
+    filled = [it.format(**holes) for it in patterns]
+    return lambda outcome: any(re.search(it, outcome.text) for it in filled)
 
 
 def _remedy(entry: Entry, apply: Callable[[Draft], None], **holes: Any) -> Remedy:
@@ -63,9 +63,9 @@ def _remedy(entry: Entry, apply: Callable[[Draft], None], **holes: Any) -> Remed
     return Remedy(
         entry["title"].format(**holes),
         with_comment,
-        _signs(entry, **holes),
+        _signs(entry.get("when", []), **holes),
         entry.get("required", False),
-        not entry.get("only_when"),
+        _signs(entry.get("guess", [""])),
         entry.get("group"),
     )
 
@@ -126,7 +126,7 @@ class Candidates:
         for opset in entry["opsets"]:
             if opset != given and (opset >= 18 or not self._uses_dynamo):
                 remedy = _remedy(entry, _set({"opset_version": opset}), opset=opset)
-                remedy.alters, remedy.group, remedy.is_guess = "opset", "opset", False
+                remedy.alters = remedy.group = "opset"
                 yield remedy
 
     def _options(self, entry: Entry) -> Iterator[Remedy]:
@@ -192,7 +192,7 @@ class Candidates:
         takes_cache = change.alters == "outputs" and cache_of(self._call)
         if self._survey["switches"].get(change.name) and not takes_cache:
             apply = functools.partial(self._write_switch, change, entry["why"])
-            yield Remedy(entry["title"], apply, _signs(entry))
+            yield Remedy(entry["title"], apply, _signs(entry.get("when", [])))
 
     def _calls_for(self, name: str, outcome: Outcome) -> bool:
         if switches()[name].alters == "outputs" and self._survey["returns_cache"]:
@@ -212,7 +212,7 @@ class Candidates:
             entry["title"].format(original=rewrite.original),
             lambda draft: draft.rewrites.append(rewrite),
             lambda outcome: rewrite.is_named_in(outcome.operators),
-            is_guess=False,
+            is_guess=_signs([]),
         )
 
     def _rewrites(self, entry: Entry) -> Iterator[Remedy]:
@@ -231,7 +231,7 @@ class Candidates:
             remedy = Remedy(
                 entry["title"],
                 lambda draft: Wrapper(draft, parts, self._scope).write(entry["why"]),
-                _signs({"when": [""]} if objects else entry),
+                _signs([""] if objects else entry["when"]),
                 is_required,
             )
             yield remedy
@@ -245,5 +245,19 @@ class Candidates:
     def _shapes(self, entry: Entry) -> Iterator[Remedy]:
         call, option = self._call, shapes.option_for(self._uses_dynamo)
         is_written = call.uses_dynamo and not self._uses_dynamo and call.given.get("dynamic_shapes")
-        if any(call.dims) and option in call.known and not is_written:
-            yield _remedy(entry, lambda it: setattr(it, "needs_shapes", True), option=option)
+        if not any(call.dims) or option not in call.known or is_written:
+            return
+        remedy = _remedy(entry, lambda it: setattr(it, "needs_shapes", True), option=option)
+        shows_signs = remedy.is_called_for
+        has_objects = any(it.container for it in call.arguments)
+        # PyTorch's own conversion of dynamic_axes passes keyword arguments by position.
+        is_converted = self._uses_dynamo and not call.given.get(option)
+        is_misplaced = is_converted and any(it.is_keyword for it in call.arguments)
+
+        def is_called_for(outcome: Outcome) -> bool:
+            if outcome.is_first and has_objects:  # The wrapper may be all that the shapes lack.
+                return False
+            return shows_signs(outcome) or (is_misplaced and outcome.stage == "raises")
+
+        remedy.is_called_for = is_called_for
+        yield remedy

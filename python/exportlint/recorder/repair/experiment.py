@@ -31,6 +31,7 @@ from .wrapper import cache_of
 
 _FILE = "<repair>"
 _MOST_FAILURES = 3
+_MOST_INLINE_BYTES = 1 << 20
 _MOST_KEPT_BYTES = 256 << 20
 _FURTHER_GROWTHS = (2, 3, 6, 12)  # They reach other remainders than the usual trials do.
 _OF_WRITING = ("report", "verify", "profile", "dump_exported_program", "external_data")
@@ -72,13 +73,25 @@ def _run_eagerly(given: Mapping[str, Any], call: Call) -> None:
     given["model"](*args, **{it.name: value for it, value in values if it.is_keyword})
 
 
-def _export(draft: Draft, attempt: Attempt) -> bytes:
+def _without_weights(program: Any) -> tuple[bytes, dict[str, Any]]:
+    """A fork can write no file, and a model's bytes cannot exceed 2 GiB."""
+    ir, weights = sys.modules["onnxscript"].ir, {}
+    for name, value in program.model.graph.initializers.items():
+        held = value.const_value
+        if held.nbytes > _MOST_INLINE_BYTES and held.dtype.name in ("FLOAT", "FLOAT16"):
+            weights[name] = sys.modules["numpy"].ascontiguousarray(held.numpy())
+            place = ("weights", 0, held.nbytes, held.dtype)
+            value.const_value = ir.ExternalTensor(*place, shape=held.shape, name=name)
+    return program.model_proto.SerializeToString(), weights
+
+
+def _export(draft: Draft, attempt: Attempt) -> tuple[bytes, dict[str, Any]]:
     file = io.BytesIO()
     with Hooks() as hooks, stacks.WarningSpy(attempt.facts["warnings"], hooks.guard):
         torchscript.observe(hooks, attempt, Repeater(is_enabled=True))
         dynamo.observe(hooks, attempt)
         program = draft.call.function(**{**attempt.given, "f": None if draft.uses_dynamo else file})
-    return program.model_proto.SerializeToString() if draft.uses_dynamo else file.getvalue()  # type: ignore[no-any-return]
+    return _without_weights(program) if draft.uses_dynamo else (file.getvalue(), {})
 
 
 class Trials(Comparison):
@@ -164,9 +177,9 @@ class Trials(Comparison):
                 return
 
 
-def _examine(call: Call, attempt: Attempt, model: bytes, parts: Any) -> Iterator[Any]:
+def _examine(call: Call, attempt: Attempt, model: bytes, weights: Any, parts: Any) -> Iterator[Any]:
     try:
-        session = runtime.Runtime(model)
+        session = runtime.Runtime(model, weights=weights)
     except Exception as error:
         yield {"stage": "refused", "detail": str(error)}
         return
@@ -186,7 +199,7 @@ def experiment(draft: Draft, scope: Mapping[str, Any], parts: Any) -> Iterator[A
     attempt.given = _evaluate(draft, scope)
     first_error = sys.exc_info()[1]  # The fork was made while the script's own was on its way.
     try:
-        model = _export(draft, attempt)
+        model, weights = _export(draft, attempt)
     except Exception as error:
         for link in stacks.chain_of(error):
             link.__context__ = None if link.__context__ is first_error else link.__context__
@@ -197,4 +210,4 @@ def experiment(draft: Draft, scope: Mapping[str, Any], parts: Any) -> Iterator[A
             )  # If this raises, the remedy itself is at fault.
         yield {"raised": facts}
     else:
-        yield from _examine(draft.call, attempt, model, parts)
+        yield from _examine(draft.call, attempt, model, weights, parts)

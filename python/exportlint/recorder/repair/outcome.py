@@ -50,10 +50,15 @@ class Outcome:
     attempts: list[Mapping[str, Any]] = field(default_factory=list)  # The recorder's facts.
     right: list[str] = field(default_factory=list)  # The sizes of the trials that agree.
     culprits: str = ""
+    is_first: bool = False  # It is that of the script's own export.
 
     @property
     def is_sound(self) -> bool:
         return self.stage == "verifies"
+
+    @property
+    def lacks_opset(self) -> bool:
+        return self.stage == "freezes" and self.detail.startswith("opset")
 
     @property
     def rank(self) -> int:

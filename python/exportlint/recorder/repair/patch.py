@@ -225,6 +225,9 @@ class Patch:
             if missing and is_listed:
                 end = source.span(alike[-1])[1]
                 yield end, end, f", {missing}"
+            elif missing and old and line == "import copy":  # The standard library comes first.
+                first = next(it for it in [*old, outermost] if "__future__" not in source.code(it))
+                yield source.insertion(first, [line])
             elif missing:
                 lines.append(line)
         place = source.below(old[-1]) if old else source.above(outermost)

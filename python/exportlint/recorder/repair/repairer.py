@@ -189,7 +189,7 @@ class Repairer:
         if cause is not None:
             self._result["obstacle"] = cause
             return
-        self._survey = surveys[0]
+        self._survey, first.is_first = surveys[0], True
         chosen = self._search(first)
         attempts = self._result["attempts"]
         if chosen:

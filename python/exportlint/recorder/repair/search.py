@@ -43,7 +43,9 @@ class Search:
 
     def _steps(self, unused: list[Remedy], outcome: Outcome) -> Iterator[list[Remedy]]:
         called = [it for it in unused if it.is_called_for(outcome)]
-        guesses = [it for it in unused if it in called or it.is_guess]
+        guesses = [it for it in unused if it in called or it.is_guess(outcome)]
+        if outcome.lacks_opset:  # Nothing but another opset changes that.
+            guesses = called = [it for it in called if it.alters == "opset"]
         return filter(None, [called, guesses, *([it] for it in [*called, *guesses])])
 
     def _climb(self, choice: Choice, unused: list[Remedy]) -> Choice:

@@ -20,12 +20,8 @@ _DEFERRED = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorE
 
 
 def is_simple(node: ast.AST) -> bool:
-    """Whether the expression may be evaluated twice."""
-    if isinstance(node, ast.Subscript):
-        return is_simple(node.value) and constant_key(node) is not None
-    if isinstance(node, (ast.Attribute, ast.UnaryOp)):
-        return is_simple(node.value if isinstance(node, ast.Attribute) else node.operand)
-    return isinstance(node, (ast.Name, ast.Constant))
+    """Whether the expression computes nothing, and so may be written twice."""
+    return not any(isinstance(it, (ast.Call, ast.BinOp, *_DEFERRED)) for it in ast.walk(node))
 
 
 def constant_key(node: ast.Subscript) -> Any:
