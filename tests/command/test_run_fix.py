@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from test_verification import OFF, trial, verified
 
 from harness import parse_report, run
-from test_verification import OFF, trial, verified
 
 SCRIPT = """\
 import os, shutil, sys

@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 import pytest
+from test_run import ENVIRONMENT, SCRIPTS, needs
 
 from harness import BINARY
-from test_run import ENVIRONMENT, SCRIPTS, needs
 
 REPAIRS = SCRIPTS / "repairs"
 WITHOUT_EXPORTLINT = {name: value for name, value in ENVIRONMENT.items() if name != "PYTHONPATH"}
@@ -65,12 +65,15 @@ def test_decoders_are_verified_by_decoding(tmp_path, install):
     assert "a prefill and 4 decoding steps" in report and "past a window of 6" in report
 
 
-def test_no_axis_is_given_up(tmp_path, install):
+@pytest.mark.parametrize(
+    ("script", "words"), [("hopeless.py", "is right at: "), ("rare_branch.py", "with other values")]
+)
+def test_no_axis_or_branch_is_given_up(tmp_path, install, script, words):
     only_under(install, "2.9")
-    shutil.copy(REPAIRS / "hopeless.py", tmp_path)
-    done = fix(tmp_path, install, "hopeless.py")
-    assert done.returncode == 1 and "is right at: " in done.stdout
-    assert (tmp_path / "hopeless.py").read_text() == (REPAIRS / "hopeless.py").read_text()
+    shutil.copy(REPAIRS / script, tmp_path)
+    done = fix(tmp_path, install, script)
+    assert done.returncode == 1 and words in done.stdout
+    assert (tmp_path / script).read_text() == (REPAIRS / script).read_text()
 
 
 def test_a_flat_model_decodes_past_its_window(tmp_path, install):

@@ -36,7 +36,7 @@ def _is_asked_by_model(places: stacks.Places) -> bool:
     return bool(callers) and callers[0] is not outside[0] and not stacks.is_torch(callers[0][0])
 
 
-def _only_validates(frame: stacks.Frame) -> bool:
+def only_validates(frame: stacks.Frame) -> bool:
     """Whether the line is an `assert`, or the test of an `if` that raises."""
     try:
         tree = ast.parse("".join(linecache.getlines(frame["file"])))
@@ -157,7 +157,7 @@ class Assumption:
             "axes": [self._axes.describe(self._places[symbol]) for symbol in symbols],
             "stack": stack,
             "branch": self.guard.is_branch,
-            "validates": self.guard.is_branch and bool(stack) and _only_validates(stack[0]),
+            "validates": self.guard.is_branch and bool(stack) and only_validates(stack[0]),
         }
 
 

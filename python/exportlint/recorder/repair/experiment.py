@@ -12,7 +12,7 @@ from typing import Any, Callable, Iterator, Mapping
 import torch
 
 from ...flat import map_tensors
-from .. import dynamo, models, onnx_file, runtime, stacks, torchscript
+from .. import dynamo, guards, models, onnx_file, runtime, stacks, torchscript
 from ..attempt import Attempt
 from ..hooks import Hooks
 from ..repeat import Repeater
@@ -50,6 +50,16 @@ def loss_in(call: Call, model: str | bytes, names: list[Any], opset: Any) -> str
         if name not in outputs:
             return f"the output `{name}`"
     return f"opset {opset}" if opset not in (None, interface["opset"]) else None
+
+
+def _frozen_value(facts: Mapping[str, Any]) -> str | None:
+    """Where tracing has made a constant of the inputs' values. No trial need happen to show it."""
+    for conversion in facts.get("conversions", []):
+        frame = conversion["stack"][0]
+        is_data = any(index < facts["sample_count"] for index in conversion["inputs"])
+        if is_data and not guards.only_validates(frame):
+            return f"what `{frame['code']}` does with other values"
+    return None
 
 
 def _evaluate(draft: Draft, scope: Mapping[str, Any]) -> dict[str, Any]:
@@ -189,6 +199,7 @@ def _examine(call: Call, attempt: Attempt, model: bytes, weights: Any, parts: An
         return
     names = [input.name for input in trials.inputs]
     loss = loss_in(call, model, names, attempt.given.get("opset_version"))
+    loss = loss or _frozen_value(attempt.facts)
     yield from [{"stage": "freezes", "detail": loss}] if loss else trials.results(parts)
     yield {"finished": True}
 
