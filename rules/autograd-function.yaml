@@ -43,6 +43,14 @@ messages:
     help: >
       add a @staticmethod symbolic(g, x) that returns g.op("OnnxOpName", x), or upgrade to PyTorch
       2, which exports the code of its forward
+  not-inlined:
+    level: error
+    text: "`{name}` is an autograd Function without a symbolic method, and the call has autograd_inlining=False"
+    help: leave that option out, or add a @staticmethod symbolic(g, x) that returns g.op("OnnxOpName", x)
+  scripted:
+    level: error
+    text: "`{name}` is an autograd Function, which cannot be exported from scripted code"
+    help: export the model without torch.jit.script, or call the code of its forward directly
   logged:
     level: error
     text: >

@@ -87,6 +87,7 @@ messages:
       with torch._check(condition)
 phrases:
   may-depend-on-data: the export fails if this line runs and depends on the input's data
+  may-slice-by-data: the export fails unless this release can slice by a tensor, as 2.16 can
   check-may-settle: the export fails unless your torch._check decides the condition
   strict-capture-of-numpy: >
     the export fails unless torch.export with strict=True, which is tried second, supports the NumPy

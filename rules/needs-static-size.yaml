@@ -84,18 +84,10 @@ messages:
     probe: |
       options = {"input_names": ["x", "image"], "dynamic_axes": {"x": [0, 1]}}
       F.conv2d(image[:, :1], x.view(1, 1, x.size(0), x.size(1)))
-  dynamic-pool:
+  dynamic:
     level: error
-    text: "{op} exports only while the pooled dimensions have fixed sizes, and one of them is dynamic"
-    help: leave those dimensions out of dynamic_axes, pool to size 1, or pass dynamo=True
-  dynamic-channels:
-    level: error
-    text: "{op} has no weight, so it needs the number of channels, and that dimension is dynamic"
-    help: leave that dimension out of dynamic_axes
-  dynamic-unfold:
-    level: error
-    text: "{op} exports only while the unfolded dimension has a fixed size, and it is dynamic"
-    help: leave that dimension out of dynamic_axes, or use F.unfold
+    text: "{cause}; dimension {axis} of `{name}` is dynamic"
+    help: "{expected}"
   indexed-rank:
     text: >
       {op} with several index tensors exports only if the rank of its input can be inferred, which

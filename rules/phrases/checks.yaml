@@ -26,6 +26,7 @@ phrases:
   version-test: the export fails unless the version test around it rules this release out
   own-translation: the export fails unless a translation that your code registers covers it
   symbolic-unused: the symbolic function that your code registers is used only with dynamo=False
+  symbolic-for-other-opset: the symbolic function that your code registers is for a higher opset; register it for this one
   the-function: the function
   subgraph-may-run: the model fails if this subgraph runs
   subject-like-others: "{subject} (like {names})"

@@ -231,7 +231,9 @@ typedef struct {
 } Registration;
 
 // The surest of those in the sources. `name` is empty for the kinds that have none.
-Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name);
+// A symbolic function counts only if it serves `opset`, unless that is 0.
+Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name,
+                               int opset);
 
 // lock.c: the exportlint.lock that holds for a folder.
 

@@ -11,6 +11,7 @@ typedef struct {
     Sources sources;
     const Source *source; // The one being searched.
     Str wanted;
+    int opset;
     Registration best;
     Map registrar_names; // What the sources also call PyTorch's registering functions.
 } RegistrationSearch;
@@ -70,6 +71,17 @@ static bool is_wanted_operator(const RegistrationSearch *search, Str space, Str 
            str_equals(registry_name(name), registry_name(str_after_last(search->wanted, ':')));
 }
 
+// As _dispatch_opset_version has it, a function serves the opsets from its own on, and one for the
+// base opset or below serves the lower ones too.
+static bool serves_opset(const RegistrationSearch *search, const PyNode *call) {
+    enum { BASE_OPSET = 9 };
+    uint32_t position = calls(search, call, "register_custom_op_symbolic") ? 2 : 1;
+    int64_t opset = 0;
+    return !search->opset ||
+           !py_int_value(argument(call, position, "opset_version opset"), &opset) ||
+           opset <= search->opset || opset <= BASE_OPSET;
+}
+
 // "aten::hypot", the exporter's short form "::hypot", or a name with its domain given apart.
 static void note_symbolic(RegistrationSearch *search, const PyNode *call) {
     Str name = py_string_value(search->arena, argument(call, 0, "symbolic_name name opname"));
@@ -79,7 +91,8 @@ static void note_symbolic(RegistrationSearch *search, const PyNode *call) {
                 : py_string_value(search->arena, argument(call, 2, "domain"));
     if (!name.data)
         note(search, call, ANSWER_UNKNOWN);
-    else if (is_wanted_operator(search, space, str_after_last(name, ':')))
+    else if (is_wanted_operator(search, space, str_after_last(name, ':')) &&
+             serves_opset(search, call))
         note(search, call, ANSWER_YES);
 }
 
@@ -287,9 +300,11 @@ static const Finder finders[] = {
     [REGISTERS_EXPORT] = {find_export, "onnx"},
 };
 
-Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name) {
+Registration find_registration(Arena *arena, Sources sources, RegistrationKind kind, Str name,
+                               int opset) {
     Finder finder = finders[kind];
-    RegistrationSearch search = {arena, sources, .wanted = name, .best = {ANSWER_NO}};
+    RegistrationSearch search = {arena, sources, .wanted = name, .opset = opset,
+                                 .best = {ANSWER_NO}};
     for (uint32_t i = 0; finder.registrars && i < sources.count; i++)
         if (contains_any(sources.items[i]->file->code, finder.registrars))
             add_other_names(sources.items[i], finder.registrars, &search.registrar_names);

@@ -42,7 +42,7 @@ static void check_parts(Verdict *verdict, const Input *input, const Source *scri
     } else {
         for (uint32_t i = 0; i < input->graphs.count; i++)
             check_graph(verdict, input->graphs.items[i]);
-        weigh_registrations(&verdict->findings, input, verdict->project);
+        weigh_registrations(verdict, input);
     }
     if (input->log)
         weigh_log_file(verdict, input);

@@ -44,7 +44,7 @@ void merge_bfloat16_findings(Verdict *verdict, uint32_t first);
 // registrations.c: a translation that the user registers replaces what the tables say. The sources
 // are read only if a finding is about a translation.
 
-void weigh_registrations(Findings *findings, const Input *input, Project *project);
+void weigh_registrations(Verdict *verdict, const Input *input);
 
 // environment.c: the versions that the project has installed or pinned.
 

@@ -6,6 +6,7 @@ typedef struct {
     Sources of_model; // That its nodes come from, which have therefore surely been run.
     Sources all;      // Those, and the others in their folders and the input's.
     Map seen, answers;
+    int opset; // 0 if it is not known.
 } RegistrationScope;
 
 static void add_source(RegistrationScope *scope, const Source *source) {
@@ -43,9 +44,9 @@ static Registration look_up(RegistrationScope *scope, RegistrationKind kind, Str
         return *found;
     found = arena_new(scope->arena, Registration);
     map_put(scope->arena, &scope->answers, key, found);
-    *found = find_registration(scope->arena, scope->of_model, kind, name);
+    *found = find_registration(scope->arena, scope->of_model, kind, name, scope->opset);
     if (found->answer == ANSWER_NO &&
-        find_registration(scope->arena, scope->all, kind, name).answer != ANSWER_NO)
+        find_registration(scope->arena, scope->all, kind, name, scope->opset).answer != ANSWER_NO)
         found->answer = ANSWER_UNKNOWN;
     return *found;
 }
@@ -99,7 +100,8 @@ static void weigh_tables(RegistrationScope *scope, Finding *finding) {
     }
 }
 
-void weigh_registrations(Findings *findings, const Input *input, Project *project) {
+void weigh_registrations(Verdict *verdict, const Input *input) {
+    Findings *findings = &verdict->findings;
     RegistrationScope scope = {0};
     for (uint32_t i = 0; i < findings->list.count; i++) {
         Finding *finding = findings->list.items[i];
@@ -107,7 +109,8 @@ void weigh_registrations(Findings *findings, const Input *input, Project *projec
             finding->graph->dialect == DIALECT_ONNX ||
             finding->message == MSG_OPSET_TOO_LOW_NOT_CONVERTED)
             continue;
-        scope = scope.arena ? scope : scope_of(project, input);
+        scope = scope.arena ? scope : scope_of(verdict->project, input);
+        scope.opset = verdict->settings.count ? verdict->settings.items[0].asked.opset : 0;
         (finding->graph->dialect == DIALECT_PROGRAM ? weigh_tables : weigh_symbolics)(&scope,
                                                                                       finding);
     }

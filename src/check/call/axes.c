@@ -22,8 +22,9 @@ void request_axis(CallCheck *r, const CallArgument *asker, AxisRequest request) 
     const Type *type = request.tensor->type;
     Facts facts = axis_facts(r->arena, request);
     if (is_missing_axis(request.tensor, request.axis)) {
-        bool raises = r->route == ROUTE_TORCHSCRIPT ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
-                                                    : holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
+        bool raises = r->route == ROUTE_TORCHSCRIPT
+                          ? holds(r, TRAIT_REFUSES_MISSING_AXIS)
+                          : request.is_named && holds(r, TRAIT_DYNAMO_REFUSES_MISSING_AXIS);
         facts.count = format_count(r->arena, type->sizes.count, "dimension");
         add_call_fault(r, asker,
                        raises ? MSG_DYNAMIC_AXES_MISMATCH_NO_SUCH_AXIS
@@ -90,10 +91,13 @@ static void request_entry(Axes *a, const char *name, const Object *entry) {
     if (!slot || !r->inputs.is_known || slot - a->inputs.items >= r->inputs.ports.count)
         return;
     const Object *tensor = r->inputs.ports.items[slot - a->inputs.items].value;
+    // 2.9 drops the names when it makes dynamic_shapes of these, and 2.16 keeps them.
+    bool is_named = entry->kind == OBJECT_DICT && (!r->release || r->release >= RELEASE(2, 16));
     Objects indexes = indexes_of(entry);
     for (uint32_t i = 0; i < indexes.count; i++)
         if (indexes.items[i]->has_integer && tensor->kind == OBJECT_TENSOR)
-            request_axis(r, a->argument, (AxisRequest){name, tensor, indexes.items[i]->integer});
+            request_axis(r, a->argument,
+                         (AxisRequest){name, tensor, indexes.items[i]->integer, is_named});
 }
 
 static void check_key(Axes *a, const Object *key) {

@@ -73,6 +73,7 @@ typedef struct {
     const char *name;
     const Object *tensor;
     int64_t axis;
+    bool is_named; // The dynamo exporter is given a name for it.
 } AxisRequest;
 
 typedef struct {

@@ -43,8 +43,11 @@ static void check_tensor(Shapes *s, const char *name, const Object *tensor, cons
     }
     for (uint32_t i = 0; i < entry->items.count; i++) {
         const Object *key = entry->kind == OBJECT_DICT ? entry->keys.items[i] : NULL;
+        const char *text = entry->items.items[i]->text;
         if ((!key || key->has_integer) && asks_for_dynamic(entry->items.items[i]))
-            request_axis(s->call, s->argument, (AxisRequest){name, tensor, key ? key->integer : i});
+            request_axis(s->call, s->argument,
+                         (AxisRequest){name, tensor, key ? key->integer : i,
+                                       !text || !equals(text, "DYNAMIC")});
     }
 }
 

@@ -131,7 +131,7 @@ static bool result_answer(const Type *result, const Type *lead, Str aspect) {
     if (str_equals(aspect, STR("same")))
         return !has_other_sizes(result, lead);
     if (str_equals(aspect, STR("casts")))
-        return has_other_dtype(result, lead);
+        return result->dtype && has_other_dtype(result, lead);
     if (str_equals(aspect, STR("shrinks")))
         return has_axis_grown(lead, result, 1);
     return has_axis_grown(result, lead, str_equals(aspect, STR("doubles")) ? 2 : 1);

@@ -28,7 +28,7 @@ static Args *named_options(Machine *m, const Call *call) {
     options->has_double_star = call->has_star || call->has_double_star;
     for (Str names =
              STR("model args kwargs input_names dynamic_axes dynamic_shapes opset_version dynamo "
-                 "training operator_export_type custom_translation_table");
+                 "training operator_export_type custom_translation_table autograd_inlining");
          names.size;) {
         const char *name = str_copy(m->arena, str_split(&names, ' '));
         const CallArgument *argument = call_argument(call, m->check->release, name);
@@ -112,6 +112,8 @@ static void read_options(SourceExport *export, const Args *options) {
     export->keeps_mode = export->setting.exporter == EXPORTER_DYNAMO;
     export->training = is_eval || truth_of(mode) == ANSWER_NO ? ANSWER_NO : ANSWER_UNKNOWN;
     export->translations = keyword(options, "custom_translation_table");
+    const Term *inlines = keyword(options, "autograd_inlining");
+    export->keeps_functions = inlines && truth_of(inlines) == ANSWER_NO;
     export->skips_operators =
         export->callee == CALL_TORCH_EXPORT ||
         (route && !(route->kind == TERM_EXTERNAL && ends_with(route->text, ".ONNX")));

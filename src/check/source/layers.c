@@ -61,7 +61,7 @@ static void check_dynamic_sizes(Machine *m, const Term *layer, const Term *input
         const Term *size = input->items.items[i];
         if (!size->axis)
             continue;
-        Facts facts = axis_facts(m, size);
+        Facts facts = axis_facts(m, size->axis);
         facts.type = name;
         facts.size = "1";
         if (equals(name, "Linear") && input->has_rank && i + 1 == input->items.count)
@@ -89,14 +89,12 @@ static void check_listed_layer(Machine *m, const Term *layer) {
         listed->finding.condition = phrases[PHRASE_LAYER_MAY_LACK_WEIGHTS];
 }
 
-void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result) {
+void on_layer_call(Machine *m, const Term *layer, const Args *args, const Term *result) {
     if (!m->export || !layer->text)
         return;
-    if (term_is(input, TERM_TENSOR))
-        check_dynamic_sizes(m, layer, input);
-    const Term *projection = layer->args ? keyword(layer->args, "proj_size") : NULL;
-    if (equals(layer->text, "torch.nn.LSTM") && projection && truth_of(projection) == ANSWER_YES)
-        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_LSTM_PROJECTION, "aten::lstm", result);
+    if (term_is(positional(args, 0), TERM_TENSOR))
+        check_dynamic_sizes(m, layer, positional(args, 0));
+    record_invocation(m, lower_recurrent_layer(m, layer, args), result);
     if (capture_of(m) == CAPTURE_TRACE && layer->is_listed && layer->args)
         check_listed_layer(m, layer);
 }
@@ -126,14 +124,16 @@ static Term *run_function_body(Machine *m, Term *class, const Args *args) {
 }
 
 // A `symbolic` hides the body. Without one, newer releases translate the body, and older ones
-// refuse.
+// refuse. Scripting leaves a call into Python, which the newer ones cannot take apart.
 Term *on_function_apply(Machine *m, Term *class, const Args *args) {
-    if (capture_of(m) != CAPTURE_TRACE)
+    Capture capture = capture_of(m);
+    if (capture != CAPTURE_TRACE && capture != CAPTURE_SCRIPT)
         return run_function_body(m, class, args);
-    Target target = m->export->setting.target;
+    const SourceExport *export = m->export;
+    Target target = export->setting.target;
     bool has_symbolic = class_member(class, NULL, STR("symbolic"));
-    if (!has_symbolic &&
-        !extent_covers(messages[MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC].probe, target))
+    bool can_inline = !extent_covers(messages[MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC].probe, target);
+    if (!has_symbolic && can_inline && !export->keeps_functions && capture == CAPTURE_TRACE)
         return run_function_body(m, class, args);
     Path outer = m->path;
     m->path.is_hidden = true;
@@ -141,13 +141,20 @@ Term *on_function_apply(Machine *m, Term *class, const Args *args) {
     m->path = outer;
     Term *result =
         depend_on_args(m, hidden->kind == TERM_TENSOR ? new_tensor(m) : new_unknown(m), args);
+    result->is_computed = result->kind == TERM_UNKNOWN;
     Facts facts = {.name = str_copy(m->arena, class->made.node->class_.name)};
-    if (hidden->kind == TERM_TUPLE &&
-        extent_covers(messages[MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT].probe, target))
+    bool is_refused = !has_symbolic && !export->skips_operators &&
+                      registers_symbolic(m, "prim::PythonOp") == ANSWER_NO;
+    if (capture == CAPTURE_SCRIPT && can_inline && !export->keeps_functions)
+        suspect(m, MSG_AUTOGRAD_FUNCTION_SCRIPTED, facts, result);
+    else if (hidden->kind == TERM_TUPLE &&
+             extent_covers(messages[MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT].probe, target))
         suspect(m, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT, facts, result);
-    else if (!has_symbolic && !m->export->skips_operators &&
-             registers_symbolic(m, "prim::PythonOp") == ANSWER_NO)
-        suspect(m, MSG_AUTOGRAD_FUNCTION_NO_SYMBOLIC, facts, result)->when.is_unsure |=
-            class->is_altered;
-    return has_symbolic ? loosen(result) : result;
+    else if (is_refused)
+        suspect(m,
+                can_inline ? MSG_AUTOGRAD_FUNCTION_NOT_INLINED : MSG_AUTOGRAD_FUNCTION_NO_SYMBOLIC,
+                facts, result)
+            ->when.is_unsure |= class->is_altered;
+    // The older ones forgive an operator whose result the symbolic does not use.
+    return has_symbolic && !can_inline ? loosen(result) : result;
 }

@@ -10,8 +10,11 @@ typedef struct {
     Graph *graph;
     uint32_t usual_rank; // Given to a tensor of a program whose rank is not known.
     bool has_guess;
-    bool keeps_unknowns; // Nothing stands in for what the source does not show.
-    const Term *lead;    // The first tensor.
+    bool keeps_unknowns;   // Nothing stands in for what the source does not show.
+    const Term *lead;      // The first tensor.
+    const Axis *size_axis; // That keeps a size among the arguments from being folded.
+    bool has_static_size;
+    bool freezes_numbers; // The tracer does not see the call itself, so its numbers are constants.
 } LoneGraphBuilder;
 
 static const Type *simple_type(Arena *arena, TypeKind kind, TypeKind element) {
@@ -90,10 +93,15 @@ static Value *add_constant(LoneGraphBuilder *b, const Literal *literal) {
 
 static Value *add_scalar(LoneGraphBuilder *b, const Term *term) {
     const Type *type = simple_type(b->arena, TYPE_INT, TYPE_UNKNOWN);
-    if (term->kind != TERM_INT || (term->origin != FROM_SIZE && term->origin != FROM_INPUT))
+    bool is_data =
+        term->origin == FROM_INPUT && (term->kind == TERM_INT || term->kind == TERM_TENSOR);
+    bool is_size = term->origin == FROM_SIZE && term->kind == TERM_INT;
+    if (b->freezes_numbers || (!is_data && !is_size))
         return add_constant(b, literal_of(b->arena, term, false));
-    if (term->origin == FROM_INPUT)
+    if (is_data)
         return graph_add_parameter(b->graph, b->graph->body, "0", type);
+    b->size_axis = term->tensor_axis ? term->tensor_axis : b->size_axis;
+    b->has_static_size |= !term->tensor_axis;
     Values inputs = {0};
     const Type *tensor = simple_type(b->arena, TYPE_TENSOR, TYPE_UNKNOWN);
     vec_push(b->arena, &inputs, graph_add_parameter(b->graph, b->graph->body, "0", tensor));
@@ -138,6 +146,7 @@ static Values torchscript_inputs(LoneGraphBuilder *b, Invocation call, const cha
                                  const CallForm *form, Target target) {
     Values values = {0};
     uint32_t given_count = 0;
+    b->freezes_numbers = equals(op, "aten::_convolution");
     FormInput input;
     for (Inputs inputs = {str_from(form->inputs)}; next_input(&inputs, &input);) {
         Given given = given_for(call, form, input, values.count);
@@ -237,24 +246,46 @@ static void build(LoneGraphBuilder *b, const Operation *operation, const char *o
     graph->program = graph->dialect == DIALECT_PROGRAM ? program : NULL;
 }
 
-static bool has_dynamic_axis(const Term *tensor, int64_t from, int64_t to) {
+static const Axis *dynamic_axis(const Term *tensor, int64_t from, int64_t to) {
     for (int64_t i = from; term_is(tensor, TERM_TENSOR) && i <= to && i < tensor->items.count; i++)
         if (i >= 0 && tensor->items.items[i]->axis)
-            return true;
-    return false;
+            return tensor->items.items[i]->axis;
+    return NULL;
 }
 
-// A graph does not say which axes are dynamic, so these are notes there. The call says it.
-static bool lacks_static_size(const LoneGraphBuilder *b, const Operation *operation,
-                              MessageId message) {
-    if (message == MSG_NEEDS_STATIC_SIZE_POOL || message == MSG_NEEDS_STATIC_SIZE_UNKNOWN_POOL)
-        return has_dynamic_axis(b->lead, 2, INT8_MAX);
-    const Term *axis =
-        message == MSG_NEEDS_STATIC_SIZE_UNFOLD ? positional(operation->call.args, 1) : NULL;
-    if (!is_known_int(axis) || !term_is(b->lead, TERM_TENSOR) || !b->lead->has_rank)
-        return false;
-    int64_t at = axis->integer + (axis->integer < 0 ? b->lead->items.count : 0);
-    return has_dynamic_axis(b->lead, at, at);
+static const Axis *dynamic_axis_at(const Term *tensor, const Term *index) {
+    if (!is_known_int(index) || !term_is(tensor, TERM_TENSOR) || !tensor->has_rank)
+        return NULL;
+    int64_t at = index->integer + (index->integer < 0 ? tensor->items.count : 0);
+    return dynamic_axis(tensor, at, at);
+}
+
+// A graph does not say which axes are dynamic, so its check only notes what needs a static size.
+// The call says it. Returns the axis that the note is about, if that is dynamic.
+static const Axis *missing_static_size(const LoneGraphBuilder *b, const Args *args,
+                                       MessageId note) {
+    const Axis *of_argument = b->has_static_size ? NULL : b->size_axis;
+    const Axis *of_image = dynamic_axis(b->lead, 2, INT8_MAX);
+    switch (note) {
+    case MSG_NEEDS_STATIC_SIZE_POOL:
+
+    case MSG_NEEDS_STATIC_SIZE_CEIL_MODE:
+        return of_image || note == MSG_NEEDS_STATIC_SIZE_CEIL_MODE ? of_image : of_argument;
+    case MSG_NEEDS_STATIC_SIZE_BATCH_NORM:
+        return dynamic_axis(b->lead, 0, 0);
+    case MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM:
+        return dynamic_axis(b->lead, 1, 1);
+    case MSG_NEEDS_STATIC_SIZE_UNFOLD:
+        return dynamic_axis_at(b->lead, argument_of(args, 1, "dimension"));
+    case MSG_NEEDS_STATIC_SIZE_REPEAT:
+        return dynamic_axis_at(b->lead, argument_of(args, 2, "dim"));
+    case MSG_NEEDS_STATIC_SIZE_ARGUMENT:
+    case MSG_NEEDS_STATIC_SIZE_SLICE:
+    case MSG_NEEDS_STATIC_SIZE_PAD:
+        return of_argument;
+    default:
+        return NULL;
+    }
 }
 
 // The rest concerns the graph as a whole, or arguments that we had to make up.
@@ -265,11 +296,13 @@ static bool is_about_the_operator(const Finding *finding, bool has_arguments) {
            finding->message != MSG_UNSUPPORTED_ARGUMENT_OVERLOAD;
 }
 
-static void report_dynamic_size(Findings *findings, const Finding *note) {
-    MessageId message = note->message == MSG_NEEDS_STATIC_SIZE_UNFOLD
-                            ? MSG_NEEDS_STATIC_SIZE_DYNAMIC_UNFOLD
-                            : MSG_NEEDS_STATIC_SIZE_DYNAMIC_POOL;
-    Finding *error = add_finding(findings, message, note->facts);
+static void report_dynamic_size(Machine *m, Findings *findings, const Finding *note,
+                                MessageId message, const Axis *axis) {
+    Facts facts = axis_facts(m, axis);
+    facts.op = note->facts.op;
+    facts.cause = fill_placeholders(m->arena, messages[message].text, &note->facts);
+    facts.expected = fill_placeholders(m->arena, messages[message].help, &note->facts);
+    Finding *error = add_finding(findings, MSG_NEEDS_STATIC_SIZE_DYNAMIC, facts);
     error->doubt = note->doubt;
     error->upgrade = note->upgrade;
     error->rewrite = note->rewrite;
@@ -290,8 +323,12 @@ static Findings check_built(Machine *m, LoneGraphBuilder *b, const Operation *op
     for (uint32_t i = 0; i < all.list.count; i++) {
         Finding *finding = all.list.items[i];
         bool is_at_operator = finding->node && equals(finding->node->op, op);
-        if (form && lacks_static_size(b, operation, finding->message))
-            report_dynamic_size(&kept, finding);
+        MessageId note = finding->message == MSG_NEEDS_STATIC_SIZE_UNKNOWN_POOL
+                             ? MSG_NEEDS_STATIC_SIZE_POOL
+                             : finding->message;
+        const Axis *axis = form ? missing_static_size(b, operation->call.args, note) : NULL;
+        if (axis)
+            report_dynamic_size(m, &kept, finding, note, axis);
         else if (is_at_operator && is_about_the_operator(finding, form))
             vec_push(m->arena, &kept.list, finding);
     }

@@ -36,28 +36,6 @@ void on_construct(Machine *m, MessageId message, const char *op, const Term *res
     suspect(m, message, facts, result);
 }
 
-static bool is_resizing(Invocation call) {
-    return is_one_of(str_from(call.callable->name),
-                     "torch.nn.functional.interpolate torch.nn.Upsample");
-}
-
-// What F.interpolate and nn.Upsample call depends on their arguments, so no table has it.
-static void check_resizing(Machine *m, Invocation call, const Term *result) {
-    const Args *args = call.settings ? call.settings : call.args;
-    uint32_t first = !call.settings;
-    const char *mode = string_of(argument_of(args, first + 2, "mode"));
-    const Term *aligns = argument_of(args, first + 3, "align_corners");
-    const Term *smooths = argument_of(args, first + 5, "antialias");
-    if (!mode || !is_one_of(str_from(mode), "bilinear bicubic") || capture_of(m) != CAPTURE_TRACE)
-        return;
-    bool is_smoothed = smooths && truth_of(smooths) == ANSWER_YES;
-    const char *op =
-        format(m->arena, is_smoothed ? "aten::_upsample_%s2d_aa" : "aten::upsample_%s2d", mode);
-    record(m, (Invocation){.args = call.args}, op, result);
-    if (aligns && truth_of(aligns) == ANSWER_YES && result->origin >= FROM_WEIGHT)
-        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_ALIGN_CORNERS, op, result);
-}
-
 // Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The cases
 // `sizes-in-*` of tests/scripts measure both of these releases.
 enum { LAST_TO_REFUSE_TRACED_KERNEL = RELEASE(2, 9), FIRST_TO_TAKE_TRACED_KERNEL = RELEASE(2, 13) };
@@ -73,55 +51,30 @@ static void check_kernel(Machine *m, const Args *args) {
         found->finding.condition = phrases[PHRASE_MAY_TAKE_TRACED_SIZE];
 }
 
-// Without a weight, only the input can tell the number of channels. An input without a batch axis
-// has them first, and only a layer knows whether it has one: InstanceNorm2d takes four axes.
-static void check_channels(Machine *m, Invocation call, const Term *result) {
-    const CallForm *form = call.callable->forms;
-    const Term *input = argument_of(call.args, 0, "input");
-    const Args *args = call.settings ? call.settings : call.args;
-    if (!term_is(input, TERM_TENSOR) || !input->has_rank || args->has_star || args->has_double_star)
-        return;
-    const Term *weight = !form->takes
-                             ? positional(args, 1)
-                             : python_argument(call, form, call.settings ? "affine" : "weight");
-    bool is_unbatched =
-        call.settings && input->items.count == spatial_rank(call.callable->name) + 1;
-    uint32_t channels = is_unbatched ? 0 : 1;
-    bool has_weight = weight && truth_of(weight) != ANSWER_NO;
-    if (!has_weight && channels < input->items.count && input->items.items[channels]->axis &&
-        extent_covers(messages[MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM].probe,
-                      m->export->setting.target))
-        suspect(m, MSG_NEEDS_STATIC_SIZE_DYNAMIC_CHANNELS, (Facts){.op = form->op}, result);
-}
-
-// The TorchScript exporter's limits on recurrent layers are checked where a layer is called.
-static void record_lowered(Machine *m, Invocation call, const Term *result) {
-    if (!m->export)
-        return;
-    Invocation lowered = {0};
-    if (is_resizing(call))
-        lowered = lower_resizing(m, call);
-    else if (capture_of(m) == CAPTURE_PROGRAM)
-        lowered = lower_recurrent_layer(m, call);
-    if (lowered.callable)
-        record(m, lowered, NULL, result);
+void record_invocation(Machine *m, Invocation call, const Term *result) {
+    if (call.callable)
+        record(m, call, NULL, result);
 }
 
 void on_operation(Machine *m, Invocation invocation, const Term *result) {
     const char *name = invocation.callable->name;
-    if (m->export && starts_with(name, "torch.nn.functional.dropout"))
+    if (!m->export)
+        return;
+    if (starts_with(name, "torch.nn.functional.dropout"))
         check_dropout(m, invocation.args, result);
-    bool is_traced = m->export && capture_of(m) == CAPTURE_TRACE;
-    if (is_traced && (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
+    if (capture_of(m) == CAPTURE_TRACE && (strstr(name, ".max_pool") || strstr(name, ".avg_pool")))
         check_kernel(m, invocation.args);
-    const char *op = invocation.callable->forms->op;
-    if (is_traced && op && equals(op, "aten::instance_norm"))
-        check_channels(m, invocation, result);
-    if (is_resizing(invocation))
-        check_resizing(m, invocation, result);
-    else
-        record(m, invocation, NULL, result);
-    record_lowered(m, invocation, result);
+    record_invocation(m, invocation, result);
+    record_invocation(m, lower_wrapper(m, invocation), result);
+}
+
+void on_slice(Machine *m, Term *tensor, Term *const bounds[3], const Term *result) {
+    if (capture_of(m) == CAPTURE_PROGRAM) {
+        check_slice_bound(m, bounds[0]);
+        check_slice_bound(m, bounds[1]);
+    } else if (m->export) {
+        record_invocation(m, lower_slice(m, tensor, bounds), result);
+    }
 }
 
 void on_custom_operator(Machine *m, const char *name, const Term *result) {
@@ -133,45 +86,22 @@ void on_higher_order(Machine *m, const char *name, const Term *result) {
         record(m, (Invocation){0}, name, result);
 }
 
-// Whether a key such as torch.ops.aten.igamma.default stands for the operator, which may be NULL.
-static bool names_operator(Arena *arena, const char *key, const char *op) {
-    if (!op || !starts_with(key, "torch.ops."))
-        return false;
-    Str rest = str_from(key + strlen("torch.ops.")), wanted = str_from(without_overload(arena, op));
-    Str space = str_split(&rest, '.'), name = str_split(&rest, '.');
-    Str wanted_name = str_after_last(wanted, ':');
-    return str_equals(space, str_split(&wanted, ':')) &&
-           str_equals(registry_name(name), registry_name(wanted_name));
-}
-
-static Answer is_in_table(Machine *m, const Term *table, const Facts *facts) {
-    if (!table)
-        return ANSWER_NO;
-    bool is_known = table->kind == TERM_DICT && !table->is_open;
-    for (uint32_t i = 0; table->kind == TERM_DICT && i < table->keys.count; i++) {
-        const Term *key = table->keys.items[i];
-        if (key->kind != TERM_EXTERNAL)
-            is_known = false;
-        else if (names_operator(m->arena, key->text, facts->op) ||
-                 names_operator(m->arena, key->text, facts->culprit))
-            return ANSWER_YES;
-    }
-    return is_known ? ANSWER_NO : ANSWER_UNKNOWN;
-}
-
 // Adds the finding unless the user translates the operator.
 static void keep_unless_translated(Machine *m, Findings *kept, const Finding *found) {
     bool is_dynamo = m->export->setting.exporter == EXPORTER_DYNAMO;
-    Answer is_translated = is_dynamo ? is_in_table(m, m->export->translations, &found->facts)
-                                     : registers_symbolic(m, found->facts.op);
+    Answer is_translated = registers_translation(m, found->facts.op);
+    if (is_dynamo && is_translated != ANSWER_YES && found->facts.culprit &&
+        registers_translation(m, found->facts.culprit) == ANSWER_YES)
+        return;
     if (is_translated == ANSWER_YES)
         return;
     Finding *finding = add_finding(kept, found->message, found->facts);
     *finding = *found;
     if (is_translated == ANSWER_UNKNOWN && finding_level(finding) == LEVEL_ERROR)
         finding->condition = phrases[PHRASE_OWN_TRANSLATION];
-    if (is_dynamo && registers_symbolic(m, finding->facts.op) == ANSWER_YES)
-        vec_push(m->arena, &finding->more_help, phrases[PHRASE_SYMBOLIC_UNUSED]);
+    if (registers_symbolic(m, finding->facts.op) == ANSWER_YES)
+        vec_push(m->arena, &finding->more_help,
+                 phrases[is_dynamo ? PHRASE_SYMBOLIC_UNUSED : PHRASE_SYMBOLIC_FOR_OTHER_OPSET]);
     finding->graph = NULL;
     finding->node = NULL;
     finding->flow = (Steps){0};
@@ -195,6 +125,7 @@ static bool may_be_called(Arena *arena, const CallForm *form, const char *traced
 // Returns whether it does.
 static bool check_forms(Machine *m, Findings *kept, const Operation *operation, const char *op) {
     Invocation call = operation->call;
+    call.has_tensor_numbers = op && !count_fitting_forms(call);
     bool is_any = !op && !count_fitting_forms(call);
     Findings first = {0};
     for (size_t i = 0; i < call.callable->form_count; i++) {
@@ -260,7 +191,7 @@ static void check_operation(Machine *m, Findings *kept, const Operation *operati
 // Spells all that check_alone() reads of a value.
 static void spell_value(Buf *key, const Term *term, uint32_t depth) {
     buf_printf(key, "(%d %d %d %d %d %d", term->kind, term->origin, term->dtype, term->has_rank,
-               term->is_open, term->axis != NULL);
+               term->is_open, (term->axis != NULL) + 2 * (term->tensor_axis != NULL));
     if (is_number(term) && term->is_known)
         buf_printf(key, " %a", term->real);
     else if (string_of(term))

@@ -94,25 +94,74 @@ static const Term *inner_tuple(Machine *m, const Term *tuple) {
     return NULL;
 }
 
-// The export fails only if the variable is read again, which is not tracked, hence the doubt.
-void on_join(Machine *m, const PyNode *statement, Writes written) {
-    for (uint32_t i = 0; is_scripted(m) && i < written.count; i++) {
-        const Term *value = written.items[i].value, *joined = written.items[i].slot->value;
-        if (!value || !joined || !is_computed_tuple(m, value))
-            continue;
-        const Term *inner = inner_tuple(m, value);
-        bool is_optional = without_none((Term *)joined) != joined;
-        if (!is_optional && (!inner || joined == value))
-            continue;
-        MessageId message = is_optional                ? MSG_TUPLE_UNMATCHED_INTO_OPTIONAL
-                            : statement->kind == PY_IF ? MSG_TUPLE_NESTED_BRANCH
-                                                       : MSG_TUPLE_NESTED_LOOP;
-        const char *type = is_optional
-                               ? format(m->arena, "Optional[%s]", tuple_type(m->arena, value))
-                               : tuple_type(m->arena, inner);
-        Suspect *carried = suspect(m, message, (Facts){.type = type}, NULL);
-        carried->when = (Occasion){value->made, true, m->path.guard};
+// A copy of the value, of which every part depends on the marker.
+static Term *mark_parts(Machine *m, Term *value, const Term *marker, uint32_t depth) {
+    if (value->kind == TERM_NONE || depth > LIMIT_NESTING || !has_budget(m))
+        return value;
+    Term *copy = copy_term(m, value);
+    if (value->kind != TERM_TUPLE && value->kind != TERM_CHOICE) {
+        copy->flow = NULL;
+        return depend(m, depend(m, copy, &(Term){.flow = value->flow}),
+                      &(Term){.flow = marker->flow});
     }
+    copy->items = (Terms){0};
+    for (uint32_t i = 0; i < value->items.count; i++)
+        vec_push(m->arena, &copy->items, mark_parts(m, value->items.items[i], marker, depth + 1));
+    return copy;
+}
+
+// Both tuples are exported, so neither is left as a choice.
+static Term *join_values(Machine *m, Term *first, Term *second, uint32_t depth) {
+    if (!is_true_tuple(first) || !is_true_tuple(second) ||
+        first->items.count != second->items.count || depth > LIMIT_NESTING || !has_budget(m))
+        return merge(m, first, second, true);
+    Term *joined = copy_term(m, first);
+    joined->items = (Terms){0};
+    for (uint32_t i = 0; i < first->items.count; i++)
+        vec_push(m->arena, &joined->items,
+                 join_values(m, first->items.items[i], second->items.items[i], depth + 1));
+    return joined;
+}
+
+// What stops the export if the joined value is read. False if nothing does.
+static bool find_join_fault(Machine *m, const Term *value, bool is_optional, Finding *fault) {
+    bool is_loop = py_is(m->node, PY_FOR) || py_is(m->node, PY_WHILE);
+    const Term *inner = inner_tuple(m, value);
+    if (is_optional && is_computed_tuple(m, value))
+        *fault = (Finding){MSG_TUPLE_UNMATCHED_INTO_OPTIONAL,
+                           {.type = format(m->arena, "Optional[%s]", tuple_type(m->arena, value))}};
+    else if (is_optional && value->kind == TERM_TENSOR && m->export->knows_opset)
+        *fault =
+            (Finding){is_loop ? MSG_OPSET_TOO_LOW_OPTIONAL_IN_LOOP : MSG_OPSET_TOO_LOW_OPTIONAL,
+                      {.opset = format(m->arena, "%d", m->export->setting.target.opset)}};
+    else if (inner)
+        *fault = (Finding){is_loop ? MSG_TUPLE_NESTED_LOOP : MSG_TUPLE_NESTED_BRANCH,
+                           {.type = tuple_type(m->arena, inner)}};
+    else
+        return false;
+    return extent_covers(messages[fault->message].probe, m->export->setting.target);
+}
+
+Term *on_join(Machine *m, Term *first, Term *second) {
+    if (!is_scripted(m) || !first || !second || first == second)
+        return merge(m, first, second, true);
+    Term *joined = join_values(m, first, second, 0);
+    const Term *value = first->kind == TERM_NONE ? second : first;
+    bool is_optional = without_none(joined) != joined;
+    Finding fault = {0};
+    if (find_join_fault(m, value, is_optional, &fault)) {
+        Term *marker = depend(m, new_unknown(m), NULL);
+        Suspect *found = suspect(m, fault.message, fault.facts, marker);
+        found->when.at = value->made;
+        // The paths that have returned are those that are joined.
+        found->when.is_unsure =
+            m->path.is_unsure || m->path.is_branched || m->frame->has_unsure_return;
+        found->when.is_branched = false;
+        joined = mark_parts(m, joined, marker, 0);
+    }
+    if (is_optional) // Whether it is None is decided at run time.
+        joined->origin = FROM_INPUT;
+    return joined;
 }
 
 static Facts dict_facts(Machine *m, const Term *dict) {
@@ -144,7 +193,14 @@ static void check_input(Machine *m, const Term *input, const PyNode *parameter,
                         const Source *source) {
     Facts facts = {.name = format(m->arena, "`%s`", str_copy(m->arena, parameter->parameter.name))};
     Suspect *found = NULL;
-    if (input->kind == TERM_DICT) {
+    bool is_optional = parameter->parameter.annotation &&
+                       str_starts_with(parameter->parameter.annotation->text, STR("Optional["));
+    if (is_optional && input->kind == TERM_TENSOR && m->export->knows_opset &&
+        extent_covers(messages[MSG_OPSET_TOO_LOW_OPTIONAL_INPUT].probe,
+                      m->export->setting.target)) {
+        facts.opset = format(m->arena, "%d", m->export->setting.target.opset);
+        found = suspect(m, MSG_OPSET_TOO_LOW_OPTIONAL_INPUT, facts, input);
+    } else if (input->kind == TERM_DICT) {
         facts.values = dict_facts(m, input).values;
         facts.keys = dict_facts(m, input).keys;
         found = suspect(m, MSG_DICT_INPUT_SCRIPTED, facts, input);

@@ -96,6 +96,7 @@ struct SourceExport {
     Answer training; // What the call asks for. Unknown leaves the model's own mode.
     bool keeps_mode;
     const Term *translations; // custom_translation_table, or NULL.
+    bool keeps_functions;     // autograd_inlining=False
     Vec(Suspect) suspects;
     Vec(Operation) operations;
     Table *effects; // One variable, which depends on each effect so far, as branches merge them.
@@ -167,15 +168,20 @@ CalledModel describe_model(Machine *m, Term *model);
 // registry.c
 #define STOCK_CACHE_REGISTRATION "register_dynamic_cache_export_support"
 // Whether a file of the project registers the operator, or the class by its last name.
+// The first is for the exporter and the opset of the export at hand.
+Answer registers_translation(Machine *m, const char *op);
 Answer registers_symbolic(Machine *m, const char *op);
 Answer registers_class(Machine *m, Str name);
 bool project_mentions(Machine *m, const char *text);
 
 // values.c
-// Of a size that follows a dynamic axis.
-Facts axis_facts(Machine *m, const Term *size);
+Facts axis_facts(Machine *m, const Axis *axis);
+// torch.export needs a number here, and this one may come from a tensor's value.
+void check_slice_bound(Machine *m, const Term *bound);
 
 // operations.c
+// Does nothing for a call without a callable.
+void record_invocation(Machine *m, Invocation call, const Term *result);
 void check_operations(Machine *m);
 
 // lone_operator.c
@@ -187,10 +193,11 @@ Findings check_alone(Machine *m, const Operation *operation, const char *op, con
 Finding *check_numbers_alone(Machine *m, const Operation *operation, const CallForm *form);
 
 // wrappers.c
-// The call of an operator that F.interpolate, nn.Upsample or a recurrent layer comes down to. It
-// has no callable if the arguments leave that open.
-Invocation lower_resizing(Machine *m, Invocation call);
-Invocation lower_recurrent_layer(Machine *m, Invocation call);
+// The call of an operator that Python code comes down to, which depends on its arguments. It has no
+// callable if the call is not such code, or the arguments leave that open.
+Invocation lower_wrapper(Machine *m, Invocation call);
+Invocation lower_recurrent_layer(Machine *m, const Term *layer, const Args *args);
+Invocation lower_slice(Machine *m, Term *tensor, Term *const bounds[3]);
 
 // layers.c, scripted.c
 void find_listed_layers(Machine *m);

@@ -5,9 +5,8 @@ static bool is_from_data(const Term *term) {
     return (term->kind == TERM_TENSOR || is_number(term)) && term->origin >= FROM_MAYBE_INPUT;
 }
 
-Facts axis_facts(Machine *m, const Term *size) {
-    return (Facts){.axis = format(m->arena, "%lld", (long long)size->axis->index),
-                   .name = size->axis->input};
+Facts axis_facts(Machine *m, const Axis *axis) {
+    return (Facts){.axis = format(m->arena, "%lld", (long long)axis->index), .name = axis->input};
 }
 
 // torch._check may settle what capture could not otherwise know.
@@ -36,7 +35,7 @@ static Term *leave_trace(Machine *m, Leaving how, const Term *source, Term *resu
     depend(m, result, NULL)->origin = FROM_SAMPLE;
     if (is_data || sized->axis)
         suspect(m, sized->axis ? MSG_FROZEN_VALUE_DYNAMIC_SIZE : frozen[how],
-                sized->axis ? axis_facts(m, sized) : (Facts){0}, result);
+                sized->axis ? axis_facts(m, sized->axis) : (Facts){0}, result);
     return result;
 }
 
@@ -44,7 +43,7 @@ static Term *leave_program(Machine *m, Leaving how, const Term *source, Term *re
     bool is_int_of_size = source->axis && source->kind == TERM_INT && result->kind == TERM_INT;
     // The functions of `math` keep a size symbolic.
     if (is_int_of_size && how <= LEAVE_AS_LENGTH && !str_starts_with(m->node->text, STR("math.")))
-        suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, source), NULL);
+        suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, source->axis), NULL);
     if (how == LEAVE_AS_ARRAY && source->origin >= FROM_MAYBE_INPUT)
         suspect(m, MSG_DATA_DEPENDENT_CODE_NUMPY, (Facts){0}, NULL)->finding.condition =
             phrases[PHRASE_STRICT_CAPTURE_OF_NUMPY];
@@ -98,7 +97,7 @@ void on_test(Machine *m, const Term *test, const PyNode *branch) {
         if (is_from_data(test) && test->origin != FROM_WEIGHT)
             suspect(m, MSG_FROZEN_VALUE_TRACED_BRANCH, (Facts){0}, NULL);
         else if (test->axis && test->kind == TERM_BOOL)
-            suspect(m, MSG_FROZEN_VALUE_DYNAMIC_BRANCH, axis_facts(m, test), NULL);
+            suspect(m, MSG_FROZEN_VALUE_DYNAMIC_BRANCH, axis_facts(m, test->axis), NULL);
         else if (test->origin == FROM_SAMPLE)
             depend(m, m->export->steering, test);
     }
@@ -109,11 +108,24 @@ void on_trip_count(Machine *m, const Term *count) {
     if (capture == CAPTURE_PROGRAM && is_from_data(count))
         refuse_capture(m, MSG_DATA_DEPENDENT_CODE_INTEGER, count);
     else if (capture == CAPTURE_PROGRAM && count->axis)
-        suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, count), NULL);
+        suspect(m, MSG_FIXED_AXIS_PYTHON_INT, axis_facts(m, count->axis), NULL);
     else if (capture == CAPTURE_TRACE && count->axis)
-        suspect(m, MSG_FROZEN_VALUE_DYNAMIC_LOOP, axis_facts(m, count), NULL);
+        suspect(m, MSG_FROZEN_VALUE_DYNAMIC_LOOP, axis_facts(m, count->axis), NULL);
     else if (capture == CAPTURE_TRACE && is_from_data(count) && count->origin != FROM_WEIGHT)
         suspect(m, MSG_FROZEN_VALUE_DATA_LOOP, (Facts){0}, NULL);
     else if (capture == CAPTURE_TRACE && count->origin == FROM_SAMPLE)
         depend(m, m->export->steering, count);
+}
+
+// The cases `slice-by-data-*` of tests/scripts measure both of these releases.
+enum { LAST_TO_REFUSE_SLICE_BY_DATA = RELEASE(2, 9), FIRST_TO_TAKE_SLICE_BY_DATA = RELEASE(2, 16) };
+
+void check_slice_bound(Machine *m, const Term *bound) {
+    Release release = m->export->setting.target.release;
+    if (!bound || !is_from_data(bound) || bound->origin == FROM_MAYBE_INPUT ||
+        release >= FIRST_TO_TAKE_SLICE_BY_DATA)
+        return;
+    refuse_capture(m, MSG_DATA_DEPENDENT_CODE_INTEGER, bound);
+    if (release > LAST_TO_REFUSE_SLICE_BY_DATA)
+        vec_last(m->export->suspects).finding.condition = phrases[PHRASE_MAY_SLICE_BY_DATA];
 }

@@ -50,7 +50,11 @@ static void make_enum_members(Machine *m, Term *class) {
         member->is_enum_member = true;
         member->members = new_table(m, NULL, true);
         table_set(m, member->members, STR("name"), new_string(m, str_copy(m->arena, slot->name)));
-        table_set(m, member->members, STR("value"), slot->value);
+        bool is_named = library_base(class, "enum.StrEnum") &&
+                        str_ends_with(slot->value->made.node->text, STR("auto()"));
+        Term *name = table_get(member->members, STR("name"));
+        table_set(m, member->members, STR("value"),
+                  is_named ? call_method(m, name, "lower", &(Args){0}) : slot->value);
         table_set(m, class->members, slot->name, member);
     }
 }

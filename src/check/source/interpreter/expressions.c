@@ -126,7 +126,7 @@ static Term *evaluate_conditional(Machine *m, const PyNode *node) {
     Term *second = evaluate_node(m, node->branch.orelse);
     fork_end(m, &fork, EXIT_NEXT);
     m->path.guard = guard;
-    Term *result = merge(m, first, second, is_run_time);
+    Term *result = is_run_time ? on_join(m, first, second) : merge(m, first, second, false);
     result->is_version |= test->is_version && result != first && result != second;
     return result;
 }

@@ -81,7 +81,10 @@ bool form_fits(Invocation call, const CallForm *form) {
     FormInput input;
     for (Inputs inputs = {str_from(form->inputs)}; next_input(&inputs, &input); index++) {
         Given given = given_for(call, form, input, index);
-        if (given.value ? !may_be(given.value, input.kind) : given.is_known && !input.fallback.size)
+        bool is_converted = call.has_tensor_numbers && term_is(given.value, TERM_TENSOR) &&
+                            is_one_of(input.kind, "number");
+        if (given.value ? !is_converted && !may_be(given.value, input.kind)
+                        : given.is_known && !input.fallback.size)
             return false;
         used += given.value != NULL;
     }

@@ -167,7 +167,8 @@ struct Term {
     int64_t integer;
     double real;
     const char *text;
-    const Axis *axis; // The dynamic axis that a number follows.
+    const Axis *axis;        // The dynamic axis that a number follows.
+    const Axis *tensor_axis; // Any dynamic axis of the tensor whose size a number follows.
     Terms items, keys;
     Term *inner;
     Term *content; // The list or dict of a container module.
@@ -228,8 +229,9 @@ Term *table_get(const Table *table, Str name);
 
 typedef struct {
     const Callable *callable;
-    const Args *args;     // A method's start with the tensor.
-    const Args *settings; // Those that a layer was made with, or NULL.
+    const Args *args;        // A method's start with the tensor.
+    const Args *settings;    // Those that a layer was made with, or NULL.
+    bool has_tensor_numbers; // A tensor may stand for a number, as a last resort.
 } Invocation;
 
 typedef struct {
@@ -328,9 +330,10 @@ struct Activation {
     Table *scope;
     Term *function; // May be NULL.
     Term *self;
-    bool is_suspended; // A context manager has reached its `yield`.
-    uint32_t depth;    // Of a module's own statements.
-    uint32_t guesses;  // How often the recursion that led here might have ended instead.
+    bool is_suspended;      // A context manager has reached its `yield`.
+    bool has_unsure_return; // One was in a branch that is decided before run time.
+    uint32_t depth;         // Of a module's own statements.
+    uint32_t guesses;       // How often the recursion that led here might have ended instead.
     Term *result;
     Syntax returned; // The last `return`.
     Map shared;      // Names that are global or nonlocal, to their Table.
@@ -612,8 +615,8 @@ void update_in_place(Machine *m, Term *tensor, const Term *update);
 // Of a function or method: "add_", but not "__add__".
 bool is_in_place(const char *name);
 // Sets the sizes and the type of the elements, where they follow from the arguments.
-void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
-                 const Args *settings);
+// The call has no callable if it makes a tensor of Python values.
+void infer_shape(Machine *m, Term *result, const char *name, Invocation call);
 void infer_broadcast(Term *result, const Term *left, const Term *right);
 
 // What the interpreter tells the checks. Outside an export, all but the first three do nothing.
@@ -648,6 +651,8 @@ Term *on_library_call(Machine *m, const Args *args, Term *result);
 void on_operation(Machine *m, Invocation invocation, const Term *result);
 // Code that fails to export where the probe of the message does.
 void on_construct(Machine *m, MessageId message, const char *op, const Term *result);
+// tensor[lower:upper:step] gave `result`. Each of the three may be NULL.
+void on_slice(Machine *m, Term *tensor, Term *const bounds[3], const Term *result);
 // `name` is "namespace::operator".
 void on_custom_operator(Machine *m, const char *name, const Term *result);
 void on_higher_order(Machine *m, const char *name, const Term *result);
@@ -668,8 +673,7 @@ void on_test(Machine *m, const Term *test, const PyNode *branch);
 void on_trip_count(Machine *m, const Term *count);
 
 // ../layers.c
-// `input` may be NULL.
-void on_layer_call(Machine *m, const Term *layer, const Term *input, const Term *result);
+void on_layer_call(Machine *m, const Term *layer, const Args *args, const Term *result);
 void on_buffer_update(Machine *m);
 Term *on_function_apply(Machine *m, Term *function_class, const Args *args);
 
@@ -679,8 +683,8 @@ void on_read(Machine *m, Term *container, const Term *key, Term *result);
 void on_dict_method(Machine *m, const Term *dict, const char *name, Term *result);
 void on_print(Machine *m, const Args *args);
 void on_python_call(Machine *m, const Term *function, const Term *result);
-// A run-time branch or loop ends, and the variables in `written` come out of it.
-void on_join(Machine *m, const PyNode *statement, Writes written);
+// A value comes out of a branch or a loop that is decided at run time. Returns what it is then.
+Term *on_join(Machine *m, Term *first, Term *second);
 
 // ../locked/: what a real run showed. Without a lock, these leave things as they are.
 // Makes the call.

@@ -108,11 +108,7 @@ static Term *call_checkpointed(Machine *m, const Args *args) {
     *inner = (Args){.has_star = args->has_star, .unplaced = args->unplaced};
     for (uint32_t i = 1; positional(args, i); i++)
         add_arg(m, inner, NULL, positional(args, i));
-    bool was_unsure = m->path.is_unsure;
-    m->path.is_unsure = true; // The exporter sees an autograd Function around it.
-    Term *result = call_term(m, positional(args, 0), inner);
-    m->path.is_unsure = was_unsure;
-    return result;
+    return call_term(m, positional(args, 0), inner);
 }
 
 static Term *call_torch(Machine *m, const char *name, const Args *args) {
@@ -139,6 +135,8 @@ static Term *call_torch(Machine *m, const char *name, const Args *args) {
         return new_instance(m, name, args);
     if (equals(name, "torch.is_tensor") && positional(args, 0))
         return new_answer(m, is_instance(positional(args, 0), new_external(m, "torch.Tensor")));
+    if (equals(name, "torch.nn.functional.layer_norm")) // It passes its arguments on as they are.
+        return call_operation(m, "torch.layer_norm", args, NULL);
     if (starts_with(name, "torch.ops."))
         return call_torch_op(m, name, args);
     if (starts_with(name, "torch.jit."))

@@ -24,8 +24,7 @@ static void run_any_number_of_trips(Machine *m, const Loop *loop, Term *items, b
         Fork fork = fork_begin(m, is_sure);
         fork_switch(m, &fork, run_trip(m, loop, items ? any_item(m, items) : NULL));
         fork_end(m, &fork, EXIT_NEXT);
-        if (is_sure && !pass)
-            on_join(m, loop->node, fork.first);
+
         if (is_sure && m->path.is_scripted && !had_returned &&
             m->path.exits_taken & 1U << EXIT_RETURN)
             on_construct(m, MSG_RETURN_IN_LOOP_TENSOR, "prim::Loop", NULL);

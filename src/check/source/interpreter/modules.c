@@ -133,7 +133,7 @@ static Term *run_layer(Machine *m, Term *layer, const Args *args) {
         result = computed_from(m, loosen(depend_on_args(m, new_unknown(m), args)), args);
     if (hides_code(layer))
         on_unseen_call(m, layer, args, result);
-    on_layer_call(m, layer, first, result);
+    on_layer_call(m, layer, args, result);
     return result;
 }
 
@@ -210,7 +210,10 @@ static void list_module(Machine *m, Term *module, void *listing) {
 // its children needs to know.
 static void list_child(Machine *m, const ModuleListing *listing, const char *name, Term *child) {
     bool must_be_exact = m->export || m->path.is_building;
-    listing->list->is_open |= must_be_exact && is_vague(child);
+    bool may_be_layer = child->kind == TERM_CHOICE
+                            ? unknown_from(m, child)->is_of_model
+                            : is_vague(child) && py_is(child->made.node, PY_CALL);
+    listing->list->is_open |= must_be_exact && may_be_layer;
     if (is_module(child))
         add_listed(m, listing, name, child);
     for (uint32_t i = 0; child->kind == TERM_CHOICE && i < child->items.count; i++)

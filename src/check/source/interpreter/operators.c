@@ -3,6 +3,7 @@
 
 static Term *from_operands(Machine *m, Term *result, const Term *left, const Term *right) {
     result->axis = left->axis ? left->axis : right ? right->axis : NULL;
+    result->tensor_axis = left->tensor_axis ? left->tensor_axis : right ? right->tensor_axis : NULL;
     result->is_computed =
         result->kind == TERM_UNKNOWN && (left->is_computed || (right && right->is_computed));
     return depend(m, depend(m, result, left), right);
@@ -198,6 +199,8 @@ Term *apply_comparison(Machine *m, PyOp op, Term *left, Term *right) {
     Term *result = new_answer(m, decide(op, left, right));
     if (is_by_value && is_number(left) && is_operand(right))
         return from_operands(m, is_vague(right) ? new_unknown(m) : result, left, right);
+    if (left->kind == TERM_CHOICE && left->origin == FROM_INPUT) // An Optional of scripted code.
+        result->origin = FROM_INPUT;
     result->is_version = unknown_from(m, left)->is_version || right->is_version;
     return result;
 }

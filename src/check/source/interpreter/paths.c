@@ -28,7 +28,7 @@ static void store(Machine *m, Slot *slot, Term *value) {
 // To read a variable that is unset raises, but an attribute may be asked for or inherited.
 static Term *either(Machine *m, const Slot *slot, Term *first, Term *second, bool both_count) {
     if (!slot->table->is_attributes || !first == !second)
-        return merge(m, first, second, both_count);
+        return both_count ? on_join(m, first, second) : merge(m, first, second, false);
     Term *unset = new_unknown(m);
     unset->is_unset = true;
     return merge(m, first ? first : second, unset, both_count);

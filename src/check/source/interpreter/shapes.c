@@ -11,7 +11,11 @@ typedef struct {
     Str name; // In lower case and without underscores, so that a layer and its function share it.
     const Args *args; // A layer's settings, or a function's arguments.
     uint32_t first;   // The position of the first argument after the input.
+    Invocation call;
+    const char *op; // Empty if it is not known.
 } ShapeInference;
+
+#define CASTS "float double half long int bool"
 
 static DType dtype_named(const Term *term) {
     static const char *const names[] = {[DTYPE_BOOL] = "bool",
@@ -203,18 +207,93 @@ static void change_axes(const ShapeInference *in) {
     }
 }
 
-#define ELEMENTWISE                                                                                \
-    "relu relu6 leakyrelu prelu elu selu gelu silu mish hardswish hardsigmoid hardtanh softplus "  \
-    "sigmoid tanh softmax logsoftmax dropout dropout2d batchnorm1d batchnorm2d batchnorm3d "       \
-    "layernorm groupnorm instancenorm1d instancenorm2d normalize exp log log1p sqrt rsqrt sin "    \
-    "cos "                                                                                         \
-    "abs neg sign round floor ceil square clamp cumsum flip roll tril triu isnan isinf isfinite "  \
-    "float double half long int bool to typeas zeroslike oneslike randnlike randlike clone "       \
-    "contiguous"
-#define KEEPS_DTYPE                                                                                \
-    "clone contiguous view reshape permute transpose unsqueeze squeeze flatten expand repeat "     \
-    "flip "                                                                                        \
-    "roll neg sum mean exp conj"
+// These give their input's shape, though they are not elementwise.
+static bool keeps_shape(const ShapeInference *in) {
+    return str_ends_with(in->name, STR("like")) || str_starts_with(in->name, STR("dropout")) ||
+           is_one_of(registry_name(str_after_last(str_from(in->op), ':')),
+                     "batch_norm layer_norm group_norm instance_norm") ||
+           is_one_of(
+               in->name,
+               "softmax logsoftmax normalize prelu hardswish cumsum flip roll tril triu " CASTS
+               " to typeas contiguous");
+}
+
+static bool takes_one_tensor(const Callable *callable) {
+    for (size_t i = 0; i < callable->form_count; i++) {
+        const char *first =
+            callable->forms[i].inputs ? strstr(callable->forms[i].inputs, ":tensor") : NULL;
+        if (first && strstr(first + 1, ":tensor"))
+            return false;
+    }
+    return true;
+}
+
+static void infer_elementwise(const ShapeInference *in) {
+    Term so_far = *in->input;
+    const Args *args = in->call.args;
+    for (uint32_t i = 1; i < args->list.count && !takes_one_tensor(in->call.callable); i++) {
+        Term next = {TERM_TENSOR};
+        infer_broadcast(&next, &so_far, args->list.items[i].value);
+        so_far = next;
+    }
+    copy_sizes(in->result, &so_far);
+    bool is_kept = operator_is(in->op, OPERATOR_KEEPS_DTYPE) ||
+                   (operator_is(in->op, OPERATOR_KEEPS_FLOAT) && dtype_is_float(so_far.dtype));
+    // A complex number may give a real one, and a number may promote integers.
+    bool may_change = dtype_is_complex(so_far.dtype)
+                          ? !is_one_of(in->name, "clone neg exp add sub mul")
+                          : !dtype_is_float(so_far.dtype) && args->list.count > 1;
+    in->result->dtype = operator_is(in->op, OPERATOR_PREDICATE) ? DTYPE_BOOL
+                        : is_kept && !may_change                ? so_far.dtype
+                                                                : in->result->dtype;
+}
+
+// F.interpolate(input, size, scale_factor)
+static void resize(const ShapeInference *in) {
+    Terms sizes = in->input->items;
+    const Term *size = setting(in, 0, "size");
+    in->result->has_rank = in->input->has_rank;
+    for (uint32_t i = 0; i < sizes.count; i++) {
+        if (i < 2)
+            add_size(in, sizes.items[i]);
+        else if (size && size->kind != TERM_NONE)
+            add_size(in, per_axis(in, 0, "size", i - 2, NULL));
+        else
+            add_size(in, apply_binary(in->m, PY_MULTIPLY, sizes.items[i],
+                                      per_axis(in, 1, "scale_factor", i - 2, NULL)));
+    }
+}
+
+static void concatenate(const ShapeInference *in) {
+    Terms parts = in->input->items;
+    for (uint32_t i = 0; i < parts.count; i++)
+        if (parts.items[i]->kind != TERM_TENSOR || !parts.items[i]->has_rank ||
+            parts.items[i]->items.count != parts.items[0]->items.count)
+            return;
+    Terms sizes = parts.items[0]->items;
+    Term *given = setting(in, 0, "dim");
+    given = given ? given : keyword(in->args, "axis");
+    uint32_t axis = given ? axis_index(given, sizes.count) : 0;
+    in->result->has_rank = axis < sizes.count;
+    for (uint32_t i = 0; in->result->has_rank && i < sizes.count; i++) {
+        Term *size = sizes.items[i];
+        for (uint32_t j = 1; i == axis && j < parts.count; j++)
+            size = apply_binary(in->m, PY_ADD, size, parts.items[j]->items.items[i]);
+        add_size(in, size);
+    }
+}
+
+// torch.tensor([[1, 2, 3]])
+static void measure_literal(const ShapeInference *in) {
+    const Term *values = in->input;
+    Term sizes = {0};
+    for (; is_closed_sequence(values) && values->items.count && sizes.items.count < LIMIT_NESTING;
+         values = values->items.items[0])
+        vec_push(in->m->arena, &sizes.items, new_int(in->m, values->items.count));
+    sizes.has_rank = true;
+    if (is_number(values))
+        copy_sizes(in->result, &sizes);
+}
 
 static bool holds_only_integers(Machine *m, const Term *values, uint32_t depth) {
     enum { DEEPEST = 4 };
@@ -229,25 +308,29 @@ static DType infer_dtype(const ShapeInference *in) {
     const Term *stated = keyword(in->args, "dtype");
     if (stated || is_one_of(in->name, "to") || in->args->has_double_star)
         return dtype_named(stated ? stated : positional(in->args, 1));
-    if (is_one_of(in->name, "float double half long int bool"))
+    if (is_one_of(in->name, CASTS))
         return dtype_named(
             &(Term){TERM_EXTERNAL, .text = format(in->m->arena, "torch.%s", in->name.data)});
     if (is_one_of(in->name, "randint argmax argmin argsort randperm"))
         return DTYPE_INT64;
     if (is_one_of(in->name, "tensor"))
         return holds_only_integers(in->m, in->input, 0) ? DTYPE_INT64 : DTYPE_UNKNOWN;
-    if (is_one_of(in->name,
-                  "isnan isinf isfinite eq ne gt ge lt le logicaland logicalor logicalnot"))
+    if (operator_is(in->op, OPERATOR_PREDICATE))
         return DTYPE_BOOL;
     if (is_one_of(in->name,
                   "complex polar viewascomplex fft ifft rfft fft2 ifft2 rfft2 fftn ifftn rfftn"))
         return DTYPE_COMPLEX64;
     if (is_one_of(in->name, "rand randn zeros ones empty"))
         return DTYPE_FLOAT32;
-    bool may_promote =
-        is_one_of(in->name, "sum mean exp") && in->input && !dtype_is_complex(in->input->dtype);
-    return in->input && is_one_of(in->name, KEEPS_DTYPE) && !may_promote ? in->input->dtype
-                                                                         : DTYPE_UNKNOWN;
+    if (!term_is(in->input, TERM_TENSOR))
+        return DTYPE_UNKNOWN;
+    DType given = in->input->dtype;
+    bool reinterprets = is_one_of(in->name, "real imag viewasreal") ||
+                        is_external(positional(in->args, 1), "torch.");
+    bool is_kept = (operator_is(in->op, OPERATOR_VIEW) && !reinterprets) ||
+                   is_one_of(in->name, "repeat flip roll") ||
+                   (dtype_is_complex(given) && is_one_of(in->name, "sum mean exp"));
+    return is_kept ? given : DTYPE_UNKNOWN;
 }
 
 static Str plain_name(Arena *arena, const char *name) {
@@ -258,15 +341,19 @@ static Str plain_name(Arena *arena, const char *name) {
     return buf_str(&plain);
 }
 
-void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
-                 const Args *settings) {
+void infer_shape(Machine *m, Term *result, const char *name, Invocation call) {
+    const Args *args = call.args, *settings = call.settings;
     const Term *input = without_none(positional(args, 0));
+    const char *op = call.callable ? call.callable->forms->op : NULL;
     ShapeInference in = {
-        m, result, input, plain_name(m->arena, name), settings ? settings : args, !settings};
+        m,         result, input,       plain_name(m->arena, name), settings ? settings : args,
+        !settings, call,   op ? op : ""};
     result->dtype = settings ? DTYPE_UNKNOWN : infer_dtype(&in);
     if (is_one_of(in.name, "rand randn zeros ones empty") ||
         (is_one_of(in.name, "full") && is_closed_sequence(input))) {
         take_sizes(&in, 0);
+    } else if (is_one_of(in.name, "newzeros newones newempty")) {
+        take_sizes(&in, 1);
     } else if (is_one_of(in.name, "view reshape")) {
         reshape(&in);
     } else if (is_one_of(in.name, "randint") && args->list.count) {
@@ -274,9 +361,18 @@ void infer_shape(Machine *m, Term *result, const char *name, const Args *args,
     } else if (is_one_of(in.name, "nonzero maskedselect unique") && result->origin == FROM_INPUT) {
         add_size(&in, NULL);
         result->items.items[0]->origin = FROM_MAYBE_INPUT;
+    } else if (str_ends_with(in.name, STR("tensor")) && is_closed_sequence(input)) {
+        measure_literal(&in);
+    } else if (is_one_of(in.name, "cat concat") && is_closed_sequence(input) &&
+               input->items.count) {
+        concatenate(&in);
     } else if (!term_is(input, TERM_TENSOR)) {
         return;
-    } else if (is_one_of(in.name, ELEMENTWISE)) {
+    } else if (operator_is(in.op, OPERATOR_ELEMENTWISE)) {
+        infer_elementwise(&in);
+    } else if (is_one_of(in.name, "interpolate upsample")) {
+        resize(&in);
+    } else if (keeps_shape(&in)) {
         copy_sizes(result, input);
     } else if (is_one_of(in.name, "conv1d conv2d conv3d maxpool1d maxpool2d avgpool1d avgpool2d "
                                   "adaptiveavgpool1d adaptiveavgpool2d adaptivemaxpool2d")) {

@@ -97,9 +97,11 @@ static Exit run_return(Machine *m, const PyNode *node) {
     uint32_t start = m->frame->scope->born;
     if (m->export && is_container(value) && value->born > start && m->path.arm_start > start)
         value = copy_term(m, value);
-    bool both_count = m->path.is_scripted && !m->path.is_unsure && !m->path.is_branched;
+    m->frame->has_unsure_return |= m->path.is_unsure || m->path.is_branched;
+    bool both_count = m->path.is_scripted && !m->frame->has_unsure_return;
     both_count |= is_replaying(m) && !is_unsure(m);
-    m->frame->result = merge(m, m->frame->result, value, both_count);
+    m->frame->result =
+        both_count ? on_join(m, m->frame->result, value) : merge(m, m->frame->result, value, false);
     m->frame->returned = here(m);
     return EXIT_RETURN;
 }
@@ -117,8 +119,7 @@ static Exit run_if(Machine *m, const PyNode *node) {
     fork_switch(m, &fork, first);
     Exit second = run_block(m, node->branch.orelse);
     Exit exit = fork_end(m, &fork, second);
-    if (is_run_time)
-        on_join(m, node, fork.first);
+
     if (first == second)
         m->path.guard = guard;
     return exit;

@@ -40,16 +40,22 @@ static Term **item_at(const Term *sequence, const Term *index) {
     return at >= 0 && at < sure_items(sequence) ? &sequence->items.items[at] : NULL;
 }
 
-// Evaluates all that a tensor is indexed with, into a tuple.
-static Term *evaluate_indices(Machine *m, const PyNode *index) {
-    Term *parts = new_term(m, TERM_TUPLE);
+// Evaluates all that a target is indexed with, into a tuple.
+static Term *evaluate_indices(Machine *m, Term *target, const PyNode *index) {
+    Term *parts = depend(m, new_term(m, TERM_TUPLE), NULL);
     for (const PyNode *part = index->kind == PY_TUPLE ? index->sequence.items : index; part;
          part = part->next) {
-        if (part->kind != PY_SLICE)
+        if (part->kind != PY_SLICE) {
             vec_push(m->arena, &parts->items, evaluate_node(m, part));
-        for (uint32_t i = 0; part->kind == PY_SLICE && i < py_child_lists(PY_SLICE); i++)
-            if (part->children[i])
-                vec_push(m->arena, &parts->items, evaluate_node(m, part->children[i]));
+            continue;
+        }
+        Term *bounds[] = {evaluate_part(m, part->slice.lower), evaluate_part(m, part->slice.upper),
+                          evaluate_part(m, part->slice.step)};
+        for (size_t i = 0; i < countof(bounds); i++)
+            if (bounds[i])
+                vec_push(m->arena, &parts->items, bounds[i]);
+        if (target->kind == TERM_TENSOR)
+            on_slice(m, target, bounds, &(Term){TERM_TENSOR, target->origin, parts->flow});
     }
     return parts;
 }
@@ -58,24 +64,49 @@ static bool is_whole_slice(const PyNode *node) {
     return py_is(node, PY_SLICE) && !node->slice.lower && !node->slice.upper && !node->slice.step;
 }
 
-static bool has_step(const PyNode *indices) {
-    int64_t step;
+static bool is_plain_index(const PyNode *index) {
+    int64_t position = 0;
+    return index->kind == PY_SLICE || index->kind == PY_NONE || index->kind == PY_ELLIPSIS ||
+           py_int_value(index, &position);
+}
+
+// False unless each index is a slice, None, an ellipsis or a literal number.
+static bool index_sizes(Machine *m, Term *result, const Term *tensor, const PyNode *indices) {
+    uint32_t named = 0, ellipses = 0, axis = 0;
     py_each(index, indices) {
-        if (index->kind == PY_SLICE && py_int_value(index->slice.step, &step) && step != 1)
-            return true;
+        if (!is_plain_index(index))
+            return false;
+        ellipses += index->kind == PY_ELLIPSIS;
+        named += index->kind != PY_NONE && index->kind != PY_ELLIPSIS;
     }
-    return false;
+    if (!tensor->has_rank || named > tensor->items.count || ellipses > 1)
+        return false;
+    py_each(index, indices) {
+        uint32_t kept =
+            index->kind == PY_ELLIPSIS ? tensor->items.count - named : is_whole_slice(index);
+        for (uint32_t i = 0; i < kept; i++)
+            vec_push(m->arena, &result->items, tensor->items.items[axis++]);
+        if (index->kind == PY_NONE)
+            vec_push(m->arena, &result->items, new_int(m, 1));
+        else if (!kept && index->kind == PY_SLICE)
+            vec_push(m->arena, &result->items, new_term(m, TERM_INT));
+        axis += !kept && index->kind != PY_NONE && index->kind != PY_ELLIPSIS;
+    }
+    while (axis < tensor->items.count)
+        vec_push(m->arena, &result->items, tensor->items.items[axis++]);
+    return true;
 }
 
 static Term *index_tensor(Machine *m, Term *tensor, const PyNode *index) {
-    Term *parts = evaluate_indices(m, index);
+    Term *parts = evaluate_indices(m, tensor, index);
     Term *result = depend(m, depend(m, new_tensor(m), tensor), parts);
     const PyNode *first = index->kind == PY_TUPLE ? index->sequence.items : index;
     const Term *only = first == index && index->kind != PY_SLICE ? parts->items.items[0] : NULL;
     result->dtype = tensor->dtype;
-    if (has_step(first) && tensor->origin >= FROM_WEIGHT)
-        on_construct(m, MSG_UNSUPPORTED_ARGUMENT_SLICE_STEP, "aten::slice", result);
-    if (term_is(only, TERM_INT) && tensor->has_rank && tensor->items.count) {
+
+    if (index_sizes(m, result, tensor, first)) {
+        result->has_rank = true;
+    } else if (term_is(only, TERM_INT) && tensor->has_rank && tensor->items.count) {
         result->has_rank = true;
         result->items =
             (Terms){tensor->items.items + 1, tensor->items.count - 1, tensor->items.count - 1};
@@ -114,7 +145,7 @@ static Term *index_alternative(Machine *m, Term *target, const void *index) {
 }
 
 static Term *index_unknown(Machine *m, Term *target, const PyNode *index) {
-    Term *indices = evaluate_indices(m, index);
+    Term *indices = evaluate_indices(m, target, index);
     Term *key =
         index->kind != PY_SLICE && indices->items.count == 1 ? indices->items.items[0] : NULL;
     Term *result = key ? call_own_method(m, target, "__getitem__", key, NULL) : NULL;
@@ -174,7 +205,7 @@ void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value)
         call_own_method(m, target, "__setitem__", evaluate_node(m, index), value);
     } else {
         m->has_surgery |= target->is_of_model && target->kind == TERM_UNKNOWN && !m->export;
-        update_in_place(m, target, depend(m, evaluate_indices(m, index), value));
+        update_in_place(m, target, depend(m, evaluate_indices(m, target, index), value));
     }
     if (is_container(target))
         on_store(m, target, value);

@@ -15,6 +15,9 @@ Term *tensor_size(Machine *m, Term *tensor, int64_t axis) {
     bool is_listed = at >= 0 && at < tensor->items.count;
     Term *size = is_listed ? copy_term(m, tensor->items.items[at]) : new_term(m, TERM_INT);
     size->flow = NULL;
+    size->tensor_axis = NULL;
+    for (uint32_t i = 0; i < tensor->items.count && !size->tensor_axis; i++)
+        size->tensor_axis = tensor->items.items[i]->axis;
     if (size->origin < FROM_SIZE && tensor->origin > FROM_SAMPLE)
         size->origin = FROM_SIZE;
     else if (!size->is_known && size->origin == FROM_CONSTANT)
@@ -164,7 +167,7 @@ Term *call_operation(Machine *m, const char *name, const Args *args, const Args 
     Term *tensor = compute(m, last, args);
     if (is_factory && first && first->kind != TERM_ARRAY)
         tensor = on_leaving(m, LEAVE_AS_TENSOR, first, new_tensor(m));
-    infer_shape(m, tensor, last, args, settings);
+    infer_shape(m, tensor, last, call);
     if (is_factory)
         return tensor;
     if (!first || !is_in_place(last)) {

@@ -77,10 +77,13 @@ static bool has_scale_from_data(const Node *node) {
     return argument_is_from(node, 1, STAGE_RUN_TIME);
 }
 
-// instance_norm(input, weight, bias). Channels are seldom dynamic, so only where a reshape hides
-// them.
-static bool normalizes_reshaped_input(const Node *node) {
-    return argument_is_none(node, 1) && argument_is_made_by(node, 0, "view reshape");
+// instance_norm(input, weight, bias). Channels are seldom dynamic, so only where the type says so,
+// or a reshape hides them.
+static bool may_lack_channels(const Node *node) {
+    const Type *input = argument_type(node, 0);
+    bool is_dynamic = input->has_rank && type_size(input, 1) == SIZE_UNKNOWN;
+    return argument_is_none(node, 1) &&
+           (is_dynamic || argument_is_made_by(node, 0, "view reshape"));
 }
 
 // batch_norm(input, weight, bias, running_mean)
@@ -117,7 +120,7 @@ static const Limit limits[] = {
      MSG_UNSUPPORTED_ARGUMENT_QUANTIZE_RANGE},
     {PER_TENSOR, is_seven_bits, MSG_UNSUPPORTED_ARGUMENT_QUANTIZE_REDUCED_RANGE},
     {PER_TENSOR, has_scale_from_data, MSG_NON_CONSTANT_ARGUMENT_QUANTIZE_SCALE},
-    {"instance_norm", normalizes_reshaped_input, MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM},
+    {"instance_norm", may_lack_channels, MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM},
     {"batch_norm", has_no_statistics, MSG_NEEDS_STATIC_SIZE_BATCH_NORM},
     {"_convolution conv1d conv2d conv3d", has_computed_kernel, MSG_NEEDS_STATIC_SIZE_KERNEL},
 };
