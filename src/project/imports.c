@@ -135,6 +135,16 @@ const Source *find_submodule(Imports *imports, const Source *package, Str name) 
                                : NULL;
 }
 
+void load_submodules(Imports *imports, const Source *package) {
+    if (!package || !is_package(package))
+        return;
+    Sources sources = sources_in(imports->project, folder_of(imports->project, package));
+    for (uint32_t i = 0; i < sources.count; i++) {
+        Str file = str_after_last(str_from(sources.items[i]->absolute), '/');
+        find_submodule(imports, package, str_split(&file, '.'));
+    }
+}
+
 typedef struct {
     Imports *imports;
     const Source *importer;

@@ -173,6 +173,8 @@ const Source *find_module(Imports *imports, const Source *importer, uint32_t lev
 const Source *find_module_file(Imports *imports, const char *path);
 // NULL unless the source is a package that has it.
 const Source *find_submodule(Imports *imports, const Source *package, Str name);
+// Asks for every module of the package, which may be NULL.
+void load_submodules(Imports *imports, const Source *package);
 // Asks for every module that the source imports.
 void load_imports(Imports *imports, const Source *importer);
 

@@ -14,7 +14,7 @@ static bool has_translation(const Replay *replay, const Imports *imports, const 
             if (equals(without_overload(arena, locked.items[j]), op))
                 return true;
         if (*op && replay->setup.exporter == EXPORTER_DYNAMO &&
-            find_registration(arena, imports->modules, REGISTERS_TRANSLATION, str_from(op))
+            find_registration(arena, imports->modules, REGISTERS_TRANSLATION, str_from(op), 0)
                     .answer == ANSWER_YES)
             return true;
     }

@@ -11,6 +11,17 @@ void on_altered_code(Machine *m) {
         m->export->may_be_altered = true;
 }
 
+void on_own_layer(Machine *m, const Term *layer) {
+    if (!m->export || m->export->is_guess)
+        return;
+    for (uint32_t i = 0; i < layer->inner->items.count; i++)
+        if (layer->inner->items.items[i]->kind == TERM_CLASS)
+            map_add(m->arena, &m->export->called_classes,
+                    node_key(layer->inner->items.items[i]->made.node));
+    if (layer->is_exposed)
+        on_altered_code(m);
+}
+
 // A layer in a Sequential is called nowhere in the source, so it goes by how it was made.
 static Str callee_text(const Machine *m, const Args *args) {
     if (args->blamed.node)

@@ -36,8 +36,9 @@ static void follow_class(Machine *m, Term *class) {
 }
 
 static bool is_possible_part(const Term *class) {
-    if (class->kind != TERM_CLASS ||
-        !term_is(table_get(class->members, STR("forward")), TERM_FUNCTION))
+    const Term *forward =
+        class->kind == TERM_CLASS ? table_get(class->members, STR("forward")) : NULL;
+    if (!term_is(forward, TERM_FUNCTION))
         return false;
     Str file = str_after_last(str_from(class->made.source->path), '/');
     return !library_base(class, "torch.autograd.") &&
@@ -54,9 +55,13 @@ void check_possible_parts(Machine *m) {
     m->check->has_guessed = true;
     m->export = &guess;
     run_model_modules(m);
-    for (uint32_t i = 0, count = m->defined.count; i < count; i++)
-        if (is_possible_part(m->defined.items[i]))
-            follow_class(m, m->defined.items[i]);
+    for (uint32_t i = 0, count = m->defined.count; i < count; i++) {
+        Term *class = m->defined.items[i];
+        // One that was followed has been judged with what is known of it.
+        if (is_possible_part(class) &&
+            !map_get(&export->called_classes, node_key(class->made.node)))
+            follow_class(m, class);
+    }
     check_operations(m);
     for (uint32_t i = 0; i < guess.suspects.count; i++) {
         Suspect each = guess.suspects.items[i];

@@ -124,8 +124,10 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     }
     check_operations(m);
     confirm_suspects(m, output);
-    if ((export->may_hide_own_code || m->branched_calls > LIMIT_BRANCHED_CALLS) &&
-        !m->check->has_guessed)
+    bool has_lost_choices =
+        m->branched_calls > LIMIT_BRANCHED_CALLS ||
+        (export->gap && export->gap->message == MSG_INCOMPLETE_ANALYSIS_MANY_CHOICES);
+    if ((export->may_hide_own_code || has_lost_choices) && !m->check->has_guessed)
         check_possible_parts(m);
     m->returned = returned;
     return model->kind == TERM_WRAPPER && model->wrapping == WRAP_SCRIPT ? new_unknown(m) : output;

@@ -134,6 +134,12 @@ static Signature describe_signature(Machine *m, const Term *function) {
     return signature;
 }
 
+static bool runs_in_sequence(Machine *m, Term *model) {
+    return is_module(model) && is_layer(model, "Sequential") && !model->is_altered &&
+           !look_up_attribute(m, model, STR("forward")) &&
+           !look_up_attribute(m, model, STR("__call__"));
+}
+
 CalledModel describe_model(Machine *m, Term *model) {
     static const ModelKind wrapped[WRAP_PROGRAM + 1] = {[WRAP_SCRIPT] = MODEL_SCRIPTED,
                                                         [WRAP_TRACE] = MODEL_SCRIPTED,
@@ -143,6 +149,10 @@ CalledModel describe_model(Machine *m, Term *model) {
     const Term *forward = forward_of(m, model);
     if (forward)
         called.forward = describe_signature(m, forward);
+    if (runs_in_sequence(m, model)) {
+        called.forward.is_known = true;
+        vec_push(m->arena, &called.forward.formals, ((Formal){"input", FORMAL_POSITIONAL}));
+    }
     if (model->kind == TERM_WRAPPER)
         called.kind = wrapped[model->wrapping];
     else if (is_module(model))

@@ -107,6 +107,7 @@ struct SourceExport {
     bool may_hide_own_code; // What was not seen may be made of the project's classes.
     bool is_guess;          // Those classes are being followed in its place.
     Vec(UnseenCall) unseen;
+    Map called_classes; // By node.
 };
 
 // findings.c

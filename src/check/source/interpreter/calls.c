@@ -184,9 +184,17 @@ static void bind_parameters(Machine *m, const Term *function, const Args *args) 
     }
 }
 
+static bool is_parameter_of(const Activation *frame, const Term *value) {
+    py_each(parameter, frame->function->made.node->function.parameters) {
+        if (table_get(frame->scope, parameter->parameter.name) == value)
+            return true;
+    }
+    return false;
+}
+
 // A recursion ends by itself if the source decides each call, or if each is for a further layer of
 // a model that exists already. Only the other calls are counted.
-static uint32_t count_guesses(const Machine *m, const Term *function) {
+static uint32_t count_guesses(const Machine *m, const Term *function, const Args *args) {
     const Activation *last = m->frame;
     while (last && !(last->function && last->function->made.node == function->made.node))
         last = last->caller;
@@ -194,6 +202,11 @@ static uint32_t count_guesses(const Machine *m, const Term *function) {
         return 0;
     const Term *self = function->items.count ? function->items.items[0] : NULL;
     bool is_further_layer = self && self != last->self && self->born < last->scope->born;
+    for (uint32_t i = 0; i < args->list.count; i++) {
+        const Term *layer = args->list.items[i].value;
+        is_further_layer |=
+            is_module(layer) && layer->born < last->scope->born && !is_parameter_of(last, layer);
+    }
     bool is_decided = !m->path.exits_taken && !is_conditional(m, last->scope->born);
     return last->guesses + (!is_further_layer && !is_decided);
 }
@@ -216,7 +229,7 @@ static Term *run_body(Machine *m, const PyNode *node) {
 static Term *call_function(Machine *m, Term *function, const Args *args) {
     if (function->is_open)
         return call_unseen(m, NULL, args);
-    uint32_t guesses = count_guesses(m, function);
+    uint32_t guesses = count_guesses(m, function, args);
     if (!has_budget(m) || guesses >= LIMIT_RECURSION)
         return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
     if (m->path.is_branched && (m->export || m->path.is_building) &&

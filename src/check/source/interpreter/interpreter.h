@@ -642,6 +642,8 @@ void on_library_name(Machine *m, const PyNode *node, const Term *named);
 void on_gap(Machine *m, const Gap *gap);
 // The export runs a function that a library's decorator has had.
 void on_altered_code(Machine *m);
+// It follows an object of one of the project's classes.
+void on_own_layer(Machine *m, const Term *layer);
 // Code that the source does not show made `result`, which is returned. `callee` may be NULL.
 Term *on_unseen_call(Machine *m, const Term *callee, const Args *args, Term *result);
 // The same for a function of Python or PyTorch, which hides only the code that it is given to call.

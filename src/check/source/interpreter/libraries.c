@@ -202,11 +202,29 @@ static Term *new_partial(Machine *m, Term *callee, const Args *args) {
     return partial;
 }
 
+// A name such as "models." + kind may be that of any module in the package.
+static void load_package_of(Machine *m, const PyNode *name) {
+    while (py_is(name, PY_BINARY) ||
+           (py_is(name, PY_CALL) && py_is(name->call.callee, PY_ATTRIBUTE)))
+        name = name->kind == PY_BINARY ? name->binary.left : name->call.callee->attribute.value;
+    if (!py_is(name, PY_STRING) && !py_is(name, PY_FSTRING))
+        return;
+    Str text = str_drop(name->text, strlen(name->kind == PY_STRING ? "'" : "f'"));
+    size_t end = 0;
+    for (size_t i = 0; i < text.size && (is_word(text.data[i]) || text.data[i] == '.'); i++)
+        end = text.data[i] == '.' ? i : end;
+    if (end)
+        load_submodules(m->imports,
+                        find_module(m->imports, here(m).source, 0, str_take(text, end)));
+}
+
 static Term *call_importlib(Machine *m, const char *name, const Args *args) {
     Term *first = positional(args, 0);
     const char *path = path_of(positional(args, 1));
     if (equals(name, "importlib.import_module") && string_of(first) && *first->text != '.')
         return import_by_name(m, first->text);
+    if (equals(name, "importlib.import_module"))
+        load_package_of(m, args->list.items[0].node);
     if (ends_with(name, ".spec_from_file_location") && path)
         return import_file(m, path);
     return ends_with(name, ".module_from_spec") && term_is(first, TERM_MODULE) ? first : NULL;

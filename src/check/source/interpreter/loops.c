@@ -52,6 +52,16 @@ static bool may_unroll(const Machine *m, Budget start) {
     return spent < (m->export || m->path.is_building ? had / 2 : LIMIT_LOOP_STEPS);
 }
 
+// The examples that stand for the items after the sure ones, if it has any.
+static Term *further_items(Machine *m, Term *items) {
+    uint32_t count = items->items.count - items->sure_count;
+    if (!items->sure_count || !count)
+        return items;
+    Term *further = copy_term(m, items);
+    further->items = (Terms){items->items.items + items->sure_count, count, count};
+    return further;
+}
+
 static Exit run_trips(Machine *m, const Loop *loop, Term *items) {
     unsigned outer = m->path.exits_taken & 1U << EXIT_BREAK;
     Budget start = {m->steps, m->step_limit};
@@ -60,7 +70,7 @@ static Exit run_trips(Machine *m, const Loop *loop, Term *items) {
     while (done < sure_items(items) && exit == EXIT_NEXT && may_unroll(m, start))
         exit = run_trip(m, loop, items->items.items[done++]);
     if (exit == EXIT_NEXT && items->is_open)
-        run_other_trips(m, loop, items, items->is_filled, items->gap);
+        run_other_trips(m, loop, further_items(m, items), items->is_filled, items->gap);
     else if (exit == EXIT_NEXT && done < items->items.count)
         run_other_trips(m, loop, items, items->is_filled, gap_of_bound(m, BOUND_LOOP));
     bool may_have_broken = exit == EXIT_BREAK || (m->path.exits_taken & 1U << EXIT_BREAK) > outer;

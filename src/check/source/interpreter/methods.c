@@ -11,7 +11,9 @@ static Term *instance_callee(Machine *m, Term *instance) {
 Term *call_instance(Machine *m, Term *instance, const Args *args) {
     bool was_unsure = m->path.is_unsure;
     m->path.is_unsure |= instance->is_altered;
-    if (instance->is_exposed)
+    if (instance->inner && has_budget(m) && m->branched_calls < LIMIT_BRANCHED_CALLS)
+        on_own_layer(m, instance);
+    else if (instance->is_exposed)
         on_altered_code(m);
     Term *result = call_term(m, instance_callee(m, instance), args);
     m->path.is_unsure = was_unsure;

@@ -207,18 +207,17 @@ static void list_module(Machine *m, Term *module, void *listing) {
 }
 
 // A walk that changes each alternative is right whichever of them is the child. A model that runs
-// its children needs to know.
+// its children gets the choice, and doubts what a call that we do not see has made.
 static void list_child(Machine *m, const ModuleListing *listing, const char *name, Term *child) {
-    bool must_be_exact = m->export || m->path.is_building;
-    bool may_be_layer = child->kind == TERM_CHOICE
-                            ? unknown_from(m, child)->is_of_model
-                            : is_vague(child) && py_is(child->made.node, PY_CALL);
-    listing->list->is_open |= must_be_exact && may_be_layer;
-    if (is_module(child))
+    bool is_in_model = m->export || m->path.is_building;
+    bool is_choice = child->kind == TERM_CHOICE;
+    listing->list->is_open |=
+        is_in_model && child->kind == TERM_UNKNOWN && py_is(child->made.node, PY_CALL);
+    if (is_module(child) || (is_choice && is_in_model && unknown_from(m, child)->is_of_model))
         add_listed(m, listing, name, child);
-    for (uint32_t i = 0; child->kind == TERM_CHOICE && i < child->items.count; i++)
+    for (uint32_t i = 0; is_choice && !is_in_model && i < child->items.count; i++)
         if (is_module(child->items.items[i]))
-            add_listed(m, listing, must_be_exact ? NULL : name, child->items.items[i]);
+            add_listed(m, listing, name, child->items.items[i]);
 }
 
 static const char *name_of_item(Machine *m, const Term *module, uint32_t at) {
@@ -242,6 +241,10 @@ static void list_children(Machine *m, const ModuleListing *listing, const Term *
             list_child(m, listing,
                        str_equals(slot->name, UNNAMED) ? NULL : str_copy(m->arena, slot->name),
                        slot->value);
+    }
+    if (listing->list->is_open && !content) {
+        listing->list->sure_count = listing->list->items.count;
+        add_listed(m, listing, NULL, new_unknown(m));
     }
 }
 
