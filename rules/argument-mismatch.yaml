@@ -110,6 +110,18 @@ messages:
     signatures:
       - {says: "forward() missing {_} required {_}: {names}", through: ":dynamo_export"}
       - {says: "missing a required {_}argument: {names}", through: ":dynamo_export"}
+  packed-in-report:
+    text: >
+      dynamo_export failed, and this is the likely cause: it takes the
+      inputs as separate arguments, so this whole tuple goes to the first parameter of forward
+    help: unpack it with *, as in dynamo_export(model, *inputs)
+  logged-tuple-for-tensor:
+    text: "the model uses a tuple as if it were a tensor: {exception}"
+    help: dynamo_export takes the inputs as separate arguments, so write dynamo_export(model, *inputs)
+    signatures:
+      - "Unsupported: call_method TupleVariable() "
+      - {says: "'tuple' object has no attribute", through: ":dynamo_export"}
+      - {says: "must be Tensor, not tuple", through: ":dynamo_export"}
   logged-extra:
     text: the model is given more sample inputs than forward has parameters ({exception})
     help: >

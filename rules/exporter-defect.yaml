@@ -25,6 +25,7 @@ messages:
       kinds of code that trigger such errors
     signatures:
       - {says: "ASSERT FAILED at {_}jit", generic: true}
+      - {says: "ASSERT FAILED at {_}ATen/core/ivalue", generic: true}
       - {says: "torch/csrc/jit/{_}: Assertion `{_}` failed", generic: true}
   pass:
     text: "internal error in a pass of the TorchScript exporter: {exception}"

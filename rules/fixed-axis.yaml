@@ -69,9 +69,19 @@ messages:
       use a sample size of 2 or more, and x.shape[i] in place of len(), int() or a Python loop over
       that dimension; if a layer's weights fix its size, leave it static
     signatures:
-      - Constraints violated ({_} You marked {name} as dynamic but your code specialized it to be a constant ({size})
-      - Constraints violated ({_} Not all values of {name} = {_} was inferred to be a constant ({size})
-      - Constraints violated ({_} Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
+      - You marked {name} as dynamic but your code specialized it to be a constant ({size})
+      - Not all values of {name} = {_} was inferred to be a constant ({size})
+      - Not all values of RelaxedUnspecConstraint({name}) are valid because {_} was inferred to be a constant ({size})
+  logged-dimension:
+    level: error
+    text: dimension {axis} of `{name}` is marked dynamic, but the code specializes it to the constant {size}
+    help: *free-axis
+    signatures:
+      - You marked {name}.size()[{axis}] as dynamic but your code specialized it to be a constant ({size})
+      - Not all values of {_} = {name}.size()[{axis}] in the specified range are valid because {_} was inferred to be a constant ({size})
+      - Not all values of RelaxedUnspecConstraint({name}.size()[{axis}]) are valid because {_} was inferred to be a constant ({size})
+      - inferred a static shape of {size} for dimension {name}.shape[{axis}]
+      - specialized due to hint of {size} for dimension {name}.shape[{axis}]
   logged-constraint:
     level: error
     text: "the code does not work for all shapes that dynamic_shapes allows: {cause}"
@@ -79,13 +89,17 @@ messages:
       narrow the Dim as the exporter's "Suggested fixes" say; or use Dim.AUTO, which takes the range
       that the code allows; or share one Dim among dimensions that are equal
     signatures:
-      - "Constraints violated ({_} - {cause}"
+      - {says: "Constraints violated ({_} - {cause}", generic: true}
+      - {says: "user-specified ranges and inferred ranges{_} - {cause}", generic: true}
+      - says: Not all values of {value} in the specified range{_} satisfy the generated guard {condition}
+        facts: {cause: "not all values of {value} in its range satisfy the guard {condition}"}
+        generic: true
   logged-violated:
     level: error
     text: the code does not work for all shapes that dynamic_shapes allows
     help: *free-axis
     signatures:
-      - Constraints violated (
-      - in the specified range satisfy the generated guard
-      - "ConstraintViolationError: "
-      - Found the following conflicts between user-specified ranges and inferred ranges
+      - {says: Constraints violated (, generic: true}
+      - {says: in the specified range satisfy the generated guard, generic: true}
+      - {says: "ConstraintViolationError: ", generic: true}
+      - {says: Found the following conflicts between user-specified ranges, generic: true}

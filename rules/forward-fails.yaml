@@ -37,6 +37,7 @@ messages:
       - Expected {_}-dimensional input for {_}-dimensional weight
       - "ValueError: expected {_}D input (got"
       - Kernel size can't be greater than actual input size
+      - Input and output sizes should be greater than 0
       - Calculated output size{_} Output size is too small
       - Dimension out of range (expected to be in range of
       - too many indices for tensor of dimension

@@ -104,6 +104,7 @@ messages:
       - {says: "because it is not constant. Please try to make things (e.g.", generic: true}
       - {says: "since it's not constant, please try to make things (e.g.", generic: true}
       - {says: "ONNX symbolic expected a constant value", generic: true}
+      - {says: Failed to export an ONNX attribute, generic: true}
   logged-pool:
     text: pooling needs constant sizes, but these are computed from a tensor's size
     help: *python-number

@@ -69,8 +69,7 @@ messages:
       save_as_external_data=True; and give onnx.checker the path, not the loaded model
     signatures:
       - is larger than the 2GiB limit imposed by the protobuf library
-      - exceed{_} maximum protobuf size of 2GB
-      - Exceeded maximum protobuf size of 2GB
+      - maximum protobuf size of 2GB
       - protobuf of onnx model is too large
       - The proto size is larger than the 2 GB limit
       - when saving a model larger than 2GB

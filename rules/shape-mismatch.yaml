@@ -103,15 +103,39 @@ messages:
     signatures:
       - "Got invalid dimensions for input: {name} for the following indices"
       - "Invalid rank for input: {name} Got"
+  logged-feed-size:
+    text: the input '{name}' is fed with the size {found} in dimension {axis}, but the model was exported for {expected}
+    help: >
+      feed the sample input's shape, or export with that dimension dynamic, as in
+      dynamic_axes={"{name}": {{axis}: "size"}}
+    signatures:
+      - "Got invalid dimensions for input: {name} for the following indices index: {axis} Got: {found} Expected: {expected} "
+  logged-feed-rank:
+    text: the input '{name}' is fed with {found} dimensions, but the model takes {expected}
+    help: add or remove the batch dimension, as with x[None] or x[0]
+    signatures:
+      - "Invalid rank for input: {name} Got: {found} Expected: {expected} "
   logged-run:
     text: >
-      the {kind} node '{name}' fails on these input shapes, usually because tracing hard-coded a
-      size of the sample input
+      {subject} fails on these input shapes, usually because tracing hard-coded a
+      size of the sample input: {cause}
     help: look at the export's TracerWarnings, and use x.shape[d] in place of len(), int() and literal sizes
     signatures:
-      - "while running {kind} node. Name:'{name}' Status Message: {_}cannot be reshaped to the requested shape"
-      - "while running {kind} node. Name:'{name}' Status Message: {_}broadcast"
-      - "while running {kind} node. Name:'{name}' Status Message: {_}dimension mismatch"
-      - "while running {kind} node. Name:'{name}' Status Message: {_}dimensions must match"
-      - "while running {kind} node. Name:'{name}' Status Message: {_}Cannot split using values in 'split'"
-      - "while running {kind} node. Name:'{name}' Status Message: {_}invalid expand shape"
+      - says: "while running {kind} node. Name:'{name}'{_}cannot be reshaped to the requested {value}"
+        facts: {cause: "the input cannot be reshaped to the requested {value}"}
+      - says: "while running {kind} node. Name:'{name}'{_}broadcast {value}"
+        facts: {cause: "it cannot broadcast {value}"}
+      - says: "while running {kind} node. Name:'{name}'{_}broadcast"
+        facts: {cause: "they cannot be broadcast"}
+      - says: "while running {kind} node. Name:'{name}'{_}dimension mismatch"
+        facts: {cause: "the dimensions do not match"}
+      - says: "while running {kind} node. Name:'{name}'{_}dimensions must match: {value}"
+        facts: {cause: "{value}"}
+      - says: "while running {kind} node. Name:'{name}'{_}dimensions must match"
+        facts: {cause: "the dimensions do not match"}
+      - says: "while running {kind} node. Name:'{name}'{_}Cannot split using values in 'split' {value}"
+        facts: {cause: "it cannot split with this 'split' {value}"}
+      - says: "while running {kind} node. Name:'{name}'{_}invalid expand shape"
+        facts: {cause: "the input cannot be expanded to that shape"}
+      - says: "status code returned while running {_}has mismatched dimensions of {value}"
+        facts: {cause: "it joins the sizes {value}"}

@@ -55,7 +55,7 @@ messages:
       - "Type Error: Type '{type}' of input parameter ({_}) of operator ({kind}) in node ({name}) is invalid"
       - "[ShapeInferenceError] (op_type:{kind}, node name: {name}): {_} has unsupported type: {type}"
   logged:
-    text: "the model's types do not agree: {cause}"
+    text: "the data types in {subject} do not agree: {cause}"
     help: *cast
     signatures:
       - {says: "Type Error: {cause}", generic: true}

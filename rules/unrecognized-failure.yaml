@@ -49,6 +49,16 @@ messages:
     signatures:
       - says: Failed to export the model with torch.export.
         generic: true
+  only-tensorrt-node:
+    text: TensorRT cannot import {subject}, but this text ends before the reason
+    help: give the whole output, as in `trtexec --onnx=model.onnx 2>&1 | exportlint check -`
+    signatures:
+      - {says: "While parsing node number ", generic: true}
+  only-trtexec-verdict:
+    text: trtexec failed, but this text shows no error that exportlint knows
+    help: read the first line that is marked [E], or run trtexec again with --verbose
+    signatures:
+      - {says: FAILED TensorRT.trtexec, generic: true}
   crash:
     text: "the process crashed: {exception}"
     help: run it as `python -X faulthandler export.py` to see the line, and try a newer PyTorch

@@ -56,6 +56,8 @@ messages:
     signatures:
       - "ONNX export failed: Couldn't export operator {op}"
       - {says: "Exporting the operator {op} to ONNX", generic: true}
+      - {says: "ONNX export failed on ATen operator {op}", generic: true}
+      - {says: "{_}", after: "ONNX export failed on ATen operator {op} because", generic: true}
   logged-quantized:
     text: a quantized operator is not supported by the exporter, or gets a tensor whose quantization scale was lost
     help: >

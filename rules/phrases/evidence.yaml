@@ -25,3 +25,9 @@ phrases:
   sole-call: the log names no line; this is the only such call in the script's folder
   from-log-beside: the report is empty; this comes from {name} beside it
   from-source-of-class: "{name} checked from {path}, as its archive has no code"
+  only-in-code: the report's failure is another one, so this rests on its code alone
+  logged-node: the {kind} node '{name}'
+  logged-node-by-name: the node '{name}'
+  logged-node-by-output: the {kind} node for '{name}'
+  logged-node-by-kind: the {kind} operator
+  suggested-check: PyTorch suggests {value}, if that always holds

@@ -37,6 +37,8 @@ library_sources += files(
   'log/lines.c',
   'log/log.c',
   'log/loose.c',
+  'log/parts.c',
+  'log/pasted.c',
   'log/report.c',
   'log/template.c',
   'log/tracebacks.c',

@@ -65,20 +65,27 @@ typedef struct {
     const Log *log;
 } NearbyLog;
 
+typedef struct {
+    const char *path;
+    const Graph *graph;
+} NearbyModel;
+
 struct Input {
     InputKind kind;
     Vec(Graph *) graphs;
     const Log *log; // What a text tells of failures. Each of these three may be NULL.
     const Record *record;
     const PythonFile *file;
-    const Lock *lock;        // May be NULL.
-    const char *saved_class; // Of the module in an unfinished archive, or NULL.
+    const Lock *lock;         // May be NULL.
+    const PythonFile *pasted; // The code that stands in a log's text, or NULL.
+    const char *saved_class;  // Of the module in an unfinished archive, or NULL.
     Damage damage;
     Str text; // As UTF-8. Empty for a binary input.
 
     // Its companions.
     const SavedModel *saved_models; // One for each export of a record.
     Vec(NearbyLog) nearby_logs;     // Beside PyTorch's own SARIF report: those that tell of one.
+    Vec(NearbyModel) nearby_models; // That a runtime's failure in a log may be about.
     Vec(File) open_files;
 };
 

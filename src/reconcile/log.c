@@ -1,5 +1,4 @@
 // What a log says of a failure, against what the checks of its graph have predicted.
-#include "check/log/log.h"
 #include "reconcile/reconcile.h"
 
 // The findings that a log may confirm.
@@ -13,7 +12,7 @@ static bool is_same_family(const Message *a, const Message *b) {
     return a->rule == b->rule || (a->topics & b->topics & (ABOUT_TUPLE | ABOUT_DICT));
 }
 
-static bool says_the_same(const LoggedFinding *logged, const Finding *predicted) {
+bool says_the_same(const LoggedFinding *logged, const Finding *predicted) {
     const char *op = logged->facts.op;
     if (is_same_operator(op, operator_of(predicted)) ||
         is_same_operator(op, predicted->facts.culprit))
@@ -121,7 +120,9 @@ static void explain_empty_report(Verdict *verdict, const Input *input) {
 }
 
 void weigh_log_file(Verdict *verdict, const Input *input) {
-    weigh_all(verdict, check_log(verdict, input->log, (Setup){0}, input), 0);
+    LoggedFindings found = check_log(verdict, input->log, (Setup){0}, input);
+    weigh_all(verdict, found, 0);
+    weigh_code(verdict, input, found);
     if (input->log->is_report)
         explain_empty_report(verdict, input);
     check_log_is_whole(&verdict->findings, input->log);

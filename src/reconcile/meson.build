@@ -1,6 +1,7 @@
 library_sources += files(
   'advice.c',
   'account.c',
+  'code.c',
   'environment.c',
   'failure.c',
   'faults.c',

@@ -2,6 +2,7 @@
 // this folder revises or drops a finding. What happened outranks what the tables predict.
 #pragma once
 
+#include "check/log/log.h"
 #include "check/run/run.h"
 #include "check/source/source.h"
 
@@ -101,6 +102,13 @@ void weigh_log_file(Verdict *verdict, const Input *input);
 // For a recorded exception or warning. A finding from `first` on that says the same is marked as
 // proven, and not repeated.
 void weigh_log(Verdict *verdict, const Log *log, Setup known, uint32_t first);
+bool says_the_same(const LoggedFinding *logged, const Finding *predicted);
+
+// code.c
+
+// Moves the log's findings to their causes in the code that a report shows, or in the script whose
+// traceback hides the cause.
+void weigh_code(Verdict *verdict, const Input *input, LoggedFindings found);
 
 // record.c: each export of a call record, and how the command ended. The rest serve it.
 

@@ -1,6 +1,7 @@
 """The signatures in rules/: each can match, and typical messages reach the right one."""
 
 import re
+import textwrap
 
 import pytest
 import yaml
@@ -10,7 +11,7 @@ from rule_files import ROOT, rules
 
 MESSAGES = yaml.safe_load((ROOT / "tests" / "logs" / "messages.yaml").read_text(encoding="utf-8"))
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
-FROM_CONTEXT = {"exception", "op", "opset", "release"}
+FROM_CONTEXT = {"exception", "op", "opset", "release", "subject"}
 
 
 def signatures(rule):
@@ -65,3 +66,30 @@ def test_no_signature_is_shadowed_by_another_rules(tmp_path, rule):
             if [result.rule for result in results] != [rule]:
                 shadowed.append((signature, results))
     assert not shadowed
+
+
+def without_class(message):
+    return re.sub(r"^[\w.]+Error: ", "", message)
+
+
+PASTES = {
+    "without its class": without_class,
+    "wrapped at words": lambda message: textwrap.fill(message, 45, break_long_words=False),
+    "cut into rows": lambda message: "\n".join(re.findall(".{1,61}", message)),
+    "in backticks": lambda message: f"The export ends with `{message}` on my laptop.",
+    "in a sentence": lambda message: textwrap.fill(
+        f"Since the upgrade all that I get is {without_class(message)}", 70, break_long_words=False
+    ),
+}
+
+
+@pytest.mark.parametrize("form", PASTES)
+def test_a_message_is_known_however_it_is_pasted(tmp_path, form):
+    cases = [(rule, case.split(" => ")[0]) for rule, cases in MESSAGES.items() for case in cases]
+    cases.remove(("unrecognized-failure", "Killed"))  # A word that any sentence may have.
+    for number, (_, message) in enumerate(cases):
+        (tmp_path / f"{number}.txt").write_text(PASTES[form](message), encoding="utf-8")
+    results = lint(tmp_path, *(f"{number}.txt" for number in range(len(cases))))
+    found = {(result.path, result.rule) for result in results if result.level == "error"}
+    missed = [text for n, (rule, text) in enumerate(cases) if (f"{n}.txt", rule) not in found]
+    assert not missed

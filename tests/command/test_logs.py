@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -78,6 +79,23 @@ def each_line(pattern, text):
     return "".join(pattern.format(n=n, line=line) for n, line in enumerate(text.splitlines()))
 
 
+def as_json_lines(key, text, end=""):
+    return "".join(json.dumps({"time": 1, key: line + end}) + "\n" for line in text.splitlines())
+
+
+def cut_into_rows(text, width):
+    lines = text.splitlines()
+    return "".join(
+        f"{line[at : at + width]}\n" for line in lines for at in range(0, len(line) or 1, width)
+    )
+
+
+def wrapped_at_words(text, width):
+    return "".join(
+        textwrap.fill(line, width, break_on_hyphens=False) + "\n" for line in text.splitlines()
+    )
+
+
 IPYTHON_7 = f"""\
 ---------------------------------------------------------------------------
 RuntimeError                              Traceback (most recent call last)
@@ -145,6 +163,16 @@ FORMS = {
     "compose": each_line("exporter-1  | {line}\n", CHAINED),
     "torchrun": each_line("[rank0]: {line}\n", CHAINED),
     "logger": each_line("31 Jan 12:00:{n} job.export <err> {line}\n", CHAINED),
+    "docker-json": as_json_lines("log", CHAINED, "\n"),
+    "journald-json": as_json_lines("MESSAGE", CHAINED),
+    "json-logger": json.dumps({"level": "ERROR", "message": "export failed", "exc_info": CHAINED}),
+    "kubernetes": each_line("2025-01-31T12:00:00.{n}Z stderr F {line}\n", CHAINED),
+    "escaped": f"stderr={CHAINED.encode()!r}",
+    "console-48": cut_into_rows(CHAINED, 48),
+    "console-80": cut_into_rows(CHAINED, 80),
+    "word-wrap": wrapped_at_words(CHAINED, 72),
+    "wrapped-in-report": f"{'I tried. ' * 30}\n```\n{cut_into_rows(CHAINED, 60)}```\n",
+    "wrapped-amid-prose": f"{'I tried. ' * 30}\n\n{cut_into_rows(CHAINED, 60)}",
     "quoted": each_line("> {line}\n", CHAINED),
     "indented": each_line("    {line}\n", CHAINED),
     "unindented": "\n".join(line.strip() for line in CHAINED.splitlines()),
@@ -460,3 +488,65 @@ def test_cuts_and_damage(check):
         for _ in range(30):
             data[rng.randrange(len(data))] = rng.choice(b' \n\r\x1b[](){}":,.%#9\xe2')
         check(bytes(data))
+
+
+@pytest.mark.parametrize("form", ["docker-json", "console-48", "console-80", "word-wrap"])
+def test_a_stored_or_wrapped_log_gives_the_same_words(check, form):
+    assert [result.text for result in check(FORMS[form])] == [
+        result.text for result in check(CHAINED)
+    ]
+
+
+def test_rows_of_one_width_are_not_taken_for_a_wrapped_line(check):
+    rows = "".join(f"epoch {n:3} {'#' * 120}\n" for n in range(100))
+    (result,) = check(f"{rows}export failure: {NO_DIGAMMA}\n")
+    assert result.rule == "unsupported-operator" and result.line == 101
+
+
+VIOLATED = (
+    "UserError: Constraints violated (batch, width)! For more information, run with TORCH_LOGS.\n"
+)
+ODD_WIDTH = (
+    "  - Not all values of width = L['image'].size()[2] in the specified range satisfy the "
+    "generated guard Eq(Mod(L['image'].size()[2], 4), 0).\n"
+)
+ONE_BATCH = (
+    "  - You marked L['image'].size()[0] as dynamic but your code specialized it to be a "
+    "constant (1).\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        (VIOLATED + ODD_WIDTH, ["width = image.size()[2]", "Eq(Mod(image.size()[2], 4), 0)"]),
+        (VIOLATED + ODD_WIDTH + ONE_BATCH, ["imension 0 of `image`", "constant 1", "Eq(Mod("]),
+        (
+            f"{VIOLATED}{ODD_WIDTH}\nSuggested fixes:\n  _width = Dim('_width')\n  width = "
+            "4*_width\n",
+            ["Suggested fixes: _width = Dim('_width'); width = 4*_width"],
+        ),
+        (
+            "ValueError: Found the following conflicts between user-specified ranges and "
+            "inferred ranges from model tracing:\n"
+            "- Received user-specified dim hint Dim.DYNAMIC, but tracing inferred a static "
+            "shape of 6 for dimension inputs['ids'].shape[1].",
+            ["imension 1 of `ids`", "constant 6"],
+        ),
+        (
+            f"UserError: {GUARD}\nTo fix the error, insert one of the following checks before "
+            "this call:\n"
+            "  1. torch._check(n == 1)\n  2. torch._check(n != 1)\n",
+            ["suggests torch._check(n == 1)", "suggests torch._check(n != 1)"],
+        ),
+        (
+            "InvalidArgument: Got invalid dimensions for input: image for the following "
+            "indices\n index: 2 Got: 64 Expected: 32\n Please fix",
+            ["size 64 in dimension 2", "exported for 32"],
+        ),
+    ],
+)
+def test_a_finding_tells_no_less_than_the_error(check, message, said):
+    (result,) = check(from_export(message))
+    assert [words for words in said if words not in result.text] == []
+    assert ("suggest" in result.text.lower()) == ("Suggested" in message or "To fix" in message)

@@ -13,15 +13,20 @@ static bool is_spelling_of(Str word, Str name) {
     }
 }
 
-// The name in the first `.name(` of a line. Empty if there is none.
-static Str call_on(const Source *source, uint32_t line, Str name) {
+bool calls_operator(const PyNode *node, const char *op) {
+    Str name = plain_operator_name(op);
+    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
+           take_prefix(&name, "special_"));
+    Str called = py_called_name(node);
+    return called.size && node->call.callee->kind == PY_ATTRIBUTE && is_spelling_of(called, name);
+}
+
+// The name in the first `.name(` of a line that calls the operator. Empty if there is none.
+static Str call_on(const Source *source, uint32_t line, const char *op) {
     PyNodes nodes = nodes_on_line(source, line);
-    for (uint32_t i = 0; i < nodes.count; i++) {
-        Str called = py_called_name(nodes.items[i]);
-        if (called.size && nodes.items[i]->call.callee->kind == PY_ATTRIBUTE &&
-            is_spelling_of(called, name))
-            return called;
-    }
+    for (uint32_t i = 0; i < nodes.count; i++)
+        if (calls_operator(nodes.items[i], op))
+            return py_called_name(nodes.items[i]);
     return STR("");
 }
 
@@ -32,11 +37,8 @@ typedef struct {
 } CallSearch;
 
 static void search_for(CallSearch *search, const Source *source, const char *op) {
-    Str name = plain_operator_name(op);
-    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
-           take_prefix(&name, "special_"));
     for (uint32_t line = 1; line <= source->lines.count && !search->is_ambiguous; line++) {
-        Str call = call_on(source, line, name);
+        Str call = call_on(source, line, op);
         if (call.size && call.data != search->site.marked.data)
             *search = (CallSearch){{source, line, call}, op, search->site.source != NULL};
     }

@@ -1,4 +1,5 @@
 #include "check/log/log.h"
+#include "read/log/log.h"
 
 enum { MOST_DETAILS = 8 };
 
@@ -29,6 +30,11 @@ Strings details_of(Arena *arena, const char *exception) {
             vec_push(arena, &details, str_copy(arena, line));
         else if (is_constraint(line))
             vec_push(arena, &details, str_copy(arena, str_drop(line, strlen("- "))));
+        else if (match_shape(line, "9. torch._check"))
+            vec_push(arena, &details,
+                     phrase(arena, PHRASE_SUGGESTED_CHECK,
+                            (Facts){.value = str_copy(arena,
+                                                      str_drop(line, match_shape(line, "9. ")))}));
         else if (str_equals(line, STR("Suggested fixes:")))
             vec_push(arena, &details,
                      format(arena, "Suggested fixes: %s", take_fixes(arena, &rest)));

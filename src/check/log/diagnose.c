@@ -22,17 +22,33 @@ static bool matches(Arena *arena, const char *pattern, MatchText subject, Facts 
     return !pattern || match_template(arena, pattern, subject, facts) != STR_NOT_FOUND;
 }
 
+// torch.export writes the input x as L['x'] or inputs['x']. Takes and may return NULL.
+static const char *with_plain_inputs(Arena *arena, const char *text) {
+    if (!text)
+        return NULL;
+    Buf plain = {.arena = arena};
+    Str rest = str_from(text);
+    for (Str before, name; take_until(&rest, "['", &before);) {
+        bool is_input = take_suffix(&before, "L") || take_suffix(&before, "inputs");
+        buf_add(&plain, before);
+        if (is_input && take_until(&rest, "']", &name))
+            buf_add(&plain, name);
+        else
+            buf_puts(&plain, "['");
+    }
+    buf_add(&plain, rest);
+    return buf_text(&plain);
+}
+
 // Where in the message the signature matches, or STR_NOT_FOUND.
 static size_t try_signature(Arena *arena, const LogSignature *signature, const Clues *clues,
                             Facts *facts) {
     *facts = clues->facts;
-    const char *says = signature->says;
-    bool assumes_frames = signature->through && !clues->has_frames;
-    if (assumes_frames || (!signature->through && !clues->has_class))
-        says = template_without_frames(signature);
+    const char *says =
+        clues->has_frames ? signature->says : template_without_frames(signature, clues->has_class);
     size_t start = says ? match_template(arena, says, clues->message, facts) : STR_NOT_FOUND;
     if (start == STR_NOT_FOUND ||
-        (!assumes_frames && !matches(arena, signature->through, clues->frames, facts)) ||
+        (clues->has_frames && !matches(arena, signature->through, clues->frames, facts)) ||
         !matches(arena, signature->after, clues->warnings, facts))
         return STR_NOT_FOUND;
     for (const GivenFact *given = signature->facts; given && given->name; given++) {
@@ -41,6 +57,10 @@ static size_t try_signature(Arena *arena, const LogSignature *signature, const C
             *slot = fill_placeholders(arena, given->pattern, facts);
     }
     facts->op = qualified_operator(arena, facts->op);
+    if (messages[signature->message].rule == RULE_FIXED_AXIS) {
+        facts->name = with_plain_inputs(arena, facts->name);
+        facts->cause = with_plain_inputs(arena, facts->cause);
+    }
     if (signature->message == MSG_REMOVED_API_MISSING_NAME &&
         !describe_missing_name(arena, facts->name, facts))
         return STR_NOT_FOUND;
@@ -75,7 +95,7 @@ typedef struct {
     size_t start; // Of the match.
 } Contest;
 
-static bool is_wrapper(const LogSignature *signature) {
+bool is_wrapper(const LogSignature *signature) {
     return signature->is_generic && messages[signature->message].rule == RULE_UNRECOGNIZED_FAILURE;
 }
 
@@ -172,6 +192,8 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
     const Exception *root = root_cause(failure);
     known.exception = headline_of(arena, from_summary(root->text));
     known.op = operator_being_translated(arena, failure);
+    NamedNode named = node_named_in(arena, root->text);
+    known.subject = describe_named_node(arena, named);
     Contest contest = {arena, {.exception = root, .facts = known}};
     Clues clues = {.warnings = warnings_between(arena, log, since, failure->last_line),
                    .facts = known};
@@ -188,6 +210,7 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
                   (Rank){.generation = generation, .depth = failure->chain.count - i});
         generation += !exception->is_cause;
     }
+    contest.best.named = named;
     if (contest.rank.kind == KIND_SPECIFIC) {
         Str text = str_from(contest.best.exception->text);
         size_t column = str_after_last(str_take(text, contest.start), '\n').size;

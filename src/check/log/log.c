@@ -1,4 +1,5 @@
 #include "check/log/log.h"
+#include "read/log/log.h"
 
 typedef struct {
     const Failure *failure;
@@ -53,13 +54,20 @@ static void open_cases(LogCheck *r) {
 
 // It shows that something failed, but not what.
 static bool is_vague(const Case *c) {
+    const LogSignature *signature = c->diagnosis.signature;
     MessageId message = message_of(c);
     return message == MSG_UNRECOGNIZED_FAILURE_CUT_OFF || is_echo(c->failure) ||
-           message == MSG_UNRECOGNIZED_FAILURE_ONLY_WRAPPER ||
-           message == MSG_UNRECOGNIZED_FAILURE_ONLY_CAPTURE_WRAPPER;
+           (signature && is_wrapper(signature) && message != MSG_UNRECOGNIZED_FAILURE_KILLED);
 }
 
 static bool has_frames(const Case *c) { return vec_last(c->failure->chain).stack.count > 0; }
+
+// A tool may tell of one failure several times, and a title has only the start of a message.
+static bool is_less_precise(const Case *c, const Case *other) {
+    const LogSignature *own = c->diagnosis.signature, *better = other->diagnosis.signature;
+    bool is_same_text = c->failure->first_line == other->failure->first_line;
+    return better && !is_same_text && (!own || (own->is_generic && !better->is_generic));
+}
 
 // Whether `c` adds nothing to `other`, which is fatal. A bug report quotes the message in its title
 // and its prose too, and the exporter logs the attempts that it makes before it gives up.
@@ -71,6 +79,8 @@ static bool is_covered_by(const Case *c, const Case *other) {
     if (is_vague(c))
         return is_echo(c->failure) || !has_frames(other);
     if (c->failure->is_loose && !other->failure->is_loose)
+        return true;
+    if (c->failure->is_loose && is_less_precise(c, other))
         return true;
     return !has_frames(c) && (has_frames(other) || other < c) &&
            message_of(c) == message_of(other) && equals(c->words, other->words);
@@ -139,13 +149,18 @@ static void report_case(LogCheck *r, const Case *c) {
     Diagnosis diagnosis = c->diagnosis;
     diagnosis.message = message_of(c);
     Setup setup = setup_of(r, c->failure);
+    if (diagnosis.facts.opset) // A signature finds it in a wrapped message too.
+        setup.opset =
+            (int)take_number(&(Str){diagnosis.facts.opset, strlen(diagnosis.facts.opset)});
     offer_remedies(r->verdict, &diagnosis, setup, r->log->newest_release);
     LoggedFinding logged = {
         .message = diagnosis.message, .facts = diagnosis.facts, .export = export};
 
     Failure failure = from_cause(c);
+    Project *project = r->verdict->project;
     bool is_placed =
-        place_failure(r->verdict->project, export, &diagnosis, &failure, hints_for(r, c));
+        (!failure_setup(c->failure).exporter && place_in_model(project, r->input, &diagnosis)) ||
+        place_failure(project, export, &diagnosis, &failure, hints_for(r, c));
     const char *origin = NULL;
     if (!is_placed && diagnosis.facts.op)
         origin = find_sole_call(r->verdict, &diagnosis, origins_of(r->arena, &diagnosis));

@@ -27,11 +27,17 @@ void check_log_is_whole(Findings *findings, const Log *log);
 
 // diagnose.c: the signature that explains a failure or a warning.
 
+// An ONNX node, as far as a runtime's message names it. Each part may be NULL.
+typedef struct {
+    const char *name, *output, *kind;
+} NamedNode;
+
 // What is known of a failure. The files below add to it, and log.c makes one finding of it.
 typedef struct {
     const LogSignature *signature; // NULL if none matches.
     const Exception *exception;    // The one that matched, else the root cause.
     Facts facts;
+    NamedNode named;
     MessageId message;
     Target upgrade;
     const Rewrite *rewrite;
@@ -46,9 +52,11 @@ typedef struct {
 Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure, uint32_t since,
                            Facts known);
 Diagnosis diagnose_notice(Arena *arena, const Notice *notice);
+// Whether it knows only an outer message, which hides the cause.
+bool is_wrapper(const LogSignature *signature);
 
 // details.c: the lines of an exception that tell more than its headline: the code that caused it,
-// each constraint that was violated, and the Dims that would do.
+// each constraint that was violated, and the Dims or the checks that would do.
 
 Strings details_of(Arena *arena, const char *exception);
 
@@ -75,6 +83,25 @@ bool place_failure(Project *project, LoggedExport export, Diagnosis *diagnosis,
 // call of that operator, or of one of the `origins` that are decomposed into it. Returns the
 // origin, if it is one of those.
 const char *find_sole_call(Verdict *verdict, Diagnosis *diagnosis, Strings origins);
+
+// Whether it is a call `.name(...)` that spells the operator.
+bool calls_operator(const PyNode *node, const char *op);
+
+// nodes.c: the ONNX node that a runtime's failure is about, which knows its Python line.
+
+NamedNode node_named_in(Arena *arena, const char *text);
+// "the Conv node 'stem'", or "the model" if nothing is known.
+const char *describe_named_node(Arena *arena, NamedNode node);
+// Returns whether one of the log's models has the node, with a line of the user's. `log` may be
+// NULL.
+bool place_in_model(Project *project, const Input *log, Diagnosis *diagnosis);
+
+// code.c: a failure's cause in code that may be only a fragment. A site without a source is none.
+
+// The tuple in dynamo_export(model, (a, b)).
+Site find_packed_inputs(const Source *source);
+// The one place that can give the logged failure.
+Site find_in_code(Project *project, const Source *source, const Finding *logged);
 
 // operators.c: the operator that a failure is about, and what the measured tables offer for it.
 

@@ -1,4 +1,5 @@
 #include "read/detect/detect.h"
+#include "read/log/log.h"
 
 #include <errno.h>
 
@@ -83,12 +84,70 @@ static void load_nearby_logs(Arena *arena, Input *report, const char *folder) {
     }
 }
 
+enum { MOST_NEARBY_MODELS = 8 };
+
+static bool load_model(Arena *arena, Input *log, const char *path) {
+    bool has_room = log->open_files.count < MOST_NEARBY_MODELS;
+    const Input *input = has_room ? read_companion(arena, log, path, path) : NULL;
+    if (!input || !input->graphs.count || !input->graphs.items[0]->onnx)
+        return false;
+    vec_push(arena, &log->nearby_models, ((NearbyModel){path, input->graphs.items[0]}));
+    return true;
+}
+
+// Removes the text up to the next word that ends in ".onnx", and returns that word. May be empty.
+static Str take_model_path(Str *text) {
+    for (Str before; take_until(text, ".onnx", &before);) {
+        const char *start = str_end(before);
+        while (start > before.data && !is_space(start[-1]) && !is_any_of(start[-1], "=\"'`(["))
+            start--;
+        Str path = str_between(start, text->data);
+        bool goes_on =
+            text->size && (is_word(*text->data) ||
+                           (text->size > 1 && *text->data == '.' && is_word(text->data[1])));
+        if (!goes_on && !is_one_of(path, ".onnx ai.onnx torch.onnx"))
+            return path;
+    }
+    return STR("");
+}
+
+// Many models have nodes of the same names, so a log that names its model is about no other.
+static void load_nearby_models(Arena *arena, Input *log, const char *folder) {
+    enum { SAMPLE_BYTES = 1 << 20, MOST_NAMES = 32 };
+    Map named = {0};
+    Str rest = str_take(log->text, SAMPLE_BYTES);
+    for (Str word; named.count < MOST_NAMES && (word = take_model_path(&rest)).size;) {
+        const char *path = path_portable(arena, str_copy(arena, word));
+        const char *name = str_after_last(str_from(path), '/').data;
+        const char *base = folder ? folder : ".";
+        if (map_add(arena, &named, str_from(name)))
+            (void)(load_model(arena, log, path_join(arena, base, path)) ||
+                   load_model(arena, log, path) ||
+                   load_model(arena, log, path_join(arena, base, name)));
+    }
+    FolderEntries entries = {0};
+    if (folder && !named.count)
+        (void)list_folder(arena, folder, &entries);
+    for (uint32_t i = 0; i < entries.count; i++)
+        if (path_has_extension(entries.items[i].name, "onnx"))
+            load_model(arena, log, path_join(arena, folder, entries.items[i].name));
+}
+
+static bool may_tell_of_runtime(const Log *log) {
+    for (uint32_t i = 0; log && !log->is_report && i < log->failures.count; i++)
+        if (!failure_setup(&log->failures.items[i]).exporter)
+            return true;
+    return false;
+}
+
 void load_companions(Arena *arena, Input *input, const char *folder) {
     measure_external_data(arena, input, folder);
     if (input->record)
         load_saved_models(arena, input);
     if (folder && input->log && input->log->is_report)
         load_nearby_logs(arena, input, folder);
+    if (may_tell_of_runtime(input->log))
+        load_nearby_models(arena, input, folder);
 }
 
 void close_companions(Input *input) {

@@ -34,6 +34,8 @@ static Input read_text(Arena *arena, const char *path, Str text) {
     if (record_read(arena, &input) || program_read_text(arena, &input))
         return input;
     log_read(arena, &input);
+    if (input.log && input.log->failures.count && !input.log->is_report)
+        input.pasted = pasted_code(arena, equals(path, "-") ? "stdin" : path, text);
     if (input.kind == INPUT_UNDERSTOOD && input.damage.cause)
         input.kind = INPUT_DAMAGED_TEXT;
     else if (input.kind == INPUT_UNDERSTOOD && !input.graphs.count && !input.log)

@@ -81,6 +81,7 @@ static void date_by_words(Log *log, const char *text) {
         {"tuple appears in op that does not forward", RELEASE(1, 9)},
         {"Please open a bug to request ONNX export support", RELEASE(1, 9)},
         {"submit a pull request on PyTorch GitHub.", RELEASE(1, 12)},
+        {"Generating SARIF report at", RELEASE(2, 4)},
         {"ONNX exporter will be the default", RELEASE(2, 9)},
     };
     for (size_t i = 0; i < countof(spellings); i++)

@@ -15,7 +15,7 @@ static Stack copy_stack(Arena *arena, Stack stack) {
     return copy;
 }
 
-static Failure copy_failure(Arena *arena, const Failure *failure) {
+Failure copy_failure(Arena *arena, const Failure *failure) {
     Failure copy = *failure;
     copy.chain.items = arena_array(arena, Exception, failure->chain.count);
     copy.chain.capacity = copy.chain.count;

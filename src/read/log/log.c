@@ -95,7 +95,7 @@ static void read_line(Scan *scan, const Line *line, Str previous, LogPosition st
 }
 
 // A Scan is large and a call record holds many logs, so it does not go into the arena.
-static void scan_text(Arena *arena, Str text, Wrapping wrapping, Scan *scan) {
+static void scan_text(Arena *arena, Str text, LineWrap wrapping, Scan *scan) {
     scan->keeper = (Keeper){arena, .log = arena_new(arena, Log)};
     scan->tracebacks.keeper = scan->listings.keeper = &scan->keeper;
     scan->loose.glimpse.arena = arena;
@@ -115,7 +115,7 @@ static void scan_text(Arena *arena, Str text, Wrapping wrapping, Scan *scan) {
 
 const Log *log_parse(Arena *arena, Str text) {
     Scan scan = {0};
-    scan_text(arena, text, (Wrapping){0}, &scan);
+    scan_text(arena, text, (LineWrap){0}, &scan);
     return scan.keeper.log;
 }
 

@@ -32,10 +32,10 @@ typedef struct {
 
 // How a console has broken long lines into rows.
 typedef struct {
-    size_t width;       // 0 if it has not.
-    bool keeps_words;   // It breaks at spaces where it can.
-    bool is_by_one_row; // One cut row does not show whether it does.
-} Wrapping;
+    size_t width;     // 0 if it has not.
+    bool keeps_words; // It breaks at spaces where it can.
+    bool is_unsure;   // Too few rows were cut to tell whether it does.
+} LineWrap;
 
 // A place to read on from.
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     size_t left_in_line; // Of `rest`, up to and with the line feed.
     uint32_t number;
     Str learned_prefix; // Lines that start like this lose that start. In `rest`'s text.
-    Wrapping wrapping;
+    LineWrap wrapping;
 } LogPosition;
 
 // Start with `lines_from`.
@@ -75,7 +75,7 @@ uint32_t take_number(Str *text);
 // wrapped.c: lines that a console has wrapped.
 
 // By the first lines of a text, up to any block of code.
-Wrapping measure_wrapping(Str text);
+LineWrap measure_wrapping(Str text);
 // `row` was just read from `at`, and `text` is what it says. Returns it with the rows that continue
 // it, which are taken from `at` and joined in `out`.
 Str join_wrapped(LogPosition *at, Str row, Str text, Buf *out);
@@ -138,6 +138,7 @@ typedef struct {
     uint32_t uses; // Of `scratch`.
 } Keeper;
 
+Failure copy_failure(Arena *arena, const Failure *failure);
 void keep_failure(Keeper *keeper, const Failure *failure);
 // `line` is the whole warning, and tells it from others. NULL if it is over the limit.
 // The notice is new if it has no text.
@@ -146,6 +147,11 @@ void note_abridged(Log *log, uint32_t line);
 // Tells that `scratch` holds nothing of value.
 void recycle_scratch(Keeper *keeper);
 void keeper_finish(Keeper *keeper);
+
+// parts.c: OpenVINO lists every node that it cannot convert in one exception.
+
+// Keeps a failure for each of those, or else the failure as it is.
+void keep_each_fault(Keeper *keeper, const Failure *failure);
 
 // graphs.c: the graphs in a log: where each stands, and reading them without the log's decorations.
 
@@ -182,6 +188,11 @@ void log_read(Arena *arena, Input *input);
 // Only the failures and warnings, of a text that is known to be Python's output.
 const Log *log_parse(Arena *arena, Str text) __attribute__((returns_nonnull));
 
+// pasted.c: the Python code in a bug report, in blocks of code or among its prose.
+
+// Its cells are the stretches of code, as in a notebook. NULL if there is none.
+const PythonFile *pasted_code(Arena *arena, const char *path, Str text);
+
 // report.c: the SARIF file that torch.onnx.dynamo_export of PyTorch 2.1 to 2.4 writes when it
 // fails.
 
@@ -211,7 +222,7 @@ Str take_placeholder(const char **pattern);
 // How much of the template is literal text.
 size_t template_weight(const char *pattern);
 // What a message that comes without its traceback must say. NULL if only frames can tell.
-const char *template_without_frames(const LogSignature *signature);
+const char *template_without_frames(const LogSignature *signature, bool has_class);
 
 // loose.c: a script that catches an exception may print it in a line of its own making, and people
 // quote it in their sentences.

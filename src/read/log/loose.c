@@ -27,10 +27,11 @@ static void add_phrase(PhraseIndex *index, Str words, const char *pattern) {
 static void index_phrases(PhraseIndex *index) {
     for (size_t i = 0; i < LOG_SIGNATURE_COUNT; i++) {
         const LogSignature *signature = &log_signatures[i];
-        const char *pattern =
-            signature->is_warning || signature->after ? NULL : template_without_frames(signature);
-        bool has_lost_class = pattern && pattern != signature->says;
-        if (!has_lost_class && template_weight(pattern) < DISTINCTIVE_BYTES)
+        const char *pattern = signature->is_warning || signature->after
+                                  ? NULL
+                                  : template_without_frames(signature, false);
+        bool is_shortened = pattern && pattern != signature->says;
+        if (!is_shortened && template_weight(pattern) < DISTINCTIVE_BYTES)
             continue;
         for (const char *rest = pattern; *rest; take_placeholder(&rest))
             add_phrase(index, take_literal(&rest), pattern);

@@ -95,9 +95,24 @@ static bool capture(Arena *arena, Facts *facts, Str name, Str value) {
     return !slot || value.size;
 }
 
+// C++ libraries put the places and the conditions of their checks before the reason.
+static Str reason_in(Str rest) {
+    Str line = str_trim(str_split(&rest, '\n'));
+    while (rest.size && str_ends_with(line, STR(":")))
+        line = str_trim(str_split(&rest, '\n'));
+    Str after = line;
+    Str condition = {0};
+    return take_until(&after, " was false. ", &condition) ? after : line;
+}
+
 // What a capture at the end of a template takes. A sentence may go on after a name.
 static Str last_capture(Str rest, Str name) {
+    if (is_one_of(name, "reason"))
+        return reason_in(rest);
     Str value = str_trim(str_split(&rest, '\n'));
+    // TensorRT puts its whole message in parentheses.
+    if (!str_contains(value, STR("(")))
+        take_suffix(&value, ")");
     if (!is_one_of(name, "name op kind"))
         return value;
     value = str_split(&value, ' ');
@@ -136,19 +151,23 @@ size_t template_weight(const char *pattern) {
     return weight;
 }
 
-// Without a leading "RuntimeError: ", if enough is left.
-static const char *without_class(const char *pattern) {
-    enum { SHORTEST_REST = 16 };
+// Without its first clause, such as "RuntimeError: " or "ONNX export failed: ", if enough is left.
+static const char *without_lead(const char *pattern, bool has_class) {
+    enum { SHORTEST_AFTER_CLASS = 16 };
     Str rest = str_from(pattern);
-    Str class = {0};
-    bool has_class = take_until(&rest, ": ", &class) && is_class_name(class) &&
-                     str_ends_with(class, STR("Error"));
-    return has_class && template_weight(rest.data) >= SHORTEST_REST ? rest.data : pattern;
+    Str lead = {0};
+    if (!take_until(&rest, ": ", &lead) || str_contains(lead, STR("{")))
+        return pattern;
+    if (is_class_name(lead) && str_ends_with(lead, STR("Error")))
+        return !has_class && template_weight(rest.data) >= SHORTEST_AFTER_CLASS ? rest.data
+                                                                                : pattern;
+    const char *first = rest.data;
+    return take_literal(&first).size >= DISTINCTIVE_BYTES ? rest.data : pattern;
 }
 
-const char *template_without_frames(const LogSignature *signature) {
+const char *template_without_frames(const LogSignature *signature, bool has_class) {
     if (!signature->through)
-        return without_class(signature->says);
+        return without_lead(signature->says, has_class);
     bool names_function = strchr(signature->through, ':');
     return !names_function && template_weight(signature->says) >= DISTINCTIVE_BYTES
                ? signature->says

@@ -17,7 +17,7 @@ static void close_exception(Tracebacks *t) {
 void finish_failure(Tracebacks *t) {
     close_exception(t);
     if (t->failure.chain.count)
-        keep_failure(t->keeper, &t->failure);
+        keep_each_fault(t->keeper, &t->failure);
     else
         recycle_scratch(t->keeper);
     t->failure = (Failure){0};

@@ -75,8 +75,8 @@ Str embedded_exception(Str line) {
 
 bool is_section_break(Str line) {
     bool is_heading = match_shape(line, "##* ") && !str_equals(line, STR("## Exception summary"));
-    return is_heading || take_prefix(&line, "```") || take_prefix(&line, "====") ||
-           take_prefix(&line, "Collecting environment information") ||
+    return is_heading || take_prefix(&line, "```") || str_equals(line, STR("~~~")) ||
+           take_prefix(&line, "====") || take_prefix(&line, "Collecting environment information") ||
            take_prefix(&line, "PyTorch version: ") || take_prefix(&line, "</details>");
 }
 

@@ -54,31 +54,36 @@ static bool is_cut_warning(Str row, Str next) {
 
 // The rows are wrapped if several run up to the widest one's end, and the next goes on from there.
 // `is_certain` says that one of them is known to be cut.
-static Wrapping measure_rows(Str rows, bool is_certain) {
+static LineWrap measure_rows(Str rows, bool is_certain) {
     size_t width = 0;
     for (Str rest = rows; rest.size && width <= WIDEST;) {
         Str row = take_row(&rest);
         width = row.size > width && width_of(row) > width ? width_of(row) : width;
     }
     if (width < NARROWEST || width > WIDEST)
-        return (Wrapping){0};
-    size_t full = 0, ragged = 0;
+        return (LineWrap){0};
+    bool is_message_alone = !str_contains(rows, STR("File \""));
+    size_t count = 0, full = 0, ragged = 0;
     bool has_trouble = false;
     Str latest = STR("");
     for (Str row = take_row(&rows), next; rows.size; row = next) {
         next = take_row(&rows);
         if (!leaves_no_room(row, next, width) || looks_like_start(next) || str_equals(row, latest))
             continue;
-        ++*(row.size + 1 >= width ? &full : &ragged);
+        count++;
+        full += row.size >= width;
+        ragged += row.size + 1 < width;
         has_trouble |= tells_of_trouble(row);
         // The line after a warning is its code, which is indented.
         is_certain |= is_cut_warning(row, next);
         latest = row;
     }
-    bool keeps_words = ragged * 2 > full;
-    bool is_wrapped = is_certain || (has_trouble && full + ragged >= (keeps_words ? 3 : 2));
-    return is_wrapped ? (Wrapping){width, keeps_words, .is_by_one_row = full + ragged == 1}
-                      : (Wrapping){0};
+    enum { ENOUGH_ROWS = 6 };
+    LineWrap wrap = {width, .keeps_words = ragged * 3 > count};
+    wrap.is_unsure = !wrap.keeps_words && count < ENOUGH_ROWS &&
+                     (full < count || count < (is_message_alone ? 3 : 2));
+    bool is_wrapped = is_certain || (has_trouble && count >= (wrap.keeps_words ? 3 : 2));
+    return is_wrapped ? wrap : (LineWrap){0};
 }
 
 static Str up_to(Str text, const char *end) {
@@ -86,7 +91,7 @@ static Str up_to(Str text, const char *end) {
     return str_take(text, str_find(text, str_from(end)));
 }
 
-Wrapping measure_wrapping(Str text) { return measure_rows(up_to(text, "\n```"), false); }
+LineWrap measure_wrapping(Str text) { return measure_rows(up_to(text, "\n```"), false); }
 
 // File "model.py", line 6, in forward
 static bool is_cut_frame(Str text) {
@@ -110,11 +115,11 @@ static void measure_again(LogPosition *at, Str row, Str text) {
 }
 
 // What stood between the row and the next, if they were one line; else NULL.
-static const char *lost_between(Wrapping wrapping, Str row, Str next) {
+static const char *lost_between(LineWrap wrapping, Str row, Str next) {
     if (!leaves_no_room(row, next, wrapping.width) || width_of(row) > wrapping.width)
         return NULL;
     // Templates take a line break for a space or for nothing.
-    if (wrapping.is_by_one_row && str_contains(row, STR("Warning:")))
+    if (wrapping.is_unsure)
         return looks_like_start(next) ? NULL : "\n";
     bool is_full = row.size >= wrapping.width;
     if (!wrapping.keeps_words) {
@@ -137,11 +142,14 @@ Str join_wrapped(LogPosition *at, Str row, Str text, Buf *out) {
     if (at->left_in_line)
         return row;
     measure_again(at, row, text);
+    LineWrap wrapping = at->wrapping;
+    // Frames and graphs are parsed, so they must be on one line again.
+    wrapping.is_unsure &= !str_starts_with(text, STR("File")) && !str_contains(text, STR("%"));
     out->size = 0;
-    while (at->wrapping.width && out->size < LIMIT_LOG_LINE) {
+    while (wrapping.width && out->size < LIMIT_LOG_LINE) {
         Str rest = at->rest;
         Str next = take_row(&rest);
-        const char *lost = lost_between(at->wrapping, row, next);
+        const char *lost = lost_between(wrapping, row, next);
         if (!lost)
             break;
         buf_add(out, row);
