@@ -15,7 +15,7 @@ static bool add_json_line(Buf *out, Str line) {
                                          "exception", "traceback", "stack_trace"};
     if (!str_starts_with(line, STR("{\"")) || line.size > LIMIT_LOG_LINE)
         return false;
-    json_t *entry = json_loadb(line.data, line.size, JSON_ALLOW_NUL, NULL);
+    json_t *entry = json_loadb(line.data, line.size, JSON_ALLOW_NUL | JSON_DISABLE_EOF_CHECK, NULL);
     bool has_text = false;
     for (size_t i = 0; i < countof(fields); i++) {
         const json_t *value = json_object_get(entry, fields[i]);

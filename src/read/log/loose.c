@@ -4,11 +4,11 @@ _Static_assert(LOG_SIGNATURE_COUNT < PHRASE_SLOTS / 4, "the index must stay spar
 
 enum { KEY_BYTES = sizeof(uint64_t), SHORTEST_PHRASE = 12 };
 
-// By its first bytes. Setting bit 0x20 folds the case of letters.
+// By its first bytes. The mask drops the case of letters, and makes a line feed like a space.
 static size_t slot_of(const char *text) {
     uint64_t key = 0;
-    for (int i = 0; i < KEY_BYTES; i++)
-        key = key << 8 | (text[i] == '\n' ? ' ' : (unsigned char)text[i] | 0x20);
+    memcpy(&key, text, sizeof key);
+    key &= 0x5555555555555555U;
     return (size_t)(key * 0x9e3779b97f4a7c15U >> 40) % PHRASE_SLOTS;
 }
 

@@ -1,10 +1,8 @@
 #include "read/log/log.h"
 
-#include <ctype.h>
-
 enum { LONGEST_CAPTURE = 600 };
 
-static char lower(char c) { return (char)tolower((unsigned char)c); }
+static char lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
 // Writes as much of the text as fits, in lower case and without white space.
 static Str squeeze(Str text, char *out, size_t capacity) {

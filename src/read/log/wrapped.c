@@ -143,10 +143,12 @@ Str join_wrapped(LogPosition *at, Str row, Str text, Buf *out) {
         return row;
     measure_again(at, row, text);
     LineWrap wrapping = at->wrapping;
+    if (!wrapping.width)
+        return row;
     // Frames and graphs are parsed, so they must be on one line again.
     wrapping.is_unsure &= !str_starts_with(text, STR("File")) && !str_contains(text, STR("%"));
     out->size = 0;
-    while (wrapping.width && out->size < LIMIT_LOG_LINE) {
+    while (out->size < LIMIT_LOG_LINE) {
         Str rest = at->rest;
         Str next = take_row(&rest);
         const char *lost = lost_between(wrapping, row, next);
