@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from dataclasses import dataclass, field
 from typing import Any, Iterator, Sequence
 
@@ -93,17 +94,21 @@ class Original:
         count, layers = len(container.tensors(value)), len(value) if container.grows else 0
         return {"code": code, "container": container.name, "count": count, "layers": layers}
 
+    def _switched(self) -> Iterator[tuple[str, list[str]]]:
+        for name, change in switches().items():
+            with contextlib.suppress(Exception):  # This model refuses the switch.
+                yield name, remedies.change_model(change, self._call.model)
+
     def survey(self) -> Iterator[Any]:
         """What the module returns, and the modules that each switch would change."""
         values = [map_tensors(it.value, lambda _, old: old.clone()) for it in self._call.arguments]
         output = self._run(values)
         parts = [self._describe(*part) for part in parts_of(output)]
-        model = self._call.model
         yield {
             "parts": parts,
             "returns_tensors": is_nest(output, (tuple, list)),
             "returns_cache": any(part["container"] for part in parts),
-            "switches": {name: remedies.change_model(it, model) for name, it in switches().items()},
+            "switches": dict(self._switched()),
         }
 
     def _expected(self, output: Any, count: int) -> list[tuple[Any, bool]]:
