@@ -91,8 +91,9 @@ class Original:
         if not is_cache(value):
             return {"code": code, "name": name, "container": None, "count": 1}
         container = self._container(value)
-        count, layers = len(container.tensors(value)), len(value) if container.grows else 0
-        return {"code": code, "container": container.name, "count": count, "layers": layers}
+        shapes = [list(it.shape) for it in container.tensors(value)]
+        sizes = {"count": len(shapes), "layers": len(value) if container.grows else 0}
+        return {"code": code, "container": container.name, "shapes": shapes, **sizes}
 
     def _switched(self) -> Iterator[tuple[str, list[str]]]:
         for name, change in switches().items():

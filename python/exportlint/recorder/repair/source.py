@@ -84,7 +84,7 @@ class Style:
 
     def line(self, code: str, indent: str) -> str:
         """Indented, and broken at its brackets if it is too long. It has no last line end."""
-        if "\n" in code:  # The user has laid it out.
+        if "\n" in code or code.startswith('"""'):  # The user has laid it out, or it is prose.
             return indent + code
         if code.startswith("# "):
             lines = textwrap.wrap(code[2:], self.width - len(indent) - 2, break_long_words=False)

@@ -7,7 +7,7 @@ import re
 from typing import Any, Iterator, Mapping, Sequence
 
 from .. import models
-from .call import Argument, Call, dim_name
+from .call import Argument, Call, Dims
 from .containers import Container, container_named, container_of, filled, is_cache, is_nest
 from .draft import Draft, Passed
 from .sizes import is_mask
@@ -87,7 +87,8 @@ class Wrapper:
         passed.code, passed.value = self._flattening(container, code), argument.tensors
         if container.grows:
             self._fill_windows(passed)
-            self._name_cache(passed, container)
+        if is_cache(value) and argument.tensors:
+            self._declare_cache(passed, container)
 
     def _fill_windows(self, passed: Passed) -> None:
         """A sliding window has dropped its first positions. The mask hides whatever is there."""
@@ -98,29 +99,41 @@ class Wrapper:
             passed.code = f"[{padded} for tensor in {passed.code}]"
             passed.value = [it.new_empty(*it.shape[:2], length, it.shape[3]) for it in passed.value]
 
-    def _name_cache(self, passed: Passed, container: Container) -> None:
-        """Where the call does not, yet has other dynamic axes."""
+    def _declare_cache(self, passed: Passed, container: Container) -> None:
+        """Gives it the names and the dynamic axes that the call has for other inputs only."""
         draft, argument = self._draft, passed.argument
         others = [it for it in draft.passed if it is not passed and len(it.dims) == 1]
-        code = _names_code(container, "past", len(argument.value), len(argument.tensors))
+        layers = len(argument.value) if container.grows else 0
+        code = _names_code(container, "past", layers, len(argument.tensors))
         names = eval(code)
-        if len(draft.names) <= argument.first and all(len(it.dims) < 2 for it in others):
-            earlier = [it.argument.name for it in others if it.argument.first < argument.first]
-            earlier = earlier[len(draft.names) :]
-            if len(draft.names) + len(earlier) == argument.first:
-                draft.extend("input_names", [*map(repr, earlier), f"*{code}"])
-                draft.names += [*earlier, *names]
-        if any(passed.dims) or not any(it.dims[0] for it in others):
-            return
-        batch = next((it.dims[0][0] for it in others if 0 in it.dims[0]), None)
-        masks = [it for it in others if is_mask(it.argument.name)]
-        own = [it for it in masks if "decoder" in it.argument.name or "cross" not in code]
-        grows = all(1 in it.dims[0] for it in own)
-        sources = [it for it in others if "decoder" not in it.argument.name and 1 in it.dims[0]]
-        source = (dim_name(sources[0].dims[0][1]) or "source") if sources else None
-        lengths = [source if "cross" in name else "past" if grows else None for name in names]
-        passed.dims = [{k: dim for k, dim in {0: batch, 2: it}.items() if dim} for it in lengths]
-        draft.needs_shapes = True
+        earlier = [it.argument.name for it in others if it.argument.first < argument.first]
+        if len(draft.names) <= argument.first == len(earlier):
+            unnamed = earlier[len(draft.names) :]
+            draft.extend("input_names", [*map(repr, unnamed), f"*{code}"])
+            draft.names += [*unnamed, *names]
+        if not any(passed.dims) and any(it.dims[0] for it in others):
+            passed.dims = list(self._cache_dims(argument, names, others))
+            draft.needs_shapes = True
+
+    def _cache_dims(
+        self, cache: Argument, names: list[str], others: list[Passed]
+    ) -> Iterator[Dims]:
+        has_decoder = any("decoder" in it.argument.name for it in others)
+        own = [it for it in others if "decoder" in it.argument.name or not has_decoder]
+        may_grow = all(1 in it.dims[0] for it in own if is_mask(it.argument.name))
+        batched = next((it for it in others if 0 in it.dims[0]), None)
+        source = next((it.dims[0][1] for it in others if it not in own and 1 in it.dims[0]), None)
+        returned: Any = next((it["shapes"] for it in self._parts if it["container"]), [])
+        for tensor, name, shape in itertools.zip_longest(
+            cache.tensors, names, returned[: len(names)]
+        ):
+            dims: Dims = {}
+            if batched and tensor.shape[:1] == batched.argument.tensors[0].shape[:1]:
+                dims[0] = batched.dims[0][0]
+            is_longer = shape and shape[2:3] != list(tensor.shape[2:3])
+            grows = is_longer or (cache.container and cache.container.grows)
+            length = source if "cross" in name else may_grow and grows and "past"
+            yield {**dims, 2: length} if length else dims
 
     def _output_items(self) -> Iterator[tuple[str, str, int]]:
         """For each part: the code that returns it, that of its names, and their number."""
