@@ -18,6 +18,7 @@ phrases:
   then-agrees: the model then exports and agrees with PyTorch on {count}
   then-wrong: "the export then succeeds, but {inputs}, {found}"
   then-not-loaded: "the export then succeeds, but ONNX Runtime refuses the model: {exception}"
+  branch-frozen: "{other}, if every input takes the sample's way here, since tracing hard-codes it"
   override-in-library: >
     the line is in {library}, so make the change in a subclass of that module, or replace that
     function from your script before the export

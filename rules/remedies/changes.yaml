@@ -51,7 +51,7 @@ entries:
     call: {dynamo: false}
     torch: 2.5-
   dynamo-exporter:
-    help: pass dynamo=True, with opset_version=18 or higher
+    help: pass dynamo=True, leaving out any opset_version below 18
     mention: dynamo=True
     call: {dynamo: true, opset_version: 18}
     torch: 2.6-

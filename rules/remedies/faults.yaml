@@ -3,6 +3,31 @@
 # remedy. docs/contributing/remedies.md explains the keys.
 version: 1
 entries:
+  # Tracing
+  traced-check:
+    exporter: torchscript
+    signs:
+      - says: cond must be a bool, but got
+    cause: >
+      under tracing a size is a tensor, so this torch._check of sizes is given a tensor, which it
+      refuses
+    changes: [dynamo-exporter]
+    install: "2.16"
+    example: |
+      pool, unpool = nn.MaxPool2d(2, return_indices=True), nn.MaxUnpool2d(2)
+      model, args = Around(lambda x: unpool(*pool(x))), (torch.randn(1, 2, 4, 4),)
+  lost-shape:
+    exporter: torchscript
+    signs:
+      - says: operator Unfold, input size not accessible
+      - says: for unknown channel size
+      - says: for kernel of unknown shape
+    changes: [dynamo-exporter]
+    install: "2.16"
+    example: |
+      model, args = Around(lambda x: x.unfold(1, 3, 1)), (torch.randn(2, 6),)
+      options.update(input_names=["x"], dynamic_axes={"x": {1: "time"}}, opset_version=11)
+
   # Attention
   attention-fast-path:
     exporter: torchscript
@@ -279,6 +304,29 @@ entries:
     example: |
       window, args = torch.hann_window(16), (torch.randn(2, 64),)
       model = Around(lambda x: torch.stft(x, 16, 4, window=window, return_complex=True).abs())
+  inverse-stft:
+    signs:
+      - op: aten::istft
+    cause: this exporter cannot translate torch.istft
+    advice: >
+      overlap and add with real tensors: F.conv_transpose1d(torch.cat([real, imag], 1), basis[:, None],
+      stride=hop), where basis = torch.fft.irfft(torch.cat([eye + 0j, eye * 1j])) * window is made
+      in __init__ from eye = torch.eye(n_fft // 2 + 1); trim n_fft // 2 samples from each end, and
+      divide by the same overlap-add of window ** 2
+    install: "2.16"
+    example: |
+      window, args = torch.hann_window(8), (torch.randn(1, 5, 4), torch.randn(1, 5, 4))
+      model = Around(lambda a, b: torch.istft(torch.complex(a, b), 8, 2, window=window))
+      options.update(dynamo=False)
+    advised: |
+      basis = torch.fft.irfft(torch.cat([torch.eye(5) + 0j, torch.eye(5) * 1j])) * window
+      def overlap_add(frames, basis):
+          return F.conv_transpose1d(frames, basis[:, None], stride=2)[:, 0, 4:-4]
+      def istft(real, imag):
+          weight = overlap_add(torch.ones_like(real[:, :1]), window[None] ** 2)
+          return overlap_add(torch.cat([real, imag], 1), basis) / weight
+      torch.testing.assert_close(istft(*args), model(*args))
+      model = Around(istft)
   antialiased-resize:
     exporter: torchscript
     signs:

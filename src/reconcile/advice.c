@@ -47,7 +47,7 @@ static bool may_take(const Advisor *a, const KnownChange *change) {
                (!is_in_tables ||
                 dynamo_outlook(op, release ? release : UINT32_MAX).kind != OUTLOOK_FAILS);
     }
-    if (model == MODEL_PROGRAM)
+    if (model == MODEL_PROGRAM || (a->run && a->run->export->call.callee == CALL_TORCH_EXPORT))
         return false;
     if (!is_in_tables || starts_with(op, "aten::_"))
         return true; // Private operators come of decompositions, which tracing does not make.
@@ -74,6 +74,13 @@ static bool is_of_model(const Advisor *a) {
            library_frame(a->project, stack_of_finding(a->finding));
 }
 
+// Tracing gets past any branch on data, by keeping the way that the sample took. For a known fault,
+// that has been found harmless.
+static bool freezes_branch(const Advisor *a, const KnownChange *change) {
+    return change->exporter == EXPORTER_TORCHSCRIPT && !is_listed(a, change) &&
+           rule_of(a->finding) == RULE_DATA_DEPENDENT_CODE;
+}
+
 static void offer(const Advisor *a, const KnownChange *change, ChangeOutcome wanted) {
     bool is_error = finding_level(a->finding) == LEVEL_ERROR;
     bool was_tried = wanted == CHANGE_HELPS || (wanted == CHANGE_FLAWED && !change->exporter);
@@ -87,6 +94,8 @@ static void offer(const Advisor *a, const KnownChange *change, ChangeOutcome wan
     rule_out(a, change->mention);
     if (change->exporter)
         rule_out(a, "other exporter");
+    if (freezes_branch(a, change))
+        tried.help = phrase(a->arena, PHRASE_BRANCH_FROZEN, (Facts){.other = tried.help});
     vec_push(a->arena, &a->finding->advice.remedies, tried.help);
 }
 
@@ -95,13 +104,23 @@ static void offer_changes(const Advisor *a) {
     Strings *remedies = &a->finding->advice.remedies;
     for (size_t i = 0; i < KNOWN_CHANGE_COUNT && a->run; i++)
         offer(a, &known_changes[i], CHANGE_HELPS);
-    bool has_proof = remedies->count;
+    bool has_proof =
+        remedies->count && !freezes_branch(a, change_to_exporter(EXPORTER_TORCHSCRIPT));
     if (a->fault && a->fault->advice)
         vec_push(a->arena, remedies, a->fault->advice);
     for (Str rest = str_from(a->fault && !has_proof ? a->fault->changes : ""); rest.size;)
         offer(a, find_change(str_split(&rest, ' ')), CHANGE_UNTRIED);
     for (size_t i = 0; i < KNOWN_CHANGE_COUNT && a->run && !has_proof; i++)
         offer(a, &known_changes[i], CHANGE_FLAWED);
+}
+
+static void rule_out_given_options(const Advisor *a, const Call *call) {
+    for (uint32_t i = 0; i < call->arguments.count; i++) {
+        CallArgument it = call->arguments.items[i];
+        if (it.keyword && object_is(it.value, OBJECT_BOOL) && it.value->has_integer)
+            rule_out(a, format(a->arena, "pass %s=%s", it.keyword,
+                               it.value->integer ? "True" : "False"));
+    }
 }
 
 static void rule_out_futile(const Advisor *a) {
@@ -178,8 +197,12 @@ static void advise_on(Advisor *a) {
     a->fault = find_fault(a->arena, a->finding, a->setup);
     offer_changes(a);
     rule_out_futile(a);
+    if (a->run)
+        rule_out_given_options(a, &a->run->export->call);
     if (a->fault && a->fault->cause)
         name_cause(a);
+    if (rule_of(a->finding) == RULE_UNRECOGNIZED_FAILURE && a->finding->advice.remedies.count)
+        a->finding->advice.replaces_help = true;
     if (is_in_onnx(a->finding))
         advise_on_exporters_node(a);
     else

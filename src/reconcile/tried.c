@@ -77,6 +77,9 @@ static bool freezes_own_code(const RunExport *run, const Attempt *attempt) {
         const RecordedWarning *warning = &attempt->warnings.items[i];
         bool is_own = warning->stack.count &&
                       user_frame(run->verdict->project, warning->stack) == warning->stack.items;
+        const char *code = is_own ? warning->stack.items[0].code : NULL;
+        if (code && starts_with(code, "assert "))
+            continue; // The model loses a check, and no result.
         if (is_own && warning->log->notices.count &&
             starts_with(warning->log->notices.items[0]->text, "TracerWarning") &&
             !converts_only_constants(run, attempt, warning->stack))

@@ -125,12 +125,13 @@ def test_a_rewrite_is_offered_only_for_its_tested_arguments(tmp_path, prepend, i
 
 def test_a_graph_names_the_module_and_its_class(tmp_path):
     scope = "__main__.Net::/nets.Block::blocks.0/torch.nn.MultiheadAttention::attention"
+    file, op = "torch/nn/modules/activation.py", "aten::_native_multi_head_attention"
     (tmp_path / "graph.ir").write_text(f"""graph(%x : Float(2, 3)):
-  %y : Float(2, 3) = aten::_native_multi_head_attention(%x), scope: {scope} # {PACKAGES}/torch/nn/modules/activation.py:12:0
+  %y : Float(2, 3) = {op}(%x), scope: {scope} # {PACKAGES}/{file}:12:0
   return (%y)
 """)
     report = run(tmp_path, "check", "graph.ir").stdout.decode()
-    place = "`model.blocks.0.attention` of class MultiheadAttention, at torch/nn/modules/activation.py:12"
+    place = f"`model.blocks.0.attention` of class MultiheadAttention, at {file}:12"
     assert f"= inside: {place}" in report and "fast path" in report
     old = run(tmp_path, "check", "--torch", "2.4", "graph.ir").stdout.decode()
     assert "dynamo=True" in report and "dynamo=True" not in old and "set_fastpath_enabled" in old
@@ -158,7 +159,10 @@ def test_the_other_exporter_is_offered_unless_it_was_seen_to_fail(tmp_path, othe
     assert "dynamo=True" not in result.text and "exportlint run" not in result.text
 
 
-CACHE = "RuntimeError: Found <class 'transformers.cache_utils.DynamicCache'> in output, which is not a known type"
+CACHE = (
+    "RuntimeError: Found <class 'transformers.cache_utils.DynamicCache'> in output, "
+    "which is not a known type"
+)
 NO_CACHE = {"name": "no-cache", "code": ["model.decoder.config.use_cache = False"]}
 EAGER = {"name": "eager-attention", "code": ['model.set_attn_implementation("eager")']}
 RETURNS_CACHE = {"exception": traceback(CACHE), "open_switches": ["no-cache", "eager-attention"]}
@@ -189,3 +193,26 @@ def test_a_switch_that_is_set_or_does_not_help_is_not_advised(tmp_path):
     (already,) = recorded(tmp_path, {**RETURNS_CACHE, "open_switches": []})
     (futile,) = recorded(tmp_path, RETURNS_CACHE, switched(NO_CACHE, exception=traceback(CACHE)))
     assert all("use_cache" not in it.text and "FlatModel" in it.text for it in (already, futile))
+
+
+def test_tracing_past_a_librarys_branch_says_what_it_costs(tmp_path):
+    branch = {"exception": traceback(f"RuntimeError: {GUARD}", ("nets/head.py", 3, "forward"))}
+    (result,) = recorded(tmp_path, branch, other_exporter={"verification": AGREES})
+    assert "dynamo=False" in result.text and "tracing hard-codes it" in result.text
+
+
+def test_a_known_remedy_that_falls_short_says_where(tmp_path):
+    inside = ("torch/nn/utils/rnn.py", 3, "pack_padded_sequence")
+    packed = {"exception": traceback("TypeError: odd", inside)}
+    (result,) = recorded(tmp_path, packed, other_exporter={"verification": FAILS})
+    assert result.rule == "uncapturable-code" and "packed sequence" in result.text
+    assert "dynamo=False" in result.text and "succeeds, but on the sample" in result.text
+
+
+@pytest.mark.parametrize("options", [{}, {"optimize": False}])
+def test_an_option_that_the_call_passes_is_not_advised(tmp_path, options):
+    inside = ("onnxscript/optimizer/_optimizer.py", 3, "optimize")
+    attempt = {"exception": traceback("KeyError: 3", inside)}
+    failed = export("x", (Tensor(2),), "model.onnx", attempt=attempt, **options)
+    (result,) = lint_record(tmp_path, record_of(failed))
+    assert ("optimize=False" in result.text) == (not options) and "onnxscript" in result.text

@@ -53,9 +53,9 @@ def words_for(fault):
 
 
 def is_sound(found):
-    """ONNX Runtime rounds a quantized model otherwise, so that can only be seen to run."""
-    was_compared = "agrees with PyTorch" in found["report"] or "is quantized" in found["report"]
-    return found["errors"] == 0 and was_compared
+    """A quantized model can only be seen to run, and some models take only the sample's sizes."""
+    compared = ("agrees with PyTorch", "is quantized", "compared only at the sample's size")
+    return found["errors"] == 0 and any(words in found["report"] for words in compared)
 
 
 def test_each_fault_is_named_and_each_remedy_works(tmp_path, install):
@@ -70,3 +70,35 @@ def test_each_fault_is_named_and_each_remedy_works(tmp_path, install):
         if not (is_named if how == "as it is" else is_sound(found)):
             wrong.append(f"{name}, {how}:\n{found['report']}")
     assert not wrong, "\n".join(wrong)
+
+
+T5 = """\
+from transformers import T5Config, T5Model
+model = T5Model(T5Config(vocab_size=8, d_model=8, d_kv=4, d_ff=8, num_layers=1, num_heads=2))
+model.config.use_cache = False
+args = (torch.randint(8, (2, 3)), torch.ones(2, 3, dtype=torch.long), torch.randint(8, (2, 4)))
+"""
+WHISPER = """\
+from transformers import WhisperConfig, WhisperModel
+model = WhisperModel(WhisperConfig(
+    vocab_size=8, d_model=8, encoder_layers=1, decoder_layers=1, encoder_attention_heads=1,
+    decoder_attention_heads=1, encoder_ffn_dim=8, decoder_ffn_dim=8, num_mel_bins=2,
+    max_source_positions=4, pad_token_id=0, bos_token_id=1, eos_token_id=2))
+args = (torch.randn(1, 2, 8), None, torch.randint(8, (1, 3)))
+"""
+
+
+def test_one_run_shows_the_blocker_behind_a_cache(tmp_path, install):
+    if install.release != "2.16":
+        pytest.skip("the blockers are those of transformers 5")
+    cases = {
+        "t5": {"code": T5, "options": {"dynamo": True}, "repeat": True},
+        "whisper": {"code": WHISPER, "options": {"dynamo": False}, "repeat": True},
+    }
+    t5, whisper = export_all(install, tmp_path, cases).values()
+    assert t5["errors"] == 2 and "`model.decoder.config.use_cache = False`" in t5["report"]
+    assert "of class T5Attention, at transformers/models/t5/modeling_t5.py:" in t5["report"]
+    assert '`model.set_attn_implementation("eager")`' in t5["report"]
+    assert "the model then exports and agrees with PyTorch" in t5["report"]
+    assert whisper["errors"] == 2 and "`model.config.use_cache = False`" in whisper["report"]
+    assert "at transformers/masking_utils.py:" in whisper["report"]

@@ -37,8 +37,8 @@ def _to_dynamo(call: retry.Call, attempts: Sequence[Facts]) -> bool:
     is_possible = importlib.util.find_spec("onnxscript") and not models.is_scripted(call.model)
     if not is_possible or not _is_worth_importing(attempts):
         return False
-    if call.options.get("opset_version"):
-        call.options["opset_version"] = max(call.options["opset_version"], dynamo.BASE_OPSET)
+    if (call.options.get("opset_version") or 0) < dynamo.BASE_OPSET:
+        call.options.pop("opset_version", None)
     call.exporter, call.options["dynamo"] = "dynamo", True
     return True
 
