@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tools"))
 
 from lsp_client import Client
 
-FAMILIES, MODULES, CLASSES = 200, 10, 45  # With one export script for each family.
+FAMILIES, MODULES, CLASSES = 200, 10, 46  # With one export script for each family.
 HEAD = "import torch\nfrom torch import nn\n\nfrom zoo.common import Activation\n"
 BLOCK = """
 

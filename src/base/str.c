@@ -104,12 +104,18 @@ char *str_copy(Arena *arena, Str text) {
     return copy;
 }
 
+// Most lists lack the word, so only the places that have its first letter are looked at.
 bool is_one_of(Str word, const char *words) {
-    for (const char *at = words; *at; at += *at == ' ') {
-        size_t size = strcspn(at, " ");
-        if (str_equals((Str){at, size}, word))
+    if (!word.size || !*word.data)
+        return false;
+    for (const char *at = words; (at = strchr(at, *word.data)); at++) {
+        if (at > words && at[-1] != ' ')
+            continue;
+        size_t same = 0;
+        while (same < word.size && at[same] == word.data[same] && at[same] && at[same] != ' ')
+            same++;
+        if (same == word.size && (!at[same] || at[same] == ' '))
             return true;
-        at += size;
     }
     return false;
 }

@@ -40,6 +40,7 @@ typedef enum {
     OPT_NO_VERIFY,
     OPT_NO_REPEAT,
     OPT_SEARCH_TIME,
+    OPT_STDIO,
     OPT_CONFIG,
     OPT_NO_CONFIG,
     OPT_HELP,

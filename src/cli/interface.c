@@ -66,6 +66,7 @@ const OptionSpec option_specs[] = {
                        "never run a model a second time, and so check less"},
     [OPT_SEARCH_TIME] = {"search-time", 0, RUN, "SECONDS",
                          "how long --fix and --diff may search for a repair (default: 300)"},
+    [OPT_STDIO] = {"stdio", 0, SERVER, NULL, "changes nothing; some editors pass it"},
     [OPT_CONFIG] = {"config", 0, CONFIGURED, "FILE",
                     "the configuration (default: the nearest .exportlint.yaml)"},
     [OPT_NO_CONFIG] = {"no-config", 0, CONFIGURED, NULL, "read no configuration"},

@@ -66,7 +66,7 @@ static const char *verification_of(const RunExport *run) {
                       format_count(run->arena, run->agreeing_inputs, "input"));
     for (uint32_t i = 0; i < run->trials.count; i++)
         if (judge_trial(&run->trials.items[i]) == TRIAL_FAILS)
-            return format(run->arena, "Wrong: %s does not agree with PyTorch", runtime);
+            return format(run->arena, "Mismatch: %s does not agree with PyTorch", runtime);
     return format(run->arena, "Not verified in full, in %s", runtime);
 }
 

@@ -46,7 +46,7 @@ def test_each_export_has_its_outcome_and_its_sizes(tmp_path):
         "| at width = 17 | x [16, 17] | agrees |\n"
         "| at width = 40 |  | not compared: the PyTorch model does not take these inputs |\n"
     )
-    assert "**Wrong: " in sections[1] and "| at width = 18 |  | fails: the output" in sections[1]
+    assert "**Mismatch: " in sections[1] and "| at width = 18 |  | fails: the output" in sections[1]
     assert "**Not verified in full" in sections[2]
     assert "**Not compared" in sections[3] and "|" not in sections[3]
     assert "torch.onnx.export failed" in sections[4] and "**Not compared" in sections[4]

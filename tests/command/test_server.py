@@ -187,7 +187,7 @@ def test_options_hold(start, folder):
     (folder.parent / "lax.yaml").write_text(CONFIG + "levels: {unsupported-operator: note}\n")
     client = start("--config", "lax.yaml")
     assert settled(client) == [BLOCKER] and client.diagnostics["model.py"][0]["severity"] == 3
-    client = start("--opset", "9")
+    client = start("--stdio", "--opset", "9")
     client.type("model.py", MODEL.replace("relu", "triu"))
     client.type("export.py", EXPORT.replace(", opset_version=17", ""))
     assert settled(client) == [("model.py", 4, "opset-too-low")]
@@ -304,7 +304,7 @@ def test_a_broken_configuration_is_shown_once(start, folder):
     (folder / ".exportlint.yaml").write_text(CONFIG + "opsett: 17\n")
     assert settled(client) == [] and settled(client) == []
     (message,) = client.shown
-    assert ".exportlint.yaml:3: unknown key 'opsett'" in message and "not checked" in message
+    assert "not checked: .exportlint.yaml:3: unknown key 'opsett'" in message
     (folder / ".exportlint.yaml").write_text(CONFIG)
     assert settled(client) == [BLOCKER]
 

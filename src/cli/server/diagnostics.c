@@ -89,14 +89,20 @@ void show_error(Server *server, const char *text) {
         json_pack("{si ss+}", "type", MESSAGE_TYPE_ERROR, "message", "exportlint: ", text));
 }
 
-// Files under a broken configuration are not checked, so their silence must be explained.
+// What a broken configuration or lock covers is not checked, and that silence must be explained.
 static void show_failures(Arena *arena, Server *server) {
     enum { MOST_SHOWN = 3 };
-    const Report *report = &server->workspace.listing->session.report;
-    const char *text = join(arena, report->failures, MOST_SHOWN);
+    const Listing *listing = server->workspace.listing;
+    Strings failures = {0};
+    for (uint32_t i = 0; i <= listing->inputs.count; i++) {
+        const Report *report = i ? &listing->inputs.items[i - 1].report : &listing->session.report;
+        for (uint32_t j = 0; j < report->failures.count; j++)
+            vec_push(arena, &failures, report->failures.items[j]);
+    }
+    const char *text = printable(arena, str_from(join(arena, failures, MOST_SHOWN)));
     uint64_t hash = str_hash(str_from(text));
     if (*text && hash != server->failures_hash)
-        show_error(server, format(arena, "%s. Files that it covers are not checked.", text));
+        show_error(server, format(arena, "some files are not checked: %s", text));
     server->failures_hash = hash;
 }
 

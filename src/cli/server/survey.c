@@ -36,6 +36,7 @@ static void watch_folders(Listing *listing, Map *seen, const Workspace *workspac
             (void)list_folder(arena, folder, &entries);
         } else {
             vec_push(arena, &listing->settings, path_join(arena, folder, ".exportlint.yaml"));
+            vec_push(arena, &listing->settings, path_join(arena, folder, LOCK_NAME));
         }
         for (uint32_t i = 0; i < entries.count; i++)
             if (is_setting(entries.items[i].name))
@@ -63,7 +64,7 @@ static void find_inputs(Listing *listing, const Workspace *workspace, Configs *c
     for (uint32_t i = 0; i < files.count; i++) {
         const char *path = path_join(arena, workspace->folder, files.items[i].path);
         const char *target = is_link(path) ? real_path(arena, path) : path;
-        if (target && path_below(workspace->folder, target))
+        if (target == path || (target && path_below(workspace->folder, target)))
             add_input(listing, &seen, target, true);
     }
     for (const Document *open = workspace->documents; open; open = open->next)
@@ -96,7 +97,9 @@ static Listing *new_listing(const Workspace *workspace) {
     session_start(&listing->session, arena, &workspace->options);
     for (uint32_t i = 0; i < listing->inputs.count && listing->session.options; i++) {
         WatchedInput *input = &listing->inputs.items[i];
-        input->job = session_plan(&listing->session, (Candidate){input->path, .is_guess = true});
+        bool is_source = path_has_extension(input->path, SOURCE_EXTENSIONS);
+        input->job =
+            session_plan(&listing->session, (Candidate){input->path, .is_guess = is_source});
     }
     return listing;
 }

@@ -87,10 +87,9 @@ static void check_input_again(Workspace *workspace, WatchedInput *input, const M
     input->report = job.report;
     for (uint32_t i = 0; i < job.report.results.count; i++)
         adopt_result(&input->arena, workspace, job.report.results.items[i]);
-    for (uint32_t i = 0; i < job.report.failures.count; i++)
-        complain(&input->arena, job.report.failures.items[i]);
-    if (input->editor.dependencies.count <= 1 && !job.report.results.count &&
-        !job.report.coverage.exports.count) {
+    bool has_output = job.report.results.count || job.report.failures.count;
+    if (!has_output && !job.report.coverage.exports.count &&
+        input->editor.dependencies.count <= 1) {
         arena_free(&input->arena);
         input->report = (Report){0};
         input->editor = (Editor){0};
