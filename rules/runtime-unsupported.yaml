@@ -107,8 +107,14 @@ messages:
       the exporter writes such a node for x.squeeze(dim) and torch.tile on dynamic shapes; write
       x.select(dim, 0) or x.reshape(...) for the first, and x.repeat(...) for the second
     signatures:
-      - "IIfConditionalOutputLayer inputs must have the same shape. {cause}"
+      - says: IIfConditionalOutputLayer inputs must have the same shape. Shapes are {value}
+        facts: {cause: "they are {value}"}
       - {says: IIfConditionalOutputLayer inputs must have the same shape, facts: {cause: the ranks or sizes differ}}
+  logged-tensorrt-squeeze:
+    text: TensorRT cannot tell which dimensions squeeze() removes from a dynamic shape, in {subject}
+    help: name the dimension, as in x.squeeze(1), or write x.select(1, 0)
+    signatures:
+      - Cannot infer squeeze dimensions from a dynamic shape
   logged-tensorrt-constant:
     text: "TensorRT needs a constant where {subject} has a computed value: {cause}"
     help: >

@@ -60,6 +60,7 @@ messages:
     signatures:
       - {says: "Type Error: {cause}", generic: true}
       - {says: "Type Error: Data in initializer {cause}", facts: {cause: "the initializer {cause}"}}
+      - {says: "invalid model. Type Error: Type '{cause}", facts: {cause: "Type '{cause}"}}
       - {says: "[TypeInferenceError] {cause}"}
       - {says: "): {name} has inconsistent type {type}", facts: {cause: "the operand {name} is a {type}, unlike the others"}}
   logged-feed:

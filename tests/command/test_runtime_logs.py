@@ -59,7 +59,12 @@ LOGS = {
     "tensorrt-layer": (
         f"{STAMP} [TRT] [E] 4: /Add_1_OutputLayer: IIfConditionalOutputLayer inputs must have the same shape. Shapes are [2] and [2,1].",
         ADD,
-        "Shapes are [2] and [2,1]",
+        "they are [2] and [2,1]",
+    ),
+    "tensorrt-squeeze": (
+        "In node 0 with name: /stem/Pad and operator: Pad (f): UNSUPPORTED_NODE_DYNAMIC: Cannot infer squeeze dimensions from a dynamic shape!",
+        PAD,
+        "x.squeeze(1)",
     ),
     "tensorrt-fusion": (
         f"{STAMP} [E] Error[10]: Error Code 10: Internal Error (Could not find any implementation for node {{ForeignNode[/head/Det.../Add_1]}}.)",

@@ -24,6 +24,7 @@ static const char *const node_templates[] = {
     "Provider type for {kind} node",
     "while running {kind} node. Name:'{name}'",
     "while running Node: {name} Status",
+    "In Node, (\"{name}\", {kind},",
     "Node ({name}) Op ({kind})",
     "(op_type:{kind}, node name: {name})",
     "Name: {name} OpType: {kind}",

@@ -122,7 +122,7 @@ Str loose_message(LooseMessages *loose, const Line *line, Str previous, LogPosit
     }
     if (!loose->index.count)
         index_phrases(&loose->index);
-    text = str_take(text, LIMIT_KEPT_LINE);
+    text = str_take(str_drop(text, match_shape(text, "# ")), LIMIT_KEPT_LINE); // A title.
     size_t start = find_known_message(loose, text, after);
     if (start == STR_NOT_FOUND)
         return STR("");
