@@ -104,7 +104,7 @@ if get_option('wheel')
   install_subdir(
     'python/exportlint',
     install_dir: import('python').find_installation().get_install_dir(pure: true),
-    exclude_directories: ['__pycache__', 'recorder/__pycache__'],
+    exclude_directories: ['__pycache__', 'recorder/__pycache__', 'recorder/repair/__pycache__'],
   )
 endif
 

@@ -204,7 +204,8 @@ typedef struct {
     Baseline baseline;
     Map said; // Each failure and remark is told once.
     bool is_selected;
-    Str patch; // What --diff prints.
+    Str patch;         // What --diff prints.
+    bool needs_repair; // Under run --fix or --diff, a model does not verify.
 } Session;
 
 // Reads the configuration and the baseline, and sees that the reports can be written. Complains and

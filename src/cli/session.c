@@ -89,9 +89,13 @@ void session_forget_results(Session *session) {
     session->is_selected = false;
 }
 
-static int exit_status(const Report *report, int fail_on) {
+static int exit_status(const Session *session) {
+    const Report *report = &session->report;
+    int fail_on = session->options->fail_on;
     if (report->failures.count)
         return EXIT_TROUBLE;
+    if (session->needs_repair && fail_on != FAIL_NEVER)
+        return EXIT_FINDINGS;
     for (int level = fail_on; level <= LEVEL_ERROR; level++)
         if (count_at_level(report, level))
             return EXIT_FINDINGS;
@@ -100,6 +104,6 @@ static int exit_status(const Report *report, int fail_on) {
 
 int session_finish(Session *session) {
     session_select(session);
-    session->report.exit_status = exit_status(&session->report, session->options->fail_on);
+    session->report.exit_status = exit_status(session);
     return deliver(&session->report, session->options, session->patch);
 }

@@ -36,8 +36,11 @@ static bool lend_site(Merge *m, const Finding *read) {
     int64_t least = LONGEST_CALL;
     for (uint32_t i = 0; i < m->recorded; i++) {
         Finding *finding = finding_at(m->verdict, i);
-        int64_t below = has_same_subject(finding, read) ? distance(m, finding, read->site) : -1;
-        if (below >= 0 && below < least && !finding->site.source) {
+        int64_t below = distance(m, finding, read->site);
+        // An exception has a message of its own for what the source shows on the same line.
+        bool is_mended = read->edits.count && below == 0 && rule_of(finding) == rule_of(read);
+        bool is_same = has_same_subject(finding, read) || is_mended;
+        if (is_same && below >= 0 && below < least && !finding->site.source) {
             nearest = finding;
             least = below;
         }
@@ -127,7 +130,8 @@ static void merge_script(Merge *m, const char *script, Release release) {
     for (uint32_t i = 0; i < count_findings(&read); i++) {
         Finding *finding = finding_at(&read, i);
         if (finding->site.source && finding_level(finding) > LEVEL_NOTE &&
-            !(is_about(finding, ABOUT_CALL) ? lend_site : lend_line)(m, finding) &&
+            !(is_about(finding, ABOUT_CALL) || finding->edits.count ? lend_site
+                                                                    : lend_line)(m, finding) &&
             adds_something(m, finding))
             vec_push(arena, &m->verdict->findings.list, finding);
     }

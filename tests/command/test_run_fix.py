@@ -174,3 +174,10 @@ def test_plain_run_suggests_a_search_for_an_error(folder, is_sound):
 def test_options_that_make_no_sense(folder, options, words):
     done = repair(folder, *options)
     assert done.returncode == 2 and words in done.stderr
+
+
+def test_an_error_in_the_baseline_still_needs_its_repair(folder):
+    (folder / "broken-a.search").unlink()
+    repair(folder, "--sarif", "base.sarif")
+    assert repair(folder, "--baseline", "base.sarif").returncode == 0
+    assert repair(folder, "--baseline", "base.sarif", "--fix").returncode == 1

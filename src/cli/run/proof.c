@@ -80,6 +80,7 @@ static bool deliver_patch(Repairing *r, const Run *proof) {
         session->report.fixed = count_at_level(&session->report, LEVEL_ERROR);
         session_forget_results(session);
         report_run(session, proof);
+        session->needs_repair = false;
     } else {
         return false;
     }
@@ -115,7 +116,10 @@ bool run_and_repair(Session *session) {
     if (!run_patched(&r, &run))
         return false;
     report_run(session, &run);
-    bool goes_on = first_error(&session->report, false) && !run.ending.signal;
+    // A model may fail its trials and get only a warning, as one with dropout in it does.
+    bool is_doubtful = count_at_level(&session->report, LEVEL_WARNING) && r.search;
+    bool goes_on = (first_error(&session->report, false) || is_doubtful) && !run.ending.signal;
+    session->needs_repair = goes_on;
     end_run(&run);
     r.searches = json_array();
     for (int round = 0; goes_on && round < MOST_ROUNDS; round++)

@@ -141,18 +141,19 @@ static json_t *fix_object(Arena *arena, const char *description, const Fix *file
     return json_pack("[{so so}]", "description", message(arena, title), "artifactChanges", changes);
 }
 
-static bool is_first_error(const Report *report, const Result *result) {
-    for (uint32_t i = 0; i < report->results.count; i++)
-        if (report->results.items[i]->level == LEVEL_ERROR)
-            return report->results.items[i] == result;
-    return false;
+static bool is_first_of_the_worst(const Report *report, const Result *result) {
+    const Result *worst = report->results.items[0];
+    for (uint32_t i = 1; i < report->results.count; i++)
+        if (report->results.items[i]->level > worst->level)
+            worst = report->results.items[i];
+    return worst == result;
 }
 
 // A repair is given once, since a viewer would apply each copy of it.
 static json_t *fixes(Arena *arena, const Report *report, const Result *result, const Fix *fix) {
     Fixes patch = report->patch;
     if (patch.count)
-        return is_first_error(report, result)
+        return is_first_of_the_worst(report, result)
                    ? fix_object(arena, report->patch_title, patch.items, patch.count)
                    : NULL;
     return fix->path ? fix_object(arena, result->statements.items[0].help.items[0], fix, 1) : NULL;
