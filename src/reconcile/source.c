@@ -98,9 +98,22 @@ static void weigh_other_options(Imports *imports, SourceCheck *own) {
     }
 }
 
+// Further readings of a script, which mostly add warnings, are made only while they are cheap.
+enum { STEPS_FOR_FURTHER_READINGS = 60000 };
+
+static bool needs_other_options(const SourceCheck *own) {
+    for (uint32_t i = 0; i < own->findings.count; i++)
+        if (own->findings.items[i].finding->edits.count)
+            return true;
+    for (uint32_t i = 0; i < own->coverage.count; i++)
+        if (!own->coverage.items[i]->is_reached)
+            return true;
+    return own->steps < STEPS_FOR_FURTHER_READINGS && !own->has_guessed;
+}
+
 static void follow_script(SourceCheck *check, Imports *imports) {
     follow_source(check, imports);
-    if (check->has_defaults)
+    if (check->has_defaults && needs_other_options(check))
         weigh_other_options(imports, check);
 }
 
@@ -125,14 +138,15 @@ static void take_over(Arena *arena, SourceCheck *own, ExportCoverage *ours,
 }
 
 static void weigh_callers(Imports *imports, SourceCheck *own) {
-    enum { MOST_CALLERS = 8 };
+
     Project *project = imports->project;
     Sources callers = possible_callers(project, imports->modules.items[0], own->uncalled_names);
-    for (uint32_t i = 0; i < callers.count && i < MOST_CALLERS; i++) {
+    for (uint32_t i = 0, steps = 0; i < callers.count && steps < STEPS_FOR_FURTHER_READINGS; i++) {
         SourceCheck caller = {own->request, own->release, .exporting_names = own->uncalled_names};
         Imports theirs = imports_of(project, callers.items[i]);
         caller.request.exported_classes = (Strings){0};
         follow_script(&caller, &theirs);
+        steps += caller.steps;
         for (uint32_t j = 0; j < own->coverage.count; j++)
             if (!own->coverage.items[j]->has_known_caller)
                 take_over(project->arena, own, own->coverage.items[j], &caller);

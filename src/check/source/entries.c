@@ -265,4 +265,5 @@ void follow_source(SourceCheck *check, Imports *imports) {
     if (check->coverage.count)
         report_syntax_errors(m);
     confirm_fixes(m);
+    check->steps = m->steps;
 }

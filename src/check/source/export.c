@@ -140,8 +140,9 @@ static Term *follow_export(Machine *m, Callee callee, const Args *args, const ch
         sample = export.model->args;
     m->export = &export;
     Budget budget = begin_model_budget(m);
-    uint32_t branched_calls = m->branched_calls;
-    m->branched_calls = 0;
+    uint32_t branched_steps = m->branched_steps;
+    // Once the classes were checked one by one, little is gained by trying every variant again.
+    m->branched_steps = m->check->has_guessed ? LIMIT_BRANCHED_STEPS - LIMIT_BRANCHED_STEPS / 8 : 0;
     on_gap(m, m->path.gap);
     Term *output = follow_model(m, sample, options);
     call.model.output = describe_term(m, output);
@@ -151,7 +152,7 @@ static Term *follow_export(Machine *m, Callee callee, const Args *args, const ch
     m->cut = earlier_cut;
     m->export = NULL;
     m->path = outer;
-    m->branched_calls = branched_calls;
+    m->branched_steps = branched_steps;
     end_model_budget(m, budget);
     if (callee != CALL_TORCH_EXPORT)
         return new_unknown(m);

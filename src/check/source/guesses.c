@@ -28,7 +28,7 @@ static void follow_class(Machine *m, Term *class) {
     Term *forward = table_get(class->members, STR("forward"));
     Args *args = arena_new(m->arena, Args);
     *args = unknown_args;
-    m->branched_calls = 0;
+    m->branched_steps = 0;
     Term *input = depend(m, new_unknown(m), NULL);
     input->origin = FROM_INPUT;
     vec_push(m->arena, &args->unplaced, input);

@@ -125,7 +125,7 @@ Term *follow_model(Machine *m, const Args *sample, const Args *options) {
     check_operations(m);
     confirm_suspects(m, output);
     bool has_lost_choices =
-        m->branched_calls > LIMIT_BRANCHED_CALLS ||
+        m->branched_steps > LIMIT_BRANCHED_STEPS ||
         (export->gap && export->gap->message == MSG_INCOMPLETE_ANALYSIS_MANY_CHOICES);
     if ((export->may_hide_own_code || has_lost_choices) && !m->check->has_guessed)
         check_possible_parts(m);

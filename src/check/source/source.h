@@ -40,6 +40,7 @@ struct SourceCheck {
                            // counts.
     bool ignores_defaults; // The script's options may have any value.
     bool has_defaults;     // It read options that have them.
+    uint32_t steps;        // That this reading took.
     Vec(ExportFinding) findings;
     Vec(ExportVisit) visits;
     Vec(ExportCoverage *) coverage;

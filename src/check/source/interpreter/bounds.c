@@ -20,6 +20,20 @@ void end_model_budget(Machine *m, Budget outer) {
     m->step_limit = outer.step_limit + (m->steps - outer.steps);
 }
 
+static bool is_in_branch_of_model(const Machine *m) {
+    return m->path.is_branched && (m->export || m->path.is_building);
+}
+
+void count_branched_steps(Machine *m) {
+    if (is_in_branch_of_model(m))
+        m->branched_steps += m->steps - m->counted_steps;
+    m->counted_steps = m->steps;
+}
+
+bool has_branched_too_much(const Machine *m) {
+    return is_in_branch_of_model(m) && m->branched_steps > LIMIT_BRANCHED_STEPS;
+}
+
 Gap *new_gap(Machine *m, MessageId message) {
     Gap *gap = arena_new(m->arena, Gap);
     *gap = (Gap){message, here(m)};

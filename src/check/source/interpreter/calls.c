@@ -230,10 +230,11 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     if (function->is_open)
         return call_unseen(m, NULL, args);
     uint32_t guesses = count_guesses(m, function, args);
-    if (!has_budget(m) || guesses >= LIMIT_RECURSION)
+    // A script's recursion is mostly over a configuration that we do not see.
+    bool is_in_model = m->export || m->path.is_building;
+    if (!has_budget(m) || guesses >= (is_in_model ? LIMIT_RECURSION : 1))
         return skip_call(m, args, has_budget(m) ? BOUND_RECURSION : BOUND_STEPS);
-    if (m->path.is_branched && (m->export || m->path.is_building) &&
-        ++m->branched_calls > LIMIT_BRANCHED_CALLS)
+    if (has_branched_too_much(m))
         return skip_call(m, args, BOUND_CHOICES);
     if (function->is_altered)
         on_altered_code(m);
@@ -329,6 +330,8 @@ Term *call_term(Machine *m, Term *callee, const Args *args) {
         return skip_call(m, args, BOUND_DEPTH);
     if (!has_budget(m) && callee->kind == TERM_CHOICE)
         return skip_call(m, args, BOUND_STEPS);
+    if (callee->kind == TERM_CHOICE && has_branched_too_much(m))
+        return skip_call(m, args, BOUND_CHOICES);
     if (callee->kind != TERM_METHOD)
         on_gap(m, callee->gap);
     m->depth++;

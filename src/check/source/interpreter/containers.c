@@ -52,9 +52,11 @@ static const Term *bare_key(const Term *key) {
 }
 
 static Term *optional_key(Machine *m, Term *key) {
+    if (is_vague(key))
+        return key;
     Term *choice = new_term(m, TERM_CHOICE);
     vec_push(m->arena, &choice->items, key);
-    return is_vague(key) ? key : choice;
+    return choice;
 }
 
 // The count of entries if none surely has the key.
@@ -79,6 +81,11 @@ void put_entry(Machine *m, Term *dict, Term *key, Term *value) {
         return;
     }
     dict->is_open |= is_weak || are_equal(key, key) != ANSWER_YES;
+    // One entry stands for all of which nothing is known.
+    bool is_blank = key->kind == TERM_UNKNOWN && value->kind == TERM_UNKNOWN && !m->export;
+    if (is_blank && at && vec_last(dict->keys)->kind == TERM_UNKNOWN &&
+        vec_last(dict->items)->kind == TERM_UNKNOWN)
+        return;
     if (at < LIMIT_ITEMS) {
         vec_push(m->arena, &dict->keys, is_weak ? optional_key(m, key) : key);
         vec_push(m->arena, &dict->items, value);
@@ -92,6 +99,7 @@ static void forget_entries(Machine *m, Term *dict) {
     dict->is_open = true;
     if (dict->inner)
         dict->inner->is_altered = true;
+    m->steps += dict->keys.count / ITEMS_PER_STEP;
     for (uint32_t i = 0; i < dict->keys.count; i++)
         dict->keys.items[i] = optional_key(m, dict->keys.items[i]);
 }

@@ -225,6 +225,7 @@ Term *evaluate_node(Machine *m, const PyNode *node) {
     m->node = node;
     m->depth++;
     m->steps++;
+    count_branched_steps(m);
     Term *value = evaluate_kind(m, node);
     m->depth--;
     m->node = outer;

@@ -90,7 +90,7 @@ typedef enum {
     WRAP_IGNORE,
     WRAP_PARALLEL,
     WRAP_PROGRAM,
-} Wrapping;
+} WrapperKind;
 
 typedef enum { BIND_INSTANCE, BIND_NOTHING, BIND_CLASS, BIND_PROPERTY } Binding;
 
@@ -161,7 +161,7 @@ struct Term {
     bool has_rank;
     bool goes_both_ways; // A test that a locked run saw to be true at times, and false at others.
     Binding binding;
-    Wrapping wrapping;
+    WrapperKind wrapping;
     DType dtype;
 
     int64_t integer;
@@ -273,8 +273,9 @@ enum {
     LIMIT_LOOP_STEPS = 40000,    // Outside a model. Then the remaining trips are taken as one.
     LIMIT_IMPORT_STEPS = 8000,   // For one statement of a module that is imported.
     LIMIT_DECORATOR_STEPS = 300, // More goes into docstrings and the like.
-    LIMIT_BRANCHED_CALLS =
-        3000, // On paths that may not be taken: in the script, and in one export.
+    LIMIT_DATA_CHOICES = 32,     // Values other than code and layers that one value may be.
+    LIMIT_BRANCHED_STEPS =
+        100000, // On paths that may not be taken: to build models, and in one export.
     LIMIT_EVALUATION_DEPTH = 1500,
     LIMIT_RECURSION = 2, // Where the source does not decide when it ends.
     LIMIT_ITEMS = 1024,  // Of a container, a range or a choice; a larger one is open.
@@ -363,8 +364,9 @@ typedef struct {
     Guard import_guard;
     Writes trail; // The old values of what the open arms wrote.
     uint32_t clock, depth;
-    uint32_t steps, step_limit, branched_calls;
-    const Gap *cut; // The latest.
+    uint32_t steps, step_limit;
+    uint32_t branched_steps, counted_steps; // The first is brought up to date at each expression.
+    const Gap *cut;                         // The latest.
 
     Map modules;      // By path.
     Terms defined;    // Every function and class, in order.
@@ -399,7 +401,7 @@ Term *new_answer(Machine *m, Answer value);
 Term *new_int(Machine *m, int64_t value);
 Term *new_string(Machine *m, const char *text);
 Term *new_external(Machine *m, const char *name);
-Term *new_wrapper(Machine *m, Wrapping wrapping, Term *inner);
+Term *new_wrapper(Machine *m, WrapperKind wrapping, Term *inner);
 Term *copy_term(Machine *m, const Term *term);
 // Makes `term` depend on `source` and on all that it holds, and returns it. The source may be NULL.
 Term *depend(Machine *m, Term *term, const Term *source);
@@ -455,6 +457,9 @@ Gap *new_gap(Machine *m, MessageId message);
 const Gap *gap_of_bound(Machine *m, Bound bound);
 // The same where code is left out, which matters to the model that is being built or exported.
 const Gap *cut_short(Machine *m, Bound bound);
+void count_branched_steps(Machine *m);
+// Whether this is a path of a model that may not be taken, and such paths have had their share.
+bool has_branched_too_much(const Machine *m);
 // Whether evaluation is nested too deeply to go on, in which case it is cut short.
 bool is_too_deep(Machine *m);
 Term *with_gap(Term *term, const Gap *gap);

@@ -11,7 +11,7 @@ static Term *instance_callee(Machine *m, Term *instance) {
 Term *call_instance(Machine *m, Term *instance, const Args *args) {
     bool was_unsure = m->path.is_unsure;
     m->path.is_unsure |= instance->is_altered;
-    if (instance->inner && has_budget(m) && m->branched_calls < LIMIT_BRANCHED_CALLS)
+    if (instance->inner && has_budget(m) && m->branched_steps < LIMIT_BRANCHED_STEPS)
         on_own_layer(m, instance);
     else if (instance->is_exposed)
         on_altered_code(m);

@@ -47,7 +47,7 @@ Term *new_external(Machine *m, const char *name) {
     return term;
 }
 
-Term *new_wrapper(Machine *m, Wrapping wrapping, Term *inner) {
+Term *new_wrapper(Machine *m, WrapperKind wrapping, Term *inner) {
     Term *term = new_term(m, TERM_WRAPPER);
     term->wrapping = wrapping;
     term->inner = inner;
@@ -193,6 +193,21 @@ Term *computed_from(Machine *m, Term *result, const Args *args) {
     return result;
 }
 
+static bool is_blank(const Term *term) {
+    return term->kind == TERM_UNKNOWN && !term->flow && !term->gap && !term->is_known &&
+           !term->is_version && !term->may_be_own;
+}
+
+static bool are_interchangeable(const Term *left, const Term *right) {
+    if (left == right || left->kind != right->kind)
+        return left == right;
+    if (is_blank(left) && is_blank(right))
+        return left->is_stand_in == right->is_stand_in && left->is_unset == right->is_unset &&
+               left->is_of_model == right->is_of_model && left->origin == right->origin;
+    return !is_container(left) && left->kind != TERM_UNKNOWN &&
+           are_equal(left, right) == ANSWER_YES;
+}
+
 static void add_alternatives(Machine *m, Term *choice, Term *term) {
     Terms more = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
     uint32_t earlier = choice->items.count; // Those of one term differ from each other already.
@@ -201,8 +216,7 @@ static void add_alternatives(Machine *m, Term *choice, Term *term) {
         bool is_new = true;
         for (uint32_t j = 0; j < earlier && is_new; j++) {
             const Term *old = choice->items.items[j], *new = more.items[i];
-            is_new = old != new && (old->kind != new->kind || is_container(old) ||
-                                    are_equal(old, new) != ANSWER_YES);
+            is_new = !are_interchangeable(old, new);
         }
         if (is_new)
             vec_push(m->arena, &choice->items, more.items[i]);
@@ -261,7 +275,9 @@ static Term *merge_at(Machine *m, Term *left, Term *right, bool both_count, bool
         merged = new_term(m, TERM_CHOICE);
         add_alternatives(m, merged, left);
         add_alternatives(m, merged, right);
-        if (merged->items.count <= LIMIT_ITEMS)
+        bool is_data = vec_last(merged->items)->kind > TERM_CHOICE &&
+                       vec_last(merged->items)->kind <= TERM_DICT;
+        if (merged->items.count <= (is_data ? LIMIT_DATA_CHOICES : LIMIT_ITEMS))
             return merged->items.count == 1 ? left : merged;
     }
     if (!merged || merged->kind == TERM_CHOICE)
