@@ -135,7 +135,7 @@ NOTED = {
         "recursion",
     ),
     "choices": (
-        "kinds = [Block(Block(Block(Block(nn.ReLU())))) for _ in range(1000)]\n"
+        "kinds = [nn.Sequential(*[Block(nn.ReLU())] * 20) for _ in range(1000)]\n"
         "model = nn.ReLU()\n"
         + "".join(f"if input(): model = kinds[{i}]\n" for i in range(1000))
         + EXPORT,
