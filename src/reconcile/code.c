@@ -53,8 +53,9 @@ static Finding *take_explanation(Verdict *read, const LoggedFinding *logged) {
 
 // The log knows its release and opset better, but the code shows which input or line is at fault.
 static void adopt(LoggedFinding *logged, const Finding *predicted) {
-    bool knows_more = hides_cause(logged) || (is_about(predicted, ABOUT_CALL) &&
-                                              messages[predicted->message].level == LEVEL_ERROR);
+    bool knows_more = hides_cause(logged) ||
+                      (is_about(predicted, ABOUT_CALL) && !is_about(predicted, ABOUT_API) &&
+                       messages[predicted->message].level == LEVEL_ERROR);
     if (knows_more)
         logged->finding = (Finding){predicted->message, predicted->facts,
                                     .rewrite = predicted->rewrite, .is_proven = true};

@@ -174,3 +174,10 @@ def test_a_script_that_is_at_hand_explains_the_outer_exception(tmp_path):
 def test_a_report_on_standard_input(tmp_path):
     (result,) = lint(tmp_path, "-", input=FORMS["prompt"].encode())
     assert (result.rule, result.path, result.line) == ("argument-mismatch", "stdin", 1)
+
+
+def test_the_code_does_not_put_a_guessed_release_into_the_failure(tmp_path):
+    failure = "AttributeError: module 'torch.onnx' has no attribute 'dynamo_export'"
+    text = report("torch.onnx.dynamo_export(net, x)\n", failure)
+    (result,) = lint(tmp_path, "-", input=text.encode())
+    assert result.rule == "removed-api" and result.text.startswith("This PyTorch release has no")
