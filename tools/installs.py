@@ -92,10 +92,11 @@ def ask_about(python: str, job: str, sources: list[str], **arguments: Any) -> An
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("releases", nargs="*", metavar="RELEASE", help=", ".join(RECIPES))
-    parser.add_argument("--ci", action="store_true", help="the releases that .ci/run tests under")
+    parser.add_argument("--ci", action="store_true", help="list those of .ci/run, newest first")
     options = parser.parse_args()
-    in_ci = [release for release, recipe in RECIPES.items() if options.ci and recipe.get("ci")]
-    for release in options.releases + in_ci:
+    if options.ci:
+        print(*(each for each in reversed(RECIPES) if RECIPES[each].get("ci")), sep="\n")
+    for release in options.releases:
         if release not in RECIPES:
             parser.error(f"installs.yaml has no recipe for {release}")
         print(interpreter(release))
