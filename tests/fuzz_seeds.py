@@ -91,8 +91,17 @@ def sessions():
     yield b"".join(frame(line.encode()) for line in lines)
 
 
+def locks():
+    """As fuzz/lock.c reads them."""
+    project = TESTS / "lock" / "project"
+    sources = [(str(it.relative_to(project)), it.read_bytes()) for it in project.rglob("*.py")]
+    lock = json.dumps(json.loads((project / "exportlint.lock").read_text())).encode()
+    return [lock + packed(sources), lock + packed(sources).replace(b"sigmoid", b"digamma")]
+
+
 SEEDS = {
     "archive": lambda: map(archive, sorted(TESTS.glob("archives/*/*.pt"))),
+    "lock": locks,
     "log": logs,
     "notebook": lambda: map(notebook, examples("script")),
     "onnx": lambda: [onnx_files.to_bytes(onnx_text.parse(text)) for text in examples("onnx")],

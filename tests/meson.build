@@ -37,13 +37,15 @@ foreach reader, name : fuzz_targets
     build_by_default: false,
   )
 endforeach
-executable(
-  'fuzz-settings',
-  'fuzz/settings.c',
-  link_args: '-fsanitize=fuzzer',
-  dependencies: exportlint_dep,
-  build_by_default: false,
-)
+foreach reader : ['lock', 'settings']
+  executable(
+    'fuzz-' + reader,
+    'fuzz' / reader + '.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: exportlint_dep,
+    build_by_default: false,
+  )
+endforeach
 executable(
   'fuzz-server',
   ['fuzz/server.c', cli_sources],

@@ -41,6 +41,8 @@ static bool weigh_locked_finding(const Replay *replay, Finding *finding) {
     bool is_vouched_for = has_locked_setup(replay) && novelty >= CODE_NEAR_EDIT;
     if (is_about(finding, ABOUT_GAP))
         return true;
+    if (novelty == CODE_NEW && has_locked_setup(replay) && !has_edits(replay))
+        return false; // It did not run, and nothing has changed that.
     if (novelty >= CODE_NEAR_EDIT && (!is_error || (is_vouched_for && novelty == CODE_UNCHANGED)))
         return false;
     if (is_error && is_vouched_for)
@@ -155,9 +157,10 @@ static bool is_outweighed(const Replay *replay, const Finding *finding) {
         finding->message == MSG_INCOMPLETE_ANALYSIS_SYNTAX_ERROR)
         return false;
     bool is_in_doubt = finding->doubt || finding->condition || is_about(finding, ABOUT_GAP);
-    bool is_unchanged = novelty_at(replay, finding->site.marked.data) == CODE_UNCHANGED;
+    Novelty novelty = novelty_at(replay, finding->site.marked.data);
+    bool is_unchanged = novelty == CODE_UNCHANGED;
     if (replay->is_script_edited)
-        return is_in_doubt && is_unchanged;
+        return is_in_doubt && novelty != CODE_UNLOCKED;
     return is_in_doubt || (is_unchanged && finding_level(finding) == LEVEL_ERROR &&
                            has_locked_setup(replay) && !has_edits(replay));
 }

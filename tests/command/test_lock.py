@@ -43,7 +43,7 @@ def test_an_edit(tmp_path, name):
 def test_the_unchanged_project_is_clean_and_followed(project):
     summary = run(project, "check", ".").stdout.decode()
     assert summary.startswith("no problems") and summary.endswith("; 1 export followed\n")
-    assert "PyTorch 2.9 from exportlint.lock, TorchScript exporter, opset 18" in summary
+    assert "PyTorch 2.9 from exportlint.lock, TorchScript exporter, opset 13" in summary
 
 
 def test_source_alone_does_not_see_this_model(project):
@@ -104,13 +104,13 @@ def test_files_as_windows_saves_them(project):
 
 def test_the_command_line_asks_about_another_setting(project):
     edit(project, "x = x + 1", "x = x.triu()")
-    assert found(project, ".") == []
-    assert found(project, "--opset", "13", ".") == [("error", "opset-too-low")]
+    assert found(project, ".") == [("error", "opset-too-low")]
+    assert found(project, "--opset", "14", ".") == []
 
 
 def test_an_opset_that_a_variable_may_have_raised(project):
     copy_project(project, EDITS["opset-too-low"]["edits"])
-    edit(project, "opset_version=18", "opset_version=config.get('opset', 20)")
+    edit(project, "opset_version=13", "opset_version=config.get('opset', 20)")
     assert found(project, ".") == [("warning", "opset-too-low")]
 
 
@@ -122,7 +122,7 @@ def test_a_translation_that_the_run_had(project):
 
 def test_each_export_has_its_own_setting(project):
     edit(project, "x = x + 1", "x = x.triu()")
-    change_lock(project, lambda it: it["exports"].append({**it["exports"][0], "opset": 13}))
+    change_lock(project, lambda it: it["exports"].insert(0, {**it["exports"][0], "opset": 14}))
     assert found(project, ".") == [("error", "opset-too-low")]
 
 

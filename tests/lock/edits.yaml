@@ -102,7 +102,7 @@ frozen-dynamic-axis:
   fails: false
   finding: warning frozen-value
 opset-too-low:
-  edits: [["    return x / 2", "    grid = torch.nn.functional.affine_grid(x[:, :2, :3, 0], [2, 3, 8, 8], False)  # here\n    return x / 2 + grid.mean()"]]
+  edits: [["    return x / 2", "    return x.triu() / 2  # here"]]
   fails: true
   finding: error opset-too-low
 
@@ -115,8 +115,8 @@ static-axis:
   fails: false
 opset-raised-in-the-call:
   edits:
-    - ["    return x / 2", "    grid = torch.nn.functional.affine_grid(x[:, :2, :3, 0], [2, 3, 8, 8], False)\n    return x / 2 + grid.mean()"]
-    - ["opset_version=18", "opset_version=20"]
+    - ["    return x / 2", "    return x.triu() / 2"]
+    - ["opset_version=13", "opset_version=14"]
   fails: false
 unused-value:
   edits: [["scores.std()", "scores.digamma()"]]
@@ -147,7 +147,7 @@ layer-that-is-replaced:
 registered-since:
   edits:
     - ["x = x + 1", "x = x.digamma()"]
-    - ["torch.onnx.export(", "torch.onnx.register_custom_op_symbolic(\"aten::digamma\", lambda g, x: x, 18)\ntorch.onnx.export("]
+    - ["torch.onnx.export(", "torch.onnx.register_custom_op_symbolic(\"aten::digamma\", lambda g, x: x, 13)\ntorch.onnx.export("]
   fails: false
 
 # Behind what neither the source nor the lock shows

@@ -1,6 +1,6 @@
 """What a lock keeps of the values that one variable had: kinds, dtypes, ranks and dynamic axes.
 
-docs/contributing/lock.md has the notation.
+src/check/source/locked/values.c has the notation.
 """
 
 from __future__ import annotations

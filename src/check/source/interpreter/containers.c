@@ -14,6 +14,7 @@ static void open_end(Term *list) {
 }
 
 void append_item(Machine *m, Term *list, Term *item) {
+    item = on_insertion(m, list, item);
     if (is_conditional(m, list->born))
         open_end(list);
     if (list->items.count < LIMIT_ITEMS)
@@ -68,6 +69,7 @@ static uint32_t entry_index(const Term *dict, const Term *key) {
 }
 
 void put_entry(Machine *m, Term *dict, Term *key, Term *value) {
+    value = on_insertion(m, dict, value);
     uint32_t at = entry_index(dict, bare_key(key));
     bool is_weak = is_conditional(m, dict->born) || is_vague(key);
     m->steps += at / ITEMS_PER_STEP;

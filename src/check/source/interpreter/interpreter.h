@@ -24,7 +24,7 @@ struct Flow {
     bool is_loose;                  // It may need none of its sources.
     bool is_choice;                 // It is one of its sources, and the source does not show which.
     bool is_ordered, needs_subject; // Scratch for asking whether every path needs a computation.
-    bool reads_only_sizes;
+    bool stays_loose; // Even where a locked run has shown that data is passed on.
     Use use;
 };
 
@@ -700,5 +700,6 @@ Term *on_call(Machine *m, const PyNode *node, Term *callee, const Args *args);
 Term *on_assignment(Machine *m, const PyNode *target, Term *value);
 Term *on_decision(Machine *m, const PyNode *test, Term *value);
 Term *on_iteration(Machine *m, const PyNode *iterable, Term *items);
+Term *on_insertion(Machine *m, const Term *container, Term *item);
 // Of a `try`.
 bool is_never_handled(const Machine *m, const PyNode *statement);

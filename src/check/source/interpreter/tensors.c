@@ -5,7 +5,7 @@ Term *new_tensor(Machine *m) { return depend(m, new_term(m, TERM_TENSOR), NULL);
 
 static Term *of_sizes_only(Term *term) {
     if (term->flow)
-        term->flow->reads_only_sizes = true;
+        term->flow->stays_loose = true;
     return loosen(term);
 }
 
@@ -76,7 +76,8 @@ void update_in_place(Machine *m, Term *tensor, const Term *update) {
     const Term old = {.flow = tensor->flow};
     tensor->flow = NULL;
     depend(m, tensor, &old);
-    if (is_conditional(m, tensor->born) || m->path.exits_taken)
+    // In a locked run, a loop or a branch that is followed has surely run.
+    if (is_replaying(m) ? is_branched(m) : is_conditional(m, tensor->born) || m->path.exits_taken)
         depend_on_either(m, tensor, update, NULL);
     else
         depend(m, tensor, update);

@@ -72,3 +72,13 @@ bool is_never_handled(const Machine *m, const PyNode *statement) {
     const Decision *decision = decision_at(m, statement);
     return decision && decision->taken == TAKEN_NEVER;
 }
+
+// A locked model is taken to use all that its lists hold, but not what a new branch may put there.
+Term *on_insertion(Machine *m, const Term *container, Term *item) {
+    if (!is_replaying(m) || !is_branched(m) || !item->flow || !is_conditional(m, container->born))
+        return item;
+    Term *possible = copy_term(m, item);
+    possible->flow = NULL;
+    loosen(depend(m, possible, &(Term){.flow = item->flow}))->flow->stays_loose = true;
+    return possible;
+}

@@ -34,11 +34,15 @@ static void tighten(Machine *m, Flow *output) {
     vec_push(m->arena, &pending, output);
     while (pending.count) {
         Flow *flow = pending.items[--pending.count];
-        flow->is_loose &= flow->reads_only_sizes;
+        flow->is_loose &= flow->stays_loose;
         for (uint32_t i = 0; i < flow->sources.count; i++)
             if (map_add(m->arena, &seen, (Str){(const char *)&flow->sources.items[i], sizeof flow}))
                 vec_push(m->arena, &pending, flow->sources.items[i]);
     }
+}
+
+static bool was_entered(const Machine *m, const BoundFunction *function) {
+    return map_get(&m->entered, node_key(function->definition.node));
 }
 
 static void add_callees(Arena *arena, Map *names, LockedCallees callees) {
@@ -46,16 +50,19 @@ static void add_callees(Arena *arena, Map *names, LockedCallees callees) {
         map_add(arena, names, str_from(callees.items[i].function.whole));
 }
 
-// Those that an edit may have put out of use: their callers were edited, or are not reached.
+// Those that an edit may have put out of use: a constructor or their caller was edited, or that
+// caller is not reached.
 static Map functions_in_doubt(Machine *m) {
     const Replay *replay = m->replay;
     Map names = {0};
+    bool is_rebuilt = false;
+    for (uint32_t i = 0; i < replay->functions.count; i++)
+        is_rebuilt |= replay->functions.items[i]->locked->is_constructor && replay->functions.items[i]->is_edited;
     for (uint32_t i = 0; i < replay->locked->functions.count; i++) {
         const LockedFunction *locked = &replay->locked->functions.items[i];
         const BoundFunction *bound = map_get(&replay->by_name, str_from(locked->name.whole));
-        if (bound && !bound->is_edited && map_get(&m->entered, node_key(bound->definition.node)))
-            continue;
-        add_callees(m->arena, &names, locked->callees);
+        if (is_rebuilt || !bound || bound->is_edited || !was_entered(m, bound))
+            add_callees(m->arena, &names, locked->callees);
     }
     return names;
 }
@@ -69,7 +76,7 @@ static void enter_remaining(Machine *m, const Term *inputs) {
     for (uint32_t i = 0; i < replay->functions.count; i++) {
         const BoundFunction *each = replay->functions.items[i];
         if (!each->locked->is_constructor && each->is_edited &&
-            !map_get(&m->entered, node_key(each->definition.node)) &&
+            !was_entered(m, each) &&
             !map_get(&in_doubt, str_from(each->locked->name.whole)))
             mark_used(m, enter_locked(m, (LockedCallee){each->locked->name}, inputs), USE_POSSIBLE);
     }

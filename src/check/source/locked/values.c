@@ -153,7 +153,7 @@ static Term *conform_at(Machine *m, Term *value, const PyNode *summary, uint32_t
     if (depth >= DEEPEST_SUMMARY || kind_of(summary) == TERM_UNKNOWN)
         return value;
     if (is_vague(value))
-        return is_unsure(m) && value->kind == TERM_CHOICE ? value : summarized(m, summary, value);
+        return summarized(m, summary, value);
     const PyNode *own = alternative_for(summary, value->kind);
     if (own && value->kind == TERM_TENSOR)
         return complete_tensor(m, value, own);
@@ -173,5 +173,8 @@ Term *conform(Machine *m, Term *value, const PyNode *summary) {
 
 Term *on_assignment(Machine *m, const PyNode *target, Term *value) {
     const PyNode *summary = is_replaying(m) ? map_get(&m->replay->values, node_key(target)) : NULL;
-    return value ? conform(m, value, summary) : NULL;
+    if (!summary || !value)
+        return value;
+    bool is_new_choice = value->kind == TERM_CHOICE && (is_unsure(m) || is_from_edit(m, value));
+    return is_new_choice ? value : conform(m, value, summary);
 }
