@@ -81,6 +81,13 @@ def _is_autograd_body(frame: FrameType) -> bool:
     )
 
 
+def _starts_compiler(frame: FrameType) -> bool:
+    """TorchDynamo is about to take over every new frame, and would compile the tracer too."""
+    code = frame.f_code
+    is_wrapper = "callback" in code.co_freevars and code.co_filename.endswith("eval_frame.py")
+    return is_wrapper and callable(frame.f_locals.get("callback"))
+
+
 class Execution:
     """`values` has the snapshots of each parameter, variable, result and attribute."""
 
@@ -186,18 +193,16 @@ class Execution:
 
     def _begin(self, frame: FrameType) -> bool:
         """Returns whether the frame is to be followed."""
+        if _starts_compiler(frame):
+            self.stop()
+            return False
         if not self._stack:
             if not self._is_gate(frame):
                 return False
             self.is_training = bool(getattr(self._model, "training", False))
             self._stack.append(_Activation(None, call=_Call(frame, None, set())))
         caller, code = self._stack[-1], frame.f_code
-        # What TorchDynamo makes of a function has its file and name, but not its statements.
-        is_compiled = bool(self.project_file(code.co_filename)) and any(
-            name.startswith("__compiled_fn") for name in code.co_names
-        )
-        is_function = code.co_flags & inspect.CO_OPTIMIZED and not is_compiled
-        function = self._function(code) if is_function else None
+        function = self._function(code) if code.co_flags & inspect.CO_OPTIMIZED else None
         if caller.frame is frame.f_back and self._is_worth_noting(frame, function):
             end = caller.current.call_end if caller.current else None
             caller.call = _Call(frame, (caller.file, *end), _tensors_given(frame)) if end else None

@@ -57,6 +57,7 @@ def _run_eagerly(root: str, model: Any, sample: Any, is_training: bool) -> Execu
     execution = Execution(root, model, lambda error: None)
     if isinstance(model, torch.nn.Module) and model.training != is_training:
         model.train(is_training)
+    vars(torch)["compile"] = lambda function, **options: function  # torch.cond calls it.
     execution.start()
     with contextlib.suppress(Exception), torch.no_grad():
         model(*sample[0], **(sample[1] or {}))
@@ -146,7 +147,7 @@ class Observer:
                             before[axis] = name
 
     def _observe_eagerly(self) -> dict[str, Any]:
-        """Strict capture reads the bytecode, and runs none of it."""
+        """TorchDynamo, as in strict capture, reads the bytecode and runs none of it."""
         given = self._attempt.given
         sample = self._attempt.sample or (given.get("args", ()), given.get("kwargs"))
 
