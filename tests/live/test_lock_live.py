@@ -11,20 +11,39 @@ from lock_cases import EDITS, FOLDER, copy_project, marked_lines
 
 AXES = 'dynamic_axes={"images": {0: "batch", 2: "height"}},'
 SHAPES = 'dynamic_shapes=({0: torch.export.Dim("batch"), 2: torch.export.Dim("height")},),'
+NEWER = ("opset_version=13", "opset_version=18")
 UNNAMED = ("    dynamo=False,\n", "")
 STRICT = "    torch.export.export(model, (torch.rand(2, 3, 8, 8),), strict=True),\n"
+ONE_LAYER = ("in model.modules():", "in [model.stages[1]]:")  # Strict capture refuses more.
 # Each way to export, under the one release that is the most different for it.
 WAYS = {
     "lines-without-columns": ("1.6", [UNNAMED, ("opset_version=13", "opset_version=12")]),
     "private-export": ("2.4", [UNNAMED, ("onnx.export(", "onnx._export(")]),
-    "strict-program": ("2.9", [UNNAMED, ("    model,\n", STRICT), (AXES, ""), ("=13", "=18")]),
-    "dynamo": ("2.16", [UNNAMED, (AXES, SHAPES), ("=13", "=18")]),
+    "strict-program": ("2.9", [UNNAMED, ONE_LAYER, ("    model,\n", STRICT), (AXES, ""), NEWER]),
+    "dynamo": ("2.16", [UNNAMED, (AXES, SHAPES), NEWER]),
 }
 # These say the same for every exporter.
-PORTABLE = """wrapped-call new-statement arm-taken-once conditional-expression replaced-forward
-    behind-sequential-decorator-flag-and-try comprehension new-helper new-layer new-branch-on-the-rank
-    harmless-edit unused-value entry-that-is-not-picked training-branch arm-not-taken handler
-    arm-of-expression-not-taken forward-that-was-replaced comments-and-layout""".split()  # noqa: SIM905
+PORTABLE = [
+    "wrapped-call",
+    "new-statement",
+    "arm-taken-once",
+    "conditional-expression",
+    "replaced-forward",
+    "behind-sequential-decorator-flag-and-try",
+    "comprehension",
+    "new-helper",
+    "new-layer",
+    "new-branch-on-the-rank",
+    "harmless-edit",
+    "unused-value",
+    "entry-that-is-not-picked",
+    "training-branch",
+    "arm-not-taken",
+    "handler",
+    "arm-of-expression-not-taken",
+    "forward-that-was-replaced",
+    "comments-and-layout",
+]
 # As Lightning's method does.
 LIBRARY = """import torch
 class Exportable(torch.nn.Module):

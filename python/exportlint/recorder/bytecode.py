@@ -18,6 +18,7 @@ class Instruction(NamedTuple):
     span: Span
     stores: tuple[str, ...]  # The variables that it sets.
     call_end: tuple[int, int] | None  # Where the call that it makes ends in the source.
+    is_evidence: bool = True  # That the code at its span ran.
 
 
 def _stores(instruction: dis.Instruction) -> tuple[str, ...]:
@@ -83,7 +84,8 @@ def _by_lines(code: CodeType, listed: list[dis.Instruction]) -> Iterator[Instruc
     for index, each in enumerate(listed):
         end = ends.get(index)  # A call stands for its last byte.
         span = (end[0], end[1] - 1, *end) if end else (lines[index], None, None, None)
-        yield Instruction(span, _stores(each), end)
+        # A jump or a return that the compiler adds seems to be on the line before it.
+        yield Instruction(span, _stores(each), end, bool(end) or each.offset in starts)
 
 
 def _by_positions(listed: list[dis.Instruction]) -> Iterator[Instruction]:

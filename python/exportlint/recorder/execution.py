@@ -208,7 +208,9 @@ class Execution:
             caller.call = _Call(frame, (caller.file, *end), _tensors_given(frame)) if end else None
         if function:
             self._enter(frame, function)
-        frame.f_trace_lines, frame.f_trace_opcodes = False, bool(function)
+            frame.f_trace = self._on_event  # Python 3.13 heeds the next line only after this one.
+            frame.f_trace_opcodes = True
+        frame.f_trace_lines = False
         return bool(function or (caller.call and caller.call.frame is frame))
 
     def _is_worth_noting(self, frame: FrameType, function: Function | None) -> bool:
@@ -242,10 +244,12 @@ class Execution:
     def _step(self, activation: _Activation, frame: FrameType) -> None:
         last = activation.current
         if last:  # It has had its effect by now.
-            for name in last.stores:
-                self._keep(("variable", activation.file, last.span, name), frame.f_locals.get(name))
+            for name in filter(frame.f_locals.__contains__, last.stores):
+                self._keep(("variable", activation.file, last.span, name), frame.f_locals[name])
         current = activation.current = activation.instructions[frame.f_lasti]
-        self.steps[activation.file, frame.f_code.co_firstlineno, frame.f_lasti, current.span] += 1
+        if current.is_evidence:
+            code = frame.f_code.co_firstlineno
+            self.steps[activation.file, code, frame.f_lasti, current.span] += 1
 
     def _end(self, frame: FrameType, result: Any) -> None:
         ended = self._stack.pop() if self._stack[-1].frame is frame else None
@@ -275,6 +279,8 @@ class Execution:
             self.callees[site].add((callee, is_own or is_passed_on))
         layer = _first_argument(call.frame)
         is_layer = not is_own and issubclass(type(layer), torch.nn.Module)
-        if call.entered or is_layer or not stacks.is_torch(call.frame.f_code.co_filename):
+        is_foreign = not stacks.is_torch(call.frame.f_code.co_filename)
+        # A finalizer may run during the same instruction, and gives None.
+        if call.entered or (result is not None and (is_layer or is_foreign)):
             has_weights = is_layer and not call.entered and bool(vars(layer).get("_parameters"))
             self._keep(("result", *site), result, has_weights)

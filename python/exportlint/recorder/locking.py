@@ -95,7 +95,8 @@ def _describe(execution: Execution) -> dict[str, Any]:
     _name_symbols(execution)
     return {
         "training": execution.is_training,
-        "roots": sorted(execution.roots, key=repr),
+        # Without steps, every statement would seem not to have run.
+        "roots": sorted(execution.roots, key=repr) if execution.steps else [],
         "functions": list(execution.functions),
         "constructors": list(execution.constructors),
         "steps": [[file, span, count] for (file, _, _, span), count in execution.steps.items()],

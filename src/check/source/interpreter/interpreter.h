@@ -24,7 +24,7 @@ struct Flow {
     bool is_loose;                  // It may need none of its sources.
     bool is_choice;                 // It is one of its sources, and the source does not show which.
     bool is_ordered, needs_subject; // Scratch for asking whether every path needs a computation.
-    bool stays_loose; // Even where a locked run has shown that data is passed on.
+    bool stays_loose;               // Even where a locked run has shown that data is passed on.
     Use use;
 };
 

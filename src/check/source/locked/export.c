@@ -57,7 +57,8 @@ static Map functions_in_doubt(Machine *m) {
     Map names = {0};
     bool is_rebuilt = false;
     for (uint32_t i = 0; i < replay->functions.count; i++)
-        is_rebuilt |= replay->functions.items[i]->locked->is_constructor && replay->functions.items[i]->is_edited;
+        is_rebuilt |= replay->functions.items[i]->locked->is_constructor &&
+                      replay->functions.items[i]->is_edited;
     for (uint32_t i = 0; i < replay->locked->functions.count; i++) {
         const LockedFunction *locked = &replay->locked->functions.items[i];
         const BoundFunction *bound = map_get(&replay->by_name, str_from(locked->name.whole));
@@ -75,8 +76,7 @@ static void enter_remaining(Machine *m, const Term *inputs) {
     m->path.is_unsure = true;
     for (uint32_t i = 0; i < replay->functions.count; i++) {
         const BoundFunction *each = replay->functions.items[i];
-        if (!each->locked->is_constructor && each->is_edited &&
-            !was_entered(m, each) &&
+        if (!each->locked->is_constructor && each->is_edited && !was_entered(m, each) &&
             !map_get(&in_doubt, str_from(each->locked->name.whole)))
             mark_used(m, enter_locked(m, (LockedCallee){each->locked->name}, inputs), USE_POSSIBLE);
     }
