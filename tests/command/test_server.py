@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import sys
 
 import pytest
@@ -11,6 +12,7 @@ from test_run_command import TORCH
 from harness import BINARY, SANITIZERS, lint, run
 from lsp_client import Client, frame
 from refresh_samples import SAMPLES
+from rule_files import ROOT
 
 MODEL = """import torch
 class Net(torch.nn.Module):
@@ -317,6 +319,31 @@ def test_a_pinned_release_is_followed(start, folder):
     assert settled(client) == [("matcher.py", 13, "argument-mismatch")]
     (folder / "requirements.txt").write_text("torch==2.13.0\n")
     assert ("matcher.py", 13, "removed-api") in settled(client)
+
+
+@pytest.mark.parametrize("opened", [".", "zoo"])
+def test_a_model_that_only_the_lock_knows(start, tmp_path, opened):
+    project = shutil.copytree(ROOT / "tests/lock/project", tmp_path / "locked")
+    lock = project / "exportlint.lock"
+    kept = lock.read_text()
+    name = os.path.relpath(project / "zoo/blocks.py", project / opened)
+    text = (project / "zoo/blocks.py").read_text()
+    client = start(root=project / opened)
+
+    def blockers():
+        client.settle()
+        return [found["code"] for found in client.diagnostics[name] if found["severity"] == 1]
+
+    client.type(name, text)
+    assert blockers() == []
+    client.type(name, text.replace("self.act(self.conv(x))", "self.act(self.conv(x).digamma())"))
+    assert blockers() == ["unsupported-operator"]
+    lock.unlink()
+    assert blockers() == []
+    lock.write_text("<" * 7 + " HEAD\n" + kept)
+    assert blockers() == [] and "exportlint.lock" in client.shown[0]
+    lock.write_text(kept)
+    assert blockers() == ["unsupported-operator"]
 
 
 # The last run
