@@ -60,7 +60,11 @@ void check_export_call(Machine *m, const Call *call, const Args *args, Syntax re
         const PyNode *argument = written_argument(m, args, fault->argument);
         Finding finding = *fault->finding;
         bool has_other_keywords = m->export->private_name && is_about(&finding, ABOUT_API);
-        if (messages[finding.message].level == LEVEL_NOTE || has_other_keywords)
+        // Of PyTorch's own layers only attention fixes a size of 1, and layers.c reports that.
+        const Term *model = m->export->model;
+        bool is_harmless =
+            finding.message == MSG_FIXED_AXIS_SIZE_ONE && is_module(model) && !model->inner;
+        if (messages[finding.message].level == LEVEL_NOTE || has_other_keywords || is_harmless)
             continue;
         add_fix(m, &finding, call, fault, argument);
         if (is_dynamic_cache(fault->subject) && capture_of(m) == CAPTURE_PROGRAM)
