@@ -156,6 +156,13 @@ messages:
     level: note
     text: "the model could not be compared with PyTorch: {exception}"
     help: remove that cause, or compare the two on inputs of your own
+  not-verified-there:
+    level: note
+    text: "the model was not run in {runtime}, so only its table was consulted: {exception}"
+    help: remove that cause, or compare the two on inputs of your own
+  ranges-not-measured:
+    text: "the model's values were not measured for --precision: {exception}"
+    help: remove that cause
   verify-off:
     level: note
     text: the model was not compared with PyTorch, since --no-verify was given
@@ -180,6 +187,8 @@ phrases:
   of-conversions: whether its Python values depend on the inputs
   of-verification: whether the model agrees with PyTorch
   of-assumptions: whether the model is right for every size
+  of-targets: the model in the runtime that you named
+  of-precision: whether its values fit float16
   of-causes: where the model goes wrong
   random-outputs: its outputs are random, or depend on earlier calls
   unstable-outputs: ties or rounding decide its outputs, so PyTorch differs as much from itself

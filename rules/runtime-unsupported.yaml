@@ -2,13 +2,14 @@ version: 1
 id: runtime-unsupported
 level: error
 about: [runtime]
-summary: ONNX Runtime would refuse to load a valid model.
+summary: A runtime would refuse a valid model.
 explanation: >
-  Each release of ONNX Runtime takes IR versions and opsets up to a limit, and has CPU kernels for
-  only some of the types that an operator allows. With --runtime onnxruntime or --runtime
-  onnxruntime@X.Y this is an error. Without it, the newest measured release is assumed, and it is a
-  warning. Other execution providers and libraries of custom operators are not considered.
-remedy: Compute in a type that has a kernel, export at a lower opset, or upgrade ONNX Runtime.
+  Each release of a runtime takes only some of what ONNX allows: it has limits on versions, lacks
+  operators, and refuses others for one type, rank or attribute. Name the runtimes with --runtime,
+  and this is an error. Without it, the CPU provider of the newest measured ONNX Runtime is assumed,
+  and it is a warning. TensorRT's limits are read from its parser's source, so they are warnings
+  too. Libraries of custom operators are not considered.
+remedy: Change what the message names, export at another opset, or upgrade the runtime.
 examples:
   language: onnx
   failing: |
@@ -34,12 +35,19 @@ messages:
     help: >
       export it as standard operators, or load its library with
       SessionOptions.register_custom_ops_library{upgrade}
-  attribute:
-    text: "{subject} lacks the attribute {attribute}, without which ONNX Runtime refuses it"
-    help: add it
-  attribute-value:
-    text: "{subject} has {attribute} = {found}, and ONNX Runtime takes only {expected}"
-    help: write the layer in another way
+  extension:
+    level: warning
+    text: "{subject} names {op} of {domain}, which {runtime} refuses unless {kind} defines it"
+    help: export it as standard operators, or load {kind} that has it
+  node:
+    text: "{subject} is refused by {runtime}, which does not take {op}"
+    help: "{advice}{upgrade}"
+  not-loaded:
+    text: "{runtime} does not load the written model: {found}"
+    help: &there write the step with other operators, or try another opset or a newer release
+  raised:
+    text: "{inputs}, PyTorch runs, but {runtime} raises: {found}"
+    help: *there
   no-kernel:
     text: >
       {subject} needs {op}, for which {runtime} has no CPU kernel

@@ -72,6 +72,12 @@ messages:
     text: >
       {subject} has {name} = {found}, but it must be {expected}
     help: correct it where the node is made
+  flat-signal:
+    level: warning
+    text: >
+      {subject} takes the signal {operand}, which should have rank 3; ONNX Runtime runs it, but the
+      checker of onnx 1.24 refuses it
+    help: give the signal a last axis of size 1, with an Unsqueeze node
   declared:
     text: >
       {name} is declared {expected}, but {subject} makes it {found}

@@ -31,7 +31,7 @@ messages:
       {subject} reads {name} before {other} makes it
     help: >
       sort the nodes so that each follows those that it reads, for example with Graph.sort() of
-      onnx_ir
+      onnx_ir; ONNX Runtime loads such a file as it is, and its float16 converter writes them
   cycle:
     text: >
       {subject} reads {name}, which {other} computes from its result, so the graph has a cycle

@@ -25,6 +25,7 @@ rule_compiler_sources = files(
   'rules/compiler/rules.c',
   'rules/compiler/signatures.c',
   'rules/compiler/tables.c',
+  'rules/compiler/targets.c',
 )
 
 # Each folder adds to these.

@@ -18,7 +18,6 @@ phrases:
   no-zeros: free of zeros
   zero-for-one-output: 0 for a node with one output
   one-for-three-outputs: 1 for a node with three outputs
-  time-first: 0, for inputs whose first axis is time
   no-negative-axes: free of negative axes
   split-and-num-outputs: the input split and the attribute num_outputs
   not-time-axis: another axis than time_axis

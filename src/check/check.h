@@ -71,6 +71,7 @@ typedef struct {
     // The first retry with switches that no longer has it, and the last that still does.
     const Attempt *cured_by, *survived;
     Advice advice;
+    const RuntimeTable *runtime; // The one that it holds for. May be NULL.
     Edits edits;
     const char *unless_followed; // The place of an export, which another input may follow instead.
     bool is_proven; // The input shows the failure itself, so it is an error whatever the message.
@@ -92,19 +93,14 @@ static inline bool is_about(const Finding *finding, unsigned topics) {
 
 // setting.c: the release and opset that a graph is judged for, and where each came from.
 
-typedef struct {
-    bool is_named;
-    Release release;    // Of ONNX Runtime. Unknown stands for the newest.
-    const char *source; // ".venv" or "uv.lock", if the release was found there.
-} Runtime;
-
 // What the user asked for.
 typedef struct {
     Setup given, configured;
-    Runtime runtime;
-    Strings exported_classes; // To judge though no export is seen: "Net" or "models.net.Net".
-    FoundVersion onnxscript;  // Beside the release in force.
-    bool heeds_lock;          // The input is source, and its project has a lock.
+    Runtimes runtimes;
+    Runtimes installed_runtimes; // Their releases hold unless others are named.
+    Strings exported_classes;    // To judge though no export is seen: "Net" or "models.net.Net".
+    FoundVersion onnxscript;     // Beside the release in force.
+    bool heeds_lock;             // The input is source, and its project has a lock.
 } Request;
 
 // The command line comes first, then the input's own evidence, then the configuration, which

@@ -41,6 +41,7 @@ typedef enum {
     OPT_NO_REPEAT,
     OPT_SEARCH_TIME,
     OPT_STDIO,
+    OPT_PRECISION,
     OPT_CONFIG,
     OPT_NO_CONFIG,
     OPT_HELP,
@@ -111,7 +112,8 @@ typedef struct {
     char **child;       // The command that `run` runs. It ends with NULL.
     const char *record; // Where `run` keeps the call record.
     bool lock, verify, no_verify, no_repeat;
-    int search_seconds; // 0 unless it was given.
+    int search_seconds;    // 0 unless it was given.
+    const char *precision; // That `run` measures the values against. May be NULL.
     bool wants_help;
 } Options;
 
@@ -191,6 +193,8 @@ typedef struct {
     Editor *editor;                 // May be NULL.
 } Job;
 
+// The command line, completed by the configuration.
+Request request_for(Arena *arena, const Job *job);
 // The results go in `arena`.
 void do_job(Job *job, Arena *arena);
 

@@ -17,14 +17,14 @@ static const char *path_for_overrides(const Job *job) {
     return job->candidate.path;
 }
 
-static Request request_for(Arena *arena, const Job *job) {
+Request request_for(Arena *arena, const Job *job) {
     const char *path = path_join(arena, job->working_folder, path_for_overrides(job));
     Choices choices = choices_for(job->config, path);
     Request request = job->options->request;
     request.configured = choices.setup;
     request.exported_classes = job->config->exported_classes;
-    if (!request.runtime.is_named)
-        request.runtime = (Runtime){choices.names_runtime, choices.runtime};
+    if (!request.runtimes.count)
+        request.runtimes = choices.runtimes;
     return request;
 }
 

@@ -65,7 +65,10 @@ static const char *set_value(Arena *arena, Options *options, OptionId id, const 
     case OPT_OPSET:
         return parse_opset(value, &request->given);
     case OPT_RUNTIME:
-        return parse_runtime(value, &request->runtime.is_named, &request->runtime.release);
+        return parse_runtime(arena, value, &request->runtimes);
+    case OPT_PRECISION:
+        options->precision = value;
+        return equals(value, shape) ? NULL : shape;
     case OPT_PATH_MAP:
         return add_path_map(arena, options, value) ? NULL : shape;
     case OPT_EXCLUDE:
@@ -152,6 +155,8 @@ static const char *find_contradiction(const Options *options) {
         return "--lock notes the code as it stands, so it excludes --fix and --diff";
     if (options->verify && options->no_verify)
         return "--verify and --no-verify exclude each other";
+    if (options->precision && options->no_repeat)
+        return "--precision runs the model again, so it excludes --no-repeat";
     if (options->verify && options->no_repeat)
         return "--verify runs the model again, so it excludes --no-repeat";
     if ((options->fix || options->diff) && (options->no_verify || options->no_repeat))

@@ -142,6 +142,8 @@ enum { RELEASE_UNKNOWN = 0 };
 
 // "2.4", and also a whole version such as "2.4.1+cpu". RELEASE_UNKNOWN if it is neither.
 Release release_parse(Str text);
+// The same, but it may start with a year: "2026.5".
+Release runtime_release_parse(Str text);
 const char *release_name(Arena *arena, Release release);
 
 // How a model is exported, as far as one source of knowledge says. Zero is "not said".
@@ -742,6 +744,7 @@ static inline const OnnxTensor *initializer_of(const Value *value) {
 }
 // Whether it is among its block's inputs.
 bool is_graph_input(const Value *value);
+bool is_block_result(const Value *value);
 
 const char *attribute_kind_name(AttributeKind kind);
 // NULL if absent.
@@ -905,6 +908,12 @@ static inline bool is_same_stamp(FileStamp a, FileStamp b) {
     return a.bytes == b.bytes && a.modified == b.modified;
 }
 
+// The Python that made some nodes of the model, which go by their first outputs.
+typedef struct {
+    Stack stack;
+    Strings values;
+} NodeStack;
+
 typedef struct {
     const char *path; // NULL for a buffer.
     const char *copy; // Without its large weights; lasts as long as `exportlint run`. May be NULL.
@@ -912,6 +921,7 @@ typedef struct {
     bool is_overwritten;    // With the model of a later export.
     int opset;
     ExportedValues inputs, outputs;
+    Vec(NodeStack) node_stacks; // Where the exporter leaves none in the model.
 } ExportedModel;
 
 // A guard of torch.export.
@@ -980,6 +990,25 @@ typedef struct {
     bool is_cut_short, is_finished;
 } Comparison;
 
+// Of a float32 value of the model on the sample: the sizes of its finite elements other than 0.
+typedef struct {
+    const char *name;
+    double smallest, largest;
+    int64_t count; // Of all its elements.
+} ValueRange;
+
+typedef struct {
+    bool is_asked;          // By --precision.
+    const char *skipped;    // May be NULL.
+    Vec(ValueRange) values; // Only those that come near the limits of float16.
+} ValueRanges;
+
+// The same trials in another runtime than ONNX Runtime.
+typedef struct {
+    const char *name; // As --runtime takes it.
+    const Verification *seen;
+} RuntimeTrials;
+
 struct Verification {
     bool is_off, is_required; // By --no-verify, and by --verify.
     const char *runtime;      // Its version. If that is NULL, the trials ran only PyTorch.
@@ -987,12 +1016,17 @@ struct Verification {
     Vec(SizeAssumption) assumptions;
     Comparison first, again; // As exported, and after the script had changed the model.
     FileStamp again_stamp;
+    Vec(RuntimeTrials) others;
+    const char *culprit; // In one of those, an output of the node that fails first. May be NULL.
+    ValueRanges ranges;
 };
 
 typedef enum {
     REPEAT_RETRIES,
     REPEAT_CONVERSIONS,
     REPEAT_VERIFICATION,
+    REPEAT_TARGETS,
+    REPEAT_PRECISION,
     REPEAT_ASSUMPTIONS,
 } RepeatPurpose;
 

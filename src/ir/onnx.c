@@ -48,3 +48,11 @@ bool count_elements(Int64s dims, int64_t *count) {
             return false;
     return *count <= INT64_MAX / MOST_BITS_EACH;
 }
+
+bool is_block_result(const Value *value) {
+    Values results = value->block->results;
+    for (uint32_t i = 0; i < results.count; i++)
+        if (results.items[i] == value)
+            return true;
+    return false;
+}

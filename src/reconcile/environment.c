@@ -72,9 +72,9 @@ void consult_environment(Verdict *verdict, const Input *input) {
     }
     if (release && setup_in_force(*request, own_setup(input)).release == release)
         request->onnxscript = environment.packages[PACKAGE_ONNXSCRIPT];
-    if (release_of(runtime) && !request->runtime.release)
-        request->runtime =
-            (Runtime){request->runtime.is_named, release_of(runtime), runtime.source};
+    if (release_of(runtime))
+        vec_push(verdict->findings.arena, &request->installed_runtimes,
+                 ((Runtime){cpu_provider, release_of(runtime), runtime.source}));
 }
 
 Release release_for_advice(const Verdict *verdict, const Input *input) {

@@ -1,6 +1,6 @@
 #include "check/dynamo/dynamo.h"
-#include "check/onnx/onnx.h"
 #include "check/source/source.h"
+#include "check/targets/targets.h"
 #include "check/torchscript/torchscript.h"
 #include "reconcile/reconcile.h"
 
@@ -29,7 +29,7 @@ void check_graph(Verdict *verdict, Graph *graph) {
     if (graph->dialect == DIALECT_ONNX) {
         check_file_size(&verdict->findings, graph);
         uint32_t first = count_findings(verdict);
-        check_onnx_model(verdict, graph);
+        check_model_for_targets(verdict, graph);
         merge_bfloat16_findings(verdict, first);
     } else {
         check_export(verdict, graph);

@@ -15,6 +15,7 @@ library_sources += files(
   'registrations.c',
   'scripts.c',
   'source.c',
+  'targets.c',
   'tried.c',
   'types.c',
   'verification.c',

@@ -132,6 +132,11 @@ void check_saved_graph(RunExport *run, Graph *graph);
 void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count);
 // account.c. The export has been checked.
 ExportAccount give_account(const RunExport *run);
+// targets.c: the other runtimes.
+void weigh_targets(RunExport *run);
+// With the releases that were installed. `seen` may be NULL.
+Runtimes runtimes_that_ran(Arena *arena, const Verification *seen);
+bool is_meant_for_cpu_provider(const Verdict *verdict);
 // mismatch.c
 void report_mismatches(RunExport *run, Trials trials);
 void report_untested_assumptions(RunExport *run, Trials trials);

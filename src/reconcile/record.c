@@ -110,6 +110,7 @@ static void check_saved_file(RunExport *run) {
     }
     if (run->saved.input)
         check_readable(&verdict->findings, run->saved.input);
+    check_precision(run);
     keep_findings(run, first, place_on_user_line, NULL);
 }
 
@@ -127,8 +128,10 @@ static void check_outcome(RunExport *run, const Record *record) {
     } else {
         check_exported_model(run);
         check_saved_file(run);
-        if (export->verification)
+        if (export->verification) {
             weigh_verification(run);
+            weigh_targets(run);
+        }
     }
 }
 

@@ -15,6 +15,10 @@ static bool lacks_custom_operator(const char *error) {
     return strstr(error, "is not a registered function/op");
 }
 
+static bool is_lack_of_kernel(const char *error) {
+    return strstr(error, "NOT_IMPLEMENTED") || strcasestr(error, "not supported");
+}
+
 static bool was_refused(const Comparison *comparison) {
     const char *error = comparison->load_error;
     return error && !lacks_custom_operator(error) && !is_lack_of_memory(error);
@@ -27,7 +31,7 @@ static bool survives_loading(RunExport *run, Finding *finding, const void *conte
     bool has_loaded = !comparison->load_error && comparison->trials.count;
     if (finding->message == MSG_EXTERNAL_DATA_UNCHECKED) // The file has moved since it was run.
         return !has_loaded;
-    if (rule_of(finding) != RULE_RUNTIME_UNSUPPORTED)
+    if (!finding->runtime)
         return true;
     if (!was_refused(comparison))
         finding->condition = phrases[PHRASE_NOT_LOADED_HERE];
@@ -37,16 +41,17 @@ static bool survives_loading(RunExport *run, Finding *finding, const void *conte
 void check_saved_graph(RunExport *run, Graph *graph) {
     Verdict *verdict = run->verdict;
     const Verification *seen = run->export->verification;
-    Runtime asked = verdict->request.runtime;
-    if (!seen || !seen->runtime || asked.is_named) {
+    verdict->request.installed_runtimes = runtimes_that_ran(run->arena, seen);
+    if (!seen || !seen->runtime || verdict->request.runtimes.count) {
         check_graph(verdict, graph);
         return;
     }
     uint32_t first = count_findings(verdict);
     uint32_t assumptions = verdict->assumptions.count;
-    verdict->request.runtime = (Runtime){true, release_parse(str_from(seen->runtime))};
+    Runtime installed = {cpu_provider, release_parse(str_from(seen->runtime))};
+    vec_push(run->arena, &verdict->request.runtimes, installed);
     check_graph(verdict, graph);
-    verdict->request.runtime = asked;
+    verdict->request.runtimes = (Runtimes){0};
     verdict->assumptions.count = assumptions; // The summary names the release that ran.
     const Comparison *comparison = final_comparison(run);
     keep_findings(run, first, survives_loading, comparison ? comparison : &(Comparison){0});
@@ -54,7 +59,7 @@ void check_saved_graph(RunExport *run, Graph *graph) {
 
 static void report_load_error(RunExport *run, const Comparison *comparison) {
     const char *error = brief_error(run->arena, comparison->load_error);
-    if (!was_refused(comparison))
+    if (!was_refused(comparison) || !is_meant_for_cpu_provider(run->verdict))
         report_skipped(run, error);
     else if (!has_error_from(run->verdict, run->first))
         add_at_call(run, MSG_OUTPUT_MISMATCH_NOT_LOADED, (Facts){.exception = error});
@@ -186,6 +191,11 @@ static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     if (comparison->load_error) {
         report_load_error(run, comparison);
         return comparison->trials;
+    }
+    const char *error = comparison->trials.count ? comparison->trials.items[0].runtime_error : NULL;
+    if (error && is_lack_of_kernel(error) && !is_meant_for_cpu_provider(run->verdict)) {
+        report_skipped(run, brief_error(run->arena, error));
+        return (Trials){0};
     }
     Trials trials = comparison == &seen->first
                         ? comparison->trials

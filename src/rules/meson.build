@@ -9,5 +9,6 @@ library_sources += files(
   'remedies.c',
   'signatures.c',
   'support.c',
+  'targets.c',
   'traits.c',
 )

@@ -498,6 +498,85 @@ const SchemaFormal *formal_at(Slice formals, uint32_t index);
 // What is not known of the type counts in its favour.
 bool type_set_has(const TypeSet *set, const Type *type);
 
+// targets.c: the runtimes that a model may be meant for, from rules/tables/targets.
+//
+// Their large arrays hold no pointers either. A text is an offset in `runtime_text`.
+
+typedef enum {
+    RUNTIME_IS_ONNXRUNTIME = 1 << 0,  // Any build of it: it has those limits on versions.
+    RUNTIME_IS_CPU_PROVIDER = 1 << 1, // It has those kernels too.
+    RUNTIME_IS_UNMEASURED = 1 << 2,   // Its table is read from its source.
+} RuntimeKind;
+
+typedef struct {
+    const char *name, *title; // "openvino", "OpenVINO"
+    const char *extension;    // What adds an operator to it: "a plugin". NULL for ONNX Runtime.
+    unsigned kinds;
+    Slice releases; // In tabled_releases, oldest first.
+    Slice limits;   // In node_limits, by operator.
+} RuntimeTable;
+
+typedef struct {
+    Release release;
+    uint32_t build;   // The version that was run, or the commit that was read.
+    bool sorts_nodes; // It loads a graph whose nodes are out of order.
+} TabledRelease;
+
+typedef enum { NODE_REFUSED, NODE_DIFFERS, NODE_ON_CPU } LimitOutcome; // The gravest first.
+
+// What becomes of the nodes of an operator that meet some conditions: "mode=linear cubic;X.rank=5".
+typedef struct {
+    uint32_t op, when;
+    uint32_t unless; // For some of those traits, the words with which such a node worked.
+    Release first, last;
+    uint8_t outcome; // A LimitOutcome.
+    bool is_thin;    // Too few probes bear the conditions out.
+} NodeLimit;
+
+typedef struct {
+    const NodeLimit *items;
+    uint32_t count;
+} NodeLimits;
+
+typedef struct {
+    const char *op, *when;
+    const char *runtimes; // Space-separated names of those that it was tested for.
+    const char *original, *rewrite;
+    const char *where; // A constant that the rewrite needs. May be NULL.
+} NodeRewrite;
+
+// A runtime that the user named, or has installed.
+typedef struct {
+    const RuntimeTable *table;
+    Release release;    // Unknown stands for the newest.
+    const char *source; // ".venv" or "uv.lock", if the release was found there.
+} Runtime;
+typedef Vec(Runtime) Runtimes;
+
+// The same twice, unless the release lies between two.
+typedef struct {
+    const TabledRelease *older, *newer;
+} TabledNeighbours;
+
+extern const RuntimeTable runtime_tables[RUNTIME_TABLE_COUNT];
+extern const TabledRelease tabled_releases[];
+extern const NodeLimit node_limits[];
+extern const char runtime_text[];
+extern const NodeRewrite node_rewrites[NODE_REWRITE_COUNT];
+
+// ONNX Runtime's, which is assumed when no runtime is named.
+static const RuntimeTable *const cpu_provider = runtime_tables;
+
+// Both return NULL if there is none.
+const RuntimeTable *find_runtime(Str name);
+const Runtime *named_runtime(Runtimes runtimes, const RuntimeTable *table);
+static inline const TabledRelease *newest_tabled(const RuntimeTable *table) {
+    return &tabled_releases[table->releases.first + table->releases.count - 1];
+}
+TabledNeighbours tabled_neighbours(Runtime runtime);
+// Under any release.
+NodeLimits limits_of(const RuntimeTable *table, const char *op);
+
 // overloads.c: the signatures of TorchScript's operators, as measured by
 // tools/measure_signatures.py.
 

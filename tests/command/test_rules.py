@@ -37,7 +37,8 @@ def rules_in_example(folder, rule, kind):
         return set(re.findall(r"^\w+\[([a-z-]+)\]", done.stdout, re.MULTILINE))
     if examples["language"] == "onnx":
         onnx_text.save(folder / "model.onnx", examples[kind])
-        return {result.rule for result in lint(folder, "--runtime", "onnxruntime", "model.onnx")}
+        runtime = examples.get("runtime", "onnxruntime")
+        return {result.rule for result in lint(folder, "--runtime", runtime, "model.onnx")}
     if examples["language"] == "script":
         (folder / "export.py").write_text(examples[kind])
         return {result.rule for result in lint(folder, "export.py")}

@@ -70,4 +70,6 @@ def lint(paths: Sequence[Path], *options: str) -> list[list[dict[str, str]]]:
 
 
 def first_error(results: list[dict[str, str]]) -> str:
-    return next((result["text"] for result in results if result["level"] == "error"), "")
+    """Unsorted nodes count, since the checker refuses them, though the runtime does not."""
+    errors = (r for r in results if r["level"] == "error" or r["rule"] == "undefined-value")
+    return next((result["text"] for result in errors), "")

@@ -98,9 +98,17 @@ def precision(model: memoryview) -> str:
     return "half" if any(it in _HALF_TYPES for it in _at(model, 7, 5, 2)) else "full"
 
 
+def weight_names(model: memoryview) -> set[str]:
+    return {_text([name]) for name in _at(model, 7, 5, 8)}
+
+
+def output_names(model: memoryview) -> list[str]:
+    return [_text([name]) for name in _at(model, 7, 12, 1)]
+
+
 def input_shapes(model: memoryview) -> dict[str, list[int | str]]:
     """A dynamic size is its name."""
-    weights = {_text([name]) for name in _at(model, 7, 5, 8)}
+    weights = weight_names(model)
     shapes = {
         _text(_at(info, 1)): [
             (_at(dim, 1) or [_text(_at(dim, 2))])[0] for dim in _at(info, 2, 1, 2, 1)

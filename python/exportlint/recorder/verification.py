@@ -8,7 +8,7 @@ import os
 import sys
 from typing import Any, Callable, Iterator
 
-from . import replay, verify
+from . import openvino, precision, replay, verify
 from .attempt import Attempt, Capture
 from .repeat import Work
 from .subject import Subject
@@ -39,7 +39,8 @@ def _obstacle(attempt: Attempt, model: Any) -> str | None:
 class Verification:
     """`mode` is "off", "on" or "required". `facts` is its part of the record."""
 
-    def __init__(self, mode: str, facts: dict[str, Any]) -> None:
+    def __init__(self, mode: str, facts: dict[str, Any], tries_targets: bool = False) -> None:
+        self._tries_targets = tries_targets
         self.facts = facts
         self._cases: list[str] = []
         self._is_on = mode != "off"
@@ -68,8 +69,6 @@ class Verification:
         compares = self._is_on and not obstacle and _has_runtime()
         if self._is_on and not compares:
             self.facts["skipped"] = obstacle or f"onnxruntime is not installed for {sys.executable}"
-        if obstacle or not (compares or (origin or attempt).guards.has_branch):
-            return
         is_saved = isinstance(model, (str, bytes))
 
         def subject() -> Subject:
@@ -77,6 +76,10 @@ class Verification:
                 attempt, origin, model if is_saved else model.model_proto.SerializeToString()
             )
 
+        if self._tries_targets:
+            self._examine_targets(repeat, subject, obstacle, seconds)
+        if obstacle or not (compares or (origin or attempt).guards.has_branch):
+            return
         work = functools.partial(verify.examine, subject, compares, seconds)
         repeat(
             "verification" if compares else "assumptions",
@@ -87,6 +90,25 @@ class Verification:
             self._stamp = _stamp_of(model)
         elif not is_saved:
             self._fingerprint = _fingerprint(model.model)
+
+    def _examine_targets(
+        self, repeat: Repeat, subject: Callable[[], Subject], obstacle: str | None, seconds: float
+    ) -> None:
+        """What --runtime and --precision ask for. Each has its own repeat, since it may crash."""
+        if self._is_on and "openvino" in os.environ.get("EXPORTLINT_RUNTIMES", "").split():
+            facts: dict[str, Any] = {"trials": []}
+            self.facts["others"] = {"openvino": facts}
+            if obstacle or not openvino.is_installed():
+                facts["skipped"] = obstacle or f"openvino is not installed for {sys.executable}"
+            else:
+                work = functools.partial(openvino.examine, subject, seconds)
+                repeat("targets", work, functools.partial(self._keep, facts))
+        if os.environ.get("EXPORTLINT_PRECISION"):
+            ranges = self.facts["ranges"] = {}
+            if obstacle or not _has_runtime():
+                ranges["skipped"] = obstacle or f"onnxruntime is not installed for {sys.executable}"
+            else:
+                repeat("precision", functools.partial(precision.examine, subject), ranges.update)
 
     def is_current(self, model: Any) -> bool:
         """Whether an onnx_ir.Model is as it was when it was compared."""

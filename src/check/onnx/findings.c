@@ -14,28 +14,26 @@ bool has_too_many_faults(const OnnxCheck *check) {
 
 // The checker knows nothing of the runtime's own operators, and they change between releases.
 static bool depends_on_runtime(const OnnxCheck *check, const Node *node, MessageId message) {
-    unsigned topics = messages[message].topics;
     const OpSchema *schema = node ? meaning_of(check, node)->schema : NULL;
-    bool is_runtimes_own = schema && schema->first;
-    return topics & ABOUT_RUNTIME || (is_runtimes_own && topics & ABOUT_SCHEMA);
+    return schema && schema->first && messages[message].topics & ABOUT_SCHEMA;
 }
 
-void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
-             Facts facts) {
+Finding *flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
+                 Facts facts) {
     if (has_too_many_faults(check))
-        return;
+        return NULL;
     check->fault_count++;
     if (!condition && depends_on_runtime(check, subject.node, message))
-        condition = check->runtime_doubt;
+        condition = check->audience.onnxruntime_doubt;
     // The reader gives nodes from the same Python lines the same stack.
     const void *stack = subject.node ? subject.node->stack.items : NULL;
-    Str key = str_from(format(check->arena, "%p %p %s", stack, (const void *)condition,
+    Str key = str_from(format(check->arena, "%p %s %s", stack, condition ? condition : "",
                               fill_placeholders(check->arena, messages[message].text, &facts)));
     FaultGroup *group = map_get(&check->groups_by_text, key);
     if (group) {
         if (subject.brief && !equals(subject.text, group->finding->facts.subject))
             vec_push(check->arena, &group->others, subject.brief);
-        return;
+        return NULL;
     }
     facts.subject = subject.text;
     group = arena_new(check->arena, FaultGroup);
@@ -45,6 +43,7 @@ void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, Message
     group->finding->condition = condition;
     map_put(check->arena, &check->groups_by_text, key, group);
     vec_push(check->arena, &check->groups, group);
+    return group->finding;
 }
 
 void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts) {

@@ -1,4 +1,4 @@
-// An ONNX model, against the standard and ONNX Runtime's tables.
+// An ONNX model, against the standard. check/targets adds what each runtime makes of it.
 #pragma once
 
 #include "check/check.h"
@@ -21,7 +21,6 @@ typedef struct {
     int64_t opset;
     const OpSchema *schema;       // May be NULL. With a fault, the nearest, for the sake of types.
     const OnnxFunction *function; // May be NULL.
-    Kernels kernels, expansions;
 } Meaning;
 
 // What has been said of a node, so that one fault gives one finding.
@@ -29,8 +28,14 @@ typedef enum {
     MARK_BROKEN = 1,    // It does not fit its operator, so nothing more is asked of it.
     MARK_MISTYPED = 2,  // Its shapes are still followed.
     MARK_MISSHAPEN = 4, // Its types are still followed.
-    MARK_UNRUNNABLE = 8,
 } Mark;
+
+// What these checks know of the runtimes that the model is meant for.
+typedef struct {
+    Release onnxruntime;           // The release whose own operators the model may use.
+    const char *onnxruntime_doubt; // NULL if a fault in one of those is an error.
+    bool sorts_nodes;              // All load a graph whose nodes are out of order.
+} Audience;
 
 typedef struct FaultGroup FaultGroup;
 
@@ -39,14 +44,12 @@ typedef struct {
     Verdict *verdict;
     const Graph *graph;
     const OnnxModel *model;
-    const VersionLimits *runtime;
-    const char *runtime_doubt; // NULL if what the runtime refuses is an error.
-    bool opsets_load;          // In the runtime.
-    Map imports, functions;    // By function and domain; by domain and name.
-    Meaning *meanings;         // By operator.
-    uint8_t *marks;            // By node.
-    bool *is_recursive;        // By function.
-    const Node *caller;        // The outermost call that is being followed. May be NULL.
+    Audience audience;
+    Map imports, functions; // By function and domain; by domain and name.
+    Meaning *meanings;      // By operator.
+    uint8_t *marks;         // By node.
+    bool *is_recursive;     // By function.
+    const Node *caller;     // The outermost call that is being followed. May be NULL.
     Map groups_by_text;
     Vec(FaultGroup *) groups;
     uint32_t fault_count;
@@ -65,9 +68,9 @@ typedef struct {
 void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts);
 void flag_node(OnnxCheck *check, const Node *node, MessageId message, Facts facts);
 void flag_model(OnnxCheck *check, MessageId message, Facts facts);
-// As a warning, unless `condition` is NULL.
-void flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
-             Facts facts);
+// As a warning, unless `condition` is NULL. Returns the finding, if it made a new one.
+Finding *flag_if(OnnxCheck *check, const char *condition, ModelPart subject, MessageId message,
+                 Facts facts);
 // Checks stop once this is true, since a message costs far more than a node.
 bool has_too_many_faults(const OnnxCheck *check);
 void finish_onnx_check(OnnxCheck *check);
@@ -87,13 +90,6 @@ void check_unique(OnnxCheck *check, ModelPart owner, const char *part, Strings n
 // The version that the function imports or, given NULL, the model. NULL if it imports none.
 const OpsetImport *import_of(const OnnxCheck *check, const OnnxFunction *function,
                              const char *domain);
-
-// runtime.c
-void choose_runtime(OnnxCheck *check);
-void check_runtime_versions(OnnxCheck *check);
-// The types are those of the node's inputs, or outputs, by index; NULL for one that is omitted.
-typedef const Type *OperandType(const void *context, bool is_output, uint32_t index);
-void check_runnable(OnnxCheck *check, const Node *node, OperandType *type_of, const void *context);
 
 // operators.c
 void find_meanings(OnnxCheck *check);
@@ -121,12 +117,10 @@ const char *data_field_name(uint32_t fields);
 // external.c
 void check_external(OnnxCheck *check, ModelPart subject, const OnnxTensor *tensor);
 
-// infer/walk.c
-void check_types_and_shapes(OnnxCheck *check);
+// model.c: all of those. The walks in infer/ follow them, and then finish_onnx_check().
 
-// model.c: what onnx.checker and ONNX Runtime would refuse.
-
-void check_onnx_model(Verdict *verdict, Graph *graph);
+OnnxCheck start_onnx_check(Verdict *verdict, Graph *graph);
+void check_onnx_structure(OnnxCheck *check);
 
 // naming.c: how messages refer to the parts of a model.
 

@@ -25,7 +25,7 @@ static const OpSchema *usable(const OpSchema *schema) {
 static Meaning look_up(const OnnxCheck *check, const OnnxOperator *op, int64_t opset) {
     const char *name = table_name_of(check->arena, op);
     const OpSchema *standard = usable(standard_schema(name, opset));
-    const OpSchema *own = usable(runtime_schema(name, opset, check->runtime->release));
+    const OpSchema *own = usable(runtime_schema(name, opset, check->audience.onnxruntime));
     const OnnxFunction *function = function_called(check, op);
     bool is_closed = !*op->domain || is_one_of(str_from(op->domain), "ai.onnx.ml ai.onnx.training");
     if (standard)
@@ -50,12 +50,7 @@ static Meaning find_meaning(const OnnxCheck *check, const OnnxOperator *op) {
         return (Meaning){check->model->imports.count ? STANDING_NOT_IMPORTED : STANDING_UNCHECKED};
     if (import->version < (*op->domain ? 0 : 1) || import->version > (newest ? newest : INT32_MAX))
         return (Meaning){STANDING_UNCHECKED};
-    Meaning meaning = look_up(check, op, import->version);
-    if (meaning.schema) {
-        meaning.kernels = kernels_of(check->arena, meaning.schema, check->runtime->release);
-        meaning.expansions = expansions_of(check->arena, meaning.schema, check->runtime->release);
-    }
-    return meaning;
+    return look_up(check, op, import->version);
 }
 
 void find_meanings(OnnxCheck *check) {

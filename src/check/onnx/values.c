@@ -100,8 +100,9 @@ static void flag_too_soon(Resolver *r, const Node *reader, const Value *later, F
         return;
     r->unsorted = is_cycle ? r->unsorted : reader->parent;
     facts.other = node_subject(r->check, later->node).text;
-    flag_node(r->check, reader, is_cycle ? MSG_UNDEFINED_VALUE_CYCLE : MSG_UNDEFINED_VALUE_LATER,
-              facts);
+    bool loads = !is_cycle && later->block == reader->parent && r->check->audience.sorts_nodes;
+    flag_if(r->check, loads ? phrases[PHRASE_RUNTIME_SORTS] : NULL, node_subject(r->check, reader),
+            is_cycle ? MSG_UNDEFINED_VALUE_CYCLE : MSG_UNDEFINED_VALUE_LATER, facts);
 }
 
 static void flag_unresolved(Resolver *r, const Node *reader, const char *name) {

@@ -19,6 +19,8 @@ static void report_unfinished_repeat(RunExport *run, const UnfinishedRepeat *rep
         [REPEAT_RETRIES] = PHRASE_OF_RETRIES,
         [REPEAT_CONVERSIONS] = PHRASE_OF_CONVERSIONS,
         [REPEAT_VERIFICATION] = PHRASE_OF_VERIFICATION,
+        [REPEAT_TARGETS] = PHRASE_OF_TARGETS,
+        [REPEAT_PRECISION] = PHRASE_OF_PRECISION,
         [REPEAT_ASSUMPTIONS] = PHRASE_OF_ASSUMPTIONS,
     };
     const Verification *seen =

@@ -34,6 +34,10 @@ Graph *saved_graph(const RunExport *run);
 // Of the model as it finally stands. NULL if that was not compared.
 const Comparison *final_comparison(const RunExport *run);
 
+// precision.c: float16-range
+
+void check_precision(RunExport *run);
+
 // trials.c: what one trial shows, and the words for it.
 
 // Of a trial's outputs, the one that is latest here decides.

@@ -21,11 +21,26 @@ static int unpack(Arena *arena, const char *folder) {
 
 static bool is_set_by_run(Str entry) {
     return is_one_of(str_split(&entry, '='),
-                     "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT EXPORTLINT_LOCK");
+                     "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT "
+                     "EXPORTLINT_LOCK EXPORTLINT_RUNTIMES EXPORTLINT_PRECISION");
+}
+
+// Space-separated, from the command line or the configuration.
+static const char *runtime_names(Session *session, const char *folder) {
+    Buf names = {.arena = session->report.arena};
+    Job job = session_plan(session, (Candidate){path_join(names.arena, folder, "record.json")});
+    Runtimes runtimes = job.config ? request_for(names.arena, &job).runtimes : (Runtimes){0};
+    for (uint32_t i = 0; i < runtimes.count; i++) {
+        buf_separate(&names, " ");
+        buf_puts(&names, runtimes.items[i].table->name);
+    }
+    return buf_text(&names);
 }
 
 // Python finds the recorder in `folder`, before anything else on its path.
-static Strings recorder_environment(Arena *arena, const Options *options, const char *folder) {
+static Strings recorder_environment(Session *session, const char *folder) {
+    Arena *arena = session->report.arena;
+    const Options *options = session->options;
     Strings inherited = current_environment(arena), entries = {0};
     for (uint32_t i = 0; i < inherited.count; i++)
         if (!is_set_by_run(str_from(inherited.items[i])))
@@ -40,6 +55,11 @@ static Strings recorder_environment(Arena *arena, const Options *options, const 
         vec_push(arena, &entries, "EXPORTLINT_VERIFY=off");
     if (options->no_repeat)
         vec_push(arena, &entries, "EXPORTLINT_NO_REPEAT=1");
+    if (options->precision)
+        vec_push(arena, &entries, format(arena, "EXPORTLINT_PRECISION=%s", options->precision));
+    const char *runtimes = runtime_names(session, folder);
+    if (*runtimes)
+        vec_push(arena, &entries, format(arena, "EXPORTLINT_RUNTIMES=%s", runtimes));
     return entries;
 }
 
@@ -77,7 +97,7 @@ static bool run_in_folder(Session *session, Run *run, const json_t *order) {
     if (error)
         return cannot(arena, "make a temporary folder", error);
     bool owns_output = options->diff || (options->format != FORMAT_TEXT && !options->output);
-    Launch launch = {options->child, recorder_environment(arena, options, folder), owns_output};
+    Launch launch = {options->child, recorder_environment(session, folder), owns_output};
     if (options->lock)
         vec_push(arena, &launch.environment,
                  format(arena, "EXPORTLINT_LOCK=%s", lock_folder(arena, session->working_folder)));

@@ -22,18 +22,19 @@ const Rule *find_any_rule(Arena *arena, const Config *config, const char *id, co
     return NULL;
 }
 
-static void read_choice(const YamlFile *file, const Yaml *entry, Choices *choices) {
+static void read_choice(const YamlFile *file, const char *key, const Yaml *entry,
+                        Choices *choices) {
     const char *text = yaml_string(file, entry);
     if (!text)
         return;
-    const char *expected = equals(entry->key, "torch")      ? parse_torch(text, &choices->setup)
-                           : equals(entry->key, "exporter") ? parse_exporter(text, &choices->setup)
-                           : equals(entry->key, "opset")
+    const char *expected = equals(key, "torch")      ? parse_torch(text, &choices->setup)
+                           : equals(key, "exporter") ? parse_exporter(text, &choices->setup)
+                           : equals(key, "opset")
                                ? parse_opset(text, &choices->setup)
-                               : parse_runtime(text, &choices->names_runtime, &choices->runtime);
+                               : parse_runtime(file->arena, text, &choices->runtimes);
     if (expected)
         yaml_problem(file, entry,
-                     format(file->arena, "%s takes %s, not '%s'", entry->key, expected, text));
+                     format(file->arena, "%s takes %s, not '%s'", key, expected, text));
 }
 
 static void read_levels(const ConfigLoader *l, const Yaml *map, Map *levels) {
@@ -59,10 +60,16 @@ static Patterns read_patterns(const ConfigLoader *l, const Yaml *list) {
 }
 
 static void read_scope(const ConfigLoader *l, const Yaml *map, const Yaml *paths) {
-    static const char *const keys[] = {"torch", "exporter", "opset", "runtime"};
+    static const char *const keys[] = {"torch", "exporter", "opset"};
     ConfigScope scope = {.paths = read_patterns(l, paths)};
     for (size_t i = 0; i < countof(keys); i++)
-        read_choice(&l->file, yaml_find(map, keys[i]), &scope.choices);
+        read_choice(&l->file, keys[i], yaml_find(map, keys[i]), &scope.choices);
+    const Yaml *runtime = yaml_find(map, "runtime");
+    if (!runtime || runtime->kind != YAML_LIST)
+        read_choice(&l->file, "runtime", runtime, &scope.choices);
+    else
+        for (uint32_t i = 0; i < runtime->children.count; i++)
+            read_choice(&l->file, "runtime", runtime->children.items[i], &scope.choices);
     read_levels(l, yaml_find(map, "levels"), &scope.levels);
     vec_push(l->file.arena, &l->config->scopes, scope);
 }
@@ -134,7 +141,7 @@ Choices choices_for(const Config *config, const char *path) {
         if (i > 0 && !covers_path(config->scopes.items[i].paths, path))
             continue;
         Setup setup = setup_or(choices.setup, chosen.setup);
-        chosen = choices.names_runtime ? choices : chosen;
+        chosen = choices.runtimes.count ? choices : chosen;
         chosen.setup = setup;
     }
     return chosen;

@@ -82,8 +82,7 @@ enum { LEVEL_IGNORED = LEVEL_ERROR + 1, LEVEL_UNSET };
 // What may differ from path to path.
 typedef struct {
     Setup setup;
-    bool names_runtime;
-    Release runtime;
+    Runtimes runtimes;
 } Choices;
 
 typedef struct {
@@ -135,4 +134,5 @@ const char *did_you_mean(Arena *arena, Guess guess);
 const char *parse_torch(const char *text, Setup *setup);
 const char *parse_exporter(const char *text, Setup *setup);
 const char *parse_opset(const char *text, Setup *setup);
-const char *parse_runtime(const char *text, bool *is_named, Release *release);
+// Adds it, unless the list has it.
+const char *parse_runtime(Arena *arena, const char *text, Runtimes *runtimes);

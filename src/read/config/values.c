@@ -21,11 +21,24 @@ const char *parse_opset(const char *text, Setup *setup) {
     return NULL;
 }
 
-const char *parse_runtime(const char *text, bool *is_named, Release *release) {
+static const char *expected_runtimes(Arena *arena) {
+    Buf names = {.arena = arena};
+    for (size_t i = 0; i < RUNTIME_TABLE_COUNT; i++) {
+        buf_separate(&names, i + 1 < RUNTIME_TABLE_COUNT ? ", " : " or ");
+        buf_puts(&names, runtime_tables[i].name);
+    }
+    return format(arena, "%s, or a release of one such as onnxruntime@1.20", buf_text(&names));
+}
+
+const char *parse_runtime(Arena *arena, const char *text, Runtimes *runtimes) {
     Str version = str_from(text);
-    *is_named = str_equals(str_split(&version, '@'), STR("onnxruntime"));
-    *release = release_parse(version);
-    return *is_named && (*release || !strchr(text, '@'))
-               ? NULL
-               : "onnxruntime, or a release of it such as onnxruntime@1.20";
+    const RuntimeTable *table = find_runtime(str_split(&version, '@'));
+    Runtime runtime = {table, runtime_release_parse(version)};
+    if (!table || (!runtime.release && strchr(text, '@')))
+        return expected_runtimes(arena);
+    for (uint32_t i = 0; i < runtimes->count; i++)
+        if (runtimes->items[i].table == table && runtimes->items[i].release == runtime.release)
+            return NULL;
+    vec_push(arena, runtimes, runtime);
+    return NULL;
 }

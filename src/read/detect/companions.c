@@ -54,12 +54,36 @@ static SavedModel load_saved_model(Arena *arena, Input *record, const ExportedMo
     return (SavedModel){has_copy ? read_companion(arena, record, model->copy, "") : NULL};
 }
 
+// A node in a subgraph comes after its owner, and has the owner's stack.
+static void add_node_stacks(Arena *arena, const Input *saved, const ExportedModel *model) {
+    Map stacks = {0};
+    for (uint32_t i = 0; i < model->node_stacks.count; i++) {
+        NodeStack *it = &model->node_stacks.items[i];
+        for (uint32_t j = 0; j < it->values.count; j++)
+            map_put(arena, &stacks, str_from(it->values.items[j]), &it->stack);
+    }
+    Nodes nodes = saved && saved->graphs.count ? saved->graphs.items[0]->nodes : (Nodes){0};
+    for (uint32_t i = 0; i < nodes.count && stacks.count; i++) {
+        Node *node = nodes.items[i];
+        const Stack *stack =
+            node->outputs.count ? map_get(&stacks, str_from(node->outputs.items[0]->name)) : NULL;
+        if (!stack && node->parent && node->parent->owner)
+            stack = &node->parent->owner->stack;
+        if (stack)
+            node->stack = *stack;
+    }
+}
+
 static void load_saved_models(Arena *arena, Input *input) {
     const Record *record = input->record;
     SavedModel *models = arena_array(arena, SavedModel, record->exports.count);
-    for (uint32_t i = 0; i < record->exports.count; i++)
-        if (record->exports.items[i].model)
-            models[i] = load_saved_model(arena, input, record->exports.items[i].model);
+    for (uint32_t i = 0; i < record->exports.count; i++) {
+        const ExportedModel *model = record->exports.items[i].model;
+        if (!model)
+            continue;
+        models[i] = load_saved_model(arena, input, model);
+        add_node_stacks(arena, models[i].input, model);
+    }
     input->saved_models = models;
 }
 

@@ -17,7 +17,7 @@ FileStamp record_stamp(const json_t *file) {
                        json_integer_value(json_at(file, "modified"))};
 }
 
-static ExportedModel *read_exported_model(Arena *arena, const json_t *written) {
+static ExportedModel *read_exported_model(Arena *arena, const json_t *written, Stack call) {
     if (!json_is_object(written))
         return NULL;
     ExportedModel *model = arena_new(arena, ExportedModel);
@@ -30,6 +30,12 @@ static ExportedModel *read_exported_model(Arena *arena, const json_t *written) {
         .inputs = record_ports(arena, json_at(written, "inputs")),
         .outputs = record_ports(arena, json_at(written, "outputs")),
     };
+    const json_t *item = NULL;
+    for_each_json(item, json_at(written, "node_stacks")) {
+        vec_push(arena, &model->node_stacks,
+                 ((NodeStack){record_stack(arena, json_at(item, "stack"), call),
+                              record_strings(arena, json_at(item, "values"))}));
+    }
     return model;
 }
 
@@ -71,6 +77,8 @@ static void read_crash(Arena *arena, Str text, RecordedExport *export) {
 static UnfinishedRepeat read_unfinished(Arena *arena, const json_t *repeat) {
     static const char *const names[] = {[REPEAT_CONVERSIONS] = "conversions",
                                         [REPEAT_VERIFICATION] = "verification",
+                                        [REPEAT_TARGETS] = "targets",
+                                        [REPEAT_PRECISION] = "precision",
                                         [REPEAT_ASSUMPTIONS] = "assumptions"};
     RepeatPurpose purpose = REPEAT_ASSUMPTIONS;
     while (purpose > REPEAT_RETRIES && !record_says(repeat, "purpose", names[purpose]))
@@ -124,7 +132,7 @@ static RecordedExport read_export(Arena *arena, const json_t *json) {
                    : record_says(json, "outcome", "raised") ? OUTCOME_RAISED
                                                             : OUTCOME_STARTED,
         .flat_inputs = record_names(arena, json_at(json_array_get(attempts, 0), "flat_inputs")),
-        .model = read_exported_model(arena, json_at(json, "written")),
+        .model = read_exported_model(arena, json_at(json, "written"), stack),
         .verification = record_verification(arena, json_at(json, "verification"), stack),
         .recorder_faults = record_strings(arena, json_at(json, "recorder_faults")),
     };

@@ -1,4 +1,5 @@
 #include "read/record/record.h"
+#include "rules/rules.h"
 
 // Each trial is weighed against every other, and against every assumption.
 enum { LIMIT_TRIALS = 500, LIMIT_ASSUMPTIONS = 500 };
@@ -118,9 +119,20 @@ static Comparison read_comparison(Arena *arena, const json_t *json, DynamicAxes 
     return read;
 }
 
-const Verification *record_verification(Arena *arena, const json_t *json, Stack call) {
-    if (!json_is_object(json))
-        return NULL;
+static ValueRanges read_ranges(Arena *arena, const json_t *json) {
+    ValueRanges ranges = {json_is_object(json), json_text(arena, json_at(json, "skipped"))};
+    const json_t *value = NULL;
+    for_each_json(value, json_at(json, "values")) {
+        vec_push(arena, &ranges.values,
+                 ((ValueRange){record_text(arena, value, "name"),
+                               json_number_value(json_at(value, "smallest")),
+                               json_number_value(json_at(value, "largest")),
+                               json_integer_value(json_at(value, "count"))}));
+    }
+    return ranges;
+}
+
+static Verification *read_verification(Arena *arena, const json_t *json, Stack call) {
     Verification *read = arena_new(arena, Verification);
     read->is_off = record_says(json, "mode", "off");
     read->is_required = !read->is_off && !record_says(json, "mode", "on");
@@ -133,5 +145,21 @@ const Verification *record_verification(Arena *arena, const json_t *json, Stack 
     read->first = read_comparison(arena, json, read->axes, call);
     read->again = read_comparison(arena, json_at(json, "again"), read->axes, call);
     read->again_stamp = record_stamp(json_at(json, "again"));
+    read->culprit = json_text(arena, json_at(json, "culprit"));
+    return read;
+}
+
+const Verification *record_verification(Arena *arena, const json_t *json, Stack call) {
+    if (!json_is_object(json))
+        return NULL;
+    Verification *read = read_verification(arena, json, call);
+    read->ranges = read_ranges(arena, json_at(json, "ranges"));
+    for (size_t i = 0; i < RUNTIME_TABLE_COUNT; i++) {
+        const char *name = runtime_tables[i].name;
+        const json_t *other = json_object_get(json_at(json, "others"), name);
+        if (other)
+            vec_push(arena, &read->others,
+                     ((RuntimeTrials){name, read_verification(arena, other, call)}));
+    }
     return read;
 }

@@ -56,6 +56,7 @@ void compile_tables(Output *out);
 void compile_dynamo(Output *out);
 void compile_numbers(Output *out);
 void compile_onnx(Output *out);
+void compile_targets(Output *out);
 void compile_calls(Output *out);
 void compile_overloads(Output *out);
 void compile_remedies(Output *out);

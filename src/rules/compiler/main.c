@@ -36,6 +36,7 @@ int main(int argc, char **argv) {
     compile_dynamo(&out);
     compile_numbers(&out);
     compile_onnx(&out);
+    compile_targets(&out);
     compile_calls(&out);
     compile_overloads(&out);
     compile_signatures(&out);

@@ -136,7 +136,7 @@ static void compile_rule(RuleCompiler *c, const Yaml *rule) {
     yaml_allow_keys(
         rule,
         "version id level about summary explanation remedy examples messages phrases behaviours");
-    yaml_allow_keys(examples, "language failing passing");
+    yaml_allow_keys(examples, "language runtime failing passing");
     if (!ends_with(rule->path, format(arena, "/%s.yaml", id)))
         yaml_fail(rule, "the file must be named after the id", id);
     buf_printf(&c->rules.ids, "    RULE_%s,\n", c_constant(arena, id));

@@ -150,4 +150,4 @@ batch-first-layout:
     g (float[1,5,3] x, float[1,8,3] w, float[1,8,2] r) => (float[1,5,1,2] y) {
       y = LSTM <hidden_size = 2, layout = 1> (x, w, r)
     }
-  finds: ["error[runtime-unsupported] has layout = 1"]
+  finds: ["error[runtime-unsupported] LSTM with `layout` = 1"]

@@ -134,3 +134,18 @@ transposed-product:
   model: g (float[3,2] a, float[4,3] b) => (float[2,4] y) { y = Gemm <transA = 1, transB = 1> (a, b) }
 scalar-for-a-shape-of-one-axis:
   model: g (float[1] x) => (float[3] y) <int64 s = {3}> { y = Expand (x, s) }
+
+rank-that-old-reshape-leaves-open:
+  opset: 12
+  model: |
+    g (float[2,3,4] x, int64[3] s) => (float[1,n] y) {
+      y = Reshape (x, s)
+    }
+  finds: ["warning[shape-mismatch] when the model runs"]
+
+signal-of-rank-two:
+  model: |
+    g (float[1,32] x) => (float[1,7,5,2] y) <int64 step = {4}, int64 length = {8}> {
+      y = STFT <onesided = 1> (x, step, , length)
+    }
+  finds: ["warning[shape-mismatch] should have rank 3"]

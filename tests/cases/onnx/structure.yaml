@@ -19,7 +19,7 @@ input-returned-as-it-is:
   model: g (float[2] x) => (float[2] x) { }
 reversed-nodes-are-one-fault:
   model: g (float[2] x) => (float[2] y) { y = Abs (c) c = Neg (b) b = Abs (a) a = Neg (x) }
-  finds: ["error[undefined-value] reads 'c' before the Neg node for 'c' makes it"]
+  finds: ["warning[undefined-value] reads 'c' before the Neg node for 'c' makes it"]
 cycle:
   model: g (float[2] x) => (float[2] y) { [sum] a = Add (x, y) b = Neg (a) [act] y = Relu (b) }
   finds: ["error[undefined-value] Add node 'sum' reads 'y', which Relu node 'act' computes"]

@@ -151,6 +151,11 @@ static void dft(Inference *v) {
 static void stft(Inference *v) {
     enum { STEP = 1, WINDOW, FRAME_LENGTH };
     Shape signal = input_shape(v, 0);
+    expect_rank_between(v, 0, 2, 3);
+    if (signal.rank == 2 && is_run(v) &&
+        !v->walk->activation) // As the TorchScript exporter writes.
+        flag_node(v->walk->check, v->node, MSG_SHAPE_MISMATCH_FLAT_SIGNAL,
+                  (Facts){.operand = operand_text(v, 0)});
     Shape window = expect_rank(v, WINDOW, 1);
     int64_t length =
         expect_equal(v, WINDOW, size_at(&window, 0), FRAME_LENGTH, scalar_size(v, FRAME_LENGTH));

@@ -99,10 +99,20 @@ struct InferenceFrame {
 };
 
 typedef struct Behaviours Behaviours;
+typedef struct Inference Inference;
+
+// Sees each node in both walks, once its outputs are inferred.
+typedef struct {
+    void (*observe)(void *context, const Inference *v);
+    void *context;
+} NodeObserver;
+
+void check_types_and_shapes(OnnxCheck *check, NodeObserver observer);
 
 typedef struct {
     OnnxCheck *check;
     Arena *arena; // For types and contents, which no finding keeps.
+    NodeObserver observer;
     bool is_run;
     Known *known;           // By value.
     Behaviours *behaviours; // By operator.
@@ -134,14 +144,14 @@ const Contents *contents_of_tensor(Arena *arena, const OnnxTensor *tensor);
 // A rule may rely on the counts of inputs and outputs and on the types of attributes. After a
 // conflict it may simply go on: only the first is reported, and its conclusions are dropped.
 
-typedef struct {
+struct Inference {
     InferenceWalk *walk;
     const Node *node;
     const OpSchema *schema; // May be NULL, but not for a rule.
     const char *leniency;   // While it is set, a conflict is a warning with these words.
     bool has_conflict;
     bool has_walked_blocks;
-} Inference;
+};
 
 typedef void InferFunction(Inference *v);
 

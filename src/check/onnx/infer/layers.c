@@ -56,23 +56,6 @@ static void layer_normalization(Inference *v) {
     yield_shape(v, 2, shape);
 }
 
-static void exceed_runtime(Inference *v, const char *attribute, const char *expected) {
-    OnnxCheck *check = v->walk->check;
-    if (check->marks[v->node->id])
-        return;
-    check->marks[v->node->id] |= MARK_UNRUNNABLE;
-    flag_node(check, v->node, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE_VALUE,
-              (Facts){.attribute = attribute,
-                      .found = number_text(check->arena, attribute_int(v, attribute, 0)),
-                      .expected = expected});
-}
-
-static void local_response(Inference *v) {
-    if (attribute_int(v, "size", 1) % 2 == 0)
-        exceed_runtime(v, "size", "odd sizes");
-    keep_shape(v);
-}
-
 static void check_recurrent_weights(Inference *v, int64_t directions, int64_t hidden,
                                     int64_t features) {
     enum { W = 1, R, B };
@@ -89,10 +72,6 @@ static void recurrent(Inference *v) {
     enum { LENGTHS = 4, INITIAL_H, INITIAL_C, OUTPUTS_ALL_STEPS = 7 };
     if (v->schema->since < OUTPUTS_ALL_STEPS)
         return;
-    if (!find_attribute(v, "hidden_size")) // The standard makes it optional.
-        conflict(v, MSG_RUNTIME_UNSUPPORTED_ATTRIBUTE, (Facts){.attribute = "hidden_size"});
-    if (attribute_int(v, "layout", 0))
-        exceed_runtime(v, "layout", phrases[PHRASE_TIME_FIRST]);
     Shape x = expect_rank(v, 0, 3);
     int is_batch_first = attribute_int(v, "layout", 0) != 0;
     int64_t steps = size_at(&x, is_batch_first);
@@ -125,7 +104,7 @@ const InferenceRule layer_rules[] = {
     {"InstanceNormalization", instance_normalization},
     {"GroupNormalization", group_normalization},
     {"LayerNormalization RMSNormalization", layer_normalization},
-    {"LRN", local_response},
+    {"LRN", keep_shape},
     {"GRU LSTM RNN", recurrent},
     {"NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss", loss},
     {0},

@@ -99,7 +99,10 @@ void infer_reshape(Inference *v) {
     if (is_run(v))
         expect_rank(v, 1, 1);
     if (!written || !written->integers) {
-        yield_shape(v, 0, input_as_shape(v, 1));
+        // Before this version, inference in onnx takes no rank from the length of the list.
+        enum { RANK_FROM_LENGTH = 14 };
+        bool has_length = is_run(v) || v->schema->since >= RANK_FROM_LENGTH;
+        yield_shape(v, 0, has_length ? input_as_shape(v, 1) : UNKNOWN_SHAPE);
         return;
     }
     int wildcard = -1;

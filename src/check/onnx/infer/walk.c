@@ -173,16 +173,9 @@ static void apply_rules(Inference *v) {
         its->shapes(v);
     if (v->has_conflict)
         drop_shapes(v);
-    else if (is_run(v) && its->folding && !(*marks & ~MARK_UNRUNNABLE))
+    else if (is_run(v) && its->folding && !*marks)
         its->folding(v);
     check_output_types(v);
-}
-
-static const Type *operand_type(const void *context, bool is_output, uint32_t index) {
-    const Inference *v = context;
-    if (is_output)
-        return index < v->node->outputs.count ? output_type(v, index) : NULL;
-    return has_input(v, index) ? input_type(v, index) : NULL;
 }
 
 static void walk_other_blocks(InferenceWalk *walk, const Node *node) {
@@ -213,9 +206,7 @@ static void visit_node(InferenceWalk *walk, const Node *node) {
         else
             reconcile(walk, value, value->type);
     }
-    // The runtime resolves every node, but drops a branch that cannot run before it seeks kernels.
-    if (walk->is_run || meaning->standing == STANDING_CUSTOM)
-        check_runnable(check, node, operand_type, &visit);
+    walk->observer.observe(walk->observer.context, &visit);
 }
 
 bool spend_steps(InferenceWalk *walk, uint64_t steps) {
@@ -273,10 +264,12 @@ static uint64_t steps_allowed(const Graph *graph) {
     return steps;
 }
 
-void check_types_and_shapes(OnnxCheck *check) {
+void check_types_and_shapes(OnnxCheck *check, NodeObserver observer) {
     const OnnxModel *model = check->model;
     Arena scratch = {0};
-    InferenceWalk walk = {check, &scratch,
+    InferenceWalk walk = {check,
+                          &scratch,
+                          observer,
                           .known = arena_array(&scratch, Known, check->graph->value_count),
                           .behaviours = arena_array(&scratch, Behaviours, model->operators.count),
                           .symbol_count = model->symbols.count};

@@ -1,0 +1,200 @@
+// Chooses the runtimes, and shows them each node as the walk for running passes it.
+#include "check/targets/targets.h"
+
+typedef struct {
+    Vec(Judge) judges;
+    uint8_t *dependences;
+} Panel;
+
+static const char *runtime_name(Arena *arena, const RuntimeTable *table, Release release) {
+    return format(arena, "%s %s", table->title, release_name(arena, release));
+}
+
+const char *upgrade_text(const Judge *judge, Release release) {
+    Arena *arena = judge->check->arena;
+    if (!release)
+        return "";
+    return phrase(arena, PHRASE_OR_NEWER_RUNTIME,
+                  (Facts){.runtime = runtime_name(arena, judge->runtime.table, release)});
+}
+
+Finding *flag_for(Judge *judge, const Node *node, const char *condition, MessageId message,
+                  Facts facts) {
+    OnnxCheck *check = judge->check;
+    if (node)
+        judge->has_flagged[node->id] = true;
+    if (has_too_many_faults(check))
+        return NULL;
+    facts.runtime = judge->name;
+    ModelPart subject = node ? node_subject(check, node) : (ModelPart){phrases[PHRASE_THE_MODEL]};
+    Finding *finding =
+        flag_if(check, judge->doubt ? judge->doubt : condition, subject, message, facts);
+    if (finding)
+        finding->runtime = judge->runtime.table;
+    return finding;
+}
+
+// The CPU provider's kernels were measured under every release, and the other tables under fewer.
+static Release release_judged(const Judge *judge) {
+    if (judge->runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER)
+        return judge->versions->release;
+    bool is_between = judge->tabled.older != judge->tabled.newer;
+    return is_between ? judge->runtime.release : judge->tabled.older->release;
+}
+
+static const char *doubt_about(const Judge *judge, bool is_named) {
+    Runtime asked = judge->runtime;
+    if (!is_named)
+        return phrases[PHRASE_RUNTIME_NOT_NAMED];
+    if (asked.table->kinds & RUNTIME_IS_UNMEASURED)
+        return phrase(judge->check->arena, PHRASE_READ_FROM_SOURCE,
+                      (Facts){.name = runtime_text + judge->tabled.older->build});
+    if (asked.release > release_judged(judge))
+        return phrases[PHRASE_RUNTIME_IS_NEWER];
+    bool is_older = asked.release && asked.release < release_judged(judge);
+    return is_older && !(asked.table->kinds & RUNTIME_IS_CPU_PROVIDER)
+               ? phrases[PHRASE_RUNTIME_IS_OLDER]
+               : NULL;
+}
+
+// For the report's last line.
+static const char *assumption_of(const Judge *judge, bool is_named) {
+    Arena *arena = judge->check->arena;
+    Runtime asked = judge->runtime;
+    Release judged = release_judged(judge);
+    Facts facts = {.runtime =
+                       runtime_name(arena, asked.table, asked.release ? asked.release : judged),
+                   .path = asked.source,
+                   .release = release_name(arena, judged)};
+    if (asked.source)
+        facts.runtime = phrase(arena, PHRASE_RUNTIME_FOUND, facts);
+    else if (!is_named)
+        return phrase(arena, PHRASE_RUNTIME_ASSUMED, facts);
+    if (asked.release && asked.release != judged)
+        return phrase(arena, PHRASE_RUNTIME_NEAREST, facts);
+    return facts.runtime;
+}
+
+static Judge new_judge(OnnxCheck *check, Runtime runtime, bool is_named) {
+    Arena *arena = check->arena;
+    const Runtime *installed =
+        named_runtime(check->verdict->request.installed_runtimes, runtime.table);
+    if (!runtime.release && installed)
+        runtime = *installed;
+    Judge judge = {check, runtime, .tabled = tabled_neighbours(runtime), .opsets_load = true,
+                   .has_flagged = arena_array(arena, bool, check->graph->nodes.count)};
+    if (runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER)
+        judge.versions = nearest_runtime(runtime.release ? runtime.release : UINT32_MAX);
+    else if (runtime.table->kinds & RUNTIME_IS_ONNXRUNTIME)
+        judge.versions = nearest_runtime(release_judged(&judge));
+    judge.name = runtime_name(arena, runtime.table, release_judged(&judge));
+    judge.doubt = doubt_about(&judge, is_named);
+    vec_push(arena, &check->verdict->assumptions, assumption_of(&judge, is_named));
+    return judge;
+}
+
+static void look_up_operators(Judge *judge) {
+    OnnxCheck *check = judge->check;
+    Arena *arena = check->arena;
+    uint32_t count = check->model->operators.count;
+    judge->limits = arena_array(arena, NodeLimits, count);
+    if (judge->runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER) {
+        judge->kernels = arena_array(arena, Kernels, count);
+        judge->expansions = arena_array(arena, Kernels, count);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const OpSchema *schema = check->meanings[i].schema;
+        if (schema)
+            judge->limits[i] = limits_of(judge->runtime.table, schema->name);
+        if (schema && judge->kernels) {
+            judge->kernels[i] = kernels_of(arena, schema, judge->versions->release);
+            judge->expansions[i] = expansions_of(arena, schema, judge->versions->release);
+        }
+    }
+}
+
+// A runtime that was read, and not run, was not asked about the operators of other domains.
+static bool is_foreign(const Judge *judge, const Node *node) {
+    const Meaning *meaning = meaning_of(judge->check, node);
+    return meaning->standing == STANDING_CUSTOM ||
+           (judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema &&
+            *node->onnx->op->domain);
+}
+
+static void flag_foreign(Judge *judge, const Node *node) {
+    Arena *arena = judge->check->arena;
+    if (judge->versions)
+        flag_unregistered(judge, node);
+    else
+        flag_for(judge, node, NULL, MSG_RUNTIME_UNSUPPORTED_EXTENSION,
+                 (Facts){.op = quote_name(arena, node->onnx->op->callee),
+                         .domain = domain_text(arena, node->onnx->op->domain),
+                         .kind = judge->runtime.table->extension});
+}
+
+// A runtime resolves every node, but drops a branch that cannot run before it seeks kernels.
+static void judge_node(Judge *judge, SeenNode seen) {
+    const Inference *v = seen.v;
+    const Node *node = v->node;
+    if (judge->has_flagged[node->id] ||
+        judge->check->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED))
+        return;
+    if (is_foreign(judge, node)) {
+        flag_foreign(judge, node);
+        return;
+    }
+    if (!is_run(v) || !v->schema || !judge->opsets_load)
+        return;
+    if (judge->kernels)
+        check_cpu_kernel(judge, v);
+    if (!judge->has_flagged[node->id] && !(judge->check->marks[node->id] & MARK_MISSHAPEN))
+        check_limits(judge, seen);
+}
+
+static void observe_node(void *context, const Inference *v) {
+    Panel *panel = context;
+    SeenNode seen = {v, panel->dependences};
+    Dependence dependence = is_run(v) ? dependence_of_outputs(seen) : DEPENDS_ON_UNKNOWN;
+    for (uint32_t i = 0; i < v->node->outputs.count; i++)
+        panel->dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
+    for (uint32_t i = 0; i < panel->judges.count; i++)
+        judge_node(&panel->judges.items[i], seen);
+}
+
+// What the checks of the standard need to know of the runtimes.
+static Audience audience_of(const Panel *panel, bool is_named) {
+    Audience audience = {.onnxruntime = nearest_runtime(UINT32_MAX)->release,
+                         .onnxruntime_doubt = phrases[PHRASE_RUNTIME_NOT_NAMED],
+                         .sorts_nodes = is_named};
+    for (uint32_t i = panel->judges.count; i-- > 0;) {
+        const Judge *judge = &panel->judges.items[i];
+        audience.sorts_nodes &=
+            judge->tabled.older->sorts_nodes && judge->tabled.newer->sorts_nodes;
+        if (judge->versions) {
+            audience.onnxruntime = judge->versions->release;
+            audience.onnxruntime_doubt = judge->doubt;
+        }
+    }
+    return audience;
+}
+
+void check_model_for_targets(Verdict *verdict, Graph *graph) {
+    Arena *arena = verdict->findings.arena;
+    Runtimes named = verdict->request.runtimes;
+    OnnxCheck check = start_onnx_check(verdict, graph);
+    Panel panel = {.dependences = arena_array(arena, uint8_t, graph->value_count)};
+    for (uint32_t i = 0; i < named.count; i++)
+        vec_push(arena, &panel.judges, new_judge(&check, named.items[i], true));
+    if (!named.count)
+        vec_push(arena, &panel.judges, new_judge(&check, (Runtime){cpu_provider}, false));
+    check.audience = audience_of(&panel, named.count);
+    check_onnx_structure(&check);
+    for (uint32_t i = 0; i < panel.judges.count; i++) {
+        Judge *judge = &panel.judges.items[i];
+        look_up_operators(judge);
+        if (judge->versions)
+            check_runtime_versions(judge);
+    }
+    check_types_and_shapes(&check, (NodeObserver){observe_node, &panel});
+    finish_onnx_check(&check);
+}

@@ -1,0 +1,267 @@
+#include "check/targets/targets.h"
+
+#include <ctype.h>
+
+static bool has_fixed_shape(const Type *type) {
+    Shape shape = shape_of_type(type);
+    return has_rank(&shape) && is_fixed(element_count(&shape));
+}
+
+static Dependence dependence_of_input(SeenNode node, uint32_t index) {
+    const Value *value = node_input(node.v->node, index);
+    const Contents *contents = input_contents(node.v, index);
+    if (!has_input(node.v, index) || initializer_of(value) || (contents && !contents->sizes))
+        return DEPENDS_ON_NOTHING;
+    if (value->node)
+        return node.dependences[value->id];
+    return value->block == node.v->walk->check->graph->body ? DEPENDS_ON_DATA : DEPENDS_ON_UNKNOWN;
+}
+
+Dependence dependence_of_inputs(SeenNode node) {
+    const Inference *v = node.v;
+    if (v->node->blocks.count || (v->schema && starts_with(v->schema->name, "Random")))
+        return DEPENDS_ON_DATA;
+    if (v->schema && (is_op(v, "Shape") || is_op(v, "Size")))
+        return has_fixed_shape(input_type(v, 0)) ? DEPENDS_ON_NOTHING : DEPENDS_ON_SIZES;
+    Dependence most = v->schema ? DEPENDS_ON_NOTHING : DEPENDS_ON_UNKNOWN;
+    for (uint32_t i = 0; i < v->node->inputs.count; i++) {
+        Dependence each = dependence_of_input(node, i);
+        most = each > most ? each : most;
+    }
+    return most;
+}
+
+Dependence dependence_of_outputs(SeenNode node) {
+    const Node *maker = node.v->node;
+    const Contents *contents = maker->outputs.count == 1
+                                   ? node.v->walk->known[maker->outputs.items[0]->id].contents
+                                   : NULL;
+    if (contents)
+        return contents->sizes ? DEPENDS_ON_SIZES : DEPENDS_ON_NOTHING;
+    return dependence_of_inputs(node);
+}
+
+static const char *count_word(int64_t count) {
+    static const char words[][3] = {"0", "1", "2", "3", "4", "5", "6", "7+"};
+    return words[count < 7 ? count : 7];
+}
+
+static double number_at(Contents numbers, uint32_t index) {
+    return numbers.reals ? numbers.reals[index] : (double)numbers.integers[index];
+}
+
+static const char *numbers_word(Contents numbers) {
+    uint32_t zeros = 0, ones = 0;
+    for (uint32_t i = 0; i < numbers.count; i++) {
+        if (number_at(numbers, i) < 0)
+            return "negative";
+        zeros += number_at(numbers, i) == 0;
+        ones += number_at(numbers, i) == 1;
+    }
+    if (!numbers.count)
+        return "empty";
+    return zeros == numbers.count ? "0" : ones == numbers.count ? "1" : "positive";
+}
+
+static const char *place_word(const Inference *v, Contents axes) {
+    int rank = input_shape(v, 0).rank;
+    if (axes.count != 1 || rank < 1)
+        return axes.count > 1 ? "several" : NULL;
+    double axis = number_at(axes, 0);
+    return axis == -1 || axis == rank - 1 ? "last" : axis == 0 || axis == -rank ? "first" : "inner";
+}
+
+static bool has_equal_halves(Contents numbers) {
+    for (uint32_t i = 0, half = numbers.count / 2; i < half; i++)
+        if (number_at(numbers, i) != number_at(numbers, half + i))
+            return false;
+    return true;
+}
+
+static bool are_all_odd(Contents numbers) {
+    for (uint32_t i = 0; i < numbers.count; i++)
+        if (!numbers.integers || numbers.integers[i] % 2 == 0)
+            return false;
+    return true;
+}
+
+static const char *word_of_numbers(const Inference *v, Str name, Str facet, Contents numbers) {
+    if (!facet.size)
+        return is_one_of(name, "axis axes") && numbers.count ? "given" : numbers_word(numbers);
+    if (!numbers.count)
+        return NULL;
+    if (is_one_of(facet, "sign"))
+        return equals(numbers_word(numbers), "negative") ? "negative" : "positive";
+    if (is_one_of(facet, "place"))
+        return place_word(v, numbers);
+    if (is_one_of(facet, "halves"))
+        return has_equal_halves(numbers) ? "equal" : "unequal";
+    if (is_one_of(facet, "parity"))
+        return are_all_odd(numbers) ? "odd" : "even";
+    return NULL;
+}
+
+static bool repeats_a_label(Str operands) {
+    while (operands.size) {
+        Str term = str_split(&operands, ',');
+        for (size_t i = 0; i < term.size; i++)
+            if (is_word(term.data[i]) && memchr(term.data, term.data[i], i))
+                return true;
+    }
+    return false;
+}
+
+static const char *equation_word(Str equation) {
+    for (size_t i = 0; i < equation.size; i++)
+        if (isupper((unsigned char)equation.data[i]))
+            return "capitals";
+    if (repeats_a_label(str_take(equation, str_find(equation, STR("->")))))
+        return "diagonal";
+    if (str_contains(equation, STR("...")))
+        return "ellipsis";
+    if (!str_contains(equation, STR("->")))
+        return "implicit";
+    return str_ends_with(str_trim(equation), STR("->")) ? "scalar" : "plain";
+}
+
+// "Sigmoid,Tanh": each string once.
+static const char *strings_word(Arena *arena, const OnnxAttribute *attribute) {
+    Buf word = {.arena = arena};
+    Map seen = {0};
+    for (uint32_t i = 0; i < attribute->count; i++)
+        if (map_add(arena, &seen, attribute->strings[i])) {
+            buf_separate(&word, ",");
+            buf_add(&word, attribute->strings[i]);
+        }
+    return buf_text(&word);
+}
+
+static const char *word_of_attribute(const Inference *v, const AttributeSpec *spec, Str facet) {
+    const OnnxAttribute *given = find_attribute(v, spec->name);
+    if (!given)
+        return "none";
+    if (given->strings && given->count)
+        return facet.size ? equation_word(given->strings[0]) : strings_word(v->walk->arena, given);
+    if (given->count && !given->integers && !given->reals)
+        return NULL;
+    return word_of_numbers(v, str_from(spec->name), facet,
+                           (Contents){given->count, given->integers, given->reals});
+}
+
+static const char *element_word(const Type *type) {
+    while (type->elements.count)
+        type = vec_last(type->elements);
+    return type->dtype ? onnx_element_names[dtype_to_onnx(type->dtype)] : NULL;
+}
+
+static const char *shape_word(const Shape *shape) {
+    bool is_static = true;
+    for (int axis = 0; axis < shape->rank; axis++) {
+        if (shape->sizes[axis] == 0)
+            return "empty";
+        is_static &= is_fixed(shape->sizes[axis]);
+    }
+    return is_static ? "static" : "dynamic";
+}
+
+static const char *maker_word(SeenNode node, uint32_t index) {
+    const Value *value = node_input(node.v->node, index);
+    if (value->node)
+        return value->node->onnx->op->type;
+    return dependence_of_input(node, index) == DEPENDS_ON_DATA ? "input" : NULL;
+}
+
+static const char *word_of_input(SeenNode node, uint32_t index, Str name, Str facet) {
+    static const char *const sources[] = {
+        [DEPENDS_ON_NOTHING] = "constant", [DEPENDS_ON_DATA] = "computed"};
+    const Inference *v = node.v;
+    Shape shape = input_shape(v, index);
+    if (!has_input(v, index))
+        return !facet.size || is_one_of(facet, "source") ? "none" : NULL;
+    if (is_one_of(facet, "count"))
+        return count_word(v->node->inputs.count - index);
+    if (is_one_of(facet, "type"))
+        return element_word(input_type(v, index));
+    if (is_one_of(facet, "source"))
+        return sources[dependence_of_input(node, index)];
+    if (is_one_of(facet, "maker"))
+        return maker_word(node, index);
+    if (is_one_of(facet, "rank shape") && has_rank(&shape))
+        return is_one_of(facet, "rank") ? count_word(shape.rank) : shape_word(&shape);
+    const Contents *contents = element_count(&shape) ? input_contents(v, index) : &(Contents){0};
+    return contents && !contents->sizes ? word_of_numbers(v, name, facet, *contents) : NULL;
+}
+
+// How the output's sizes compare with the first input's.
+static const char *resizing_word(const Inference *v, Str facet) {
+    Shape before = input_shape(v, 0), after = shape_of_type(output_type(v, 0));
+    bool shrinks = false, is_known = before.rank == after.rank;
+    int first_changed = -1;
+    for (int axis = 0; before.rank == after.rank && axis < before.rank; axis++) {
+        bool changes = sizes_conflict(before.sizes[axis], after.sizes[axis]);
+        is_known &= changes || before.sizes[axis] == after.sizes[axis];
+        shrinks |= changes && after.sizes[axis] < before.sizes[axis];
+        first_changed = changes && first_changed < 0 ? axis : first_changed;
+    }
+    if (!is_known && !shrinks)
+        return NULL;
+    if (first_changed < 0)
+        return "same";
+    if (is_one_of(facet, "growth"))
+        return shrinks ? "smaller" : "larger";
+    return first_changed < 2 && before.rank > 2 ? "leading" : "trailing";
+}
+
+// A branch that cannot run has the types that the walk for loading gave it.
+static const char *branches_word(const Inference *v) {
+    const char *word = "alike";
+    if (v->node->blocks.count != 2)
+        return NULL;
+    for (uint32_t i = 0; i < v->node->outputs.count; i++) {
+        Shape a = shape_of_type(result_type(v->walk, v->node->blocks.items[0], i));
+        Shape b = shape_of_type(result_type(v->walk, v->node->blocks.items[1], i));
+        if (has_rank(&a) && has_rank(&b) && a.rank != b.rank)
+            return "unlike-ranks";
+        for (int axis = 0; axis < a.rank && a.rank == b.rank; axis++)
+            word = sizes_conflict(a.sizes[axis], b.sizes[axis]) ? "unlike-sizes" : word;
+    }
+    return word;
+}
+
+static const char *word_of_output(const Inference *v, uint32_t index, Str facet) {
+    const Value *value = index < v->node->outputs.count ? v->node->outputs.items[index] : NULL;
+    if (!value || !*value->name)
+        return "none";
+    if (is_one_of(facet, "type"))
+        return element_word(output_type(v, index));
+    if (is_one_of(facet, "use"))
+        return is_block_result(value) ? "output" : "inner";
+    return is_one_of(facet, "branches") ? branches_word(v) : resizing_word(v, facet);
+}
+
+// Its count, if there is none of that name.
+static uint32_t index_of_formal(Slice formals, Str name) {
+    uint32_t index = 0;
+    while (index < formals.count && !str_equals(name, str_from(formal_at(formals, index)->name)))
+        index++;
+    return index;
+}
+
+const char *node_trait(SeenNode node, Str trait) {
+    const OpSchema *schema = node.v->schema;
+    Str facet = trait;
+    Str name = str_split(&facet, '.');
+    if (is_one_of(name, "version"))
+        return number_text(node.v->walk->arena, schema->since);
+    bool is_of_tensor = is_one_of(facet, "type source rank shape");
+    for (uint32_t i = 0; i < schema->attributes.count && !is_of_tensor; i++) {
+        const AttributeSpec *spec = &onnx_attribute_specs[schema->attributes.first + i];
+        if (str_equals(name, str_from(spec->name)))
+            return word_of_attribute(node.v, spec, facet);
+    }
+    uint32_t index = index_of_formal(schema->inputs, name);
+    if (index < schema->inputs.count)
+        return word_of_input(node, index, name, facet);
+    index = index_of_formal(schema->outputs, name);
+    return index < schema->outputs.count ? word_of_output(node.v, index, facet) : NULL;
+}
