@@ -25,6 +25,7 @@ class Rule:
     when: Conditions
     seed: int  # The simplest probe that it covers.
     covered: int  # A bit for each probe.
+    own: int  # Those that no earlier rule covers.
 
 
 def members(bits: int) -> Iterator[int]:
@@ -90,13 +91,38 @@ class Learner:
             found = self.explanations(seed, sound) if left >> seed & 1 else []
             if found:
                 best = max((self.widened(it, failing, sound) for it in found), key=merit)
-                left &= ~self.meeting(best)
-                rules.append(Rule(best, seed, self.meeting(best) & failing))
+                covered = self.meeting(best) & failing
+                rules.append(Rule(best, seed, covered, covered & left))
+                left &= ~covered
         for rule in sorted(rules, key=lambda it: it.covered.bit_count()):
             others = reduce(operator.or_, (it.covered for it in rules if it is not rule), 0)
             if not rule.covered & ~others:
                 rules.remove(rule)
         return rules
+
+    def confounders(self, rule: Rule, others: int) -> Conditions:
+        """What else the rule's probes have in common, which may be the real cause.
+
+        That is any other unusual trait of those that `others` do not explain, and an operand that
+        stayed float while another's type changed.
+        """
+        probes = [self.probes[index] for index in members(rule.own & ~others or rule.own)]
+        subjects = {trait.partition(".")[0] for trait in rule.when}
+        typed = {word for trait in rule.when if trait.endswith(".type") for word in rule.when[trait]}
+        found = {}
+        for trait, usual in self.probes[0].items():
+            words = {probe.get(trait, usual) for probe in probes}
+            subject, _, facet = trait.partition(".")
+            if facet == "type":
+                is_mixed = bool(typed) and typed <= {"float16", "bfloat16", "double"}
+                counts = is_mixed and words == {"float"} and len(self.having[trait]) > 2
+            else:
+                counts = usual not in words and (subject not in subjects or facet == "shape")
+                counts &= facet not in ("place", "sign", "halves")  # They follow from the others.
+            if counts and trait not in rule.when:
+                found[trait] = sorted(words)
+                subjects.add(subject)
+        return found
 
     def alternatives(self, when: Conditions, sound: int) -> Conditions:
         """For each trait, the words with which the rest of the conditions did no harm."""

@@ -54,7 +54,6 @@ class Worker:
         return answers[0] if answers else None
 
     def close(self) -> None:
-        self.process.kill()
         self.process.communicate()
 
 
@@ -95,13 +94,13 @@ class Runner:
         answer = self.start().ask(CANARY, {"x": values}) or {}
         return not answer.get("on_cpu") and np.array_equal(answer.get("outputs", []), [-values])
 
-    def measure(self, model: bytes, feeds: Feeds | None) -> Answer:
-        is_fresh = self.engine is None
+    def measure(self, model: bytes, feeds: Feeds | None, is_second: bool = False) -> Answer:
         answer = self.start().ask(model, feeds)
         if answer is None:
-            self.stop()
+            if isinstance(self.engine, Browser):
+                self.stop()
             # An earlier model may have done the damage.
-            return {"error": "it crashed"} if is_fresh else self.measure(model, feeds)
+            return {"error": "it crashed"} if is_second else self.measure(model, feeds, True)
         if "error" in answer and isinstance(self.engine, Browser) and not self.is_sound():
             self.stop()
         return answer
@@ -125,8 +124,6 @@ class Runner:
             answers = engine.ask_all(batch) if isinstance(engine, Worker) else None
             for job, answer in zip(batch, answers or []):
                 self.remember(job, answer)
-            if not answers:
-                self.stop()
 
 
 def key_of(job: Job) -> bytes:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import operator
 import random
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 from onnx_tables.notation import Row
 from target_tables import outcomes, recipes, traits
-from target_tables.learn import Conditions, Learner, Rule, members
+from target_tables.learn import MOST_CONDITIONS, Conditions, Learner, Rule, members
 from target_tables.outcomes import DIFFERS, ON_CPU, REFUSED, RUNS
 from target_tables.probe import Choices, Probe, Unfit, versions_of
 from target_tables.runners import Runner
@@ -156,15 +157,22 @@ class Survey:
         return {trait: words + ["none"] * covers_default(trait) for trait, words in when.items()}
 
     def rows(self, runner: Runner) -> Iterator[Row]:
-        for outcome, rule, learner, running in self.learn(runner):
-            is_thin = rule.covered.bit_count() < FEWEST_WITNESSES + max(0, len(rule.when) - 2) * 2
-            if is_thin and len(rule.when) > 2:
-                continue  # So many conditions from so few probes would be a guess.
+        learned = list(self.learn(runner))
+        for outcome, rule, learner, running in learned:
+            simpler = (it.covered for _, it, _, _ in learned if len(it.when) < len(rule.when))
+            confounders = learner.confounders(rule, reduce(operator.or_, simpler, 0))
+            when = {**rule.when, **confounders} if rule.when else {}
+            witnesses = rule.own.bit_count()
+            is_thin = witnesses < FEWEST_WITNESSES + max(0, len(when) - 2) * 3
+            # Many conditions from few probes are a guess, and so are few from an intricate probe.
+            is_far = len(self.trials[rule.seed].probe.choices) > len(when) + 1
+            if len(when) > MOST_CONDITIONS or (is_thin and len(when) > 2) or (when and is_far):
+                continue
             row = {
                 "outcome": outcome,
-                "when": spelled(self.with_defaults(rule.when, rule)),
+                "when": spelled(self.with_defaults(when, rule)),
                 "unless": spelled(learner.alternatives(rule.when, running)),
-                "thin": is_thin and bool(rule.when),
+                "thin": is_thin and bool(when),
             }
             yield {key: value for key, value in row.items() if value}
 

@@ -5,15 +5,17 @@ It is a process of its own, since a runtime may crash, and each release needs it
 
 from __future__ import annotations
 
+import importlib
 import itertools
 import os
 import pickle
+import resource
 import signal
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, BinaryIO
 
-PATIENCE_SECONDS = 20  # Of processor time, for one request.
+PATIENCE_SECONDS = 5  # Of processor time, for one request.
 
 Feeds = dict[str, Any]
 Job = tuple[bytes, Any]  # A model, and its feeds or None.
@@ -29,7 +31,6 @@ def answer_of(attempt: Callable[..., Answer], *arguments: Any) -> Answer:
 
 class OnnxRuntime:
     def __init__(self) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
@@ -50,7 +51,6 @@ class OpenVino:
     """Compiling costs nearly as much for one node as for ten, so models are run side by side."""
 
     def __init__(self) -> None:
-        sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
         import openvino
 
         self.module = openvino
@@ -100,16 +100,32 @@ class OpenVino:
         return [part.get("answer", part) for part in parts]
 
 
-def main() -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # The runtimes print there.
-    runtime = OpenVino() if sys.argv[1] == "openvino" else OnnxRuntime()
-    pickle.dump("ready", answers)
-    answers.flush()
+def serve(name: str, answers: BinaryIO) -> None:
+    runtime = OpenVino() if name == "openvino" else OnnxRuntime()
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         signal.setitimer(signal.ITIMER_PROF, PATIENCE_SECONDS)
-        pickle.dump(runtime.answers(pickle.load(sys.stdin.buffer)), answers)
+        answers.write(pickle.dumps(runtime.answers(pickle.load(sys.stdin.buffer))))
         answers.flush()
+
+
+def main() -> None:
+    """A fork does the work, so that a crash costs no new import. Its answer is then None."""
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # The runtimes print there.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+    importlib.import_module(sys.argv[1])
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    message: str | None = "ready"
+    while True:
+        answers.write(pickle.dumps(message))
+        answers.flush()
+        if os.fork() == 0:
+            serve(sys.argv[1], answers)
+            os._exit(0)
+        if not os.wait()[1]:
+            return
+        message = None
 
 
 if __name__ == "__main__":
