@@ -41,7 +41,7 @@ entries:
     rewrite: x[0, 0].scatter_add(0, index[:, None].expand(-1, 16), x[0, 1, :4])
   - operator: If
     when: {outputs.branches: unlike-ranks}
-    runtimes: tensorrt
+    runtimes: openvino tensorrt
     exporter: torchscript
     original: depth.squeeze(1)
     rewrite: depth[:, 0]

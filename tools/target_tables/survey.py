@@ -21,7 +21,9 @@ MOST_CHALLENGES = 70  # In one round.
 FEWEST_WITNESSES = 3
 # The limits on versions are measured apart, and so are the CPU kernels of ONNX Runtime.
 TOO_NEW = "Unsupported model IR version|is under development and support for this is limited"
+NO_HALF = "f16"  # The browser's software adapter lacks it, and real ones have it.
 NO_KERNEL = "Could not find an implementation|Failed to find kernel|Provider type for .* is not set"
+EXCUSES = {"onnxruntime": [NO_KERNEL], "onnxruntime-web": [NO_HALF]}
 
 
 class Trial:
@@ -53,7 +55,7 @@ class Trial:
             outcome, error = outcomes.outcome_of(
                 runner, self.model, self.probe.feeds, references, self.probe.is_random
             )
-            known = f"{TOO_NEW}|{NO_KERNEL}" if runner.name == "onnxruntime" else TOO_NEW
+            known = "|".join([TOO_NEW, *EXCUSES.get(runner.name, [])])
             self.outcomes[runner.release] = None if re.search(known, error) else outcome
         return self.outcomes[runner.release]
 

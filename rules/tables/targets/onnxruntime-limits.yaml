@@ -1,9 +1,38 @@
 # What onnxruntime does not take. Written by tools/measure_targets.py; see docs/contributing/targets.md.
 version: 1
 entries:
+  Attention:
+    - {releases: 1.24-1.32, outcome: refused, when: {Q.type: float, V.type: bfloat16 double float16}, unless: {Q.type: double float16, V.type: float}}
+    - {releases: 1.24-1.30, outcome: refused, when: {left_window_size: '1'}, unless: {left_window_size: negative}}
+    - {releases: 1.24-1.30, outcome: refused, when: {right_window_size: '1'}, unless: {right_window_size: negative}}
+    - {releases: 1.24-1.24, outcome: differs, when: {nonpad_kv_seqlen.type: int64}}
+    - {releases: 1.24-1.26, outcome: differs, when: {softcap: positive, is_causal: '1'}, unless: {softcap: '0', is_causal: '0'}}
+    - {releases: 1.24-1.26, outcome: differs, when: {qk_matmul_output_mode: '1', is_causal: '1'}, unless: {qk_matmul_output_mode: positive 0, is_causal: '0'}}
+    - {releases: 1.28-1.30, outcome: differs, when: {qk_matmul_output_mode: positive, scale: positive, is_causal: '1'}, unless: {qk_matmul_output_mode: 0 1, scale: none, is_causal: '0'}}
+    - {releases: 1.28-1.30, outcome: differs, when: {qk_matmul_output_mode: positive, attn_mask.rank: 2 3, softcap: positive, is_causal: '1'}, unless: {qk_matmul_output_mode: 0 1, attn_mask.rank: '4'}}
+  CenterCropPad:
+    - {releases: 1.20-1.32, outcome: refused, when: {shape.type: int32}, unless: {shape.type: int64}}
+  Clip:
+    - {releases: 1.20-1.32, outcome: refused, when: {input.type: bfloat16}, unless: {input.type: double float float16 int32 int64 int8 uint32 uint64 uint8}, thin: true}
+  ConstantOfShape:
+    - {releases: 1.20-1.32, outcome: refused, when: {output.type: float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz}, unless: {output.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
+  Conv:
+    - {releases: 1.20-1.32, outcome: refused, when: {auto_pad: SAME_LOWER SAME_UPPER, dilations: positive, pads: none}, unless: {auto_pad: NOTSET VALID, dilations: none 1}}
+  ConvInteger:
+    - {releases: 1.20-1.20, outcome: refused, when: {x_zero_point.source: none, w_zero_point.source: computed constant}, unless: {x_zero_point.source: computed constant, w_zero_point.source: none}}
+    - {releases: 1.20-1.32, outcome: refused, when: {w_zero_point.rank: '1'}, unless: {w_zero_point.rank: '0'}}
+    - {releases: 1.20-1.32, outcome: refused, when: {dilations: positive, auto_pad: SAME_LOWER SAME_UPPER, pads: none}, unless: {dilations: none 1, auto_pad: NOTSET VALID}}
   DFT:
     - {releases: 1.20-1.24, outcome: refused, when: {inverse: '1', onesided: '1'}, unless: {inverse: '0', onesided: '0'}}
     - {releases: 1.26-1.26, outcome: differs, when: {inverse: '1', onesided: '1'}, unless: {inverse: '0', onesided: '0'}}
+  GRU:
+    - {releases: 1.20-1.32, outcome: refused, when: {layout: '1'}, unless: {layout: '0'}}
+    - {releases: 1.20-1.32, outcome: refused, when: {X.type: double}, unless: {X.type: float float16}}
+    - {releases: 1.20-1.32, outcome: refused, when: {hidden_size: none}, unless: {hidden_size: positive}}
+  GridSample:
+    - {releases: 1.20-1.32, outcome: refused, when: {mode: cubic, X.rank: 3 5, grid.rank: 3 5}, unless: {mode: linear nearest, X.rank: '4'}}
+  InstanceNormalization:
+    - {releases: 1.20-1.32, outcome: refused, when: {input.rank: '2'}, unless: {input.rank: 3 4 5 6}}
   LRN:
     - {releases: 1.20-1.32, outcome: refused, when: {X.rank: 3 5}, unless: {X.rank: '4'}}
     - {releases: 1.20-1.32, outcome: refused, when: {size.parity: even}, unless: {size.parity: odd}}
@@ -11,3 +40,56 @@ entries:
     - {releases: 1.20-1.32, outcome: refused, when: {layout: '1'}, unless: {layout: '0'}}
     - {releases: 1.20-1.32, outcome: refused, when: {X.type: double}, unless: {X.type: float float16}}
     - {releases: 1.20-1.32, outcome: refused, when: {hidden_size: none}, unless: {hidden_size: positive}}
+  LpPool:
+    - {releases: 1.20-1.32, outcome: refused, when: {X.rank: '6'}, unless: {X.rank: 3 4 5}}
+  QLinearConv:
+    - {releases: 1.20-1.32, outcome: refused, when: {dilations: positive, auto_pad: SAME_LOWER SAME_UPPER, pads: none}, unless: {dilations: none 1, auto_pad: NOTSET VALID}}
+  RMSNormalization:
+    - {releases: 1.24-1.32, outcome: refused, when: {scale.type: bfloat16 double float16, X.type: float}, unless: {scale.type: float}}
+  RNN:
+    - {releases: 1.20-1.32, outcome: refused, when: {layout: '1'}, unless: {layout: '0'}}
+    - {releases: 1.20-1.32, outcome: refused, when: {hidden_size: none}, unless: {hidden_size: positive}}
+  ReduceL1:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
+    - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 2 3 4 5 6, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
+    - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 7+ 2 4 5 6, data.shape: empty}, unless: {axes.source: constant none, data.rank: 0 3}}
+  ReduceL2:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  ReduceLogSum:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 2 3 4 5 6, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
+  ReduceLogSumExp:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  ReduceMax:
+    - {releases: 1.20-1.20, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.20, outcome: refused, when: {data.shape: empty, axes.shape: empty}, unless: {data.shape: static, axes.shape: static}}
+    - {releases: 1.20-1.20, outcome: refused, when: {axes.sign: positive, axes.place: inner last, data.shape: empty}, unless: {axes.place: first several, data.shape: static}}
+    - {releases: 1.20-1.20, outcome: refused, when: {axes: empty none, data.shape: empty}, unless: {axes: given, data.shape: static}}
+    - {releases: 1.20-1.20, outcome: refused, when: {axes.source: computed none, data.rank: 7+ 1 2 4 5, data.shape: empty}, unless: {axes.source: constant, data.rank: 0 3 6}}
+    - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
+    - {releases: 1.22-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.22-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 2 3 4 5 6, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
+  ReduceMean:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
+    - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 2 3 4 5 6, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
+    - {releases: 1.24-1.28, outcome: differs, when: {data.rank: 7+ 2 5 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 3 4, data.shape: static}}
+  ReduceMin:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  ReduceProd:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  ReduceSum:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  ReduceSumSquare:
+    - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}

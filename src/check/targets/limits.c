@@ -94,7 +94,9 @@ static const char *condition_of(const Judge *judge, SeenNode node, const NodeLim
         return NULL;
     if (limit->is_thin || other->is_thin)
         return phrases[PHRASE_FEW_PROBES];
-    return dependence_of_outputs(node) == DEPENDS_ON_NOTHING ? phrases[PHRASE_MAY_BE_FOLDED] : NULL;
+    bool is_decided = is_op(node.v, "If") && input_numbers(node.v, 0).is_known;
+    bool is_constant = is_decided || dependence_of_outputs(node) == DEPENDS_ON_NOTHING;
+    return is_constant ? phrases[PHRASE_MAY_BE_FOLDED] : NULL;
 }
 
 void check_limits(Judge *judge, SeenNode node) {

@@ -160,8 +160,8 @@ void flag_unregistered(Judge *judge, const Node *node) {
     flag_for(judge, node, NULL, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
 }
 
-// The runtime's default optimizations remove these, unless they join a graph's input to its output.
-static bool is_removed(const Node *node, const OpSchema *schema) {
+// Its default optimizations remove these, unless they join a graph's input to its output.
+bool is_optimized_away(const Node *node, const OpSchema *schema) {
     return is_one_of(str_from(schema->name), "Dropout Identity") && node->outputs.count == 1 &&
            node->inputs.count < 3 &&
            (node->inputs.items[0]->node || !is_block_result(node->outputs.items[0]));
@@ -171,7 +171,6 @@ void check_cpu_kernel(Judge *judge, const Inference *v) {
     uint32_t id = v->node->onnx->op->id;
     Need need = {v, meaning_of(judge->check, v->node)->opset};
     if (!is_op(v, "Constant") && // It becomes an initializer.
-        !can_run(judge->kernels[id], judge->expansions[id], need) &&
-        !is_removed(v->node, v->schema))
+        !can_run(judge->kernels[id], judge->expansions[id], need))
         flag_missing_kernel(judge, v->node, need);
 }

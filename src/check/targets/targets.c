@@ -145,6 +145,8 @@ static void judge_node(Judge *judge, SeenNode seen) {
     }
     if (!is_run(v) || !v->schema || !judge->opsets_load)
         return;
+    if (judge->versions && is_optimized_away(node, v->schema))
+        return;
     if (judge->kernels)
         check_cpu_kernel(judge, v);
     if (!judge->has_flagged[node->id] && !(judge->check->marks[node->id] & MARK_MISSHAPEN))

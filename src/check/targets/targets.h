@@ -32,6 +32,7 @@ const char *upgrade_text(const Judge *judge, Release release);
 
 void check_runtime_versions(Judge *judge);
 void flag_unregistered(Judge *judge, const Node *node);
+bool is_optimized_away(const Node *node, const OpSchema *schema);
 void check_cpu_kernel(Judge *judge, const Inference *v);
 
 // traits.c: a node in the words of the tables. tools/target_tables/traits.py says the same.

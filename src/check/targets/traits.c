@@ -235,7 +235,7 @@ static const char *word_of_output(const Inference *v, uint32_t index, Str facet)
     if (is_one_of(facet, "type"))
         return element_word(output_type(v, index));
     if (is_one_of(facet, "use"))
-        return is_block_result(value) ? "output" : "inner";
+        return !is_block_result(value) ? "inner" : value->block->owner ? NULL : "output";
     return is_one_of(facet, "branches") ? branches_word(v) : resizing_word(v, facet);
 }
 
