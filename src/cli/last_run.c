@@ -4,8 +4,9 @@
 #include "report/write/write.h"
 
 #include <inttypes.h>
+#include <sys/stat.h>
 
-enum { LAST_RUN_VERSION = 1, MOST_KEPT_RESULTS = 500 };
+enum { LAST_RUN_VERSION = 1, MOST_KEPT_RESULTS = 500, MOST_KEPT_RUNS = 50 };
 
 const char *last_runs_folder(Arena *arena) {
     const char *state = environment_variable("XDG_STATE_HOME");
@@ -54,15 +55,21 @@ uint32_t find_marked_line(Arena *arena, const Source *source, LineMark mark) {
     return mark.twins == 1 && twins.count ? twins.items[0] : 0;
 }
 
+static json_t *array_of(Strings texts) {
+    json_t *array = json_array();
+    for (uint32_t i = 0; i < texts.count; i++)
+        json_array_append_new(array, json_string(texts.items[i]));
+    return array;
+}
+
 static json_t *statements_of(const Result *result) {
     json_t *statements = json_array();
     for (uint32_t i = 0; i < result->statements.count; i++) {
         const Statement *statement = &result->statements.items[i];
-        json_t *help = json_array();
-        for (uint32_t j = 0; j < statement->help.count; j++)
-            json_array_append_new(help, json_string(statement->help.items[j]));
         json_array_append_new(statements,
-                              json_pack("{ss so}", "text", statement->text, "help", help));
+                              json_pack("{ss ss* so so}", "text", statement->text, "inside",
+                                        statement->inside, "notes", array_of(statement->notes),
+                                        "help", array_of(statement->help)));
     }
     return statements;
 }
@@ -82,6 +89,27 @@ static json_t *kept_result(Project *project, const Result *result) {
                      (int)place->end_column, "statements", statements_of(result));
 }
 
+// A project that is deleted makes no further run, so its file would stay for ever.
+static void forget_oldest_runs(Arena *arena, const char *folder) {
+    FolderEntries entries = {0};
+    (void)list_folder(arena, folder, &entries);
+    for (uint32_t count = entries.count; count > MOST_KEPT_RUNS; count--) {
+        const char *oldest = NULL;
+        int64_t earliest = INT64_MAX;
+        for (uint32_t i = 0; i < entries.count; i++) {
+            const char *path = path_join(arena, folder, entries.items[i].name);
+            FileStatus status = {0};
+            if (file_status(path, &status) == 0 && status.modified < earliest) {
+                oldest = path;
+                earliest = status.modified;
+            }
+        }
+        if (!oldest || file_remove(oldest) != 0)
+            return;
+    }
+}
+
+// The folder is private, since messages quote projects that other users may not read.
 void keep_last_run(const Report *report) {
     Arena *arena = report->arena;
     const char *folder = last_runs_folder(arena);
@@ -93,11 +121,14 @@ void keep_last_run(const Report *report) {
     json_t *results = json_array();
     for (uint32_t i = 0; i < report->results.count && i < MOST_KEPT_RESULTS; i++)
         json_array_append_new(results, kept_result(&project, report->results.items[i]));
-    bool has_news = json_array_size(results) || path_exists(path);
+    bool has_results = json_array_size(results) > 0;
     Buf text = {.arena = arena};
     put_json(&text, json_pack("{si so}", "version", LAST_RUN_VERSION, "results", results), 0);
-    if (has_news && make_parent_folders(arena, path) == 0)
-        (void)file_replace(arena, path, buf_str(&text));
+    if (!has_results)
+        (void)file_remove(path);
+    else if (make_parent_folders(arena, path) == 0 && chmod(folder, S_IRWXU) == 0 &&
+             file_replace(arena, path, buf_str(&text)) == 0)
+        forget_oldest_runs(arena, folder);
 }
 
 static uint32_t number_of(const json_t *number) {
@@ -105,13 +136,20 @@ static uint32_t number_of(const json_t *number) {
     return value > 0 && value <= INT32_MAX ? (uint32_t)value : 0;
 }
 
+static Strings read_texts(Arena *arena, const json_t *array) {
+    Strings texts = {0};
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (json_is_string(json_array_get(array, i)))
+            vec_push(arena, &texts, json_text(arena, json_array_get(array, i)));
+    return texts;
+}
+
 static Statement read_statement(Arena *arena, const json_t *json) {
-    Statement statement = {json_text(arena, json_at(json, "text")), .subject = ""};
-    const json_t *help = json_at(json, "help");
-    for (size_t i = 0; i < json_array_size(help); i++)
-        if (json_is_string(json_array_get(help, i)))
-            vec_push(arena, &statement.help, json_text(arena, json_array_get(help, i)));
-    return statement;
+    return (Statement){.text = json_text(arena, json_at(json, "text")),
+                       .notes = read_texts(arena, json_at(json, "notes")),
+                       .help = read_texts(arena, json_at(json, "help")),
+                       .inside = json_text(arena, json_at(json, "inside")),
+                       .subject = ""};
 }
 
 static KeptResult read_kept_result(Arena *arena, const json_t *json) {

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import sys
+from urllib.parse import quote
 
 import pytest
 from test_run_command import TORCH
@@ -161,6 +162,42 @@ def test_a_workspace_behind_a_link(start, folder):
     assert settled(client) == [BLOCKER]
 
 
+def test_an_editor_that_escapes_uris_in_its_own_way(start, folder):
+    (folder / "model.py").write_text(BLOCKED)
+    client = start()
+    assert settled(client) == [BLOCKER]
+    client.uri = lambda name: "file://" + quote(str(folder / name)).replace("%C3%A9", "%c3%a9")
+    client.type("model.py", BLOCKED)
+    assert settled(client) == [BLOCKER]
+    client.close("model.py")
+    assert settled(client) == [BLOCKER]
+
+
+def test_a_file_that_is_open_under_two_names(start, folder):
+    (folder / "alias.py").symlink_to("model.py")
+    client = start()
+    client.type("model.py", MODEL)
+    client.type("alias.py", MODEL)
+    client.type("model.py", BLOCKED)
+    assert settled(client) == [("alias.py", *BLOCKER[1:]), BLOCKER]
+    client.close("alias.py")
+    assert settled(client) == [BLOCKER]
+    client.type("model.py", MODEL)
+    assert settled(client) == []
+
+
+def test_a_file_is_closed_after_its_folder_behind_a_link_was_deleted(start, folder):
+    link = folder.parent / "link"
+    link.symlink_to(folder)
+    (folder / "old").mkdir()
+    client = start(root=link)
+    client.type("old/matcher.py", MATCHER)
+    assert settled(client) == [("old/matcher.py", 13, "argument-mismatch")]
+    (folder / "old").rmdir()
+    client.close("old/matcher.py")
+    assert settled(client) == []
+
+
 def test_what_is_excluded_ignored_or_installed(start, folder):
     (folder / ".exportlint.yaml").write_text(CONFIG + "exclude: [old/]\n")
     (folder / ".ignore").write_text("scratch.py\n")
@@ -300,6 +337,17 @@ def test_files_come_and_go(start, folder):
     client.wait_until(lambda: shown(client) == [BLOCKER])
 
 
+def test_a_workspace_that_is_deleted_and_cloned_again(start, folder):
+    (folder / "model.py").write_text(BLOCKED)
+    clone = shutil.copytree(folder, folder.parent / "clone")
+    client = start()
+    assert settled(client) == [BLOCKER]
+    shutil.rmtree(folder)
+    assert settled(client) == []
+    clone.rename(folder)
+    assert settled(client) == [BLOCKER]
+
+
 def test_a_broken_configuration_is_shown_once(start, folder):
     client = start()
     client.type("model.py", BLOCKED)
@@ -401,6 +449,37 @@ def test_a_runs_finding_stays_until_its_line_is_edited(start, folder, run_script
     assert errors(start()) == [7]
     client.close("hidden.py")
     assert run_script().returncode == 0 and errors(client) == []
+
+
+def test_a_runs_notes_are_shown_without_credentials(start, folder, run_script):
+    text = HIDDEN.replace("no good", r"no good\nCaused by: https://me:hunter2@example.org/weights")
+    (folder / "hidden.py").write_text(text)
+    run_script("fail")
+    (path,) = (folder.parent / "state/exportlint/runs").iterdir()
+    assert "hunter2" not in path.read_text()
+    client = start()
+    messages = set()
+    for blank_lines in range(3):
+        client.type("hidden.py", text + "\n" * blank_lines)
+        assert errors(client) == [7]
+        messages.add(client.diagnostics["hidden.py"][0]["message"])
+    (message,) = messages
+    assert "\nnote: Caused by: https://" in message
+
+
+def test_what_runs_keep_is_private_and_does_not_pile_up(folder, run_script):
+    runs = folder.parent / "state/exportlint/runs"
+    runs.mkdir(parents=True)
+    earlier = [runs / f"{index * 7 % 60:016x}.json" for index in range(60)]
+    for seconds, path in enumerate(earlier):
+        path.write_text("{}")
+        os.utime(path, (seconds, seconds))
+    run_script("fail")
+    assert runs.stat().st_mode & 0o777 == 0o700
+    (newest,) = set(runs.iterdir()) - set(earlier)
+    assert set(runs.iterdir()) == {*earlier[-49:], newest}
+    run_script()
+    assert not newest.exists()
 
 
 def test_a_damaged_note_of_a_run_is_passed_over(start, folder, run_script):

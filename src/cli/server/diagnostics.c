@@ -20,7 +20,12 @@ json_t *place_range(const Place *place) {
 static const char *message_of(Arena *arena, const Result *result) {
     Buf text = {.arena = arena};
     for (uint32_t i = 0; i < result->statements.count; i++) {
-        buf_printf(&text, "%s%s", i ? "\nalso: " : "", result->statements.items[i].text);
+        const Statement *statement = &result->statements.items[i];
+        buf_printf(&text, "%s%s", i ? "\nalso: " : "", statement->text);
+        if (statement->inside)
+            buf_printf(&text, "\ninside: %s", statement->inside);
+        for (uint32_t j = 0; j < statement->notes.count; j++)
+            buf_printf(&text, "\nnote: %s", statement->notes.items[j]);
         Strings help = new_help(arena, result, i);
         for (uint32_t j = 0; j < help.count; j++)
             buf_printf(&text, "\nhelp: %s", help.items[j]);
@@ -115,35 +120,68 @@ static FileResults take_file(FileResults *rest) {
     return file;
 }
 
+// The diagnostics that one URI should have.
+typedef struct {
+    const char *uri;
+    Document *document; // NULL if it is not open.
+    FileResults results;
+} Delivery;
+typedef Vec(Delivery) Deliveries;
+
+// One for each closed file that has results, and one for each open document.
+static Deliveries plan_deliveries(Arena *arena, const Server *server) {
+    const Workspace *workspace = &server->workspace;
+    Report report = current_results(editor_project(arena, workspace), workspace, NULL);
+    Deliveries all = {0};
+    Map by_path = {0};
+    for (FileResults rest = {report.results.items, report.results.count}; rest.count;) {
+        FileResults *results = arena_new(arena, FileResults);
+        *results = take_file(&rest);
+        const char *path = results->items[0]->place.path;
+        map_put(arena, &by_path, str_from(path), results);
+        if (!find_document(workspace->documents, path))
+            vec_push(arena, &all, ((Delivery){uri_for(arena, server, path), NULL, *results}));
+    }
+    for (Document *open = workspace->documents; open; open = open->next) {
+        const FileResults *results = map_get(&by_path, str_from(open->path));
+        vec_push(arena, &all, ((Delivery){open->uri, open, results ? *results : (FileResults){0}}));
+    }
+    return all;
+}
+
+// This comes first. An editor escapes a URI in its own way, so a file's URI changes when it is
+// opened or closed, but to the editor the two are one.
+static void clear_other_uris(Arena *arena, Server *server, Deliveries deliveries) {
+    Map staying = {0};
+    for (uint32_t i = 0; i < deliveries.count; i++)
+        map_add(arena, &staying, str_from(deliveries.items[i].uri));
+    for (uint32_t i = 0; i < server->sent.count; i++)
+        if (!map_get(&staying, str_from(server->sent.items[i].uri)))
+            send_diagnostics(arena, server, server->sent.items[i].uri, NULL, (FileResults){0});
+}
+
 void publish_diagnostics(Server *server) {
     Workspace *workspace = &server->workspace;
     Arena scratch = {0}, old_arena = server->sent_arena;
-    SentFiles old = server->sent;
+    Deliveries deliveries = plan_deliveries(&scratch, server);
+    clear_other_uris(&scratch, server, deliveries);
+    Map earlier = {0};
+    for (uint32_t i = 0; i < server->sent.count; i++)
+        map_put(&scratch, &earlier, str_from(server->sent.items[i].uri), &server->sent.items[i]);
+
     server->sent_arena = (Arena){0};
     server->sent = (SentFiles){0};
-    Map earlier = {0}, done = {0};
-    for (uint32_t i = 0; i < old.count; i++)
-        map_put(&scratch, &earlier, str_from(old.items[i].uri), &old.items[i]);
-
-    Report report = current_results(editor_project(&scratch, workspace), workspace, NULL);
-    for (FileResults rest = {report.results.items, report.results.count}; rest.count;) {
-        FileResults results = take_file(&rest);
-        const char *path = results.items[0]->place.path;
-        Document *document = find_document(workspace->documents, path);
-        SentFile now = {uri_for(&server->sent_arena, server, path),
-                        hash_of_results(&scratch, results)};
-        const SentFile *before = map_get(&earlier, str_from(now.uri));
-        if (!before || before->hash != now.hash || (document && document->awaits_reply))
-            send_diagnostics(&scratch, server, now.uri, document, results);
-        vec_push(&server->sent_arena, &server->sent, now);
-        map_add(&scratch, &done, str_from(now.uri));
+    for (uint32_t i = 0; i < deliveries.count; i++) {
+        Delivery next = deliveries.items[i];
+        uint64_t hash = hash_of_results(&scratch, next.results);
+        const SentFile *before = map_get(&earlier, str_from(next.uri));
+        bool has_changed = before ? before->hash != hash : next.results.count > 0;
+        if (has_changed || (next.document && next.document->awaits_reply))
+            send_diagnostics(&scratch, server, next.uri, next.document, next.results);
+        if (next.results.count)
+            vec_push(&server->sent_arena, &server->sent,
+                     ((SentFile){str_copy(&server->sent_arena, str_from(next.uri)), hash}));
     }
-    for (Document *open = workspace->documents; open; open = open->next)
-        if (open->awaits_reply && map_add(&scratch, &done, str_from(open->uri)))
-            send_diagnostics(&scratch, server, open->uri, open, (FileResults){0});
-    for (uint32_t i = 0; i < old.count; i++)
-        if (!map_get(&done, str_from(old.items[i].uri)))
-            send_diagnostics(&scratch, server, old.items[i].uri, NULL, (FileResults){0});
 
     show_failures(&scratch, server);
     workspace->has_news = false;

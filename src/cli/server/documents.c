@@ -21,10 +21,14 @@ Document *open_document(Document **list, const char *uri, const char *path) {
     return *list = document;
 }
 
-void close_document(Document **list, Document *document) {
+static void take_out(Document **list, const Document *document) {
     while (*list != document)
         list = &(*list)->next;
     *list = document->next;
+}
+
+void close_document(Document **list, Document *document) {
+    take_out(list, document);
     Arena arena = document->arena;
     arena_free(&document->text_arena);
     arena_free(&arena);
@@ -36,25 +40,35 @@ Document *find_document(Document *list, const char *path) {
     return list;
 }
 
-uint32_t set_text(Document *document, Str text) {
+Document *document_at(Document *list, const char *uri) {
+    while (list && !(uri && equals(list->uri, uri)))
+        list = list->next;
+    return list;
+}
+
+uint32_t set_text(Document **list, Document *document, Str text) {
     Arena arena = {0};
     Buf marked = {.arena = &arena};
     if (!str_starts_with(text, STR(BYTE_ORDER_MARK)))
         buf_puts(&marked, BYTE_ORDER_MARK);
     buf_add(&marked, text);
-    Str old = document->text;
+    Str old = find_document(*list, document->path)->text;
     uint32_t line = 1;
     for (size_t i = 0; i < old.size && i < marked.size && old.data[i] == marked.data[i]; i++)
         line += old.data[i] == '\n';
     arena_free(&document->text_arena);
     document->text_arena = arena;
     document->text = buf_str(&marked);
+    take_out(list, document);
+    document->next = *list;
+    *list = document;
     return line;
 }
 
 const Map *buffers_of(Arena *arena, const Document *list) {
     Map *buffers = arena_new(arena, Map);
     for (; list; list = list->next)
-        map_put(arena, buffers, str_from(list->path), (void *)&list->text);
+        if (!map_get(buffers, str_from(list->path)))
+            map_put(arena, buffers, str_from(list->path), (void *)&list->text);
     return buffers;
 }

@@ -62,16 +62,22 @@ static const char *resolve_links(Arena *arena, const char *path) {
     return folder ? path_join(arena, folder, strrchr(path, '/') + 1) : path;
 }
 
-// NULL unless the message is about a Python file or a notebook.
-static const char *document_path(Arena *arena, const json_t *parameters) {
-    const char *path =
-        path_of_uri(arena, json_string_value(json_at(parameters, "textDocument.uri")));
-    return path && path_has_extension(path, SOURCE_EXTENSIONS) ? resolve_links(arena, path) : NULL;
+static const char *uri_in(const json_t *parameters) {
+    return json_string_value(json_at(parameters, "textDocument.uri"));
 }
 
-static Document *document_of(Arena *arena, Server *server, const json_t *parameters) {
-    const char *path = document_path(arena, parameters);
-    return path ? find_document(server->workspace.documents, path) : NULL;
+static Document *document_of(const Server *server, const json_t *parameters) {
+    return document_at(server->workspace.documents, uri_in(parameters));
+}
+
+// NULL unless the message is about a Python file or a notebook. An open one keeps its path, since
+// its links cannot be resolved again once it has been deleted.
+static const char *document_path(Arena *arena, const Server *server, const json_t *parameters) {
+    const Document *document = document_of(server, parameters);
+    if (document)
+        return document->path;
+    const char *path = path_of_uri(arena, uri_in(parameters));
+    return path && path_has_extension(path, SOURCE_EXTENSIONS) ? resolve_links(arena, path) : NULL;
 }
 
 static const char *requested_folder(Arena *arena, const json_t *parameters) {
@@ -124,23 +130,24 @@ static json_t *shut_down(Arena *arena, Server *server, const json_t *parameters)
     return NULL;
 }
 
-static uint32_t take_text(Document *document, const json_t *parameters, const json_t *text) {
+static uint32_t take_text(Workspace *workspace, Document *document, const json_t *parameters,
+                          const json_t *text) {
     document->version = json_integer_value(json_at(parameters, "textDocument.version"));
     document->awaits_reply = true;
-    return set_text(document, (Str){json_string_value(text), json_string_length(text)});
+    return set_text(&workspace->documents, document,
+                    (Str){json_string_value(text), json_string_length(text)});
 }
 
 static json_t *did_open(Arena *arena, Server *server, const json_t *parameters) {
     Workspace *workspace = &server->workspace;
-    const char *path = document_path(arena, parameters);
+    const char *path = document_path(arena, server, parameters);
     const json_t *text = json_at(parameters, "textDocument.text");
     if (!path || !json_is_string(text))
         return NULL;
-    Document *document = find_document(workspace->documents, path);
+    Document *document = document_of(server, parameters);
     if (!document)
-        document = open_document(&workspace->documents,
-                                 json_string_value(json_at(parameters, "textDocument.uri")), path);
-    take_text(document, parameters, text);
+        document = open_document(&workspace->documents, uri_in(parameters), path);
+    take_text(workspace, document, parameters, text);
     if (!map_get(&workspace->listing->inputs_by_path, str_from(path)))
         walk_workspace(workspace);
     note_edit(workspace, path, UINT32_MAX);
@@ -148,7 +155,7 @@ static json_t *did_open(Arena *arena, Server *server, const json_t *parameters) 
 }
 
 static json_t *did_change(Arena *arena, Server *server, const json_t *parameters) {
-    Document *document = document_of(arena, server, parameters);
+    Document *document = document_of(server, parameters);
     const json_t *changes = json_at(parameters, "contentChanges");
     const json_t *last = json_array_get(changes, json_array_size(changes) - 1);
     if (!document || !json_is_string(json_at(last, "text")))
@@ -158,14 +165,15 @@ static json_t *did_change(Arena *arena, Server *server, const json_t *parameters
         return NULL;
     }
     note_edit(&server->workspace, document->path,
-              take_text(document, parameters, json_at(last, "text")));
+              take_text(&server->workspace, document, parameters, json_at(last, "text")));
     publish_within(server, AFTER_EDIT_MS);
     return NULL;
 }
 
 static json_t *did_close(Arena *arena, Server *server, const json_t *parameters) {
     Workspace *workspace = &server->workspace;
-    Document *document = document_of(arena, server, parameters);
+    Document *document = document_of(server, parameters);
+    (void)arena;
     if (!document)
         return NULL;
     const WatchedInput *input =
@@ -201,7 +209,7 @@ static json_t *refresh(Arena *arena, Server *server, const json_t *parameters) {
 // The editor may ask right after an edit.
 static const char *path_to_answer_for(Arena *arena, Server *server, const json_t *parameters) {
     check_and_publish(server, now_ms() + AFTER_EDIT_MS);
-    return document_path(arena, parameters);
+    return document_path(arena, server, parameters);
 }
 
 static json_t *answer_code_action(Arena *arena, Server *server, const json_t *parameters) {

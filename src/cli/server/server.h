@@ -52,10 +52,13 @@ struct Document {
 const char *path_of_uri(Arena *arena, const char *uri);
 Document *open_document(Document **list, const char *uri, const char *path);
 void close_document(Document **list, Document *document);
-// NULL if it is not open.
+// Links let a file be open under several URIs. The text that came last counts, and its document
+// is the one found. NULL if the file is not open.
 Document *find_document(Document *list, const char *path);
-// Returns the first line that differs.
-uint32_t set_text(Document *document, Str text);
+// NULL if it is not open. The URI may be NULL.
+Document *document_at(Document *list, const char *uri);
+// Returns the first line that differs from the text that counted before.
+uint32_t set_text(Document **list, Document *document, Str text);
 // As an Editor takes them.
 const Map *buffers_of(Arena *arena, const Document *list);
 

@@ -136,6 +136,7 @@ static void take_over_results(Listing *listing, Listing *old) {
 // The folders' version is from before the walk, so a file that is made during it causes another.
 void walk_workspace(Workspace *workspace) {
     Listing *old = workspace->listing;
+    (void)change_working_folder(workspace->folder); // It may have been deleted and cloned again.
     uint64_t folders_version = old ? version_of_all(old->folders) : 0;
     workspace->listing = new_listing(workspace);
     workspace->listing->folders_version = folders_version;

@@ -124,6 +124,13 @@ Project *editor_project(Arena *arena, const Workspace *workspace) {
     return project;
 }
 
+static Strings copy_of_list(Arena *arena, Strings list) {
+    Strings copy = {0};
+    for (uint32_t i = 0; i < list.count; i++)
+        vec_push(arena, &copy, list.items[i]);
+    return copy;
+}
+
 // Merging and redaction change a result's lists, and the input needs its own for next time.
 static Result *add_copy(Report *report, const Result *result) {
     Arena *arena = report->arena;
@@ -133,9 +140,8 @@ static Result *add_copy(Report *report, const Result *result) {
     copy->statements.count = copy->statements.capacity = 0;
     for (uint32_t i = 0; i < result->statements.count; i++) {
         Statement statement = result->statements.items[i];
-        statement.help = (Strings){0};
-        for (uint32_t j = 0; j < result->statements.items[i].help.count; j++)
-            vec_push(arena, &statement.help, result->statements.items[i].help.items[j]);
+        statement.notes = copy_of_list(arena, statement.notes);
+        statement.help = copy_of_list(arena, statement.help);
         vec_push(arena, &copy->statements, statement);
     }
     copy->flow.count = copy->flow.capacity = 0;
