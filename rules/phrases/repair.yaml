@@ -17,6 +17,7 @@ phrases:
   repair-proven: the patched command was run from the start, and its model verifies
   repair-agrees: "it agrees with the original module at: {cause}"
   repair-alters: the repair changes the {name}, since none was found that keeps it
+  repair-unpruned: the search ran out of time, so the repair may hold changes that it does not need
   repair-mechanical: the fixes of the findings
   repair-disproven: "the patched command still fails when it is run from the start: {cause}"
   repair-goes-on: "with that change, the next error is: {cause}"

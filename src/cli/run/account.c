@@ -83,6 +83,8 @@ static void tell_costs(Session *session, const json_t *search) {
     Strings altered = record_strings(arena, json_at(search, "alters"));
     for (uint32_t i = 0; i < altered.count; i++)
         tell(session, PHRASE_REPAIR_ALTERS, (Facts){.name = altered.items[i]});
+    if (json_is_true(json_at(search, "out_of_time")))
+        tell(session, PHRASE_REPAIR_UNPRUNED, (Facts){0});
 }
 
 void tell_repair(Session *session, Fixes patch, const json_t *searches) {

@@ -127,6 +127,8 @@ class Repairer:
         outcome = self._try(chosen)
         self._show_progress("")
         self._result["out_of_time"] = outcome.stage == "stopped"
+        if outcome.is_sound:  # The other exporter will not need its share.
+            self._end = self._deadline
         attempts.append(
             {
                 "changes": titles,
