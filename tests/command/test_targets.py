@@ -55,6 +55,8 @@ CASES = [
     (resize(1, 4), "openvino@2026.5", "warning[runtime-mismatch] `antialias` = 1"),
     (resize(1, 4, "1,2,h,w"), "openvino@2026.5", "warning[runtime-mismatch] depends on the sizes"),
     (resize(0, 4), "openvino@2026.5", None),
+    (resize(0, 4, "n,c,h,w").replace("linear", "cubic"), None, None),
+    (resize(0, 4, "n,c,h,w"), "onnxruntime-web", None),
     (grid_sample(20), "onnxruntime-web", "warning[runtime-fallback] GridSample-20"),
     (grid_sample(19), "onnxruntime-web", None),
     (

@@ -108,7 +108,9 @@ class Learner:
         """
         probes = [self.probes[index] for index in members(rule.own & ~others or rule.own)]
         subjects = {trait.partition(".")[0] for trait in rule.when}
-        typed = {word for trait in rule.when if trait.endswith(".type") for word in rule.when[trait]}
+        typed = {
+            word for trait in rule.when if trait.endswith(".type") for word in rule.when[trait]
+        }
         found = {}
         for trait, usual in self.probes[0].items():
             words = {probe.get(trait, usual) for probe in probes}

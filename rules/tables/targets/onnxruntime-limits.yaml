@@ -93,3 +93,13 @@ entries:
   ReduceSumSquare:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
+  Resize:
+    - {releases: 1.20-1.32, outcome: refused, when: {nearest_mode: none round_prefer_floor, X.rank: '5', Y.changes: leading}, unless: {nearest_mode: floor, X.rank: 3 4, Y.changes: trailing}}
+    - {releases: 1.20-1.32, outcome: refused, when: {mode: cubic, X.rank: 3 5}, unless: {mode: linear nearest, X.rank: 2 4}}
+    - {releases: 1.20-1.20, outcome: refused, when: {antialias: none 0, mode: cubic, Y.changes: leading}, unless: {antialias: '1', mode: linear nearest, Y.changes: trailing}}
+    - {releases: 1.22-1.32, outcome: refused, when: {antialias: none 0, mode: cubic, Y.growth: smaller, Y.changes: leading}, unless: {antialias: '1', mode: linear nearest, Y.growth: larger, Y.changes: trailing}}
+  SoftmaxCrossEntropyLoss:
+    - {releases: 1.20-1.32, outcome: refused, when: {scores.type: bfloat16}, unless: {scores.type: double float float16}, thin: true}
+  TensorScatter:
+    - {releases: 1.24-1.24, outcome: refused}
+    - {releases: 1.26-1.26, outcome: refused, when: {past_cache.type: float8e8m0}, unless: {past_cache.type: bfloat16 bool double float float16 int16 int32 int64 int8 string uint16 uint32 uint64 uint8}}

@@ -452,6 +452,9 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: int8 uint8}, unless: {X.type: float float16 int32}}
     - {releases: 1.31-1.31, outcome: differs, when: {X.type: uint32}, unless: {X.type: float float16 int32}}
     - {releases: 1.31-1.31, outcome: differs, when: {coordinate_transformation_mode: half_pixel none, Y.changes: leading}, unless: {coordinate_transformation_mode: align_corners asymmetric, Y.changes: trailing}}
+  ReverseSequence:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: double int16 string uint16}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   RoiAlign:
     - {releases: 1.31-1.31, outcome: refused, when: {version: '22'}}
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: double}}
@@ -479,6 +482,8 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu}
   SequenceInsert:
     - {releases: 1.31-1.31, outcome: on-cpu}
+  SequenceLength:
+    - {releases: 1.31-1.31, outcome: on-cpu}
   Shape:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz}, unless: {data.type: bool double float float16 int16 int32 int64 int8 string uint16 uint32 uint64 uint8}}
   Sigmoid:
@@ -489,6 +494,9 @@ entries:
   Sin:
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: double}, unless: {input.type: float float16}, thin: true}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '7'}}
+  Sinh:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: double}, unless: {input.type: float float16}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '9'}}
   Size:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz}}
     - {releases: 1.31-1.31, outcome: on-cpu}
@@ -497,8 +505,63 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: bool int32 int64 int8 uint32 uint64 uint8}, unless: {data.type: float float16}}
   Softmax:
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 double}, unless: {input.type: float float16}}
+  SoftmaxCrossEntropyLoss:
+    - {releases: 1.31-1.31, outcome: refused, when: {scores.type: bfloat16 double}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   Softplus:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: double}, unless: {X.type: float float16}}
+  Softsign:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: double}, thin: true}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   SpaceToDepth:
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 bool int16 int32 int64 string uint16 uint32 uint64}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  Split:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 double int16 string uint16}, unless: {input.type: float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {input.type: bool int64 int8 uint64 uint8}, unless: {input.type: float float16 int32 uint32}}
+  SplitToSequence:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: int16 int8 uint16 uint32 uint64 uint8}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  Sqrt:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double}, unless: {X.type: float float16}}
+  Squeeze:
+    - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '25'}, unless: {version: 1 11 13 21 23 24}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: bool double int16 int64 int8 string uint16 uint64 uint8}, unless: {data.type: float float16 int32 uint32}}
+  Sub:
+    - {releases: 1.31-1.31, outcome: refused, when: {A.type: bfloat16 double int16 uint16}, unless: {A.type: float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {A.type: int64 int8 uint64 uint8}, unless: {A.type: float float16 int32 uint32}}
+  Sum:
+    - {releases: 1.31-1.31, outcome: refused, when: {data_0.type: bfloat16 double}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  Swish:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double}, unless: {X.type: float float16}}
+  Tan:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: double}, unless: {input.type: float float16}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '7'}}
+  Tanh:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 double}, unless: {input.type: float float16}}
+  Tile:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16}, unless: {input.type: float float16 int32 uint32}, thin: true}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {input.type: bool double int16 int64 int8 string uint16 uint64 uint8}, unless: {input.type: float float16 int32 uint32}}
+  TopK:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: double int16 uint16 uint32 uint64}, unless: {X.type: float float16}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: int32 int64 int8 uint8}, unless: {X.type: float float16}}
+  Transpose:
+    - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '25'}, unless: {version: 1 13 21 23 24}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: bool double int16 int64 int8 string uint16 uint64 uint8}, unless: {data.type: float float16 int32 uint32}}
+  Trilu:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 int16 int8 string uint16 uint64 uint8}, unless: {input.type: float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {input.type: bool double int64}, unless: {input.type: float float16 int32 uint32}}
+  Unique:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: bool double int16 int32 string uint16 uint32 uint64 uint8}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  Unsqueeze:
+    - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: bool float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: double int16 int64 int8 string uint16 uint64 uint8}, unless: {data.type: bool float float16 int32 uint32}}
+  Where:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double int16 string uint16 uint64}, unless: {X.type: bool float float16 int32 uint32}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: int64 int8 uint8}, unless: {X.type: bool float float16 int32 uint32}}
+  Xor:
     - {releases: 1.31-1.31, outcome: on-cpu}

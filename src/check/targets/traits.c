@@ -203,13 +203,12 @@ static const char *resizing_word(const Inference *v, Str facet) {
         shrinks |= changes && after.sizes[axis] < before.sizes[axis];
         first_changed = changes && first_changed < 0 ? axis : first_changed;
     }
-    if (!is_known && !shrinks)
-        return NULL;
-    if (first_changed < 0)
+    if (is_known && first_changed < 0)
         return "same";
     if (is_one_of(facet, "growth"))
-        return shrinks ? "smaller" : "larger";
-    return first_changed < 2 && before.rank > 2 ? "leading" : "trailing";
+        return shrinks ? "smaller" : is_known ? "larger" : NULL;
+    // Sizes that are not known are taken to be an image's, whose batch and channels stay.
+    return first_changed >= 0 && first_changed < 2 && before.rank > 2 ? "leading" : "trailing";
 }
 
 // A branch that cannot run has the types that the walk for loading gave it.
