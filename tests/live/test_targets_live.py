@@ -69,7 +69,8 @@ def test_rewrites_agree_and_mend_their_findings(python, tmp_path):
             f"def rewrite{index}(x, theta, depth, index, a=a{index}): return {entry['rewrite']}\n"
         )
         script += f"def original{index}(x, theta, depth, index): return {entry['original']}\n"
-        script += f"torch.testing.assert_close(rewrite{index}(**inputs), original{index}(**inputs), atol=1e-4, rtol=0)\n"
+        results = f"rewrite{index}(**inputs), original{index}(**inputs)"
+        script += f"torch.testing.assert_close({results}, atol=1e-4, rtol=0)\n"
         for kind in ("original", "rewrite"):
             script += f"export({kind}{index}, '{kind}{index}.onnx', {entry.get('exporter')!r})\n"
     (tmp_path / "export.py").write_text(script)

@@ -85,7 +85,8 @@ class Survey:
         names = [name for name in names if not name.startswith(("type", "computed", "constant"))]
         for _ in range(max(0, len(names) - 3) * 4):
             chosen = self.random.sample(names, self.random.randint(2, min(4, len(names))))
-            self.add({name: self.random.choice(sum(usual.offers[name], [])) for name in chosen})
+            offers = {name: operator.add(*usual.offers[name]) for name in chosen}
+            self.add({name: self.random.choice(options) for name, options in offers.items()})
 
     def learn(self, runner: Runner) -> Iterator[tuple[str, Rule, Learner, int]]:
         """A refusal hides the other outcomes, so it is no evidence against them."""

@@ -1,4 +1,4 @@
-"""A probed node in the words of the tables. src/check/targets/traits.c says the same of any node."""
+"""A probed node in the words of the tables. src/check/targets/traits.c says the same."""
 
 from __future__ import annotations
 

@@ -467,6 +467,11 @@ entries:
   STFT:
     - {releases: 1.31-1.31, outcome: refused, when: {signal.type: bfloat16}}
     - {releases: 1.31-1.31, outcome: on-cpu}
+  Scan:
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  Scatter:
+    - {releases: 1.31-1.31, outcome: refused, when: {data.type: double int16 string uint16}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   ScatterElements:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16 double int16 string uint16}, unless: {data.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: bool int64 int8 uint64 uint8}, unless: {data.type: float float16 int32 uint32}}
@@ -480,12 +485,21 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu}
   SequenceConstruct:
     - {releases: 1.31-1.31, outcome: on-cpu}
+  SequenceEmpty:
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  SequenceErase:
+    - {releases: 1.31-1.31, outcome: on-cpu}
   SequenceInsert:
     - {releases: 1.31-1.31, outcome: on-cpu}
   SequenceLength:
     - {releases: 1.31-1.31, outcome: on-cpu}
+  SequenceMap:
+    - {releases: 1.31-1.31, outcome: on-cpu}
   Shape:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz}, unless: {data.type: bool double float float16 int16 int32 int64 int8 string uint16 uint32 uint64 uint8}}
+  Shrink:
+    - {releases: 1.31-1.31, outcome: refused, when: {input.type: double int16 uint16}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   Sigmoid:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double}, unless: {X.type: float float16}}
   Sign:
@@ -541,6 +555,12 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '7'}}
   Tanh:
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16 double}, unless: {input.type: float float16}}
+  TensorScatter:
+    - {releases: 1.31-1.31, outcome: refused, when: {past_cache.type: bfloat16 float4e2m1 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 int4 string uint4}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
+  ThresholdedRelu:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: double}, unless: {X.type: float float16}}
+    - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '10'}}
   Tile:
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: bfloat16}, unless: {input.type: float float16 int32 uint32}, thin: true}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {input.type: bool double int16 int64 int8 string uint16 uint64 uint8}, unless: {input.type: float float16 int32 uint32}}
@@ -560,6 +580,9 @@ entries:
   Unsqueeze:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: bool float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: double int16 int64 int8 string uint16 uint64 uint8}, unless: {data.type: bool float float16 int32 uint32}}
+  Upsample:
+    - {releases: 1.31-1.31, outcome: refused, when: {X.type: string}}
+    - {releases: 1.31-1.31, outcome: on-cpu}
   Where:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double int16 string uint16 uint64}, unless: {X.type: bool float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: int64 int8 uint8}, unless: {X.type: bool float float16 int32 uint32}}

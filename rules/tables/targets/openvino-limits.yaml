@@ -210,7 +210,7 @@ entries:
   Optional:
     - {releases: 2026.5-2026.5, outcome: refused}
   OptionalGetElement:
-    - {releases: 2026.5-2026.5, outcome: refused}
+    - {releases: 2024.6-2026.5, outcome: refused}
   OptionalHasElement:
     - {releases: 2024.6-2026.5, outcome: refused}
   Pack:
@@ -224,7 +224,8 @@ entries:
   PyramidROIAlign_TRT:
     - {releases: 2026.5-2026.5, outcome: refused}
   QLinearConv:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {x.rank: '6', w.rank: '6'}, unless: {x.rank: 3 4 5}}
+    - {releases: 2024.6-2025.4, outcome: refused, when: {w_scale.source: computed, group: none 1}, unless: {w_scale.source: constant, group: positive}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {x.rank: '6', w.rank: '6'}, unless: {x.rank: 3 4 5}}
   QLinearMatMul:
     - {releases: 2024.6-2026.5, outcome: refused, when: {a.rank: '1'}, unless: {a.rank: 7+ 2 3 4}}
     - {releases: 2024.6-2026.5, outcome: refused, when: {b.rank: '1'}, unless: {b.rank: 7+ 2 3 4}}
@@ -242,16 +243,16 @@ entries:
     - {releases: 2024.6-2026.5, outcome: refused, when: {activations: Softsign}, unless: {activations: Relu Tanh}}
     - {releases: 2026.5-2026.5, outcome: differs, when: {clip: positive, layout: '1'}, unless: {clip: none, layout: '0'}}
   RandomUniform:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {output.type: double float16}, unless: {output.type: float}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {output.type: double float16}, unless: {output.type: float}}
   RandomUniformLike:
     - {releases: 2024.6-2026.5, outcome: refused, when: {output.type: double float16, input.type: float}, unless: {output.type: float}}
   ReduceL1:
     - {releases: 2024.6-2026.5, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: dynamic static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: empty}}
     - {releases: 2025.4-2025.4, outcome: differs, when: {version: '13'}, unless: {version: 1 11 18}}
   ReduceL2:
-    - {releases: 2026.5-2026.5, outcome: differs, when: {noop_with_empty_axes: '1', axes.source: none}, unless: {noop_with_empty_axes: '0'}}
+    - {releases: 2024.6-2026.5, outcome: differs, when: {noop_with_empty_axes: '1', axes.source: none}, unless: {noop_with_empty_axes: '0'}}
   ReduceLogSum:
-    - {releases: 2026.5-2026.5, outcome: differs, when: {data.type: int32 int64}, unless: {data.type: bfloat16 double float float16}}
+    - {releases: 2024.6-2026.5, outcome: differs, when: {data.type: int32 int64}, unless: {data.type: bfloat16 double float float16}}
     - {releases: 2026.5-2026.5, outcome: differs, when: {noop_with_empty_axes: '1', axes.source: none}, unless: {noop_with_empty_axes: '0'}}
   ReduceLogSumExp:
     - {releases: 2024.6-2026.5, outcome: differs, when: {data.type: uint32 uint64}, unless: {data.type: bfloat16 double float float16 int32 int64}}
@@ -259,7 +260,7 @@ entries:
   ReduceMax:
     - {releases: 2024.6-2026.5, outcome: differs, when: {axes.place: inner, data.shape: empty}, unless: {axes.place: first last several, data.shape: dynamic static}}
   ReduceMin:
-    - {releases: 2026.5-2026.5, outcome: differs, when: {axes.place: inner last, data.shape: empty}, unless: {axes.place: first several, data.shape: dynamic static}}
+    - {releases: 2024.6-2026.5, outcome: differs, when: {axes.place: inner last, data.shape: empty}, unless: {axes.place: first several, data.shape: dynamic static}}
   ReduceSum:
     - {releases: 2024.6-2026.5, outcome: refused, when: {axes: given, data.rank: '0', version: '1'}, unless: {axes: none, data.rank: 7+ 2 3 4 5}}
   ReduceSumSquare:
@@ -280,9 +281,11 @@ entries:
     - {releases: 2025.4-2026.5, outcome: differs, when: {antialias: '1', Y.growth: smaller, Y.changes: trailing}, unless: {antialias: '0', Y.growth: larger, Y.changes: leading}}
     - {releases: 2026.5-2026.5, outcome: refused, when: {X.type: int16 string uint16 uint32 uint64}, unless: {X.type: bfloat16 double float float16 int32 int64 int8 uint8}}
   ReverseSequence:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {input.type: string}, unless: {input.type: bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {input.type: string}, unless: {input.type: bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   RoiAlign:
     - {releases: 2024.6-2026.5, outcome: differs, when: {mode: max}, unless: {mode: avg}}
+  RotaryEmbedding:
+    - {releases: 2024.6-2025.4, outcome: refused}
   STFT:
     - {releases: 2024.6-2025.4, outcome: refused}
   Scale:
@@ -290,7 +293,7 @@ entries:
   ScaledTanh:
     - {releases: 2026.5-2026.5, outcome: refused}
   Scatter:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {data.type: string}, unless: {data.type: bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {data.type: string}, unless: {data.type: bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   ScatterElements:
     - {releases: 2024.6-2026.5, outcome: refused, when: {data.type: string}, unless: {data.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   ScatterND:
@@ -306,6 +309,7 @@ entries:
   SequenceEmpty:
     - {releases: 2024.6-2026.5, outcome: refused}
   SequenceErase:
+    - {releases: 2024.6-2025.4, outcome: refused}
     - {releases: 2026.5-2026.5, outcome: refused, when: {input_sequence.maker: input}, unless: {input_sequence.maker: SequenceConstruct SplitToSequence}}
     - {releases: 2026.5-2026.5, outcome: refused, when: {output_sequence.use: output}, unless: {output_sequence.use: inner}}
   SequenceInsert:
@@ -344,6 +348,7 @@ entries:
     - {releases: 2024.6-2025.4, outcome: refused, when: {X.type: bfloat16 double float16}, unless: {X.type: float}}
     - {releases: 2024.6-2025.4, outcome: differs, when: {alpha: positive}, unless: {alpha: '1'}}
   TensorScatter:
+    - {releases: 2024.6-2025.4, outcome: refused}
     - {releases: 2026.5-2026.5, outcome: refused, when: {past_cache.type: float8e4m3fnuz float8e5m2fnuz string}, unless: {past_cache.type: bfloat16 bool double float float16 float4e2m1 float8e4m3fn float8e5m2 float8e8m0 int16 int32 int4 int64 int8 uint16 uint32 uint4 uint64 uint8}}
   TfIdfVectorizer:
     - {releases: 2026.5-2026.5, outcome: refused}
@@ -352,17 +357,17 @@ entries:
   Transpose:
     - {releases: 2024.6-2024.6, outcome: differs, when: {data.rank: '1', perm: none 0}, unless: {data.rank: 7+ 2 3 4 5 6}}
   Trilu:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {input.type: string}, unless: {input.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {input.type: string}, unless: {input.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
     - {releases: 2026.5-2026.5, outcome: differs, when: {input.rank: 7+, input.shape: dynamic}, unless: {input.rank: 2 3 5, input.shape: static}}
   Unique:
     - {releases: 2024.6-2026.5, outcome: refused, when: {X.type: string}, unless: {X.type: bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   Unpack:
     - {releases: 2026.5-2026.5, outcome: refused}
   Unsqueeze:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {axes.source: computed}, unless: {axes.source: constant}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {axes.source: computed}, unless: {axes.source: constant}}
   Upsample:
-    - {releases: 2026.5-2026.5, outcome: refused, when: {X.type: string}, unless: {X.type: float float16}}
-    - {releases: 2026.5-2026.5, outcome: differs, when: {X.type: int32 int8 uint8}, unless: {X.type: float float16}}
+    - {releases: 2024.6-2026.5, outcome: refused, when: {X.type: string}, unless: {X.type: float float16}}
+    - {releases: 2024.6-2026.5, outcome: differs, when: {X.type: int32 int8 uint8}, unless: {X.type: float float16}}
   Where:
     - {releases: 2024.6-2026.5, outcome: refused, when: {X.type: string}, unless: {X.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   ai.onnx.ml::ArrayFeatureExtractor:

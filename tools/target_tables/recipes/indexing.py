@@ -151,7 +151,7 @@ def scatter_elements(p: Probe) -> None:
 
 @recipe("GatherND")
 def gather_nd(p: Probe) -> None:
-    shape = tensor(p, 3, 2, 7)
+    tensor(p, 3, 2, 7)
     depth = 1 if p.setting("batch_dims", 0, 1) else p.pick("depth", 1, 2)
     indices = p.random.integers(0, 2, (2, depth))
     p.data(indices.shape, values=signed(p, indices, 2))
