@@ -23,7 +23,7 @@ from runtime_installs import BUILDS, releases_of
 from target_tables import recipes, table
 from target_tables.outcomes import REFUSED
 from target_tables.runners import Runner
-from target_tables.survey import Survey
+from target_tables.survey import NO_KERNEL, Survey
 
 ORIGIN = "Written by tools/measure_targets.py; see docs/contributing/targets.md."
 MISSING = {
@@ -50,9 +50,11 @@ def bare_models() -> dict[str, bytes]:
     }
 
 
-def bare_rows(runner: Runner, model: bytes) -> Iterator[Row]:
+def bare_rows(runner: Runner, op: str, model: bytes) -> Iterator[Row]:
     error = runner.ask(model, None).get("error", "")
-    if runner.name in MISSING and re.search(MISSING[runner.name], error):
+    # An operator of another domain may have a kernel for other types than the model's.
+    lacks_kernel = "::" not in op and re.search(NO_KERNEL, error)
+    if lacks_kernel or re.search(MISSING[runner.name], error):
         yield {"outcome": REFUSED}
 
 
@@ -78,7 +80,7 @@ def main() -> None:
         bare = bare_models() if name in MISSING else {}
         for op in options.operators or sorted([*recipes.RECIPES, *bare]):
             if op in bare:
-                rows = {it.release: list(bare_rows(it, bare[op])) for it in runners}
+                rows = {it.release: list(bare_rows(it, op, bare[op])) for it in runners}
             else:
                 survey = Survey(op, runners, judge)
                 survey.run()

@@ -25,7 +25,7 @@ SIZES = (2, 3, 4, 3, 2, 2, 2, 2)
 COMMON_TYPES = "float int64 int32 bool float16 double uint8 int8 bfloat16"
 
 Choices = dict[str, str]  # The repr of an option, by the name of its choice.
-Schema = onnx.defs.OpSchema
+Schema = Any  # An onnx.defs.OpSchema.
 
 
 @dataclass
@@ -197,7 +197,7 @@ class Probe:
             )
             self.graph.input.append(helper.make_value_info("in0", held(tensor)))
             return
-        shapes = {
+        shapes: dict[str, list[Sequence[int]]] = {
             "SequenceConstruct": [shape, shape],
             "SplitToSequence": [(2 * shape[0], *shape[1:])],
         }

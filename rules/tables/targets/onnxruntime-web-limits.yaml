@@ -145,6 +145,8 @@ entries:
   Det:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: double}}
     - {releases: 1.31-1.31, outcome: on-cpu}
+  DisentangledAttention_TRT:
+    - {releases: 1.31-1.31, outcome: refused}
   Div:
     - {releases: 1.31-1.31, outcome: refused, when: {A.type: bfloat16 double int16 uint16}, unless: {A.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {A.type: int64 int8 uint64 uint8}, unless: {A.type: float float16 int32 uint32}}
@@ -153,6 +155,8 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu}
   DynamicQuantizeLinear:
     - {releases: 1.31-1.31, outcome: on-cpu}
+  EfficientNMS_TRT:
+    - {releases: 1.31-1.31, outcome: refused}
   Einsum:
     - {releases: 1.31-1.31, outcome: refused, when: {Inputs.type: int16 int8 uint16 uint32 uint64 uint8}, unless: {Inputs.type: float float16}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {Inputs.type: double int32 int64}, unless: {Inputs.type: float float16}}
@@ -185,6 +189,8 @@ entries:
     - {releases: 1.31-1.31, outcome: refused, when: {version: '22', layout: '1'}, unless: {version: '14'}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: 7 14}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: float16}, unless: {X.type: float}}
+  GRUUnit:
+    - {releases: 1.31-1.31, outcome: refused}
   Gather:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: bool float float16 int32 uint32 uint8}, thin: true}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: double int16 int64 int8 string uint16 uint64}, unless: {data.type: bool float float16 int32 uint32 uint8}}
@@ -243,6 +249,8 @@ entries:
   If:
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: 23 24 25}, unless: {version: 1 11 13 16 19 21}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {outputs.type: bool double int64}, unless: {outputs.type: float float16 int32}}
+  ImageDecoder:
+    - {releases: 1.31-1.31, outcome: refused}
   InstanceNormalization:
     - {releases: 1.31-1.31, outcome: refused, when: {input.rank: '2'}, unless: {input.rank: 3 4 5 6}}
     - {releases: 1.31-1.31, outcome: refused, when: {input.type: double}, unless: {input.type: float float16}}
@@ -326,6 +334,8 @@ entries:
   Mul:
     - {releases: 1.31-1.31, outcome: refused, when: {A.type: bfloat16 double int16 uint16}, unless: {A.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {A.type: int64 int8 uint64 uint8}, unless: {A.type: float float16 int32 uint32}}
+  MultilevelCropAndResize_TRT:
+    - {releases: 1.31-1.31, outcome: refused}
   Multinomial:
     - {releases: 1.31-1.31, outcome: on-cpu}
   Neg:
@@ -361,6 +371,8 @@ entries:
   Pow:
     - {releases: 1.31-1.31, outcome: refused, when: {Y.type: bfloat16 double int16 int8 uint16 uint64 uint8}, unless: {Y.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {Y.type: int64}, unless: {Y.type: float float16 int32 uint32}}
+  PyramidROIAlign_TRT:
+    - {releases: 1.31-1.31, outcome: refused}
   QLinearConv:
     - {releases: 1.31-1.31, outcome: refused, when: {x.type: int8}}
     - {releases: 1.31-1.31, outcome: refused, when: {y_zero_point.type: int8}}
@@ -439,6 +451,8 @@ entries:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16 double uint64}, unless: {data.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: int64}, unless: {data.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0', data.shape: empty}}
+  RegexFullMatch:
+    - {releases: 1.31-1.31, outcome: refused}
   Relu:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: bfloat16 double int16 int64}, unless: {X.type: float float16}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {X.type: int32 int8}, unless: {X.type: float float16}}
@@ -542,6 +556,12 @@ entries:
     - {releases: 1.31-1.31, outcome: refused, when: {data.type: bfloat16}, unless: {data.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '25'}, unless: {version: 1 11 13 21 23 24}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {data.type: bool double int16 int64 int8 string uint16 uint64 uint8}, unless: {data.type: float float16 int32 uint32}}
+  StringConcat:
+    - {releases: 1.31-1.31, outcome: refused}
+  StringNormalizer:
+    - {releases: 1.31-1.31, outcome: refused}
+  StringSplit:
+    - {releases: 1.31-1.31, outcome: refused}
   Sub:
     - {releases: 1.31-1.31, outcome: refused, when: {A.type: bfloat16 double int16 uint16}, unless: {A.type: float float16 int32 uint32}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {A.type: int64 int8 uint64 uint8}, unless: {A.type: float float16 int32 uint32}}
@@ -558,6 +578,8 @@ entries:
   TensorScatter:
     - {releases: 1.31-1.31, outcome: refused, when: {past_cache.type: bfloat16 float4e2m1 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 int4 string uint4}}
     - {releases: 1.31-1.31, outcome: on-cpu}
+  TfIdfVectorizer:
+    - {releases: 1.31-1.31, outcome: refused}
   ThresholdedRelu:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: double}, unless: {X.type: float float16}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: '22'}, unless: {version: '10'}}
