@@ -153,6 +153,12 @@ messages:
       dynamic_shapes
     signatures:
       - Static model does not take explicit shapes
+  logged-tensorrt-engine:
+    text: the engine file was built by another version of TensorRT than the one that loads it
+    help: build it again from the ONNX model with that version, as in trtexec --onnx=model.onnx --saveEngine=model.engine
+    signatures:
+      - "Serialization assertion {_}Version tag does not match"
+      - The engine plan file is not compatible with this version of TensorRT
   logged-tensorrt:
     text: "TensorRT fails on {subject}: {cause}"
     help: >
@@ -179,6 +185,11 @@ messages:
       - "No conversion rule found for operations: {names}"
       - "OpenVINO does not support the following ONNX operations: {names}"
       - "nGraph does not support the following ONNX operations: {names}"
+  logged-openvino-file:
+    text: OpenVINO cannot open the file {value}
+    help: check the path, and that the export has written the file
+    signatures:
+      - says: "FrontEnd API failed with {_}Could not open the file: {value}"
   logged-openvino:
     text: "OpenVINO fails on {subject}: {reason}"
     help: *check-openvino
@@ -189,6 +200,8 @@ messages:
       - {says: "[CPU] {_} node with name '{_}' {reason}", generic: true}
       - {says: "Exception from src/{_}/{_}Details: {reason}", generic: true}
       - {says: "Exception from src/{_}/{reason}", generic: true}
+      - {says: 'Exception from src\{_}\{_}Details: {reason}', generic: true}
+      - {says: 'Exception from src\{_}\{reason}', generic: true}
       - {says: "' failed at src/core/{reason}", generic: true}
       - {says: "' failed at src/frontends/{reason}", generic: true}
       - {says: "' failed at src/plugins/{reason}", generic: true}
@@ -212,6 +225,13 @@ messages:
     signatures:
       - requires f16 but the device does not support it
       - "'f16' type used without 'f16' extension enabled"
+  logged-web-backend:
+    text: "onnxruntime-web cannot start any of the session's execution providers: {cause}"
+    help: >
+      add "wasm" to executionProviders, and check that ort.env.wasm.wasmPaths leads to the .wasm and .mjs
+      files of the same version
+    signatures:
+      - "no available backend found. ERR: {cause}"
   logged-web:
     text: "onnxruntime-web fails on {subject}: {reason}"
     help: *check-web

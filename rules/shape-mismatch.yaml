@@ -116,6 +116,17 @@ messages:
       dynamic_axes={"{name}": {{axis}: "size"}}
     signatures:
       - "Got invalid dimensions for input: {name} for the following indices index: {axis} Got: {found} Expected: {expected} "
+  logged-feed-openvino:
+    text: OpenVINO is fed an input of the shape ({found}), but the model takes {expected}
+    help: feed that shape, or export with the dimensions that differ in dynamic_axes or dynamic_shapes
+    signatures:
+      - model input (shape={expected}) and the tensor (shape=({found})) are incompatible
+      - model input (shape={expected}) and blob (shape=({found})) are incompatible
+  logged-feed-tensorrt:
+    text: TensorRT is fed an input whose shape is outside the range that the engine was built for
+    help: feed a shape in that range, or build the engine again with wider trtexec --minShapes and --maxShapes
+    signatures:
+      - does not satisfy any optimization profile
   logged-feed-rank:
     text: the input '{name}' is fed with {found} dimensions, but the model takes {expected}
     help: add or remove the batch dimension, as with x[None] or x[0]

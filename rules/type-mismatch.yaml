@@ -67,4 +67,5 @@ messages:
     text: the session is fed a {type}, but the model takes a {value}
     help: cast the array before session.run, as in x.astype(np.float32) or ids.astype(np.int64)
     signatures:
-      - "Unexpected input data type. Actual: ({type}) , expected: ({value}))"
+      - says: "Unexpected input data type. Actual: ({type}) , expected: ({value}))"
+        facts: {value: "{value})"}

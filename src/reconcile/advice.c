@@ -194,7 +194,7 @@ static bool is_as_exported(const Advisor *a) {
 static void advise_on(Advisor *a) {
     if (is_in_onnx(a->finding) && !is_as_exported(a))
         return;
-    a->fault = find_fault(a->arena, a->finding, a->setup);
+    a->fault = find_fault(a->project, a->finding, a->setup);
     offer_changes(a);
     rule_out_futile(a);
     if (a->run)
@@ -217,3 +217,21 @@ void advise(Verdict *verdict, uint32_t first, const RunExport *run) {
                                  setup_of(verdict, run, finding)});
     }
 }
+
+static bool has_own_cause(RunExport *run, Finding *finding, const void *context) {
+    (void)context;
+    for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
+        Finding *earlier = finding_at(run->verdict, i);
+        if (!finding->advice.cause || earlier->advice.cause != finding->advice.cause ||
+            finding_level(earlier) != finding_level(finding) ||
+            rule_of(earlier) == rule_of(finding) ||
+            !share_line(run->verdict, stack_of_finding(earlier), stack_of_finding(finding)))
+            continue;
+        vec_push(run->arena, &earlier->notes,
+                 fill_placeholders(run->arena, messages[finding->message].text, &finding->facts));
+        return false;
+    }
+    return true;
+}
+
+void merge_symptoms(RunExport *run) { keep_findings(run, run->first, has_own_cause, NULL); }

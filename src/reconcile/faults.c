@@ -1,14 +1,20 @@
 #include "reconcile/reconcile.h"
 
-static bool passes_through(Arena *arena, const Finding *finding, const char *place) {
+// A fault in the user's code is not that of a library that called it. With `ends_there`, neither is
+// one in any other module.
+static bool passes_through(Project *project, const Finding *finding, const char *place,
+                           bool ends_there) {
     Str function = str_from(place);
-    const char *path = str_copy(arena, str_split(&function, ':'));
+    const char *path = str_copy(project->arena, str_split(&function, ':'));
     Stack stack = stack_of_finding(finding);
+    const Frame *user = user_frame(project, stack);
     for (uint32_t i = 0; i < stack.count; i++) {
         const Frame *frame = &stack.items[i];
         bool is_function = frame->function && str_equals(function, str_from(frame->function));
         if (frame_is_in(frame, path) && (is_function || !function.size))
             return true;
+        if (frame == user || (ends_there && frame->function && equals(frame->function, "forward")))
+            break;
     }
     return false;
 }
@@ -36,10 +42,16 @@ static bool is_of_rule(const Finding *finding, const char *rule) {
     return equals(rule, message->name) || equals(rule, rules[message->rule].id);
 }
 
-static bool shows(Arena *arena, const Finding *finding, const FaultSign *sign) {
+// A place alone is weak evidence, since any mistake may raise there.
+static bool shows(Project *project, const Finding *finding, const KnownFault *fault,
+                  const FaultSign *sign) {
+    bool is_weak = !sign->rule && !sign->op && !sign->says;
+    if (is_weak && rule_of(finding) == RULE_FORWARD_FAILS)
+        return false;
     return is_of_rule(finding, sign->rule) && (!sign->op || has_operator(finding, sign->op)) &&
            (!sign->says || says(finding, sign->says)) &&
-           (!sign->through || passes_through(arena, finding, sign->through));
+           (!sign->through ||
+            passes_through(project, finding, sign->through, is_weak && fault->cause));
 }
 
 static bool was_cured(const Finding *finding, const KnownFault *fault) {
@@ -47,7 +59,7 @@ static bool was_cured(const Finding *finding, const KnownFault *fault) {
     return cure && is_one_of(str_from(vec_last(cure->switches).name), fault->changes);
 }
 
-const KnownFault *find_fault(Arena *arena, const Finding *finding, Setup setup) {
+const KnownFault *find_fault(Project *project, const Finding *finding, Setup setup) {
     for (const KnownFault *fault = known_faults; fault < known_faults + KNOWN_FAULT_COUNT;
          fault++) {
         bool is_other = fault->exporter && setup.exporter && fault->exporter != setup.exporter;
@@ -56,7 +68,7 @@ const KnownFault *find_fault(Arena *arena, const Finding *finding, Setup setup) 
         if (fault->is_only_if_tried && !was_cured(finding, fault))
             continue;
         for (size_t i = 0; i < fault->sign_count; i++)
-            if (shows(arena, finding, &fault->signs[i]))
+            if (shows(project, finding, fault, &fault->signs[i]))
                 return fault;
     }
     return NULL;

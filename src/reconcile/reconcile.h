@@ -61,12 +61,14 @@ void weigh_onnxscript(Verdict *verdict, const Verdict *newer);
 // faults.c: which of rules/remedies/faults.yaml a finding shows.
 
 // NULL if none does.
-const KnownFault *find_fault(Arena *arena, const Finding *finding, Setup setup);
+const KnownFault *find_fault(Project *project, const Finding *finding, Setup setup);
 
 // advice.c: leaves each finding with help that can work for code that the user can change.
 
 // For the findings from `first` on. `run` is NULL unless they are those of a recorded export.
 void advise(Verdict *verdict, uint32_t first, const RunExport *run);
+// After that: a known fault that breaks several rules on one line is one finding, with notes.
+void merge_symptoms(RunExport *run);
 
 // tried.c: what the recorder's retries show of a change.
 

@@ -172,6 +172,7 @@ static RunExport check_export(Verdict *verdict, const Record *record, const Reco
     check_outcome(&run, record);
     check_gaps(&run);
     advise(verdict, run.first, &run);
+    merge_symptoms(&run);
     count_export(verdict, record, export);
     if (verdict->settings.count == settings && export->setup.release)
         vec_push(run.arena, &verdict->assumptions,

@@ -3,6 +3,7 @@
 import jsonschema
 import pytest
 
+import onnx_files as onnx
 from harness import lint, lint_graph, run
 from records import CALL_LINE, SCHEMA, Tensor, export, frame, lint_record, record_of
 from rule_files import remedies
@@ -89,6 +90,43 @@ def test_the_users_own_line_keeps_its_help(tmp_path, inside):
     assert "torch.where" in text and "Inside" not in text and "subclass" not in text
 
 
+CHECKPOINT = ("torch/utils/checkpoint.py", 2, "forward")
+EXPERTS = ("transformers/integrations/moe.py", 5, "forward")
+OWN_LINE = '  File "/project/net.py", line 3, in block\n'
+
+
+@pytest.mark.parametrize(
+    ("log", "cause", "is_named"),
+    [
+        (traceback("RuntimeError: odd", CHECKPOINT), "serves only training", True),
+        (traceback(f"{OWN_LINE}KeyError: 1", CHECKPOINT), "serves only training", False),
+        (
+            traceback("RuntimeError: odd", CHECKPOINT, ("nets/head.py", 3, "forward")),
+            "serves only training",
+            False,
+        ),
+        (traceback("RuntimeError: odd", EXPERTS), "grouped matrix", True),
+        (
+            traceback("RuntimeError: CUDA out of memory. Tried to allocate 2 GiB", EXPERTS),
+            "grouped matrix",
+            False,
+        ),
+        (
+            traceback(
+                f"{OWN_LINE}RuntimeError: {GUARD}",
+                ("torchvision/models/detection/ssd.py", 3, "forward"),
+            ),
+            "how many boxes",
+            False,
+        ),
+    ],
+)
+def test_a_library_is_not_blamed_for_what_merely_passes_through_it(tmp_path, log, cause, is_named):
+    if CHECKPOINT[0] in log:  # That fault is the TorchScript exporter's.
+        log = log.replace("torch/export/", "torch/jit/")
+    assert (cause in logged(tmp_path, log)) == is_named
+
+
 def test_a_fault_of_old_releases_is_not_blamed_on_a_new_one(tmp_path):
     violated = "UserError: Constraints violated (t)!\n  - L['x'].size()[0] was inferred to be 4"
     (tmp_path / "export.log").write_text(
@@ -135,6 +173,19 @@ def test_a_graph_names_the_module_and_its_class(tmp_path):
     assert f"= inside: {place}" in report and "fast path" in report
     old = run(tmp_path, "check", "--torch", "2.4", "graph.ir").stdout.decode()
     assert "dynamo=True" in report and "dynamo=True" not in old and "set_fastpath_enabled" in old
+
+
+def test_an_onnx_node_names_the_module_and_its_class(tmp_path):
+    metadata = {
+        "namespace": ": __main__.Net/blocks.0: nets.Block/blocks.0.mix: nets.Mix/add: aten.add",
+        "pkg.torch.onnx.stack_trace": f'  File "{PACKAGES}/nets/mix.py", line 12, in forward\n',
+    }
+    entries = [onnx.nested(9, onnx.text(1, k), onnx.text(2, v)) for k, v in metadata.items()]
+    node = onnx.node("Add", ["x"], "y", *entries)
+    model = onnx.model(node, onnx.value_info(11, "x"), onnx.value_info(12, "y"))
+    onnx.write(tmp_path / "net.onnx", model)
+    (result,) = lint(tmp_path, "net.onnx")
+    assert "`model.blocks.0.mix` of class Mix, at nets/mix.py:12" in result.text
 
 
 UNKNOWN = {"exception": traceback("ValueError: odd")}
@@ -186,6 +237,16 @@ def test_a_blocker_behind_a_switch_is_reported_with_the_code_that_was_tried(tmp_
     assert layout.line == CALL_LINE and f"`{EAGER['code'][0]}`" in layout.text
     assert f"`model.block.0` of class T5Attention, at {file}:368" in layout.text
     assert "use_cache" not in layout.text
+
+
+@pytest.mark.parametrize(("line", "count"), [(5, 1), (6, 2)])
+def test_one_cause_on_one_line_is_one_finding(tmp_path, line, count):
+    file = "transformers/integrations/moe.py"
+    first = {"exception": traceback(f"RuntimeError: {GUARD}", (file, 5, "forward"))}
+    second = traceback("ValueError: odd", (file, line, "forward"))
+    results = recorded(tmp_path, first, switched(NO_CACHE, exception=second))
+    assert len(results) == count and all("grouped matrix" in it.text for it in results)
+    assert "Eq(u0, 1)" in results[0].text and "ValueError: odd" in results[-1].text
 
 
 def test_a_switch_that_is_set_or_does_not_help_is_not_advised(tmp_path):

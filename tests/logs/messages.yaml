@@ -56,6 +56,10 @@ missing-package:
 exporter-defect:
   - 'RuntimeError: 0 INTERNAL ASSERT FAILED at "../torch/csrc/jit/ir/ir.cpp":518, please report a bug => ir.cpp'
 runtime-unsupported:
+  - "[TRT] [E] Error Code 1: Serialization (Serialization assertion a == b failed.Version tag does not match. Note: Current Version: 239) => another version of TensorRT"
+  - "RuntimeError: Exception from src/inference/src/cpp/core.cpp:90:\nFrontEnd API failed with GeneralFailure:\nonnx: Could not open the file: net.onnx => cannot open the file net.onnx"
+  - "RuntimeError: Exception from src\\inference\\src\\cpp\\core.cpp:90:\nNo such mode => OpenVINO fails on the model: No such mode"
+  - "Uncaught (in promise) Error: no available backend found. ERR: [webgpu] Error: Failed to get GPU adapter => providers: [webgpu] Error: Failed to get GPU adapter"
   - "onnxruntime.capi.NotImplemented: [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : Could not find an implementation for Cos(7) node with name '/rope/Cos' => Cos node '/rope/Cos'"
   - "onnxruntime.capi.Fail: [ONNXRuntimeError] : 1 : FAIL : Unsupported model IR version: 11, max supported IR version: 10 => ir_version = 10"
   - "Fail: [ONNXRuntimeError] : 1 : FAIL : Load model from a.onnx failed:Fatal error: lab:Warp(-1) is not a registered function/op => operator lab:Warp."
@@ -63,9 +67,12 @@ unknown-operator:
   - "onnxruntime.capi.Fail: Load model from a.onnx failed:Fatal error: org.pytorch.aten:relu6(-1) is not a registered function/op => never converted"
   - "onnx.checker.ValidationError: No Op registered for Mish with domain_version of 17 => Mish"
 type-mismatch:
+  - "onnxruntime.capi.InvalidArgument: Unexpected input data type. Actual: (tensor(double)) , expected: (tensor(float)) => fed a tensor(double), but the model takes a tensor(float)"
   - "onnxruntime.capi.Fail: Type Error: Type parameter (T) of Optype (Add) bound to different types (tensor(float) and tensor(int64) in node (/Add). => tensor(float) and tensor(int64)"
   - "InferenceError: [ShapeInferenceError] Inference error(s): (op_type:Block, node name: b): [ShapeInferenceError] (op_type:Floor, node name: f): X typestr: T, has unsupported type: tensor(int64) => Floor node 'f'"
 shape-mismatch:
+  - "RuntimeError: Can't set the input tensor with index: 0, because the model input (shape=[?,3,8]) and the tensor (shape=(1.3.6)) are incompatible => (1.3.6), but the model takes [?,3,8]"
+  - "[TRT] [E] Error Code 3: API Usage Error (Parameter check failed, condition: satisfyProfile Runtime dimension does not satisfy any optimization profile.) => --maxShapes"
   - "onnxruntime.capi.InvalidArgument: Got invalid dimensions for input: image for the following indices => 'image'"
 undefined-value:
   - "onnxruntime.capi.Fail: This is an invalid model. Graph output (state) does not exist in the graph. => 'state'"
