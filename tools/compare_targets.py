@@ -41,7 +41,7 @@ def predictions(runtime: str, models: list[onnx.ModelProto]) -> list[tuple[str, 
     with tempfile.TemporaryDirectory() as folder:
         for index, model in enumerate(models):
             Path(folder, f"{index}.onnx").write_bytes(model.SerializeToString())
-        command = [BINARY, "check", "--format", "sarif", "--runtime", runtime, "."]
+        command = [str(BINARY), "check", "--format", "sarif", "--runtime", runtime, "."]
         report = subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout
     found, errors = defaultdict(set), {}
     for result in json.loads(report)["runs"][0]["results"]:

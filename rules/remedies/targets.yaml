@@ -19,11 +19,6 @@ entries:
     original: F.fold(x.view(1, 12, 64), (9, 9), 2)
     rewrite: F.conv_transpose2d(x.view(1, 12, 8, 8), a)
     where: a = torch.eye(12).view(12, 3, 2, 2)
-  - operator: AffineGrid
-    runtimes: onnxruntime-web tensorrt
-    original: F.affine_grid(theta, (1, 3, 8, 8), align_corners=False)
-    rewrite: (a @ theta.mT).view(-1, 8, 8, 2)
-    where: a = F.pad(F.affine_grid(torch.eye(2, 3)[None], (1, 3, 8, 8), align_corners=False), (0, 1), value=1).view(64, 3)
   - operator: DFT
     when: {inverse: '1', onesided: '1'}
     runtimes: onnxruntime
