@@ -26,6 +26,7 @@ class ScriptCase:
     release: str | None
     is_live: bool
     fixed: str | None
+    warning_comes_true: bool
 
     def write(self, folder):
         for name, text in self.files.items():
@@ -45,6 +46,9 @@ class ScriptCase:
             )
         }
 
+    def must_raise(self):
+        return self.warning_comes_true or any("error" in mark for mark in self.expected())
+
     def found(self, folder):
         return {(r.path, r.line, r.level, r.rule) for r in lint(folder, *self.options(), ".")}
 
@@ -57,7 +61,14 @@ def case_of(name, entry):
         script = MODEL.format(body=body, options=options)
     files = {"export.py": script, **entry.get("files", {})}
     files = {path: PRELUDE + text for path, text in files.items()}
-    return ScriptCase(name, files, entry.get("torch"), entry.get("live", True), entry.get("fixed"))
+    return ScriptCase(
+        name,
+        files,
+        entry.get("torch"),
+        entry.get("live", True),
+        entry.get("fixed"),
+        entry.get("raises", False),
+    )
 
 
 @cache

@@ -92,8 +92,9 @@ bool is_known_library(Str name) {
 
 // An installed package is a project of its own, and its neighbours are not part of it.
 static bool is_foreign(Arena *arena, const char *root, const Source *importer, Str name) {
-    const char *package = path_join(arena, root, str_copy(arena, str_split(&name, '.')));
-    return ends_with(root, "-packages") && !path_below(package, importer->absolute);
+    return ends_with(root, "-packages") &&
+           !path_below(path_join(arena, root, str_copy(arena, str_split(&name, '.'))),
+                       importer->absolute);
 }
 
 const Source *find_module(Imports *imports, const Source *importer, uint32_t level, Str name) {

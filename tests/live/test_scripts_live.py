@@ -45,7 +45,7 @@ def test_cases_fail_as_marked_and_export_once_fixed(tmp_path, install):
     for case in script_cases():
         if case.release == install.release and case.is_live:
             case.write(tmp_path / case.name)
-            must_raise[tmp_path / case.name] = any("error" in mark for mark in case.expected())
+            must_raise[tmp_path / case.name] = case.must_raise()
             if case.fixed:
                 fixed = tmp_path / f"{case.name}-fixed"
                 case.write(fixed)

@@ -182,7 +182,7 @@ data-branch-in-every-choice:
     model = (nn.Sequential(Gate()) if os.environ.get("DEEP") else Gate()).eval()
     torch.onnx.export(model, torch.rand(2, 4), "model.onnx")
 pickled:
-  live: false
+  raises: true
   torch: "2.4"
   script: |
     import nets
@@ -198,7 +198,7 @@ pickled:
           def forward(self, x):
               return x.median()
 imported-by-a-computed-name:
-  live: false
+  raises: true
   torch: "2.4"
   script: |
     import importlib, os

@@ -188,14 +188,24 @@ static void check_operation(Machine *m, Findings *kept, const Operation *operati
         check_forms_numbers(m, kept, operation);
 }
 
+static void spell_text(Buf *key, const char *text) { buf_add(key, (Str){text, strlen(text) + 1}); }
+
 // Spells all that check_alone() reads of a value.
 static void spell_value(Buf *key, const Term *term, uint32_t depth) {
-    buf_printf(key, "(%d %d %d %d %d %d", term->kind, term->origin, term->dtype, term->has_rank,
-               term->is_open, (term->axis != NULL) + 2 * (term->tensor_axis != NULL));
+    char traits[] = {'(',
+                     (char)term->kind,
+                     (char)term->origin,
+                     (char)term->dtype,
+                     (char)term->has_rank,
+                     (char)term->is_open,
+                     (char)(term->axis != NULL),
+                     (char)(term->tensor_axis != NULL),
+                     (char)term->is_known};
+    buf_add(key, (Str){traits, sizeof traits});
     if (is_number(term) && term->is_known)
-        buf_printf(key, " %a", term->real);
+        buf_add(key, (Str){(const char *)&term->real, sizeof term->real});
     else if (string_of(term))
-        buf_printf(key, " %s", term->text);
+        spell_text(key, term->text);
     for (uint32_t i = 0; depth && term->kind <= TERM_LIST && i < term->items.count; i++)
         spell_value(key, term->items.items[i], depth - 1);
     buf_putc(key, ')');
@@ -204,14 +214,15 @@ static void spell_value(Buf *key, const Term *term, uint32_t depth) {
 // Operations with the same key get the same verdict, as those of identical layers do.
 static Str operation_key(Arena *arena, const Operation *operation) {
     Buf key = {.arena = arena};
-    buf_printf(&key, "%p %s %s %d", (const void *)operation->when.at.node,
-               operation->call.callable ? operation->call.callable->name : "",
-               operation->op ? operation->op : "", operation->is_scripted);
+    uintptr_t head[] = {(uintptr_t)operation->when.at.node, (uintptr_t)operation->call.callable,
+                        operation->is_scripted};
+    buf_add(&key, (Str){(const char *)head, sizeof head});
+    spell_text(&key, operation->op ? operation->op : "");
     const Args *lists[] = {operation->call.args, operation->call.settings};
     for (size_t i = 0; i < countof(lists); i++)
         for (uint32_t j = 0; lists[i] && j < lists[i]->list.count; j++)
             spell_value(&key, lists[i]->list.items[j].value, 2);
-    return str_from(buf_text(&key));
+    return buf_str(&key);
 }
 
 static Use use_of_results(const Operation *operation) {

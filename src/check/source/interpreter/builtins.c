@@ -214,9 +214,11 @@ static Term *quantify(Machine *m, const char *name, Term *first, const Args *arg
 
 static Term *call_map(Machine *m, const char *name, Term *first, const Args *args) {
     (void)name;
-    if (args->list.count != 2 || !is_closed_sequence(positional(args, 1)))
+    Term *items = args->list.count == 2 ? positional(args, 1) : NULL;
+    items = is_module(items) ? items->content : items;
+    if (!is_closed_sequence(items))
         return NULL;
-    Term *list = iterate(m, positional(args, 1));
+    Term *list = iterate(m, items);
     for (uint32_t i = 0; i < list->items.count; i++) {
         Args *one = arena_new(m->arena, Args);
         add_arg(m, one, NULL, list->items.items[i]);

@@ -59,6 +59,21 @@ static void make_enum_members(Machine *m, Term *class) {
     }
 }
 
+// A base may keep its subclasses in a registry.
+static void initialize_subclass(Machine *m, Term *class, const PyNode *bases) {
+    Term *hook = class_member(class, class, STR("__init_subclass__"));
+    if (!term_is(hook, TERM_FUNCTION))
+        return;
+    Args *args = arena_new(m->arena, Args);
+    add_arg(m, args, NULL, class);
+    py_each(base, bases) {
+        if (base->kind == PY_KEYWORD && !str_equals(base->attribute.name, STR("metaclass")))
+            add_arg(m, args, str_copy(m->arena, base->attribute.name),
+                    evaluate_node(m, base->attribute.value));
+    }
+    call_term(m, hook, args);
+}
+
 Term *define_class(Machine *m, const PyNode *node) {
     Term *class = new_term(m, TERM_CLASS);
     class->members = new_table(m, m->frame->scope, true);
@@ -76,6 +91,7 @@ Term *define_class(Machine *m, const PyNode *node) {
     m->frame = frame.caller;
     if (library_base(class, "enum."))
         make_enum_members(m, class);
+    initialize_subclass(m, class, node->class_.bases);
     vec_push(m->arena, &m->defined, class);
     return class;
 }
@@ -222,7 +238,23 @@ static void run_initializer(Machine *m, Term *instance, const Args *args) {
     }
 }
 
+// Kind("large"). NULL unless the source shows which member that is.
+static Term *find_enum_member(const Term *class, const Term *value) {
+    for (uint32_t i = 0; value && i < class->members->slots.count; i++) {
+        Term *member = class->members->slots.items[i]->value;
+        if (member && member->is_enum_member &&
+            (member == value ||
+             are_equal(table_get(member->members, STR("value")), value) == ANSWER_YES))
+            return member;
+    }
+    return NULL;
+}
+
 Term *instantiate(Machine *m, Term *class, const Args *args) {
+    Term *member =
+        library_base(class, "enum.") ? find_enum_member(class, positional(args, 0)) : NULL;
+    if (member)
+        return member;
     bool is_tuple = library_base(class, "typing.NamedTuple");
     if (class_member(class, NULL, STR("__new__")) || library_base(class, "enum."))
         return call_unknown(m, NULL, args);

@@ -162,6 +162,26 @@ static Term *evaluate_walrus(Machine *m, const PyNode *node) {
     return value;
 }
 
+// The module whose variables `globals()` or `models.__dict__` are. NULL for anything else.
+static Term *module_of_variables(Machine *m, const PyNode *node) {
+    if (node->kind == PY_CALL && py_is_name(node->call.callee, "globals"))
+        return m->frame->module;
+    if (node->kind != PY_ATTRIBUTE || !str_equals(node->attribute.name, STR("__dict__")) ||
+        !py_dotted_name(m->arena, node).size)
+        return NULL;
+    Term *owner = evaluate_node(m, node->attribute.value);
+    return owner->kind == TERM_MODULE ? owner : NULL;
+}
+
+static Term *evaluate_subscript(Machine *m, const PyNode *node) {
+    Term *module = module_of_variables(m, node->subscript.value);
+    if (!module)
+        return read_subscript(m, evaluate_node(m, node->subscript.value), node->subscript.index);
+    const char *name = string_of(evaluate_node(m, node->subscript.index));
+    Term *found = name ? module_attribute(m, module, str_from(name)) : NULL;
+    return found ? found : may_be_own(new_unknown(m));
+}
+
 static Term *evaluate_kind(Machine *m, const PyNode *node) {
     switch (node->kind) {
     case PY_NAME:
@@ -193,7 +213,7 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
     case PY_ATTRIBUTE:
         return evaluate_attribute(m, node);
     case PY_SUBSCRIPT:
-        return read_subscript(m, evaluate_node(m, node->subscript.value), node->subscript.index);
+        return evaluate_subscript(m, node);
     case PY_CALL:
         return evaluate_call(m, node);
     case PY_UNARY:

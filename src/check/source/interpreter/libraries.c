@@ -236,6 +236,8 @@ static Term *call_standard(Machine *m, const char *name, const Args *args) {
         return call_builtin(m, "dict", args);
     if (equals(name, "io.BytesIO"))
         return new_instance(m, name, args);
+    m->has_surgery |=
+        is_named(name, "unittest.mock.", "patch patch.object patch.multiple") && !m->export;
     Term *result = call_path_function(m, name, args);
     result = result ? result : call_option_function(m, name, args);
     if (result || !first)

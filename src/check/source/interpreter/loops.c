@@ -46,7 +46,7 @@ static void run_other_trips(Machine *m, const Loop *loop, Term *items, bool is_s
 // A loop in a model may take half of the steps that are left, so that what follows it is seen too.
 // One in the script, such as a training loop, gets few; the models in it have their own.
 static bool may_unroll(const Machine *m, Budget start) {
-    if (!has_budget(m) || m->steps - start.steps > LIMIT_MODEL_STEPS)
+    if (!has_budget(m) || has_branched_too_much(m) || m->steps - start.steps > LIMIT_MODEL_STEPS)
         return false;
     int64_t had = (int64_t)start.step_limit - start.steps, spent = had - (m->step_limit - m->steps);
     return spent < (m->export || m->path.is_building ? had / 2 : LIMIT_LOOP_STEPS);

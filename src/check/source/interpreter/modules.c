@@ -142,6 +142,29 @@ static void set_mode(Machine *m, Term *module, void *mode) {
         table_set(m, module->members, STR("training"), mode);
 }
 
+static void list_if_it_switches(Machine *m, Term *module, void *found) {
+    if (is_module(module) && module->inner && class_member(module->inner, NULL, STR("train")))
+        vec_push(m->arena, (Terms *)found, module);
+}
+
+// eval() calls the module's train(), and Module.train() calls that of each child, which a class may
+// override to switch more than `training`.
+static void switch_mode(Machine *m, Term *module, const char *method, const Args *args) {
+    bool is_train = equals(method, "train");
+    Term *mode = args->list.count ? copy_term(m, args->list.items[0].value)
+                                  : new_answer(m, answer(is_train));
+    Terms switching = {0};
+    walk_modules(m, module, false, set_mode, mode);
+    walk_modules(m, module, false, list_if_it_switches, &switching);
+    for (uint32_t i = 0, start = m->clock; i < switching.count; i++) {
+        Term *each = switching.items[i];
+        const Term *current = table_get(each->members, STR("training"));
+        bool is_switched_by_parent = current && current->born > start;
+        if (!is_switched_by_parent && (each != module || !is_train))
+            call_own_method(m, each, "train", mode, NULL);
+    }
+}
+
 // No attribute has this name.
 #define UNNAMED STR("*")
 
@@ -316,16 +339,14 @@ Term *call_module_method(Machine *m, Term *module, const char *name, const Args 
     if (is_one_of(word, "forward __call__")) {
         result = run_layer(m, module, args);
     } else if (is_one_of(word, "eval train freeze")) {
-        Term *mode =
-            args->list.count ? args->list.items[0].value : new_answer(m, answer(*name == 't'));
-        walk_modules(m, module, false, set_mode, mode);
+        switch_mode(m, module, name, args);
     } else if (is_one_of(word, "register_buffer register_parameter add_module register_module")) {
         register_member(m, module, name, args);
     } else if (is_one_of(word, "modules named_modules children named_children")) {
         result = list_modules(m, module, name);
     } else if (is_one_of(word, "__setattr__ __delattr__") && string_of(first)) {
         assign_attribute(m, module, str_from(first->text), positional(args, 1));
-    } else if (equals(name, "__setattr__")) {
+    } else if (is_one_of(word, "__setattr__ __setitem__ __delitem__ set_submodule")) {
         module->is_altered |= !m->export;
     } else if (equals(name, "__init__")) {
         initialize_layer(m, module, args);

@@ -46,6 +46,8 @@ static bool names_a_version(Str name) {
         return false;
     for (size_t i = 0; i < name.size; i++)
         lower[i] = (char)tolower((unsigned char)name.data[i]);
+    if (!strpbrk(lower, "hv")) // Each of the words has one, and most names have neither.
+        return false;
     for (size_t i = 0; i < countof(words); i++)
         if (strstr(lower, words[i]))
             return !strstr(lower, "tracing");
@@ -79,8 +81,11 @@ static Term *external_named(Machine *m, const char *name) {
 Term *external_attribute(Machine *m, const Term *external, Str name) {
     if (strlen(external->text) + name.size > LONGEST_STRING)
         return new_unknown(m);
-    const char *dotted = format(m->arena, "%s.%s", external->text, str_copy(m->arena, name));
-    Term *term = external_named(m, dotted);
+    Buf dotted = {.arena = m->arena};
+    buf_puts(&dotted, external->text);
+    buf_putc(&dotted, '.');
+    buf_add(&dotted, name);
+    Term *term = external_named(m, buf_text(&dotted));
     term->is_version |= external->is_version;
     return term;
 }
@@ -277,12 +282,30 @@ static bool has_own_decorator(Str code) {
     return false;
 }
 
+// A statement at the top level such as `MODELS["a"] = A`, `nets.A.forward = f` or `register(A)`.
+static bool changes_other_objects(Str code) {
+    while (code.size) {
+        Str line = str_split(&code, '\n');
+        size_t size = 0;
+        while (size < line.size && is_word(line.data[size]))
+            size++;
+        if (size && size < line.size && is_any_of(line.data[size], ".[(") &&
+            !is_one_of(str_take(line, size), "sys os warnings logging logger print torch np cv2"))
+            return true;
+    }
+    return false;
+}
+
 static void run_if_registering(Machine *m, const Source *source, Str name) {
-    if (source && !is_too_deep(m) && (is_package(source) || has_own_decorator(source->file->code)))
+    if (!source || map_get(&m->modules, str_from(source->absolute)) || is_too_deep(m))
+        return;
+    Str code = source->file->code;
+    if (is_package(source) || has_own_decorator(code) || changes_other_objects(code))
         run_module(m, source, str_copy(m->arena, name));
 }
 
-// Scripts and packages import models for what their decorators do, so those cannot wait to be read.
+// Scripts and packages import modules for what they register or patch, so those cannot wait to be
+// read.
 static void fill_registries(Machine *m, const PyNode *statement, const PyNode *alias) {
     const Source *importer = here(m).source;
     if (!is_package(importer) && importer != m->imports->modules.items[0])

@@ -77,6 +77,7 @@ static Term *parse_arguments(Machine *m, const Term *parser, const Args *args) {
     const Term *given = argument_of(args, 0, "args");
     bool is_command_line = !given || truth_of(given) == ANSWER_NO ||
                            str_starts_with(given->made.node->text, STR("sys.argv"));
+    is_command_line &= !map_get(&m->patched, STR("sys.argv"));
     if (!is_command_line || argument_of(args, 1, "namespace") || parser->is_altered)
         return new_unknown(m);
     Term *options = new_instance(m, "argparse.Namespace", args);
@@ -106,6 +107,8 @@ Term *call_parser_method(Machine *m, Term *parser, const char *name, const Args 
 Term *call_option_function(Machine *m, const char *name, const Args *args) {
     Str word = str_from(name);
     Term *first = argument_of(args, 0, "default");
+    if (is_one_of(word, "sys.argv.append sys.argv.extend sys.argv.insert"))
+        assign_attribute(m, new_external(m, "sys"), STR("argv"), new_unknown(m));
     if (equals(name, "argparse.ArgumentParser"))
         return new_instance(m, name, args);
     if (is_one_of(word, "argparse.Namespace types.SimpleNamespace")) {

@@ -80,10 +80,15 @@ static void run_update(Machine *m, const PyNode *node) {
     }
 }
 
+static void delete_item(Machine *m, Term *owner) {
+    call_unknown(m, owner->kind == TERM_INSTANCE && owner->content ? owner->content : owner,
+                 &(Args){0});
+}
+
 static void run_delete(Machine *m, const PyNode *node) {
     py_each(target, node->sequence.items) {
         if (target->kind == PY_SUBSCRIPT)
-            call_unknown(m, evaluate_node(m, target->subscript.value), &(Args){0});
+            delete_item(m, evaluate_node(m, target->subscript.value));
         else if (target->kind == PY_ATTRIBUTE)
             assign(m, target, NULL);
         else

@@ -208,19 +208,37 @@ static bool are_interchangeable(const Term *left, const Term *right) {
            are_equal(left, right) == ANSWER_YES;
 }
 
-static void add_alternatives(Machine *m, Term *choice, Term *term) {
-    Terms more = term->kind == TERM_CHOICE ? term->items : (Terms){&term, 1};
-    uint32_t earlier = choice->items.count; // Those of one term differ from each other already.
-    m->steps += (earlier + 1) * more.count / ITEMS_PER_STEP;
-    for (uint32_t i = 0; i < more.count; i++) {
-        bool is_new = true;
-        for (uint32_t j = 0; j < earlier && is_new; j++) {
-            const Term *old = choice->items.items[j], *new = more.items[i];
-            is_new = !are_interchangeable(old, new);
-        }
-        if (is_new)
-            vec_push(m->arena, &choice->items, more.items[i]);
+// Whether another term may be interchangeable with it. A layer or a tensor is only ever itself.
+static bool may_have_twin(const Term *term) {
+    return is_blank(term) || term->is_enum_member || term->kind == TERM_NONE ||
+           term->kind == TERM_CLASS || term->kind == TERM_EXTERNAL || is_number(term) ||
+           term->kind == TERM_STRING;
+}
+
+static bool has_twin(Terms terms, const Term *term) {
+    for (uint32_t i = may_have_twin(term) ? terms.count : 0; i--;)
+        if (are_interchangeable(terms.items[i], term))
+            return true;
+    return false;
+}
+
+// The alternatives of one term differ from each other already.
+static Term *new_choice(Machine *m, Term *left, Term *right) {
+    Terms first = left->kind == TERM_CHOICE ? left->items : (Terms){&left, 1};
+    Terms second = right->kind == TERM_CHOICE ? right->items : (Terms){&right, 1};
+    Term *choice = new_term(m, TERM_CHOICE);
+    Term **items = arena_array(m->arena, Term *, first.count + second.count);
+    uint32_t count = 0, visit = ++m->clock;
+    m->steps += first.count / ITEMS_PER_STEP + (first.count + 1) * second.count / ITEMS_PER_STEP;
+    for (; count < first.count; count++) {
+        items[count] = first.items[count];
+        items[count]->visit = visit;
     }
+    for (uint32_t i = 0; i < second.count; i++)
+        if (second.items[i]->visit != visit && !has_twin(first, second.items[i]))
+            items[count++] = second.items[i];
+    choice->items = (Terms){items, count, count};
+    return choice;
 }
 
 static Term *merge_numbers(Machine *m, const Term *left, const Term *right) {
@@ -272,9 +290,7 @@ static Term *merge_at(Machine *m, Term *left, Term *right, bool both_count, bool
         merged = new_unknown(m);
         merged->is_computed = true;
     } else if (!is_same_kind || left->kind != TERM_UNKNOWN) {
-        merged = new_term(m, TERM_CHOICE);
-        add_alternatives(m, merged, left);
-        add_alternatives(m, merged, right);
+        merged = new_choice(m, left, right);
         bool is_data = vec_last(merged->items)->kind > TERM_CHOICE &&
                        vec_last(merged->items)->kind <= TERM_DICT;
         if (merged->items.count <= (is_data ? LIMIT_DATA_CHOICES : LIMIT_ITEMS))

@@ -1,0 +1,177 @@
+# What imports, hooks and mode switches do to a model before its export.
+train-turns-it-off:
+  torch: "2.4"
+  script: |
+    class Switch(nn.Module):
+        exact = True
+        def train(self, mode=True):
+            self.exact = mode
+            return super().train(mode)
+        def forward(self, x):
+            return torch.lgamma(x) if self.exact else x + 1
+    model = nn.Sequential(Switch())
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+train-turns-it-on:
+  torch: "2.4"
+  script: |
+    class Switch(nn.Module):
+        exact = True
+        def train(self, mode=True):
+            self.exact = not mode
+            return super().train(mode)
+        def forward(self, x):
+            return torch.lgamma(x) if self.exact else x + 1  # error[unsupported-operator]
+    model = Switch()
+    model.exact = False
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+train-at-every-depth:
+  torch: "2.4"
+  script: |
+    class Switch(nn.Module):
+        exact = True
+        def train(self, mode=True):
+            self.exact = mode
+            return super().train(mode)
+        def forward(self, x):
+            return torch.lgamma(x) if self.exact else x + 1
+    class Level(nn.Sequential):
+        def train(self, mode=True):
+            return super().train(mode)
+    model = Switch()
+    for _ in range(30):
+        model = Level(model)
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+import-patches-a-class:
+  torch: "2.4"
+  script: |
+    from nets import Odd
+    import patches
+    model = Odd()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+  files:
+    nets.py: |
+      class Odd(nn.Module):
+          def forward(self, x):
+              return torch.lgamma(x)
+    patches.py: |
+      import nets
+      nets.Odd.forward = lambda self, x: x + 1
+import-replaces-an-entry:
+  torch: "2.4"
+  script: |
+    from nets import KNOWN
+    import plugin
+    model = KNOWN["head"]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+  files:
+    nets.py: |
+      class Odd(nn.Module):
+          def forward(self, x):
+              return torch.lgamma(x)
+      KNOWN = {"head": Odd}
+    plugin.py: |
+      from nets import KNOWN
+      KNOWN["head"] = nn.ReLU
+import-registers-by-a-call:
+  torch: "2.4"
+  script: |
+    from registry import KNOWN
+    import plugin
+    model = KNOWN["Odd"]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+  files:
+    registry.py: |
+      KNOWN = {}
+      def register(kind):
+          KNOWN[kind.__name__] = kind
+    plugin.py: |
+      from registry import register
+      class Odd(nn.Module):
+          def forward(self, x):
+              return torch.lgamma(x)  # error[unsupported-operator]
+      register(Odd)
+subclass-registers-itself:
+  torch: "2.4"
+  script: |
+    class Base(nn.Module):
+        known = {}
+        def __init_subclass__(cls, key, **options):
+            super().__init_subclass__(**options)
+            Base.known[key] = cls
+    class Odd(Base, key="odd"):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    model = Base.known["odd"]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+variable-of-a-module:
+  torch: "2.4"
+  script: |
+    import nets
+    model = nets.__dict__["Odd"]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+  files:
+    nets.py: |
+      class Odd(nn.Module):
+          def forward(self, x):
+              return torch.lgamma(x)  # error[unsupported-operator]
+global-by-name:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    model = globals()["Odd"]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+enum-by-value:
+  torch: "2.4"
+  script: |
+    import enum
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)
+    class Kind(enum.Enum):
+        ODD = "odd"
+        PLAIN = "plain"
+    model = {Kind.ODD: Odd, Kind.PLAIN: nn.ReLU}[Kind("plain")]()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+layer-deleted:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # warning[unsupported-operator]
+    model = nn.Sequential(nn.ReLU(), Odd())
+    del model[-1]
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+map-over-layers:
+  torch: "2.4"
+  script: |
+    class Switch(nn.Module):
+        exact = True
+        def forward(self, x):
+            return torch.lgamma(x) if self.exact else x + 1
+    model = nn.Sequential(Switch())
+    list(map(lambda layer: setattr(layer, "exact", False), model))
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+mock-started:
+  torch: "2.4"
+  script: |
+    from unittest import mock
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # warning[unsupported-operator]
+    mock.patch.object(Odd, "forward", lambda self, x: x + 1).start()
+    model = Odd()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")  # note[incomplete-analysis]
+command-line-set-by-the-script:
+  torch: "2.4"
+  script: |
+    import argparse, sys
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # warning[unsupported-operator]
+    sys.argv = ["export.py", "--plain"]
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--plain", action="store_true")
+    model = nn.ReLU() if parser.parse_args().plain else Odd()
+    torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
