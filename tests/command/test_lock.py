@@ -77,6 +77,27 @@ def test_a_new_file_that_the_model_now_calls(project):
     assert (error.path, error.line) == ("zoo/extra.py", 2)
 
 
+@pytest.mark.parametrize(
+    "body, expected",
+    [
+        ("yield x.digamma()", [("warning", "unsupported-operator")]),
+        ("yield from [x, x.digamma()]", [("warning", "unsupported-operator")]),
+        ("x.digamma()\n    yield x", []),
+    ],
+)
+def test_a_generator(project, body, expected):
+    edit(project, "def rescale(", f"def halves(x):\n    {body}\n\n\ndef rescale(")
+    edit(project, "return x / 2", "return sum(halves(x))")
+    assert found(project, ".") == expected
+
+
+def test_a_layer_that_a_constructor_may_have_replaced(project):
+    edit(project, "x + y if", "x + y.digamma() if")
+    assert found(project, ".") == BLOCKER
+    edit(project, "create(name) for", "{'a': nn.ReLU(), 'b': nn.Tanh()}[name[0]] for")
+    assert found(project, ".") == [("warning", "unsupported-operator")]
+
+
 def test_an_unrelated_file_is_not_blamed(project):
     edit(project, *PLANT)
     (project / "plot.py").write_text("print(1)\n")

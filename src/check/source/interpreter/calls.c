@@ -225,9 +225,29 @@ static Term *run_body(Machine *m, const PyNode *node) {
     return result ? result : new_unknown(m);
 }
 
-// `is_open` marks a generator, whose body does not run when it is called.
+// No variable has this name.
+#define YIELDED STR("yield")
+
+void yield_value(Machine *m, Term *value, bool is_iterable) {
+    Term *items = table_get(m->frame->scope, YIELDED);
+    if (!items)
+        m->frame->is_suspended |= !is_iterable;
+    else
+        (is_iterable ? extend_items : append_item)(m, items, value);
+}
+
+// It is run to its end at once, though its caller may stop sooner.
+static Term *run_generator(Machine *m, const PyNode *node) {
+    Term *items = new_term(m, TERM_LIST);
+    table_set(m, m->frame->scope, YIELDED, items);
+    m->path.is_unsure = true;
+    run_block(m, node->function.body);
+    return items;
+}
+
+// `is_open` marks a generator. Only a lock shows how far its body runs.
 static Term *call_function(Machine *m, Term *function, const Args *args) {
-    if (function->is_open)
+    if (function->is_open && !is_replaying(m))
         return call_unseen(m, NULL, args);
     uint32_t guesses = count_guesses(m, function, args);
     // A script's recursion is mostly over a configuration that we do not see.
@@ -250,7 +270,7 @@ static Term *call_function(Machine *m, Term *function, const Args *args) {
     map_add(m->arena, &m->entered, node_key(function->made.node));
     m->frame = &frame;
     bind_parameters(m, function, args);
-    Term *result = run_body(m, function->made.node);
+    Term *result = (function->is_open ? run_generator : run_body)(m, function->made.node);
     m->frame = frame.caller;
     m->returned = frame.returned;
     m->path = outer;

@@ -230,9 +230,11 @@ static Term *evaluate_kind(Machine *m, const PyNode *node) {
     case PY_STARRED:
     case PY_AWAIT:
     case PY_YIELD:
-    case PY_YIELD_FROM:
-        m->frame->is_suspended |= node->kind == PY_YIELD;
-        return unknown_from(m, node->operand ? evaluate_node(m, node->operand) : NULL);
+    case PY_YIELD_FROM: {
+        Term *value = node->operand ? evaluate_node(m, node->operand) : new_term(m, TERM_NONE);
+        yield_value(m, value, node->kind == PY_YIELD_FROM);
+        return unknown_from(m, value);
+    }
     default:
         return new_unknown(m);
     }

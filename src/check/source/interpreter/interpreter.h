@@ -537,6 +537,8 @@ Term *call_container_method(Machine *m, Term *container, const char *name, const
 Args *evaluate_arguments(Machine *m, const PyNode *arguments);
 Term *evaluate_call(Machine *m, const PyNode *node);
 Term *call_term(Machine *m, Term *callee, const Args *args);
+// `yield`, or `yield from` if it is iterable. A context manager stops there.
+void yield_value(Machine *m, Term *value, bool is_iterable);
 Term *call_unknown(Machine *m, Term *receiver, const Args *args);
 // The same for code that may be part of a model, so that an export which needs it says so.
 Term *call_unseen(Machine *m, Term *receiver, const Args *args);

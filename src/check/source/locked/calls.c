@@ -86,20 +86,13 @@ static bool is_replaced(const Machine *m, const PyNode *call, const Term *callee
     return is_code && !is_made_here && is_from_edit(m, callee);
 }
 
-// An edit has made the callee one of several things.
-static Term *call_new_alternatives(Machine *m, const PyNode *call, const Term *choice,
-                                   const Args *args) {
+// NULL unless an edit has made the callee one of several things.
+static Term *new_alternatives(Machine *m, const PyNode *call, const Term *choice) {
     Term *fresh = NULL;
     for (uint32_t i = 0; choice->kind == TERM_CHOICE && i < choice->items.count; i++)
         if (is_replaced(m, call, choice->items.items[i]))
             fresh = merge(m, fresh, choice->items.items[i], false);
-    if (!fresh)
-        return NULL;
-    bool was_unsure = m->path.is_unsure;
-    m->path.is_unsure = true;
-    Term *result = call_term(m, fresh, args);
-    m->path.is_unsure = was_unsure;
-    return result;
+    return fresh;
 }
 
 // The interpreter's own account of these is better than a summary.
@@ -147,11 +140,15 @@ Term *on_call(Machine *m, const PyNode *node, Term *callee, const Args *args) {
         return is_vague(result) ? conform(m, result, call->gives) : result;
     }
     uint32_t unseen = m->export->unseen.count;
+    Term *fresh = new_alternatives(m, node, callee);
+    bool was_unsure = m->path.is_unsure;
+    m->path.is_unsure |= fresh != NULL; // Any of them may have replaced what the run called.
     Term *result = replay_call(m, call, callee, args);
     if (!call->calls.count && !call->reaches.count)
         m->export->unseen.count = unseen;
     if (!has_budget(m))
         cut_short(m, BOUND_STEPS);
-    result = merge(m, result, call_new_alternatives(m, node, callee, args), true);
+    result = merge(m, result, fresh ? call_term(m, fresh, args) : NULL, true);
+    m->path.is_unsure = was_unsure;
     return conform(m, result, call->gives);
 }
