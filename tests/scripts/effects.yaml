@@ -175,3 +175,40 @@ command-line-set-by-the-script:
     parser.add_argument("--plain", action="store_true")
     model = nn.ReLU() if parser.parse_args().plain else Odd()
     torch.onnx.export(model.eval(), torch.rand(2, 4), "model.onnx")
+exporter-calls-train:
+  torch: "2.4"
+  script: |
+    class Switch(nn.Module):
+        exact = True
+        def train(self, mode=True):
+            self.exact = mode
+            return super().train(mode)
+        def forward(self, x):
+            return torch.lgamma(x) if self.exact else x + 1
+    torch.onnx.export(Switch(), torch.rand(2, 4), "model.onnx")
+unused-import-of-a-module:
+  torch: "2.4"
+  script: |
+    from build import make
+    torch.onnx.export(make(), torch.rand(2, 4), "model.onnx")
+  files:
+    build.py: |
+      import nets, patches
+      def make():
+          return nets.Odd()
+    nets.py: |
+      class Odd(nn.Module):
+          def forward(self, x):
+              return torch.lgamma(x)
+    patches.py: |
+      import nets
+      for kind in [nets.Odd]:
+          kind.forward = lambda self, x: x + 1
+global-set-by-name:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)
+    globals()["Odd"] = nn.ReLU
+    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")

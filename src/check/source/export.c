@@ -119,6 +119,18 @@ static void read_options(SourceExport *export, const Args *options) {
         (route && !(route->kind == TERM_EXTERNAL && ends_with(route->text, ".ONNX")));
 }
 
+// The TorchScript exporter calls model.train(False) for the length of the export. Returns the mode
+// to go back to, or NULL if nothing changed.
+static Term *enter_eval_mode(Machine *m, const SourceExport *export) {
+    if (export->keeps_mode || export->training != ANSWER_NO || !is_module(export->model))
+        return NULL;
+    Term *mode = table_get(export->model->members, STR("training"));
+    if (mode && truth_of(mode) == ANSWER_NO)
+        return NULL;
+    switch_mode(m, export->model, new_answer(m, ANSWER_NO));
+    return mode ? mode : new_answer(m, ANSWER_YES);
+}
+
 static Term *follow_export(Machine *m, Callee callee, const Args *args, const char *private_name) {
     if (m->export || m->replay)
         return new_unknown(m);
@@ -138,6 +150,7 @@ static Term *follow_export(Machine *m, Callee callee, const Args *args, const ch
     const Args *sample = sample_of(m, callee, args, options);
     if (call.model.kind == MODEL_PROGRAM)
         sample = export.model->args;
+    Term *former_mode = enter_eval_mode(m, &export);
     m->export = &export;
     Budget budget = begin_model_budget(m);
     uint32_t branched_steps = m->branched_steps;
@@ -154,6 +167,8 @@ static Term *follow_export(Machine *m, Callee callee, const Args *args, const ch
     m->path = outer;
     m->branched_steps = branched_steps;
     end_model_budget(m, budget);
+    if (former_mode)
+        switch_mode(m, export.model, former_mode);
     if (callee != CALL_TORCH_EXPORT)
         return new_unknown(m);
     Term *program = new_wrapper(m, WRAP_PROGRAM, export.model);

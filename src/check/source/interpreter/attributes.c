@@ -209,12 +209,18 @@ static void assign_to_alternatives(Machine *m, const Term *choice, Str name, Ter
     }
 }
 
+// A patch outlasts the branch that makes it, so only one that is surely made is followed.
+static void patch_library(Machine *m, const Term *owner, Str name, Term *value) {
+    bool is_sure = !is_unsure(m) && !m->is_import_unsure && !m->path.guard && !m->import_guard;
+    map_put(m->arena, &m->patched,
+            str_from(format(m->arena, "%s.%s", owner->text, str_copy(m->arena, name))),
+            is_sure && term_is(value, TERM_FUNCTION) ? value : new_unknown(m));
+}
+
 void assign_attribute(Machine *m, Term *target, Str name, Term *value) {
     target = without_none(target);
     if (target->kind == TERM_EXTERNAL)
-        map_put(m->arena, &m->patched,
-                str_from(format(m->arena, "%s.%s", target->text, str_copy(m->arena, name))),
-                new_unknown(m));
+        patch_library(m, target, name, value);
     else if (target->kind == TERM_INSTANCE && str_equals(name, STR("__dict__")) && value)
         update_entries(m, attribute_dict(m, target), value);
     else if (is_module(target) && target->content)

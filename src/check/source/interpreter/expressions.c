@@ -162,17 +162,6 @@ static Term *evaluate_walrus(Machine *m, const PyNode *node) {
     return value;
 }
 
-// The module whose variables `globals()` or `models.__dict__` are. NULL for anything else.
-static Term *module_of_variables(Machine *m, const PyNode *node) {
-    if (node->kind == PY_CALL && py_is_name(node->call.callee, "globals"))
-        return m->frame->module;
-    if (node->kind != PY_ATTRIBUTE || !str_equals(node->attribute.name, STR("__dict__")) ||
-        !py_dotted_name(m->arena, node).size)
-        return NULL;
-    Term *owner = evaluate_node(m, node->attribute.value);
-    return owner->kind == TERM_MODULE ? owner : NULL;
-}
-
 static Term *evaluate_subscript(Machine *m, const PyNode *node) {
     Term *module = module_of_variables(m, node->subscript.value);
     if (!module)

@@ -479,6 +479,8 @@ Term *import_file(Machine *m, const char *path);
 // As importlib.import_module gives it.
 Term *import_by_name(Machine *m, const char *name);
 Term *module_attribute(Machine *m, Term *module, Str name);
+// The module whose variables `globals()` or `models.__dict__` are. NULL for anything else.
+Term *module_of_variables(Machine *m, const PyNode *node);
 Term *external_attribute(Machine *m, const Term *external, Str name);
 
 // expressions.c, operators.c, subscripts.c, attributes.c
@@ -592,6 +594,8 @@ bool is_layer(const Term *layer, const char *names);
 void initialize_layer(Machine *m, Term *layer, const Args *args);
 // Sets an attribute, which in a container module is an item too. `name` is NULL if it is unknown.
 void set_member(Machine *m, Term *module, const char *name, Term *value);
+// As module.train(mode) does.
+void switch_mode(Machine *m, Term *module, Term *mode);
 bool is_lightning_class(const Term *class);
 Term *export_lightning_module(Machine *m, Term *module, const Args *args);
 bool is_module_attribute(Str name);

@@ -147,12 +147,10 @@ static void list_if_it_switches(Machine *m, Term *module, void *found) {
         vec_push(m->arena, (Terms *)found, module);
 }
 
-// eval() calls the module's train(), and Module.train() calls that of each child, which a class may
-// override to switch more than `training`.
-static void switch_mode(Machine *m, Term *module, const char *method, const Args *args) {
-    bool is_train = equals(method, "train");
-    Term *mode = args->list.count ? copy_term(m, args->list.items[0].value)
-                                  : new_answer(m, answer(is_train));
+// Module.train() calls each child's train(), which a class may override to switch more than
+// `training`.
+static void inherited_train(Machine *m, Term *module, Term *given) {
+    Term *mode = copy_term(m, given);
     Terms switching = {0};
     walk_modules(m, module, false, set_mode, mode);
     walk_modules(m, module, false, list_if_it_switches, &switching);
@@ -160,9 +158,15 @@ static void switch_mode(Machine *m, Term *module, const char *method, const Args
         Term *each = switching.items[i];
         const Term *current = table_get(each->members, STR("training"));
         bool is_switched_by_parent = current && current->born > start;
-        if (!is_switched_by_parent && (each != module || !is_train))
+        if (!is_switched_by_parent && each != module)
             call_own_method(m, each, "train", mode, NULL);
     }
+}
+
+void switch_mode(Machine *m, Term *module, Term *mode) {
+    set_mode(m, module, mode);
+    if (!call_own_method(m, module, "train", mode, NULL))
+        inherited_train(m, module, mode);
 }
 
 // No attribute has this name.
@@ -338,8 +342,11 @@ Term *call_module_method(Machine *m, Term *module, const char *name, const Args 
     bool is_lightning = is_lightning_class(module->inner);
     if (is_one_of(word, "forward __call__")) {
         result = run_layer(m, module, args);
-    } else if (is_one_of(word, "eval train freeze")) {
-        switch_mode(m, module, name, args);
+    } else if (is_one_of(word, "eval freeze")) {
+        switch_mode(m, module, new_answer(m, ANSWER_NO));
+    } else if (equals(name, "train")) {
+        inherited_train(m, module,
+                        args->list.count ? args->list.items[0].value : new_answer(m, ANSWER_YES));
     } else if (is_one_of(word, "register_buffer register_parameter add_module register_module")) {
         register_member(m, module, name, args);
     } else if (is_one_of(word, "modules named_modules children named_children")) {

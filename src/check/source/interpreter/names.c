@@ -194,6 +194,16 @@ Term *module_attribute(Machine *m, Term *module, Str name) {
     return found ? found : from_star_imports(m, module, name);
 }
 
+Term *module_of_variables(Machine *m, const PyNode *node) {
+    if (node->kind == PY_CALL && py_is_name(node->call.callee, "globals"))
+        return m->frame->module;
+    if (node->kind != PY_ATTRIBUTE || !str_equals(node->attribute.name, STR("__dict__")) ||
+        !py_dotted_name(m->arena, node).size)
+        return NULL;
+    Term *owner = evaluate_node(m, node->attribute.value);
+    return owner->kind == TERM_MODULE ? owner : NULL;
+}
+
 Term *read_name(Machine *m, Str name) {
     Term *found = NULL;
     for (const Table *scope = m->frame->scope; scope && !found; scope = scope->outer)
@@ -296,19 +306,30 @@ static bool changes_other_objects(Str code) {
     return false;
 }
 
-static void run_if_registering(Machine *m, const Source *source, Str name) {
-    if (!source || map_get(&m->modules, str_from(source->absolute)) || is_too_deep(m))
-        return;
+static bool may_register(const Source *source) {
     Str code = source->file->code;
-    if (is_package(source) || has_own_decorator(code) || changes_other_objects(code))
+    return is_package(source) || has_own_decorator(code) || changes_other_objects(code);
+}
+
+static void run_if_registering(Machine *m, const Source *source, Str name, bool is_sure) {
+    if (source && !map_get(&m->modules, str_from(source->absolute)) && !is_too_deep(m) &&
+        (is_sure || may_register(source)))
         run_module(m, source, str_copy(m->arena, name));
+}
+
+// A module that is imported and never mentioned again is there for what importing it does.
+static bool is_unused(const Source *importer, const PyNode *alias) {
+    Str rest = str_between(str_end(alias->text), str_end(importer->file->code));
+    Str name = alias->alias.as.size ? alias->alias.as : alias->alias.name;
+    return is_word(*name.data) && !is_package(importer) && !str_contains(rest, name);
 }
 
 // Scripts and packages import modules for what they register or patch, so those cannot wait to be
 // read.
 static void fill_registries(Machine *m, const PyNode *statement, const PyNode *alias) {
     const Source *importer = here(m).source;
-    if (!is_package(importer) && importer != m->imports->modules.items[0])
+    bool is_for_effects = is_unused(importer, alias);
+    if (!is_for_effects && !is_package(importer) && importer != m->imports->modules.items[0])
         return;
     bool is_from = statement->kind == PY_IMPORT_FROM;
     Str name = is_from ? statement->import.module : alias->alias.name, rest = name;
@@ -317,11 +338,11 @@ static void fill_registries(Machine *m, const PyNode *statement, const PyNode *a
     do {
         Str path = str_between(name.data, str_end(str_split(&rest, '.')));
         source = find_module(m->imports, importer, level, path);
-        run_if_registering(m, source, path);
+        run_if_registering(m, source, path, is_for_effects && !is_from);
     } while (source && rest.size);
     if (source && is_from && *alias->alias.name.data >= 'a')
         run_if_registering(m, find_submodule(m->imports, source, alias->alias.name),
-                           alias->alias.name);
+                           alias->alias.name, is_for_effects);
 }
 
 void run_import(Machine *m, const PyNode *statement) {

@@ -35,6 +35,16 @@ static void unpack(Machine *m, const PyNode *targets, Term *value) {
     }
 }
 
+static void assign_item(Machine *m, const PyNode *target, Term *value) {
+    Term *module = module_of_variables(m, target->subscript.value);
+    const char *name = module ? string_of(evaluate_node(m, target->subscript.index)) : NULL;
+    if (name)
+        table_set(m, module->members, str_from(name), value);
+    else
+        write_subscript(m, evaluate_node(m, target->subscript.value), target->subscript.index,
+                        value);
+}
+
 void assign(Machine *m, const PyNode *target, Term *value) {
     if (target->kind == PY_NAME)
         write_name(m, target->text, on_assignment(m, target, value));
@@ -42,8 +52,7 @@ void assign(Machine *m, const PyNode *target, Term *value) {
         assign_attribute(m, evaluate_node(m, target->attribute.value), target->attribute.name,
                          value);
     else if (target->kind == PY_SUBSCRIPT)
-        write_subscript(m, evaluate_node(m, target->subscript.value), target->subscript.index,
-                        value);
+        assign_item(m, target, value);
     else if (target->kind == PY_TUPLE || target->kind == PY_LIST)
         unpack(m, target->sequence.items, value);
 }
