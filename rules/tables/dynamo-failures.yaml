@@ -8,7 +8,7 @@ entries:
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: scalar dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
   aten::_batch_norm_with_update:
     - {signature: input weight bias running_mean running_var momentum eps}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single integer complex, outputs: '0,1,2'}
@@ -52,7 +52,7 @@ entries:
   aten::_chunk_cat:
     - {signature: tensors dim num_chunks}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::_conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, sure-if: {call.complex: 'yes'}, untried: zero integer}
@@ -61,7 +61,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
   aten::_efficientzerotensor.out:
     - {signature: size out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
@@ -77,7 +77,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_local_scalar_dense:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex}
@@ -92,16 +92,16 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_pad_enum:
     - {signature: self pad mode value}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_scaled_dot_product_attention_math:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 dropout_mask scale ?enable_gqa=0'}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::_shape_as_tensor:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
@@ -126,7 +126,7 @@ entries:
   aten::_to_copy:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 memory_format'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
   aten::_trilinear:
     - {signature: i1 i2 i3 expand1 expand2 expand3 sumdim unroll_dim=1}
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -135,7 +135,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::_unsafe_index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -154,13 +154,13 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_inter_area2d', untried: scalar zero complex}
   aten::_upsample_nearest_exact1d.out:
     - {signature: self output_size scales out}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact2d.out:
     - {signature: self output_size scales_h scales_w out}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact3d.out:
     - {signature: self output_size scales_d scales_h scales_w out}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
@@ -168,11 +168,11 @@ entries:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
@@ -182,20 +182,20 @@ entries:
   aten::adaptive_max_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', output_size.least: 3 many}, sure-if: {call.same: 'no', call.zero: 'no'}, untried: scalar zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', output_size.least: 3 many}, sure-if: {call.same: 'no', call.zero: 'no'}, untried: scalar zero integer complex}
   aten::adaptive_max_pool2d:
     - {signature: self output_size}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {output_size.most: '3'}, otherwise: 0 1 2, untried: scalar zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: empty scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '3', call.empty: 'yes'}, sure-if: {output_size.most: many, self.least: '0'}, untried: scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {output_size.most: '3'}, otherwise: 0 1 2, untried: scalar zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: empty scalar zero integer complex dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '3', call.empty: 'yes'}, sure-if: {output_size.most: many, self.least: '0'}, untried: scalar single zero integer complex}
   aten::adaptive_max_pool3d:
     - {signature: self output_size}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1 3, untried: scalar zero integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.grows: 'yes', call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1, untried: scalar zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1, untried: scalar zero integer complex}
   aten::add.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: complex, torchscript: true}
@@ -207,7 +207,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
@@ -220,17 +220,17 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {input.rank: 1 3 4 5, call.complex: 'yes', input.least: '1'}, sure-if: {call.scalar: 'no', input.dtype: complex64, result.least: '1'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {input.rank: '1', p: '1', call.empty: 'no', call.complex: 'yes'}, untried: scalar zero integer, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::empty_like', when: {p: fraction, train: '1', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::empty_like', when: {p: fraction, train: '1', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
@@ -243,54 +243,54 @@ entries:
   aten::any:
     - {signature: self}
     - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::arccos:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arccosh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsin:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsinh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctan:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctanh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::argsort.stable:
     - {signature: 'self ?stable dim=-1 ?descending=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
@@ -299,13 +299,13 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::as_strided_scatter:
     - {signature: self src size stride storage_offset}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
@@ -318,13 +318,13 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
   aten::bilinear:
     - {signature: input1 input2 weight bias}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar single zero dynamic}
@@ -333,7 +333,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::bincount:
     - {signature: self weights minlength=0}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
   aten::bitwise_and.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_and.Tensor', when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex}
@@ -392,20 +392,20 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
   aten::block_diag:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
   aten::broadcast_to:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::bucketize.Scalar:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
@@ -414,12 +414,13 @@ entries:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::cat:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.15-2.15, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {tensors.length: '2'}, untried: scalar single zero dynamic, torchscript: true}
     - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true, torchscript: true}
   aten::cdist:
@@ -428,22 +429,26 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
+    - {torch: 2.15-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
+    - {torch: 2.15-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
   aten::chain_matmul:
     - {signature: matrices}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::chalf:
     - {signature: self memory_format}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::_to_copy', untried: zero}
@@ -455,33 +460,33 @@ entries:
   aten::chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::column_stack:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::nonzero_static', when: {r: 1 2 many}, untried: scalar zero}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::nonzero_static', when: {r: 1 2 many}, untried: scalar zero}
   aten::complex:
     - {signature: real imag}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::concat:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::concatenate:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::conj:
     - {signature: self}
@@ -494,37 +499,37 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::conv_transpose2d.input:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::conv_transpose3d.input:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::copysign.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
@@ -536,13 +541,13 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::cumprod:
     - {signature: self dim dtype}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
@@ -554,37 +559,37 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::cumulative_trapezoid.x:
     - {signature: y x dim=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::data:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::diag:
     - {signature: self diagonal=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::diagflat:
     - {signature: self offset=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bfloat16 bool float16 float32 float64 int32 int64, untried: scalar complex, torchscript: true}
@@ -605,8 +610,8 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::div.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: zero complex, torchscript: true}
@@ -615,21 +620,21 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::divide.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', untried: zero complex}
   aten::dropout:
     - {signature: 'input p ?train'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::dstack:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
@@ -645,7 +650,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 int64}, otherwise: none, untried: complex dynamic}
@@ -657,9 +662,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::erfinv:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
@@ -668,13 +673,13 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
   aten::eye:
     - {signature: 'n dtype layout device ?pin_memory'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
@@ -688,14 +693,14 @@ entries:
     - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::fft_fft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.dynamic: 'no', norm: ortho}, sure-if: {call.complex: 'no', s: list}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {self.dtype: int64, call.grows: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftfreq.out:
@@ -703,19 +708,19 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
   aten::fft_fftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {s: list}, otherwise: none, untried: scalar zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftshift:
     - {signature: self dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
@@ -723,17 +728,17 @@ entries:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, sure-if: {self.least: '1'}, untried: empty scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_hfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_hfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
@@ -742,14 +747,14 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::fft_ifft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ifft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftn:
@@ -758,13 +763,13 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftshift:
     - {signature: self dim}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
@@ -773,16 +778,16 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero complex}
   aten::fft_ihfft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ihfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
   aten::fft_ihfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
   aten::fft_irfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -791,7 +796,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {self.dtype: bool int64, norm: none}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {n: '1'}, otherwise: none, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_irfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -799,7 +804,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_irfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, dim.length: 1 2}, untried: empty scalar single zero integer complex, thin: true}
@@ -814,18 +819,18 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
   aten::fill_diagonal_:
     - {signature: 'self fill_value ?wrap=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
   aten::flatten_dense_tensors:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {result.least: '0', call.complex: 'no', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -839,23 +844,23 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Scalar:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Tensor:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::floor_divide.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: complex, torchscript: true}
@@ -898,7 +903,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::greater.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -938,25 +943,25 @@ entries:
   aten::histc:
     - {signature: self bins=100 min=0 max=0}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
   aten::histogramdd:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
   aten::histogramdd.TensorList_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
   aten::histogramdd.int_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
   aten::hstack:
     - {signature: tensors}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1001,8 +1006,8 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
@@ -1015,8 +1020,8 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes', call.empty: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
@@ -1041,7 +1046,7 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::istft:
     - {signature: 'self n_fft hop_length win_length window ?center=1 ?normalized=0 ?onesided length ?return_complex=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
@@ -1051,7 +1056,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::kaiser_window.beta_out:
     - {signature: 'window_length ?periodic beta out'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.beta', untried: empty scalar single zero integer complex}
@@ -1064,7 +1069,7 @@ entries:
   aten::l1_loss:
     - {signature: self target reduction=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::lcm:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
@@ -1073,7 +1078,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::le.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -1096,7 +1101,7 @@ entries:
   aten::lift.out:
     - {signature: self out}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::lift_fresh_copy:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
@@ -1136,7 +1141,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
@@ -1147,10 +1152,10 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
   aten::linalg_matrix_rank:
     - {signature: 'self tol ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
@@ -1171,16 +1176,16 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::linalg_pinv:
     - {signature: 'self rcond ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
@@ -1221,17 +1226,17 @@ entries:
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
   aten::linspace.Tensor_Scalar_out:
     - {signature: start end steps out}
@@ -1241,9 +1246,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single zero complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, steps: '2', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true, torchscript: true}
   aten::linspace.Tensor_Tensor_out:
@@ -1252,12 +1257,12 @@ entries:
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
   aten::logspace.Tensor_Scalar:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::logspace.Tensor_Scalar_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {end: '2', call.scalar: 'yes'}, untried: empty single zero complex dynamic, thin: true}
@@ -1265,7 +1270,7 @@ entries:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::logspace.Tensor_Tensor_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {call.empty: 'no', call.scalar: 'yes'}, untried: single zero complex dynamic, thin: true}
@@ -1299,10 +1304,10 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
   aten::max.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -1312,7 +1317,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
   aten::mean:
     - {signature: self dtype}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes'}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes'}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, otherwise: none, untried: scalar zero complex, torchscript: true}
@@ -1351,21 +1356,21 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::mul.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::multiply.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
   aten::multiply.Tensor:
     - {signature: self other}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::mvlgamma:
     - {signature: self p}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
@@ -1385,7 +1390,7 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::negative:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1411,12 +1416,13 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.scalar: 'yes', call.empty: 'yes'}, sure-if: {self.rank: '0'}, untried: single zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.15, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::norm.Scalar:
     - {signature: self p=2}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1428,8 +1434,8 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::normal.float_float:
     - {signature: 'mean std size generator dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {pin_memory: '0'}, sure-if: {pin_memory.type: int}, otherwise: none, untried: integer complex dynamic}
@@ -1446,12 +1452,12 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::not_equal.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::not_equal.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1480,7 +1486,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::pdist:
     - {signature: self p=2.0}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_pdist_forward', untried: scalar integer complex}
@@ -1495,21 +1501,21 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
   aten::polar:
     - {signature: abs angle}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {abs.dtype: float16}, sure-if: {angle.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {abs.dtype: float16}, sure-if: {angle.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::polygamma_:
     - {signature: self n}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: integer complex}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
   aten::qr:
     - {signature: 'self ?some=1'}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_qr', untried: scalar zero integer}
@@ -1525,11 +1531,11 @@ entries:
   aten::rand_like.generator_out:
     - {signature: self generator memory_format out}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
   aten::rand_like.out:
     - {signature: self memory_format out}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randint.generator_out:
     - {signature: high size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.generator', untried: scalar single complex}
@@ -1538,14 +1544,14 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
   aten::randint_like.generator_out:
     - {signature: self high generator memory_format out}
     - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
   aten::randint_like.low_generator_dtype_out:
     - {signature: self low high generator memory_format out}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
   aten::randn.generator_out:
     - {signature: size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex, torchscript: true}
@@ -1566,7 +1572,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randperm.generator_out:
     - {signature: n generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randperm.generator', untried: empty scalar single zero complex}
@@ -1591,13 +1597,13 @@ entries:
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero complex, torchscript: true}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::repeat_interleave.Tensor', untried: scalar single zero, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {self.rank: '2'}, otherwise: none, untried: scalar single zero, torchscript: true}
   aten::repeat_interleave.self_int:
@@ -1618,14 +1624,14 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {self.least: '1', self.dtype: bool complex64 float16 float64 int32 int64 uint8, call.empty: 'no'}, sure-if: {result.dtype: bool complex64 float16 float64 int32 int64 uint8, size.least: many}, untried: scalar zero dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {self.rank: many}, otherwise: '3', untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, size.length: '2', self.dtype: bfloat16}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, call.single: 'yes'}, untried: empty scalar zero dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '4', self.dtype: float32, call.tall: 'no'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.least: '1', self.dtype: bool complex64 float16 float64 int32 int64 uint8, call.empty: 'no'}, sure-if: {result.dtype: bool complex64 float16 float64 int32 int64 uint8, size.least: many}, untried: scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: many}, otherwise: '3', untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, size.length: '2', self.dtype: bfloat16}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, call.single: 'yes'}, untried: empty scalar zero dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '4', self.dtype: float32, call.tall: 'no'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
   aten::resize_as:
     - {signature: self the_template memory_format}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
@@ -1654,34 +1660,34 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rrelu_with_noise.out:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
   aten::rrelu_with_noise_:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rsub.Scalar:
     - {signature: self other alpha=1}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
     - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {query.rank: '3'}, otherwise: '4', untried: empty scalar single integer complex}
     - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
     - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
-    - {torch: 2.16-2.16, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
-    - {torch: 2.16-2.16, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
+    - {torch: 2.15-2.16, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
+    - {torch: 2.15-2.16, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
   aten::set_.source_Tensor:
     - {signature: self source}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
-    - {torch: 2.16-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
   aten::set_.source_Tensor_storage_offset:
     - {signature: 'self source storage_offset size stride=[]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar, torchscript: true}
@@ -1696,7 +1702,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
   aten::slice_scatter:
     - {signature: self src dim=0 start end step=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
@@ -1807,7 +1813,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::squeeze_copy:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
@@ -1821,14 +1827,14 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::std:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -1836,25 +1842,25 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim.length: '0', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: -1 -2 1 2, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::std_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
     - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::std_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
@@ -1864,8 +1870,8 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
@@ -1884,15 +1890,15 @@ entries:
   aten::sub.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::subtract.Scalar:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
   aten::subtract.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::sum.dim_DimnameList:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
@@ -1900,7 +1906,7 @@ entries:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: int64 none, untried: zero}
     - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
   aten::sum_to_size:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
@@ -1912,7 +1918,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::t_copy:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1924,7 +1930,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
   aten::take_along_dim:
     - {signature: self indices dim}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1944,7 +1950,7 @@ entries:
   aten::to.other:
     - {signature: 'self other ?non_blocking=0 ?copy=0 memory_format'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::trace:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1971,7 +1977,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::triu_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
@@ -2006,7 +2012,7 @@ entries:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -2018,7 +2024,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
@@ -2029,15 +2035,15 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
   aten::var:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -2046,7 +2052,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim: none}, untried: empty single integer dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
@@ -2054,19 +2060,19 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::var_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
     - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::var_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
@@ -2076,14 +2082,14 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: scalar zero integer, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::vdot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -2112,21 +2118,21 @@ entries:
   aten::where.Scalar:
     - {signature: condition self other}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarOther:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: fraction, self.dtype: int64}, sure-if: {other.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarSelf:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self: fraction, other.dtype: int64}, sure-if: {self.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::zero:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}

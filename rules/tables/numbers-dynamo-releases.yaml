@@ -3,4 +3,5 @@
 version: 1
 entries:
   "2.9": {onnxruntime: 1.24.2}
+  "2.15": {onnxruntime: 1.32.0}
   "2.16": {onnxruntime: 1.32.0}

@@ -10,22 +10,22 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.shrinks: 'yes', call.empty: 'no', call.tall: 'no'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_w: 0 1 fraction, scales_h: fraction, call.single: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
   aten::_upsample_bicubic2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner, output_size: list}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
   aten::_upsample_bilinear2d_aa:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.single: 'no', call.empty: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.single: 'no', call.empty: 'no'}, otherwise: '0'}
   aten::_upsample_bilinear2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner, output_size: list}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
   aten::abs:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32}
@@ -34,13 +34,16 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
   aten::adaptive_max_pool1d:
     - {signature: self output_size}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
   aten::adaptive_max_pool2d:
     - {signature: self output_size}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
   aten::adaptive_max_pool3d:
     - {signature: self output_size}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+  aten::add.Tensor:
+    - {signature: self other alpha=1}
+    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
   aten::addbmm:
     - {signature: self batch1 batch2 beta=1 alpha=1}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32}
@@ -61,7 +64,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {input.rank: 1 3, call.complex: 'yes'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {input.rank: 1 3, call.complex: 'yes'}, usually: {call.empty: 'no'}}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
@@ -73,25 +76,25 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', keepdim: '0'}}
   aten::angle:
     - {signature: self}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float32}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float32}
   aten::any:
     - {signature: self}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', self.dtype: bool float16 float64 int32 uint8, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.empty: 'yes', self.dtype: int64}, usually: {self.most: many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', self.rank: '4', keepdim: '0'}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.dynamic: inner, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.tall: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', self.most: '1', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', self.dtype: bool float16 float64 int32 uint8, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.empty: 'yes', self.dtype: int64}, usually: {self.most: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', self.rank: '4', keepdim: '0'}, usually: {call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.dynamic: inner, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', call.tall: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.grows: 'yes', self.most: '1', call.empty: 'yes'}}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', result.rank: 0 2}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim: none}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim.least: '0', dim.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', result.rank: 0 2}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim: none}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim.least: '0', dim.length: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
   aten::arange:
     - {signature: 'end dtype layout device ?pin_memory'}
     - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
@@ -165,7 +168,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {self.dtype: uint8, other.dtype: uint8}}
   aten::bitwise_right_shift.Tensor:
     - {signature: self other}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {self.dtype: uint8, other.dtype: uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {self.dtype: uint8, other.dtype: uint8}}
   aten::blackman_window:
     - {signature: window_length dtype layout device pin_memory}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.single: 'yes'}}
@@ -222,12 +225,12 @@ entries:
     - {signature: 'input weight bias stride=[1] padding=[0] dilation=[1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.doubles: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.doubles: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.doubles: 'yes', call.empty: 'yes'}}
   aten::conv1d.padding:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.grows: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.grows: 'yes', call.empty: 'yes'}}
   aten::conv2d:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] dilation=[1,1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
@@ -253,11 +256,11 @@ entries:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {output_padding.least: '2', dilation.length: '2', output_padding.length: '2'}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2', dilation.length: '2', output_padding.length: '2', bias: tensor}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2', dilation.length: '2', output_padding.length: '2', bias: tensor}}
   aten::copy:
     - {signature: 'self src ?non_blocking=0'}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {src.alike: no other-rank}, otherwise: 'yes'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {src.alike: no other-rank}, otherwise: 'yes'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {src.alike: no other-rank}, otherwise: 'yes'}
   aten::cosine_embedding_loss:
     - {signature: input1 input2 target margin=0.0 reduction=1}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {target.dtype: bool int32 uint8, reduction: -1 0, margin: 1 2 fraction}, usually: {input2.alike: 'yes'}}
@@ -330,12 +333,12 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {weight.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::embedding_bag:
     - {signature: 'weight indices offsets ?scale_grad_by_freq=0 mode=0 ?sparse=0 per_sample_weights ?include_last_offset=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', include_last_offset: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2,3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', include_last_offset: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2,3'}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '1,2,3'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {padding_idx: 0 2}, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '1,2,3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {padding_idx: 0 2}, outputs: '1'}
   aten::empty.memory_format:
     - {signature: 'size dtype layout device ?pin_memory memory_format'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
@@ -359,7 +362,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {p: '1', train: '1', call.complex: 'yes'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {p: '1', train: '1', call.complex: 'yes'}, usually: {call.empty: 'no'}}
   aten::fft_fftshift:
     - {signature: self dim}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -431,7 +434,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::hann_window.periodic:
     - {signature: 'window_length ?periodic dtype layout device pin_memory'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::heaviside:
     - {signature: self values}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
@@ -450,7 +453,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
   aten::index.Tensor:
     - {signature: self indices}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::index_add:
     - {signature: 'self dim index source ?alpha=1'}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
@@ -461,17 +464,17 @@ entries:
     - {signature: 'self dim index ?value'}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 2 3, value: -fraction 0}}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 3 4 5 many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes'}}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 2 3}}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.most: '1', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.most: 0 1, self.rank: 2 3, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.rank: 4 5, call.empty: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {self.most: 0 1, self.rank: 2 3, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {self.rank: 4 5, call.empty: 'yes', call.mixed: 'yes'}}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::index_select:
     - {signature: self dim index}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
@@ -486,7 +489,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float32}
   aten::isin.Scalar_Tensor:
     - {signature: 'element test_elements ?assume_unique=0 ?invert=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
   aten::isin.Tensor_Scalar:
     - {signature: 'elements test_element ?assume_unique=0 ?invert=0'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {elements.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32 int64}
@@ -519,8 +522,8 @@ entries:
   aten::linalg_matrix_power:
     - {signature: self n}
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {n: '0'}, otherwise: 1 2 3}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {n: '0'}, otherwise: 1 2 3}
   aten::linalg_multi_dot:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64}
@@ -535,7 +538,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bool float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 int32}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {weight.rank: '1'}, otherwise: '2'}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.doubles: 'yes', bias.dtype: float16 float32, bias.rank: '1', call.empty: 'yes'}, usually: {call.dynamic: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {input.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32}
   aten::linspace:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
@@ -556,7 +559,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::logit:
     - {signature: self eps}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: bool float16 float64 int32 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: bool float16 float64 int32 uint8}, usually: {call.empty: 'no'}}
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.empty: 'no'}}
@@ -569,7 +572,7 @@ entries:
   aten::lstm.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {num_layers: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {hx.uniform: 'no', params.length: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {hx.uniform: 'no', params.length: many}}
   aten::mH:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -581,7 +584,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {mask.rank: '0', call.scalar: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', call.mixed: 'yes'}, usually: {self.most: many}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {mask.alike: 'no', self.rank: '2', self.dtype: float16 float32 float64 int32 int64 uint8, call.mixed: 'yes'}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {result.rank: '0', call.scalar: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {result.rank: '0', call.scalar: 'yes'}}
   aten::matmul:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
@@ -617,7 +620,7 @@ entries:
     - {signature: self dtype}
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8}}
     - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.complex: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.complex: 'yes'}}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', dim.least: -1 -2 -many, call.empty: 'yes'}}
@@ -652,7 +655,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
   aten::multiply.Scalar:
     - {signature: self other}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {call.casts: 'yes', self.dtype: bool int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {call.casts: 'yes', self.dtype: bool int64}}
   aten::multiply.Tensor:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool float8_e4m3fn float8_e5m2, other.dtype: float32 float8_e4m3fn float8_e5m2}}
@@ -665,7 +668,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
   aten::narrow.Tensor:
     - {signature: self dim start length}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::narrow_copy:
     - {signature: self dim start length}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
@@ -681,7 +684,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {input.rank: '2', call.empty: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, outputs: '1,2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
   aten::native_layer_norm:
     - {signature: input normalized_shape weight bias eps}
     - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {input.dtype: float16 float64, weight: tensor, bias: tensor, bias.dtype: float16 float64}, outputs: '1,2'}
@@ -752,21 +755,21 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
   aten::pixel_unshuffle:
     - {signature: self downscale_factor}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', self.most: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {self.dtype: int64, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {downscale_factor: '2', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', self.most: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self.dtype: int64, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {downscale_factor: '2', call.empty: 'yes'}}
   aten::poisson_nll_loss:
     - {signature: 'input target ?log_input ?full eps reduction'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {input.rank: '1', target.dtype: bool float64 int32 uint8, input.dtype: float64 int32 int64 uint8}}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {input.rank: '1', call.dynamic: first, input.dtype: int64, call.casts: 'yes'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {reduction: -1 -2 -many, input.dtype: int64}}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {input.rank: '1', target.rank: '0', input.dtype: int64, call.casts: 'yes', target.alike: other-rank}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {input.rank: '1', target.dtype: bool complex64 float64 int32 uint8, input.dtype: float64 int32 int64 uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {input.rank: '1', target.dtype: bool complex64 float64 int32 uint8, input.dtype: float64 int32 int64 uint8}}
   aten::pow.Scalar:
     - {signature: self exponent}
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {exponent.dtype: bool int8 uint8}}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {self: complex}, otherwise: -1 -2 0 1 2 3 fraction inf}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self: complex}, otherwise: -1 -2 0 1 2 3 fraction inf}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int8}, otherwise: float32}
@@ -808,10 +811,10 @@ entries:
     - {signature: self repeats dim output_size}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.shrinks: 'yes', call.empty: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {repeats: '0', call.empty: 'yes'}, usually: {call.tall: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dim: -1 2, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {repeats: '0', call.empty: 'yes'}, usually: {call.tall: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', self.dtype: int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {dim: -1 2, call.empty: 'yes'}}
   aten::replication_pad2d:
     - {signature: self padding}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {padding.most: many, padding.least: -1 -2 -many}, usually: {call.empty: 'no'}}
@@ -836,12 +839,12 @@ entries:
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
     - {torch: 2.9-2.9, opsets: 23-, fault: run, when: {attn_mask: tensor, attn_mask.dtype: float32}}
-    - {torch: 2.16-2.16, opsets: 1-22, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-22, fault: load, when: {attn_mask.alike: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 23-23, fault: type, when: {call.empty: 'yes', query.dtype: bool int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: run, when: {dropout_p: '0', attn_mask.dtype: float16 float32, attn_mask: tensor}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: run, when: {call.empty: 'yes', attn_mask: none}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: load, when: {call.grows: 'yes', call.empty: 'yes', query.dtype: bfloat16 float64}}
+    - {torch: 2.15-2.16, opsets: 1-22, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-22, fault: load, when: {attn_mask.alike: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 23-23, fault: type, when: {call.empty: 'yes', query.dtype: bool int32 int64 int8 uint8}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: run, when: {dropout_p: '0', attn_mask.dtype: float16 float32, attn_mask: tensor}, usually: {call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: run, when: {call.empty: 'yes', attn_mask: none}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: load, when: {call.grows: 'yes', call.empty: 'yes', query.dtype: bfloat16 float64}}
   aten::scatter.src:
     - {signature: self dim index src}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
@@ -868,7 +871,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32 int32 int64 int8 uint8}
   aten::signbit:
     - {signature: self}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.casts: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.casts: 'yes'}}
   aten::slice.Tensor:
     - {signature: self dim=0 start end step=1}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
@@ -897,9 +900,9 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: float32 int32, call.single: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: int64, call.scalar: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: int64, self.rank: '1', result.rank: '1'}, usually: {call.single: 'no', self.most: many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32, self.rank: 0 2 3 4 5}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, self.most: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, call.casts: 'no'}, usually: {call.empty: 'no', self.most: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32, self.rank: 0 2 3 4 5}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, self.most: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, call.casts: 'no'}, usually: {call.empty: 'no', self.most: many}}
   aten::special_logit:
     - {signature: self eps}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: float16 float64 int32 int64 uint8}}
@@ -916,8 +919,8 @@ entries:
   aten::split.Tensor:
     - {signature: self split_size dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
   aten::split.sizes:
     - {signature: self split_size dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
@@ -985,7 +988,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::tensor_split.tensor_indices_or_sections:
     - {signature: self tensor_indices_or_sections dim=0}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
@@ -1030,9 +1033,9 @@ entries:
   aten::unsafe_split.Tensor:
     - {signature: self split_size dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: bfloat16 bool float16 float64 int32 uint8}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dim: '0', call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: bfloat16 bool float16 float64 int32 uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {dim: '0', call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
@@ -1048,17 +1051,17 @@ entries:
   aten::upsample_linear1d:
     - {signature: 'self output_size ?align_corners scales'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales: 1 2}, otherwise: 0 none}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales: 1 2 fraction, align_corners: '0'}, usually: {call.empty: 'no', call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales: 1 2 fraction, align_corners: '0'}, usually: {call.empty: 'no', call.single: 'no'}}
   aten::upsample_nearest1d:
     - {signature: self output_size scales}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {scales: '0'}, otherwise: none}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales: 1 2 fraction}, otherwise: none}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {scales: '0'}, otherwise: none}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales: 1 2 fraction}, otherwise: none}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', call.empty: 'yes'}}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.grows: 'yes', dim.least: '1', self.rank: '3', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.grows: 'yes', dim.least: '1', self.rank: '3', call.empty: 'yes'}}
   aten::vdot:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
@@ -1085,5 +1088,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
   torchvision::nms:
     - {signature: dets scores iou_threshold}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {dets.dtype: float64}}
-    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {iou_threshold: '2'}, otherwise: 0 1 fraction}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {dets.dtype: float64}}
+    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {dets.dtype: float64}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {iou_threshold: '2'}, otherwise: 0 1 fraction}
+    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {iou_threshold: '2'}, otherwise: 0 1 fraction}
