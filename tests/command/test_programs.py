@@ -58,7 +58,7 @@ def call(target, *arguments):
             call("adaptive_max_pool3d.default", "[1, 1, 1]"),
             "dynamo=False: the TorchScript exporter",
         ),
-        (printed("y = torch.ops.higher_order.while_loop(x)"), "upgrade to PyTorch 2.16 and onnxs"),
+        (printed("y = torch.ops.higher_order.while_loop(x)"), "upgrade to PyTorch 2.15 and onnxs"),
     ],
 )
 def test_the_report_names_the_cause_and_the_remedies(tmp_path, text, said):
