@@ -18,14 +18,20 @@ GRAPHS = sorted(
 MODEL = onnx.to_bytes(onnx.nested_ifs(2)) + onnx.to_bytes(onnx.with_weights(a=8, b=8))
 
 
+def lies_within(result, content):
+    """What is not read as text has no lines."""
+    if result.line is None:
+        return result.region == {"byteOffset": 0}
+    return 1 <= result.line <= content.count(b"\n") + 1
+
+
 def lint_all(folder, inputs):
     """One run for all, since a process for each would be slow under the sanitizers."""
     for index, content in enumerate(inputs):
         (folder / f"{index}.onnx").write_bytes(content)
     results = lint(folder, ".")
     for result in results:
-        lines = inputs[int(result.path.split(".")[0])].count(b"\n") + 1
-        assert 1 <= result.line <= lines, result
+        assert lies_within(result, inputs[int(result.path.split(".")[0])]), result
         assert not re.search(
             r"(?<!\{)\{[a-z_]+\}|\{\{(op|name|type|opset|release)\}\}", result.text
         ), result
@@ -117,7 +123,9 @@ def test_prefixes_and_damage_of_every_other_kind(tmp_path, extension):
         (tmp_path / name).write_bytes(content)
     results = lint(tmp_path, *names)
     assert results
-    assert all(result.text and result.line >= 1 for result in results)
+    for result in results:
+        assert result.text
+        assert result.line >= 1 if result.line else result.region == {"byteOffset": 0}
 
 
 def test_prefixes_and_damage_of_a_baseline(tmp_path):

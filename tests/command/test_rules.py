@@ -34,7 +34,7 @@ def rules_in_example(folder, rule, kind):
             text=True,
         )
         assert not done.stderr
-        return set(re.findall(r"^\w+\[([a-z-]+)\]", done.stdout, re.MULTILINE))
+        return set(re.findall(r"^\w+\[([a-z0-9-]+)\]", done.stdout, re.MULTILINE))
     if examples["language"] == "onnx":
         onnx_text.save(folder / "model.onnx", examples[kind])
         runtime = examples.get("runtime", "onnxruntime")

@@ -131,7 +131,7 @@ static bool result_answer(const Type *result, const Type *lead, Str aspect) {
     if (str_equals(aspect, STR("same")))
         return !has_other_sizes(result, lead);
     if (str_equals(aspect, STR("casts")))
-        return result->dtype && has_other_dtype(result, lead);
+        return has_other_dtype(result, lead);
     if (str_equals(aspect, STR("shrinks")))
         return has_axis_grown(lead, result, 1);
     return has_axis_grown(result, lead, str_equals(aspect, STR("doubles")) ? 2 : 1);
@@ -170,6 +170,9 @@ static bool call_answer(const BoundCall *call, Str aspect) {
 
 const char *call_trait_word(const BoundCall *call, Str aspect) {
     Values inputs = call->tensors;
+    const Type *result = first_tensor(first_result(call->node));
+    if (str_equals(aspect, STR("casts")) && result && !result->dtype) // As in source.
+        return NULL;
     if (!str_equals(aspect, STR("dynamic")))
         return call_answer(call, aspect) ? "yes" : "no";
     return any_size(inputs, SIZE_UNKNOWN, 1)   ? "inner"
