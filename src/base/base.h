@@ -197,6 +197,9 @@ int file_read_start(Arena *arena, const char *path, size_t most, Str *bytes);
 // attributes stay: a file whose owner cannot be copied is written in place, as a device or pipe is.
 int file_replace(Arena *arena, const char *path, Str bytes);
 int file_remove(const char *path);
+// Makes `path` what `copy` is: a file or a folder with its mode and time, a link, or nothing. A
+// link at `path` is not followed, and a folder there is never emptied.
+int file_restore(Arena *arena, const char *path, const char *copy);
 int file_append(const char *path, Str bytes);
 int file_write_all(int descriptor, Str bytes);
 // Waits up to that long for bytes, and takes those that have come. Returns false at the end of the

@@ -205,3 +205,45 @@ int file_replace(Arena *arena, const char *path, Str bytes) {
 }
 
 int file_remove(const char *path) { return unlink(path) == 0 ? 0 : errno; }
+
+static int copy_link(const char *path, const char *copy) {
+    char target[PATH_MAX] = "";
+    return readlink(copy, target, sizeof target - 1) < 0 || symlink(target, path) != 0 ? errno : 0;
+}
+
+static int copy_contents(Arena *arena, const char *path, const char *copy) {
+    if (folder_exists(copy))
+        return mkdir(path, 0700) == 0 || errno == EEXIST ? 0 : errno;
+    File file;
+    int error = file_open(copy, &file);
+    error = error ? error : file_replace(arena, path, file.bytes);
+    file_close(&file);
+    return error;
+}
+
+// Only its owner may set these, and to anyone else the contents are what counts.
+static void copy_mode_and_time(const char *path, const char *copy, mode_t mode) {
+    enum { SECOND = 1000000000 };
+    FileStatus status = {0};
+    file_status(copy, &status);
+    struct timespec modified = {status.modified / SECOND, status.modified % SECOND};
+    chmod(path, mode & 07777);
+    utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, modified}, 0);
+}
+
+int file_restore(Arena *arena, const char *path, const char *copy) {
+    struct stat old, now;
+    bool exists = lstat(path, &now) == 0;
+    if (lstat(copy, &old) != 0)
+        return !exists || remove(path) == 0 || S_ISDIR(now.st_mode) ? 0 : errno;
+    if (exists && (S_ISLNK(old.st_mode) || (old.st_mode ^ now.st_mode) & S_IFMT) &&
+        remove(path) != 0)
+        return errno;
+    int error = make_parent_folders(arena, path);
+    if (error || S_ISLNK(old.st_mode))
+        return error ? error : copy_link(path, copy);
+    error = copy_contents(arena, path, copy);
+    if (!error)
+        copy_mode_and_time(path, copy, old.st_mode);
+    return error;
+}

@@ -181,3 +181,109 @@ def test_an_error_in_the_baseline_still_needs_its_repair(folder):
     repair(folder, "--sarif", "base.sarif")
     assert repair(folder, "--baseline", "base.sarif").returncode == 0
     assert repair(folder, "--baseline", "base.sarif", "--fix").returncode == 1
+
+
+def tree(folder):
+    def state(path):
+        if path.is_symlink():
+            return path.readlink()
+        return path.stat().st_mode, path.is_file() and (path.stat().st_mtime_ns, path.read_bytes())
+
+    return {path: state(path) for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "shutil.rmtree('out'); os.mkdir('out'); write('out/best.onnx')",
+        "os.rename('out', 'out.bak'); os.mkdir('out'); write('out/best.onnx')",
+        "os.mkdir('next'); write('next/best.onnx'); shutil.rmtree('out'); os.rename('next', 'out')",
+        "shutil.move('../data/weights', 'out')",
+        "shutil.move('../data', 'out')",
+        "os.rename('.cache/weights', 'weights')",
+        "os.remove('out/best.onnx'); os.symlink('deep/notes', 'out/best.onnx')",
+        "os.remove('latest'); write('latest')",
+        "os.remove('latest'); os.symlink('old.txt', 'latest')",
+        "write('latest')",
+        "os.link('out/best.onnx', 'second')",
+        "os.truncate('out/best.onnx', 1)",
+        "os.remove('out/deep/notes')",
+        "write('.env')",
+        "write('../data/draft'); os.replace('../data/draft', 'out/best.onnx')",
+        "os.chdir('out'); write('best.onnx'); write('größe'); os.chdir('..')",
+        "shutil.rmtree('out/deep'); os.symlink('../../data', 'out/deep')",
+        "write(b'out/\\xff')" if sys.platform == "linux" else "pass",
+        "os.remove('latest'); os.mkdir('latest'); write('latest/a')",
+    ],
+)
+def test_diff_puts_back_what_the_patched_run_changed(tmp_path_factory, folder, change):
+    outer = tmp_path_factory.mktemp("outer")
+    folder = folder.rename(outer / "project")
+    for name in (
+        "out/best.onnx",
+        "out/deep/notes",
+        ".cache/weights",
+        ".env",
+        "../data/weights",
+        "../data/notes",
+    ):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(name)
+    (folder / "out/deep/notes").chmod(0o700)
+    (folder / "latest").symlink_to("out/best.onnx")
+    write = "    write = lambda name: open(name, 'w').write('new')\n"
+    (folder / "job.py").write_text(f"{SCRIPT}{write}    {change}\n")
+    searched(folder, "broken-a", ("job.py", 2, 'STATE = "mended"\n'))
+    before = tree(outer)
+    done = repair(folder, "--diff")
+    assert done.returncode == 1 and b"the patch repairs" in done.stderr
+    assert tree(outer) == before
+
+
+def test_what_cannot_be_put_back_is_saved(folder):
+    (folder / "job.py").write_text(f"{SCRIPT}    os.system('mkdir -p old.txt/made')\n")
+    done = repair(folder, "--diff")
+    (saved,) = folder.glob("old.txt.*")
+    assert done.returncode == 2 and saved.name.encode() in done.stderr and saved.read_text() == "a"
+
+
+def only_warns(folder, state):
+    """As a model with dropout in it does, whose trials decide nothing."""
+    part = verified(trial())
+    part["model"]["training_layer"] = "drop"
+    part["arguments"].append({"keyword": "training", "value": {"kind": "str", "value": "PRESERVE"}})
+    (folder / f"{state}.part").write_text(json.dumps(part))
+    (folder / f"{state}.search").write_text(json.dumps({"attempts": [MISS]}))
+
+
+@pytest.mark.parametrize("state", ["broken-a", "mended-a"])
+def test_a_model_that_fails_its_trials_is_unsound_though_it_only_warns(folder, state):
+    only_warns(folder, state)
+    done = repair(folder, "--fix")
+    assert done.returncode == 1 and (folder / "job.py").read_text() == SCRIPT
+    assert b"no repair verifies" in done.stdout
+
+
+OLD_CALL = """\
+import torch
+class Net(torch.nn.Module):
+    def forward(self, x):
+        return x
+torch.onnx.dynamo_export(Net().eval(), torch.ones(2))
+"""
+NEW_TORCH = """\
+import os, shutil, types
+__version__ = "2.9.0"
+ones, nn = str, types.SimpleNamespace(Module=type("Module", (), {"eval": lambda it: it}))
+onnx = types.ModuleType("torch.onnx")
+parts = os.environ["PYTHONPATH"].split(":")[0] + "/parts"
+onnx.export = lambda *args, dynamo: shutil.copy("mended-a.part", f"{parts}/1.export")
+"""
+
+
+def test_a_call_of_a_removed_function_is_repaired_without_a_search(folder):
+    (folder / "job.py").write_text(OLD_CALL)
+    (folder / "torch.py").write_text(NEW_TORCH)
+    done = repair(folder, "--fix")
+    assert done.returncode == 0 and b"the fixes of the findings" in done.stdout
+    assert "export(Net().eval(), (torch.ones(2),), dynamo=True)" in (folder / "job.py").read_text()

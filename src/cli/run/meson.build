@@ -31,6 +31,7 @@ foreach name : [
   'recorder/repair/decoding.py',
   'recorder/repair/draft.py',
   'recorder/repair/experiment.py',
+  'recorder/repair/journal.py',
   'recorder/repair/original.py',
   'recorder/repair/outcome.py',
   'recorder/repair/patch.py',

@@ -67,27 +67,30 @@ json_t *make_order(Session *session, Fixes patch, int64_t seconds) {
                      "patched", patched);
 }
 
-static int put_back(Arena *arena, const char *path, const char *copy) {
-    if (!*copy)
-        return is_regular_file(path) ? file_remove(path) : 0;
-    File file;
-    int error = file_open(copy, &file);
-    error = error ? error : make_parent_folders(arena, path);
-    error = error ? error : file_replace(arena, path, file.bytes);
-    file_close(&file);
-    return error;
+// The copy would go with the run's folder, so what cannot be put back is left for the user.
+static void put_back(Session *session, const Run *run, const char *path, const char *copy) {
+    Arena *arena = session->report.arena;
+    int error = file_restore(arena, path, copy);
+    if (!error)
+        return;
+    const char *failure = format(arena, "cannot put back %s: %s", path, strerror(error));
+    const char *name = str_copy(arena, str_after_last(str_from(path), '/'));
+    const char *saved = format(arena, "%s/%s.%s", session->working_folder, name,
+                               path_below(run->folder.path, copy));
+    if (is_regular_file(copy) && !file_restore(arena, saved, copy))
+        failure = format(arena, "%s; its old contents are in %s", failure, saved);
+    session_fail(session, failure);
 }
 
-// The latest first, since several processes may have kept one file.
+// The recorder's journal.py writes the notes.
 void undo_run(Session *session, const Run *run) {
     Arena *arena = session->report.arena;
     Strings notes = files_in(arena, run->folder.path, ".kept");
     for (uint32_t i = notes.count; i-- > 0;) {
-        json_t *note = read_json_file(arena, notes.items[i]);
-        const char *path = record_text(arena, note, "path");
-        int error = put_back(arena, path, record_text(arena, note, "copy"));
-        if (error)
-            session_fail(session, format(arena, "cannot put back %s: %s", path, strerror(error)));
-        json_decref(note);
+        Str path = contents_of(arena, notes.items[i]);
+        int stem = (int)(strlen(notes.items[i]) - strlen(".kept"));
+        if (path.size)
+            put_back(session, run, str_copy(arena, path),
+                     format(arena, "%.*s.copy", stem, notes.items[i]));
     }
 }

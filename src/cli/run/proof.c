@@ -24,22 +24,30 @@ static bool run_patched(Repairing *r, Run *run) {
     return has_run;
 }
 
-static const Result *first_error(const Report *report, bool counts_suppressed) {
+static const Result *first_at(const Report *report, Level level, bool counts_suppressed) {
     for (uint32_t i = 0; i < report->results.count; i++) {
         const Result *result = report->results.items[i];
-        if (result->level == LEVEL_ERROR && (counts_suppressed || !result->is_suppressed))
+        if (result->level == level && (counts_suppressed || !result->is_suppressed))
             return result;
     }
     return NULL;
 }
 
-// NULL if the run proves its patch. An error that is ignored, or in the baseline, is one still.
-static const char *disproof(Session *session, const Run *run) {
+// A model may fail its trials and get only a warning, as one with dropout in it does. The search
+// that its run made tells that it did fail.
+static const Result *first_fault(const Repairing *r, const Report *report, bool counts_suppressed) {
+    const Result *error = first_at(report, LEVEL_ERROR, counts_suppressed);
+    return error || !r->search ? error : first_at(report, LEVEL_WARNING, true);
+}
+
+// NULL if the run proves its patch. A fault that is ignored, or in the baseline, is one still.
+static const char *disproof(const Repairing *r, const Run *run) {
+    Session *session = r->session;
     Job job = session_plan(session, (Candidate){run->record_path});
     do_job(&job, session->report.arena);
-    const Result *error = first_error(&job.report, true);
-    if (error)
-        return error->statements.items[0].text;
+    const Result *fault = first_fault(r, &job.report, true);
+    if (fault)
+        return fault->statements.items[0].text;
     if (job.report.failures.count)
         return job.report.failures.items[0];
     bool has_succeeded = !run->ending.status && !run->ending.signal && has_export(run);
@@ -95,7 +103,7 @@ static bool prove(Repairing *r) {
     Run run;
     if (!run_patched(r, &run))
         return false;
-    const char *fault = disproof(session, &run);
+    const char *fault = disproof(r, &run);
     bool is_applied = !fault && deliver_patch(r, &run);
     if (!is_applied)
         undo_run(session, &run);
@@ -116,9 +124,7 @@ bool run_and_repair(Session *session) {
     if (!run_patched(&r, &run))
         return false;
     report_run(session, &run);
-    // A model may fail its trials and get only a warning, as one with dropout in it does.
-    bool is_doubtful = count_at_level(&session->report, LEVEL_WARNING) && r.search;
-    bool goes_on = (first_error(&session->report, false) || is_doubtful) && !run.ending.signal;
+    bool goes_on = first_fault(&r, &session->report, false) && !run.ending.signal;
     session->needs_repair = goes_on;
     end_run(&run);
     r.searches = json_array();

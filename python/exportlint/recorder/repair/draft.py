@@ -7,9 +7,8 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Container, Mapping
 
-from .call import Argument, Call, Dims, Path
-
 if TYPE_CHECKING:
+    from .call import Argument, Call, Dims, Path
     from .rewrites import Rewrite
 
 

@@ -8,11 +8,13 @@ import inspect
 import re
 import sys
 from types import FrameType
-from typing import Any, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Iterator, Mapping
 
-from .call import Call, Path
 from .draft import Draft, Spelling
 from .source import Edit, Source, Style, constant_key, operand, spliced
+
+if TYPE_CHECKING:
+    from .call import Call, Path
 
 _MAKERS = ("randn", "rand", "ones", "zeros", "randint")
 _DICT_VALUES = re.compile(r"tuple\(\w+\.values\(\)\)")
@@ -33,6 +35,11 @@ def _item(node: Any, key: Any) -> Any:
     if isinstance(node, ast.Dict) and all(isinstance(it, ast.Constant) for it in node.keys):
         return {it.value: value for it, value in zip(node.keys, node.values)}.get(key)  # type: ignore[union-attr]
     return None
+
+
+def _origin(statement: Any) -> Any:
+    """Of an import. None for a plain one."""
+    return (statement.level, statement.module) if isinstance(statement, ast.ImportFrom) else None
 
 
 class Site:
@@ -218,7 +225,7 @@ class Patch:
         lines = []
         for line in dict.fromkeys(wanted):
             new: Any = ast.parse(line).body[0]
-            alike = [it for it in old if vars(it).get("module") == vars(new).get("module")]
+            alike = [it for it in old if _origin(it) == _origin(new)]
             known = {it.name for node in alike for it in node.names if not it.asname}
             missing = ", ".join(it.name for it in new.names if it.name not in known)
             is_listed = alike and re.fullmatch(r"from .* import [\w, ]+", source.code(alike[-1]))

@@ -6,20 +6,10 @@ import importlib.machinery
 import json
 import linecache
 import os
-import re
-import shutil
 import sys
-import time
 from typing import Any, Mapping
 
-from .. import IN_REPEAT
-
-# For each audit event that may change files: which.
-_CHANGES: Mapping[str, Any] = {
-    "open": lambda path, mode, flags: [path] if flags & (os.O_WRONLY | os.O_RDWR) else [],
-    "os.remove": lambda path, folder: [path] if folder in (None, -1) else [],
-    "os.rename": lambda old, new, *folders: [old, new],
-}
+from .journal import Journal
 
 
 def show_as(path: str, text: str) -> None:
@@ -29,13 +19,11 @@ def show_as(path: str, text: str) -> None:
 
 
 class Rehearsal:
-    """`patched` has the text for each real path. `folder` gets what the script overwrites."""
+    """`patched` has the text for each real path."""
 
-    def __init__(self, patched: Mapping[str, str], folder: str, project: str) -> None:
+    def __init__(self, patched: Mapping[str, str], journal: Journal) -> None:
         self._patched = patched
-        self._folder = folder
-        self._project = os.path.join(project, "")
-        self._kept: set[str] = set()
+        self._journal = journal
 
     def start(self) -> None:
         loader: Any = importlib.machinery.SourceFileLoader
@@ -43,11 +31,10 @@ class Rehearsal:
         loader.get_code = lambda it, name: self._compile(it.path) or get_code(it, name)
 
         def audit(event: str, arguments: Any) -> None:
-            if event in _CHANGES:
-                for target in _CHANGES[event](*arguments):
-                    self._keep(target)
-            elif event == "cpython.run_file":
+            if event == "cpython.run_file":
                 self._run_instead(arguments[0])
+            else:
+                self._journal.audit(event, arguments)
 
         audit.__cantrace__ = True  # type: ignore[attr-defined]  # The script runs inside it.
         sys.addaudithook(audit)
@@ -69,30 +56,6 @@ class Rehearsal:
             exec(code, main)
             raise SystemExit
 
-    def _is_output(self, path: str) -> bool:
-        """A model, or a file of the project that is in no cache."""
-        if path.startswith(os.path.realpath(self._folder)):
-            return False
-        is_cached = re.search(r"/(\.|__pycache__/)", path[len(self._project) - 1 :])
-        is_in_project = path.startswith(self._project) and not is_cached
-        return is_in_project or ".onnx" in os.path.basename(path)
-
-    def _keep(self, target: Any) -> None:
-        """Notes how a file was before its first change. If that fails, so does the change."""
-        if isinstance(target, int) or IN_REPEAT in os.environ:
-            return
-        path = os.path.realpath(os.fsdecode(target))
-        if path in self._kept or not self._is_output(path):
-            return
-        self._kept.add(path)
-        if os.path.exists(path) and not os.path.isfile(path):
-            return
-        # The names sort by time, across processes.
-        stem = os.path.join(self._folder, f"{time.time_ns():020}-{os.getpid()}")
-        copy = shutil.copyfile(path, f"{stem}.copy") if os.path.exists(path) else None
-        with open(f"{stem}.kept", "w") as note:
-            json.dump({"path": path, "copy": copy}, note)
-
 
 def begin(folder: str) -> dict[str, Any]:
     """Reads the command's order, and starts its rehearsal if it has a patch."""
@@ -100,5 +63,5 @@ def begin(folder: str) -> dict[str, Any]:
         order: dict[str, Any] = {**json.load(file), "folder": folder}
     order["patched"] = {key: it.replace("\r\n", "\n") for key, it in order["patched"].items()}
     if order["patched"]:
-        Rehearsal(order["patched"], folder, order["project"]).start()
+        Rehearsal(order["patched"], Journal(folder, order["project"])).start()
     return order

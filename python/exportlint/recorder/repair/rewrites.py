@@ -15,6 +15,7 @@ from .rehearsal import show_as
 from .source import Edit, Source, is_simple, operand, spliced
 
 _MODULES = ("torch", "F")
+_IMPORT_OF_F = re.compile(r"^(import torch\.nn\.|from torch\.nn import .*)functional as F\b", re.M)
 _OWNERS = re.compile(r"torch(\.\w+)*|F|nn\.functional|functional")
 
 
@@ -109,7 +110,7 @@ class Rewrite:
                 codes[key] = name
             elif _placeholder(node) is None:
                 codes[key] = operand(codes[key])
-        functional = "F" if re.search(r"\bas F\b", source.text) else "torch.nn.functional"
+        functional = "F" if _IMPORT_OF_F.search(source.text) else "torch.nn.functional"
         code = _instantiate(self.entry["rewrite"], codes, functional)
         parent = next(source.ancestors(self.node))
         if isinstance(parent, ast.Expr):  # It works in place.

@@ -14,7 +14,8 @@ Edit = Tuple[int, int, str]  # The text between two offsets is replaced.
 
 _WIDTH = 100
 _STRING = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
-_TOKEN = re.compile(rf"{_STRING}|#.*|[][(){{}},]|\b(?:for|lambda)\b|:")
+_LONG_STRING = "|".join(rf"{quotes}(?:\\.|[^\\])*?{quotes}" for quotes in ('"""', "'''"))
+_TOKEN = re.compile(rf"{_LONG_STRING}|{_STRING}|#.*|[][(){{}},]|\b(?:for|lambda)\b|:")
 _SIMPLE_STATEMENTS = (ast.Expr, ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Return)
 _DEFERRED = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.IfExp)
 
@@ -84,7 +85,7 @@ class Style:
 
     def line(self, code: str, indent: str) -> str:
         """Indented, and broken at its brackets if it is too long. It has no last line end."""
-        if "\n" in code or code.startswith('"""'):  # The user has laid it out, or it is prose.
+        if "\n" in code:  # The user has laid it out.
             return indent + code
         if code.startswith("# "):
             lines = textwrap.wrap(code[2:], self.width - len(indent) - 2, break_long_words=False)
@@ -167,7 +168,10 @@ class Source:
     def above(self, statement: Any) -> int:
         """The offset of the line where it starts, with its decorators and its comment."""
         line = min(it.lineno for it in [statement, *getattr(statement, "decorator_list", [])])
-        while line > 3 and self._lines[line - 2].lstrip().startswith("#"):
+        # A string's line may look like a comment, and the first two may name the encoding.
+        ends = (it.end_lineno or 0 for it in ast.walk(self.tree) if isinstance(it, ast.expr))
+        taken = max([2, *(end for end in ends if end < line)])
+        while line - 1 > taken and self._lines[line - 2].lstrip().startswith("#"):
             line -= 1
         return self._starts[line - 1]
 
