@@ -37,9 +37,9 @@ def python(install):
 
 
 def function_of(name, expressions):
-    """Each expression is on its own line, from the second."""
+    """Each expression has its own line. torch.export notes only those of a `forward`."""
     lines = "".join(f"        {expression},\n" for expression in expressions)
-    return f"def {name}(x, theta, depth, index): return (\n{lines}    )\n"
+    return f"def forward(x, theta, depth, index): return (\n{lines}    )\n{name} = forward\n"
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_run_finds_the_lines_for_openvino_tensorrt_and_float16(python, tmp_path)
         ("error", "runtime-mismatch", cases["wrong"][1]),
         ("warning", "runtime-unsupported", cases["wrong"][1]),
         ("warning", "float16-range", cases["sound"][1]),
-        ("warning", "runtime-unsupported", cases["traced"][0]),
+        ("error", "runtime-unsupported", cases["traced"][0]),
         ("warning", "float16-range", cases["traced"][1]),
     }, results
     assert not any(line in ("x.relu()", "x.softmax(1)") for _, _, line in found), results
