@@ -34,6 +34,39 @@ def squeeze_if(other):
     return model(f"{body} y = Size (z)", "float[1,2,8,8] x, bool c", "int64 y")
 
 
+def volume(mode):
+    body = f'y = Resize <mode = "{mode}"> (x, , s)'
+    scales = "float[5] s = {1, 2, 2, 2, 1}"
+    return model(body, "float[1,4,4,4,2] x", "float[a,b,c,d,e] y", constants=scales)
+
+
+def conv_integer(*zeros):
+    listed = ", ".join(map(str, zeros))
+    constants = f"uint8 z = {{1}}, uint8[{len(zeros)}] v = {{{listed}}}"
+    inputs = "uint8[1,2,8,8] x, uint8[2,2,3,3] w"
+    return model("y = ConvInteger (x, w, z, v)", inputs, "int32[a,b,c,d] y", constants=constants)
+
+
+def dropout(last):
+    body = f"r = Relu (x) d, m = Dropout (r, p, t) y = {last}"
+    return model(body, constants="float p = {0.1}, bool t = {0}")
+
+
+def split(sizes):
+    body = "s = SplitToSequence <axis = 1> (x, k) y = SequenceAt (s, i)"
+    return model(body, f"float[1,2,8,8] x, {sizes} k", constants="int64 i = {0}")
+
+
+def determinant(last):
+    return model(f"d = Det (x) e = Relu (d) y = {last}", "float[3,3] x", "float[a,b] y")
+
+
+APPENDED = model(
+    "e = SequenceEmpty () s = SequenceInsert (e, x) y = ConcatFromSequence <axis = 0> (s)"
+)
+FUNCTION = model("y = mine.f (x)") + (
+    ' <domain: "mine", opset_import: ["" : 20]> f (a) => (b) { b = Relu (a) }'
+)
 IRFFT = model("y = DFT <inverse = 1, onesided = 1, axis = 2> (x)", "float[1,2,5,2] x", opset=17)
 FOLD = model(
     "y = Col2Im (x, i, b)", "float[1,8,9] x", constants="int64[2] i = {4, 4}, int64[2] b = {2, 2}"
@@ -86,6 +119,26 @@ CASES = [
     (CUSTOM, "tensorrt", "warning[runtime-unsupported] a plugin"),
     (CUSTOM, "openvino", "warning[runtime-unsupported] an extension"),
     (CUSTOM, "onnxruntime-web", "error[runtime-unsupported] Warp"),
+    (FUNCTION, "openvino", "warning[runtime-unsupported] an extension"),
+    (FUNCTION, "tensorrt", None),
+    (FUNCTION, "onnxruntime", None),
+    (volume("nearest"), "onnxruntime", None),
+    (volume("linear"), "onnxruntime", "error[runtime-unsupported] `mode` = linear"),
+    (grid_sample(16), "openvino@2025.4", None),
+    (
+        grid_sample(20).replace("GridSample", 'GridSample <mode = "linear">'),
+        "openvino@2025.4",
+        "error[runtime-unsupported] `mode` = linear",
+    ),
+    (conv_integer(1), "onnxruntime", None),
+    (conv_integer(1, 2), "onnxruntime", "error[runtime-unsupported] of rank 1"),
+    (dropout("Relu (d)"), "onnxruntime-web", None),
+    (dropout("Where (m, d, x)"), "onnxruntime-web", "error[runtime-unsupported] Dropout"),
+    (split("int64[2]"), "openvino@2026.5", None),
+    (split("int64"), "openvino@2026.5", "error[runtime-unsupported] computed `split`"),
+    (determinant("Relu (x)"), "openvino", None),
+    (determinant("Add (x, e)"), "openvino", "error[runtime-unsupported] Det"),
+    (APPENDED, "openvino@2026.5", None),
     (UNSORTED, "onnxruntime", "warning[undefined-value] sort the nodes themselves"),
     (UNSORTED, None, "error[undefined-value] before"),
 ]

@@ -11,7 +11,7 @@ from typing import Any
 
 from onnx_tables.notation import Row
 from target_tables import outcomes, recipes, traits
-from target_tables.learn import MOST_CONDITIONS, Conditions, Learner, Rule, members
+from target_tables.learn import MOST_CONDITIONS, Conditions, Learner, Rule
 from target_tables.outcomes import DIFFERS, ON_CPU, REFUSED, RUNS
 from target_tables.probe import Choices, Probe, Unfit, versions_of
 from target_tables.runners import Runner
@@ -144,10 +144,12 @@ class Survey:
                 if len(self.trials) < limit:
                     self.add(choices)
 
-    def with_defaults(self, when: Conditions, rule: Rule) -> Conditions:
-        """A node that leaves an attribute out has the word "none", and means the default."""
-        versions = {self.trials[index].probe.version for index in members(rule.covered)}
-        schemas = [it for it in versions_of(self.op) if it.since_version in versions]
+    def with_defaults(self, when: Conditions) -> Conditions:
+        """A node that leaves an attribute out has the word "none", and means the default.
+
+        That of any version, since a runtime may keep an old one, such as GridSample's "bilinear".
+        """
+        schemas = list(versions_of(self.op))
 
         def covers_default(trait: str) -> bool:
             name = trait.partition(".")[0]
@@ -173,7 +175,7 @@ class Survey:
                 continue
             row = {
                 "outcome": outcome,
-                "when": spelled(self.with_defaults(when, rule)),
+                "when": spelled(self.with_defaults(when)),
                 "unless": spelled(learner.alternatives(rule.when, running)),
                 "thin": is_thin and bool(when),
             }

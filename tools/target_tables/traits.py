@@ -98,7 +98,8 @@ def of_input(name: str, operand: Operand, rank: int | None) -> Pairs:
     if operand.values is None:
         yield f"{name}.maker", operand.maker
         return
-    yield f"{name}.rank", count_word(operand.values.ndim)
+    is_per_tensor = name.endswith("zero_point") and operand.values.size == 1
+    yield f"{name}.rank", count_word(0 if is_per_tensor else operand.values.ndim)
     size = "empty" if not operand.values.size else "dynamic" if operand.is_dynamic else "static"
     yield f"{name}.shape", size
     if operand.is_setting and operand.is_constant and operand.element != "string":

@@ -94,7 +94,7 @@ entries:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.28, outcome: differs, when: {axes.source: none, data.shape: empty, noop_with_empty_axes: '1'}, unless: {axes.source: constant, data.shape: static}}
   Resize:
-    - {releases: 1.20-1.32, outcome: refused, when: {nearest_mode: none round_prefer_floor, X.rank: '5', Y.changes: leading}, unless: {nearest_mode: floor, X.rank: 3 4, Y.changes: trailing}}
+    - {releases: 1.20-1.32, outcome: refused, when: {mode: cubic linear, X.rank: '5', Y.changes: leading}, unless: {mode: nearest, X.rank: 3 4, Y.changes: trailing}}
     - {releases: 1.20-1.32, outcome: refused, when: {mode: cubic, X.rank: 3 5}, unless: {mode: linear nearest, X.rank: 2 4}}
     - {releases: 1.20-1.20, outcome: refused, when: {antialias: none 0, mode: cubic, Y.changes: leading}, unless: {antialias: '1', mode: linear nearest, Y.changes: trailing}}
     - {releases: 1.22-1.32, outcome: refused, when: {antialias: none 0, mode: cubic, Y.growth: smaller, Y.changes: leading}, unless: {antialias: '1', mode: linear nearest, Y.growth: larger, Y.changes: trailing}}

@@ -133,7 +133,7 @@ entries:
   Greater:
     - {releases: 2024.6-2024.6, outcome: differs, when: {A.rank: 7+, B.rank: 7+ 1, A.shape: dynamic}, unless: {A.rank: 1 2 3 4 5 6, B.rank: '0', A.shape: static}}
   GridSample:
-    - {releases: 2024.6-2025.4, outcome: refused, when: {mode: cubic linear none}, unless: {mode: bilinear nearest}}
+    - {releases: 2024.6-2025.4, outcome: refused, when: {mode: cubic linear}, unless: {mode: bilinear nearest}}
     - {releases: 2024.6-2025.4, outcome: refused, when: {X.rank: 3 5, grid.rank: 3 5, mode: nearest}, unless: {X.rank: '4'}}
     - {releases: 2026.5-2026.5, outcome: refused, when: {X.rank: 3 5, grid.rank: 3 5}, unless: {X.rank: '4'}}
     - {releases: 2026.5-2026.5, outcome: refused, when: {X.type: string}, unless: {X.type: double float float16}}
@@ -307,7 +307,8 @@ entries:
     - {releases: 2024.6-2025.4, outcome: refused}
     - {releases: 2026.5-2026.5, outcome: refused, when: {output_sequence.use: output}, unless: {output_sequence.use: inner}}
   SequenceEmpty:
-    - {releases: 2024.6-2026.5, outcome: refused}
+    - {releases: 2024.6-2025.4, outcome: refused}
+    - {releases: 2026.5-2026.5, outcome: refused, when: {output.use: output}, unless: {output.use: inner}}
   SequenceErase:
     - {releases: 2024.6-2025.4, outcome: refused}
     - {releases: 2026.5-2026.5, outcome: refused, when: {input_sequence.maker: input}, unless: {input_sequence.maker: SequenceConstruct SplitToSequence}}
@@ -334,7 +335,7 @@ entries:
   SplitToSequence:
     - {releases: 2024.6-2024.6, outcome: refused}
     - {releases: 2025.4-2026.5, outcome: refused, when: {axis.place: first none, input.shape: dynamic}, unless: {axis.place: last, input.shape: static}}
-    - {releases: 2025.4-2026.5, outcome: refused, when: {split.source: computed}, unless: {split.source: constant none}}
+    - {releases: 2025.4-2026.5, outcome: refused, when: {split.source: computed, split.rank: '0'}, unless: {split.source: constant none}}
     - {releases: 2025.4-2026.5, outcome: refused, when: {output_sequence.use: output}, unless: {output_sequence.use: inner}}
   StringConcat:
     - {releases: 2026.5-2026.5, outcome: refused}

@@ -160,10 +160,23 @@ void flag_unregistered(Judge *judge, const Node *node) {
     flag_for(judge, node, NULL, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
 }
 
-// Its default optimizations remove these, unless they join a graph's input to its output.
-bool is_optimized_away(const Node *node, const OpSchema *schema) {
-    return is_one_of(str_from(schema->name), "Dropout Identity") && node->outputs.count == 1 &&
-           node->inputs.count < 3 &&
+static bool is_idle_dropout(SeenNode seen) {
+    const Node *node = seen.v->node;
+    for (uint32_t i = 1; i < node->inputs.count; i++)
+        if (has_input(seen.v, i) && !input_contents(seen.v, i))
+            return false;
+    return node->inputs.items[0]->node && !is_block_result(node->outputs.items[0]) &&
+           (node->outputs.count == 1 || !seen.is_needed[node->outputs.items[1]->id]);
+}
+
+// Its default optimizations remove these, unless they join a graph's input to its output. Between
+// two nodes they also remove a Dropout with constant settings, whose mask nothing reads.
+bool is_optimized_away(SeenNode seen) {
+    const Node *node = seen.v->node;
+    if (is_op(seen.v, "Dropout") && is_idle_dropout(seen))
+        return true;
+    return is_one_of(str_from(seen.v->schema->name), "Dropout Identity") &&
+           node->outputs.count == 1 && node->inputs.count < 3 &&
            (node->inputs.items[0]->node || !is_block_result(node->outputs.items[0]));
 }
 

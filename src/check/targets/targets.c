@@ -4,6 +4,7 @@
 typedef struct {
     Vec(Judge) judges;
     uint8_t *dependences;
+    const bool *is_needed;
 } Panel;
 
 static const char *runtime_name(Arena *arena, const RuntimeTable *table, Release release) {
@@ -36,10 +37,11 @@ Finding *flag_for(Judge *judge, const Node *node, const char *condition, Message
 
 // The CPU provider's kernels were measured under every release, and the other tables under fewer.
 static Release release_judged(const Judge *judge) {
-    if (judge->runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER)
-        return judge->versions->release;
+    Runtime asked = judge->runtime;
+    if (asked.table->kinds & RUNTIME_IS_CPU_PROVIDER)
+        return nearest_runtime(asked.release ? asked.release : UINT32_MAX)->release;
     bool is_between = judge->tabled.older != judge->tabled.newer;
-    return is_between ? judge->runtime.release : judge->tabled.older->release;
+    return is_between ? asked.release : judge->tabled.older->release;
 }
 
 static const char *doubt_about(const Judge *judge, bool is_named) {
@@ -83,9 +85,7 @@ static Judge new_judge(OnnxCheck *check, Runtime runtime, bool is_named) {
         runtime = *installed;
     Judge judge = {check, runtime, .tabled = tabled_neighbours(runtime), .opsets_load = true,
                    .has_flagged = arena_array(arena, bool, check->graph->nodes.count)};
-    if (runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER)
-        judge.versions = nearest_runtime(runtime.release ? runtime.release : UINT32_MAX);
-    else if (runtime.table->kinds & RUNTIME_IS_ONNXRUNTIME)
+    if (runtime.table->kinds & RUNTIME_IS_ONNXRUNTIME)
         judge.versions = nearest_runtime(release_judged(&judge));
     judge.name = runtime_name(arena, runtime.table, release_judged(&judge));
     judge.doubt = doubt_about(&judge, is_named);
@@ -113,10 +113,24 @@ static void look_up_operators(Judge *judge) {
     }
 }
 
+// OpenVINO converts the file to a graph of its own, which has only what the outputs need, and it
+// does not look into the model's functions. ONNX Runtime and TensorRT's parser do neither.
+static bool has_own_graph(const Judge *judge) {
+    return !(judge->runtime.table->kinds & (RUNTIME_IS_ONNXRUNTIME | RUNTIME_IS_UNMEASURED));
+}
+
+static bool has_needed_output(SeenNode seen) {
+    Values outputs = seen.v->node->outputs;
+    for (uint32_t i = 0; i < outputs.count; i++)
+        if (seen.is_needed[outputs.items[i]->id])
+            return true;
+    return false;
+}
+
 // A runtime that was read, and not run, was not asked about the operators of other domains.
 static bool is_foreign(const Judge *judge, const Node *node) {
     const Meaning *meaning = meaning_of(judge->check, node);
-    return meaning->standing == STANDING_CUSTOM ||
+    return meaning->standing == STANDING_CUSTOM || (meaning->function && has_own_graph(judge)) ||
            (judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema &&
             *node->onnx->op->domain);
 }
@@ -139,13 +153,15 @@ static void judge_node(Judge *judge, SeenNode seen) {
     if (judge->has_flagged[node->id] ||
         judge->check->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED))
         return;
+    if (has_own_graph(judge) && !has_needed_output(seen))
+        return;
     if (is_foreign(judge, node)) {
         flag_foreign(judge, node);
         return;
     }
     if (!is_run(v) || !v->schema || !judge->opsets_load)
         return;
-    if (judge->versions && is_optimized_away(node, v->schema))
+    if (judge->versions && is_optimized_away(seen))
         return;
     if (judge->kernels)
         check_cpu_kernel(judge, v);
@@ -155,7 +171,7 @@ static void judge_node(Judge *judge, SeenNode seen) {
 
 static void observe_node(void *context, const Inference *v) {
     Panel *panel = context;
-    SeenNode seen = {v, panel->dependences};
+    SeenNode seen = {v, panel->dependences, panel->is_needed};
     Dependence dependence = is_run(v) ? dependence_of_outputs(seen) : DEPENDS_ON_UNKNOWN;
     for (uint32_t i = 0; i < v->node->outputs.count; i++)
         panel->dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
@@ -180,11 +196,42 @@ static Audience audience_of(const Panel *panel, bool is_named) {
     return audience;
 }
 
+static void add_values(Arena *arena, Values *to, Values values) {
+    for (uint32_t i = 0; i < values.count; i++)
+        if (values.items[i])
+            vec_push(arena, to, values.items[i]);
+}
+
+// By value. The nodes need not be sorted.
+static const bool *needed_values(Arena *arena, const Graph *graph) {
+    bool *is_needed = arena_array(arena, bool, graph->value_count);
+    bool *is_visited = arena_array(arena, bool, graph->nodes.count);
+    Values pending = {0};
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = graph->nodes.items[i];
+        if (node == node->parent->nodes.items[0])
+            add_values(arena, &pending, node->parent->results);
+        for (uint32_t j = 0; j < node->blocks.count; j++)
+            if (!node->blocks.items[j]->nodes.count) // It hands on a value from outside.
+                add_values(arena, &pending, node->blocks.items[j]->results);
+    }
+    while (pending.count) {
+        const Value *value = pending.items[--pending.count];
+        is_needed[value->id] = true;
+        if (!value->node || is_visited[value->node->id])
+            continue;
+        is_visited[value->node->id] = true;
+        add_values(arena, &pending, value->node->inputs);
+    }
+    return is_needed;
+}
+
 void check_model_for_targets(Verdict *verdict, Graph *graph) {
     Arena *arena = verdict->findings.arena;
     Runtimes named = verdict->request.runtimes;
     OnnxCheck check = start_onnx_check(verdict, graph);
-    Panel panel = {.dependences = arena_array(arena, uint8_t, graph->value_count)};
+    Panel panel = {.dependences = arena_array(arena, uint8_t, graph->value_count),
+                   .is_needed = needed_values(arena, graph)};
     for (uint32_t i = 0; i < named.count; i++)
         vec_push(arena, &panel.judges, new_judge(&check, named.items[i], true));
     if (!named.count)

@@ -22,21 +22,6 @@ typedef struct {
     bool *has_flagged;             // By node.
 } Judge;
 
-// Flags the node for this runtime. NULL if the finding is merged into an earlier one.
-Finding *flag_for(Judge *judge, const Node *node, const char *condition, MessageId message,
-                  Facts facts);
-// ", or upgrade to OpenVINO 2026.5", or nothing for an unknown release.
-const char *upgrade_text(const Judge *judge, Release release);
-
-// onnxruntime.c: its limits on versions, its own operators, and its CPU kernels.
-
-void check_runtime_versions(Judge *judge);
-void flag_unregistered(Judge *judge, const Node *node);
-bool is_optimized_away(const Node *node, const OpSchema *schema);
-void check_cpu_kernel(Judge *judge, const Inference *v);
-
-// traits.c: a node in the words of the tables. tools/target_tables/traits.py says the same.
-
 // What a value depends on. A node's outputs depend on the most that any of its inputs does.
 typedef enum {
     DEPENDS_ON_NOTHING, // A runtime folds it while it loads the model.
@@ -48,7 +33,23 @@ typedef enum {
 typedef struct {
     const Inference *v;
     const uint8_t *dependences; // By value, for those that nodes make.
+    const bool *is_needed;      // By value: a result of its graph depends on it.
 } SeenNode;
+
+// Flags the node for this runtime. NULL if the finding is merged into an earlier one.
+Finding *flag_for(Judge *judge, const Node *node, const char *condition, MessageId message,
+                  Facts facts);
+// ", or upgrade to OpenVINO 2026.5", or nothing for an unknown release.
+const char *upgrade_text(const Judge *judge, Release release);
+
+// onnxruntime.c: its limits on versions, its own operators, and its CPU kernels.
+
+void check_runtime_versions(Judge *judge);
+void flag_unregistered(Judge *judge, const Node *node);
+bool is_optimized_away(SeenNode seen);
+void check_cpu_kernel(Judge *judge, const Inference *v);
+
+// traits.c: a node in the words of the tables. tools/target_tables/traits.py says the same.
 
 Dependence dependence_of_inputs(SeenNode node);
 Dependence dependence_of_outputs(SeenNode node);

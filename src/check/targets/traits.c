@@ -186,6 +186,9 @@ static const char *word_of_input(SeenNode node, uint32_t index, Str name, Str fa
         return sources[dependence_of_input(node, index)];
     if (is_one_of(facet, "maker"))
         return maker_word(node, index);
+    if (is_one_of(facet, "rank") && str_ends_with(name, STR("zero_point")) && has_rank(&shape) &&
+        element_count(&shape) == 1)
+        return count_word(0); // A list of one is for the whole tensor, as a scalar is.
     if (is_one_of(facet, "rank shape") && has_rank(&shape))
         return is_one_of(facet, "rank") ? count_word(shape.rank) : shape_word(&shape);
     const Contents *contents = element_count(&shape) ? input_contents(v, index) : &(Contents){0};

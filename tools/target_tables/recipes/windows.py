@@ -142,7 +142,7 @@ def sampling_mode(p: Probe) -> str:
     p.give("mode", mode)
     p.give("coordinate_transformation_mode", transform)
     if mode == "nearest":
-        p.setting("nearest_mode", "floor", "round_prefer_floor", "round_prefer_ceil", "ceil")
+        p.setting("nearest_mode", "round_prefer_floor", "floor", "round_prefer_ceil", "ceil")
     else:
         p.setting("antialias", 0, 1)
     if mode == "cubic":
