@@ -248,6 +248,8 @@ typedef Vec(FolderEntry) FolderEntries;
 // Sorted by name. Hidden entries are listed, but for "." and "..".
 int list_folder(Arena *arena, const char *folder, FolderEntries *entries);
 int make_parent_folders(Arena *arena, const char *path);
+// Only its owner may then list or enter it.
+int make_private(const char *folder);
 int find_working_folder(Arena *arena, const char **folder);
 int change_working_folder(const char *folder);
 

@@ -120,3 +120,5 @@ int make_parent_folders(Arena *arena, const char *path) {
     }
     return 0;
 }
+
+int make_private(const char *folder) { return chmod(folder, S_IRWXU) == 0 ? 0 : errno; }

@@ -4,7 +4,6 @@
 #include "report/write/write.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 
 enum { LAST_RUN_VERSION = 1, MOST_KEPT_RESULTS = 500, MOST_KEPT_RUNS = 50 };
 
@@ -126,7 +125,7 @@ void keep_last_run(const Report *report) {
     put_json(&text, json_pack("{si so}", "version", LAST_RUN_VERSION, "results", results), 0);
     if (!has_results)
         (void)file_remove(path);
-    else if (make_parent_folders(arena, path) == 0 && chmod(folder, S_IRWXU) == 0 &&
+    else if (make_parent_folders(arena, path) == 0 && make_private(folder) == 0 &&
              file_replace(arena, path, buf_str(&text)) == 0)
         forget_oldest_runs(arena, folder);
 }

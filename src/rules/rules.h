@@ -624,13 +624,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Exporter exporter; // Unspecified for both.
-    Releases releases;
     const FaultSign *signs; // Any one is enough.
     size_t sign_count;
     const char *cause, *advice; // Either may be NULL.
     const char *changes;        // Space-separated names, best first.
-    bool is_only_if_tried;      // The signs are weak, so a retry must show that a change helps.
+    Exporter exporter;          // Unspecified for both.
+    Releases releases;
+    bool is_only_if_tried; // The signs are weak, so a retry must show that a change helps.
 } KnownFault;
 
 extern const KnownChange known_changes[KNOWN_CHANGE_COUNT];

@@ -50,10 +50,10 @@ static const char *c_fault(Arena *arena, const Yaml *entry) {
         buf_separate(&names, " ");
         buf_puts(&names, changes->children.items[i]->text);
     }
-    return format(arena, "{%s, EXPORTER_%s, %s, %s, %s, %s, %s, %d}", c_string(arena, entry->key),
-                  c_constant(arena, exporter ? exporter : "unspecified"), c_releases(arena, entry),
+    return format(arena, "{%s, %s, %s, %s, %s, EXPORTER_%s, %s, %d}", c_string(arena, entry->key),
                   c_signs(arena, yaml_get(entry, "signs")), c_text(arena, entry, "cause"),
                   c_text(arena, entry, "advice"), c_string(arena, buf_text(&names)),
+                  c_constant(arena, exporter ? exporter : "unspecified"), c_releases(arena, entry),
                   yaml_find(entry, "only-if-tried") != NULL);
 }
 
