@@ -38,10 +38,16 @@ def _name_symbols(execution: Execution) -> None:
                 shape.sizes[axis] = min(known, default=size if isinstance(size, (int, str)) else 0)
 
 
+def _sample_of(attempt: Attempt) -> Any:
+    """As capture got it or, where that is not watched, as the call gave it."""
+    args, kwargs = attempt.given.get("args", ()), attempt.given.get("kwargs") or {}
+    return attempt.sample or (args if isinstance(args, tuple) else (args,), kwargs)
+
+
 def _dynamic_axes(attempt: Attempt) -> dict[str, list[tuple[int, int]]]:
     """For each axis, the inputs that share its name, by their id, and where they have it."""
     asked = attempt.given.get("dynamic_axes") or {}
-    tensors = [tensor for _, tensor in named_tensors(attempt.sample)]
+    tensors = [tensor for _, tensor in named_tensors(_sample_of(attempt))]
     labels: dict[Any, str] = {}
     places = defaultdict(list)
     for name, tensor in zip(attempt.given.get("input_names") or (), tensors):
@@ -135,7 +141,7 @@ class Observer:
 
         def work() -> Iterator[Any]:
             for places in axes.values():
-                sample = _doubled(self._attempt.sample, places)
+                sample = _doubled(_sample_of(self._attempt), places)
                 training = self._execution.is_training
                 yield _sizes_of(_run_eagerly(self._root, self._model, sample, training))
 
@@ -149,8 +155,7 @@ class Observer:
 
     def _observe_eagerly(self) -> dict[str, Any]:
         """TorchDynamo, as in strict capture, reads the bytecode and runs none of it."""
-        given = self._attempt.given
-        sample = self._attempt.sample or (given.get("args", ()), given.get("kwargs"))
+        sample = _sample_of(self._attempt)
 
         def work() -> Iterator[Any]:
             execution = _run_eagerly(self._root, self._model, sample, self._model.training)
@@ -162,7 +167,7 @@ class Observer:
     def _save(self) -> None:
         facts: dict[str, Any] = {}
         if self._execution.is_complete and self._execution.roots:
-            if self._attempt.facts.get("exporter") == "torchscript":
+            if self._attempt.facts.get("exporter") != "dynamo":
                 self._find_dynamic_sizes()
             facts = _describe(self._execution)
         elif self._has_python:

@@ -82,5 +82,8 @@ def of_error(error: BaseException, model: Any, guards: Guards) -> stacks.Stack:
     causes = [error]
     while causes[-1].__cause__ and len(causes) < len(stacks.chain_of(error)):
         causes.append(causes[-1].__cause__)
-    frames = [it for link in causes for it in traceback.walk_tb(link.__traceback__)][::-1]
+    frames = [it for link in causes for it in traceback.walk_tb(link.__traceback__)]
+    # Reading the locals of the frame that caught the error would keep the error alive, and with it
+    # handles of a graph that is gone. PyTorch 1.10 then takes the next export's graph for that one.
+    frames = frames[:0:-1]
     return _at_node(frames) or _in_forward(frames, model) or _at_guard(guards, str(error))

@@ -95,9 +95,9 @@ static const Node *find_by_mention(const Graph *graph, Str message) {
     size_t earliest = STR_NOT_FOUND;
     for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];
-        size_t at = node->name && strpbrk(node->name, "/_")
-                        ? find_word(message, str_from(node->name))
-                        : STR_NOT_FOUND;
+        if (!node->name || !strpbrk(node->name, "/_"))
+            continue;
+        size_t at = find_word(message, str_from(node->name));
         if (at < earliest ||
             (first && at == earliest && strlen(node->name) > strlen(first->name))) {
             first = node;

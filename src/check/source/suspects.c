@@ -77,7 +77,7 @@ static bool is_on_every_path(Flows order, Suspects alike) {
         alike.items[i]->subject->needs_subject = !alike.items[i]->when.is_unsure;
     for (uint32_t i = 0; i < order.count; i++)
         order.items[i]->needs_subject |= sources_need_subject(order.items[i]);
-    return vec_last(order)->needs_subject;
+    return order.count && vec_last(order)->needs_subject;
 }
 
 static bool is_plainly_certain(const Suspect *each) {

@@ -198,7 +198,7 @@ static const char *key_of(Arena *arena, const char *id, const PyNode *node) {
     Buf code = {.arena = arena};
     for (size_t i = 0; i < node->text.size && !is_any_of(node->text.data[i], "\"'#"); i++)
         if (!is_space(node->text.data[i]) || !is_space(node->text.data[i - 1]))
-            buf_putc(&code, is_space(node->text.data[i]) ? ' ' : node->text.data[i]);
+            buf_putc(&code, (char)(is_space(node->text.data[i]) ? ' ' : node->text.data[i]));
     return format(arena, "%s %s", id,
                   valid_utf8(arena, str_from(abbreviate(arena, buf_str(&code), MOST_BYTES))));
 }
