@@ -31,7 +31,7 @@ static void index_phrases(PhraseIndex *index) {
                                   ? NULL
                                   : template_without_frames(signature, false);
         bool is_shortened = pattern && pattern != signature->says;
-        if (!is_shortened && template_weight(pattern) < DISTINCTIVE_BYTES)
+        if (!pattern || (!is_shortened && template_weight(pattern) < DISTINCTIVE_BYTES))
             continue;
         for (const char *rest = pattern; *rest; take_placeholder(&rest))
             add_phrase(index, take_literal(&rest), pattern);
