@@ -170,9 +170,6 @@ static bool call_answer(const BoundCall *call, Str aspect) {
 
 const char *call_trait_word(const BoundCall *call, Str aspect) {
     Values inputs = call->tensors;
-    const Type *result = first_tensor(first_result(call->node));
-    if (str_equals(aspect, STR("casts")) && result && !result->dtype) // As in source.
-        return NULL;
     if (!str_equals(aspect, STR("dynamic")))
         return call_answer(call, aspect) ? "yes" : "no";
     return any_size(inputs, SIZE_UNKNOWN, 1)   ? "inner"

@@ -215,7 +215,7 @@ static Term *quantify(Machine *m, const char *name, Term *first, const Args *arg
 static Term *call_map(Machine *m, const char *name, Term *first, const Args *args) {
     (void)name;
     Term *items = args->list.count == 2 ? positional(args, 1) : NULL;
-    items = is_module(items) ? items->content : items;
+    items = items && is_module(items) ? items->content : items;
     if (!is_closed_sequence(items))
         return NULL;
     Term *list = iterate(m, items);
