@@ -152,7 +152,7 @@ static Term *index_unknown(Machine *m, Term *target, const PyNode *index) {
     if (result)
         return result;
     if (is_external(target, "sys.modules"))
-        return string_of(key) ? import_by_name(m, key->text) : may_be_own(new_unknown(m));
+        return key && string_of(key) ? import_by_name(m, key->text) : may_be_own(new_unknown(m));
     result = part_of(m, target);
     bool may_be_empty = result->may_be_empty; // An index of 0 is no hint of that.
     depend(m, result, indices)->may_be_empty = may_be_empty;
