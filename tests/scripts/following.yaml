@@ -207,6 +207,8 @@ version-test-in-the-caller:
     from saving import save
     if torch.__version__ < "1.11":
         save()
+    else:
+        torch.onnx.export(nn.ReLU(), torch.rand(2), "model.onnx")
   files:
     saving.py: |
       def save():
