@@ -12,7 +12,7 @@ from __future__ import annotations
 import argparse
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
@@ -63,7 +63,17 @@ def disagreement(error: str, refusal: str) -> str:
     return f"false error: {error}" if error else f"missed: {refusal}"
 
 
-def compare_valid(paths: list[Path], folder: Path) -> list[bool]:
+def runtime_refusals(paths: list[Path], errors: list[str], cases: Sequence[Case]) -> list[str]:
+    """A kernel checks some operands only when it runs, so a model that has an error is run too."""
+    found = refusals(judges.load, paths)
+    feeds = {case.name: case.feeds for case in cases}
+    for index, path in enumerate(paths):
+        if errors[index] and not found[index] and path.stem in feeds:
+            (found[index],) = refusals(judges.run, [(path, feeds[path.stem])])
+    return found
+
+
+def compare_valid(paths: list[Path], folder: Path, cases: Sequence[Case] = ()) -> list[bool]:
     errors = list(map(first_error, lint(paths)))
     verdicts = [tally("no error", paths, errors)]
     inferred = saved(
@@ -77,7 +87,7 @@ def compare_valid(paths: list[Path], folder: Path) -> list[bool]:
         tally("no contradiction of shape_inference", inferred, contradictions(inferred))
     )
     errors = list(map(first_error, lint(paths, "--runtime", RUNTIME)))
-    complaints = list(map(disagreement, errors, refusals(judges.load, paths)))
+    complaints = list(map(disagreement, errors, runtime_refusals(paths, errors, cases)))
     verdicts.append(tally(f"same verdict as {RUNTIME}", paths, complaints, MUTANT_TARGET))
     return [*verdicts, not any(complaint.startswith("false") for complaint in complaints)]
 
@@ -86,7 +96,7 @@ def compare_suite(folder: Path) -> list[bool]:
     cases = backend_cases()
     paths = passing(saved(folder, ((case.name, case.model) for case in cases)))
     print(f"onnx {onnx.__version__}: the checker passes {len(paths)} of {len(cases)} models")
-    verdicts = compare_valid(paths, folder)
+    verdicts = compare_valid(paths, folder, cases)
     fixed = passing(saved(folder, ((f"fixed-{case.name}", with_constants(case)) for case in cases)))
     return [*verdicts, tally("no contradiction of the true results", fixed, contradictions(fixed))]
 
