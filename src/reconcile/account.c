@@ -64,9 +64,8 @@ static const char *verification_of(const RunExport *run) {
     if (run->agreeing_inputs)
         return format(run->arena, "Verified: %s agrees with PyTorch on %s", runtime,
                       format_count(run->arena, run->agreeing_inputs, "input"));
-    for (uint32_t i = 0; i < run->trials.count; i++)
-        if (judge_trial(&run->trials.items[i]) == TRIAL_FAILS)
-            return format(run->arena, "Mismatch: %s does not agree with PyTorch", runtime);
+    if (first_failure(run->trials))
+        return format(run->arena, "Mismatch: %s does not agree with PyTorch", runtime);
     return format(run->arena, "Not verified in full, in %s", runtime);
 }
 

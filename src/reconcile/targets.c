@@ -56,14 +56,6 @@ static bool fails_everywhere(const RunExport *run, const Trial *trial) {
     return false;
 }
 
-// May be NULL.
-static const Trial *first_failure(Trials trials) {
-    for (uint32_t i = 0; i < trials.count; i++)
-        if (judge_trial(&trials.items[i]) == TRIAL_FAILS)
-            return &trials.items[i];
-    return NULL;
-}
-
 static uint32_t count_agreeing(Trials trials) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < trials.count; i++)

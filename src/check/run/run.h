@@ -52,6 +52,8 @@ typedef enum {
 } TrialOutcome;
 
 TrialOutcome judge_trial(const Trial *trial);
+// NULL if none fails.
+const Trial *first_failure(Trials trials);
 // Whether the error arises at this operator, and did not just grow on the way there.
 bool is_jump(const Culprit *culprit);
 // These two take an error of ONNX Runtime.

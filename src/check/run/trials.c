@@ -83,6 +83,13 @@ TrialOutcome judge_trial(const Trial *trial) {
     return worst;
 }
 
+const Trial *first_failure(Trials trials) {
+    for (uint32_t i = 0; i < trials.count; i++)
+        if (judge_trial(&trials.items[i]) == TRIAL_FAILS)
+            return &trials.items[i];
+    return NULL;
+}
+
 bool is_jump(const Culprit *culprit) {
     enum { LEAST_GROWTH = 10 };
     const ComparedValue *value = &culprit->value;
