@@ -52,8 +52,8 @@ static Str pack(Arena *arena, Str members) {
     return buf_str(&zip);
 }
 
-// The input's size picks the release and opset, so that all of the tables are reached.
-static Request request_for(size_t size) {
+// The input's size picks the release, opset and runtime, so that all of the tables are reached.
+static Request request_for(Arena *arena, size_t size) {
     static const Setup setups[] = {
         {0},
         {RELEASE(1, 6)},
@@ -61,7 +61,11 @@ static Request request_for(size_t size) {
         {RELEASE(2, 4)},
         {RELEASE(2, 9), .opset = 17},
     };
-    return (Request){setups[size % countof(setups)], .runtime = {.is_named = size % 2}};
+    Request request = {setups[size % countof(setups)]};
+    size_t runtime = size / countof(setups) % (RUNTIME_TABLE_COUNT + 1);
+    if (runtime < RUNTIME_TABLE_COUNT)
+        vec_push(arena, &request.runtimes, (Runtime){&runtime_tables[runtime]});
+    return request;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -72,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Project project = open_project(&scratch, "/nonexistent", INPUT_NAME, (PathMaps){0});
     load_companions(&scratch, &input, NULL);
     Checked checked = {INPUT_NAME, &input, &(Config){0},
-                       check_input(&scratch, &input, request_for(size), &project)};
+                       check_input(&scratch, &input, request_for(&scratch, size), &project)};
     Report report = {.arena = &lasting};
     collect_results(&report, &checked);
     close_companions(&input);
@@ -80,8 +84,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     select_results(&report, &(Baseline){0});
     Buf out = {.arena = &lasting};
     write_text(&out, &report, true);
-    if (size % 16 ==
-        0) // Every SARIF report describes the rules, which would take most of the time.
+    // Every SARIF report describes the rules, which would take most of the time.
+    if (size % 16 == 0)
         write_sarif(&out, &report);
     arena_free(&lasting);
     return 0;
