@@ -281,6 +281,8 @@ enum { EXIT_CLEAN = 0, EXIT_FINDINGS = 1, EXIT_TROUBLE = 2 };
 int complain(Arena *arena, const char *text);
 // Writes to standard output. Returns EXIT_CLEAN, or complains.
 int print(Arena *arena, Str text);
+// The same, to standard error.
+int print_aside(Str text);
 bool is_on_terminal(void);
 bool wants_colour(void);
 

@@ -79,6 +79,9 @@ static Str for_log(Arena *arena, Str patch) {
 
 static int show(const Report *report, const Options *options, Str patch) {
     Arena *arena = report->arena;
+    // With no patch to show, what is left to mend by hand is the result of the search.
+    if (options->diff && options->child && !patch.size)
+        return print_aside(render(arena, report, FORMAT_TEXT, false));
     for (uint32_t i = 0; options->diff && i < report->account.count; i++)
         complain(arena, report->account.items[i]);
     if (options->diff)

@@ -20,6 +20,10 @@ int print(Arena *arena, Str text) {
                  : EXIT_CLEAN;
 }
 
+int print_aside(Str text) {
+    return file_write_all(STANDARD_ERROR, text) ? EXIT_TROUBLE : EXIT_CLEAN;
+}
+
 bool is_on_terminal(void) { return is_terminal(STANDARD_OUTPUT); }
 
 bool wants_colour(void) {

@@ -135,6 +135,13 @@ def test_without_a_repair_the_report_says_how_far_the_search_got(folder):
     assert b"--search-time" in done.stdout
 
 
+def test_diff_without_a_repair_shows_the_findings_on_standard_error(folder):
+    (folder / "broken-a.search").write_text(json.dumps({"attempts": [MISS], "best": MISS}))
+    done = repair(folder, "--diff")
+    assert done.returncode == 1 and not done.stdout
+    assert b"error[output-mismatch]" in done.stderr and b"no repair verifies" in done.stderr
+
+
 def test_lines_are_printed_for_a_call_that_cannot_be_edited(folder):
     searched(folder, "broken-a")
     done = repair(folder, "--fix")
