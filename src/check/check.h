@@ -115,6 +115,7 @@ typedef struct {
     Target target;          // What the tables are asked about.
     bool from_spelling;     // The release is the newest that writes a graph this way.
     const char *onnxscript; // The release that the dynamo exporter was measured with.
+    int written_opset;      // Of the model that a run wrote, which may have been converted.
 } Setting;
 
 // `newest_release` is the newest that fits the input, if that is known.

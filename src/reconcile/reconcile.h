@@ -128,6 +128,8 @@ void explain_exception(Verdict *verdict, const Log *log, Setup setup, uint32_t f
                        Stack fallback);
 // verification.c
 void weigh_verification(RunExport *run);
+// For an export that captured a program, and then failed.
+void weigh_assumptions(RunExport *run);
 // For the ONNX Runtime that ran the model, unless the user has named one.
 void check_saved_graph(RunExport *run, Graph *graph);
 // For the report's last line.

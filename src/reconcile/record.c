@@ -125,6 +125,8 @@ static void check_outcome(RunExport *run, const Record *record) {
                         (Facts){.exception = phrases[PHRASE_EXPORT_RAISED]});
         if (is_superseded(record, export))
             keep_findings(run, run->first, soften, NULL);
+        else if (export->verification)
+            weigh_assumptions(run);
     } else {
         check_exported_model(run);
         check_saved_file(run);
@@ -174,6 +176,8 @@ static RunExport check_export(Verdict *verdict, const Record *record, const Reco
     advise(verdict, run.first, &run);
     merge_symptoms(&run);
     count_export(verdict, record, export);
+    for (uint32_t i = settings; i < verdict->settings.count && export->model; i++)
+        verdict->settings.items[i].written_opset = export->model->opset;
     if (verdict->settings.count == settings && export->setup.release)
         vec_push(run.arena, &verdict->assumptions,
                  format(run.arena, "PyTorch %s, %s", release_name(run.arena, export->setup.release),

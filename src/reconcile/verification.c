@@ -250,6 +250,11 @@ void weigh_verification(RunExport *run) {
         report_untested_assumptions(run, trials);
 }
 
+void weigh_assumptions(RunExport *run) {
+    keep_findings(run, run->first, is_no_guess, NULL);
+    report_untested_assumptions(run, run->export->verification->first.trials);
+}
+
 void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t count) {
     Arena *arena = verdict->findings.arena;
     Facts facts = {0};
@@ -259,7 +264,7 @@ void summarize_verification(Verdict *verdict, const RunExport *runs, uint32_t co
         const Verification *seen = runs[i].export->verification;
         facts.runtime = seen && seen->runtime ? seen->runtime : facts.runtime;
         inputs += runs[i].agreeing_inputs;
-        all_agree &= !seen || runs[i].agreeing_inputs;
+        all_agree &= !seen || runs[i].export->outcome == OUTCOME_RAISED || runs[i].agreeing_inputs;
     }
     facts.count = format_count(arena, inputs, "input");
     if (facts.runtime)

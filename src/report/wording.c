@@ -184,6 +184,8 @@ const char *state_setting(Arena *arena, Setting setting, FoundVersion onnxscript
     const char *qualifier = opset ? "" : " assumed";
     if (opset > setting.target.opset)
         qualifier = format(arena, " judged as %d", setting.target.opset);
+    if (opset && setting.written_opset && setting.written_opset != opset)
+        qualifier = format(arena, "%s converted to %d", qualifier, setting.written_opset);
     const char *exporter = setting.exporter == EXPORTER_DYNAMO ? "dynamo" : "TorchScript";
     const char *library = state_onnxscript(arena, setting.onnxscript, onnxscript);
     return format(arena, "PyTorch %s, %s exporter%s, opset %d%s", state_release(arena, setting),

@@ -140,6 +140,13 @@ def test_the_written_model_against_the_call(tmp_path, facts, expected):
     assert sorted(results) == [("note", "incomplete-analysis", CALL_LINE), *expected]
 
 
+def test_the_last_line_names_the_opset_that_the_model_was_converted_to(tmp_path):
+    attempt = {**TRACE, "opset": 18}
+    call = export("x", (X,), F, attempt=attempt, facts=written(opset=17), opset_version=17)
+    (tmp_path / "record.json").write_text(json.dumps(record_of(call)))
+    assert b"opset 18 converted to 17" in run(tmp_path, "check", "record.json").stdout
+
+
 def test_dropped_and_added_inputs(tmp_path):
     attempt = {"flat_inputs": ["x", None, "onnx::Add_2"]}
     call = export("x, mask, n=0", (X, X), F, torch="2.4", attempt=attempt, facts=EXPORTED)

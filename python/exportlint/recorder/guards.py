@@ -6,7 +6,7 @@ import ast
 import linecache
 import sys
 from dataclasses import dataclass
-from typing import Any, Iterable, Mapping
+from typing import Any, Iterable, Mapping, Sequence
 
 import torch
 
@@ -103,6 +103,18 @@ def symbols_of(program: Any, leaves: Iterable[Any]) -> list[tuple[Any, str | Non
                 source = _source_of(size.node.shape_env, size.node._expr)
                 found.append((size.node.expr, source, leaf, axis))
     return found
+
+
+def input_shapes(program: Any, names: Sequence[str]) -> dict[str, list[int | str]]:
+    """As a model of this program would declare them, given these `input_names`."""
+    nodes = {node.name: node for node in program.graph.nodes if node.op == "placeholder"}
+    specs = [each for each in program.graph_signature.input_specs if each.kind.name == "USER_INPUT"]
+    inputs = [spec.arg.name for spec in specs if not hasattr(spec.arg, "value")]
+    shapes = [getattr(nodes[name].meta.get("val"), "shape", ()) for name in inputs]
+    return {
+        name: [size if isinstance(size, int) else str(size) for size in shape]
+        for name, shape in zip([*names, *inputs[len(names) :]], shapes)
+    }
 
 
 def is_input(spec: Any) -> bool:

@@ -57,6 +57,11 @@ def _resized(tensor: torch.Tensor, axis: int, size: int) -> torch.Tensor:
     return tensor.index_select(axis, torch.tensor([i * old // size for i in range(size)]))
 
 
+def _without_empty_rows(mask: torch.Tensor) -> torch.Tensor:
+    """Shortening a left-padded row may leave only padding, over which attention is undefined."""
+    return torch.where(mask.bool().any(1, keepdim=True), mask, torch.ones_like(mask))
+
+
 class Input:
     """A tensor of the sample. `name` is the model's, or None if the exporter dropped it."""
 
@@ -66,6 +71,9 @@ class Input:
         is_named_mask = bool(_MASK_NAME.search(f"{name} {path}"))
         is_plain = not tensor.is_floating_point() and tensor.dim() == 2 and _is_binary(tensor)
         self.is_mask = is_named_mask or (is_plain and bool(tensor.all()))
+        # As a tokenizer's does, with 1. In PyTorch's own boolean masks, True hides a position.
+        is_integral = is_plain and tensor.dtype != torch.bool
+        self._marks_tokens = self.is_mask and is_integral and bool(tensor.bool().any(1).all())
         is_real = tensor.is_floating_point() and bool(torch.isfinite(tensor).all())
         self._is_data = is_real and not self.is_mask and tensor.numel() > 0
 
@@ -100,7 +108,7 @@ class Input:
         tensor = self.tensor
         for axis, size in sizes.items():
             tensor = tensor if size == tensor.shape[axis] else _resized(tensor, axis, size)
-        return tensor
+        return _without_empty_rows(tensor) if self._marks_tokens else tensor
 
     def padding(self) -> int:
         """How many leading positions of the first row a trial may mask out."""

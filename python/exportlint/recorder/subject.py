@@ -21,7 +21,10 @@ def _are_close(left: Arrays, right: Arrays) -> bool:
 
 
 class Subject:
-    """`origin` tells how the program came about, if the call was given one."""
+    """`origin` tells how the program came about, if the call was given one.
+
+    `onnx_model` is empty if the export failed after it had captured a program.
+    """
 
     def __init__(self, attempt: Attempt, origin: Capture | None, onnx_model: str | bytes) -> None:
         self.onnx_model = onnx_model
@@ -30,7 +33,7 @@ class Subject:
         self._program = attempt.program
         self._model = models.unwrapped(attempt.given["model"])
         self._set_mode(attempt.given.get("training"))
-        shapes = onnx_file.input_shapes(onnx_file.contents(onnx_model))
+        shapes = self._input_shapes()
         self.names = self._name_leaves(list(shapes))
         self.reference = self._choose_reference()
         self.sample = Sample(self.reference.model, *self._arguments(), self.names)
@@ -41,6 +44,11 @@ class Subject:
         else:
             self._read_capture()
         self.axes.tie_masks()
+
+    def _input_shapes(self) -> dict[str, list[int | str]]:
+        if self.onnx_model:
+            return onnx_file.input_shapes(onnx_file.contents(self.onnx_model))
+        return guards.input_shapes(self._program, self._attempt.given.get("input_names") or ())
 
     def _name_leaves(self, names: list[str]) -> Sequence[str | None]:
         if self._program is None:

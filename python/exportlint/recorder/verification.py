@@ -91,6 +91,11 @@ class Verification:
         elif not is_saved:
             self._fingerprint = _fingerprint(model.model)
 
+    def probe(self, repeat: Repeat, attempt: Attempt) -> None:
+        """With no model, the captured program still shows which branches on sizes it keeps."""
+        work = functools.partial(verify.examine, lambda: Subject(attempt, None, b""), False, 0)
+        repeat("assumptions", work, functools.partial(self._keep, self.facts))
+
     def _examine_targets(
         self, repeat: Repeat, subject: Callable[[], Subject], obstacle: str | None, seconds: float
     ) -> None:

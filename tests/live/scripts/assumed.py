@@ -1,4 +1,6 @@
 # What torch.export assumes of sizes. A comment names each finding that its line must get.
+import contextlib
+
 import torch
 from onnxscript import FLOAT, opset18
 from torch import nn
@@ -103,3 +105,32 @@ class Truncated(nn.Module):
 
 
 export(Truncated, (2, 8), {1: Dim.DYNAMIC})
+
+
+class Untranslated(nn.Module):
+    def forward(self, x):
+        if x.shape[1] > 12:  # warning: size-assumption
+            x = x[:, :12]
+        if x.shape[0] > 4:  # Both sides give the same.
+            x = x.clone()
+        return torch.cummax(x, 1).values  # error: unsupported-operator
+
+
+with contextlib.suppress(torch.onnx.errors.OnnxExporterError):
+    export(Untranslated, (2, 8), {0: Dim.AUTO, 1: "length"})
+
+
+class Attending(nn.Module):
+    def forward(self, x, mask):
+        return functional.scaled_dot_product_attention(x, x, x, mask.bool()[:, None, None])
+
+
+left_padded = (torch.randn(2, 1, 6, 4), torch.tensor([[0, 0, 1, 1, 1, 1], [1] * 6]))
+tokens = Dim("tokens")
+torch.onnx.export(
+    Attending().eval(),
+    left_padded,
+    "model.onnx",
+    dynamic_shapes=({2: tokens}, {1: tokens}),
+    verbose=False,
+)
