@@ -10,6 +10,7 @@ phrases:
   rewrite: write `{found}` as `{expected}`
   older-default-exporter: or pass dynamo=False, which was the default before PyTorch 2.9
   decomposed-from: look for {names} too, which can be decomposed into it
+  install-package: run `pip install {name}` in that environment
   add-code: add {value} before the export
   tried: "{other} (tried: {found})"
   tried-together: "{other} (tried with the other changes in this report: {found})"
@@ -18,7 +19,7 @@ phrases:
   then-agrees: the model then exports and agrees with PyTorch on {count}
   then-wrong: "the export then succeeds, but {inputs}, {found}"
   then-not-loaded: "the export then succeeds, but ONNX Runtime refuses the model: {exception}"
-  branch-frozen: "{other}, if every input takes the sample's way here, since tracing hard-codes it"
+  branch-frozen: "{other}, but only if this comes out the same for every input, since tracing hard-codes it"
   override-in-library: >
     the line is in {library}, so make the change in a subclass of that module, or replace that
     function from your script before the export

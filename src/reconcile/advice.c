@@ -209,10 +209,22 @@ static void advise_on(Advisor *a) {
         advise_within_reach(a);
 }
 
+// The recorder says "openvino is not installed for PYTHON".
+static void advise_on_gap(Arena *arena, Finding *finding) {
+    Str cause = str_from(finding->facts.exception ? finding->facts.exception : "");
+    Facts facts = {.name = str_copy(arena, str_split(&cause, ' '))};
+    if (!str_starts_with(cause, STR("is not installed for ")))
+        return;
+    vec_push(arena, &finding->advice.remedies, phrase(arena, PHRASE_INSTALL_PACKAGE, facts));
+    finding->advice.replaces_help = true;
+}
+
 void advise(Verdict *verdict, uint32_t first, const RunExport *run) {
     for (uint32_t i = first; i < count_findings(verdict); i++) {
         Finding *finding = finding_at(verdict, i);
-        if (!is_about(finding, ABOUT_GAP))
+        if (is_about(finding, ABOUT_GAP))
+            advise_on_gap(verdict->findings.arena, finding);
+        else
             advise_on(&(Advisor){verdict->findings.arena, verdict->project, run, finding,
                                  setup_of(verdict, run, finding)});
     }

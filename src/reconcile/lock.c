@@ -172,6 +172,15 @@ static bool has_call_in(const SourceCheck *check, const ProjectLock *lock, const
     return false;
 }
 
+// The lock knows the call's options, such as an opset from a file, where the source assumes them.
+static void forget_visits(SourceCheck *check, const PyNode *call) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < check->visits.count; i++)
+        if (check->visits.items[i].call != call)
+            check->visits.items[kept++] = check->visits.items[i];
+    check->visits.count = kept;
+}
+
 void weigh_lock(Verdict *verdict, SourceCheck *check) {
     ProjectLock lock = lock_of(verdict->project);
     for (uint32_t i = 0; i < lock.lock->exports.count; i++) {
@@ -192,5 +201,7 @@ void weigh_lock(Verdict *verdict, SourceCheck *check) {
                 check->findings.items[kept++] = found;
         }
         check->findings.count = kept;
+        if (!replay->is_script_edited)
+            forget_visits(check, replay->call.node);
     }
 }

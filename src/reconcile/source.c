@@ -186,6 +186,14 @@ static bool is_comparable(const ReleaseCheck *older, const CallOutcome *outcome)
     return !uses_dynamo_option || older->check.release >= BEFORE_THE_SWITCH;
 }
 
+// Tracing gets past code that depends on data, but only by keeping what the sample did.
+static const char *older_exporter_help(Arena *arena, const Finding *finding) {
+    const char *help = phrases[PHRASE_OLDER_DEFAULT_EXPORTER];
+    if (rule_of(finding) != RULE_DATA_DEPENDENT_CODE)
+        return help;
+    return phrase(arena, PHRASE_BRANCH_FROZEN, (Facts){.other = help});
+}
+
 static void weigh_error(Arena *arena, const ReleaseCheck *newest, const ReleaseCheck *older,
                         ExportFinding error) {
     const CallOutcome *then = outcome_for_error(older, error);
@@ -193,7 +201,7 @@ static void weigh_error(Arena *arena, const ReleaseCheck *newest, const ReleaseC
         return;
     if (!then->fails && older->check.release == BEFORE_THE_SWITCH &&
         outcome_for_error(newest, error)->visit->is_by_default)
-        vec_push(arena, &error.finding->more_help, phrases[PHRASE_OLDER_DEFAULT_EXPORTER]);
+        vec_push(arena, &error.finding->more_help, older_exporter_help(arena, error.finding));
     bool fails_alike = map_get(&then->failing_lines, line_key(arena, error.finding->site));
     if (!newest->check.release && !fails_alike)
         error.finding->condition =

@@ -46,6 +46,11 @@ def test_the_unchanged_project_is_clean_and_followed(project):
     assert "PyTorch 2.9 from exportlint.lock, TorchScript exporter, opset 13" in summary
 
 
+def test_the_last_line_assumes_no_opset_that_the_lock_knows(project):
+    change_lock(project, lambda lock: lock["exports"][0].update(opset=14))
+    assert "exporter, opset 14);" in run(project, "check", ".").stdout.decode()
+
+
 def test_source_alone_does_not_see_this_model(project):
     (project / "exportlint.lock").unlink()
     edit(project, *PLANT)

@@ -17,6 +17,12 @@ torch.onnx.export(Net().eval(), (torch.ones(2),), "model.onnx"{})
 """
 
 
+def test_tracing_is_advised_for_a_branch_on_data_only_with_its_cost(tmp_path):
+    (tmp_path / "export.py").write_text(BRANCHING.format(""))
+    report = run(tmp_path, "check", "--torch=2.9", "export.py").stdout.decode()
+    assert re.search("or pass dynamo=False.* tracing hard-codes it", report), report
+
+
 def report_on_log(folder, exception, *options):
     log = f'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n{exception}\n'
     (folder / "export.log").write_text(log)

@@ -43,6 +43,13 @@ def test_the_last_line(tmp_path, files, start, end):
     assert line.startswith(start) and line.endswith(end), line
 
 
+def test_what_exports_have_in_common_is_said_once(tmp_path):
+    calls = [FOLLOWED.replace(")\n", f", opset_version={opset})\n") for opset in (18, 20)]
+    calls.insert(1, FOLLOWED.replace(")\n", ", dynamo=False, opset_version=17)\n"))
+    line = last_line(tmp_path, {"a.py": NET + "".join(calls)})
+    assert ", opset 18, opset 20; PyTorch 2.9, TorchScript exporter, opset 17)" in line
+
+
 def test_a_missing_path_is_no_clean_result(tmp_path):
     line = last_line(tmp_path, {"a.ir": SOUND}, "gone.onnx")
     assert line.startswith("nothing was found") and line.endswith("not everything was checked")

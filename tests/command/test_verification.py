@@ -264,3 +264,22 @@ def test_bfloat16_is_one_finding(tmp_path):
     (merged,) = [result for result in results if "bfloat16" in result.text]
     assert "float32 or float16" in merged.text and "3 places" in merged.text
     assert len(results) == 2
+
+
+def test_a_branch_on_a_size_is_reported_beside_the_failure_of_its_export(tmp_path):
+    probe = {"kind": "sizes", "sizes": [[0, 18]], "breaks": [0], "program_outputs": [OFF]}
+    probed = verified(probe, axes=[WIDTH], assumptions=[assumed("width <= 16")])
+    del probed["verification"]["runtime"]
+    failed = {**probed, "outcome": "raised"}
+    assert ("warning", "size-assumption", 5) in placed(judged(tmp_path, failed))
+    assert "agrees with PyTorch" in text_report(tmp_path, failed, verified(trial()))
+
+
+def test_the_help_names_a_runtime_that_is_missing(tmp_path):
+    skipped = {
+        "mode": "on",
+        "trials": [],
+        "skipped": "onnxruntime is not installed for /bin/python",
+    }
+    report = text_report(tmp_path, {**verified(), "verification": skipped})
+    assert "= help: run `pip install onnxruntime` in that environment\n" in report

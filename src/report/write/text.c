@@ -193,14 +193,30 @@ static void put_coverage(const Writer *w, const Report *report) {
         buf_puts(w->out, "; not everything was checked");
 }
 
+// What the settings have in common, up to their opset, is said once: "..., opset 17, opset 18".
+static void put_settings(const Writer *w, Strings settings) {
+    Map said = {0};
+    for (uint32_t i = 0; i < settings.count; i++) {
+        const char *opset = strstr(settings.items[i], ", opset ");
+        Str common = str_from(settings.items[i]);
+        common.size -= opset ? strlen(opset) : 0;
+        if (!map_add(w->arena, &said, common))
+            continue;
+        buf_printf(w->out, "%s%s", i ? "; " : " (", settings.items[i]);
+        for (uint32_t j = i + 1; opset && j < settings.count; j++)
+            if (strncmp(settings.items[j], settings.items[i], common.size + strlen(", opset ")) ==
+                0)
+                buf_puts(w->out, settings.items[j] + common.size);
+    }
+    buf_repeat(w->out, ')', settings.count > 0);
+}
+
 static void put_summary(const Writer *w, const Report *report) {
     const char *counts = count_results(w->arena, report);
     put(w, BOLD, counts ? counts : describe_silence(report));
     if (report->inputs > 1)
         put(w, BOLD, format(w->arena, " in %s", format_count(w->arena, report->inputs, "input")));
-    for (uint32_t i = 0; i < report->settings.count; i++)
-        buf_printf(w->out, "%s%s", i ? "; " : " (", report->settings.items[i]);
-    buf_repeat(w->out, ')', report->settings.count > 0);
+    put_settings(w, report->settings);
     put_coverage(w, report);
     buf_putc(w->out, '\n');
 }
