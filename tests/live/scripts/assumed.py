@@ -122,10 +122,12 @@ with contextlib.suppress(torch.onnx.errors.OnnxExporterError):
 
 class Attending(nn.Module):
     def forward(self, x, mask):
-        return functional.scaled_dot_product_attention(x, x, x, mask.bool()[:, None, None])
+        seen = mask.bool()[:, None, None].expand(-1, 2, x.shape[2], -1)
+        return functional.scaled_dot_product_attention(x, x, x, seen)
 
 
-left_padded = (torch.randn(2, 1, 6, 4), torch.tensor([[0, 0, 1, 1, 1, 1], [1] * 6]))
+# Cut to one token, the first row would hold only padding.
+left_padded = (torch.randn(2, 2, 6, 4), torch.tensor([[0, 0, 1, 1, 1, 1], [1] * 6]))
 tokens = Dim("tokens")
 torch.onnx.export(
     Attending().eval(),
