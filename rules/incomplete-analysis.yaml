@@ -81,6 +81,10 @@ messages:
     level: note
     text: nothing in this file is seen to give this export its model, `{name}`, so only the call was checked
     help: *watch
+  unread-callers:
+    level: note
+    text: this export was not checked as each of its callers makes it, since the analysis ran out of steps before {path}
+    help: check that file by itself
   fix-needs-release:
     level: note
     text: the fix is right only in some PyTorch releases

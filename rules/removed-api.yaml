@@ -140,4 +140,5 @@ phrases:
   if-line-runs: the script fails if this line runs
   may-ignore-keywords: the export fails unless this release ignores unknown keywords
   export-with-dynamo: torch.onnx.export(model, inputs, path, dynamo=True)
+  may-still-exist: the export fails unless this release, which was not measured, still has it
   plain-export: torch.onnx.export(model, inputs, path)

@@ -88,6 +88,9 @@ Str str_trim(Str text);
 bool str_ends_with(Str text, Str suffix);
 size_t str_find(Str text, Str needle);
 bool str_contains(Str text, Str needle);
+// Each removes its affix, and tells whether it was there.
+bool take_prefix(Str *text, const char *prefix);
+bool take_suffix(Str *text, const char *suffix);
 // Removes from `*text`, and returns, what precedes the first `separator`; all of it if none.
 Str str_split(Str *text, char separator);
 // What follows the last `separator`; all of it if none.

@@ -62,6 +62,21 @@ size_t str_find(Str text, Str needle) {
 
 bool str_contains(Str text, Str needle) { return str_find(text, needle) != STR_NOT_FOUND; }
 
+bool take_prefix(Str *text, const char *prefix) {
+    bool is_there =
+        text->size && text->data[0] == *prefix && str_starts_with(*text, str_from(prefix));
+    if (is_there)
+        *text = str_drop(*text, strlen(prefix));
+    return is_there;
+}
+
+bool take_suffix(Str *text, const char *suffix) {
+    bool is_there = str_ends_with(*text, str_from(suffix));
+    if (is_there)
+        text->size -= strlen(suffix);
+    return is_there;
+}
+
 Str str_split(Str *text, char separator) {
     Str head = str_take(*text, str_find(*text, (Str){&separator, 1}));
     *text = str_drop(*text, head.size + 1);

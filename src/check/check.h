@@ -58,9 +58,9 @@ typedef struct {
     const Node *node;      // NULL if it concerns the graph or the input as a whole.
     Site site;
     Stack stack;
-    uint32_t input_line;   // In a text input, from 1; 0 for the whole input.
-    uint32_t input_column; // In bytes, from 0.
-    uint32_t other_nodes;  // With the same fault, which the message lists.
+    uint32_t input_line;    // In a text input, from 1; 0 for the whole input.
+    uint32_t input_column;  // In bytes, from 0.
+    Strings other_subjects; // With the same fault, which the message lists.
     Steps flow;
     Target upgrade;         // The least change of opset and release that helps, if any does.
     const Rewrite *rewrite; // May be NULL.
@@ -84,6 +84,8 @@ typedef struct {
 
 Finding *add_finding(Findings *findings, MessageId message, Facts facts);
 Level finding_level(const Finding *finding);
+// Its message with its facts, before any doubt or advice.
+const char *finding_text(Arena *arena, const Finding *finding);
 bool has_error(const Findings *findings);
 static inline RuleId rule_of(const Finding *finding) { return messages[finding->message].rule; }
 // Whether it is about any of these Topics.

@@ -14,6 +14,17 @@ Level finding_level(const Finding *finding) {
     return level == LEVEL_ERROR && (finding->doubt || finding->condition) ? LEVEL_WARNING : level;
 }
 
+const char *finding_text(Arena *arena, const Finding *finding) {
+    enum { MOST_LISTED = 5 };
+    Facts facts = finding->facts;
+    if (finding->other_subjects.count) {
+        Facts parts = {.subject = facts.subject,
+                       .names = join(arena, finding->other_subjects, MOST_LISTED)};
+        facts.subject = phrase(arena, PHRASE_SUBJECT_LIKE_OTHERS, parts);
+    }
+    return fill_placeholders(arena, messages[finding->message].text, &facts);
+}
+
 bool has_error(const Findings *findings) {
     for (uint32_t i = 0; i < findings->list.count; i++)
         if (finding_level(findings->list.items[i]) == LEVEL_ERROR)

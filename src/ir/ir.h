@@ -123,6 +123,10 @@ typedef struct {
 OpKind op_kind(Str name);
 // "add" of "aten::add_" and of "aten::add.Tensor".
 Str plain_operator_name(const char *op);
+// How near a Python name comes to an operator's. "MaxUnpool2d" and "rfft" are the same as
+// max_unpool2d and fft_rfft; "grid_sample" is only like grid_sampler.
+typedef enum { NAME_UNRELATED, NAME_ALIKE, NAME_SAME } NameMatch;
+NameMatch match_operator_name(Str word, const char *op);
 // Whether PyTorch or Python defines it, and not another package or the user.
 bool is_pytorch_operator(const char *op);
 // By their plain names. False if either is NULL.
@@ -385,6 +389,8 @@ const char *node_string(const Node *node, const char *name);
 const char *node_base_name(const Node *node);
 // Whether the operator is in aten:: or prim:: under one of these space-separated names.
 bool node_is_one_of(const Node *node, const char *names);
+// False for a NULL name.
+bool node_has_output(const Node *node, const char *name);
 
 bool is_on_same_line(const Node *a, const Node *b);
 // Whether tracing recorded the node, which gives a line but no column.

@@ -1,5 +1,7 @@
 #include "ir/ir.h"
 
+#include <strings.h>
+
 static const OpShape shapes[] = {
 #define X(id, name, inputs, outputs) {name, inputs, outputs},
     OPS(X)
@@ -48,6 +50,41 @@ Str plain_operator_name(const char *op) {
     return name;
 }
 
+// But for case and underscores, so that nn.MaxUnpool2d is max_unpool2d.
+static bool is_spelling_of(Str word, Str name) {
+    for (;; word = str_drop(word, 1), name = str_drop(name, 1)) {
+        while (take_prefix(&word, "_") || take_prefix(&name, "_"))
+            continue;
+        if (!word.size || !name.size || strncasecmp(word.data, name.data, 1) != 0)
+            return !word.size && !name.size;
+    }
+}
+
+static Str without_underscores(Str name) {
+    while (take_prefix(&name, "_") || take_suffix(&name, "_"))
+        continue;
+    return name;
+}
+
+// ATen's names add to Python's at either end: linalg_det, grid_sampler, max_pool2d_with_indices.
+static bool extends_word(Str name, Str word) {
+    enum { SHORTEST_PREFIX = 6 };
+    if (str_equals(word, STR("interpolate")))
+        return str_starts_with(name, STR("upsample_"));
+    if (word.size < name.size && str_ends_with(name, word))
+        return name.data[name.size - word.size - 1] == '_';
+    return word.size >= SHORTEST_PREFIX && str_starts_with(name, word);
+}
+
+NameMatch match_operator_name(Str word, const char *op) {
+    Str name = without_underscores(plain_operator_name(op)), in_module = name;
+    (void)(take_prefix(&in_module, "linalg_") || take_prefix(&in_module, "fft_") ||
+           take_prefix(&in_module, "special_"));
+    if (is_spelling_of(word, name) || is_spelling_of(word, in_module))
+        return NAME_SAME;
+    return extends_word(name, without_underscores(word)) ? NAME_ALIKE : NAME_UNRELATED;
+}
+
 bool is_pytorch_operator(const char *op) {
     Str space = {op, strcspn(op, ":.")};
     return is_one_of(space, "aten prim prims quantized quantized_decomposed higher_order profiler "
@@ -56,4 +93,11 @@ bool is_pytorch_operator(const char *op) {
 
 bool is_same_operator(const char *a, const char *b) {
     return a && b && str_equals(plain_operator_name(a), plain_operator_name(b));
+}
+
+bool node_has_output(const Node *node, const char *name) {
+    for (uint32_t i = 0; name && i < node->outputs.count; i++)
+        if (equals(node->outputs.items[i]->name, name))
+            return true;
+    return false;
 }

@@ -11,37 +11,43 @@ static const char *subject_of(const RunExport *run) {
     if (!call)
         return format(run->arena, "`%s`", name);
     const Source *source = look_up_recorded(project, call->file)->source;
-    return format(run->arena, "`%s`, exported at `%s:%u`", name, source ? source->path : call->file,
-                  call->line);
+    const char *line = format(run->arena, "%s:%u", source ? source->path : call->file, call->line);
+    return phrase(run->arena, PHRASE_ACCOUNT_SUBJECT, (Facts){.name = name, .line = line});
 }
 
 static const char *outcome_of(const RunExport *run) {
-    static const char *const verbs[] = {[OUTCOME_STARTED] = "did not return",
-                                        [OUTCOME_RAISED] = "failed",
-                                        [OUTCOME_EXPORTED] = "succeeded"};
+    static const Phrase outcomes[] = {[OUTCOME_STARTED] = PHRASE_ACCOUNT_STARTED,
+                                      [OUTCOME_RAISED] = PHRASE_ACCOUNT_RAISED,
+                                      [OUTCOME_EXPORTED] = PHRASE_ACCOUNT_EXPORTED};
+    Arena *arena = run->arena;
     const RecordedExport *export = run->export;
     const ExportedModel *model = export->model;
-    Buf text = {.arena = run->arena};
-    buf_printf(&text, "`%s` %s", callee_name(export->call.callee), verbs[export->outcome]);
-    if (export->setup.release)
-        buf_printf(&text, " under PyTorch %s", release_name(run->arena, export->setup.release));
-    if (model && model->path)
-        buf_printf(&text, ", and wrote `%s`",
-                   shown_path(run->arena, run->verdict->project->working_folder, model->path));
-    if (model && model->opset)
-        buf_printf(&text, " at opset %d", model->opset);
-    return buf_text(&text);
+    Facts facts = {.function = callee_name(export->call.callee)};
+    facts.found = phrase(arena, outcomes[export->outcome], facts);
+    if (export->setup.release) {
+        facts.release = release_name(arena, export->setup.release);
+        facts.found = phrase(arena, PHRASE_ACCOUNT_RELEASE, facts);
+    }
+    if (model && model->path) {
+        facts.path = shown_path(arena, run->verdict->project->working_folder, model->path);
+        facts.found = phrase(arena, PHRASE_ACCOUNT_FILE, facts);
+    }
+    if (model && model->opset) {
+        facts.opset = format(arena, "%d", model->opset);
+        facts.found = phrase(arena, PHRASE_ACCOUNT_OPSET, facts);
+    }
+    return facts.found;
 }
 
 static TrialAccount account_of_trial(Arena *arena, const Trial *trial) {
-    static const char *const outcomes[] = {
-        [TRIAL_AGREES] = "agrees",
-        [TRIAL_REFUSED] = "not compared: the PyTorch model does not take these inputs",
-        [TRIAL_NOT_RUN] = "not compared",
-        [TRIAL_UNSTABLE] = "undecided: it differs by no more than ties or rounding explain",
-        [TRIAL_QUANTIZED] = "undecided: it differs, as a quantized model does",
-        [TRIAL_RANDOM] = "undecided: the outputs are random",
-        [TRIAL_FAILS] = "fails",
+    static const Phrase outcomes[] = {
+        [TRIAL_AGREES] = PHRASE_ACCOUNT_TRIAL_AGREES,
+        [TRIAL_REFUSED] = PHRASE_ACCOUNT_TRIAL_REFUSED,
+        [TRIAL_NOT_RUN] = PHRASE_ACCOUNT_TRIAL_NOT_RUN,
+        [TRIAL_UNSTABLE] = PHRASE_ACCOUNT_TRIAL_UNSTABLE,
+        [TRIAL_QUANTIZED] = PHRASE_ACCOUNT_TRIAL_QUANTIZED,
+        [TRIAL_RANDOM] = PHRASE_ACCOUNT_TRIAL_RANDOM,
+        [TRIAL_FAILS] = PHRASE_ACCOUNT_TRIAL_FAILS,
     };
     Buf shapes = {.arena = arena};
     for (uint32_t i = 0; i < trial->inputs.count; i++) {
@@ -50,23 +56,22 @@ static TrialAccount account_of_trial(Arena *arena, const Trial *trial) {
                    spell_sizes(arena, trial->inputs.items[i].sizes));
     }
     TrialOutcome outcome = judge_trial(trial);
+    Facts facts = {.found = outcome == TRIAL_FAILS ? spell_failure(arena, trial) : NULL};
     return (TrialAccount){spell_trial(arena, trial), buf_text(&shapes),
-                          outcome == TRIAL_FAILS ? format(arena, "%s: %s", outcomes[outcome],
-                                                          spell_failure(arena, trial))
-                                                 : outcomes[outcome]};
+                          phrase(arena, outcomes[outcome], facts)};
 }
 
 static const char *verification_of(const RunExport *run) {
     const Verification *seen = run->export->verification;
     if (!seen || !seen->runtime || !run->trials.count)
-        return "Not compared with PyTorch";
-    const char *runtime = format(run->arena, "ONNX Runtime %s", seen->runtime);
+        return phrases[PHRASE_ACCOUNT_NOT_COMPARED];
+    Facts facts = {.runtime = seen->runtime,
+                   .count = format_count(run->arena, run->agreeing_inputs, "input")};
     if (run->agreeing_inputs)
-        return format(run->arena, "Verified: %s agrees with PyTorch on %s", runtime,
-                      format_count(run->arena, run->agreeing_inputs, "input"));
-    if (first_failure(run->trials))
-        return format(run->arena, "Mismatch: %s does not agree with PyTorch", runtime);
-    return format(run->arena, "Not verified in full, in %s", runtime);
+        return phrase(run->arena, PHRASE_ACCOUNT_VERIFIED, facts);
+    bool fails = first_failure(run->trials);
+    return phrase(run->arena, fails ? PHRASE_ACCOUNT_MISMATCH : PHRASE_ACCOUNT_PARTLY_VERIFIED,
+                  facts);
 }
 
 ExportAccount give_account(const RunExport *run) {

@@ -239,8 +239,7 @@ static bool has_own_cause(RunExport *run, Finding *finding, const void *context)
             rule_of(earlier) == rule_of(finding) ||
             !share_line(run->verdict, stack_of_finding(earlier), stack_of_finding(finding)))
             continue;
-        vec_push(run->arena, &earlier->notes,
-                 fill_placeholders(run->arena, messages[finding->message].text, &finding->facts));
+        vec_push(run->arena, &earlier->notes, finding_text(run->arena, finding));
         return false;
     }
     return true;

@@ -165,6 +165,14 @@ static bool is_outweighed(const Replay *replay, const Finding *finding) {
                            has_locked_setup(replay) && !has_edits(replay));
 }
 
+static bool survives_replay(ExportFinding found, const void *context) {
+    const Replay *replay = context;
+    bool is_of_call = found.call
+                          ? found.call == replay->call.node
+                          : str_holds(replay->call.node->text, found.finding->site.marked.data);
+    return !is_of_call || !is_outweighed(replay, found.finding);
+}
+
 static bool has_call_in(const SourceCheck *check, const ProjectLock *lock, const char *path) {
     for (uint32_t i = 0; i < check->coverage.count; i++)
         if (is_file(lock, path, check->coverage.items[i]->call.source))
@@ -191,16 +199,7 @@ void weigh_lock(Verdict *verdict, SourceCheck *check) {
             bind_export(verdict->project, lock.folder, export, verdict->request.given);
         if (!replay->call.node || replay->gone.count)
             continue;
-        uint32_t kept = 0;
-        for (uint32_t j = 0; j < check->findings.count; j++) {
-            ExportFinding found = check->findings.items[j];
-            bool is_of_call = found.call == replay->call.node ||
-                              (!found.call &&
-                               str_holds(replay->call.node->text, found.finding->site.marked.data));
-            if (!is_of_call || !is_outweighed(replay, found.finding))
-                check->findings.items[kept++] = found;
-        }
-        check->findings.count = kept;
+        keep_source_findings(check, survives_replay, replay);
         if (!replay->is_script_edited)
             forget_visits(check, replay->call.node);
     }

@@ -11,6 +11,7 @@ library_sources += files(
   'lock.c',
   'log.c',
   'mismatch.c',
+  'readings.c',
   'record.c',
   'registrations.c',
   'scripts.c',

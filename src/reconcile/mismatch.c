@@ -137,7 +137,7 @@ static bool survives_proof(RunExport *run, Finding *warning, const void *context
     if (finding_level(warning) > LEVEL_NOTE) {
         const Message *message = &messages[warning->message];
         proof->message = MSG_OUTPUT_MISMATCH_FORESEEN;
-        proof->facts.cause = fill_placeholders(run->arena, message->text, &warning->facts);
+        proof->facts.cause = finding_text(run->arena, warning);
         proof->facts.other = fill_placeholders(run->arena, message->help, &warning->facts);
     }
     return false;

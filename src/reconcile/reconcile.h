@@ -81,6 +81,13 @@ typedef struct {
 
 TriedChange tried_change(const RunExport *run, const Finding *finding, const KnownChange *change);
 
+// readings.c: one reading of a script against others.
+
+// Like follow_source(), with what other options and other files' calls add.
+void merge_readings(SourceCheck *check, Imports *imports);
+void keep_source_findings(SourceCheck *check, bool (*keep)(ExportFinding, const void *context),
+                          const void *context);
+
 // source.c: one release against others.
 
 void check_source(Verdict *verdict, const Source *script);

@@ -56,13 +56,6 @@ static bool fails_everywhere(const RunExport *run, const Trial *trial) {
     return false;
 }
 
-static uint32_t count_agreeing(Trials trials) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < trials.count; i++)
-        count += judge_trial(&trials.items[i]) == TRIAL_AGREES;
-    return count;
-}
-
 static bool survives_target(RunExport *run, Finding *finding, const void *context) {
     const TargetRun *target = context;
     if (finding->message == MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED)
@@ -76,12 +69,9 @@ static bool survives_target(RunExport *run, Finding *finding, const void *contex
 
 // May be NULL.
 static const Node *maker_of(const Graph *graph, const char *value) {
-    for (uint32_t i = 0; graph && value && i < graph->nodes.count; i++) {
-        const Node *node = graph->nodes.items[i];
-        for (uint32_t j = 0; j < node->outputs.count; j++)
-            if (equals(node->outputs.items[j]->name, value))
-                return node;
-    }
+    for (uint32_t i = 0; graph && i < graph->nodes.count; i++)
+        if (node_has_output(graph->nodes.items[i], value))
+            return graph->nodes.items[i];
     return NULL;
 }
 

@@ -14,16 +14,13 @@ static TriedChange judge_model(Arena *arena, const Verification *seen) {
         Facts facts = {.exception = brief_error(arena, comparison->load_error)};
         return (TriedChange){CHANGE_FLAWED, phrase(arena, PHRASE_THEN_NOT_LOADED, facts)};
     }
-    size_t agreeing = 0;
-    for (uint32_t i = 0; i < comparison->trials.count; i++) {
-        const Trial *trial = &comparison->trials.items[i];
-        if (judge_trial(trial) == TRIAL_FAILS) {
-            Facts facts = {.inputs = spell_trial(arena, trial),
-                           .found = spell_failure(arena, trial)};
-            return (TriedChange){CHANGE_FLAWED, phrase(arena, PHRASE_THEN_WRONG, facts)};
-        }
-        agreeing += judge_trial(trial) == TRIAL_AGREES;
+    const Trial *failure = first_failure(comparison->trials);
+    if (failure) {
+        Facts facts = {.inputs = spell_trial(arena, failure),
+                       .found = spell_failure(arena, failure)};
+        return (TriedChange){CHANGE_FLAWED, phrase(arena, PHRASE_THEN_WRONG, facts)};
     }
+    uint32_t agreeing = count_agreeing(comparison->trials);
     Facts facts = {.count = format_count(arena, agreeing, "input")};
     return (TriedChange){CHANGE_HELPS,
                          phrase(arena, agreeing ? PHRASE_THEN_AGREES : PHRASE_THEN_EXPORTS, facts)};

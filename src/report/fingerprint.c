@@ -34,7 +34,7 @@ void identify_statement(Arena *arena, Statement *statement, const Finding *findi
         buf_printf(&subject, "%s\n", str_after_last(str_from(part ? part : ""), '/').data);
     }
     statement->subject = buf_text(&subject);
-    statement->nodes = 1 + finding->other_nodes;
+    statement->nodes = 1 + finding->other_subjects.count;
 }
 
 static const char *whole_line(Arena *arena, const Place *place) {

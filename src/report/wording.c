@@ -109,7 +109,7 @@ Statement state_finding(Arena *arena, const Finding *finding, Release release) {
     const Message *message = &messages[finding->message];
     const Node *node = finding->node;
     bool is_downgraded = finding_level(finding) < message->level;
-    const char *own = safe(arena, fill_placeholders(arena, message->text, &finding->facts));
+    const char *own = safe(arena, finding_text(arena, finding));
     const char *text = finding->advice.cause ? finding->advice.cause : own;
     if (finding->condition)
         text = format(arena, "%s; %s", text, safe(arena, finding->condition));

@@ -125,6 +125,7 @@ extern const Rule rules[RULE_COUNT]; // By id.
 extern const Message messages[MESSAGE_COUNT];
 extern const char *const phrases[PHRASE_COUNT];
 extern const LogSignature log_signatures[LOG_SIGNATURE_COUNT];
+extern const char *const node_templates[NODE_TEMPLATE_COUNT]; // Of rules/logs/nodes.yaml.
 extern const Extent behaviours[BEHAVIOUR_COUNT];
 extern const MeasuredRelease measured_releases[MEASURED_RELEASE_COUNT]; // Oldest first.
 extern const Operator operators[OPERATOR_COUNT];                        // By name.
@@ -648,6 +649,7 @@ const KnownChange *change_to_exporter(Exporter exporter);
 typedef enum {
     TRAIT_HAS_DYNAMO_EXPORT,
     TRAIT_HAS_TORCH_EXPORT,
+    TRAIT_HAS_PRIVATE_EXPORT, // torch.onnx._export
     TRAIT_DYNAMO_BY_DEFAULT,
     TRAIT_IGNORES_UNKNOWN_KEYWORDS,
 
@@ -660,6 +662,7 @@ typedef enum {
     TRAIT_REFUSES_MISSING_AXIS,
     TRAIT_REFUSES_DYNAMIC_SHAPES,
     TRAIT_REFUSES_NAMES_AS_STRING,
+    TRAIT_TAKES_TRACED_KERNEL, // A tensor's size, as the kernel_size of a pool.
 
     // Of dynamo=True. Without the first, that is only another way to call dynamo_export.
     TRAIT_DYNAMO_TAKES_OPTIONS,
@@ -672,6 +675,8 @@ typedef enum {
     TRAIT_DYNAMO_REFUSES_MISSING_AXIS,
     TRAIT_DYNAMO_AXES_GO_BY_ORDER,
     TRAIT_DYNAMO_AXES_SHIFT_KEYWORDS, // With dynamic_axes, keywords are passed by position.
+    TRAIT_DYNAMO_AXES_KEEP_NAMES,
+    TRAIT_DYNAMO_SLICES_BY_DATA,
     TRAIT_DYNAMO_KEEPS_TRAINING_MODE,
     TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER, // Rather than that of the parameters.
 } Trait;

@@ -36,6 +36,16 @@ class Double(torch.nn.Module):
         return a * 2
 
 
+class Pooling(torch.nn.Module):
+    def forward(self, a: Any) -> Any:
+        return torch.nn.functional.avg_pool1d(a, a.shape[-1])
+
+
+class Slicing(torch.nn.Module):
+    def forward(self, a: Any) -> Any:
+        return a[:, : a.argmax()]
+
+
 @dataclasses.dataclass
 class Box:
     item: torch.Tensor
@@ -80,6 +90,11 @@ def keeps_training_mode() -> bool:
     return b"Sinh" in (export(ByMode(), (X,), dynamo=True) or b"")
 
 
+def keeps_axis_names() -> bool:
+    axes = {"input_names": ["a"], "dynamic_axes": {"a": {0: "my_axis"}}}
+    return b"my_axis" in (export(Double(), (X,), dynamo=True, **axes) or b"")
+
+
 def shapes(*entries: Any) -> dict[str, Any]:
     return {"dynamic_shapes": entries}
 
@@ -87,6 +102,7 @@ def shapes(*entries: Any) -> dict[str, Any]:
 TORCHSCRIPT_TRAITS: dict[str, Callable[[], bool]] = {
     "has-dynamo-export": lambda: hasattr(torch.onnx, "dynamo_export"),
     "has-torch-export": lambda: hasattr(getattr(torch, "export", None), "export"),
+    "has-private-export": lambda: hasattr(torch.onnx, "_export"),
     "dynamo-by-default": lambda: "dynamo" in PARAMETERS and PARAMETERS["dynamo"].default,
     "trailing-dict-is-keywords": lambda: not raises(Double(), ({"a": X},)),
     "missing-becomes-none": lambda: not raises(Probe(), (X, {})),
@@ -96,6 +112,7 @@ TORCHSCRIPT_TRAITS: dict[str, Callable[[], bool]] = {
     "refuses-missing-axis": lambda: raises(Double(), X, input_names=["a"], dynamic_axes={"a": [5]}),
     "refuses-dynamic-shapes": lambda: raises(Double(), (X,), **shapes({0: None})),
     "refuses-names-as-string": lambda: raises(Double(), (X,), input_names="image"),
+    "takes-traced-kernel": lambda: not raises(Pooling(), (X[None],)),
 }
 
 DYNAMO_TRAITS: dict[str, Callable[[], bool]] = {
@@ -116,6 +133,8 @@ DYNAMO_TRAITS: dict[str, Callable[[], bool]] = {
     "dynamo-axes-shift-keywords": lambda: raises(
         Skipping(), (X, {"c": X + 1}), dynamo=True, dynamic_axes={"a": [0], "c": [0]}
     ),
+    "dynamo-axes-keep-names": keeps_axis_names,
+    "dynamo-slices-by-data": lambda: not raises(Slicing(), (X.cumsum(1),), dynamo=True),
     "dynamo-keeps-training-mode": keeps_training_mode,
     "dynamo-refuses-missing-axis": lambda: raises(Double(), (X,), dynamo=True, **shapes({5: "n"})),
     "dynamo-refuses-arrays": lambda: raises(Probe(), (X, X.numpy()), dynamo=True),

@@ -91,8 +91,7 @@ static void request_entry(Axes *a, const char *name, const Object *entry) {
     if (!slot || !r->inputs.is_known || slot - a->inputs.items >= r->inputs.ports.count)
         return;
     const Object *tensor = r->inputs.ports.items[slot - a->inputs.items].value;
-    // 2.9 drops the names when it makes dynamic_shapes of these, and 2.16 keeps them.
-    bool is_named = entry->kind == OBJECT_DICT && (!r->release || r->release >= RELEASE(2, 16));
+    bool is_named = entry->kind == OBJECT_DICT && holds(r, TRAIT_DYNAMO_AXES_KEEP_NAMES);
     Objects indexes = indexes_of(entry);
     for (uint32_t i = 0; i < indexes.count; i++)
         if (indexes.items[i]->has_integer && tensor->kind == OBJECT_TENSOR)

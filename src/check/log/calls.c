@@ -1,24 +1,10 @@
 #include "check/log/log.h"
 #include "read/log/log.h"
 
-#include <strings.h>
-
-// But for case and underscores, so that nn.MaxUnpool2d is max_unpool2d.
-static bool is_spelling_of(Str word, Str name) {
-    for (;; word = str_drop(word, 1), name = str_drop(name, 1)) {
-        while (take_prefix(&word, "_") || take_prefix(&name, "_"))
-            continue;
-        if (!word.size || !name.size || strncasecmp(word.data, name.data, 1) != 0)
-            return !word.size && !name.size;
-    }
-}
-
 bool calls_operator(const PyNode *node, const char *op) {
-    Str name = plain_operator_name(op);
-    (void)(take_prefix(&name, "linalg_") || take_prefix(&name, "fft_") ||
-           take_prefix(&name, "special_"));
     Str called = py_called_name(node);
-    return called.size && node->call.callee->kind == PY_ATTRIBUTE && is_spelling_of(called, name);
+    return called.size && node->call.callee->kind == PY_ATTRIBUTE &&
+           match_operator_name(called, op) == NAME_SAME;
 }
 
 // The name in the first `.name(` of a line that calls the operator. Empty if there is none.

@@ -1,38 +1,9 @@
 #include "check/log/log.h"
 #include "read/log/log.h"
 
-// {name} is a node's, {value} that of its output, and {kind} its operator. The first that matches
-// counts.
-static const char *const node_templates[] = {
-    // TensorRT
-    "In node {_} with name: {name} and operator: {kind} (",
-    "--- Begin node ---{_} name: \"{name}\" op_type: \"{kind}\"",
-    "parsing node number {_} [{kind} -> \"{value}\"]",
-    "parsing node number {_} [{kind}]",
-    "Invalid Node - {name}",
-    // OpenVINO
-    "ONNX node '<Node({kind}): {name}>'",
-    "Unsupported operation of type: {_} name: {name}", // Its types are not ONNX's.
-    "[CPU] {_} node with name '{name}'",
-    "No conversion rule found for operations: {kind}-",
-    "does not support the following ONNX operations: {kind}",
-    // ONNX Runtime and its web backends
-    "Kernel \"[{kind}] {name}\" failed",
-    "cannot resolve operator '{kind}'",
-    "Failed to find kernel for {kind}({_} (node:'{name}'",
-    "Provider type for {kind} node with name '{name}'",
-    "Provider type for {kind} node",
-    "while running {kind} node. Name:'{name}'",
-    "while running Node: {name} Status",
-    "In Node, (\"{name}\", {kind},",
-    "Node ({name}) Op ({kind})",
-    "(op_type:{kind}, node name: {name})",
-    "Name: {name} OpType: {kind}",
-};
-
 NamedNode node_named_in(Arena *arena, const char *text) {
     MatchText message = match_text(arena, str_from(text));
-    for (size_t i = 0; i < countof(node_templates); i++) {
+    for (size_t i = 0; i < NODE_TEMPLATE_COUNT; i++) {
         Facts facts = {0};
         if (match_template(arena, node_templates[i], message, &facts) != STR_NOT_FOUND)
             return (NamedNode){facts.name, facts.value, facts.kind};
@@ -50,13 +21,6 @@ const char *describe_named_node(Arena *arena, NamedNode node) {
     return phrase(arena, wording, facts);
 }
 
-static bool has_output(const Node *node, const char *name) {
-    for (uint32_t i = 0; name && i < node->outputs.count; i++)
-        if (equals(node->outputs.items[i]->name, name))
-            return true;
-    return false;
-}
-
 static bool is_of_kind(const Node *node, const char *kind) {
     return !kind || equals(node->onnx->op->type, kind);
 }
@@ -67,7 +31,7 @@ static const Node *find_named(const Graph *graph, NamedNode named) {
         const Node *node = graph->nodes.items[i];
         bool has_name = node->name && named.name && equals(node->name, named.name);
         if (is_of_kind(node, named.kind) &&
-            (has_name || has_output(node, named.output) || has_output(node, named.name)))
+            (has_name || node_has_output(node, named.output) || node_has_output(node, named.name)))
             return node;
     }
     return NULL;

@@ -1,15 +1,9 @@
 #include "check/onnx/onnx.h"
 
-enum { LIMIT_FAULTS = 20000, LIMIT_FINDINGS = 1000, MOST_LISTED = 5 };
-
-// A finding, and the further subjects of which the same is true.
-struct FaultGroup {
-    Finding *finding;
-    Strings others;
-};
+enum { LIMIT_FAULTS = 20000, LIMIT_FINDINGS = 1000 };
 
 bool has_too_many_faults(const OnnxCheck *check) {
-    return check->fault_count >= LIMIT_FAULTS || check->groups.count >= LIMIT_FINDINGS;
+    return check->fault_count >= LIMIT_FAULTS || check->findings_by_text.count >= LIMIT_FINDINGS;
 }
 
 // The checker knows nothing of the runtime's own operators, and they change between releases.
@@ -29,21 +23,19 @@ Finding *flag_if(OnnxCheck *check, const char *condition, ModelPart subject, Mes
     const void *stack = subject.node ? subject.node->stack.items : NULL;
     Str key = str_from(format(check->arena, "%p %s %s", stack, condition ? condition : "",
                               fill_placeholders(check->arena, messages[message].text, &facts)));
-    FaultGroup *group = map_get(&check->groups_by_text, key);
-    if (group) {
-        if (subject.brief && !equals(subject.text, group->finding->facts.subject))
-            vec_push(check->arena, &group->others, subject.brief);
+    Finding *finding = map_get(&check->findings_by_text, key);
+    if (finding) {
+        if (subject.brief && !equals(subject.text, finding->facts.subject))
+            vec_push(check->arena, &finding->other_subjects, subject.brief);
         return NULL;
     }
     facts.subject = subject.text;
-    group = arena_new(check->arena, FaultGroup);
-    group->finding = add_finding(&check->verdict->findings, message, facts);
-    group->finding->graph = check->graph;
-    group->finding->node = subject.node;
-    group->finding->condition = condition;
-    map_put(check->arena, &check->groups_by_text, key, group);
-    vec_push(check->arena, &check->groups, group);
-    return group->finding;
+    finding = add_finding(&check->verdict->findings, message, facts);
+    finding->graph = check->graph;
+    finding->node = subject.node;
+    finding->condition = condition;
+    map_put(check->arena, &check->findings_by_text, key, finding);
+    return finding;
 }
 
 void flag(OnnxCheck *check, ModelPart subject, MessageId message, Facts facts) {
@@ -60,15 +52,6 @@ void flag_model(OnnxCheck *check, MessageId message, Facts facts) {
 }
 
 void finish_onnx_check(OnnxCheck *check) {
-    for (uint32_t i = 0; i < check->groups.count; i++) {
-        const FaultGroup *group = check->groups.items[i];
-        group->finding->other_nodes = group->others.count;
-        Facts *facts = &group->finding->facts;
-        Facts parts = {.subject = facts->subject,
-                       .names = join(check->arena, group->others, MOST_LISTED)};
-        if (group->others.count)
-            facts->subject = phrase(check->arena, PHRASE_SUBJECT_LIKE_OTHERS, parts);
-    }
     if (has_too_many_faults(check))
         add_finding(&check->verdict->findings, MSG_INCOMPLETE_ANALYSIS_TOO_MANY_FAULTS, (Facts){0});
 }

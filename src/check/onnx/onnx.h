@@ -37,8 +37,6 @@ typedef struct {
     bool sorts_nodes;              // All load a graph whose nodes are out of order.
 } Audience;
 
-typedef struct FaultGroup FaultGroup;
-
 typedef struct {
     Arena *arena;
     Verdict *verdict;
@@ -50,8 +48,7 @@ typedef struct {
     uint8_t *marks;         // By node.
     bool *is_recursive;     // By function.
     const Node *caller;     // The outermost call that is being followed. May be NULL.
-    Map groups_by_text;
-    Vec(FaultGroup *) groups;
+    Map findings_by_text;
     uint32_t fault_count;
 } OnnxCheck;
 
@@ -73,6 +70,7 @@ Finding *flag_if(OnnxCheck *check, const char *condition, ModelPart subject, Mes
                  Facts facts);
 // Checks stop once this is true, since a message costs far more than a node.
 bool has_too_many_faults(const OnnxCheck *check);
+// Says so if they did.
 void finish_onnx_check(OnnxCheck *check);
 
 static inline const Meaning *meaning_of(const OnnxCheck *check, const Node *node) {

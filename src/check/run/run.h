@@ -54,6 +54,7 @@ typedef enum {
 TrialOutcome judge_trial(const Trial *trial);
 // NULL if none fails.
 const Trial *first_failure(Trials trials);
+uint32_t count_agreeing(Trials trials);
 // Whether the error arises at this operator, and did not just grow on the way there.
 bool is_jump(const Culprit *culprit);
 // These two take an error of ONNX Runtime.

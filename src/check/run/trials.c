@@ -90,6 +90,13 @@ const Trial *first_failure(Trials trials) {
     return NULL;
 }
 
+uint32_t count_agreeing(Trials trials) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < trials.count; i++)
+        count += judge_trial(&trials.items[i]) == TRIAL_AGREES;
+    return count;
+}
+
 bool is_jump(const Culprit *culprit) {
     enum { LEAST_GROWTH = 10 };
     const ComparedValue *value = &culprit->value;

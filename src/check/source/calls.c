@@ -39,16 +39,17 @@ static bool is_dynamic_cache(const Object *value) {
 }
 
 static void check_private_call(Machine *m) {
-    enum { PRIVATE_EXPORT_GONE = RELEASE(2, 5) };
     const SourceExport *export = m->export;
     Release release = export->setting.target.release;
-    if (release < PRIVATE_EXPORT_GONE || !equals(export->private_name, "torch.onnx._export"))
+    Answer exists = has_trait(release, TRAIT_HAS_PRIVATE_EXPORT);
+    if (exists == ANSWER_YES || !equals(export->private_name, "torch.onnx._export"))
         return;
     Facts facts = {.function = export->private_name,
                    .release = release_name(m->arena, release),
                    .value = phrases[PHRASE_PLAIN_EXPORT]};
     Occasion when = {place_of(m, &(CallFault){0}, NULL, (Syntax){0}), false, m->path.guard};
-    add_source_finding(m, when, (Finding){MSG_REMOVED_API_FUNCTION, facts});
+    const char *condition = exists == ANSWER_UNKNOWN ? phrases[PHRASE_MAY_STILL_EXIST] : NULL;
+    add_source_finding(m, when, (Finding){MSG_REMOVED_API_FUNCTION, facts, .condition = condition});
 }
 
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {

@@ -213,24 +213,23 @@ static Term *without_context(Machine *m, const Term *function) {
 }
 
 // Code that we do not see may call a function with other arguments. So one that has a fix is
-// entered again with unknown ones, and the fix stays only if that visit asks for it too.
-static void confirm_fixes(Machine *m) {
+// entered again with unknown ones, to see whether that visit asks for the fix too.
+static void visit_blindly(Machine *m) {
     SourceCheck *check = m->check,
                 again = {check->request, check->release, .ignores_defaults = true};
-    Map confirmed = {0};
+    Map entered = {0};
     m->check = &again;
     for (uint32_t i = 0; i < check->visits.count; i++) {
         ExportVisit visit = check->visits.items[i];
         if (!visit.fixes.count || !visit.function)
             continue;
-        if (map_add(m->arena, &confirmed, node_key(visit.function->made.node)))
+        if (map_add(m->arena, &entered, node_key(visit.function->made.node)))
             enter_function(m, without_context(m, visit.function));
         if (!map_get(&again.coverage_by_call, node_key(visit.call)))
             vec_push(m->arena, &again.visits, ((ExportVisit){visit.call}));
     }
     m->check = check;
-    withdraw_disputed_fixes(m, check);
-    withdraw_disputed_fixes(m, &again);
+    check->blind_visits = again.visits;
 }
 
 static void export_configured_classes(Machine *m, const Source *source) {
@@ -264,6 +263,6 @@ void follow_source(SourceCheck *check, Imports *imports) {
         report_if_unreached(m, (Syntax){source, calls.items[i]});
     if (check->coverage.count)
         report_syntax_errors(m);
-    confirm_fixes(m);
+    visit_blindly(m);
     check->steps = m->steps;
 }

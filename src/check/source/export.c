@@ -76,7 +76,7 @@ static Args *sample_of(Machine *m, Callee callee, const Args *args, const Args *
 // Returns whether the exporter is certain.
 static bool settle_setting(Machine *m, SourceExport *export, Call *call, const Args *options) {
     const SourceCheck *check = m->check;
-    bool is_dynamo_default = !check->release || check->release >= DYNAMO_DEFAULT_SINCE;
+    bool is_dynamo_default = has_trait(check->release, TRAIT_DYNAMO_BY_DEFAULT) == ANSWER_YES;
     Answer uses_dynamo = call_uses_dynamo(call, check->release);
     if (export->private_name)
         uses_dynamo = call->uses_dynamo = ANSWER_NO;

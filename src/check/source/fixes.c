@@ -176,15 +176,6 @@ static bool names_exporter(const Machine *m) {
     return !name.size || !defines(call.source, PY_ASSIGN, str_split(&name, '.'));
 }
 
-static const char *fix_key(Arena *arena, Edits edits) {
-    Buf key = {.arena = arena};
-    for (uint32_t i = 0; i < edits.count; i++) {
-        Str marked = edits.items[i].site.marked;
-        buf_printf(&key, "%p %zu %s;", (const void *)marked.data, marked.size, edits.items[i].text);
-    }
-    return buf_text(&key);
-}
-
 void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
              const PyNode *argument) {
     Release release = m->check->release;
@@ -195,7 +186,7 @@ void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fa
     if (argument && fault->repair && fault->subject == fault->argument->value)
         repair_argument(m, finding, fault, argument);
     else if (finding->message == MSG_REMOVED_API_FUNCTION &&
-             (!release || release >= DYNAMO_DEFAULT_SINCE))
+             has_trait(release, TRAIT_DYNAMO_BY_DEFAULT) == ANSWER_YES)
         replace_dynamo_export(m, finding, call);
     if (!finding->edits.count || !names_exporter(m)) {
         finding->edits = (Edits){0};
@@ -204,26 +195,6 @@ void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fa
         vec_push(m->arena, &finding->more_help,
                  messages[MSG_INCOMPLETE_ANALYSIS_FIX_NEEDS_RELEASE].help);
     } else {
-        vec_push(m->arena, &vec_last(m->check->visits).fixes, fix_key(m->arena, finding->edits));
-    }
-}
-
-static bool asks_for(const ExportVisit *visit, const char *fix) {
-    for (uint32_t i = 0; i < visit->fixes.count; i++)
-        if (equals(visit->fixes.items[i], fix))
-            return true;
-    return false;
-}
-
-void withdraw_disputed_fixes(Machine *m, const SourceCheck *other) {
-    for (uint32_t i = 0; i < m->check->findings.count; i++) {
-        ExportFinding found = m->check->findings.items[i];
-        const char *fix =
-            found.finding->edits.count ? fix_key(m->arena, found.finding->edits) : NULL;
-        for (uint32_t j = 0; fix && j < other->visits.count; j++) {
-            const ExportVisit *visit = &other->visits.items[j];
-            if (visit->call == found.call && !asks_for(visit, fix))
-                found.finding->edits = (Edits){0};
-        }
+        vec_push(m->arena, &vec_last(m->check->visits).fixes, finding->edits);
     }
 }

@@ -36,18 +36,14 @@ void on_construct(Machine *m, MessageId message, const char *op, const Term *res
     suspect(m, message, facts, result);
 }
 
-// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one. The cases
-// `sizes-in-*` of tests/scripts measure both of these releases.
-enum { LAST_TO_REFUSE_TRACED_KERNEL = RELEASE(2, 9), FIRST_TO_TAKE_TRACED_KERNEL = RELEASE(2, 13) };
-
+// Under tracing a size is a tensor, which may stand in a tuple of ints but not for one.
 static void check_kernel(Machine *m, const Args *args) {
     const Term *kernel = argument_of(args, 1, "kernel_size");
-    Release release = m->export->setting.target.release;
-    if (!term_is(kernel, TERM_INT) || kernel->origin != FROM_SIZE ||
-        release >= FIRST_TO_TAKE_TRACED_KERNEL)
+    Answer is_taken = has_trait(m->export->setting.target.release, TRAIT_TAKES_TRACED_KERNEL);
+    if (!term_is(kernel, TERM_INT) || kernel->origin != FROM_SIZE || is_taken == ANSWER_YES)
         return;
     Suspect *found = suspect(m, MSG_NON_CONSTANT_ARGUMENT_TRACED_KERNEL, (Facts){0}, NULL);
-    if (release > LAST_TO_REFUSE_TRACED_KERNEL)
+    if (is_taken == ANSWER_UNKNOWN)
         found->finding.condition = phrases[PHRASE_MAY_TAKE_TRACED_SIZE];
 }
 

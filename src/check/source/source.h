@@ -6,8 +6,6 @@
 
 // What the checks of a script share: one reading of it under one release, and the export at hand.
 
-enum { DYNAMO_DEFAULT_SINCE = RELEASE(2, 9) };
-
 // A finding, and the export that it belongs to.
 typedef struct {
     Finding *finding;
@@ -20,9 +18,10 @@ typedef struct {
     Callee callee;
     Setting setting;
     bool is_by_default; // The exporter is the release's default, since nothing names one.
-    Strings fixes;      // Those that are right for this visit, as fix_key() spells them.
+    Vec(Edits) fixes;   // Those that are right for this visit.
     Term *function;     // That the call is in, or NULL.
 } ExportVisit;
+typedef Vec(ExportVisit) ExportVisits;
 
 // An export call, however often it was reached.
 typedef struct {
@@ -42,7 +41,9 @@ struct SourceCheck {
     bool has_defaults;     // It read options that have them.
     uint32_t steps;        // That this reading took.
     Vec(ExportFinding) findings;
-    Vec(ExportVisit) visits;
+    ExportVisits visits;
+    ExportVisits
+        blind_visits; // Of the calls that have a fix, with their functions' arguments unknown.
     Vec(ExportCoverage *) coverage;
     Map coverage_by_call;
     Strings matched_classes;
@@ -209,9 +210,6 @@ void check_scripted_interface(Machine *m, const Args *inputs, const Term *output
 // Gives the finding the edits that mend the fault, if any are safe. `argument` may be NULL.
 void add_fix(Machine *m, Finding *finding, const Call *call, const CallFault *fault,
              const PyNode *argument);
-// Takes back each fix that a visit of its call, in this or another pass over the source, did not
-// ask for.
-void withdraw_disputed_fixes(Machine *m, const SourceCheck *other);
 
 // calls.c
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned);

@@ -96,8 +96,7 @@ static SuspectGroups group_suspects(Machine *m) {
         if (!each->subject || (!each->is_effect && each->subject->use == USE_NONE))
             continue;
         const Finding *finding = &each->finding;
-        const char *text =
-            fill_placeholders(m->arena, messages[finding->message].text, &finding->facts);
+        const char *text = finding_text(m->arena, finding);
         Str key = str_from(format(m->arena, "%p %d %d %s", (const void *)each->when.at.node,
                                   each->when.guard, finding_level(finding), text));
         Suspects *group = map_get(&by_key, key);

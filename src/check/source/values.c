@@ -117,15 +117,12 @@ void on_trip_count(Machine *m, const Term *count) {
         depend(m, m->export->steering, count);
 }
 
-// The cases `slice-by-data-*` of tests/scripts measure both of these releases.
-enum { LAST_TO_REFUSE_SLICE_BY_DATA = RELEASE(2, 9), FIRST_TO_TAKE_SLICE_BY_DATA = RELEASE(2, 16) };
-
 void check_slice_bound(Machine *m, const Term *bound) {
-    Release release = m->export->setting.target.release;
+    Answer is_taken = has_trait(m->export->setting.target.release, TRAIT_DYNAMO_SLICES_BY_DATA);
     if (!bound || !is_from_data(bound) || bound->origin == FROM_MAYBE_INPUT ||
-        release >= FIRST_TO_TAKE_SLICE_BY_DATA)
+        is_taken == ANSWER_YES)
         return;
     refuse_capture(m, MSG_DATA_DEPENDENT_CODE_INTEGER, bound);
-    if (release > LAST_TO_REFUSE_SLICE_BY_DATA)
+    if (is_taken == ANSWER_UNKNOWN)
         vec_last(m->export->suspects).finding.condition = phrases[PHRASE_MAY_SLICE_BY_DATA];
 }

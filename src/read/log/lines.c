@@ -9,21 +9,6 @@ size_t indent_of(Str line) {
     return size;
 }
 
-bool take_prefix(Str *text, const char *prefix) {
-    bool is_there =
-        text->size && text->data[0] == *prefix && str_starts_with(*text, str_from(prefix));
-    if (is_there)
-        *text = str_drop(*text, strlen(prefix));
-    return is_there;
-}
-
-bool take_suffix(Str *text, const char *suffix) {
-    bool is_there = str_ends_with(*text, str_from(suffix));
-    if (is_there)
-        text->size -= strlen(suffix);
-    return is_there;
-}
-
 bool take_until(Str *text, const char *separator, Str *before) {
     size_t offset = str_find(*text, str_from(separator));
     if (offset == STR_NOT_FOUND)

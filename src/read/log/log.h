@@ -64,9 +64,6 @@ bool has_carrier_prefix(Str line);
 // word and "~" any short text, both up to the next character, and a final space may be missing.
 size_t match_shape(Str text, const char *shape);
 size_t indent_of(Str line);
-// Each removes its affix, and tells whether it was there.
-bool take_prefix(Str *text, const char *prefix);
-bool take_suffix(Str *text, const char *suffix);
 // Cuts `*text` at the first `separator`, and leaves what follows that. False if there is none.
 bool take_until(Str *text, const char *separator, Str *before);
 // Removes a number from 1 up, or returns 0.

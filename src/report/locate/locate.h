@@ -106,7 +106,7 @@ Str dict_with_key_at(const Source *source, uint32_t line, size_t column);
 Str dict_with_key(const Source *source, uint32_t line, const char *key);
 
 // A call of the Python function behind an operator, such as "F.grid_sample(x, grid)".
-Str call_of_operator(const Source *source, uint32_t line, const char *operator_name);
+Str call_of_operator(const Source *source, uint32_t line, const char *op);
 // "self.NAME(...)", or "self.NAME[i](...)".
 Str call_of_submodule(const Source *source, uint32_t line, const char *name);
 // What the line assigns to the variable.

@@ -53,25 +53,6 @@ Str dict_with_key(const Source *source, uint32_t line, const char *key) {
     return STR("");
 }
 
-static Str without_underscores(Str name) {
-    while (str_starts_with(name, STR("_")))
-        name = str_drop(name, 1);
-    while (str_ends_with(name, STR("_")))
-        name.size--;
-    return name;
-}
-
-// ATen's names add to Python's at either end: fft_rfft, grid_sampler, max_pool2d_with_indices.
-static bool names_operator(Str word, Str op) {
-    enum { SHORTEST_PREFIX = 6 };
-    word = without_underscores(word);
-    if (str_equals(word, STR("interpolate")))
-        return str_starts_with(op, STR("upsample_")) || str_equals(op, word);
-    if (word.size < op.size && str_ends_with(op, word))
-        return op.data[op.size - word.size - 1] == '_';
-    return str_equals(op, word) || (word.size >= SHORTEST_PREFIX && str_starts_with(op, word));
-}
-
 // In a chain of calls, only the last one: "lgamma()" of "x.abs().lgamma()".
 static Str own_part(const PyNode *call, uint32_t line) {
     const char *start = call->text.data;
@@ -86,13 +67,12 @@ static Str own_part(const PyNode *call, uint32_t line) {
     return str_between(start, str_end(call->text));
 }
 
-Str call_of_operator(const Source *source, uint32_t line, const char *operator_name) {
-    Str op = without_underscores(str_from(operator_name));
+Str call_of_operator(const Source *source, uint32_t line, const char *op) {
     PyNodes nodes = nodes_on_line(source, line);
     Str first = STR("");
     for (uint32_t i = 0; i < nodes.count; i++) {
         Str name = py_called_name(nodes.items[i]);
-        if (!name.size || !names_operator(name, op))
+        if (!name.size || match_operator_name(name, op) == NAME_UNRELATED)
             continue;
         Str found = on_line(source, line, own_part(nodes.items[i], line));
         first = !first.size || found.data < first.data ? found : first;

@@ -183,10 +183,16 @@ static void compile_folder(RuleCompiler *c, Output *out, const char *folder,
     }
 }
 
+static const char *c_scalar(Arena *arena, const Yaml *entry) {
+    return c_string(arena, entry->text);
+}
+
 static void write_signatures(Output *out, const RuleCompiler *c) {
     buf_printf(&out->header, "enum { LOG_SIGNATURE_COUNT = %zu };\n\n", c->signature_count);
     buf_printf(&out->source, "const LogSignature log_signatures[] = {\n%s};\n\n",
                buf_text(&c->signatures));
+    compile_array(out, yaml_get(load_input(out, "logs/nodes.yaml"), "entries"),
+                  "char *const node_templates", "NODE_TEMPLATE_COUNT", c_scalar);
 }
 
 void compile_rules(Output *out) {
