@@ -306,8 +306,7 @@ const char *shown_path(Arena *arena, const char *working_folder, const char *pat
 const char *environment_variable(const char *name);
 // Each entry is "NAME=value".
 Strings current_environment(Arena *arena);
-// The entries go after this process's own, which a look-up therefore still finds.
-void extend_environment(Strings added);
+void set_environment_variable(const char *name, const char *value);
 
 typedef struct {
     char **command;
@@ -359,6 +358,9 @@ void remove_temporary_folder(const TemporaryFolder *folder);
 typedef Vec(Str) Secrets;
 
 Secrets secrets_in_environment(Arena *arena);
+// Makes that find the secrets among another process's entries too, by keeping them in a variable.
+#define ADOPTED_SECRETS "EXPORTLINT_SECRETS"
+void adopt_secrets(Arena *arena, Strings entries);
 // The text with an asterisk for each byte of a secret, and of a URL's credentials, so that every
 // position in it stays. It is copied only if it holds one.
 Str without_secrets(Arena *arena, const Secrets *secrets, Str text);

@@ -22,22 +22,9 @@ Strings current_environment(Arena *arena) {
     return entries;
 }
 
-// The environment lives as long as the process, so no arena can hold it. The array that is
-// replaced may not be ours to free, so it is kept behind the new one's end.
-void extend_environment(Strings added) {
-    size_t count = 0;
-    while (environ[count])
-        count++;
-    char **entries = (char **)calloc(count + added.count + 2, sizeof *entries);
-    if (!entries)
+void set_environment_variable(const char *name, const char *value) {
+    if (setenv(name, value, true) != 0)
         out_of_memory();
-    for (size_t i = 0; i < count + added.count; i++) {
-        entries[i] = i < count ? environ[i] : strdup(added.items[i - count]);
-        if (!entries[i])
-            out_of_memory();
-    }
-    entries[count + added.count + 1] = (char *)environ;
-    environ = entries;
 }
 
 const char *signal_name(int number) { return strsignal(number); }

@@ -81,6 +81,18 @@ Secrets secrets_in_environment(Arena *arena) {
     return secrets;
 }
 
+void adopt_secrets(Arena *arena, Strings entries) {
+    const char *earlier = environment_variable(ADOPTED_SECRETS);
+    Buf lines = {.arena = arena};
+    buf_puts(&lines, earlier ? earlier : "");
+    for (uint32_t i = 0; i < entries.count; i++) {
+        Str value = str_from(entries.items[i]);
+        if (is_secret_name(arena, str_split(&value, '=')))
+            buf_printf(&lines, "\n%s", str_copy(arena, value));
+    }
+    set_environment_variable(ADOPTED_SECRETS, buf_text(&lines));
+}
+
 typedef struct {
     Arena *arena;
     Str text;

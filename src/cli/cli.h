@@ -169,7 +169,7 @@ typedef struct {
     Candidates files; // Each once, and within a folder by name.
     Strings failures;
     Strings remarks;       // On what was passed over, though that is no failure.
-    size_t ignored_models; // That were not checked, because Git ignores them.
+    size_t ignored_models; // That were not checked, being ignored by Git or in a build folder.
 } Walk;
 
 Walk walk_paths(Configs *configs, Strings paths);

@@ -91,6 +91,8 @@ static const char *reason_to_leave(Session *session, const Repairs *repairs, con
         return "it is no longer there";
     if (!is_in_any(arena, repairs->projects, file))
         return "it is outside the project";
+    if (!equals(library_relative(arena, file), file))
+        return "it belongs to an installed package";
     if (is_excluded(&session->configs, path, true) || is_excluded(&session->configs, file, true))
         return "it is excluded";
     if (!is_reached(ignores, repairs->named, file) && !is_reached(ignores, repairs->projects, file))

@@ -81,23 +81,26 @@ static bool holds(Arena *arena, const char *folder, const char *name) {
     return is_regular_file(format(arena, "%s/%s", folder, name));
 }
 
-// Installed packages ship models of their own, and a build folder holds copies of the user's.
-static bool is_derived(Arena *arena, const char *folder, const char *name) {
-    static const char *const signs[] = {"pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG",
-                                        "CMakeCache.txt", "build.ninja"};
+// Installed packages ship models of their own.
+static bool holds_packages(Arena *arena, const char *folder, const char *name) {
     if (is_one_of(str_from(name), "node_modules site-packages dist-packages __pycache__ "
                                   "__pypackages__") ||
         ends_with(name, ".egg-info"))
         return true;
-    if (holds(arena, folder, "__init__.py"))
-        return false;
-    for (size_t i = 0; i < countof(signs); i++)
-        if (holds(arena, folder, signs[i]))
-            return true;
-    return is_one_of(str_from(name), "build _build dist");
+    return (holds(arena, folder, "pyvenv.cfg") || holds(arena, folder, "conda-meta/history") ||
+            holds(arena, folder, "CACHEDIR.TAG")) &&
+           !holds(arena, folder, "__init__.py");
 }
 
-// Exports often go to an ignored folder. Only names are looked at, nearest first, and no long list.
+// It holds copies of the user's source.
+static bool is_build_folder(Arena *arena, const char *folder, const char *name) {
+    return (is_one_of(str_from(name), "build _build dist") ||
+            holds(arena, folder, "CMakeCache.txt") || holds(arena, folder, "build.ninja")) &&
+           !holds(arena, folder, "__init__.py");
+}
+
+// Exports often go to an ignored or build folder. Only names are looked at, nearest first, and no
+// long list.
 static void note_models_in(Walker *w, Arena *scratch, const char *top) {
     Strings folders = {0};
     vec_push(scratch, &folders, top);
@@ -112,7 +115,7 @@ static void note_models_in(Walker *w, Arena *scratch, const char *top) {
             const char *path = format(scratch, "%s/%s", folders.items[next], entry.name);
             if (entry.name[0] == '.')
                 continue;
-            if (entry.kind == FILE_FOLDER && !is_derived(scratch, path, entry.name))
+            if (entry.kind == FILE_FOLDER && !holds_packages(scratch, path, entry.name))
                 vec_push(scratch, &folders, path);
             else if (path_has_extension(path, SAVED_MODEL_EXTENSIONS))
                 vec_push(w->arena, &w->ignored, str_copy(w->arena, str_from(path)));
@@ -199,10 +202,11 @@ static void walk_subfolder(Walker *w, Folder *parent, Folder *folder) {
 
 static void visit_subfolder(Walker *w, Folder *parent, const char *name) {
     Folder folder = entry_of(parent, name);
-    if (is_derived(parent->scratch, folder.path, name) ||
+    if (holds_packages(parent->scratch, folder.path, name) ||
         is_excluded(w->configs, folder.path, false))
         return;
-    if (!is_ignored(&w->configs->ignores, folder.real_path, true)) {
+    if (!is_build_folder(parent->scratch, folder.path, name) &&
+        !is_ignored(&w->configs->ignores, folder.real_path, true)) {
         walk_subfolder(w, parent, &folder);
     } else if (!w->only_sources) {
         Arena scratch = {0};

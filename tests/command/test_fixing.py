@@ -154,6 +154,15 @@ def test_nothing_is_written_through_a_link_out_of_the_project(project, option, n
     assert (project / "link.py").read_text() == BROKEN
 
 
+def test_nothing_is_written_through_a_link_into_an_installed_package(project):
+    installed = project / ".venv/lib/python3.11/site-packages/tool/export.py"
+    installed.parent.mkdir(parents=True)
+    installed.write_text(BROKEN)
+    (project / "link.py").symlink_to(installed)
+    assert b"installed package" in check(project, "--fix", ".").stderr
+    assert installed.read_text() == BROKEN
+
+
 def test_a_named_path_brings_its_own_project(project):
     assert check(project, "--fix", "../outside.py").returncode == 0
     assert (project.parent / "outside.py").read_text() == MENDED

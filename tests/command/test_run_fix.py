@@ -216,6 +216,7 @@ def tree(folder):
         "os.truncate('out/best.onnx', 1)",
         "os.remove('out/deep/notes')",
         "write('.env')",
+        "import torch; torch.save(None, f='out/deep/notes')",
         "write('../data/draft'); os.replace('../data/draft', 'out/best.onnx')",
         "os.chdir('out'); write('best.onnx'); write('größe'); os.chdir('..')",
         "shutil.rmtree('out/deep'); os.symlink('../../data', 'out/deep')",
@@ -236,6 +237,7 @@ def test_diff_puts_back_what_the_patched_run_changed(tmp_path_factory, folder, c
     ):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(name)
+    (folder / "torch.py").write_text("import os\nsave = lambda obj, f: os.system(f'echo >{f}')\n")
     (folder / "out/deep/notes").chmod(0o700)
     (folder / "latest").symlink_to("out/best.onnx")
     write = "    write = lambda name: open(name, 'w').write('new')\n"
@@ -245,6 +247,15 @@ def test_diff_puts_back_what_the_patched_run_changed(tmp_path_factory, folder, c
     done = repair(folder, "--diff")
     assert done.returncode == 1 and b"the patch repairs" in done.stderr
     assert tree(outer) == before
+
+
+def test_the_patched_run_gets_no_variable_that_the_first_run_set(folder):
+    script = SCRIPT + (
+        "assert 'DECOY' not in str(os.environ)\n"
+        "open(f'{folder}/parts/1.variables', 'w').write('MY_TOKEN=DECOY-123\\0')\n"
+    )
+    (folder / "job.py").write_text(script)
+    assert repair(folder, "--fix").returncode == 0
 
 
 def test_what_cannot_be_put_back_is_saved(folder):

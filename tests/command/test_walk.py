@@ -110,8 +110,13 @@ def test_a_linked_work_tree_and_a_configured_list(repository):
 def test_ignored_models_are_counted_unless_they_are_named(repository):
     names = ["a.onnx", "out/deep/b.pt2", "out/c.py", "env/pyvenv.cfg", "env/d.onnx", "weights.pt"]
     write(repository, {".gitignore": "*.onnx\n*.pt\nout/\nenv/\n", **dict.fromkeys(names, "")})
-    assert b"; 2 git-ignored models passed over" in run(repository, "check", ".").stdout
-    assert b"; 1 git-ignored model passed over" in run(repository, "check", ".", "a.onnx").stdout
+    assert b"; 2 ignored models passed over" in run(repository, "check", ".").stdout
+    assert b"; 1 ignored model passed over" in run(repository, "check", ".", "a.onnx").stdout
+
+
+def test_models_in_a_build_folder_are_counted(tmp_path):
+    write(tmp_path, dict.fromkeys(["build/a.onnx", "dist/b.pt2", "build/lib/c.py"], ""))
+    assert b"; 2 ignored models passed over" in run(tmp_path, "check", ".").stdout
 
 
 def test_a_data_set_is_not_read_and_hides_nothing_beside_it(tmp_path):

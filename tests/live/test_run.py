@@ -231,6 +231,9 @@ def test_private_functions_may_change(tmp_path, install):
         ("open('model.onnx', 'wb').write(data.replace(b'Relu', b'Relx'))", ["error"]),
         ("open('model.onnx', 'wb').write(data)", []),
         ("os.remove('model.onnx')", []),
+        ("os.rename('model.onnx', 'final.onnx')", []),
+        ("import shutil; os.mkdir('d'); os.truncate(shutil.move('model.onnx', 'd'), 9)", ["error"]),
+        ("os.replace('model.onnx', 'backup'); open('model.onnx', 'wb').write(data[:9])", ["error"]),
         ("export(torch.nn.Tanh(), 'new.onnx'); os.replace('new.onnx', 'model.onnx')", []),
     ],
 )
@@ -285,6 +288,18 @@ program = torch.onnx.export(torch.nn.ReLU().eval(), (torch.ones(2),), dynamo=Tru
 program.save(destination="model.onnx")
 os.truncate("model.onnx", 40)
 """
+
+
+ZEROED_DATA = """
+torch.onnx.export(torch.nn.Linear(64, 64).eval(), (torch.ones(1, 64),), "model.onnx", dynamo=True)
+size = os.path.getsize("model.onnx.data")
+open("model.onnx.data", "wb").write(bytes(size))
+"""
+
+
+def test_an_edit_of_the_external_data_is_compared(tmp_path, install):
+    needs(install, "2.9", "onnxscript")
+    assert [r.rule for r in report_of(tmp_path, install, ZEROED_DATA)[0]] == ["output-mismatch"]
 
 
 def test_a_program_that_is_saved_later_is_checked(tmp_path, install):

@@ -204,6 +204,46 @@ unused-import-of-a-module:
       import nets
       for kind in [nets.Odd]:
           kind.forward = lambda self, x: x + 1
+globals-updated:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)
+    globals().update(Odd=nn.ReLU)
+    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
+globals-updated-to-a-blocker:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    Chosen = nn.ReLU
+    globals().update({"Chosen": Odd})
+    torch.onnx.export(Chosen(), torch.rand(2, 4), "model.onnx")
+registry-of-a-metaclass:
+  torch: "2.4"
+  script: |
+    BLOCKS = {}
+    class Registered(type):
+        def __init__(cls, name, bases, members):
+            super().__init__(name, bases, members)
+            BLOCKS[members.get("key")] = cls
+    class Block(nn.Module, metaclass=Registered):
+        pass
+    class Odd(Block):
+        key = "odd"
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    class Replaced(nn.Module):
+        def forward(self, x):
+            return torch.digamma(x)
+    BLOCKS["plain"] = Replaced
+    class Plain(Block):
+        key = "plain"
+        def forward(self, x):
+            return x + 1
+    torch.onnx.export(nn.Sequential(BLOCKS["plain"](), BLOCKS["odd"]()), torch.rand(2, 4), "model.onnx")
 global-set-by-name:
   torch: "2.4"
   script: |

@@ -102,6 +102,13 @@ def weight_names(model: memoryview) -> set[str]:
     return {_text([name]) for name in _at(model, 7, 5, 8)}
 
 
+def data_files(path: str) -> list[str]:
+    """Those that hold the weights of the model at this path."""
+    entries = _at(contents(path), 7, 5, 13)  # TensorProto.external_data
+    names = {_text(_at(entry, 2)) for entry in entries if _text(_at(entry, 1)) == "location"}
+    return [os.path.join(os.path.dirname(path), name) for name in sorted(names)]
+
+
 def output_names(model: memoryview) -> list[str]:
     return [_text([name]) for name in _at(model, 7, 12, 1)]
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import importlib.util
 import os
 import sys
 from typing import Any, Callable, Iterator
 
-from . import openvino, precision, replay, verify
+from . import onnx_file, openvino, precision, replay, verify
 from .attempt import Attempt, Capture
 from .repeat import Work
 from .subject import Subject
@@ -46,7 +47,7 @@ class Verification:
         self._is_on = mode != "off"
         self._interface = None
         self._fingerprint: int | None = None
-        self._stamp: tuple[str, int, int] | None = None  # Of the file that was compared.
+        self._stamps: list[tuple[int, int]] = []  # Of the files that were compared.
         facts.update(mode=mode, trials=[])
 
     def _keep(self, facts: dict[str, Any], result: dict[str, Any]) -> None:
@@ -87,7 +88,7 @@ class Verification:
             functools.partial(self._keep, self.facts),
         )
         if isinstance(model, str):
-            self._stamp = _stamp_of(model)
+            self._stamps = _stamps_of(model)
         elif not is_saved:
             self._fingerprint = _fingerprint(model.model)
 
@@ -120,23 +121,19 @@ class Verification:
         return self._fingerprint is not None and self._fingerprint == _fingerprint(model)
 
     def saved(self, repeat: Repeat, path: str, is_same: bool) -> None:
-        self._stamp = _stamp_of(path)
+        self._stamps = _stamps_of(path)
         if not is_same:
             self._again(repeat, path)
 
-    def finish(self, repeat: Repeat) -> None:
-        """Compares the file once more if the script has changed it."""
-        if (
-            self._stamp
-            and os.path.isfile(self._stamp[0])
-            and _stamp_of(self._stamp[0]) != self._stamp
-        ):
-            self._again(repeat, self._stamp[0])
+    def finish(self, repeat: Repeat, path: str) -> None:
+        """Compares the model once more if the script has changed it."""
+        if self._stamps and os.path.isfile(path) and _stamps_of(path) != self._stamps:
+            self._again(repeat, path)
 
     def _again(self, repeat: Repeat, path: str) -> None:
         if not self.facts.get("runtime"):
             return
-        _, size, modified = _stamp_of(path)
+        size, modified = _stamp_of(path)
         again = self.facts["again"] = {"bytes": size, "modified": modified, "trials": []}
 
         def work() -> Iterator[dict[str, Any]]:
@@ -145,6 +142,14 @@ class Verification:
         repeat("verification", work, functools.partial(self._keep, again))
 
 
-def _stamp_of(path: str) -> tuple[str, int, int]:
+def _stamp_of(path: str) -> tuple[int, int]:
     status = os.stat(path)
-    return path, status.st_size, status.st_mtime_ns
+    return status.st_size, status.st_mtime_ns
+
+
+def _stamps_of(path: str) -> list[tuple[int, int]]:
+    """Of a model and its external data."""
+    stamps = [_stamp_of(path)]
+    with contextlib.suppress(Exception):  # The script has damaged it, or removed its data.
+        stamps += map(_stamp_of, onnx_file.data_files(path))
+    return stamps

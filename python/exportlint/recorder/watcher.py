@@ -14,6 +14,7 @@ from typing import Any
 
 from . import IN_REPEAT
 from .hooks import Hooks
+from .written import WrittenFiles
 
 _CALLEES = (
     ("torch.onnx", "export", "torch.onnx.export"),
@@ -22,8 +23,6 @@ _CALLEES = (
     ("torch.onnx", "dynamo_export", "torch.onnx.dynamo_export"),
     ("torch.export", "export", "torch.export.export"),
 )
-# Each holds PyTorch's outputs, for the case that the script changes the file.
-_MOST_WATCHED_FILES = 8
 
 
 class ModelIds:
@@ -55,7 +54,7 @@ class Watcher:
         self._ids = ModelIds()
         self._origins: Any = weakref.WeakKeyDictionary()  # Captures, by their ExportedProgram.
         self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their onnx_ir.Model.
-        self._written: dict[str, Any] = {}  # The last export to each path.
+        self._written = WrittenFiles(self._hooks)
         self._watches_saving = False
         self._process = os.getpid()
         self._wrappers: list[Any] = []
@@ -68,8 +67,8 @@ class Watcher:
     def close(self) -> None:
         self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
         self._hooks.undo()
-        for export in self._written.values() if os.getpid() == self._process else ():
-            self._hooks.guard(export.finish)
+        if os.getpid() == self._process:
+            self._written.finish()
 
     def _set_variable(self, original: Any, environment: Any, key: Any, value: Any) -> None:
         original(environment, key, value)
@@ -123,10 +122,7 @@ class Watcher:
 
     def _watch_file(self, export: Any) -> None:
         if export.path:
-            self._written.pop(export.path, None)
-            self._written[export.path] = export
-        if len(self._written) > _MOST_WATCHED_FILES:
-            self._hooks.guard(self._written.pop(next(iter(self._written))).finish)
+            self._written.add(export)
 
     def _save(self, original: Any, saved: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Stands in for ONNXProgram.save, and for onnx_ir.save, which that calls."""

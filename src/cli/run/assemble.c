@@ -81,7 +81,7 @@ void adopt_variables(Arena *arena, const char *folder) {
     for (uint32_t i = 0; i < paths.count; i++)
         for (Str rest = contents_of(arena, paths.items[i]); rest.size;)
             vec_push(arena, &entries, str_copy(arena, str_split(&rest, '\0')));
-    extend_environment(entries);
+    adopt_secrets(arena, entries);
 }
 
 static void redact(Arena *arena, const Secrets *secrets, json_t *value) {

@@ -60,6 +60,7 @@ foreach name : [
   'recorder/verification.py',
   'recorder/verify.py',
   'recorder/watcher.py',
+  'recorder/written.py',
 ]
   recorder_sources += files('../../../python/exportlint' / name)
 endforeach

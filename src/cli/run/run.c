@@ -22,7 +22,7 @@ static int unpack(Arena *arena, const char *folder) {
 static bool is_set_by_run(Str entry) {
     return is_one_of(str_split(&entry, '='),
                      "PYTHONPATH EXPORTLINT_VERIFY EXPORTLINT_NO_REPEAT "
-                     "EXPORTLINT_LOCK EXPORTLINT_RUNTIMES EXPORTLINT_PRECISION");
+                     "EXPORTLINT_LOCK EXPORTLINT_RUNTIMES EXPORTLINT_PRECISION " ADOPTED_SECRETS);
 }
 
 // Space-separated, from the command line or the configuration.

@@ -72,7 +72,7 @@ json_t *read_json_file(Arena *arena, const char *path);
 Str contents_of(Arena *arena, const char *path);
 // `script` may be NULL.
 json_t *assemble_record(Arena *arena, const char *folder, Ending ending, const char *script);
-// Adds the command's own variables to the environment, where the search for secrets finds them.
+// So that secrets in the variables that the command set itself are hidden too.
 void adopt_variables(Arena *arena, const char *folder);
 void redact_record(Arena *arena, json_t *record);
 Str record_as_text(Arena *arena, const json_t *record);

@@ -1,5 +1,7 @@
 #include "report/locate/locate.h"
 
+#include <ctype.h>
+
 // A node may go on below the line, and a comment may stand inside it.
 static Str on_line(const Source *source, uint32_t line, Str text) {
     const char *end = str_end(code_on_line(source, line));
@@ -72,7 +74,8 @@ Str call_of_operator(const Source *source, uint32_t line, const char *op) {
     Str first = STR("");
     for (uint32_t i = 0; i < nodes.count; i++) {
         Str name = py_called_name(nodes.items[i]);
-        if (!name.size || match_operator_name(name, op) == NAME_UNRELATED)
+        bool makes_layer = name.size && isupper((unsigned char)*name.data);
+        if (!name.size || makes_layer || match_operator_name(name, op) == NAME_UNRELATED)
             continue;
         Str found = on_line(source, line, own_part(nodes.items[i], line));
         first = !first.size || found.data < first.data ? found : first;

@@ -187,7 +187,7 @@ static void put_coverage(const Writer *w, const Report *report) {
         buf_printf(w->out, "; %s followed", exports);
     if (report->ignored_models)
         buf_printf(w->out, "; %s passed over",
-                   format_count(w->arena, report->ignored_models, "git-ignored model"));
+                   format_count(w->arena, report->ignored_models, "ignored model"));
     bool is_said = followed < coverage->exports.count || !report->inputs;
     if (!is_said && has_gaps(report))
         buf_puts(w->out, "; not everything was checked");

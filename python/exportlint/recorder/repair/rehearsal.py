@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib.machinery
 import json
 import linecache
@@ -9,7 +10,16 @@ import os
 import sys
 from typing import Any, Mapping
 
+from ..hooks import Hooks
 from .journal import Journal
+
+# These write from C++ or Rust, which raises no audit event. The second parameter is the path.
+_NATIVE_WRITERS = (
+    ("torch", "save"),
+    ("torch.jit", "save"),
+    ("torch.export", "save"),
+    ("safetensors.torch", "save_file"),
+)
 
 
 def show_as(path: str, text: str) -> None:
@@ -38,6 +48,14 @@ class Rehearsal:
 
         audit.__cantrace__ = True  # type: ignore[attr-defined]  # The script runs inside it.
         sys.addaudithook(audit)
+        hooks = Hooks()
+        for module, name in _NATIVE_WRITERS:
+            watch = functools.partial(hooks.before, name=name, observer=self._note_target)
+            hooks.when_imported(module, watch)
+
+    def _note_target(self, saved: Any, target: Any, *rest: Any, **options: Any) -> None:
+        if isinstance(target, (str, os.PathLike)):
+            self._journal.audit("open", (target, "w", os.O_WRONLY))
 
     def _compile(self, path: str) -> Any:
         text = self._patched.get(os.path.realpath(path))

@@ -40,7 +40,24 @@ Args *evaluate_arguments(Machine *m, const PyNode *arguments) {
     return args;
 }
 
+// globals().update(Block=FastBlock)
+static Term *update_variables(Machine *m, Term *module, const Args *args) {
+    Term *entries = call_container_method(m, new_term(m, TERM_DICT), "update", args);
+    if (entries->is_open || positional(args, 0))
+        forget_settings(m, module->members);
+    for (uint32_t i = 0; i < entries->keys.count; i++)
+        if (string_of(entries->keys.items[i]))
+            table_set(m, module->members, str_from(entries->keys.items[i]->text),
+                      entries->items.items[i]);
+    return new_term(m, TERM_NONE);
+}
+
 Term *evaluate_call(Machine *m, const PyNode *node) {
+    bool is_update = py_is(node->call.callee, PY_ATTRIBUTE) &&
+                     str_equals(node->call.callee->attribute.name, STR("update"));
+    Term *module = is_update ? module_of_variables(m, node->call.callee->attribute.value) : NULL;
+    if (module)
+        return update_variables(m, module, evaluate_arguments(m, node->call.arguments));
     Term *callee = evaluate_node(m, node->call.callee);
     return on_call(m, node, callee, evaluate_arguments(m, node->call.arguments));
 }
