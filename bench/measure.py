@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import resource
 import statistics
 import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+
+def spell_seconds(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.1f} ms"
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,7 @@ class Cost:
     status: int
 
     def __str__(self) -> str:
-        spent = f"{self.seconds:.2f} s" if self.seconds >= 1 else f"{self.seconds * 1000:.1f} ms"
-        return f"{spent}, {self.mebibytes:,.0f} MiB"
+        return f"{spell_seconds(self.seconds)}, {self.mebibytes:,.0f} MiB"
 
 
 def timed(command: Sequence[object], folder: Path) -> tuple[float, int]:
@@ -42,3 +46,18 @@ def measure(command: Sequence[object], folder: Path) -> Cost:
     first, status = timed(["/usr/bin/time", "-q", "-f", "%M", "-o", peak, *command], folder)
     later = [timed(command, folder)[0] for _ in range(min(51, int(2 / first)))]
     return Cost(statistics.median(later or [first]), int(peak.read_text()) / 1024, status)
+
+
+def cpu_seconds(command: Sequence[object], folder: Path) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    timed(command, folder)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def cpu_seconds_in_turns(commands: Sequence[Sequence[object]], folder: Path) -> list[float]:
+    """The median of each. They take turns, so that a busy machine slows them alike."""
+    warm_up = sum(cpu_seconds(command, folder) for command in commands)
+    count = max(5, min(201, int(2 / warm_up)))
+    rounds = [[cpu_seconds(command, folder) for command in commands] for _ in range(count)]
+    return [statistics.median(times) for times in zip(*rounds)]

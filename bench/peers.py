@@ -8,12 +8,12 @@ import json
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from inputs import write_chain, write_four_faults, write_weights
-from measure import measure
+from measure import cpu_seconds_in_turns, measure, spell_seconds
 
 MODELS = Path(__file__).resolve().with_name("models.py")
 PATIENCE_SECONDS = 120
@@ -32,19 +32,35 @@ class Race:
     target: int
 
 
-def model_races(python: str, folder: Path) -> Iterator[Race]:
+def make_inputs(python: str, folder: Path) -> None:
+    """Those that the folder lacks."""
+
+    def run_models(*arguments: str) -> None:
+        subprocess.run([python, MODELS, *arguments], cwd=folder, check=True, capture_output=True)
+
+    makers: dict[str, Callable[[Path], None]] = {
+        "resnet50.pt2": lambda _: run_models("resnet50", "save"),
+        "transformer.pt2": lambda _: run_models("transformer", "save"),
+        "resnet50-torchscript.onnx": lambda _: run_models("resnet50", "torchscript"),
+        "heavy.onnx": lambda path: write_weights(path, 19),
+        "long.onnx": lambda path: write_chain(path, 1_000_000),
+        "tiny.onnx": lambda path: write_chain(path, 1),
+        "four-faults.onnx": write_four_faults,
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, make in makers.items():
+        if not (folder / name).exists():
+            make(folder / name)
+
+
+def model_races(python: str) -> Iterator[Race]:
     for model in ("resnet50", "transformer"):
-        subprocess.run([python, MODELS, model, "save"], cwd=folder, check=True, capture_output=True)
         for form, exporter in (("ir", "torchscript"), ("pt2", "dynamo")):
             path = f"{model}.{form}"
             yield Race(path, path, f"{exporter} export", [python, MODELS, model, exporter], 300)
 
 
-def onnx_races(python: str, folder: Path) -> Iterator[Race]:
-    """After model_races, which exports the ResNet."""
-    write_weights(folder / "heavy.onnx", 19)
-    write_chain(folder / "long.onnx", 1_000_000)
-    write_chain(folder / "tiny.onnx", 1)
+def onnx_races(python: str) -> Iterator[Race]:
     for name, path, target in (
         ("1.9 GB ONNX", "heavy.onnx", 1000),
         ("ResNet-50 ONNX", "resnet50-torchscript.onnx", 100),
@@ -63,20 +79,35 @@ def print_row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def run(race: Race, binary: str, folder: Path) -> None:
-    ours, theirs = measure([binary, "check", race.path], folder), measure(race.command, folder)
-    if ours.status or theirs.status:
-        raise SystemExit(f"{race.name}: the statuses were {ours.status} and {theirs.status}")
-    ratio = theirs.seconds / ours.seconds
-    print_row(race.name, ours, race.peer, theirs, f"{ratio:,.1f}", race.target)
+def print_heading(*cells: str) -> None:
+    print()
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
+
+
+def compare_with_peers(races: list[Race], binary: str, folder: Path) -> None:
+    print_heading("Input", "exportlint", "Peer", "Its cost", "Ratio", "Target")
+    for race in races:
+        ours, theirs = measure([binary, "check", race.path], folder), measure(race.command, folder)
+        if ours.status or theirs.status:
+            raise SystemExit(f"{race.name}: the statuses were {ours.status} and {theirs.status}")
+        ratio = theirs.seconds / ours.seconds
+        print_row(race.name, ours, race.peer, theirs, f"{ratio:,.1f}", race.target)
+
+
+def compare_builds(races: list[Race], binary: str, other: str, folder: Path) -> None:
+    print_heading("Input", "CPU time", "The other build's", "Share")
+    for race in races:
+        commands = [[build, "check", race.path] for build in (binary, other)]
+        ours, theirs = cpu_seconds_in_turns(commands, folder)
+        print_row(race.name, spell_seconds(ours), spell_seconds(theirs), f"{ours / theirs:.2f}")
 
 
 def compare_with_polygraphy(polygraphy: str, binary: str, folder: Path) -> None:
-    """After onnx_races, which makes the other models."""
-    write_four_faults(folder / "four-faults.onnx")
-    print("\n| Input | exportlint | Errors | Polygraphy | Errors |\n" + "| --- " * 5 + "|")
+    print_heading("Input", "exportlint", "Errors", "Polygraphy", "Errors")
     for stem in ("heavy", "resnet50-torchscript", "long", "tiny", "four-faults"):
         model, sarif, report = (folder / f"{stem}.{end}" for end in ("onnx", "sarif", "json"))
+        report.unlink(missing_ok=True)
         ours = measure([binary, "check", "--sarif", sarif, model], folder)
         results = json.loads(sarif.read_bytes())["runs"][0]["results"]
         lint = ["timeout", PATIENCE_SECONDS, polygraphy, "check", "lint", model, "-o", report]
@@ -94,15 +125,19 @@ def main() -> None:
     parser.add_argument("python", help="with PyTorch, torchvision, onnxscript and transformers")
     parser.add_argument("--ruff", default="ruff")
     parser.add_argument("--polygraphy", help="its command; it then lints the ONNX inputs too")
+    parser.add_argument("--inputs", type=os.path.abspath, help="a folder that keeps the inputs")
+    parser.add_argument(
+        "--against", type=os.path.abspath, help="another build, to time in place of the peers"
+    )
     options = parser.parse_args()
-    print("| Input | exportlint | Peer | Its cost | Ratio | Target |\n" + "| --- " * 6 + "|")
-    with tempfile.TemporaryDirectory() as name:
-        folder, python = Path(name), options.python
-        for races in (model_races(python, folder), onnx_races(python, folder)):
-            for race in races:
-                run(race, options.binary, folder)
-        for race in source_races(python, options.ruff):
-            run(race, options.binary, folder)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder, python = Path(options.inputs or temporary), options.python
+        make_inputs(python, folder)
+        races = [*model_races(python), *onnx_races(python), *source_races(python, options.ruff)]
+        if options.against:
+            compare_builds(races, options.binary, options.against, folder)
+        else:
+            compare_with_peers(races, options.binary, folder)
         if options.polygraphy:
             compare_with_polygraphy(options.polygraphy, options.binary, folder)
 
