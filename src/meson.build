@@ -88,11 +88,20 @@ configure_file(
   configuration: {'EXPORTLINT_VERSION': '"@0@"'.format(meson.project_version())},
 )
 
+# Many rows have equal lists, which are then stored and relocated once.
+tables = static_library(
+  'tables',
+  catalog,
+  c_args: cc.get_supported_arguments('-fmerge-all-constants'),
+  include_directories: includes,
+)
+
 exportlint_dep = declare_dependency(
   # Whole, so that two functions with one name are a link error.
   link_whole: static_library(
     'exportlint',
-    [base_sources, library_sources, catalog, onnx_proto],
+    [base_sources, library_sources, catalog[0], onnx_proto],
+    link_whole: tables,
     include_directories: includes,
     dependencies: libraries,
   ),

@@ -9,8 +9,11 @@ static const Callable recurrent_layers[] = {
 };
 
 const Callable *find_callable(const char *name) {
-    const Callable *measured = find_by_name(callables, str_from(name));
-    return measured ? measured : find_by_name(recurrent_layers, str_from(name));
+    const Callable *found = find_by_name(callables, str_from(name));
+    for (size_t i = 0; !found && i < countof(recurrent_layers); i++)
+        if (equals(name, recurrent_layers[i].name))
+            found = &recurrent_layers[i];
+    return found;
 }
 
 const MovedName *find_moved_name(const char *name) {

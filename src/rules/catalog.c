@@ -1,7 +1,5 @@
 #include "rules/rules.h"
 
-#include <stdlib.h>
-
 const char *level_name(Level level) {
     static const char *const names[] = {"note", "warning", "error"};
     return names[level];
@@ -54,15 +52,17 @@ const char *fill_placeholders(Arena *arena, const char *pattern, const Facts *fa
     return buf_text(&text);
 }
 
-static int compare_names(const void *key, const void *entry) {
-    const Str *name = key;
-    const char *other = *(const char *const *)entry;
-    int order = strncmp(name->data, other, name->size);
-    return order ? order : -(strlen(other) > name->size);
-}
-
-const void *search_by_name(const void *table, size_t count, size_t entry_size, Str name) {
-    return bsearch(&name, table, count, entry_size, compare_names);
+const void *search_by_name(const NamedTable *table, Str name) {
+    size_t mask = table->index_size - 1;
+    for (size_t slot = str_hash(name) & mask; table->index[slot]; slot = (slot + 1) & mask) {
+        const void *entry =
+            (const char *)table->entries + (table->index[slot] - 1U) * table->entry_size;
+        const char *own = table->has_table_texts ? table_texts + ((const TableText *)entry)->offset
+                                                 : *(const char *const *)entry;
+        if (str_equals(name, str_from(own)))
+            return entry;
+    }
+    return NULL;
 }
 
 const char *phrase(Arena *arena, Phrase id, Facts facts) {

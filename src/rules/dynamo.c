@@ -12,7 +12,7 @@ static const Overload *first_from(const char *name) {
     size_t low = 0;
     for (size_t high = OVERLOAD_COUNT; low < high;) {
         size_t middle = (low + high) / 2;
-        if (strcmp(overloads[middle].name, name) < 0)
+        if (strcmp(table_text(overloads[middle].name), name) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -20,14 +20,11 @@ static const Overload *first_from(const char *name) {
     return &overloads[low];
 }
 
-const Overload *find_overload(const char *name) {
-    const Overload *found = first_from(name);
-    return found < overloads + OVERLOAD_COUNT && equals(found->name, name) ? found : NULL;
-}
+const Overload *find_overload(const char *name) { return find_by_name(overloads, str_from(name)); }
 
 const Overload *measured_overload(const Overload *overload, const DynamoRelease *release) {
     bool is_like = standing_in(overload, release).status == OVERLOAD_LIKE_TWIN;
-    const Overload *twin = is_like ? find_overload(overload->twin) : NULL;
+    const Overload *twin = is_like ? find_overload(table_text(overload->twin)) : NULL;
     return twin ? twin : overload;
 }
 
@@ -43,8 +40,8 @@ static Outlook overload_outlook(const Overload *overload, const DynamoRelease *r
         return (Outlook){OUTLOOK_UNKNOWN};
     if (standing.status != OVERLOAD_MISSING && standing.status != OVERLOAD_FAILING)
         return (Outlook){OUTLOOK_EXPORTS};
-    for (size_t i = 0; i < overload->failure_count; i++) {
-        const DynamoFailure *failure = &overload->failures[i];
+    for (size_t i = 0; i < overload->failures.count; i++) {
+        const DynamoFailure *failure = &dynamo_failures[overload->failures.first + i];
         if (failure->cause != CAUSE_COMPLEX && failure->span.first <= release->release &&
             release->release <= failure->span.last)
             return (Outlook){OUTLOOK_FAILS, failure->culprit, failure->has_symbolic};
@@ -54,17 +51,20 @@ static Outlook overload_outlook(const Overload *overload, const DynamoRelease *r
 
 // A dot sorts before every character of a name, so an operator's overloads stand together.
 static bool is_overload_of(const Overload *overload, const char *op) {
-    return overload < overloads + OVERLOAD_COUNT && starts_with(overload->name, op) &&
-           (!overload->name[strlen(op)] || overload->name[strlen(op)] == '.');
+    if (overload == overloads + OVERLOAD_COUNT)
+        return false;
+    const char *name = table_text(overload->name);
+    return starts_with(name, op) && (!name[strlen(op)] || name[strlen(op)] == '.');
 }
 
 Outlook dynamo_outlook(const char *op, Release release) {
     const DynamoRelease *measured = nearest_dynamo_release(release);
     Outlook outlook = {OUTLOOK_UNKNOWN};
     for (const Overload *each = first_from(op); is_overload_of(each, op); each++) {
-        bool is_out_form = each->writes && !starts_with(each->writes, "0:");
+        const char *writes = table_text(each->writes);
+        bool is_out_form = writes && !starts_with(writes, "0:");
         Outlook own = overload_outlook(measured_overload(each, measured), measured);
-        if (own.kind == OUTLOOK_UNKNOWN || (is_out_form && !equals(each->name, op)))
+        if (own.kind == OUTLOOK_UNKNOWN || (is_out_form && !equals(table_text(each->name), op)))
             continue;
         if (outlook.kind != OUTLOOK_UNKNOWN && outlook.kind != own.kind)
             return (Outlook){OUTLOOK_DEPENDS};

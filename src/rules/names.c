@@ -1,7 +1,8 @@
 #include "rules/rules.h"
 
 static bool is_in(const VersionedName *entry, const ExportInterface *measured) {
-    return extent_covers(entry->releases, (Target){measured->release});
+    Extent releases = {name_spans + entry->releases.first, entry->releases.count};
+    return extent_covers(releases, (Target){measured->release});
 }
 
 bool lacks_name(Release release, Str name) {
@@ -24,7 +25,7 @@ Release release_with_name(Str name) {
     const VersionedName *entry = find_by_name(versioned_names, name);
     if (!entry)
         return RELEASE_UNKNOWN;
-    Span latest = entry->releases.spans[entry->releases.count - 1];
+    Span latest = name_spans[entry->releases.first + entry->releases.count - 1];
     return lacks_name(RELEASE_UNKNOWN, name) ? latest.last : latest.first;
 }
 

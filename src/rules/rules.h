@@ -6,6 +6,21 @@
 
 // catalog.c: what rules/ says, compiled in at build time by src/rules/compiler.
 
+// At every start the loader copies each page that holds a pointer. So the large tables hold none:
+// a list is a Slice of a shared array, and a text is an array or a TableText.
+typedef struct {
+    uint16_t first, count;
+} Slice;
+
+typedef struct {
+    uint32_t offset; // In table_texts. 0 for none.
+} TableText;
+
+extern const char table_texts[];
+static inline const char *table_text(TableText text) {
+    return text.offset ? table_texts + text.offset : NULL;
+}
+
 typedef enum { LEVEL_NOTE, LEVEL_WARNING, LEVEL_ERROR } Level;
 
 // What a check knows, for the {placeholders} of a message.
@@ -140,10 +155,24 @@ const char *phrase(Arena *arena, Phrase id, Facts facts);
 // The field for a placeholder; NULL if no rule file has one of that name.
 const char **fact_slot(Facts *facts, Str name);
 
-// Searches a generated array that is sorted by name, and whose entries start with their name.
+// A generated array whose entries start with their name, and the hash table that comes with it.
+typedef struct {
+    const void *entries;
+    size_t entry_size;
+    bool has_table_texts; // Or else the names are pointers.
+    const uint16_t *index;
+    size_t index_size; // A power of two.
+} NamedTable;
+
 // NULL if there is no such entry.
-#define find_by_name(table, name) search_by_name(table, countof(table), sizeof *(table), name)
-const void *search_by_name(const void *table, size_t count, size_t entry_size, Str name);
+#define find_by_name(table, wanted)                                                                \
+    search_by_name(&(NamedTable){table, sizeof *(table),                                           \
+                                 _Generic((table)->name, TableText                                 \
+                                          : true, default                                          \
+                                          : false),                                                \
+                                 table##_index, countof(table##_index)},                           \
+                   wanted)
+const void *search_by_name(const NamedTable *table, Str name);
 
 // calls.c: what PyTorch's Python names stand for, as measured by tools/measure_calls.py.
 
@@ -277,14 +306,13 @@ typedef struct {
 } DynamoFailure;
 
 typedef struct {
-    const char *name; // "aten::sort.stable"
+    TableText name; // "aten::sort.stable"
     Standing in[DYNAMO_RELEASE_COUNT];
-    const char *writes; // Space-separated "position:name" of arguments. May be NULL.
-    const char *twin;   // May be NULL.
-    // Space-separated "name" or "name=default"; "?" starts a boolean. NULL if nothing needs it.
-    const char *signature;
-    const DynamoFailure *failures;
-    size_t failure_count;
+    TableText writes; // Space-separated "position:name" of arguments. May be none.
+    TableText twin;   // May be none.
+    // Space-separated "name" or "name=default"; "?" starts a boolean. None if nothing needs it.
+    TableText signature;
+    Slice failures; // In dynamo_failures.
 } Overload;
 
 // The releases under which a rewrite exported and gave its original's numbers.
@@ -295,6 +323,7 @@ typedef struct {
 
 extern const DynamoRelease dynamo_releases[DYNAMO_RELEASE_COUNT]; // Oldest first.
 extern const Overload overloads[OVERLOAD_COUNT];                  // By name.
+extern const DynamoFailure dynamo_failures[];
 extern const DynamoRewrite dynamo_rewrites[DYNAMO_REWRITE_COUNT];
 
 // Between two measured releases, the newer.
@@ -384,15 +413,8 @@ ReleasePair compared_neighbours(const FaultTable *table, Release release);
 bool were_numbers_compared(Exporter exporter, Release release);
 
 // onnx.c: the measured tables of ONNX and ONNX Runtime.
-//
-// They hold no pointers, so that the loader has nothing to relocate and start-up does not pay for
-// their size: names are arrays, and lists are Slices of a shared array.
 
 enum { ONNX_NAME_SIZE = 64, MOST_TYPE_VARIABLES = 32, MOST_KERNEL_OPERANDS = 12 };
-
-typedef struct {
-    uint16_t first, count;
-} Slice;
 
 // What holds the elements.
 typedef enum {
@@ -582,18 +604,18 @@ NodeLimits limits_of(const RuntimeTable *table, const char *op);
 // tools/measure_signatures.py.
 
 typedef struct {
-    const char *text; // "(_: Tensor, _: int=-1, *, alpha: number=1) -> (Tensor, Tensor)"
+    TableText text; // "(_: Tensor, _: int=-1, *, alpha: number=1) -> (Tensor, Tensor)"
     // The first measured release with each of the last parameters, where the overload is older.
-    const Release *added;
-    uint32_t added_count;
+    Slice added; // In parameter_releases.
 } OperatorSignature;
 
 typedef struct {
-    const char *name;
-    const OperatorSignature *overloads; // In the order in which the compiler tries them.
-    uint32_t count;
+    TableText name;
+    Slice overloads; // In overload_signatures, in the order in which the compiler tries them.
 } OperatorSignatures;
 
+extern const Release parameter_releases[];
+extern const OperatorSignature overload_signatures[];
 extern const OperatorSignatures operator_signatures[OPERATOR_SIGNATURES_COUNT]; // By name.
 
 // NULL if the operator has no defaults and gives one tensor, or is not PyTorch's own.
@@ -704,8 +726,8 @@ bool names_parameter(const ExportInterface *interface, const char *name);
 // names.c: the names that only some releases have, as measured by tools/measure_names.py.
 
 typedef struct {
-    const char *name; // "torch.jit.script"
-    Extent releases;  // Of export_interfaces.
+    TableText name; // "torch.jit.script"
+    Slice releases; // Of export_interfaces, in name_spans.
 } VersionedName;
 
 typedef struct {
@@ -714,6 +736,7 @@ typedef struct {
     const char *advice;     // For code that uses it.
 } Substitute;
 
+extern const Span name_spans[];
 extern const VersionedName versioned_names[VERSIONED_NAME_COUNT]; // Both by name.
 extern const Substitute substitutes[SUBSTITUTE_COUNT];
 

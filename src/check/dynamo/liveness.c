@@ -16,7 +16,8 @@ static void add_argument_values(Arena *arena, Values *values, const Argument *ar
 Values written_values(Arena *arena, const Graph *graph, const Node *node) {
     const Overload *overload = find_overload(node->op);
     Values written = {0};
-    for (Str rest = str_from(overload && overload->writes ? overload->writes : ""); rest.size;) {
+    const char *writes = overload ? table_text(overload->writes) : NULL;
+    for (Str rest = str_from(writes ? writes : ""); rest.size;) {
         Str name = str_split(&rest, ' ');
         int64_t position = 0;
         str_to_int(str_split(&name, ':'), &position);

@@ -1,8 +1,8 @@
 #include "check/log/log.h"
 
 static bool ends_in(Arena *arena, const Overload *overload, const char *op) {
-    for (size_t i = 0; i < overload->failure_count; i++) {
-        const DynamoFailure *failure = &overload->failures[i];
+    for (size_t i = 0; i < overload->failures.count; i++) {
+        const DynamoFailure *failure = &dynamo_failures[overload->failures.first + i];
         if (failure->cause == CAUSE_MISSING && failure->culprit &&
             equals(without_overload(arena, failure->culprit), op))
             return true;
@@ -16,8 +16,9 @@ Strings origins_of(Arena *arena, const Diagnosis *diagnosis) {
         return origins;
     const char *op = without_overload(arena, diagnosis->facts.op);
     for (size_t i = 0; i < OVERLOAD_COUNT; i++) {
-        const char *name =
-            ends_in(arena, &overloads[i], op) ? without_overload(arena, overloads[i].name) : NULL;
+        const char *name = ends_in(arena, &overloads[i], op)
+                               ? without_overload(arena, table_text(overloads[i].name))
+                               : NULL;
         bool is_public = name && !strstr(name, "::_") && !ends_with(name, "_") &&
                          starts_with(name, "aten::") && !equals(name, op);
         if (is_public && !(origins.count && equals(vec_last(origins), name)))

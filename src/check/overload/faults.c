@@ -42,7 +42,7 @@ static FaultMatch match_overload(const NodeCall *subject, const FaultyOverload *
 // An operator that works in place is translated as its functional twin.
 static const char *functional_name(const char *op) {
     const Overload *overload = find_overload(op);
-    return overload && overload->twin ? overload->twin : op;
+    return overload && table_text(overload->twin) ? table_text(overload->twin) : op;
 }
 
 // A TorchScript node does not name its overload, so its inputs have to tell.

@@ -40,9 +40,9 @@ static bool applies(const NodeCall *subject, const BoundCall *call, const Dynamo
 // A certain failure comes before a possible one.
 static void find_failure(Prediction *prediction, const NodeCall *subject, const Overload *overload,
                          Target target) {
-    prediction->call = bind_call(subject, overload->signature);
-    for (size_t i = 0; i < overload->failure_count && prediction->outcome != NODE_FAILS; i++) {
-        const DynamoFailure *failure = &overload->failures[i];
+    prediction->call = bind_call(subject, table_text(overload->signature));
+    for (size_t i = 0; i < overload->failures.count && prediction->outcome != NODE_FAILS; i++) {
+        const DynamoFailure *failure = &dynamo_failures[overload->failures.first + i];
         if (!applies(subject, &prediction->call, failure, target))
             continue;
         const char *corner = untried_corner(&prediction->call, failure);

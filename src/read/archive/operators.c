@@ -33,7 +33,7 @@ typedef struct {
 } BoundOperands;
 
 static FittingOverload parse_overload(Lowering *l, const OperatorSignature *row) {
-    const char *text = format(l->arena, "def _%s: ...", row->text);
+    const char *text = format(l->arena, "def _%s: ...", table_text(row->text));
     const PyNode *function = py_parse(l->arena, str_from(text), 1).body;
     FittingOverload candidate = {row, function->function.parameters};
     py_each(parameter, candidate.parameters) {
@@ -53,8 +53,9 @@ static FittingOverloads candidates_for(Lowering *l, const char *op) {
     if (!candidates) {
         candidates = arena_new(l->arena, FittingOverloads);
         const OperatorSignatures *table = find_operator_signatures(op);
-        for (uint32_t i = 0; table && i < table->count; i++)
-            vec_push(l->arena, candidates, parse_overload(l, &table->overloads[i]));
+        for (uint32_t i = 0; table && i < table->overloads.count; i++)
+            vec_push(l->arena, candidates,
+                     parse_overload(l, &overload_signatures[table->overloads.first + i]));
         map_put(l->arena, &l->overloads, str_from(op), candidates);
     }
     return *candidates;
@@ -139,10 +140,11 @@ static const Type *substitute(Lowering *l, const BoundOperands *binding, const T
 static Value *lower_default(Lowering *l, const FittingOverload *candidate, uint32_t index) {
     const PyNode *parameter = py_nth(candidate->parameters, index);
     Value *value = lower_expression(l, parameter->parameter.value, candidate->types.items[index]);
-    uint32_t first_added = candidate->types.count - candidate->row->added_count;
+    Slice added = candidate->row->added;
+    uint32_t first_added = candidate->types.count - added.count;
     if (index >= first_added && value->node)
         set_attribute(l, value->node, "added",
-                      literal_int(l->arena, candidate->row->added[index - first_added]));
+                      literal_int(l->arena, parameter_releases[added.first + index - first_added]));
     return value;
 }
 

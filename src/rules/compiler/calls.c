@@ -44,6 +44,7 @@ static void compile_callables(Output *out) {
         add_callable(out, entry, yaml_find(traces, entry->key), newest);
     }
     buf_puts(&out->source, "};\n\n");
+    define_index(out, "callables", forms->children);
 }
 
 static const char *c_moved_name(Arena *arena, const Yaml *entry) {

@@ -15,17 +15,26 @@ const char *yaml_optional_text(const Yaml *mapping, const char *key);
 int yaml_int(const Yaml *node, Str digits);
 // Fails on a key that is not one of the space-separated `keys`.
 void yaml_allow_keys(const Yaml *mapping, const char *keys);
-// Returns the mapping, whose keys must be in the order that bsearch() needs.
+// Returns the mapping, whose keys must be in strcmp's order, and so differ.
 const Yaml *yaml_sorted(const Yaml *mapping);
 
 // output.c: the C that the rule compiler writes: catalog_ids.h, and the data that rules.h
 // declares.
+
+// An array that other tables refer to by index, in which equal lists are stored once.
+// Start with `(Pool){{.arena = arena}}`.
+typedef struct {
+    Buf rows;
+    uint32_t count;
+    Map starts;
+} Pool;
 
 typedef struct {
     Arena *arena;
     const char *folder;
     Buf header, source;
     Strings inputs; // For the build's dependency file.
+    Pool text;      // The bytes of `table_texts`.
 } Output;
 
 // `name` is relative to the rules folder.
@@ -36,6 +45,19 @@ const Yaml *load_table(Output *out, const char *name);
 // Defines `array` ("Type name") with an item for each entry, and `count` as their number.
 void compile_array(Output *out, const Yaml *entries, const char *array, const char *count,
                    const char *(*c_entry)(Arena *arena, const Yaml *entry));
+
+// Defines `array` ("Type name[]") with these initializers.
+void define_array(Output *out, const char *array, const Buf *rows);
+
+// Defines ARRAY_index, the hash table by which find_by_name finds each of the entries in `array`.
+void define_index(Output *out, const char *array, YamlNodes entries);
+
+// Returns the index of the first of the `count` rows.
+uint32_t pool_add(Pool *pool, const Buf *rows, uint32_t count);
+// Likewise, as a Slice's initializer.
+const char *c_slice(Pool *pool, const Buf *rows, uint32_t count);
+// A TableText's initializer. The text may be NULL.
+const char *c_table_text(Output *out, const char *text);
 
 // A C string literal, or NULL as C writes it.
 const char *c_string(Arena *arena, const char *text);

@@ -2,9 +2,11 @@
 #include "rules/compiler/compiler.h"
 
 typedef struct {
+    Output *out;
     Arena *arena;
     const Yaml *releases;
     Map failures; // Of Yaml, by overload.
+    Pool *failure_rows;
 } Tables;
 
 static bool is_set(const Yaml *mapping, const char *key) {
@@ -89,15 +91,15 @@ static const char *c_failure(Arena *arena, const Yaml *row) {
 }
 
 // The first row is the signature.
-static const char *c_failures(Arena *arena, const Yaml *rows) {
+static const char *c_failures(const Tables *t, const Yaml *rows) {
     if (!rows || rows->children.count < 2)
-        return "NULL, NULL, 0";
-    Buf text = {.arena = arena};
+        return "{0}, {0}";
+    Buf text = {.arena = t->arena};
     for (uint32_t i = 1; i < rows->children.count; i++)
-        buf_printf(&text, "\n        %s,", c_failure(arena, rows->children.items[i]));
-    return format(arena, "%s, (const DynamoFailure[]){%s}, %u",
-                  c_string(arena, yaml_get(rows->children.items[0], "signature")->text),
-                  buf_text(&text), rows->children.count - 1);
+        buf_printf(&text, "    %s,\n", c_failure(t->arena, rows->children.items[i]));
+    return format(t->arena, "%s, %s",
+                  c_table_text(t->out, yaml_get(rows->children.items[0], "signature")->text),
+                  c_slice(t->failure_rows, &text, rows->children.count - 1));
 }
 
 static const char *c_overload(const Tables *t, const Yaml *entry) {
@@ -108,10 +110,11 @@ static const char *c_overload(const Tables *t, const Yaml *entry) {
         if (is_digit(row->key[0]))
             add_for_releases(t, &standings, row, str_from(row->key), c_standing(arena, row));
     }
-    return format(arena, "{%s, {%s}, %s, %s, %s}", c_string(arena, entry->key),
-                  standings.size ? buf_text(&standings) : "{0}", c_optional(arena, entry, "writes"),
-                  c_optional(arena, entry, "twin"),
-                  c_failures(arena, map_get(&t->failures, str_from(entry->key))));
+    return format(arena, "{%s, {%s}, %s, %s, %s}", c_table_text(t->out, entry->key),
+                  standings.size ? buf_text(&standings) : "{0}",
+                  c_table_text(t->out, yaml_optional_text(entry, "writes")),
+                  c_table_text(t->out, yaml_optional_text(entry, "twin")),
+                  c_failures(t, map_get(&t->failures, str_from(entry->key))));
 }
 
 static const char *c_dynamo_rewrite(const Tables *t, const Yaml *entry) {
@@ -131,7 +134,8 @@ static void write_array(Output *out, const Tables *t, const Yaml *entries, const
 }
 
 void compile_dynamo(Output *out) {
-    Tables t = {out->arena, load_table(out, "dynamo-releases")};
+    Pool failure_rows = {{.arena = out->arena}};
+    Tables t = {out, out->arena, load_table(out, "dynamo-releases"), .failure_rows = &failure_rows};
     const Yaml *failures = load_table(out, "dynamo-failures");
     const Yaml *operators = yaml_sorted(load_table(out, "dynamo-operators"));
     for (uint32_t i = 0; i < failures->children.count; i++)
@@ -140,6 +144,8 @@ void compile_dynamo(Output *out) {
     write_array(out, &t, t.releases, "DynamoRelease dynamo_releases", "DYNAMO_RELEASE_COUNT",
                 c_dynamo_release);
     write_array(out, &t, operators, "Overload overloads", "OVERLOAD_COUNT", c_overload);
+    define_index(out, "overloads", operators->children);
+    define_array(out, "DynamoFailure dynamo_failures[]", &failure_rows.rows);
     write_array(out, &t, load_table(out, "dynamo-rewrites"), "DynamoRewrite dynamo_rewrites",
                 "DYNAMO_REWRITE_COUNT", c_dynamo_rewrite);
 }

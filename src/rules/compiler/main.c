@@ -29,8 +29,10 @@ int main(int argc, char **argv) {
     }
     Arena arena = {0};
     Output out = {&arena, argv[1], .header = {.arena = &arena}, .source = {.arena = &arena}};
-    buf_puts(&out.header, "// Generated from rules/.\n#pragma once\n\n");
+    buf_puts(&out.header, "// Generated from rules/.\n#pragma once\n\n#include <stdint.h>\n\n");
     buf_puts(&out.source, "// Generated from rules/.\n#include \"rules/rules.h\"\n\n");
+    out.text = (Pool){{.arena = &arena}};
+    c_table_text(&out, "(none)"); // So that no other text has offset 0.
     compile_rules(&out);
     compile_tables(&out);
     compile_dynamo(&out);
@@ -41,6 +43,7 @@ int main(int argc, char **argv) {
     compile_overloads(&out);
     compile_signatures(&out);
     compile_remedies(&out);
+    define_array(&out, "char table_texts[]", &out.text.rows);
     bool saved = save(&arena, argv[2], buf_str(&out.header)) &&
                  save(&arena, argv[3], buf_str(&out.source)) &&
                  save(&arena, argv[4], dependency_file(&out, argv[2]));

@@ -5,35 +5,12 @@
 
 enum { LONGEST_NAME = 63, MOST_VARIABLES = 32 };
 
-// An array that other tables refer to by index, in which equal lists are stored once.
-typedef struct {
-    Buf rows;
-    uint32_t count;
-    Map starts;
-} Pool;
-
 typedef struct {
     Output *out;
     Arena *arena;
     const Yaml *elements, *groups;
     Pool type_sets, formals, attributes, opsets;
 } OnnxCompiler;
-
-static uint32_t pool_add(OnnxCompiler *c, Pool *pool, const Buf *rows, uint32_t count) {
-    uint32_t *start = map_get(&pool->starts, str_from(buf_text(rows)));
-    if (!start) {
-        start = arena_new(c->arena, uint32_t);
-        *start = pool->count;
-        pool->count += count;
-        buf_puts(&pool->rows, buf_text(rows));
-        map_put(c->arena, &pool->starts, str_from(buf_text(rows)), start);
-    }
-    return *start;
-}
-
-static const char *c_slice(OnnxCompiler *c, Pool *pool, const Buf *rows, uint32_t count) {
-    return format(c->arena, "{%u, %u}", pool_add(c, pool, rows, count), count);
-}
 
 static const char *c_name(OnnxCompiler *c, const Yaml *row, Str name) {
     if (name.size > LONGEST_NAME)
@@ -70,7 +47,7 @@ static uint32_t type_set(OnnxCompiler *c, const char *text) {
             buf_printf(&row, ", [FORM_%s] = 0", c_constant(c->arena, word));
     }
     buf_puts(&row, "}},\n");
-    return pool_add(c, &c->type_sets, &row, 1);
+    return pool_add(&c->type_sets, &row, 1);
 }
 
 static const char *take_formal_kind(Str *formal) {
@@ -101,7 +78,7 @@ static const char *c_formals(OnnxCompiler *c, const Yaml *row, const char *key) 
         buf_printf(&rows, "    {%s, FORMAL_%s, %u, %u},\n", name, kind, index,
                    type_set(c, variable->text));
     }
-    return c_slice(c, &c->formals, &rows, count);
+    return c_slice(&c->formals, &rows, count);
 }
 
 // attribute := name ":" kind "!"?
@@ -115,7 +92,7 @@ static const char *c_attributes(OnnxCompiler *c, const Yaml *row) {
         buf_printf(&rows, "    {%s, HOLDS_%s, %d},\n", name,
                    c_constant(c->arena, str_copy(c->arena, str_split(&kind, '!'))), is_required);
     }
-    return c_slice(c, &c->attributes, &rows, count);
+    return c_slice(&c->attributes, &rows, count);
 }
 
 // What every row starts with: its name, releases and version.
@@ -163,10 +140,6 @@ static const char *c_kernel(OnnxCompiler *c, const Yaml *row) {
                   count ? buf_text(&operands) : "{0}");
 }
 
-static void write_array(OnnxCompiler *c, const char *array, const Buf *rows) {
-    buf_printf(&c->out->source, "const %s = {\n%s};\n\n", array, buf_text(rows));
-}
-
 static void compile_rows(OnnxCompiler *c, const char *table, const char *array, const char *counter,
                          const char *(*c_rest)(OnnxCompiler *c, const Yaml *row)) {
     const Yaml *entries = yaml_sorted(load_table(c->out, table));
@@ -179,7 +152,7 @@ static void compile_rows(OnnxCompiler *c, const char *table, const char *array, 
                        c_rest(c, entry->children.items[j]));
     }
     buf_printf(&c->out->header, "enum { %s = %u };\n", counter, count);
-    write_array(c, array, &rows);
+    define_array(c->out, array, &rows);
 }
 
 static const char *c_limits(OnnxCompiler *c, const char *release, const Yaml *row,
@@ -192,7 +165,7 @@ static const char *c_limits(OnnxCompiler *c, const char *release, const Yaml *ro
                    yaml_int(opset, str_from(opset->text)));
     }
     return format(c->arena, "{%s, %d, %s}", release, yaml_int(row, words_of(row, "ir-version")),
-                  c_slice(c, &c->opsets, &rows, opsets->children.count));
+                  c_slice(&c->opsets, &rows, opsets->children.count));
 }
 
 static void compile_limits(OnnxCompiler *c, const Yaml *standard) {
@@ -207,7 +180,7 @@ static void compile_limits(OnnxCompiler *c, const Yaml *standard) {
                             yaml_get(row, "opsets")));
     }
     buf_printf(&c->out->header, "enum { RUNTIME_RELEASE_COUNT = %u };\n", releases->children.count);
-    write_array(c, "VersionLimits runtime_releases[]", &rows);
+    define_array(c->out, "VersionLimits runtime_releases[]", &rows);
 }
 
 static void compile_elements(OnnxCompiler *c) {
@@ -219,7 +192,7 @@ static void compile_elements(OnnxCompiler *c) {
     }
     buf_printf(&c->out->header, "enum { ONNX_ELEMENT_COUNT = %u };\n",
                c->elements->children.count + 1);
-    write_array(c, "char onnx_element_names[][ONNX_NAME_SIZE]", &rows);
+    define_array(c->out, "char onnx_element_names[][ONNX_NAME_SIZE]", &rows);
 }
 
 void compile_onnx(Output *out) {
@@ -238,8 +211,8 @@ void compile_onnx(Output *out) {
                  c_kernel);
     compile_rows(&c, "onnxruntime-expansions", "Kernel runtime_expansions[]",
                  "RUNTIME_EXPANSION_COUNT", c_kernel);
-    write_array(&c, "TypeSet onnx_type_sets[]", &c.type_sets.rows);
-    write_array(&c, "SchemaFormal onnx_formals[]", &c.formals.rows);
-    write_array(&c, "AttributeSpec onnx_attribute_specs[]", &c.attributes.rows);
-    write_array(&c, "OpsetLimit onnx_opset_limits[]", &c.opsets.rows);
+    define_array(out, "TypeSet onnx_type_sets[]", &c.type_sets.rows);
+    define_array(out, "SchemaFormal onnx_formals[]", &c.formals.rows);
+    define_array(out, "AttributeSpec onnx_attribute_specs[]", &c.attributes.rows);
+    define_array(out, "OpsetLimit onnx_opset_limits[]", &c.opsets.rows);
 }

@@ -20,6 +20,55 @@ void compile_array(Output *out, const Yaml *entries, const char *array, const ch
     buf_puts(&out->source, "};\n\n");
 }
 
+void define_array(Output *out, const char *array, const Buf *rows) {
+    buf_printf(&out->source, "const %s = {\n%s};\n\n", array, buf_text(rows));
+}
+
+// Open addressing. A slot holds one more than an entry's position, and at least half are empty.
+void define_index(Output *out, const char *array, YamlNodes entries) {
+    uint32_t size = 2;
+    while (size < 2 * entries.count)
+        size *= 2;
+    uint32_t *slots = arena_array(out->arena, uint32_t, size);
+    for (uint32_t i = 0; i < entries.count; i++) {
+        uint64_t slot = str_hash(str_from(entries.items[i]->key)) % size;
+        while (slots[slot])
+            slot = (slot + 1) % size;
+        slots[slot] = i + 1;
+    }
+    Buf rows = {.arena = out->arena};
+    for (uint32_t slot = 0; slot < size; slot++)
+        if (slots[slot])
+            buf_printf(&rows, "    [%u] = %u,\n", slot, slots[slot]);
+    const char *index = format(out->arena, "uint16_t %s_index[%u]", array, size);
+    buf_printf(&out->header, "extern const %s;\n", index);
+    define_array(out, index, &rows);
+}
+
+uint32_t pool_add(Pool *pool, const Buf *rows, uint32_t count) {
+    uint32_t *start = map_get(&pool->starts, buf_str(rows));
+    if (!start) {
+        start = arena_new(pool->rows.arena, uint32_t);
+        *start = pool->count;
+        pool->count += count;
+        buf_add(&pool->rows, buf_str(rows));
+        map_put(pool->rows.arena, &pool->starts, buf_str(rows), start);
+    }
+    return *start;
+}
+
+const char *c_slice(Pool *pool, const Buf *rows, uint32_t count) {
+    return format(pool->rows.arena, "{%u, %u}", pool_add(pool, rows, count), count);
+}
+
+const char *c_table_text(Output *out, const char *text) {
+    if (!text)
+        return "{0}";
+    Buf row = {.arena = out->arena};
+    buf_printf(&row, "    %s \"\\0\"\n", c_string(out->arena, text));
+    return format(out->arena, "{%u}", pool_add(&out->text, &row, (uint32_t)strlen(text) + 1));
+}
+
 const char *c_string(Arena *arena, const char *text) {
     if (!text)
         return "NULL";

@@ -15,16 +15,28 @@ static const char *c_interface(Arena *arena, const Yaml *entry) {
                   buf_text(&traits));
 }
 
-static const char *c_versioned_name(Arena *arena, const Yaml *entry) {
-    Buf spans = {.arena = arena};
+static const char *c_releases(Arena *arena, Pool *spans, const Yaml *entry) {
+    Buf rows = {.arena = arena};
     uint32_t count = 0;
     for (Str rest = str_from(yaml_text(entry, "torch")); rest.size; count++) {
         Str last = str_split(&rest, ' '), first = str_split(&last, '-');
-        buf_printf(&spans, "{%s, %s}, ", c_release(arena, entry, first),
+        buf_printf(&rows, "    {%s, %s},\n", c_release(arena, entry, first),
                    c_release(arena, entry, last));
     }
-    return format(arena, "{%s, {(const Span[]){%s}, %u}}", c_string(arena, entry->key),
-                  buf_text(&spans), count);
+    return c_slice(spans, &rows, count);
+}
+
+static void compile_versioned_names(Output *out) {
+    YamlNodes entries = yaml_sorted(load_table(out, "python-names"))->children;
+    Buf rows = {.arena = out->arena};
+    Pool spans = {rows};
+    for (uint32_t i = 0; i < entries.count; i++)
+        buf_printf(&rows, "    {%s, %s},\n", c_table_text(out, entries.items[i]->key),
+                   c_releases(out->arena, &spans, entries.items[i]));
+    buf_printf(&out->header, "enum { VERSIONED_NAME_COUNT = %u };\n", entries.count);
+    define_array(out, "VersionedName versioned_names[]", &rows);
+    define_index(out, "versioned_names", entries);
+    define_array(out, "Span name_spans[]", &spans.rows);
 }
 
 static const char *c_substitute(Arena *arena, const Yaml *entry) {
@@ -35,11 +47,11 @@ static const char *c_substitute(Arena *arena, const Yaml *entry) {
 }
 
 void compile_signatures(Output *out) {
-    compile_array(out, yaml_sorted(load_table(out, "python-names")),
-                  "VersionedName versioned_names", "VERSIONED_NAME_COUNT", c_versioned_name);
-    compile_array(out,
-                  yaml_sorted(yaml_get(load_input(out, "remedies/substitutes.yaml"), "entries")),
-                  "Substitute substitutes", "SUBSTITUTE_COUNT", c_substitute);
+    compile_versioned_names(out);
+    const Yaml *substitutes =
+        yaml_sorted(yaml_get(load_input(out, "remedies/substitutes.yaml"), "entries"));
+    compile_array(out, substitutes, "Substitute substitutes", "SUBSTITUTE_COUNT", c_substitute);
+    define_index(out, "substitutes", substitutes->children);
     compile_array(out, load_table(out, "export-interface"), "ExportInterface export_interfaces",
                   "EXPORT_INTERFACE_COUNT", c_interface);
 }

@@ -49,10 +49,12 @@ static const char *c_rewrite(Arena *arena, const Yaml *entry) {
 void compile_tables(Output *out) {
     compile_array(out, load_table(out, "torchscript-releases"), "MeasuredRelease measured_releases",
                   "MEASURED_RELEASE_COUNT", c_measured_release);
-    compile_array(out, yaml_sorted(load_table(out, "torchscript-operators")), "Operator operators",
-                  "OPERATOR_COUNT", c_operator);
-    compile_array(out, yaml_sorted(load_table(out, "operator-traits")),
-                  "OperatorTraits operator_traits", "OPERATOR_TRAITS_COUNT", c_traits);
+    const Yaml *operators = yaml_sorted(load_table(out, "torchscript-operators"));
+    compile_array(out, operators, "Operator operators", "OPERATOR_COUNT", c_operator);
+    define_index(out, "operators", operators->children);
+    const Yaml *traits = yaml_sorted(load_table(out, "operator-traits"));
+    compile_array(out, traits, "OperatorTraits operator_traits", "OPERATOR_TRAITS_COUNT", c_traits);
+    define_index(out, "operator_traits", traits->children);
     compile_array(out, yaml_get(load_input(out, "remedies/rewrites.yaml"), "entries"),
                   "Rewrite rewrites", "REWRITE_COUNT", c_rewrite);
 }
