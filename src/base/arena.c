@@ -10,15 +10,21 @@
 #define __has_feature(name) 0 // NOLINT(bugprone-reserved-identifier): only clang has it
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-enum { CHUNK_SIZE = 0 };
+enum { LARGE_ALLOCATION = 0 };
 #else
-enum { CHUNK_SIZE = 64 * 1024 };
+enum { LARGE_ALLOCATION = 16 << 10 };
 #endif
 
-enum { ALIGNMENT = 8 }; // Enough for pointers, doubles and 64-bit integers.
-
-// Chunks double up to this size, at which huge pages save most of a large input's page faults.
-enum { HUGE_PAGE = 2 << 20, LARGEST_CHUNK = 16 * HUGE_PAGE };
+enum {
+    ALIGNMENT = 8, // Enough for pointers, doubles and 64-bit integers.
+    // A chunk is zeroed this much at a time: its unused part then costs nothing, and the rest is
+    // still in the cache when it is filled.
+    STRIDE = 4 << 10,
+    FIRST_CHUNK = 8 << 10,
+    // Chunks double up to a size at which huge pages save most of a large input's page faults.
+    HUGE_PAGE = 2 << 20,
+    LARGEST_CHUNK = 16 * HUGE_PAGE,
+};
 
 struct ArenaChunk {
     ArenaChunk *next;
@@ -31,8 +37,9 @@ _Noreturn void out_of_memory(void) {
     _Exit(2);
 }
 
-static ArenaChunk *new_chunk(size_t capacity, ArenaChunk *next) {
-    ArenaChunk *chunk = calloc(1, sizeof(ArenaChunk) + capacity);
+static ArenaChunk *new_chunk(size_t capacity, bool is_zeroed, ArenaChunk *next) {
+    size_t size = sizeof(ArenaChunk) + capacity;
+    ArenaChunk *chunk = is_zeroed ? calloc(1, size) : malloc(size);
     if (!chunk)
         out_of_memory();
 #ifdef MADV_HUGEPAGE
@@ -46,31 +53,70 @@ static ArenaChunk *new_chunk(size_t capacity, ArenaChunk *next) {
     return chunk;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
-        out_of_memory();
-    if (!arena->chunks)
-        arena->chunks = new_chunk(CHUNK_SIZE, NULL);
-    if (bytes + 1 > CHUNK_SIZE / 4) { // Kept behind the newest chunk, whose rest stays usable.
-        arena->chunks->next = new_chunk(bytes, arena->chunks->next);
-        return arena->chunks->next->bytes;
-    }
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    size_t capacity = arena->chunks->capacity;
-    if (bytes > capacity - arena->used)
-        *arena = (Arena){
-            .chunks = new_chunk(capacity < LARGEST_CHUNK ? 2 * capacity : capacity, arena->chunks)};
-    arena->used += bytes;
-    return arena->chunks->bytes + arena->used - bytes;
+static size_t at_most(size_t size, size_t limit) { return size < limit ? size : limit; }
+
+static void *take(Arena *arena, size_t bytes) {
+    arena->next += bytes;
+    arena->zeroed -= bytes;
+    return arena->next - bytes;
 }
 
-void arena_free(Arena *arena) {
-    for (ArenaChunk *chunk = arena->chunks, *next = NULL; chunk; chunk = next) {
+// Apart from arena_alloc, which then has no registers to save.
+__attribute__((noinline)) static void *make_room_and_take(Arena *arena, size_t bytes) {
+    ArenaChunk *chunk = arena->chunks;
+    if (!chunk || bytes > (size_t)(chunk->bytes + chunk->capacity - arena->next)) {
+        size_t capacity = chunk ? at_most(2 * chunk->capacity, LARGEST_CHUNK) : FIRST_CHUNK;
+        bool is_fresh = capacity == LARGEST_CHUNK; // malloc maps these anew, so they come zeroed.
+        chunk = arena->chunks = new_chunk(capacity > bytes ? capacity : bytes, is_fresh, chunk);
+        arena->next = chunk->bytes;
+        arena->zeroed = is_fresh ? capacity : 0;
+        if (is_fresh)
+            return take(arena, bytes);
+    }
+    size_t zeroed = at_most(bytes + STRIDE, (size_t)(chunk->bytes + chunk->capacity - arena->next));
+    memset(arena->next + arena->zeroed, 0, zeroed - arena->zeroed);
+    arena->zeroed = zeroed;
+    return take(arena, bytes);
+}
+
+__attribute__((noinline)) static void *allocate_alone(Arena *arena, size_t bytes) {
+    if (bytes > SIZE_MAX / 2)
+        out_of_memory();
+    arena->large = new_chunk(bytes, true, arena->large);
+    return arena->large->bytes;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        bytes = SIZE_MAX;
+    if (!LARGE_ALLOCATION || bytes > LARGE_ALLOCATION)
+        return allocate_alone(arena, bytes);
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    return bytes < arena->zeroed ? take(arena, bytes) : make_room_and_take(arena, bytes);
+}
+
+static void free_chunks(ArenaChunk *chunk) {
+    for (ArenaChunk *next = NULL; chunk; chunk = next) {
         next = chunk->next;
         free(chunk);
     }
+}
+
+void arena_free(Arena *arena) {
+    free_chunks(arena->chunks);
+    free_chunks(arena->large);
     *arena = (Arena){0};
+}
+
+void arena_reset(Arena *arena) {
+    ArenaChunk *kept = arena->chunks;
+    arena->chunks = kept ? kept->next : NULL;
+    arena_free(arena);
+    if (kept) {
+        kept->next = NULL;
+        *arena = (Arena){kept, .next = kept->bytes};
+    }
 }
 
 void *vec_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size) {

@@ -12,13 +12,17 @@ typedef struct ArenaChunk ArenaChunk;
 
 // A zeroed Arena is ready for use.
 typedef struct {
-    ArenaChunk *chunks;
-    size_t used; // Of the newest chunk.
+    ArenaChunk *chunks; // Newest first.
+    ArenaChunk *large;  // Those that hold one allocation each.
+    char *next;         // The first free byte of the newest chunk.
+    size_t zeroed;      // Bytes from there on.
 } Arena;
 
 // Zeroed memory. Never NULL: exhausted memory ends the process with status 2.
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
+// Ends every allocation too, but keeps up to 32 MiB for the next ones: fresh pages are dear.
+void arena_reset(Arena *arena);
 
 _Noreturn void out_of_memory(void);
 
@@ -91,6 +95,7 @@ bool str_contains(Str text, Str needle);
 // Each removes its affix, and tells whether it was there.
 bool take_prefix(Str *text, const char *prefix);
 bool take_suffix(Str *text, const char *suffix);
+size_t str_count(Str text, char byte);
 // Removes from `*text`, and returns, what precedes the first `separator`; all of it if none.
 Str str_split(Str *text, char separator);
 // What follows the last `separator`; all of it if none.
@@ -102,9 +107,12 @@ int compare_versions(const char *left, const char *right);
 uint64_t str_hash(Str text);
 char *str_copy(Arena *arena, Str text) __attribute__((returns_nonnull));
 
-static inline bool equals(const char *left, const char *right) { return strcmp(left, right) == 0; }
+// Most strings differ in their first byte, which spares the call.
+static inline bool equals(const char *left, const char *right) {
+    return *left == *right && strcmp(left, right) == 0;
+}
 static inline bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
+    return (*text == *prefix || !*prefix) && strncmp(text, prefix, strlen(prefix)) == 0;
 }
 static inline bool ends_with(const char *text, const char *suffix) {
     return str_ends_with(str_from(text), str_from(suffix));

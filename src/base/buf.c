@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 // Returns the added bytes, which a NUL follows.
 static char *extend(Buf *buf, size_t count) {
@@ -33,12 +32,23 @@ void buf_repeat(Buf *buf, char c, size_t count) { memset(extend(buf, count), c, 
 
 __attribute__((format(printf, 2, 0))) static void add_formatted(Buf *buf, const char *pattern,
                                                                 va_list arguments) {
-    char *text = NULL;
-    int size = vasprintf(&text, pattern, arguments);
+    char usual[256];
+    va_list again;
+    va_copy(again, arguments);
+    int size = vsnprintf(usual, sizeof usual, pattern, arguments);
     if (size < 0)
         out_of_memory();
-    buf_add(buf, (Str){text, (size_t)size});
-    free(text);
+    if ((size_t)size < sizeof usual) {
+        buf_add(buf, (Str){usual, (size_t)size});
+    } else {
+        Buf longer = {.arena = buf->arena}; // An argument may be the buffer's own text.
+        vsnprintf(extend(&longer, (size_t)size), (size_t)size + 1, pattern, again);
+        if (buf->data)
+            buf_add(buf, buf_str(&longer));
+        else
+            *buf = longer;
+    }
+    va_end(again);
 }
 
 void buf_printf(Buf *buf, const char *pattern, ...) {

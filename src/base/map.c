@@ -48,7 +48,7 @@ static MapEntry *slot_for(const Map *map, MapEntry wanted) {
 void map_reserve(Arena *arena, Map *map, size_t count) {
     if (count * 4 < map->capacity * 3)
         return;
-    Map grown = {.count = map->count, .capacity = 16};
+    Map grown = {.count = map->count, .capacity = 8};
     while (count * 4 >= grown.capacity * 3)
         grown.capacity *= 2;
     grown.entries = arena_array(arena, MapEntry, grown.capacity);

@@ -3,29 +3,42 @@
 #include <stdlib.h>
 #include <strings.h>
 
-const char *path_normalize(Arena *arena, const char *path) {
-    Vec(Str) parts = {0};
-    for (Str rest = str_from(path); rest.size;) {
+// The text only gets shorter, so it is rewritten where it stands.
+static const char *normalize_in_place(char *path, size_t size) {
+    char *start = path + (*path == '/'), *end = start;
+    for (Str rest = {path, size}; rest.size;) {
         Str part = str_split(&rest, '/');
-        bool climbs = str_equals(part, STR(".."));
-        if (climbs && parts.count && !str_equals(vec_last(parts), part))
-            parts.count--;
-        else if (part.size && !str_equals(part, STR(".")))
-            vec_push(arena, &parts, part);
+        if (!part.size || str_equals(part, STR(".")))
+            continue;
+        if (str_equals(part, STR("..")) && end > start) {
+            Str last = str_after_last(str_between(start, end), '/');
+            if (!str_equals(last, part)) {
+                end -= last.size + (last.data > start);
+                continue;
+            }
+        }
+        if (end > start)
+            *end++ = '/';
+        if (end != part.data)
+            memmove(end, part.data, part.size);
+        end += part.size;
     }
-    Buf normal = {.arena = arena};
-    for (uint32_t i = 0; i < parts.count; i++) {
-        if (i > 0 || path[0] == '/')
-            buf_putc(&normal, '/');
-        buf_add(&normal, parts.items[i]);
-    }
-    if (parts.count)
-        return buf_text(&normal);
-    return path[0] == '/' ? "/" : ".";
+    *end = '\0';
+    return *path ? path : ".";
+}
+
+const char *path_normalize(Arena *arena, const char *path) {
+    Str text = str_from(path);
+    return normalize_in_place(str_copy(arena, text), text.size);
 }
 
 const char *path_join(Arena *arena, const char *folder, const char *path) {
-    return path_normalize(arena, path[0] == '/' ? path : format(arena, "%s/%s", folder, path));
+    if (path[0] == '/')
+        return path_normalize(arena, path);
+    size_t size = strlen(folder) + 1 + strlen(path);
+    char *joined = arena_array(arena, char, size + 1);
+    stpcpy(stpcpy(stpcpy(joined, folder), "/"), path);
+    return normalize_in_place(joined, size);
 }
 
 const char *path_parent(Arena *arena, const char *path) { return path_join(arena, path, ".."); }

@@ -77,8 +77,21 @@ bool take_suffix(Str *text, const char *suffix) {
     return is_there;
 }
 
+size_t str_count(Str text, char byte) {
+    size_t count = 0, at = 0;
+    for (; at + sizeof(Lanes) <= text.size; at += sizeof(Lanes)) {
+        const uint64_t ones = 0x0101010101010101U;
+        LanePair found = lanes_equal(text.data + at, byte) & ones;
+        count += (found[0] + found[1]) * ones >> 56; // The top byte gets the sum of all eight.
+    }
+    for (; at < text.size; at++)
+        count += text.data[at] == byte;
+    return count;
+}
+
 Str str_split(Str *text, char separator) {
-    Str head = str_take(*text, str_find(*text, (Str){&separator, 1}));
+    const char *found = text->size ? memchr(text->data, separator, text->size) : NULL;
+    Str head = found ? str_between(text->data, found) : *text;
     *text = str_drop(*text, head.size + 1);
     return head;
 }
@@ -119,17 +132,15 @@ char *str_copy(Arena *arena, Str text) {
     return copy;
 }
 
-// Most lists lack the word, so only the places that have its first letter are looked at.
+// Most lists lack the word, so only the places that have its last letter are looked at. Names
+// share their first letters more often.
 bool is_one_of(Str word, const char *words) {
-    if (!word.size || !*word.data)
+    if (!word.size || !str_end(word)[-1])
         return false;
-    for (const char *at = words; (at = strchr(at, *word.data)); at++) {
-        if (at > words && at[-1] != ' ')
+    for (const char *end = words; (end = strchr(end, str_end(word)[-1]));) {
+        if (*++end && *end != ' ')
             continue;
-        size_t same = 0;
-        while (same < word.size && at[same] == word.data[same] && at[same] && at[same] != ' ')
-            same++;
-        if (same == word.size && (!at[same] || at[same] == ' '))
+        if (str_equals(str_after_last(str_between(words, end), ' '), word))
             return true;
     }
     return false;

@@ -183,20 +183,29 @@ void add_locks(Arena *arena, const char *working_folder, Candidates *files);
 // job.c: the check of one file: read, check, locate. Jobs share nothing that changes, so they may
 // run at the same time.
 
+// What a thread keeps from one job for the next.
+typedef struct {
+    EnvironmentCache environments;
+    FileKinds kinds; // Not used for an editor, under which the disk changes.
+    SourceCache sources;
+    Arena scratch;
+} JobCache;
+
 typedef struct {
     const Options *options;
     const char *working_folder;
     const Config *config; // NULL if it is broken, and then the file is not checked.
     Candidate candidate;
-    Report report;                  // Of this file alone.
-    EnvironmentCache *environments; // Of the thread that does it. May be NULL.
-    Editor *editor;                 // May be NULL.
+    Report report;   // Of this file alone.
+    JobCache *cache; // Of the thread that does it. May be NULL.
+    Editor *editor;  // May be NULL.
 } Job;
 
 // The command line, completed by the configuration.
 Request request_for(Arena *arena, const Job *job);
 // The results go in `arena`.
 void do_job(Job *job, Arena *arena);
+void free_job_cache(JobCache *cache);
 
 // session.c: one report in the making: files are checked into it, and then it is delivered.
 

@@ -40,8 +40,8 @@ static PathMaps maps_for(Arena *arena, const Job *job) {
 
 typedef struct {
     Job *job;
+    JobCache *cache;
     File file;
-    Arena scratch;
     Input input;
 } Reading;
 
@@ -69,7 +69,7 @@ static void check_bytes(void *context) {
     static const Input no_input = {0};
     Reading *reading = context;
     Job *job = reading->job;
-    Arena *arena = &reading->scratch;
+    Arena *arena = &reading->cache->scratch;
     const char *path = job->candidate.path;
     Input *input = &reading->input;
     *input = read_input(arena, path, reading->file.bytes);
@@ -83,8 +83,10 @@ static void check_bytes(void *context) {
     Project project = open_project(arena, job->working_folder, path, maps_for(arena, job));
     project.trusts_paths = job->options->child;
     project.editor = job->editor;
-    EnvironmentCache own = {arena};
-    project.environments = job->environments ? job->environments : &own;
+    project.environments = &reading->cache->environments;
+    project.sources = &reading->cache->sources;
+    if (!job->editor)
+        project.kinds = &reading->cache->kinds;
     load_companions(arena, input, project.input_is_stream ? NULL : project.input_folder);
     Checked checked = {path_in_results(job), input, job->config};
     checked.verdict = check_input(arena, input, request_for(arena, job), &project);
@@ -109,7 +111,8 @@ void do_job(Job *job, Arena *arena) {
     job->report = (Report){.arena = arena};
     if (!job->config)
         return;
-    Reading reading = {job};
+    JobCache own = {{&own.scratch}, {&own.scratch}};
+    Reading reading = {job, job->cache ? job->cache : &own};
     const Str *buffer = consult_editor(job->editor, job->candidate.path);
     reading.file.bytes = buffer ? *buffer : STR("");
     int error = buffer ? 0 : file_open(job->candidate.path, &reading.file);
@@ -118,6 +121,13 @@ void do_job(Job *job, Arena *arena) {
     else if (!survives_lost_pages(check_bytes, &reading))
         give_up(job, arena, "it, or a file that it names, was cut short while it was being read");
     close_companions(&reading.input);
-    arena_free(&reading.scratch);
     file_close(&reading.file);
+    arena_reset(&reading.cache->scratch);
+    trim_sources(&reading.cache->sources);
+    free_job_cache(&own);
+}
+
+void free_job_cache(JobCache *cache) {
+    arena_free(&cache->scratch);
+    free_sources(&cache->sources);
 }

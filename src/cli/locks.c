@@ -8,6 +8,7 @@ typedef struct {
 
 void add_locks(Arena *arena, const char *working_folder, Candidates *files) {
     Map by_folder = {0}, by_path = {0}, named = {0};
+    FileKinds kinds = {arena};
     Vec(FoundLock *) locks = {0};
     for (uint32_t i = 0; i < files->count; i++) {
         const char *path = path_join(arena, working_folder, files->items[i].path);
@@ -18,7 +19,7 @@ void add_locks(Arena *arena, const char *working_folder, Candidates *files) {
         const char *folder = path_parent(arena, path);
         FoundLock *lock = map_get(&by_folder, str_from(folder));
         if (!lock) {
-            const char *found = find_lock(arena, folder);
+            const char *found = find_lock(arena, &kinds, folder);
             lock = map_get(&by_path, str_from(found ? found : ""));
             if (!lock) {
                 lock = arena_new(arena, FoundLock);

@@ -25,13 +25,15 @@ static void show_progress(Queue *queue, size_t done) {
 
 static void work(void *context, size_t thread) {
     Queue *queue = context;
-    EnvironmentCache environments = {&queue->arenas[thread]};
+    Arena *arena = &queue->arenas[thread];
+    JobCache cache = {{arena}, {arena}};
     for (size_t i = queue->next++; i < queue->count; i = queue->next++) {
-        queue->jobs[i].environments = &environments;
-        do_job(&queue->jobs[i], &queue->arenas[thread]);
+        queue->jobs[i].cache = &cache;
+        do_job(&queue->jobs[i], arena);
         if (queue->shows_progress)
             show_progress(queue, ++queue->done);
     }
+    free_job_cache(&cache);
 }
 
 Workers hire_workers(Arena *arena, int wanted, size_t jobs) {

@@ -114,7 +114,7 @@ static FolderVersions versions_in(Project *project, const char *folder, const ch
     found->installed =
         installed_under(project, path_join(project->arena, folder, ".venv"), ".venv");
     found->pinned = pinned_in(project, folder);
-    root = root ? root : project_root(project->arena, folder);
+    root = root ? root : known_root(project->arena, project->kinds, folder);
     if (!equals(root, folder) && path_below(root, folder)) {
         FolderVersions above = versions_in(project, path_parent(project->arena, folder), root);
         found->installed = is_empty(found->installed) ? above.installed : found->installed;

@@ -4,39 +4,42 @@ Project open_project(Arena *arena, const char *working_folder, const char *input
                      PathMaps maps) {
     const char *input_folder = path_parent(arena, path_join(arena, working_folder, input_path));
     bool is_stream = equals(input_path, "-") || !is_regular_file(input_path);
-    return (Project){arena, working_folder, input_folder, is_stream, maps};
+    FileKinds *kinds = arena_new(arena, FileKinds);
+    kinds->arena = arena;
+    return (Project){arena, working_folder, input_folder, is_stream, maps, kinds};
 }
 
-static Source *new_source(const Project *project, const PythonFile *file) {
-    Arena *arena = project->arena;
+static Source *new_source(Arena *arena, const char *working_folder, const PythonFile *file) {
     Source *source = arena_new(arena, Source);
-    *source = (Source){shown_path(arena, project->working_folder, file->path),
-                       path_join(arena, project->working_folder, file->path), file, file->text,
+    *source = (Source){shown_path(arena, working_folder, file->path),
+                       path_join(arena, working_folder, file->path), file, file->text,
                        .index = new_index(arena)};
-    uint32_t count = 0;
-    for (Str rest = file->text; rest.size; str_split(&rest, '\n'))
-        count++;
-    source->lines.items = arena_array(arena, Str, count);
+    source->lines.items = arena_array(arena, Str, str_count(file->text, '\n') + 1);
     for (Str rest = file->text; rest.size;) {
         Str line = str_split(&rest, '\n');
-        line.size -= str_ends_with(line, STR("\r"));
+        line.size -= line.size && str_end(line)[-1] == '\r';
         source->lines.items[source->lines.count++] = line;
     }
     return source;
 }
 
 const Source *overlay_source(Project *project, const PythonFile *file) {
-    Source *source = new_source(project, file);
+    Source *source = new_source(project->arena, project->working_folder, file);
     map_put(project->arena, &project->files, str_from(source->absolute), source);
     return source;
 }
 
-const Source *empty_source(Project *project, const char *path, const char *damage) {
-    PythonFile *file = arena_new(project->arena, PythonFile);
+static const Source *unread_source(Arena *arena, const char *working_folder, const char *path,
+                                   const char *damage) {
+    PythonFile *file = arena_new(arena, PythonFile);
     *file = (PythonFile){path, STR(""), STR("")};
-    Source *source = new_source(project, file);
+    Source *source = new_source(arena, working_folder, file);
     source->damage = damage;
     return source;
+}
+
+const Source *empty_source(Project *project, const char *path, const char *damage) {
+    return unread_source(project->arena, project->working_folder, path, damage);
 }
 
 const Str *consult_editor(Editor *editor, const char *path) {
@@ -51,10 +54,18 @@ const Str *consult_editor(Editor *editor, const char *path) {
     return buffer;
 }
 
-static const Source *source_from(Project *project, const char *path, Str bytes) {
-    Input input = source_read(project->arena, path, bytes);
-    return input.file ? new_source(project, input.file)
-                      : empty_source(project, path, input.damage.cause);
+const Source *source_from(Arena *arena, const char *working_folder, const char *path, Str bytes) {
+    Input input = source_read(arena, path, bytes);
+    return input.file ? new_source(arena, working_folder, input.file)
+                      : unread_source(arena, working_folder, path, input.damage.cause);
+}
+
+// The bytes are copied.
+static const Source *source_with(const Project *project, const char *path, Str bytes) {
+    if (project->sources)
+        return cached_source(project, path, bytes);
+    Str copy = {str_copy(project->arena, bytes), bytes.size};
+    return source_from(project->arena, project->working_folder, path, copy);
 }
 
 static const Source *read_source(Project *project, const char *path, uint64_t size) {
@@ -66,9 +77,12 @@ static const Source *read_source(Project *project, const char *path, uint64_t si
     if (size >> 20 >= LIMIT_SOURCE_MIB)
         return empty_source(project, path,
                             format(arena, "it is over the limit of %d MiB", LIMIT_SOURCE_MIB));
-    Str bytes = {0};
-    int error = file_read_start(arena, path, size, &bytes);
-    return error ? empty_source(project, path, strerror(error)) : source_from(project, path, bytes);
+    File file;
+    int error = file_open(path, &file);
+    const Source *source = error ? empty_source(project, path, strerror(error))
+                                 : source_with(project, path, file.bytes);
+    file_close(&file);
+    return source;
 }
 
 const Source *open_source(Project *project, const char *path) {
@@ -80,7 +94,7 @@ const Source *open_source(Project *project, const char *path) {
     FileStatus status = {0};
     if (!buffer && (file_status(absolute, &status) || status.kind != FILE_REGULAR))
         return NULL;
-    source = buffer ? source_from(project, absolute, *buffer)
+    source = buffer ? source_with(project, absolute, *buffer)
                     : read_source(project, absolute, status.size);
     map_put(project->arena, &project->files, str_from(absolute), (void *)source);
     return source;

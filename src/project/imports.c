@@ -1,14 +1,22 @@
 #include "project/project.h"
 
+static bool has_file(const Project *project, const char *path) {
+    return known_kind(project->kinds, path) == FILE_REGULAR;
+}
+
+static bool has_folder(const Project *project, const char *path) {
+    return known_kind(project->kinds, path) == FILE_FOLDER;
+}
+
 // Python looks beside the script. Projects also run from a folder above it, or install `src`.
 static Strings import_roots(const Project *project, const char *folder) {
     Arena *arena = project->arena;
     Strings roots = {0};
     for (bool is_first = true;; is_first = false, folder = path_parent(arena, folder)) {
-        bool has_initializer = is_regular_file(path_join(arena, folder, "__init__.py"));
+        bool has_initializer = has_file(project, path_join(arena, folder, "__init__.py"));
         if (is_first || !has_initializer)
             vec_push(arena, &roots, folder);
-        if (!has_initializer && folder_exists(path_join(arena, folder, "src")))
+        if (!has_initializer && has_folder(project, path_join(arena, folder, "src")))
             vec_push(arena, &roots, path_join(arena, folder, "src"));
         bool is_below =
             !equals(folder, project->working_folder) && path_below(project->working_folder, folder);
@@ -28,7 +36,7 @@ static void add_root(Imports *imports, const char *folder, bool comes_first) {
     for (uint32_t i = 0; i < roots->count; i++)
         if (equals(roots->items[i], folder))
             return;
-    if (!folder_exists(folder) || !may_quote(imports->project, folder))
+    if (!has_folder(imports->project, folder) || !may_quote(imports->project, folder))
         return;
     vec_push(imports->project->arena, roots, folder);
     for (uint32_t i = roots->count - 1; comes_first && i; i--) {
@@ -52,13 +60,13 @@ static const Source *load_module(Imports *imports, const char *stem) {
     Project *project = imports->project;
     Arena *arena = project->arena;
     const char *initializer = format(arena, "%s/__init__.py", stem);
-    const char *path = is_regular_file(initializer) ? initializer : format(arena, "%s.py", stem);
-    if (imports->modules.count >= LIMIT_PROJECT_MODULES && is_regular_file(path))
+    const char *path = has_file(project, initializer) ? initializer : format(arena, "%s.py", stem);
+    if (imports->modules.count >= LIMIT_PROJECT_MODULES && has_file(project, path))
         return empty_source(project, path,
                             format(arena, "the script imports over %s modules",
                                    format_grouped(arena, LIMIT_PROJECT_MODULES)));
     const Source *source = open_source(project, path);
-    return !source && folder_exists(stem) ? empty_source(project, initializer, NULL) : source;
+    return !source && has_folder(project, stem) ? empty_source(project, initializer, NULL) : source;
 }
 
 // The stem is a module's path without ".py" or "/__init__.py".
@@ -124,7 +132,7 @@ const Source *find_module_file(Imports *imports, const char *path) {
     const char *starts[] = {project->working_folder, folder_of(project, imports->modules.items[0])};
     for (size_t i = 0; i < countof(starts) && ends_with(path, ".py"); i++) {
         Str file = str_from(path_join(project->arena, starts[i], path));
-        if (is_regular_file(file.data) && may_quote(project, file.data))
+        if (has_file(project, file.data) && may_quote(project, file.data))
             return module_at(imports,
                              str_copy(project->arena, str_take(file, file.size - strlen(".py"))));
     }
@@ -189,7 +197,7 @@ static bool may_call(const Source *caller, Str module, Str package, Strings name
 // Its own folder, and each one above it in the project with the folders directly in that.
 static Strings folders_near(Project *project, const char *folder) {
     Arena *arena = project->arena;
-    const char *root = project_root(arena, project->working_folder);
+    const char *root = known_root(arena, project->kinds, project->working_folder);
     Strings folders = {0};
     vec_push(arena, &folders, folder);
     for (const char *below = folder; path_below(root, below) && !equals(root, below);

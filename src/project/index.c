@@ -13,6 +13,8 @@ struct SourceIndex {
     Vec(Renaming) renamings; // Every binding, also of attributes.
     Map classes, functions, variables, starred_modules;
     PyNodes *by_line;
+    Map qualified_names; // Of Str, by the text of the expression.
+    Map tests;           // Of MadeTest.
 };
 
 SourceIndex *new_index(Arena *arena) {
@@ -39,10 +41,35 @@ void walk_source(const Source *source, bool (*visit)(const PyNode *, void *), vo
         py_walk(cells.items[i].body, visit, context);
 }
 
+typedef struct {
+    SourceTest *test;
+    const void *subject;
+    bool holds;
+} MadeTest;
+
+static Str key_of(const MadeTest *made) {
+    return (Str){(const char *)made, offsetof(MadeTest, holds)};
+}
+
+bool test_once(const Source *source, SourceTest *test, const void *subject) {
+    SourceIndex *index = source->index;
+    MadeTest *made = map_get(&index->tests, key_of(&(MadeTest){test, subject}));
+    if (!made) {
+        made = arena_new(index->arena, MadeTest);
+        *made = (MadeTest){test, subject, test(source, subject)};
+        map_put(index->arena, &index->tests, key_of(made), made);
+    }
+    return made->holds;
+}
+
 static Str dotted(Arena *arena, Str first, Str rest) {
     if (!first.size || !rest.size)
         return first.size ? first : rest;
-    return str_from(format(arena, "%s.%s", str_copy(arena, first), str_copy(arena, rest)));
+    Buf name = {.arena = arena};
+    buf_add(&name, first);
+    buf_putc(&name, '.');
+    buf_add(&name, rest);
+    return buf_str(&name);
 }
 
 static Str resolve(const SourceIndex *index, const PyNode *node) {
@@ -116,8 +143,18 @@ static const SourceIndex *with_names(const Source *source) {
     return source->index;
 }
 
+// A cached file is asked again after every edit, and must not grow by it.
 Str qualified_name(const Source *source, const PyNode *node) {
-    return resolve(with_names(source), node);
+    SourceIndex *index = source->index;
+    if (!py_is_dotted_name(node))
+        return STR("");
+    Str *name = map_get(&index->qualified_names, node->text);
+    if (!name) {
+        name = arena_new(index->arena, Str);
+        *name = resolve(with_names(source), node);
+        map_put(index->arena, &index->qualified_names, node->text, name);
+    }
+    return *name;
 }
 
 void add_other_names(const Source *source, const char *last_names, Map *names) {
@@ -144,6 +181,7 @@ bool defines(const Source *source, PyKind kind, Str name) {
 }
 
 typedef struct {
+    Arena scratch;
     const Source *source;
     Str prefix;
     bool is_found;
@@ -168,9 +206,8 @@ static bool find_mention(const PyNode *node, void *context) {
     bool is_docstring = node->kind == PY_EXPRESSION && py_is(node->operand, PY_STRING);
     if (mention->is_found || is_docstring)
         return false;
-    mention->is_found =
-        str_starts_with(word_of(mention->source->index->arena, node), mention->prefix) ||
-        str_starts_with(qualified_name(mention->source, node), mention->prefix);
+    mention->is_found = str_starts_with(word_of(&mention->scratch, node), mention->prefix) ||
+                        str_starts_with(qualified_name(mention->source, node), mention->prefix);
     return true;
 }
 
@@ -181,6 +218,7 @@ bool code_mentions(Sources sources, const char *prefix) {
         if (str_contains(mention.source->file->code, str_after_last(mention.prefix, '.')))
             walk_source(mention.source, find_mention, &mention);
     }
+    arena_free(&mention.scratch);
     return mention.is_found;
 }
 

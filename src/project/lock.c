@@ -1,11 +1,12 @@
 #include "project/project.h"
 
-const char *find_lock(Arena *arena, const char *folder) {
+const char *find_lock(Arena *arena, FileKinds *kinds, const char *folder) {
     for (;; folder = path_parent(arena, folder)) {
         const char *path = path_join(arena, folder, LOCK_NAME);
-        if (is_regular_file(path))
+        if (known_kind(kinds, path) == FILE_REGULAR)
             return path;
-        if (equals(folder, "/") || path_exists(path_join(arena, folder, ".git")))
+        if (equals(folder, "/") ||
+            known_kind(kinds, path_join(arena, folder, ".git")) != FILE_MISSING)
             return NULL;
     }
 }
@@ -15,7 +16,7 @@ ProjectLock lock_of(Project *project) {
     Arena *arena = project->arena;
     if (project->lock.folder)
         return project->lock;
-    const char *path = find_lock(arena, project->input_folder);
+    const char *path = find_lock(arena, project->kinds, project->input_folder);
     FileStatus status = {0};
     Str bytes = {0};
     project->lock.folder = path ? path_parent(arena, path) : project->input_folder;

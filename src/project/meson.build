@@ -1,4 +1,5 @@
 library_sources += files(
+  'cache.c',
   'environment.c',
   'files.c',
   'imports.c',

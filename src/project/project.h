@@ -39,6 +39,22 @@ typedef struct {
     bool knows_active;
 } EnvironmentCache;
 
+// What is at each path that has been asked about, for as long as the disk is taken not to change.
+typedef struct {
+    Arena *arena;
+    Map by_path;
+} FileKinds;
+
+// Files that have been read, with all that was found out about them, for the next input that needs
+// one. A zeroed one is empty. Each thread has its own.
+typedef struct CachedSource CachedSource;
+typedef struct {
+    Arena arena;
+    Map by_path;
+    CachedSource *entries;
+    size_t bytes; // Of their texts.
+} SourceCache;
+
 typedef struct {
     const char *path; // With its links resolved.
     uint64_t version; // Of the file on disk, before it was read.
@@ -62,7 +78,9 @@ typedef struct {
     const char *working_folder, *input_folder; // Absolute.
     bool input_is_stream;                      // Then nothing lies beside it.
     PathMaps maps;
-    bool trusts_paths; // The user ran the code that recorded them, so they may lead anywhere.
+    FileKinds *kinds;
+    SourceCache *sources; // May be NULL.
+    bool trusts_paths;    // The user ran the code that recorded them, so they may lead anywhere.
     Strings quotable_folders;
     Map files, folders, real_folders, recorded_paths;
     ProjectLock lock;               // Read at the first need.
@@ -70,12 +88,23 @@ typedef struct {
     Editor *editor;                 // NULL outside `exportlint server`.
 } Project;
 
+// cache.c: what one input's check leaves for the next.
+
+FileKind known_kind(FileKinds *kinds, const char *path);
+// The file whose contents are now `bytes`. An earlier Source of it with other contents is freed.
+const Source *cached_source(const Project *project, const char *absolute, Str bytes);
+// Between two inputs: empties the cache if it has grown too large.
+void trim_sources(SourceCache *cache);
+void free_sources(SourceCache *cache);
+
 // root.c: where a project ends. Nothing outside it is quoted in a report, or changed by a fix.
 
 // The top of the Git work tree that holds `folder`; else the nearest folder with a lock, a
 // configuration or a pyproject.toml; else the first that is no Python package. `folder` is
 // absolute, and the result has its links resolved.
 const char *project_root(Arena *arena, const char *folder);
+// The same, for a caller that asks often.
+const char *known_root(Arena *arena, FileKinds *kinds, const char *folder);
 // Whether the file exists, and is below `root` once its links are followed.
 bool is_inside(Arena *arena, const char *root, const char *path);
 // Whether the file lies in the project of the working folder or of the input, or under a path map.
@@ -85,6 +114,8 @@ bool may_quote(Project *project, const char *path);
 
 Project open_project(Arena *arena, const char *working_folder, const char *input_path,
                      PathMaps maps);
+// It is made in `arena`, and keeps a pointer to the bytes.
+const Source *source_from(Arena *arena, const char *working_folder, const char *path, Str bytes);
 // From now on the path stands for this text, such as an input.
 const Source *overlay_source(Project *project, const PythonFile *file);
 // Notes that the check depends on the file, if it is open or exists. `path` is absolute.
@@ -190,6 +221,10 @@ SourceIndex *new_index(Arena *arena);
 // One tree for a file, and one for each cell of a notebook.
 PyModules syntax_of(const Source *source);
 void walk_source(const Source *source, bool (*visit)(const PyNode *, void *), void *context);
+// A test that reads much of the file is made once. Its subject is NULL, a constant or a node of the
+// file, and its answer may depend on nothing else.
+typedef bool SourceTest(const Source *source, const void *subject);
+bool test_once(const Source *source, SourceTest *test, const void *subject);
 // The dotted name that a name or an attribute stands for, through the file's imports and plain
 // assignments: "torch.onnx.export" for `save`. Empty for any other expression.
 Str qualified_name(const Source *source, const PyNode *node);
@@ -240,7 +275,7 @@ Registration find_registration(Arena *arena, Sources sources, RegistrationKind k
 // lock.c: the exportlint.lock that holds for a folder.
 
 // The nearest in the absolute `folder` or above it, up to the top of a Git work tree. May be NULL.
-const char *find_lock(Arena *arena, const char *folder);
+const char *find_lock(Arena *arena, FileKinds *kinds, const char *folder);
 // That of the input's folder.
 ProjectLock lock_of(Project *project);
 

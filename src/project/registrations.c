@@ -40,6 +40,10 @@ static bool contains_any(Str text, const char *words) {
     return false;
 }
 
+static bool spells_any(const Source *source, const void *words) {
+    return contains_any(source->file->code, words);
+}
+
 // By position, or under one of these keywords. NULL if there is none.
 static const PyNode *argument(const PyNode *call, uint32_t position, const char *keywords) {
     py_each(each, call->call.arguments) {
@@ -306,11 +310,11 @@ Registration find_registration(Arena *arena, Sources sources, RegistrationKind k
     RegistrationSearch search = {arena, sources, .wanted = name, .opset = opset,
                                  .best = {ANSWER_NO}};
     for (uint32_t i = 0; finder.registrars && i < sources.count; i++)
-        if (contains_any(sources.items[i]->file->code, finder.registrars))
+        if (test_once(sources.items[i], spells_any, finder.registrars))
             add_other_names(sources.items[i], finder.registrars, &search.registrar_names);
     for (uint32_t i = 0; i < sources.count && search.best.answer != ANSWER_YES; i++) {
         search.source = sources.items[i];
-        if (search.registrar_names.count || contains_any(search.source->file->code, finder.words))
+        if (search.registrar_names.count || test_once(search.source, spells_any, finder.words))
             walk_source(search.source, finder.find, &search);
     }
     return search.best;

@@ -1,33 +1,42 @@
 #include "project/project.h"
 
+static bool has_entry(Arena *arena, FileKinds *kinds, const char *folder, const char *name) {
+    return known_kind(kinds, path_join(arena, folder, name)) != FILE_MISSING;
+}
+
 // A home folder may be a repository of dotfiles, which does not make it a project.
-static const char *nearest_with(Arena *arena, const char *folder, const char *name) {
+static const char *nearest_with(Arena *arena, FileKinds *kinds, const char *folder,
+                                const char *name) {
     const char *home = environment_variable("HOME");
     for (; !equals(folder, "/"); folder = path_parent(arena, folder))
-        if (path_exists(path_join(arena, folder, name)))
+        if (has_entry(arena, kinds, folder, name))
             return home && is_same_file(folder, home) ? NULL : folder;
     return NULL;
 }
 
-static const char *marked_root(Arena *arena, const char *folder) {
+static const char *marked_root(Arena *arena, FileKinds *kinds, const char *folder) {
     static const char *const markers[] = {
         ".git", LOCK_NAME, ".exportlint.yaml", ".exportlint.yml", "pyproject.toml", "setup.py"};
     const char *root = NULL;
     for (size_t i = 0; !root && i < countof(markers); i++)
-        root = nearest_with(arena, folder, markers[i]);
+        root = nearest_with(arena, kinds, folder, markers[i]);
     return root;
 }
 
-const char *project_root(Arena *arena, const char *folder) {
+const char *known_root(Arena *arena, FileKinds *kinds, const char *folder) {
     const char *real = real_path(arena, folder);
     if (!real)
         return folder;
-    const char *root = marked_root(arena, real);
+    const char *root = marked_root(arena, kinds, real);
     if (root)
         return root;
-    while (!equals(real, "/") && path_exists(path_join(arena, real, "__init__.py")))
+    while (!equals(real, "/") && has_entry(arena, kinds, real, "__init__.py"))
         real = path_parent(arena, real);
     return real;
+}
+
+const char *project_root(Arena *arena, const char *folder) {
+    return known_root(arena, &(FileKinds){arena}, folder);
 }
 
 static bool holds_real_path(const char *root, const char *real) {
@@ -39,14 +48,15 @@ bool is_inside(Arena *arena, const char *root, const char *path) {
 }
 
 // An input that was saved in /tmp, or just above the project, makes no project of that folder.
-static bool is_common_ground(Arena *arena, const char *folder, const char *working_root) {
+static bool is_common_ground(Arena *arena, FileKinds *kinds, const char *folder,
+                             const char *working_root) {
     const char *const shared[] = {"/", "/tmp", environment_variable("TMPDIR"),
                                   environment_variable("HOME")};
     for (size_t i = 0; i < countof(shared); i++)
         if (shared[i] && is_same_file(folder, shared[i]))
             return true;
-    return path_below(folder, working_root) && !marked_root(arena, folder) &&
-           marked_root(arena, working_root);
+    return path_below(folder, working_root) && !marked_root(arena, kinds, folder) &&
+           marked_root(arena, kinds, working_root);
 }
 
 // Found at the first need, since most inputs name no other file.
@@ -55,10 +65,10 @@ static Strings quotable_folders(Project *project) {
     Strings *folders = &project->quotable_folders;
     if (folders->count)
         return *folders;
-    vec_push(arena, folders, project_root(arena, project->working_folder));
+    vec_push(arena, folders, known_root(arena, project->kinds, project->working_folder));
     const char *of_input =
-        project->input_is_stream ? NULL : project_root(arena, project->input_folder);
-    if (of_input && !is_common_ground(arena, of_input, folders->items[0]))
+        project->input_is_stream ? NULL : known_root(arena, project->kinds, project->input_folder);
+    if (of_input && !is_common_ground(arena, project->kinds, of_input, folders->items[0]))
         vec_push(arena, folders, of_input);
     for (uint32_t i = 0; i < project->maps.count; i++) {
         const char *mapped = real_path(arena, project->maps.items[i].new_prefix);

@@ -323,6 +323,26 @@ def test_the_disk_is_followed_though_the_editor_says_nothing(start, folder):
     client.wait_until(lambda: not shown(client))
 
 
+def test_a_file_is_read_again_though_its_size_and_time_are_the_same(start, folder):
+    model = folder / "model.py"
+    model.write_text(MODEL.ljust(len(BLOCKED)))
+    client = start()
+    assert settled(client) == []
+    before = model.stat()
+    model.write_text(BLOCKED)
+    os.utime(model, ns=(before.st_atime_ns, before.st_mtime_ns))
+    client.type("export.py", EXPORT)
+    assert settled(client) == [BLOCKER]
+
+
+def test_a_model_too_large_to_keep_parsed(start, folder):
+    (folder / "model.py").write_text(BLOCKED + "#" * (9 << 20))
+    client = start()
+    for comment in ("# one", "# two"):
+        client.type("export.py", EXPORT + comment)
+        assert settled(client) == [BLOCKER]
+
+
 def test_files_come_and_go(start, folder):
     (folder / "model.py").write_text(BLOCKED)
     client = start()

@@ -13,6 +13,34 @@ static void arena_memory_is_zeroed_aligned_and_apart(void **state) {
     }
 }
 
+static void an_arena_gives_zeroed_memory_after_a_reset_too(void **state) {
+    enum { SIZE = 1000 };
+    static const char zeroes[SIZE];
+    const int counts[] = {1, 80000, 10, 80000}; // The larger reaches the largest chunk.
+    for (size_t round = 0; round < countof(counts); round++, arena_reset(*state)) {
+        for (int i = 0; i < counts[round]; i++) {
+            char *bytes = arena_alloc(*state, SIZE, 1);
+            assert_int_equal(memcmp(bytes, zeroes, SIZE), 0);
+            memset(bytes, 1, SIZE);
+        }
+    }
+}
+
+static void bytes_are_counted_at_any_length(void **state) {
+    Buf text = {.arena = *state};
+    for (size_t count = 0; count < 40; count++, buf_puts(&text, count % 9 ? "\n" : "\x8a\n"))
+        assert_int_equal(str_count(buf_str(&text), '\n'), count);
+}
+
+static void a_buffer_may_print_its_own_text(void **state) {
+    Buf text = {.arena = *state};
+    buf_putc(&text, 'a');
+    for (size_t size = 2; size < 2000; size *= 2) {
+        buf_printf(&text, "%s", buf_text(&text));
+        assert_int_equal(strspn(format(*state, "%s.", buf_text(&text)), "a"), size);
+    }
+}
+
 static void vec_may_push_its_own_item(void **state) {
     Vec(int) numbers = {0};
     vec_push(*state, &numbers, 0);
@@ -103,7 +131,11 @@ static void utf16_pairs_are_joined(void **state) {
 static void paths(void **state) {
     assert_string_equal(path_normalize(*state, "a//./b/../../../c/"), "../c");
     assert_string_equal(path_join(*state, "/a", "/b"), "/b");
+    assert_string_equal(path_join(*state, "/a/bc", "../../d/./e/.."), "/d");
+    assert_string_equal(path_join(*state, "..", "../a"), "../../a");
     assert_string_equal(path_parent(*state, "a"), ".");
+    assert_string_equal(path_parent(*state, "/a"), "/");
+    assert_string_equal(path_parent(*state, "/"), "/..");
     assert_string_equal(path_below("/a", "/a/b"), "b");
     assert_null(path_below("/a", "/ab/c"));
     assert_string_equal(path_to_uri(*state, "/a b/c:d"), "file:///a%20b/c%3Ad");
@@ -112,6 +144,9 @@ static void paths(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(arena_memory_is_zeroed_aligned_and_apart),
+        TEST(an_arena_gives_zeroed_memory_after_a_reset_too),
+        TEST(bytes_are_counted_at_any_length),
+        TEST(a_buffer_may_print_its_own_text),
         TEST(vec_may_push_its_own_item),
         TEST(map_keeps_every_key_as_it_grows),
         TEST(integers_parse_whole_or_not_at_all),

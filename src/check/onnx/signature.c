@@ -20,49 +20,49 @@ typedef struct {
     uint32_t fewest, allowed_counts;
 } SignatureSide;
 
-static const char *counts_text(Arena *arena, SignatureSide side) {
+static const char *counts_text(Arena *arena, const SignatureSide *side) {
     Buf text = {.arena = arena};
-    for (uint32_t count = 0; count <= side.formals.count && side.allowed_counts; count++)
-        if (side.allowed_counts >> count & 1) {
+    for (uint32_t count = 0; count <= side->formals.count && side->allowed_counts; count++)
+        if (side->allowed_counts >> count & 1) {
             buf_separate(&text, " or ");
             buf_printf(&text, "%u", count);
         }
     if (text.size)
         return buf_text(&text);
-    if (formal_at(side.formals, side.formals.count))
-        return format(arena, "at least %u", side.fewest);
-    return side.fewest == side.formals.count
-               ? number_text(arena, side.fewest)
-               : format(arena, "%u to %u", side.fewest, side.formals.count);
+    if (formal_at(side->formals, side->formals.count))
+        return format(arena, "at least %u", side->fewest);
+    return side->fewest == side->formals.count
+               ? number_text(arena, side->fewest)
+               : format(arena, "%u to %u", side->fewest, side->formals.count);
 }
 
-static void flag_count(OnnxCheck *check, const Node *node, SignatureSide side) {
+static void flag_count(OnnxCheck *check, const Node *node, const SignatureSide *side) {
     Strings names = {0};
-    for (uint32_t i = 0; i < side.formals.count; i++)
-        vec_push(check->arena, &names, formal_at(side.formals, i)->name);
+    for (uint32_t i = 0; i < side->formals.count; i++)
+        vec_push(check->arena, &names, formal_at(side->formals, i)->name);
     flag_broken(check, node, MSG_INVALID_NODE_COUNT,
-                (Facts){.found = format_count(check->arena, side.values.count, side.part),
+                (Facts){.found = format_count(check->arena, side->values.count, side->part),
                         .expected = counts_text(check->arena, side),
-                        .part = side.part,
+                        .part = side->part,
                         .names = names.count ? join(check->arena, names, MOST_NAMES) : "none"});
 }
 
-static void check_side(OnnxCheck *check, const Node *node, SignatureSide side) {
-    uint32_t count = side.values.count;
-    if (count < side.fewest || (count && !formal_at(side.formals, count - 1)) ||
-        (side.allowed_counts && !(side.allowed_counts >> count & 1))) {
+static void check_side(OnnxCheck *check, const Node *node, const SignatureSide *side) {
+    uint32_t count = side->values.count;
+    if (count < side->fewest || (count && !formal_at(side->formals, count - 1)) ||
+        (side->allowed_counts && !(side->allowed_counts >> count & 1))) {
         flag_count(check, node, side);
         return;
     }
     for (uint32_t i = 0; i < count && !has_too_many_faults(check); i++) {
-        const Value *value = side.values.items[i];
-        const SchemaFormal *formal = formal_at(side.formals, i);
+        const Value *value = side->values.items[i];
+        const SchemaFormal *formal = formal_at(side->formals, i);
         // The checker lets a gap in a list of inputs through, and the runtime crashes on it.
         bool is_gap =
             !value && formal->kind >= FORMAL_VARIADIC && !meaning_of(check, node)->schema->first;
         if (is_gap || ((!value || !*value->name) && formal->kind == FORMAL_SINGLE))
             flag_broken(check, node, MSG_INVALID_NODE_OMITTED,
-                        (Facts){.part = side.part, .name = formal->name});
+                        (Facts){.part = side->part, .name = formal->name});
     }
 }
 
@@ -220,10 +220,10 @@ void check_onnx_signature(OnnxCheck *check, const Node *node) {
         if (!lacks_input)
             check_side(
                 check, node,
-                (SignatureSide){"input", node->inputs, schema->inputs, schema->fewest_inputs});
+                &(SignatureSide){"input", node->inputs, schema->inputs, schema->fewest_inputs});
         check_side(check, node,
-                   (SignatureSide){"output", node->outputs, schema->outputs, schema->fewest_outputs,
-                                   schema->output_counts});
+                   &(SignatureSide){"output", node->outputs, schema->outputs,
+                                    schema->fewest_outputs, schema->output_counts});
         check_required(check, node, schema);
     }
 }

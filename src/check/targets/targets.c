@@ -207,14 +207,8 @@ static const bool *needed_values(Arena *arena, const Graph *graph) {
     bool *is_needed = arena_array(arena, bool, graph->value_count);
     bool *is_visited = arena_array(arena, bool, graph->nodes.count);
     Values pending = {0};
-    for (uint32_t i = 0; i < graph->nodes.count; i++) {
-        const Node *node = graph->nodes.items[i];
-        if (node == node->parent->nodes.items[0])
-            add_values(arena, &pending, node->parent->results);
-        for (uint32_t j = 0; j < node->blocks.count; j++)
-            if (!node->blocks.items[j]->nodes.count) // It hands on a value from outside.
-                add_values(arena, &pending, node->blocks.items[j]->results);
-    }
+    for (uint32_t i = 0; i < graph->onnx->blocks.count; i++)
+        add_values(arena, &pending, graph->onnx->blocks.items[i]->results);
     while (pending.count) {
         const Value *value = pending.items[--pending.count];
         is_needed[value->id] = true;

@@ -12,7 +12,7 @@ typedef struct {
 typedef Vec(SeenRun) SeenRuns;
 
 const char *lock_folder(Arena *arena, const char *working_folder) {
-    const char *path = find_lock(arena, working_folder);
+    const char *path = find_lock(arena, &(FileKinds){arena}, working_folder);
     return path ? path_parent(arena, path) : project_root(arena, working_folder);
 }
 

@@ -87,7 +87,6 @@ typedef struct {
 typedef struct {
     Arena arena;
     Session session;
-    EnvironmentCache environments;
     Vec(WatchedInput) inputs;
     Map inputs_by_path;
     Strings folders, settings; // When one of these changes, the folder is walked again.
@@ -100,6 +99,7 @@ typedef struct {
     bool is_walked; // A home folder is no project, so there only open files are checked.
     Document *documents;
     Listing *listing;
+    JobCache cache; // What it knows of environments lives in the listing.
     Arena runs_arena;
     KeptResults last_runs;
     uint64_t runs_version;

@@ -82,7 +82,7 @@ static Listing *new_listing(const Workspace *workspace) {
     Arena own = {0};
     Listing *listing = arena_new(&own, Listing);
     listing->arena = own;
-    Arena *arena = listing->environments.arena = &listing->arena;
+    Arena *arena = &listing->arena;
     Configs configs = open_configs(arena, &workspace->options, workspace->folder);
     find_inputs(listing, workspace, &configs);
     Map folders = {0}, config_paths = {0};
@@ -139,6 +139,7 @@ void walk_workspace(Workspace *workspace) {
     (void)change_working_folder(workspace->folder); // It may have been deleted and cloned again.
     uint64_t folders_version = old ? version_of_all(old->folders) : 0;
     workspace->listing = new_listing(workspace);
+    workspace->cache.environments = (EnvironmentCache){&workspace->listing->arena};
     workspace->listing->folders_version = folders_version;
     if (old)
         take_over_results(workspace->listing, old);
@@ -198,5 +199,6 @@ void close_workspace(Workspace *workspace) {
     while (workspace->documents)
         close_document(&workspace->documents, workspace->documents);
     free_listing(workspace->listing);
+    free_job_cache(&workspace->cache);
     arena_free(&workspace->runs_arena);
 }

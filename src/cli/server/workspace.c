@@ -74,13 +74,12 @@ static void adopt_result(Arena *arena, const Workspace *workspace, Result *resul
 
 // Most files export nothing, and then their version is all that is kept of them.
 static void check_input_again(Workspace *workspace, WatchedInput *input, const Map *buffers) {
-    Listing *listing = workspace->listing;
     arena_free(&input->arena);
     input->staleness = FRESH;
     input->version = file_version(input->path);
     input->editor = (Editor){buffers, &input->arena};
     Job job = input->job;
-    job.environments = &listing->environments;
+    job.cache = &workspace->cache;
     job.editor = &input->editor;
     if (map_get(buffers, str_from(input->path)) || is_regular_file(input->path))
         do_job(&job, &input->arena);

@@ -194,7 +194,9 @@ static inline bool py_is(const PyNode *node, PyKind kind) { return node && node-
 bool py_is_name(const PyNode *node, const char *name);
 // "f" for the calls `f(x)` and `a.b().f(x)`; otherwise empty.
 Str py_called_name(const PyNode *node);
-// "a.b.c" for a name or a chain of attributes on one; otherwise empty.
+// A name, or a chain of attributes on one.
+bool py_is_dotted_name(const PyNode *node);
+// "a.b.c" for such a node; otherwise empty.
 Str py_dotted_name(Arena *arena, const PyNode *node);
 // What a PY_STRING or PY_BYTES stands for, with escapes decoded; otherwise `data` is NULL.
 Str py_string_value(Arena *arena, const PyNode *node);

@@ -14,8 +14,10 @@ Term *define_function(Machine *m, const PyNode *node) {
     function->is_version = m->path.guard != GUARD_NONE;
     function->members = scope->is_attributes ? scope->outer : scope; // Methods skip the class's.
     function->inner = scope->is_attributes ? m->frame->self : NULL;
+    bool yields = false;
     if (str_contains(node->text, STR("yield")))
-        py_walk(node->function.body, find_yield, &function->is_open);
+        py_walk(node->function.body, find_yield, &yields);
+    function->is_open = yields;
     vec_push(m->arena, &m->defined, function);
     return function;
 }

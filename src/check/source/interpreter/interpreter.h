@@ -129,40 +129,42 @@ typedef struct {
 // For a call of which nothing is known.
 extern const Args unknown_args;
 
+// A check makes up to millions, so each byte shows in its time.
 struct Term {
-    TermKind kind;
-    Origin origin;
-    Flow *flow; // NULL outside an export, and for constants.
+    TermKind kind : 8;
+    Origin origin : 8;
+    DType dtype : 8;
+    Binding binding : 4;
+    WrapperKind wrapping : 4;
+    uint32_t born; // Orders it against the branches that are open.
+    Flow *flow;    // NULL outside an export, and for constants.
     Syntax made;
     const Gap *gap; // May be NULL.
-    uint32_t born;  // Orders it against the branches that are open.
     uint32_t visit; // Scratch for walks.
 
-    bool is_known;       // The value of a number or a string. For a size, the sample's.
-    bool is_open;        // A container whose items are only examples of what it may hold.
-    bool is_filled;      // It is open, but not empty.
-    uint32_t sure_count; // So many of an open list's first items are surely there.
-    bool may_be_empty; // An unknown count or collection that the source hints may be zero or empty.
-    bool is_computed;  // An unknown result of a layer: tensors, each of which needs its input.
+    bool is_known : 1;     // The value of a number or a string. For a size, the sample's.
+    bool is_open : 1;      // A container whose items are only examples of what it may hold.
+    bool is_filled : 1;    // It is open, but not empty.
+    bool may_be_empty : 1; // An unknown count or collection that the source hints may be zero or
+                           // empty.
+    bool is_computed : 1;  // An unknown result of a layer: tensors, each of which needs its input.
 
-    bool is_version;  // It tells which release of a library is installed.
-    bool is_of_model; // It may be a module, or hold one.
-    bool is_altered;  // Code that we cannot see may have rewritten it, or decorates it.
-    bool is_exposed;  // A module that such code was given, with no sign of rewriting.
-    bool is_command;  // A function that click, typer or fire calls.
-    bool is_stand_in; // For what such code may have put in the place of an attribute.
-    bool is_unset;    // It stands for the paths on which an attribute was not set.
-    bool may_be_own;  // An unknown that may be the project's code, such as a pickled model.
-    bool is_buffer;   // A tensor that a module registered.
-    bool is_listed;   // A layer that the model holds only in a plain container.
-    bool is_record;   // A dataclass.
-    bool is_enum_member;
-    bool expects_failure; // A test that is marked so.
-    bool has_rank;
-    bool goes_both_ways; // A test that a locked run saw to be true at times, and false at others.
-    Binding binding;
-    WrapperKind wrapping;
-    DType dtype;
+    bool is_version : 1;  // It tells which release of a library is installed.
+    bool is_of_model : 1; // It may be a module, or hold one.
+    bool is_altered : 1;  // Code that we cannot see may have rewritten it, or decorates it.
+    bool is_exposed : 1;  // A module that such code was given, with no sign of rewriting.
+    bool is_command : 1;  // A function that click, typer or fire calls.
+    bool is_stand_in : 1; // For what such code may have put in the place of an attribute.
+    bool is_unset : 1;    // It stands for the paths on which an attribute was not set.
+    bool may_be_own : 1;  // An unknown that may be the project's code, such as a pickled model.
+    bool is_buffer : 1;   // A tensor that a module registered.
+    bool is_listed : 1;   // A layer that the model holds only in a plain container.
+    bool is_record : 1;   // A dataclass.
+    bool is_enum_member : 1;
+    bool expects_failure : 1; // A test that is marked so.
+    bool has_rank : 1;
+    bool goes_both_ways : 1; // A test that a locked run saw to be true at times, and false at
+                             // others.
 
     int64_t integer;
     double real;
@@ -174,6 +176,7 @@ struct Term {
     Term *content; // The list or dict of a container module.
     Table *members;
     const Args *args;
+    uint32_t sure_count; // So many of an open list's first items are surely there.
 };
 
 // These take NULL.

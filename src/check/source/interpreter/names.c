@@ -306,19 +306,21 @@ static bool changes_other_objects(Str code) {
     return false;
 }
 
-static bool may_register(const Source *source) {
+static bool may_register(const Source *source, const void *no_subject) {
+    (void)no_subject;
     Str code = source->file->code;
     return is_package(source) || has_own_decorator(code) || changes_other_objects(code);
 }
 
 static void run_if_registering(Machine *m, const Source *source, Str name, bool is_sure) {
     if (source && !map_get(&m->modules, str_from(source->absolute)) && !is_too_deep(m) &&
-        (is_sure || may_register(source)))
+        (is_sure || test_once(source, may_register, NULL)))
         run_module(m, source, str_copy(m->arena, name));
 }
 
 // A module that is imported and never mentioned again is there for what importing it does.
-static bool is_unused(const Source *importer, const PyNode *alias) {
+static bool is_unused(const Source *importer, const void *subject) {
+    const PyNode *alias = subject;
     Str rest = str_between(str_end(alias->text), str_end(importer->file->code));
     Str name = alias->alias.as.size ? alias->alias.as : alias->alias.name;
     return is_word(*name.data) && !is_package(importer) && !str_contains(rest, name);
@@ -328,7 +330,7 @@ static bool is_unused(const Source *importer, const PyNode *alias) {
 // read.
 static void fill_registries(Machine *m, const PyNode *statement, const PyNode *alias) {
     const Source *importer = here(m).source;
-    bool is_for_effects = is_unused(importer, alias);
+    bool is_for_effects = test_once(importer, is_unused, alias);
     if (!is_for_effects && !is_package(importer) && importer != m->imports->modules.items[0])
         return;
     bool is_from = statement->kind == PY_IMPORT_FROM;

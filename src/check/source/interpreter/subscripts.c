@@ -55,7 +55,7 @@ static Term *evaluate_indices(Machine *m, Term *target, const PyNode *index) {
             if (bounds[i])
                 vec_push(m->arena, &parts->items, bounds[i]);
         if (target->kind == TERM_TENSOR)
-            on_slice(m, target, bounds, &(Term){TERM_TENSOR, target->origin, parts->flow});
+            on_slice(m, target, bounds, &(Term){TERM_TENSOR, target->origin, .flow = parts->flow});
     }
     return parts;
 }

@@ -98,6 +98,12 @@ Str py_called_name(const PyNode *node) {
     return py_is(callee, PY_NAME) ? callee->text : STR("");
 }
 
+bool py_is_dotted_name(const PyNode *node) {
+    while (py_is(node, PY_ATTRIBUTE))
+        node = node->attribute.value;
+    return py_is(node, PY_NAME);
+}
+
 Str py_dotted_name(Arena *arena, const PyNode *node) {
     size_t size = 0;
     const PyNode *root = node;
