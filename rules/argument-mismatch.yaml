@@ -95,6 +95,7 @@ messages:
       is keyword-only
     help: export a wrapper module whose forward has no keyword-only parameter
   logged-missing:
+    about: [missing-input]
     text: the model gets no sample input for {names}
     help: >
       pass one sample input for each parameter of forward, in one tuple; if the last input is a
@@ -103,6 +104,7 @@ messages:
       - "forward() missing {_} required {_}: {names}"
       - {says: "missing a required {_}argument: {names}", through: torch/}
   logged-packed:
+    about: [missing-input]
     text: >
       the model gets no sample input for {names}; dynamo_export takes the inputs as separate
       arguments, so a tuple counts as one input
@@ -116,6 +118,7 @@ messages:
       inputs as separate arguments, so this whole tuple goes to the first parameter of forward
     help: unpack it with *, as in dynamo_export(model, *inputs)
   logged-tuple-for-tensor:
+    about: [missing-input]
     text: "the model uses a tuple as if it were a tensor: {exception}"
     help: dynamo_export takes the inputs as separate arguments, so write dynamo_export(model, *inputs)
     signatures:

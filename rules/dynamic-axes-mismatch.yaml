@@ -34,6 +34,7 @@ examples:
 messages:
   unknown-name:
     level: warning
+    about: [unknown-name]
     text: >
       "{name}" in dynamic_axes is not in input_names or output_names, so those dimensions stay fixed
     help: "use a name from input_names or output_names: [{names}]"
@@ -96,6 +97,7 @@ messages:
       give one item for each dimension, or a dict such as {0: "batch"}
   no-names:
     level: warning
+    about: [unknown-name]
     text: >
       the call has no input_names or output_names, so "{name}" in dynamic_axes matches nothing, and
       those dimensions stay fixed

@@ -77,11 +77,13 @@ messages:
         after: "does not forward tuples, unsupported kind: {kind} (function"
       - "does not forward tuples, unsupported kind: {kind}"
   logged-function:
+    about: [function-result]
     text: an autograd Function returns a tuple, which this PyTorch release cannot export even with a symbolic method
     help: upgrade PyTorch, or return one tensor and split it outside the Function
     signatures:
       - "does not forward tuples, unsupported kind: prim::PythonOp"
   logged-old:
+    about: [function-result]
     text: a tuple reaches an operator that does not forward tuples; usually an autograd Function returns it
     help: upgrade PyTorch, return one tensor from the Function, and do not wrap the model in DataParallel
     signatures:

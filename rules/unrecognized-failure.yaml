@@ -38,12 +38,14 @@ messages:
       the cause is the first exception in the output: run `python export.py 2>&1 | exportlint check
       -`, and check that the inputs are unpacked, as in dynamo_export(model, *inputs)
   only-wrapper:
+    about: [hidden-cause]
     text: torch.onnx.dynamo_export failed, but this text has only the outer exception, which hides the cause
     help: *find-cause
     signatures:
       - says: Failed to export the model to ONNX. Generating SARIF report
         generic: true
   only-capture-wrapper:
+    about: [hidden-cause]
     text: torch.export failed to trace the model, but this text ends before the cause
     help: give the whole output, as in `python export.py 2>&1 | exportlint check -`
     signatures:

@@ -32,3 +32,9 @@ phrases:
   subject-like-others: "{subject} (like {names})"
   # For what the standard forbids, but neither its checker nor the runtime tests.
   may-go-unnoticed: ONNX Runtime may not notice, and compute something else
+  a-buffer: a buffer
+  this-dropout: this dropout
+  this-value: this value
+  nth-argument: argument {count}
+  nth-input: number {count}
+  export-script: the export's script

@@ -31,3 +31,8 @@ phrases:
     another opset_version, or the other exporter
   no-remedy: no remedy is known for this; export the submodules one by one to see which of them fails
   module-of-class: "`{name}` of class {type}"
+  rewrite-from-opset: "{other}, from opset {opset}"
+  # A clause of help that has these words is left out where it cannot work, so help must use them.
+  mention-of-other-exporter: other exporter
+  mention-of-suggested-fixes: Suggested fixes
+  mention-of-run: exportlint run

@@ -32,6 +32,8 @@ typedef struct {
     Str marked;    // A slice of the source's text that starts on that line.
 } Site;
 
+Site site_of(const Source *source, Str code);
+
 // Part of a mechanical fix. An empty `marked` inserts.
 typedef struct {
     Site site;
@@ -86,7 +88,15 @@ Finding *add_finding(Findings *findings, MessageId message, Facts facts);
 Level finding_level(const Finding *finding);
 // Its message with its facts, before any doubt or advice.
 const char *finding_text(Arena *arena, const Finding *finding);
+// Its own, or else its node's.
+Stack stack_of_finding(const Finding *finding);
+// `node` is NULL for the graph as a whole. Takes and may return NULL.
+Finding *place_in_graph(Finding *finding, const Graph *graph, const Node *node);
 bool has_error(const Findings *findings);
+// Whether the message's probe was measured to fail there.
+static inline bool probe_fails(MessageId message, Target target) {
+    return extent_covers(messages[message].probe, target);
+}
 static inline RuleId rule_of(const Finding *finding) { return messages[finding->message].rule; }
 // Whether it is about any of these Topics.
 static inline bool is_about(const Finding *finding, unsigned topics) {
@@ -121,7 +131,9 @@ typedef struct {
 } Setting;
 
 // `newest_release` is the newest that fits the input, if that is known.
-Setting torchscript_setting(Setup asked, Release newest_release);
+Setting setting_for(Exporter exporter, Setup asked, Release newest_release);
+// For a look-up of the nearest measured release.
+static inline Release or_newest(Release release) { return release ? release : UINT32_MAX; }
 
 // names.c: removed-api
 
@@ -146,7 +158,7 @@ void check_understood(Findings *findings, const Graph *graph);
 
 // What the checks of one input work with, and add to.
 
-// A model that a watched export wrote.
+// A model that a recorded export wrote.
 typedef struct {
     const Graph *graph;
     Stack export;
@@ -157,7 +169,7 @@ typedef struct {
     const char *occasion, *shapes, *outcome; // "at `batch` = 3", "`x` [3, 8]", "agrees"
 } TrialAccount;
 
-// What became of a watched export, in words.
+// What became of a recorded export, in words.
 typedef struct {
     const char *subject, *outcome, *verification;
     Vec(TrialAccount) trials;

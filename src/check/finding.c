@@ -1,5 +1,10 @@
 #include "check/check.h"
 
+Site site_of(const Source *source, Str code) {
+    Str text = file_text_of(source->file, code);
+    return (Site){source, line_at(source, text.data), text};
+}
+
 Finding *add_finding(Findings *findings, MessageId message, Facts facts) {
     Finding *finding = arena_new(findings->arena, Finding);
     *finding = (Finding){.message = message, .facts = facts};
@@ -23,6 +28,19 @@ const char *finding_text(Arena *arena, const Finding *finding) {
         facts.subject = phrase(arena, PHRASE_SUBJECT_LIKE_OTHERS, parts);
     }
     return fill_placeholders(arena, messages[finding->message].text, &facts);
+}
+
+Stack stack_of_finding(const Finding *finding) {
+    return finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
+}
+
+Finding *place_in_graph(Finding *finding, const Graph *graph, const Node *node) {
+    if (finding) {
+        finding->graph = graph;
+        finding->node = node;
+        finding->input_line = graph->input_line;
+    }
+    return finding;
 }
 
 bool has_error(const Findings *findings) {

@@ -1,15 +1,21 @@
 #include "check/check.h"
 
-// An opset that the release refuses is a finding of its own; the graph is judged at its newest.
-Setting torchscript_setting(Setup asked, Release newest_release) {
-    Release fitting = newest_release != RELEASE_UNKNOWN ? newest_release : UINT32_MAX;
-    const MeasuredRelease *measured = nearest_measured(asked.release ? asked.release : fitting);
-    int opset = asked.opset ? asked.opset : measured->default_opset;
-    return (Setting){
-        .asked = asked,
-        .exporter = EXPORTER_TORCHSCRIPT,
-        .target = {measured->release,
-                   opset < measured->newest_opset ? opset : measured->newest_opset},
-        .from_spelling = asked.release == RELEASE_UNKNOWN && newest_release != RELEASE_UNKNOWN,
-    };
+Setting setting_for(Exporter exporter, Setup asked, Release newest_release) {
+    Release release = asked.release ? asked.release : or_newest(newest_release);
+    Setting setting = {asked, exporter, .from_spelling = !asked.release && newest_release};
+    int newest_opset = 0;
+    if (exporter == EXPORTER_DYNAMO) {
+        const DynamoRelease *measured = nearest_dynamo_release(release);
+        setting.target = (Target){measured->release, measured->default_opset};
+        setting.onnxscript = measured->onnxscript;
+        newest_opset = measured->newest_opset;
+    } else {
+        const MeasuredRelease *measured = nearest_measured(release);
+        setting.target = (Target){measured->release, measured->default_opset};
+        newest_opset = measured->newest_opset;
+    }
+    // An opset that the release refuses is a finding of its own, so its newest stands in.
+    if (asked.opset)
+        setting.target.opset = asked.opset < newest_opset ? asked.opset : newest_opset;
+    return setting;
 }

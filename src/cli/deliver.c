@@ -82,8 +82,8 @@ static int show(const Report *report, const Options *options, Str patch) {
     // With no patch to show, what is left to mend by hand is the result of the search.
     if (options->diff && options->child && !patch.size)
         return print_aside(render(arena, report, FORMAT_TEXT, false));
-    for (uint32_t i = 0; options->diff && i < report->account.count; i++)
-        complain(arena, report->account.items[i]);
+    for (uint32_t i = 0; options->diff && i < report->search_lines.count; i++)
+        complain(arena, report->search_lines.items[i]);
     if (options->diff)
         return print(arena, is_on_terminal() ? for_terminal(arena, patch) : for_log(arena, patch));
     return print(arena, render(arena, report, options->output ? FORMAT_TEXT : options->format,

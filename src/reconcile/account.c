@@ -1,6 +1,5 @@
 // What became of one export of a run, for a reader who was not there: not its problems, which are
 // findings, but what was done and what was compared.
-#include "check/dynamo/dynamo.h"
 #include "reconcile/reconcile.h"
 
 static const char *subject_of(const RunExport *run) {
@@ -55,7 +54,7 @@ static TrialAccount account_of_trial(Arena *arena, const Trial *trial) {
         buf_printf(&shapes, "`%s` %s", trial->inputs.items[i].name,
                    spell_sizes(arena, trial->inputs.items[i].sizes));
     }
-    TrialOutcome outcome = judge_trial(trial);
+    TrialOutcome outcome = trial_outcome(trial);
     Facts facts = {.found = outcome == TRIAL_FAILS ? spell_failure(arena, trial) : NULL};
     return (TrialAccount){spell_trial(arena, trial), buf_text(&shapes),
                           phrase(arena, outcomes[outcome], facts)};

@@ -34,7 +34,7 @@ static bool is_listed(const Advisor *a, const KnownChange *change) {
     return a->fault && is_one_of(str_from(change->name), a->fault->changes);
 }
 
-// By the call and the tables, where it was not tried.
+// Whether the other exporter may take the model, as far as the call and the tables tell.
 static bool may_take(const Advisor *a, const KnownChange *change) {
     Release release = a->setup.release;
     ModelKind model = a->run ? a->run->export->call.model.kind : MODEL_UNKNOWN;
@@ -44,20 +44,19 @@ static bool may_take(const Advisor *a, const KnownChange *change) {
         bool refuses_model = model == MODEL_SCRIPTED &&
                              has_trait(release, TRAIT_DYNAMO_REFUSES_SCRIPTED) == ANSWER_YES;
         return !refuses_model &&
-               (!is_in_tables ||
-                dynamo_outlook(op, release ? release : UINT32_MAX).kind != OUTLOOK_FAILS);
+               (!is_in_tables || dynamo_outlook(op, or_newest(release)).kind != OUTLOOK_FAILS);
     }
     if (model == MODEL_PROGRAM || (a->run && a->run->export->call.callee == CALL_TORCH_EXPORT))
         return false;
     if (!is_in_tables || starts_with(op, "aten::_"))
         return true; // Private operators come of decompositions, which tracing does not make.
-    const MeasuredRelease *measured = nearest_measured(release ? release : UINT32_MAX);
+    const MeasuredRelease *measured = nearest_measured(or_newest(release));
     const Operator *known = find_operator(str_from(without_overload(a->arena, op)));
     return !known ||
            find_translation(known->name, (Target){measured->release, measured->newest_opset});
 }
 
-static TriedChange judge_change(const Advisor *a, const KnownChange *change) {
+static TriedChange weigh_change(const Advisor *a, const KnownChange *change) {
     TriedChange tried = {change->needs_evidence ? CHANGE_FUTILE : CHANGE_UNTRIED};
     if (a->run)
         tried = tried_change(a->run, a->finding, change);
@@ -68,14 +67,14 @@ static TriedChange judge_change(const Advisor *a, const KnownChange *change) {
     return is_possible ? (TriedChange){CHANGE_UNTRIED, change->help} : (TriedChange){CHANGE_FUTILE};
 }
 
-// No retry repeats the checks of the call, so that one of those is gone from it proves nothing.
+// A retry does not check the call again, so it can only cure a finding about the model.
 static bool is_of_model(const Advisor *a) {
     return !is_about(a->finding, ABOUT_CALL) ||
            library_frame(a->project, stack_of_finding(a->finding));
 }
 
-// Tracing gets past any branch on data, by keeping the way that the sample took. For a known fault,
-// that has been found harmless.
+// Tracing gets past a branch on data by keeping the arm that the sample took. A known fault lists
+// that change only where it is harmless.
 static bool freezes_branch(const Advisor *a, const KnownChange *change) {
     return change->exporter == EXPORTER_TORCHSCRIPT && !is_listed(a, change) &&
            rule_of(a->finding) == RULE_DATA_DEPENDENT_CODE;
@@ -85,15 +84,15 @@ static void offer(const Advisor *a, const KnownChange *change, ChangeOutcome wan
     bool is_error = finding_level(a->finding) == LEVEL_ERROR;
     bool was_tried = wanted == CHANGE_HELPS || (wanted == CHANGE_FLAWED && !change->exporter);
     bool may_cure = was_tried && is_error && is_of_model(a);
-    if ((!is_listed(a, change) && !may_cure) ||
-        (change->exporter && change->exporter == a->setup.exporter))
+    bool is_in_use = change->exporter && change->exporter == a->setup.exporter;
+    if (is_in_use || !(is_listed(a, change) || may_cure))
         return;
-    TriedChange tried = judge_change(a, change);
+    TriedChange tried = weigh_change(a, change);
     if (tried.outcome != wanted)
         return;
     rule_out(a, change->mention);
     if (change->exporter)
-        rule_out(a, "other exporter");
+        rule_out(a, phrases[PHRASE_MENTION_OF_OTHER_EXPORTER]);
     if (freezes_branch(a, change))
         tried.help = phrase(a->arena, PHRASE_BRANCH_FROZEN, (Facts){.other = tried.help});
     vec_push(a->arena, &a->finding->advice.remedies, tried.help);
@@ -128,15 +127,16 @@ static void rule_out_futile(const Advisor *a) {
     for (const KnownChange *it = known_changes; it < known_changes + KNOWN_CHANGE_COUNT; it++) {
         bool is_in_use = it->exporter && it->exporter == a->setup.exporter;
         bool matters = it->exporter ? a->setup.exporter && is_of_model(a) : is_listed(a, it);
-        ChangeOutcome outcome = matters ? judge_change(a, it).outcome : CHANGE_UNTRIED;
-        if (outcome != CHANGE_FUTILE && outcome != CHANGE_FLAWED && !(matters && is_in_use))
+        ChangeOutcome outcome = matters ? weigh_change(a, it).outcome : CHANGE_UNTRIED;
+        bool falls_short = outcome == CHANGE_FUTILE || outcome == CHANGE_FLAWED;
+        if (!falls_short && !(matters && is_in_use))
             continue;
         rule_out(a, it->mention);
         if (it->exporter && !is_in_use)
-            rule_out(a, "other exporter");
+            rule_out(a, phrases[PHRASE_MENTION_OF_OTHER_EXPORTER]);
     }
     if (finding->exception && !strstr(finding->exception, "Suggested fixes"))
-        rule_out(a, "Suggested fixes");
+        rule_out(a, phrases[PHRASE_MENTION_OF_SUGGESTED_FIXES]);
 }
 
 // The line of a library's model, which the user cannot edit. NULL where they can: their own call of
@@ -230,17 +230,21 @@ void advise(Verdict *verdict, uint32_t first, const RunExport *run) {
     }
 }
 
+static bool is_other_symptom(const Verdict *verdict, const Finding *a, const Finding *b) {
+    bool has_same_cause = a->advice.cause && a->advice.cause == b->advice.cause;
+    if (!has_same_cause || rule_of(a) == rule_of(b) || finding_level(a) != finding_level(b))
+        return false;
+    return share_line(verdict, stack_of_finding(a), stack_of_finding(b));
+}
+
 static bool has_own_cause(RunExport *run, Finding *finding, const void *context) {
     (void)context;
     for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
         Finding *earlier = finding_at(run->verdict, i);
-        if (!finding->advice.cause || earlier->advice.cause != finding->advice.cause ||
-            finding_level(earlier) != finding_level(finding) ||
-            rule_of(earlier) == rule_of(finding) ||
-            !share_line(run->verdict, stack_of_finding(earlier), stack_of_finding(finding)))
-            continue;
-        vec_push(run->arena, &earlier->notes, finding_text(run->arena, finding));
-        return false;
+        if (is_other_symptom(run->verdict, earlier, finding)) {
+            vec_push(run->arena, &earlier->notes, finding_text(run->arena, finding));
+            return false;
+        }
     }
     return true;
 }

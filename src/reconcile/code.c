@@ -1,6 +1,5 @@
 // A logged failure against the code that led to it. A report often shows several attempts, so only
 // what its failure confirms is an error.
-#include "check/source/source.h"
 #include "reconcile/reconcile.h"
 
 static Verdict check_code(const Verdict *verdict, const Log *log, const Source *code) {
@@ -21,17 +20,16 @@ static bool was_followed(const Verdict *read) {
     return false;
 }
 
-// The log has only the exporter's outer exception.
-static bool hides_cause(const LoggedFinding *logged) {
-    return logged->message == MSG_UNRECOGNIZED_FAILURE_ONLY_WRAPPER ||
-           logged->message == MSG_UNRECOGNIZED_FAILURE_ONLY_CAPTURE_WRAPPER;
+// By the message as the log words it, which reconciling may have replaced in the finding.
+static bool is_logged_as(const LoggedFinding *logged, Topic topic) {
+    return messages[logged->message].topics & topic;
 }
 
 static bool explains(const Finding *predicted, const LoggedFinding *logged) {
     if (logged->message == MSG_UNRECOGNIZED_FAILURE_ONLY_CAPTURE_WRAPPER &&
         is_about(predicted, ABOUT_TRANSLATION))
         return false;
-    if (hides_cause(logged))
+    if (is_logged_as(logged, ABOUT_HIDDEN_CAUSE))
         return finding_level(predicted) == LEVEL_ERROR && !is_about(predicted, ABOUT_API);
     const char *op = logged->facts.op, *own = operator_of(predicted);
     if (op && own)
@@ -53,7 +51,7 @@ static Finding *take_explanation(Verdict *read, const LoggedFinding *logged) {
 
 // The log knows its release and opset better, but the code shows which input or line is at fault.
 static void adopt(LoggedFinding *logged, const Finding *predicted) {
-    bool knows_more = hides_cause(logged) ||
+    bool knows_more = is_logged_as(logged, ABOUT_HIDDEN_CAUSE) ||
                       (is_about(predicted, ABOUT_CALL) && !is_about(predicted, ABOUT_API) &&
                        messages[predicted->message].level == LEVEL_ERROR);
     if (knows_more)
@@ -69,12 +67,11 @@ static void explain(Verdict *read, const Source *code, LoggedFinding *logged) {
         adopt(logged, predicted);
         return;
     }
-    bool lacks_input = logged->message == MSG_ARGUMENT_MISMATCH_LOGGED_MISSING ||
-                       logged->message == MSG_ARGUMENT_MISMATCH_LOGGED_PACKED ||
-                       logged->message == MSG_ARGUMENT_MISMATCH_LOGGED_TUPLE_FOR_TENSOR;
-    bool is_unexplained = logged->message == MSG_UNRECOGNIZED_FAILURE_ONLY_WRAPPER;
-    Site packed = lacks_input || is_unexplained ? find_packed_inputs(code) : (Site){0};
-    if (packed.source && !was_followed(read)) {
+    bool may_lack_input = is_logged_as(logged, ABOUT_MISSING_INPUT) ||
+                          logged->message == MSG_UNRECOGNIZED_FAILURE_ONLY_WRAPPER;
+    // Without the model's `forward`, the checks of the call cannot tell what a tuple was meant for.
+    Site packed = may_lack_input && !was_followed(read) ? find_packed_inputs(code) : (Site){0};
+    if (packed.source) {
         finding->message = finding->facts.names ? MSG_ARGUMENT_MISMATCH_LOGGED_PACKED
                                                 : MSG_ARGUMENT_MISMATCH_PACKED_IN_REPORT;
         finding->site = packed;
@@ -133,7 +130,8 @@ void weigh_code(Verdict *verdict, const Input *input, LoggedFindings found) {
         const Finding *finding = &logged->finding;
         const Source *script = script_of(verdict->project, finding);
         const Source *wanted = script ? script : pasted;
-        bool is_placed = finding->node || finding->site.source || (script && !hides_cause(logged));
+        bool is_placed = finding->node || finding->site.source ||
+                         (script && !is_logged_as(logged, ABOUT_HIDDEN_CAUSE));
         if (!finding->is_proven || is_placed || !wanted || (code && code != wanted))
             continue;
         if (!code)

@@ -142,7 +142,7 @@ static bool blame_bfloat16(RunExport *run, Finding *finding) {
     return false;
 }
 
-// A fault that need not raise has done so, if the export gets further without it.
+// A doubtful fault of the call is certain once a retry without it gets further.
 static void settle_faults(RunExport *run, const Attempt *again) {
     bool needs_other_inputs = has_change(again, "inputs") && again->graph;
     for (uint32_t i = 0; i < run->call.faults.count; i++) {

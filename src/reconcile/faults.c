@@ -1,7 +1,7 @@
 #include "reconcile/reconcile.h"
 
-// A fault in the user's code is not that of a library that called it. With `ends_there`, neither is
-// one in any other module.
+// Whether the stack has a frame in `place` inside the user's innermost one. With `ends_there`, it
+// must be inside the innermost `forward` too.
 static bool passes_through(Project *project, const Finding *finding, const char *place,
                            bool ends_there) {
     Str function = str_from(place);
@@ -34,7 +34,7 @@ static bool has_operator(const Finding *finding, const char *op) {
     return str_equals(str_split(&name, '.'), str_from(op));
 }
 
-// Only a sign that names a rule fits a mere hazard.
+// A sign that names no rule fits only a failure, and no warning.
 static bool is_of_rule(const Finding *finding, const char *rule) {
     const Message *message = &messages[finding->message];
     if (!rule)
@@ -48,10 +48,13 @@ static bool shows(Project *project, const Finding *finding, const KnownFault *fa
     bool is_weak = !sign->rule && !sign->op && !sign->says;
     if (is_weak && rule_of(finding) == RULE_FORWARD_FAILS)
         return false;
-    return is_of_rule(finding, sign->rule) && (!sign->op || has_operator(finding, sign->op)) &&
-           (!sign->says || says(finding, sign->says)) &&
-           (!sign->through ||
-            passes_through(project, finding, sign->through, is_weak && fault->cause));
+    if (!is_of_rule(finding, sign->rule))
+        return false;
+    if ((sign->op && !has_operator(finding, sign->op)) ||
+        (sign->says && !says(finding, sign->says)))
+        return false;
+    return !sign->through ||
+           passes_through(project, finding, sign->through, is_weak && fault->cause);
 }
 
 static bool was_cured(const Finding *finding, const KnownFault *fault) {

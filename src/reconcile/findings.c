@@ -20,10 +20,6 @@ bool has_error_from(const Verdict *verdict, uint32_t first) {
     return false;
 }
 
-Stack stack_of_finding(const Finding *finding) {
-    return finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
-}
-
 // A script's own frames may be relative to the folder that it ran in.
 bool share_user_line(const Verdict *verdict, Stack a, Stack b) {
     const Frame *left = user_frame(verdict->project, a);

@@ -29,12 +29,14 @@ static bool is_refused(const RunExport *run, const Finding *finding, const Attem
 static bool has_custom_translation(const RunExport *run, const Finding *finding,
                                    const Attempt *attempt) {
     const Attempt *lists[] = {attempt, &run->export->attempts.items[0]};
-    for (size_t i = 0; i < countof(lists); i++)
-        for (uint32_t j = 0; j < lists[i]->custom_translations.count; j++)
-            if (is_about_operator(finding, lists[i]->custom_translations.items[j]) ||
-                (finding->facts.culprit &&
-                 equals(finding->facts.culprit, lists[i]->custom_translations.items[j])))
+    const char *culprit = finding->facts.culprit;
+    for (size_t i = 0; i < countof(lists); i++) {
+        for (uint32_t j = 0; j < lists[i]->custom_translations.count; j++) {
+            const char *op = lists[i]->custom_translations.items[j];
+            if (is_about_operator(finding, op) || (culprit && equals(culprit, op)))
                 return true;
+        }
+    }
     return false;
 }
 

@@ -1,5 +1,4 @@
 #include "check/dynamo/dynamo.h"
-#include "check/source/source.h"
 #include "check/targets/targets.h"
 #include "check/torchscript/torchscript.h"
 #include "reconcile/reconcile.h"
@@ -19,8 +18,8 @@ static void check_export(Verdict *verdict, Graph *graph) {
     if (is_program)
         check_understood(findings, graph);
     Setup asked = setup_in_force(verdict->request, graph->setup);
-    Setting setting =
-        (is_program ? dynamo_setting : torchscript_setting)(asked, graph->newest_release);
+    Setting setting = setting_for(is_program ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT, asked,
+                                  graph->newest_release);
     vec_push(findings->arena, &verdict->settings, setting);
     (is_program ? check_dynamo_export : check_torchscript_export)(findings, graph, setting);
 }

@@ -73,11 +73,11 @@ static Strings edited_names(Arena *arena, const Replay *replay) {
             vec_push(arena, &names,
                      format(arena, "`%s`", replay->functions.items[i]->definition.name));
     if (replay->is_script_edited && (!names.count || !has_locked_setup(replay)))
-        vec_push(arena, &names, "the export's script");
+        vec_push(arena, &names, phrases[PHRASE_EXPORT_SCRIPT]);
     return names;
 }
 
-// One note for each export, which gives the weightiest cause.
+// One note for each export, with the most serious cause.
 static void report_staleness(Verdict *verdict, const Replay *replay, Strings unseen) {
     Arena *arena = verdict->findings.arena;
     Strings edited = edited_names(arena, replay);
@@ -158,11 +158,10 @@ static bool is_outweighed(const Replay *replay, const Finding *finding) {
         return false;
     bool is_in_doubt = finding->doubt || finding->condition || is_about(finding, ABOUT_GAP);
     Novelty novelty = novelty_at(replay, finding->site.marked.data);
-    bool is_unchanged = novelty == CODE_UNCHANGED;
     if (replay->is_script_edited)
         return is_in_doubt && novelty != CODE_UNLOCKED;
-    return is_in_doubt || (is_unchanged && finding_level(finding) == LEVEL_ERROR &&
-                           has_locked_setup(replay) && !has_edits(replay));
+    bool is_as_locked = novelty == CODE_UNCHANGED && has_locked_setup(replay) && !has_edits(replay);
+    return is_in_doubt || (is_as_locked && finding_level(finding) == LEVEL_ERROR);
 }
 
 static bool survives_replay(ExportFinding found, const void *context) {

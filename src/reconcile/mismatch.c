@@ -21,7 +21,7 @@ static bool breaks(const Trial *trial, uint32_t assumption) {
 
 static bool is_broken_in(Trials trials, uint32_t assumption, TrialOutcome outcome) {
     for (uint32_t i = 0; i < trials.count; i++)
-        if (breaks(&trials.items[i], assumption) && judge_trial(&trials.items[i]) == outcome)
+        if (breaks(&trials.items[i], assumption) && trial_outcome(&trials.items[i]) == outcome)
             return true;
     return false;
 }
@@ -55,7 +55,7 @@ static bool explains(const Mismatches *m, uint32_t index, const Trial *trial) {
     for (uint32_t i = 0; i < m->trials.count && !m->seen->assumptions.items[index].is_branch; i++) {
         const Trial *other = &m->trials.items[i];
         if (varies_same_axis(trial, other) && !breaks(other, index) &&
-            judge_trial(other) == TRIAL_FAILS)
+            trial_outcome(other) == TRIAL_FAILS)
             return false;
     }
     return true;
@@ -200,7 +200,7 @@ void report_mismatches(RunExport *run, Trials trials) {
     Mismatches m = {run, run->export->verification, trials};
     for (uint32_t i = 0; i < trials.count; i++) {
         const Trial *trial = &trials.items[i];
-        if (judge_trial(trial) != TRIAL_FAILS)
+        if (trial_outcome(trial) != TRIAL_FAILS)
             continue;
         report_failure(&m, trial);
         m.has_failure = true;
@@ -210,12 +210,12 @@ void report_mismatches(RunExport *run, Trials trials) {
     }
 }
 
-// The model is a translation of the program, so that is all that an assumption can spoil.
+// If the captured program is right where the assumption is broken, so is its translation.
 static bool is_harmless_in_program(Trials trials, uint32_t index) {
     for (uint32_t i = 0; i < trials.count; i++) {
         Trial trial = trials.items[i];
         trial.outputs = trial.program_outputs;
-        if (breaks(&trial, index) && judge_trial(&trial) == TRIAL_AGREES)
+        if (breaks(&trial, index) && trial_outcome(&trial) == TRIAL_AGREES)
             return true;
     }
     return false;

@@ -1,6 +1,5 @@
 // A script is read as it runs by default, then with any options, and as other files call it. This
 // merges those readings, all under one release.
-#include "check/source/source.h"
 #include "reconcile/reconcile.h"
 
 static const Finding *find_alike(const SourceCheck *check, const Finding *finding) {
@@ -112,7 +111,8 @@ static void weigh_other_options(Imports *imports, SourceCheck *own) {
     }
 }
 
-// Where the model had to be guessed, every class that other options could choose has been checked.
+// Once the project's classes were checked one by one for a hidden model, other options can add
+// nothing, unless a fix must suit them or an export was not reached.
 static bool needs_other_options(const SourceCheck *own) {
     for (uint32_t i = 0; i < own->findings.count; i++)
         if (own->findings.items[i].finding->edits.count)

@@ -25,7 +25,6 @@ bool has_error_from(const Verdict *verdict, uint32_t first);
 bool is_hazard(const Finding *finding);
 // May be NULL.
 const char *operator_of(const Finding *finding);
-Stack stack_of_finding(const Finding *finding);
 bool share_user_line(const Verdict *verdict, Stack a, Stack b);
 // Also within a library, where both have a line there.
 bool share_line(const Verdict *verdict, Stack a, Stack b);

@@ -13,9 +13,7 @@ static bool names_exported_value(const RunExport *run, const char *name) {
 
 static bool survives_success(RunExport *run, Finding *finding, const void *context) {
     (void)context;
-    bool is_unknown_name = finding->message == MSG_DYNAMIC_AXES_MISMATCH_UNKNOWN_NAME ||
-                           finding->message == MSG_DYNAMIC_AXES_MISMATCH_NO_NAMES;
-    if (is_unknown_name) // It may be a name that the exporter made up.
+    if (is_about(finding, ABOUT_UNKNOWN_NAME)) // It may be a name that the exporter made up.
         return !names_exported_value(run, finding->facts.name);
     // With a condition, the call is wrong in a way that need not raise.
     return is_hazard(finding) || (finding->condition && finding_level(finding) == LEVEL_WARNING);
@@ -29,7 +27,7 @@ static bool is_more_than_a_note(RunExport *run, Finding *finding, const void *co
 
 static void check_recorded_call(RunExport *run) {
     const RecordedExport *export = run->export;
-    run->call = examine_call(&run->verdict->findings, &export->call, export->setup.release);
+    run->call = check_call(&run->verdict->findings, &export->call, export->setup.release);
     for (uint32_t i = 0; i < run->call.faults.count; i++) {
         CallFault fault = run->call.faults.items[i];
         fault.finding->stack = fault.is_about_output ? export->return_stack : export->stack;
@@ -81,21 +79,14 @@ static bool is_superseded(const Record *record, const RecordedExport *export) {
     return false;
 }
 
-static bool soften(RunExport *run, Finding *finding, const void *context) {
-    (void)run;
-    (void)context;
-    if (finding_level(finding) == LEVEL_ERROR) {
-        finding->is_proven = false;
-        finding->condition = phrases[PHRASE_SUPERSEDED];
+static void soften_errors(RunExport *run) {
+    for (uint32_t i = run->first; i < count_findings(run->verdict); i++) {
+        Finding *finding = finding_at(run->verdict, i);
+        if (finding_level(finding) == LEVEL_ERROR) {
+            finding->is_proven = false;
+            finding->condition = phrases[PHRASE_SUPERSEDED];
+        }
     }
-    return true;
-}
-
-static bool place_on_user_line(RunExport *run, Finding *finding, const void *context) {
-    (void)context;
-    if (!user_frame(run->verdict->project, stack_of_finding(finding)))
-        finding->stack = from_call(run->verdict, stack_of_finding(finding), run->export->stack);
-    return true;
 }
 
 // The file gets every check that it would get by itself.
@@ -111,7 +102,11 @@ static void check_saved_file(RunExport *run) {
     if (run->saved.input)
         check_readable(&verdict->findings, run->saved.input);
     check_precision(run);
-    keep_findings(run, first, place_on_user_line, NULL);
+    for (uint32_t i = first; i < count_findings(verdict); i++) {
+        Finding *finding = finding_at(verdict, i);
+        if (!user_frame(verdict->project, stack_of_finding(finding)))
+            finding->stack = join_stacks(run->arena, stack_of_finding(finding), run->export->stack);
+    }
 }
 
 static void check_outcome(RunExport *run, const Record *record) {
@@ -124,7 +119,7 @@ static void check_outcome(RunExport *run, const Record *record) {
             add_at_call(run, MSG_UNRECOGNIZED_FAILURE_WATCHED,
                         (Facts){.exception = phrases[PHRASE_EXPORT_RAISED]});
         if (is_superseded(record, export))
-            keep_findings(run, run->first, soften, NULL);
+            soften_errors(run);
         else if (export->verification)
             weigh_assumptions(run);
     } else {
@@ -138,10 +133,8 @@ static void check_outcome(RunExport *run, const Record *record) {
 }
 
 static bool reached_onnx(const RecordedExport *export) {
-    for (uint32_t i = 0; i < export->attempts.count; i++)
-        if (export->attempts.items[i].graph)
-            return true;
-    return export->outcome == OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT;
+    return has_graph(export) ||
+           (export->outcome == OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT);
 }
 
 // What torch.export.export captures is checked when the program is exported in turn.
@@ -190,7 +183,7 @@ static void check_command(Verdict *verdict, const Record *record) {
     Stack script = {0};
     if (record->script)
         vec_push(arena, &script, ((Frame){record->script, 1}));
-    // Otherwise they were a subprocess's, and the command expected them.
+    // If the command succeeded, its failures were those of subprocesses that it expected to fail.
     for (uint32_t i = 0; i < record->failures.count && command_failed(record); i++) {
         const ScriptFailure *failure = &record->failures.items[i];
         explain_exception(verdict, failure->exception, (Setup){failure->release},
@@ -219,5 +212,5 @@ void check_record(Verdict *verdict, const Input *input) {
     advise(verdict, others, NULL);
     for (uint32_t i = 0; i < count_findings(verdict) && record->exports.count; i++)
         vec_push(verdict->findings.arena, &finding_at(verdict, i)->advice.ruled_out,
-                 "exportlint run");
+                 phrases[PHRASE_MENTION_OF_RUN]);
 }

@@ -100,18 +100,25 @@ static void weigh_tables(RegistrationScope *scope, Finding *finding) {
     }
 }
 
+// The opset is converted after translation, so no registration bears on that.
+static bool may_be_registered(const Finding *finding) {
+    bool is_at_operator = finding->node && finding->graph->dialect != DIALECT_ONNX;
+    return is_at_operator && is_about(finding, ABOUT_TRANSLATION) &&
+           finding->message != MSG_OPSET_TOO_LOW_NOT_CONVERTED;
+}
+
 void weigh_registrations(Verdict *verdict, const Input *input) {
     Findings *findings = &verdict->findings;
     RegistrationScope scope = {0};
     for (uint32_t i = 0; i < findings->list.count; i++) {
         Finding *finding = findings->list.items[i];
-        if (!is_about(finding, ABOUT_TRANSLATION) || !finding->node ||
-            finding->graph->dialect == DIALECT_ONNX ||
-            finding->message == MSG_OPSET_TOO_LOW_NOT_CONVERTED)
+        if (!may_be_registered(finding))
             continue;
         scope = scope.arena ? scope : scope_of(verdict->project, input);
         scope.opset = verdict->settings.count ? verdict->settings.items[0].asked.opset : 0;
-        (finding->graph->dialect == DIALECT_PROGRAM ? weigh_tables : weigh_symbolics)(&scope,
-                                                                                      finding);
+        if (finding->graph->dialect == DIALECT_PROGRAM)
+            weigh_tables(&scope, finding);
+        else
+            weigh_symbolics(&scope, finding);
     }
 }

@@ -129,19 +129,18 @@ static void merge_script(Merge *m, const char *script, Release release) {
     m->was_cut_short = m->record->exit_status && read.settings.count > m->record->exports.count;
     for (uint32_t i = 0; i < count_findings(&read); i++) {
         Finding *finding = finding_at(&read, i);
-        if (finding->site.source && finding_level(finding) > LEVEL_NOTE &&
-            !(is_about(finding, ABOUT_CALL) || finding->edits.count ? lend_site
-                                                                    : lend_line)(m, finding) &&
-            adds_something(m, finding))
+        if (!finding->site.source || finding_level(finding) == LEVEL_NOTE)
+            continue;
+        bool is_in_call = is_about(finding, ABOUT_CALL) || finding->edits.count;
+        bool is_recorded = is_in_call ? lend_site(m, finding) : lend_line(m, finding);
+        if (!is_recorded && adds_something(m, finding))
             vec_push(arena, &m->verdict->findings.list, finding);
     }
 }
 
 static bool was_never_captured(const RecordedExport *export) {
-    for (uint32_t i = 0; i < export->attempts.count; i++)
-        if (export->attempts.items[i].graph)
-            return false;
-    return export->outcome != OUTCOME_EXPORTED && export->call.callee != CALL_TORCH_EXPORT;
+    return !has_graph(export) && export->outcome != OUTCOME_EXPORTED &&
+           export->call.callee != CALL_TORCH_EXPORT;
 }
 
 void weigh_scripts(Verdict *verdict, const Record *record, const RunExport *runs) {

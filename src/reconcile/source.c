@@ -1,6 +1,5 @@
 // Source does not say which PyTorch it is run with. Unless that is known, an error stays one only
 // if the older releases that the call could be meant for give it too.
-#include "check/source/source.h"
 #include "reconcile/reconcile.h"
 
 // A measured release of each era: before the default exporter changed, without the old keywords,

@@ -48,11 +48,14 @@ static const char *gist_of(Arena *arena, const char *error) {
 // A failure that ONNX Runtime shares is the export's, and has its own finding.
 static bool fails_everywhere(const RunExport *run, const Trial *trial) {
     Trials trials = run->export->verification->first.trials;
-    for (uint32_t i = 0; i < trials.count; i++)
-        if (judge_trial(&trials.items[i]) == TRIAL_FAILS &&
-            (trials.items[i].kind == TRIAL_SAMPLE ? !trials.items[i].runtime_error
-                                                  : trial->kind != TRIAL_SAMPLE))
+    for (uint32_t i = 0; i < trials.count; i++) {
+        const Trial *other = &trials.items[i];
+        // Where it raises on the sample, ONNX Runtime may only lack a kernel.
+        bool is_shared =
+            other->kind == TRIAL_SAMPLE ? !other->runtime_error : trial->kind != TRIAL_SAMPLE;
+        if (is_shared && trial_outcome(other) == TRIAL_FAILS)
             return true;
+    }
     return false;
 }
 
@@ -121,7 +124,7 @@ static void weigh_target(RunExport *run, const RuntimeTrials *trials) {
     if (!named)
         return;
     const Trial *failure = first_failure(comparison->trials);
-    uint32_t agreeing = count_agreeing(comparison->trials);
+    uint32_t agreeing = count_trials(comparison->trials, TRIAL_AGREES);
     target.name =
         format(arena, "%s %s", table->title, release_name(arena, target.installed.release));
     target.is_as_named =

@@ -8,7 +8,7 @@ static const Switch *switch_named(const Attempt *attempt, const char *name) {
 }
 
 // What became of the model of a retry that ran to its end.
-static TriedChange judge_model(Arena *arena, const Verification *seen) {
+static TriedChange outcome_of_model(Arena *arena, const Verification *seen) {
     const Comparison *comparison = &seen->first;
     if (comparison->load_error) {
         Facts facts = {.exception = brief_error(arena, comparison->load_error)};
@@ -20,7 +20,7 @@ static TriedChange judge_model(Arena *arena, const Verification *seen) {
                        .found = spell_failure(arena, failure)};
         return (TriedChange){CHANGE_FLAWED, phrase(arena, PHRASE_THEN_WRONG, facts)};
     }
-    uint32_t agreeing = count_agreeing(comparison->trials);
+    uint32_t agreeing = count_trials(comparison->trials, TRIAL_AGREES);
     Facts facts = {.count = format_count(arena, agreeing, "input")};
     return (TriedChange){CHANGE_HELPS,
                          phrase(arena, agreeing ? PHRASE_THEN_AGREES : PHRASE_THEN_EXPORTS, facts)};
@@ -60,7 +60,7 @@ static TriedChange tried_switch(const RunExport *run, const Finding *finding,
     const Attempt *last = &vec_last(export->attempts);
     TriedChange tried = {CHANGE_HELPS, phrases[PHRASE_THEN_GETS_FURTHER]};
     if (last->verification)
-        tried = judge_model(run->arena, last->verification);
+        tried = outcome_of_model(run->arena, last->verification);
     bool is_one_of_several = last->verification && last->switches.count > 1;
     Facts facts = {.other = spell_switch(run->arena, made), .found = tried.help};
     tried.help =
@@ -91,7 +91,7 @@ static TriedChange tried_exporter(const RunExport *run, const KnownChange *chang
         return (TriedChange){CHANGE_UNTRIED};
     if (!other->verification)
         return (TriedChange){CHANGE_FUTILE};
-    TriedChange tried = judge_model(run->arena, other->verification);
+    TriedChange tried = outcome_of_model(run->arena, other->verification);
     if (freezes_own_code(run, other))
         return (TriedChange){CHANGE_FUTILE};
     Buf steps = {.arena = run->arena};

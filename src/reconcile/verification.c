@@ -10,7 +10,7 @@ static void report_skipped(RunExport *run, const char *cause) {
     report_uncompared(run, MSG_INCOMPLETE_ANALYSIS_NOT_VERIFIED, (Facts){.exception = cause});
 }
 
-// Its library may be at hand where the model is to run.
+// That is no refusal, since the operator's library may be installed where the model is to run.
 static bool lacks_custom_operator(const char *error) {
     return strstr(error, "is not a registered function/op");
 }
@@ -77,18 +77,11 @@ static const char *why_undecided(Arena *arena, const Trial *trial, TrialOutcome 
                                            : phrases[causes[outcome]];
 }
 
-static uint32_t count_trials(Trials trials, TrialOutcome outcome) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < trials.count; i++)
-        count += judge_trial(&trials.items[i]) == outcome;
-    return count;
-}
-
 // Returns whether there was such a trial.
 static bool report_undecided(RunExport *run, Trials trials) {
     for (uint32_t i = 0; i < trials.count; i++) {
         const Trial *trial = &trials.items[i];
-        TrialOutcome outcome = judge_trial(trial);
+        TrialOutcome outcome = trial_outcome(trial);
         if (outcome == TRIAL_AGREES || outcome == TRIAL_REFUSED || outcome == TRIAL_FAILS)
             continue;
         Facts facts = {.exception = why_undecided(run->arena, trial, outcome),
@@ -114,7 +107,7 @@ static const char *why_unvaried(Arena *arena, Trials trials, const DynamicAxis *
     const char *refusal = NULL;
     for (uint32_t i = 0; i < trials.count; i++) {
         const Trial *trial = &trials.items[i];
-        if (resizes(trial, axis) && judge_trial(trial) != TRIAL_REFUSED)
+        if (resizes(trial, axis) && trial_outcome(trial) != TRIAL_REFUSED)
             return NULL;
         if (resizes(trial, axis) && !refusal)
             refusal = trial->pytorch_error;
@@ -163,15 +156,17 @@ static Trials with_first_results(Arena *arena, Trials again, Trials first) {
         Trial trial = again.items[i];
         const Trial *earlier =
             trial.repeats >= 0 && trial.repeats < first.count ? &first.items[trial.repeats] : NULL;
-        TrialOutcome before = earlier ? judge_trial(earlier) : TRIAL_NOT_RUN;
+        TrialOutcome before = earlier ? trial_outcome(earlier) : TRIAL_NOT_RUN;
         bool was_off = before != TRIAL_AGREES && before != TRIAL_NOT_RUN;
         trial.is_changed = before == TRIAL_AGREES;
-        vec_push(arena, &merged, was_off && judge_trial(&trial) != TRIAL_AGREES ? *earlier : trial);
+        vec_push(arena, &merged,
+                 was_off && trial_outcome(&trial) != TRIAL_AGREES ? *earlier : trial);
     }
     return merged;
 }
 
-// The note asks for a comparison at other sizes. A table's wrong translation has not shown in one.
+// A comparison that agrees refutes a predicted difference. Any comparison answers the note about a
+// library's frozen value, which only asks for one.
 static bool survives_comparison(RunExport *run, Finding *finding, const void *context) {
     (void)context;
     if (is_about(finding, ABOUT_PREDICTED_VALUES))
@@ -205,7 +200,7 @@ static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     const char *cause = why_unfinished(run, comparison);
     if (cause)
         report_skipped(run, cause);
-    if (trials.count && judge_trial(trials.items) == TRIAL_NOT_RUN)
+    if (trials.count && trial_outcome(trials.items) == TRIAL_NOT_RUN)
         trials.count = 1; // If the sample does not fit, neither does what is made from it.
     report_mismatches(run, trials);
     if (cause || !comparison->is_finished || count_trials(trials, TRIAL_FAILS))
@@ -215,7 +210,7 @@ static Trials weigh_comparison(RunExport *run, const Comparison *comparison) {
     return trials;
 }
 
-// The change may have mended them.
+// Those of the model as it was exported. The script's later edit of the file may have mended them.
 static void report_earlier_mismatches(RunExport *run) {
     uint32_t first = count_findings(run->verdict);
     report_mismatches(run, run->export->verification->first.trials);

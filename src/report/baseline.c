@@ -129,7 +129,7 @@ static const char *path_in_baseline(Arena *arena, const Baseline *baseline, cons
     return shown_path(arena, baseline->folder, path_join(arena, report->working_folder, path));
 }
 
-// That fingerprint leaves the exception out, but the message quotes it.
+// By FINGERPRINT_KEY. That leaves the exception out, so the message must quote it too.
 static bool holds_result(Arena *arena, const Baseline *baseline, const Result *result,
                          const char *path) {
     enum { COMPARED_BYTES = 200 };

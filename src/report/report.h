@@ -107,8 +107,8 @@ typedef struct {
     Coverage coverage;
     Vec(ExportAccount) accounts;     // Their strings are printable.
     size_t suppressed, known, fixed; // Results that were left out; `known` ones by the baseline.
-    Strings account; // What a search for a repair tried and found, in printable lines.
-    Fixes patch;     // A repair of all the errors that is not applied.
+    Strings search_lines; // What a search for a repair tried and found, in printable lines.
+    Fixes patch;          // A repair of all the errors that is not applied.
     const char *patch_title;
     bool suggests_search;
     int exit_status;

@@ -28,14 +28,13 @@ static const char *upgrade_help(Arena *arena, const Finding *finding) {
 }
 
 static const char *rewrite_help(Arena *arena, const Rewrite *rewrite) {
-    Buf help = {.arena = arena};
-    buf_puts(&help, phrase(arena, PHRASE_REWRITE,
-                           (Facts){.found = rewrite->original, .expected = rewrite->rewrite}));
-    if (rewrite->opset > LOWEST_OPSET + 2) // Opset 9 was already the default in 1.6.
-        buf_printf(&help, ", from opset %d", rewrite->opset);
-    if (rewrite->caveat)
-        buf_printf(&help, " (%s)", rewrite->caveat);
-    return buf_text(&help);
+    Facts facts = {.found = rewrite->original,
+                   .expected = rewrite->rewrite,
+                   .opset = format(arena, "%d", rewrite->opset)};
+    facts.other = phrase(arena, PHRASE_REWRITE, facts);
+    if (rewrite->opset > measured_releases[0].default_opset)
+        facts.other = phrase(arena, PHRASE_REWRITE_FROM_OPSET, facts);
+    return rewrite->caveat ? format(arena, "%s (%s)", facts.other, rewrite->caveat) : facts.other;
 }
 
 // "__main__.Net::/parts.Head::head" is Net.head, and "__module.a/__module.a.b" is a.b.
@@ -140,7 +139,7 @@ static const char *spell_module(Arena *arena, const char *scope) {
 
 const char *state_inside(Arena *arena, Project *project, const Finding *finding) {
     enum { MOST_CODE_BYTES = 120 };
-    Stack stack = finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
+    Stack stack = stack_of_finding(finding);
     const Frame *line = library_frame(project, stack);
     if (!line)
         return NULL;

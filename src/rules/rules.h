@@ -52,29 +52,33 @@ typedef struct {
 
 // What a rule or a message is `about`, which is all that reconcile/ asks of it.
 typedef enum {
-    ABOUT_CALL = 1 << 0,                // The export call, and not the model's code.
-    ABOUT_API = 1 << 17,                // A name that only some releases have.
-    ABOUT_RUNTIME = 1 << 18,            // What a runtime refuses of a valid model.
-    ABOUT_SCHEMA = 1 << 19,             // An ONNX node against the definition of its operator.
-    ABOUT_CAPTURE = 1 << 1,             // Code that cannot be turned into a graph.
-    ABOUT_TRANSLATION = 1 << 2,         // One node's translation, which a registered one replaces.
-    ABOUT_MISSING_TRANSLATION = 1 << 3, // The lack of any.
-    ABOUT_OPERANDS = 1 << 4,            // The arguments that one call of an operator has.
-    ABOUT_INVALID_TRANSLATION = 1 << 5, // One that may pass, and then fail ONNX's checker.
-    ABOUT_HIDDEN_TRANSLATION = 1 << 6,  // One that may exist though no graph shows it.
-    ABOUT_HAZARD = 1 << 7,              // As a warning, it holds though the export succeeds.
-    ABOUT_WRONG_VALUES = 1 << 8,        // It may be why a model differs from PyTorch.
-    ABOUT_UNLOADABLE = 1 << 9,          // The export may succeed, with a model that does not load.
-    ABOUT_SIGNATURE = 1 << 10,          // The parameters of `forward`.
-    ABOUT_INTERFACE = 1 << 11,          // What the inputs and outputs of a finished model will be.
-    ABOUT_WHOLE_MODEL = 1 << 12,        // Its size or opset, which a call and a graph both show.
-    ABOUT_NEWER_RELEASE = 1 << 13,      // The code was written for a later PyTorch.
-    ABOUT_DICT = 1 << 14,
-    ABOUT_TUPLE = 1 << 15,
-    ABOUT_GAP = 1 << 16,               // Something was not checked.
-    ABOUT_PREDICTED_VALUES = 1 << 20,  // A comparison that agrees refutes it.
-    ABOUT_PREDICTED_REFUSAL = 1 << 21, // A model that runs refutes it.
-    ABOUT_SETUP = 1 << 29,             // The environment or the model is broken before any export.
+    ABOUT_CALL = 1 << 0,          // The export call, and not the model's code.
+    ABOUT_API = 1 << 1,           // A name that only some releases have.
+    ABOUT_NEWER_RELEASE = 1 << 2, // The code was written for a later PyTorch.
+    ABOUT_MISSING_INPUT = 1 << 3, // `forward` got fewer inputs than it takes.
+    ABOUT_UNKNOWN_NAME = 1 << 4,  // A name that is none of those that the call gives.
+    ABOUT_SIGNATURE = 1 << 5,     // The parameters of `forward`.
+    ABOUT_INTERFACE = 1 << 6,     // What the inputs and outputs of a finished model will be.
+    ABOUT_WHOLE_MODEL = 1 << 7,   // Its size or opset, which a call and a graph both show.
+    ABOUT_CAPTURE = 1 << 8,       // Code that cannot be turned into a graph.
+    ABOUT_DICT = 1 << 9,
+    ABOUT_TUPLE = 1 << 10,
+    ABOUT_FUNCTION_RESULT = 1 << 11,     // What an autograd Function returns.
+    ABOUT_TRANSLATION = 1 << 12,         // One node's translation, which a registered one replaces.
+    ABOUT_MISSING_TRANSLATION = 1 << 13, // The lack of any.
+    ABOUT_INVALID_TRANSLATION = 1 << 14, // One that may pass, and then fail ONNX's checker.
+    ABOUT_HIDDEN_TRANSLATION = 1 << 15,  // One that may exist though no graph shows it.
+    ABOUT_OPERANDS = 1 << 16,            // The arguments that one call of an operator has.
+    ABOUT_SCHEMA = 1 << 17,              // An ONNX node against the definition of its operator.
+    ABOUT_RUNTIME = 1 << 18,             // What a runtime refuses of a valid model.
+    ABOUT_HAZARD = 1 << 19,              // As a warning, it holds though the export succeeds.
+    ABOUT_WRONG_VALUES = 1 << 20,        // It may be why a model differs from PyTorch.
+    ABOUT_UNLOADABLE = 1 << 21,          // The export may succeed, with a model that does not load.
+    ABOUT_PREDICTED_VALUES = 1 << 22,    // A comparison that agrees refutes it.
+    ABOUT_PREDICTED_REFUSAL = 1 << 23,   // A model that runs refutes it.
+    ABOUT_GAP = 1 << 24,                 // Something was not checked.
+    ABOUT_HIDDEN_CAUSE = 1 << 25,        // An outer exception, without the one that caused it.
+    ABOUT_SETUP = 1 << 26, // The environment or the model is broken before any export.
 } Topic;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from graphlib import TopologicalSorter
 
@@ -42,3 +43,20 @@ def test_no_type_name_means_two_things():
     definition = r"^(?:\} |struct |typedef (?:Vec\(.*\)|enum \{.*\}) )(\w+)(?:;| \{)"
     names = Counter(name for text in FILES.values() for name in re.findall(definition, text, re.M))
     assert len(names) > 100 and [name for name, count in names.items() if count > 1] == []
+
+
+def test_checks_reach_files_only_through_the_project():
+    declared = r"^\w[^(\n]*\b(\w+)\("
+    system = {
+        name
+        for stem in ("file", "folder", "process", "system")
+        for name in re.findall(declared, FILES[Path(f"base/{stem}.c")], re.M)
+        if f"{name}(" in FILES[Path("base/base.h")]
+    }
+    assert {"file_open", "list_folder", "is_regular_file"} <= system
+    assert [
+        (str(path), name)
+        for path, text in FILES.items()
+        if path.parts[0] in ("check", "reconcile")
+        for name in system & set(re.findall(r"(\w+)\(", text))
+    ] == []

@@ -54,24 +54,24 @@ Answer call_uses_dynamo(const Call *call, Release release) {
     return call->has_double_star ? ANSWER_UNKNOWN : has_trait(release, TRAIT_DYNAMO_BY_DEFAULT);
 }
 
-const CallArgument *given_option(const CallCheck *r, const char *name) {
+const CallArgument *given_option(const CallCheck *c, const char *name) {
     static const CallArgument hidden = {NULL, &unknown_object};
-    const CallArgument *argument = call_argument(r->call, r->release, name);
+    const CallArgument *argument = call_argument(c->call, c->release, name);
     if (!argument)
-        return may_hide_options(r->call, r->release) ? &hidden : NULL;
+        return may_hide_options(c->call, c->release) ? &hidden : NULL;
     return object_is(argument->value, OBJECT_NONE) ? NULL : argument;
 }
 
-CallFault *add_call_fault(CallCheck *r, const CallArgument *argument, MessageId message,
+CallFault *add_call_fault(CallCheck *c, const CallArgument *argument, MessageId message,
                           Facts facts) {
-    Release release = r->release ? r->release : measured_neighbours(r->release).newer->release;
-    facts.release = release_name(r->arena, release);
+    Release release = c->release ? c->release : measured_neighbours(c->release).newer->release;
+    facts.release = release_name(c->arena, release);
     if (argument && argument->value == &unknown_object && !argument->keyword)
         argument = NULL;
-    CallFault fault = {add_finding(r->findings, message, facts), argument,
+    CallFault fault = {add_finding(c->findings, message, facts), argument,
                        argument ? argument->value : NULL};
-    vec_push(r->arena, &r->faults, fault);
-    return &vec_last(r->faults);
+    vec_push(c->arena, &c->faults, fault);
+    return &vec_last(c->faults);
 }
 
 const char *callee_name(Callee callee) {
@@ -101,26 +101,22 @@ static Route route_of(const Call *call, Release release) {
                                                                         : ROUTE_UNKNOWN;
 }
 
-CallCheck examine_call(Findings *findings, const Call *call, Release release) {
-    CallCheck r = {findings->arena, findings, call, release, route_of(call, release)};
-    if (!check_call_keywords(&r) || r.route == ROUTE_UNKNOWN)
-        return r;
-    check_call_model(&r);
+CallCheck check_call(Findings *findings, const Call *call, Release release) {
+    CallCheck c = {findings->arena, findings, call, release, route_of(call, release)};
+    if (!check_call_keywords(&c) || c.route == ROUTE_UNKNOWN)
+        return c;
+    check_call_model(&c);
     if (call->model.kind == MODEL_PROGRAM) // It has its own sample, and its own dynamic axes.
-        return r;
-    check_call_inputs(&r);
-    if (r.route == ROUTE_DYNAMO_EXPORT)
-        return r;
-    check_call_types(&r);
-    flatten_values(&r);
-    check_dynamic_shapes(&r);
+        return c;
+    check_call_inputs(&c);
+    if (c.route == ROUTE_DYNAMO_EXPORT)
+        return c;
+    check_call_types(&c);
+    flatten_values(&c);
+    check_dynamic_shapes(&c);
     if (call->callee == CALL_ONNX_EXPORT) {
-        check_call_names(&r);
-        check_dynamic_axes(&r);
+        check_call_names(&c);
+        check_dynamic_axes(&c);
     }
-    return r;
-}
-
-CallFaults check_call(Findings *findings, const Call *call, Release release) {
-    return examine_call(findings, call, release).faults;
+    return c;
 }

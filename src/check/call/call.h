@@ -27,9 +27,6 @@ typedef struct {
 } CallFault;
 typedef Vec(CallFault) CallFaults;
 
-// An unknown release is taken as the newest.
-CallFaults check_call(Findings *findings, const Call *call, Release release);
-
 // The argument for a parameter of the callee, by position or by keyword. NULL if none is seen.
 const CallArgument *call_argument(const Call *call, Release release, const char *name);
 Answer call_uses_dynamo(const Call *call, Release release);
@@ -91,41 +88,42 @@ typedef struct {
     Vec(AxisRequest) dynamic_axes;
 } CallCheck;
 
-CallCheck examine_call(Findings *findings, const Call *call, Release release);
+// An unknown release is taken as the newest.
+CallCheck check_call(Findings *findings, const Call *call, Release release);
 
 // The fault stays valid until the next is added.
-CallFault *add_call_fault(CallCheck *r, const CallArgument *argument, MessageId message,
+CallFault *add_call_fault(CallCheck *c, const CallArgument *argument, MessageId message,
                           Facts facts);
 // NULL if the option is absent or None. One that a star may give is there, with an unknown value.
-const CallArgument *given_option(const CallCheck *r, const char *name);
+const CallArgument *given_option(const CallCheck *c, const char *name);
 const char *callee_name(Callee callee);
 // "\"a\", \"b\""
 const char *quoted_list(Arena *arena, Strings names);
 
-static inline bool holds(const CallCheck *r, Trait trait) {
-    return has_trait(r->release, trait) == ANSWER_YES;
+static inline bool holds(const CallCheck *c, Trait trait) {
+    return has_trait(c->release, trait) == ANSWER_YES;
 }
 // Whether torch.export captures the model, in a release whose ONNX exporter has this trait.
-static inline bool captures_with(const CallCheck *r, Trait trait) {
-    return r->route == ROUTE_TORCH_EXPORT || (r->route == ROUTE_DYNAMO && holds(r, trait));
+static inline bool captures_with(const CallCheck *c, Trait trait) {
+    return c->route == ROUTE_TORCH_EXPORT || (c->route == ROUTE_DYNAMO && holds(c, trait));
 }
 
 // "past_0" for the first item of `past`. `name` may be NULL, at the root of an output.
 const char *flat_item_name(Arena *arena, const char *name, const Object *container, uint32_t index);
-bool is_in_parameter_order(const CallCheck *r);
-void flatten_values(CallCheck *r);
+bool is_in_parameter_order(const CallCheck *c);
+void flatten_values(CallCheck *c);
 // Whether it is one of the cache classes of transformers.
 bool is_cache(const Object *value);
 // Empty, and true, if the option is absent. False if any of its names is unknown.
-bool given_names(const CallCheck *r, const char *option_name, Strings *names);
+bool given_names(const CallCheck *c, const char *option_name, Strings *names);
 
 // Returns whether the callee exists.
-bool check_call_keywords(CallCheck *r);
-void check_call_model(CallCheck *r);
-void check_call_inputs(CallCheck *r);
-void check_call_types(CallCheck *r);
-void check_call_names(CallCheck *r);
-void check_dynamic_axes(CallCheck *r);
-void check_dynamic_shapes(CallCheck *r);
+bool check_call_keywords(CallCheck *c);
+void check_call_model(CallCheck *c);
+void check_call_inputs(CallCheck *c);
+void check_call_types(CallCheck *c);
+void check_call_names(CallCheck *c);
+void check_dynamic_axes(CallCheck *c);
+void check_dynamic_shapes(CallCheck *c);
 // For dynamic_axes and dynamic_shapes alike.
-void request_axis(CallCheck *r, const CallArgument *asker, AxisRequest request);
+void request_axis(CallCheck *c, const CallArgument *asker, AxisRequest request);

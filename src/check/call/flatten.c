@@ -17,67 +17,67 @@ static bool is_number(const Object *value) {
     return value->kind >= OBJECT_BOOL && value->kind <= OBJECT_FLOAT;
 }
 
-static Answer is_port(const CallCheck *r, Leaf leaf) {
+static Answer is_port(const CallCheck *c, Leaf leaf) {
     const Object *value = leaf.value;
     if (value->kind == OBJECT_TENSOR)
         return ANSWER_YES;
     if (value->kind == OBJECT_NONE)
         return ANSWER_NO;
-    if (r->route == ROUTE_TORCHSCRIPT && is_number(value))
-        return holds(r, TRAIT_NUMBERS_ARE_INPUTS) ? ANSWER_YES : ANSWER_UNKNOWN;
+    if (c->route == ROUTE_TORCHSCRIPT && is_number(value))
+        return holds(c, TRAIT_NUMBERS_ARE_INPUTS) ? ANSWER_YES : ANSWER_UNKNOWN;
     // torch.export bakes a constant input in, unless dynamic_shapes says otherwise of an int.
-    bool may_be_symbolic = value->kind == OBJECT_INT && given_option(r, "dynamic_shapes");
+    bool may_be_symbolic = value->kind == OBJECT_INT && given_option(c, "dynamic_shapes");
     bool is_constant = is_number(value) || value->kind == OBJECT_STRING;
     return leaf.parameter && is_constant && !may_be_symbolic ? ANSWER_NO : ANSWER_UNKNOWN;
 }
 
 // Whether the exporter takes it apart into just these items, in this order.
-static bool is_transparent(const CallCheck *r, const Object *value) {
+static bool is_transparent(const CallCheck *c, const Object *value) {
     if (value->is_open)
         return false;
-    if (r->call->model.kind == MODEL_SCRIPTED) // Its lists are ONNX sequences.
+    if (c->call->model.kind == MODEL_SCRIPTED) // Its lists are ONNX sequences.
         return value->kind == OBJECT_TUPLE;
     if (value->kind == OBJECT_DICT) // The tracer flattens the keys too.
-        return r->route != ROUTE_TORCHSCRIPT || has_known_keys(value);
+        return c->route != ROUTE_TORCHSCRIPT || has_known_keys(value);
     return object_is_sequence(value);
 }
 
-static void flatten(CallCheck *r, Leaves *leaves, Leaf leaf) {
+static void flatten(CallCheck *c, Leaves *leaves, Leaf leaf) {
     const Object *value = leaf.value;
-    if (is_transparent(r, value)) {
+    if (is_transparent(c, value)) {
         for (uint32_t i = 0; i < value->items.count; i++)
-            flatten(r, leaves,
-                    (Leaf){flat_item_name(r->arena, leaf.name, value, i), key_of(value, i),
+            flatten(c, leaves,
+                    (Leaf){flat_item_name(c->arena, leaf.name, value, i), key_of(value, i),
                            leaf.parameter, value->items.items[i], leaf.is_default});
         return;
     }
-    Answer becomes_port = is_port(r, leaf);
+    Answer becomes_port = is_port(c, leaf);
     leaves->is_known &= becomes_port != ANSWER_UNKNOWN;
     leaves->all_count++;
     leaf.name = leaf.name ? leaf.name : "output";
     if (becomes_port == ANSWER_YES)
-        vec_push(r->arena, &leaves->ports, leaf);
+        vec_push(c->arena, &leaves->ports, leaf);
 }
 
-bool is_in_parameter_order(const CallCheck *r) {
-    for (uint32_t i = 1; i < r->bindings.count; i++)
-        if (r->bindings.items[i - 1].position > r->bindings.items[i].position)
+bool is_in_parameter_order(const CallCheck *c) {
+    for (uint32_t i = 1; i < c->bindings.count; i++)
+        if (c->bindings.items[i - 1].position > c->bindings.items[i].position)
             return false;
     return true;
 }
 
-void flatten_values(CallCheck *r) {
+void flatten_values(CallCheck *c) {
     // Converting dynamic_axes passes everything by position.
-    bool is_converted = r->route == ROUTE_DYNAMO && given_option(r, "dynamic_axes");
-    bool keeps_keyword_order = holds(r, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted;
-    bool has_known_order = is_in_parameter_order(r) || keeps_keyword_order;
-    r->inputs.is_known = r->is_bound && has_known_order && !(is_converted && r->fills_stars);
-    for (uint32_t i = 0; i < r->bindings.count && r->is_bound; i++) {
-        ParameterBinding binding = r->bindings.items[i];
-        flatten(r, &r->inputs,
+    bool is_converted = c->route == ROUTE_DYNAMO && given_option(c, "dynamic_axes");
+    bool keeps_keyword_order = holds(c, TRAIT_DYNAMO_KEEPS_KEYWORD_ORDER) && !is_converted;
+    bool has_known_order = is_in_parameter_order(c) || keeps_keyword_order;
+    c->inputs.is_known = c->is_bound && has_known_order && !(is_converted && c->fills_stars);
+    for (uint32_t i = 0; i < c->bindings.count && c->is_bound; i++) {
+        ParameterBinding binding = c->bindings.items[i];
+        flatten(c, &c->inputs,
                 (Leaf){binding.name, binding.name, binding.name, binding.value, !binding.argument});
     }
-    r->outputs.is_known = r->call->model.output != NULL;
-    if (r->outputs.is_known)
-        flatten(r, &r->outputs, (Leaf){.value = r->call->model.output});
+    c->outputs.is_known = c->call->model.output != NULL;
+    if (c->outputs.is_known)
+        flatten(c, &c->outputs, (Leaf){.value = c->call->model.output});
 }

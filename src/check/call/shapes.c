@@ -7,10 +7,10 @@ typedef struct {
 } Shapes;
 
 static void refuse(Shapes *s, const Object *subject, MessageId message, Facts facts) {
-    CallCheck *r = s->call;
-    CallFault *fault = add_call_fault(r, s->argument, message, facts);
+    CallCheck *c = s->call;
+    CallFault *fault = add_call_fault(c, s->argument, message, facts);
     fault->subject = subject;
-    if (!captures_with(r, TRAIT_DYNAMO_REFUSES_WRONG_SHAPES))
+    if (!captures_with(c, TRAIT_DYNAMO_REFUSES_WRONG_SHAPES))
         fault->finding->condition = phrases[PHRASE_MAY_FALL_BACK];
 }
 
@@ -92,26 +92,26 @@ static void check_entry(Shapes *s, const char *name, const Object *value, const 
         (is_tensor ? check_tensor : check_items)(s, name, value, entry);
 }
 
-static Strings bound_names(const CallCheck *r) {
+static Strings bound_names(const CallCheck *c) {
     Strings names = {0};
-    for (uint32_t i = 0; i < r->bindings.count; i++)
-        vec_push(r->arena, &names, r->bindings.items[i].name);
+    for (uint32_t i = 0; i < c->bindings.count; i++)
+        vec_push(c->arena, &names, c->bindings.items[i].name);
     return names;
 }
 
 static void check_by_name(Shapes *s, const Object *shapes) {
-    CallCheck *r = s->call;
+    CallCheck *c = s->call;
     Strings keys = {0};
     for (uint32_t i = 0; i < shapes->keys.count; i++) {
         const Object *key = shapes->keys.items[i];
         if (!object_string(key) && !key->has_integer)
             return;
-        vec_push(r->arena, &keys,
-                 key->has_integer ? format(r->arena, "%lld", (long long)key->integer) : key->text);
+        vec_push(c->arena, &keys,
+                 key->has_integer ? format(c->arena, "%lld", (long long)key->integer) : key->text);
     }
-    bool fits = keys.count == r->bindings.count;
-    for (uint32_t i = 0; i < r->bindings.count; i++) {
-        ParameterBinding binding = r->bindings.items[i];
+    bool fits = keys.count == c->bindings.count;
+    for (uint32_t i = 0; i < c->bindings.count; i++) {
+        ParameterBinding binding = c->bindings.items[i];
         const Object *entry = object_lookup(shapes, binding.name);
         fits &= entry != NULL;
         if (entry)
@@ -119,33 +119,33 @@ static void check_by_name(Shapes *s, const Object *shapes) {
     }
     if (!fits)
         refuse(s, shapes, MSG_DYNAMIC_AXES_MISMATCH_WRONG_KEYS,
-               (Facts){.names = quoted_list(r->arena, bound_names(r)),
-                       .keys = quoted_list(r->arena, keys)});
+               (Facts){.names = quoted_list(c->arena, bound_names(c)),
+                       .keys = quoted_list(c->arena, keys)});
 }
 
 static void check_by_position(Shapes *s, const Object *shapes) {
-    CallCheck *r = s->call;
-    if (shapes->items.count != r->bindings.count) {
-        refuse_count(s, phrases[PHRASE_ALL_INPUTS], shapes, r->bindings.count, bound_names(r));
+    CallCheck *c = s->call;
+    if (shapes->items.count != c->bindings.count) {
+        refuse_count(s, phrases[PHRASE_ALL_INPUTS], shapes, c->bindings.count, bound_names(c));
         return;
     }
-    if (!is_in_parameter_order(r)) // Releases differ on which order counts.
+    if (!is_in_parameter_order(c)) // Releases differ on which order counts.
         return;
-    for (uint32_t i = 0; i < r->bindings.count; i++)
-        check_entry(s, r->bindings.items[i].name, r->bindings.items[i].value,
+    for (uint32_t i = 0; i < c->bindings.count; i++)
+        check_entry(s, c->bindings.items[i].name, c->bindings.items[i].value,
                     shapes->items.items[i]);
 }
 
-void check_dynamic_shapes(CallCheck *r) {
-    Shapes s = {r, given_option(r, "dynamic_shapes")};
+void check_dynamic_shapes(CallCheck *c) {
+    Shapes s = {c, given_option(c, "dynamic_shapes")};
     const Object *shapes = s.argument ? s.argument->value : &unknown_object;
     if (!is_container(shapes) || !shapes->items.count)
         return;
-    if (r->route == ROUTE_TORCHSCRIPT) {
+    if (c->route == ROUTE_TORCHSCRIPT) {
         // An older release does not know the keyword, which is a finding of its own.
-        if (holds(r, TRAIT_REFUSES_DYNAMIC_SHAPES) && holds(r, TRAIT_DYNAMO_TAKES_OPTIONS))
-            add_call_fault(r, s.argument, MSG_DYNAMIC_AXES_MISMATCH_NEEDS_DYNAMO, (Facts){0});
-    } else if (r->is_bound && !r->fills_stars && !shapes->is_open) {
+        if (holds(c, TRAIT_REFUSES_DYNAMIC_SHAPES) && holds(c, TRAIT_DYNAMO_TAKES_OPTIONS))
+            add_call_fault(c, s.argument, MSG_DYNAMIC_AXES_MISMATCH_NEEDS_DYNAMO, (Facts){0});
+    } else if (c->is_bound && !c->fills_stars && !shapes->is_open) {
         (shapes->kind == OBJECT_DICT ? check_by_name : check_by_position)(&s, shapes);
     }
 }

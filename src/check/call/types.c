@@ -18,16 +18,16 @@ static bool is_array(const Object *value) {
     return value->class_name && starts_with(value->class_name, "numpy.");
 }
 
-static bool is_refused(const CallCheck *r, const Object *value) {
+static bool is_refused(const CallCheck *c, const Object *value) {
     if (value->kind != OBJECT_INSTANCE || !value->class_name)
         return false;
-    if (r->route == ROUTE_TORCHSCRIPT)
+    if (c->route == ROUTE_TORCHSCRIPT)
         return true;
     // torch.export takes some of these as constants: a dtype, a device, a slice.
     if (starts_with(value->class_name, "torch.") || starts_with(value->class_name, "builtins."))
         return false;
     return value->is_registered == ANSWER_NO &&
-           captures_with(r, is_array(value) ? TRAIT_DYNAMO_REFUSES_ARRAYS
+           captures_with(c, is_array(value) ? TRAIT_DYNAMO_REFUSES_ARRAYS
                                             : TRAIT_DYNAMO_REFUSES_OBJECTS);
 }
 
@@ -52,26 +52,26 @@ static const char *naming_fields(Arena *arena, const Object *value) {
 }
 
 static void visit(ValueSide *side, const char *name, const Object *value) {
-    CallCheck *r = side->call;
-    if (!is_refused(r, value)) {
+    CallCheck *c = side->call;
+    if (!is_refused(c, value)) {
         for (uint32_t i = 0; i < value->items.count && value->kind != OBJECT_INSTANCE; i++)
-            visit(side, flat_item_name(r->arena, name, value, i), value->items.items[i]);
-    } else if (map_add(r->arena, &side->reported, str_from(value->class_name))) {
+            visit(side, flat_item_name(c->arena, name, value, i), value->items.items[i]);
+    } else if (map_add(c->arena, &side->reported, str_from(value->class_name))) {
         Facts facts = {.name = name ? name : "output",
                        .role = side->is_output ? "output" : "input",
                        .type = object_type_name(value),
-                       .fields = naming_fields(r->arena, value)};
-        CallFault *fault = add_call_fault(r, side->argument, message_for(side, value), facts);
+                       .fields = naming_fields(c->arena, value)};
+        CallFault *fault = add_call_fault(c, side->argument, message_for(side, value), facts);
         fault->subject = value;
         fault->is_about_output = side->is_output;
     }
 }
 
-void check_call_types(CallCheck *r) {
-    for (uint32_t i = 0; i < r->bindings.count; i++) {
-        ParameterBinding binding = r->bindings.items[i];
-        visit(&(ValueSide){r, binding.argument}, binding.name, binding.value);
+void check_call_types(CallCheck *c) {
+    for (uint32_t i = 0; i < c->bindings.count; i++) {
+        ParameterBinding binding = c->bindings.items[i];
+        visit(&(ValueSide){c, binding.argument}, binding.name, binding.value);
     }
-    if (r->call->model.output && r->call->model.kind != MODEL_SCRIPTED)
-        visit(&(ValueSide){r, .is_output = true}, NULL, r->call->model.output);
+    if (c->call->model.output && c->call->model.kind != MODEL_SCRIPTED)
+        visit(&(ValueSide){c, .is_output = true}, NULL, c->call->model.output);
 }

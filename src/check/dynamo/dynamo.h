@@ -5,8 +5,6 @@
 
 // exporter.c: what the exporter that is built on torch.export would make of a program.
 
-// `newest_release` is the newest that fits the input, if that is known.
-Setting dynamo_setting(Setup asked, Release newest_release);
 void check_dynamo_export(Findings *findings, Graph *graph, Setting setting);
 
 // liveness.c: which nodes of a program reach the translation. Decomposing it removes the others.
@@ -18,6 +16,9 @@ typedef struct {
 
 ProgramLiveness find_program_liveness(Arena *arena, const Graph *graph,
                                       const DynamoRelease *release);
+
+// The value itself, unless it shares the storage of another.
+const Value *storage_of(const ProgramLiveness *live, const Value *value);
 
 // The tensors that a node writes to.
 Values written_values(Arena *arena, const Graph *graph, const Node *node);

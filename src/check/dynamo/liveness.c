@@ -34,12 +34,12 @@ static bool is_inlined(const Node *node) {
            node->blocks.items[0]->parameters.count == node->inputs.count;
 }
 
-static void share(Analysis *a, const Value *value, const Value *source) {
-    a->live.storage[value->id] = a->live.storage[source->id] ? a->live.storage[source->id] : source;
+const Value *storage_of(const ProgramLiveness *live, const Value *value) {
+    return live->storage[value->id] ? live->storage[value->id] : value;
 }
 
-static const Value *storage_of(const Analysis *a, const Value *value) {
-    return a->live.storage[value->id] ? a->live.storage[value->id] : value;
+static void share(Analysis *a, const Value *value, const Value *source) {
+    a->live.storage[value->id] = storage_of(&a->live, source);
 }
 
 static void find_storages(Analysis *a, const Block *block);
@@ -68,7 +68,7 @@ static void find_storages(Analysis *a, const Block *block) {
 
 static void need(Analysis *a, const Value *value) {
     a->live.values[value->id] = true;
-    a->is_read[storage_of(a, value)->id] = true;
+    a->is_read[storage_of(&a->live, value)->id] = true;
 }
 
 // The exporter erases these after the last removal of dead code, so what they test is translated.
@@ -81,7 +81,7 @@ static bool is_assertion(const Node *node) {
 static bool has_observed_write(const Analysis *a, const Node *node) {
     Values written = written_values(a->arena, a->graph, node);
     for (uint32_t i = 0; i < written.count; i++) {
-        const Value *storage = storage_of(a, written.items[i]);
+        const Value *storage = storage_of(&a->live, written.items[i]);
         if (a->is_read[storage->id] || (!storage->node && storage->block == a->graph->body))
             return true;
     }

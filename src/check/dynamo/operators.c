@@ -117,15 +117,6 @@ static const char *describe_split(const ProgramCheck *check, const DynamoRelease
     return phrase(check->arena, PHRASE_BETWEEN_RELEASES, facts);
 }
 
-static void check_node_numbers(ProgramCheck *check, const NodeCall *subject) {
-    Finding *finding = check_numbers(check->findings, subject, check->setting);
-    if (!finding)
-        return;
-    finding->graph = check->graph;
-    finding->node = subject->node;
-    finding->input_line = check->graph->input_line;
-}
-
 static void check_node(ProgramCheck *check, const NodeCall *subject) {
     const DynamoRelease *other = other_neighbour(check);
     Prediction own = predict_under(check, subject, check->release);
@@ -140,7 +131,8 @@ static void check_node(ProgramCheck *check, const NodeCall *subject) {
     } else if (own.outcome == NODE_UNMEASURED && second.outcome != NODE_EXPORTS) {
         report_unmeasured(check, subject->node);
     } else {
-        check_node_numbers(check, subject);
+        place_in_graph(check_numbers(check->findings, subject, check->setting), check->graph,
+                       subject->node);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 
 // NULL unless the value is one of the program's inputs, or shares its storage.
 static History *history_of(const ProgramCheck *check, History *histories, const Value *value) {
-    const Value *storage = check->live.storage[value->id] ? check->live.storage[value->id] : value;
+    const Value *storage = storage_of(&check->live, value);
     return !storage->node && storage->block == check->graph->body ? &histories[storage->index]
                                                                   : NULL;
 }

@@ -15,10 +15,7 @@ static bool note(CodeSearch *search, const PyNode *node) {
 }
 
 static Site site_at(const Source *source, const PyNode *node) {
-    if (!node)
-        return (Site){0};
-    Str text = file_text_of(source->file, node->text);
-    return (Site){source, line_at(source, text.data), text};
+    return node ? site_of(source, node->text) : (Site){0};
 }
 
 static bool find_tuple_assignment(const PyNode *node, void *context) {
@@ -99,8 +96,7 @@ static Site sole(CodeSearch search, bool (*visit)(const PyNode *, void *)) {
 
 Site find_in_code(Project *project, const Source *source, const Finding *logged) {
     CodeSearch search = {.source = source, .logged = logged};
-    if (logged->message == MSG_TUPLE_NOT_FORWARDED_LOGGED_FUNCTION ||
-        logged->message == MSG_TUPLE_NOT_FORWARDED_LOGGED_OLD)
+    if (is_about(logged, ABOUT_FUNCTION_RESULT))
         return sole(search, find_function_result);
     if (logged->message == MSG_AUTOGRAD_FUNCTION_LOGGED)
         return sole(search, find_apply);

@@ -60,8 +60,7 @@ void offer_dynamo_remedies(Arena *arena, Diagnosis *diagnosis, const char *origi
                         (Facts){.names = join(arena, origins, MOST_ORIGINS)}));
     }
     const char *op = diagnosis->facts.op;
-    diagnosis->rewrite =
-        find_dynamo_rewrite(without_overload(arena, op), release ? release : UINT32_MAX);
+    diagnosis->rewrite = find_dynamo_rewrite(without_overload(arena, op), or_newest(release));
     const DynamoRelease *upgrade = upgrade_for(op, release);
     if (upgrade)
         vec_push(arena, &diagnosis->help,

@@ -90,22 +90,23 @@ static bool outranks(Rank a, Rank b) {
 
 typedef struct {
     Arena *arena;
-    Diagnosis best;
+    Diagnosis diagnosis;
     Rank rank;
     size_t start; // Of the match.
-} Contest;
+} BestMatch;
 
 bool is_wrapper(const LogSignature *signature) {
     return signature->is_generic && messages[signature->message].rule == RULE_UNRECOGNIZED_FAILURE;
 }
 
-static void enter(Contest *contest, const Clues *clues, const Exception *exception, Rank rank) {
+static void try_signatures(BestMatch *match, const Clues *clues, const Exception *exception,
+                           Rank rank) {
     size_t headline_end = str_find(clues->message.text, STR("\n"));
     for (size_t i = 0; i < LOG_SIGNATURE_COUNT; i++) {
         const LogSignature *signature = &log_signatures[i];
         Facts facts;
         size_t start = signature->is_warning == !exception
-                           ? try_signature(contest->arena, signature, clues, &facts)
+                           ? try_signature(match->arena, signature, clues, &facts)
                            : STR_NOT_FOUND;
         if (start == STR_NOT_FOUND || (is_wrapper(signature) && clues->shows_cause))
             continue;
@@ -114,8 +115,8 @@ static void enter(Contest *contest, const Clues *clues, const Exception *excepti
         rank.is_in_headline = start < headline_end;
         rank.weight = template_weight(signature->says) + template_weight(signature->through) +
                       template_weight(signature->after);
-        if (!contest->best.signature || outranks(rank, contest->rank))
-            *contest = (Contest){contest->arena, {signature, exception, facts}, rank, start};
+        if (!match->diagnosis.signature || outranks(rank, match->rank))
+            *match = (BestMatch){match->arena, {signature, exception, facts}, rank, start};
     }
 }
 
@@ -194,7 +195,7 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
     known.op = operator_being_translated(arena, failure);
     NamedNode named = node_named_in(arena, root->text);
     known.subject = describe_named_node(arena, named);
-    Contest contest = {arena, {.exception = root, .facts = known}};
+    BestMatch match = {arena, {.exception = root, .facts = known}};
     Clues clues = {.warnings = warnings_between(arena, log, since, failure->last_line),
                    .facts = known};
     uint32_t generation = 0;
@@ -206,23 +207,23 @@ Diagnosis diagnose_failure(Arena *arena, const Log *log, const Failure *failure,
         clues.has_frames = clues.frames.text.size > 0;
         clues.shows_cause = exception > root || strstr(exception->text, "## Exception summary");
         if (exception >= root || passed_through_exporter(exception))
-            enter(&contest, &clues, exception,
-                  (Rank){.generation = generation, .depth = failure->chain.count - i});
+            try_signatures(&match, &clues, exception,
+                           (Rank){.generation = generation, .depth = failure->chain.count - i});
         generation += !exception->is_cause;
     }
-    contest.best.named = named;
-    if (contest.rank.kind == KIND_SPECIFIC) {
-        Str text = str_from(contest.best.exception->text);
-        size_t column = str_after_last(str_take(text, contest.start), '\n').size;
-        contest.best.facts.exception = headline_of(arena, str_drop(text, contest.start - column));
+    match.diagnosis.named = named;
+    if (match.rank.kind == KIND_SPECIFIC) {
+        Str text = str_from(match.diagnosis.exception->text);
+        size_t column = str_after_last(str_take(text, match.start), '\n').size;
+        match.diagnosis.facts.exception = headline_of(arena, str_drop(text, match.start - column));
     }
-    return contest.best;
+    return match.diagnosis;
 }
 
 Diagnosis diagnose_notice(Arena *arena, const Notice *notice) {
-    Contest contest = {arena};
+    BestMatch match = {arena};
     Clues clues = {match_text(arena, str_from(notice->text)), match_text(arena, STR("")),
                    match_text(arena, STR("")), .has_class = true};
-    enter(&contest, &clues, NULL, (Rank){0});
-    return contest.best;
+    try_signatures(&match, &clues, NULL, (Rank){0});
+    return match.diagnosis;
 }

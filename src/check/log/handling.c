@@ -19,7 +19,7 @@ static bool is_top_of_program(const Frame *frame) {
     return !frame->function || equals(frame->function, "<module>") || frame_is_in(frame, "runpy");
 }
 
-// Further lines are taken for the program's, unless they are plainly still the message's.
+// Whether the program printed more after the exception, which the reader took into its message.
 static bool has_words_after(const Failure *failure) {
     const char *text = vec_last(failure->chain).text;
     return !vec_last(failure->chain).quoted.count && strchr(text, '\n') &&
@@ -29,7 +29,7 @@ static bool has_words_after(const Failure *failure) {
 Handling handling_of(const Log *log, const Failure *failure, bool is_recognized) {
     const Frame *catcher = catcher_of(failure);
     bool is_last = failure == &vec_last(log->failures);
-    // Alone, such a traceback is rather the first link of a chain that was cut.
+    // With nothing after it, such a traceback is more likely the start of a chain that was cut.
     if (catcher && is_exporters(catcher) &&
         (failure->is_logged || failure->is_past_success || failure->is_followed))
         return CAUGHT_BY_EXPORTER;

@@ -21,9 +21,9 @@ typedef struct {
 } LogCheck;
 
 // A failure's own frames outweigh the command line, which may be meant for other inputs.
-static Setup setup_of(const LogCheck *r, const Failure *failure) {
-    Setup own = setup_or(r->known, failure_setup(failure));
-    Setup setup = setup_in_force(r->verdict->request, setup_or(own, r->log->setup));
+static Setup setup_of(const LogCheck *check, const Failure *failure) {
+    Setup own = setup_or(check->known, failure_setup(failure));
+    Setup setup = setup_in_force(check->verdict->request, setup_or(own, check->log->setup));
     return setup_or((Setup){.exporter = own.exporter, .opset = own.opset}, setup);
 }
 
@@ -36,18 +36,18 @@ static MessageId message_of(const Case *c) {
                                          : MSG_UNRECOGNIZED_FAILURE_CUT_OFF;
 }
 
-static void open_cases(LogCheck *r) {
+static void open_cases(LogCheck *check) {
     uint32_t since = 0;
-    for (uint32_t i = 0; i < r->log->failures.count; i++) {
-        const Failure *failure = &r->log->failures.items[i];
-        Setup setup = setup_of(r, failure);
-        Facts known = {.opset = setup.opset ? format(r->arena, "%d", setup.opset) : NULL,
-                       .release = setup.release ? release_name(r->arena, setup.release) : NULL};
-        Diagnosis diagnosis = diagnose_failure(r->arena, r->log, failure, since, known);
-        Handling handling = handling_of(r->log, failure, diagnosis.signature != NULL);
-        vec_push(r->arena, &r->cases, ((Case){failure, diagnosis, handling, since}));
-        Case *c = &vec_last(r->cases);
-        c->words = fill_placeholders(r->arena, messages[message_of(c)].text, &diagnosis.facts);
+    for (uint32_t i = 0; i < check->log->failures.count; i++) {
+        const Failure *failure = &check->log->failures.items[i];
+        Setup setup = setup_of(check, failure);
+        Facts known = {.opset = setup.opset ? format(check->arena, "%d", setup.opset) : NULL,
+                       .release = setup.release ? release_name(check->arena, setup.release) : NULL};
+        Diagnosis diagnosis = diagnose_failure(check->arena, check->log, failure, since, known);
+        Handling handling = handling_of(check->log, failure, diagnosis.signature != NULL);
+        vec_push(check->arena, &check->cases, ((Case){failure, diagnosis, handling, since}));
+        Case *c = &vec_last(check->cases);
+        c->words = fill_placeholders(check->arena, messages[message_of(c)].text, &diagnosis.facts);
         since = handling == UNCAUGHT && !failure->is_loose ? failure->last_line : since;
     }
 }
@@ -86,13 +86,13 @@ static bool is_covered_by(const Case *c, const Case *other) {
            message_of(c) == message_of(other) && equals(c->words, other->words);
 }
 
-static bool is_worth_reporting(const LogCheck *r, const Case *c) {
+static bool is_worth_reporting(const LogCheck *check, const Case *c) {
     // Among the lines of a running export, an exception's name in a sentence means little.
-    bool is_running = r->log->notices.count || r->log->shows_progress;
+    bool is_running = check->log->notices.count || check->log->shows_progress;
     if (c->failure->is_loose && !c->diagnosis.signature && is_running)
         return false;
-    for (uint32_t i = 0; i < r->cases.count; i++) {
-        const Case *other = &r->cases.items[i];
+    for (uint32_t i = 0; i < check->cases.count; i++) {
+        const Case *other = &check->cases.items[i];
         if (other != c && other->handling == UNCAUGHT && is_covered_by(c, other))
             return false;
     }
@@ -100,8 +100,8 @@ static bool is_worth_reporting(const LogCheck *r, const Case *c) {
 }
 
 // When capture fails, the exporter logs the same exception first, with the user's frames in it.
-static Stack hints_for(const LogCheck *r, const Case *c) {
-    const Case *earlier = c > r->cases.items ? c - 1 : NULL;
+static Stack hints_for(const LogCheck *check, const Case *c) {
+    const Case *earlier = c > check->cases.items ? c - 1 : NULL;
     bool is_same = earlier && earlier->handling == CAUGHT_BY_EXPORTER && c->diagnosis.signature &&
                    message_of(earlier) == message_of(c);
     return is_same && !c->diagnosis.exception->quoted.count ? earlier->diagnosis.exception->quoted
@@ -142,38 +142,38 @@ static Finding finding_for(const Case *c, const Diagnosis *d) {
                      .is_proven = c->handling == UNCAUGHT && !condition};
 }
 
-static void report_case(LogCheck *r, const Case *c) {
+static void report_case(LogCheck *check, const Case *c) {
     // Standard output is buffered in a pipe, so a graph may come after its traceback.
-    LoggedExport export = {r->input, c->since,
-                           c == &vec_last(r->cases) ? UINT32_MAX : c->failure->last_line};
+    LoggedExport export = {check->input, c->since,
+                           c == &vec_last(check->cases) ? UINT32_MAX : c->failure->last_line};
     Diagnosis diagnosis = c->diagnosis;
     diagnosis.message = message_of(c);
-    Setup setup = setup_of(r, c->failure);
+    Setup setup = setup_of(check, c->failure);
     if (diagnosis.facts.opset) // A signature finds it in a wrapped message too.
         setup.opset =
             (int)take_number(&(Str){diagnosis.facts.opset, strlen(diagnosis.facts.opset)});
-    offer_remedies(r->verdict, &diagnosis, setup, r->log->newest_release);
+    offer_remedies(check->verdict, &diagnosis, setup, check->log->newest_release);
     LoggedFinding logged = {
         .message = diagnosis.message, .facts = diagnosis.facts, .export = export};
 
     Failure failure = from_cause(c);
-    Project *project = r->verdict->project;
-    bool is_placed =
-        (!failure_setup(c->failure).exporter && place_in_model(project, r->input, &diagnosis)) ||
-        place_failure(project, export, &diagnosis, &failure, hints_for(r, c));
+    Project *project = check->verdict->project;
+    bool is_placed = (!failure_setup(c->failure).exporter &&
+                      place_in_model(project, check->input, &diagnosis)) ||
+                     place_failure(project, export, &diagnosis, &failure, hints_for(check, c));
     const char *origin = NULL;
     if (!is_placed && diagnosis.facts.op)
-        origin = find_sole_call(r->verdict, &diagnosis, origins_of(r->arena, &diagnosis));
-    offer_dynamo_remedies(r->arena, &diagnosis, origin, setup.release);
+        origin = find_sole_call(check->verdict, &diagnosis, origins_of(check->arena, &diagnosis));
+    offer_dynamo_remedies(check->arena, &diagnosis, origin, setup.release);
     logged.finding = finding_for(c, &diagnosis);
     logged.finding.exception = diagnosis.exception->text;
     logged.finding.exporter = setup.exporter;
-    logged.finding.notes = details_of(r->arena, diagnosis.exception->text);
-    vec_push(r->arena, &r->found, logged);
+    logged.finding.notes = details_of(check->arena, diagnosis.exception->text);
+    vec_push(check->arena, &check->found, logged);
 }
 
-static void report_notice(LogCheck *r, const Notice *notice) {
-    Diagnosis diagnosis = diagnose_notice(r->arena, notice);
+static void report_notice(LogCheck *check, const Notice *notice) {
+    Diagnosis diagnosis = diagnose_notice(check->arena, notice);
     if (!diagnosis.signature)
         return;
     MessageId message = diagnosis.signature->message;
@@ -182,26 +182,27 @@ static void report_notice(LogCheck *r, const Notice *notice) {
         if (frame->code && starts_with(frame->code, "assert "))
             return; // The model loses a check, and no result.
         bool is_library =
-            frame->file && look_up_recorded(r->verdict->project, frame->file)->is_library;
-        if (is_library && r->library_warnings++)
+            frame->file && look_up_recorded(check->verdict->project, frame->file)->is_library;
+        if (is_library && check->library_warnings++)
             return;
         message = is_library ? MSG_FROZEN_VALUE_IN_LIBRARY : message;
     }
     Finding finding = {message, diagnosis.facts, .input_line = notice->first_line};
     if (frame->file)
-        vec_push(r->arena, &finding.stack, *frame);
-    vec_push(r->arena, &r->found, ((LoggedFinding){finding, message, diagnosis.facts, {r->input}}));
+        vec_push(check->arena, &finding.stack, *frame);
+    vec_push(check->arena, &check->found,
+             ((LoggedFinding){finding, message, diagnosis.facts, {check->input}}));
 }
 
 LoggedFindings check_log(Verdict *verdict, const Log *log, Setup known, const Input *input) {
-    LogCheck r = {verdict, verdict->findings.arena, log, known, input};
+    LogCheck check = {verdict, verdict->findings.arena, log, known, input};
     for (uint32_t i = 0; i < log->notices.count; i++)
-        report_notice(&r, log->notices.items[i]);
-    open_cases(&r);
-    for (uint32_t i = 0; i < r.cases.count; i++)
-        if (is_worth_reporting(&r, &r.cases.items[i]))
-            report_case(&r, &r.cases.items[i]);
-    return r.found;
+        report_notice(&check, log->notices.items[i]);
+    open_cases(&check);
+    for (uint32_t i = 0; i < check.cases.count; i++)
+        if (is_worth_reporting(&check, &check.cases.items[i]))
+            report_case(&check, &check.cases.items[i]);
+    return check.found;
 }
 
 void check_log_is_whole(Findings *findings, const Log *log) {

@@ -56,8 +56,7 @@ const char *operator_being_translated(Arena *arena, const Failure *failure) {
 // Works where the operator is translated, and the probe of the message, if any, does not fail.
 static bool works(const void *context, Target target) {
     const Diagnosis *diagnosis = context;
-    const Message *message = &messages[diagnosis->message];
-    if (extent_covers(message->probe, target))
+    if (probe_fails(diagnosis->message, target))
         return false;
     if (!diagnosis->facts.op)
         return true;
@@ -67,13 +66,13 @@ static bool works(const void *context, Target target) {
 
 // If the release is not known, the failure itself rules out those in which the operator works.
 static Setting setting_that_fails(const Diagnosis *diagnosis, Setup setup, Release newest_release) {
-    Setting setting = torchscript_setting(setup, newest_release);
+    Setting setting = setting_for(EXPORTER_TORCHSCRIPT, setup, newest_release);
     for (size_t i = MEASURED_RELEASE_COUNT; i-- > 0 && !setup.release;) {
         const MeasuredRelease *measured = &measured_releases[i];
         if (!works(diagnosis, setting.target))
             break;
         if (measured->release < setting.target.release && measured->newest_opset >= setup.opset)
-            setting = torchscript_setting(setup, measured->release);
+            setting = setting_for(EXPORTER_TORCHSCRIPT, setup, measured->release);
     }
     return setting;
 }

@@ -11,7 +11,7 @@ static const Object *sample_at(const RunExport *run, const Attempt *attempt, int
 }
 
 // Whether one of the inputs is a tensor of the sample. The exporter wraps a Python number in a
-// tensor too, but whoever passed one expects it to be a constant.
+// tensor too, but that is a setting, which is meant to be frozen.
 static bool holds_data(const RunExport *run, const Attempt *attempt, Sizes inputs) {
     for (uint32_t i = 0; i < inputs.count; i++) {
         const Object *value = sample_at(run, attempt, inputs.items[i]);
@@ -21,7 +21,7 @@ static bool holds_data(const RunExport *run, const Attempt *attempt, Sizes input
     return false;
 }
 
-// Any code that the graph does not show may do so too.
+// Whether the result's shape may depend on values, as that of any hidden code may.
 static bool may_size_by_values(const char *op) {
     if (starts_with(op, "aten::"))
         return operator_is(op, OPERATOR_SIZED_BY_DATA | OPERATOR_READS_DATA) ||
@@ -86,21 +86,26 @@ static bool is_active_dropout(const Graph *graph, const Node *node) {
            literal_is_number(literals[1]) && literals[1]->real > 0;
 }
 
-void check_dropout_nodes(RunExport *run, const Graph *graph) {
+static bool is_in_eval_mode(const RunExport *run, const Graph *graph) {
+    if (graph->program)
+        return !run->export->is_training;
     const CallArgument *training = given_option(&run->call, "training");
-    bool is_evaluated = graph->program ? !run->export->is_training
-                                       : !training || (training->value->text &&
-                                                       equals(training->value->text, "EVAL"));
-    if (!is_evaluated && graph->program && run->export->call.model.training_layer)
-        return; // That is a finding of its own.
-    for (uint32_t i = 0; i < graph->nodes.count && (is_evaluated || graph->program); i++) {
+    return !training || (training->value->text && equals(training->value->text, "EVAL"));
+}
+
+void check_dropout_nodes(RunExport *run, const Graph *graph) {
+    bool is_evaluated = is_in_eval_mode(run, graph);
+    // Tracing keeps training mode only if asked to, and the call's checks report a layer in it.
+    if (!is_evaluated && (!graph->program || run->export->call.model.training_layer))
+        return;
+    for (uint32_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];
         if (!is_active_dropout(graph, node))
             continue;
         Finding *finding =
             add_finding(&run->verdict->findings,
                         is_evaluated ? MSG_TRAINING_MODE_FUNCTIONAL : MSG_TRAINING_MODE_LAYER,
-                        (Facts){.name = "this dropout"});
+                        (Facts){.name = phrases[PHRASE_THIS_DROPOUT]});
         finding->graph = graph;
         finding->node = node;
     }

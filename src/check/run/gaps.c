@@ -6,6 +6,13 @@ Finding *add_at_call(RunExport *run, MessageId message, Facts facts) {
     return finding;
 }
 
+bool has_graph(const RecordedExport *export) {
+    for (uint32_t i = 0; i < export->attempts.count; i++)
+        if (export->attempts.items[i].graph)
+            return true;
+    return false;
+}
+
 static void report_missing_hooks(RunExport *run) {
     enum { MOST_NAMED = 6 };
     if (run->export->missing_hooks.count)

@@ -23,17 +23,19 @@ static void check_flat_inputs(RunExport *run) {
     const Leaves *leaves = &run->call.inputs;
     Strings given = {0};
     given_names(&run->call, "input_names", &given);
+    bool is_known = leaves->is_known && leaves->ports.count == names.count;
     for (uint32_t i = 0; i < names.count; i++) {
-        bool is_known = leaves->is_known && leaves->ports.count == names.count;
+        Facts nth = {.count = format(run->arena, "%u", i + 1)};
         Leaf leaf =
-            is_known ? leaves->ports.items[i] : (Leaf){format(run->arena, "number %u", i + 1)};
-        if (leaf.is_default && names.items[i] && i >= given.count)
+            is_known ? leaves->ports.items[i] : (Leaf){phrase(run->arena, PHRASE_NTH_INPUT, nth)};
+        bool is_named = i < given.count;
+        bool is_sample = !leaf.is_default && object_is(leaf.value, OBJECT_TENSOR);
+        if (names.items[i] && leaf.is_default && !is_named)
             add_at_call(run, MSG_UNUSED_INPUT_FROM_DEFAULT,
                         (Facts){.name = leaf.parameter, .value = names.items[i]});
-        else if (!names.items[i] &&
-                 (i < given.count || (!leaf.is_default && object_is(leaf.value, OBJECT_TENSOR))))
+        else if (!names.items[i] && (is_named || is_sample))
             add_at_call(run, MSG_UNUSED_INPUT_DROPPED,
-                        (Facts){.name = i < given.count ? given.items[i] : leaf.name});
+                        (Facts){.name = is_named ? given.items[i] : leaf.name});
     }
 }
 
@@ -69,20 +71,20 @@ static void check_axis(RunExport *run, Leaf leaf, ExportedValue input, int64_t a
 
 // The dynamo exporter keeps every tensor input, so those that are known line up.
 static void check_axes(RunExport *run, const ExportedModel *model) {
-    const CallCheck *r = &run->call;
-    if (r->route != ROUTE_DYNAMO || !model->inputs.count ||
-        r->inputs.ports.count != model->inputs.count)
+    const CallCheck *call = &run->call;
+    if (call->route != ROUTE_DYNAMO || !model->inputs.count ||
+        call->inputs.ports.count != model->inputs.count)
         return;
     Map places = {0};
-    for (uint32_t i = 0; i < r->inputs.ports.count; i++) {
-        Leaf *leaf = &r->inputs.ports.items[i];
+    for (uint32_t i = 0; i < call->inputs.ports.count; i++) {
+        Leaf *leaf = &call->inputs.ports.items[i];
         map_put(run->arena, &places, (Str){(const char *)&leaf->value, sizeof(void *)}, leaf);
     }
-    for (uint32_t i = 0; i < r->dynamic_axes.count; i++) {
-        const AxisRequest *request = &r->dynamic_axes.items[i];
+    for (uint32_t i = 0; i < call->dynamic_axes.count; i++) {
+        const AxisRequest *request = &call->dynamic_axes.items[i];
         const Leaf *leaf = map_get(&places, (Str){(const char *)&request->tensor, sizeof(void *)});
         if (leaf)
-            check_axis(run, *leaf, model->inputs.items[leaf - r->inputs.ports.items],
+            check_axis(run, *leaf, model->inputs.items[leaf - call->inputs.ports.items],
                        request->axis);
     }
 }
@@ -106,7 +108,7 @@ const Comparison *final_comparison(const RunExport *run) {
 
 static void check_presence(RunExport *run, const ExportedModel *model) {
     const Input *input = run->saved.input;
-    Facts facts = {.name = model->path ? model->path : "a buffer"};
+    Facts facts = {.name = model->path ? model->path : phrases[PHRASE_A_BUFFER]};
     bool is_replaced =
         input ? input->kind == INPUT_UNDERSTOOD && !saved_graph(run) : model->is_overwritten;
     if (is_replaced)

@@ -20,6 +20,8 @@ static inline bool succeeded(const RunExport *run) {
 
 // gaps.c
 
+// Whether the export, or one of its retries, got as far as a graph.
+bool has_graph(const RecordedExport *export);
 // On the line of the call.
 Finding *add_at_call(RunExport *run, MessageId message, Facts facts);
 // What the recorder could not see.
@@ -51,10 +53,10 @@ typedef enum {
     TRIAL_FAILS,
 } TrialOutcome;
 
-TrialOutcome judge_trial(const Trial *trial);
+TrialOutcome trial_outcome(const Trial *trial);
 // NULL if none fails.
 const Trial *first_failure(Trials trials);
-uint32_t count_agreeing(Trials trials);
+uint32_t count_trials(Trials trials, TrialOutcome outcome);
 // Whether the error arises at this operator, and did not just grow on the way there.
 bool is_jump(const Culprit *culprit);
 // These two take an error of ONNX Runtime.

@@ -37,7 +37,7 @@ static bool is_within_noise(const Trial *trial, const ComparedValue *value) {
     return value->difference <= tolerance(trial, value) + (MARGIN * value->noise);
 }
 
-static TrialOutcome judge_output(const Trial *trial, const ComparedValue *value) {
+static TrialOutcome output_outcome(const Trial *trial, const ComparedValue *value) {
     if (has_same_shape(value) && value->difference <= tolerance(trial, value))
         return TRIAL_AGREES;
     if (trial->makes_nan && trial->kind != TRIAL_SAMPLE) // The values are outside its domain.
@@ -57,14 +57,14 @@ bool is_refused_size(const char *error) {
     return strstr(error, "Got invalid dimensions for input");
 }
 
-// Then the recorder has matched the sample with the wrong inputs, or NumPy cannot hold a value.
+// These errors are not the model's: the recorder fed the wrong input, or NumPy lacks the type.
 static bool is_about_feeding(const char *error) {
     return is_refused_size(error) || strstr(error, "Unexpected input data type") ||
            strstr(error, "Invalid rank for input") || strstr(error, "missing from input feed") ||
            strstr(error, "corresponding Numpy type");
 }
 
-TrialOutcome judge_trial(const Trial *trial) {
+TrialOutcome trial_outcome(const Trial *trial) {
     bool is_sample = trial->kind == TRIAL_SAMPLE;
     const char *error = trial->runtime_error;
     if (trial->pytorch_error)
@@ -77,7 +77,7 @@ TrialOutcome judge_trial(const Trial *trial) {
         return is_sample || trial->is_random ? TRIAL_NOT_RUN : TRIAL_FAILS;
     TrialOutcome worst = trial->outputs.count ? TRIAL_AGREES : TRIAL_NOT_RUN;
     for (uint32_t i = 0; i < trial->outputs.count; i++) {
-        TrialOutcome outcome = judge_output(trial, &trial->outputs.items[i]);
+        TrialOutcome outcome = output_outcome(trial, &trial->outputs.items[i]);
         worst = outcome > worst ? outcome : worst;
     }
     return worst;
@@ -85,15 +85,15 @@ TrialOutcome judge_trial(const Trial *trial) {
 
 const Trial *first_failure(Trials trials) {
     for (uint32_t i = 0; i < trials.count; i++)
-        if (judge_trial(&trials.items[i]) == TRIAL_FAILS)
+        if (trial_outcome(&trials.items[i]) == TRIAL_FAILS)
             return &trials.items[i];
     return NULL;
 }
 
-uint32_t count_agreeing(Trials trials) {
+uint32_t count_trials(Trials trials, TrialOutcome outcome) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < trials.count; i++)
-        count += judge_trial(&trials.items[i]) == TRIAL_AGREES;
+        count += trial_outcome(&trials.items[i]) == outcome;
     return count;
 }
 
@@ -169,7 +169,7 @@ const char *spell_failure(Arena *arena, const Trial *trial) {
     if (trial->output_counts.count == 2)
         return spell_output_counts(arena, trial);
     const ComparedValue *output = trial->outputs.items;
-    while (judge_output(trial, output) != TRIAL_FAILS)
+    while (output_outcome(trial, output) != TRIAL_FAILS)
         output++;
     return phrase(arena, PHRASE_OUTPUT_DIFFERS,
                   (Facts){.name = output->name, .found = spell_difference(arena, output)});

@@ -55,7 +55,7 @@ static void check_private_call(Machine *m) {
 void check_export_call(Machine *m, const Call *call, const Args *args, Syntax returned) {
     if (m->export->private_name)
         check_private_call(m);
-    CallFaults faults = check_call(&(Findings){m->arena}, call, m->check->release);
+    CallFaults faults = check_call(&(Findings){m->arena}, call, m->check->release).faults;
     for (uint32_t i = 0; i < faults.count; i++) {
         const CallFault *fault = &faults.items[i];
         const PyNode *argument = written_argument(m, args, fault->argument);

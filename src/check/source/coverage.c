@@ -55,13 +55,13 @@ Term *on_library_call(Machine *m, const Args *args, Term *result) {
                                                            : result;
 }
 
-// Those whose results reach an output.
-static Strings unseen_names(Machine *m) {
+Strings unseen_names(Machine *m, bool (*counts)(const Machine *m, Str callee)) {
     Strings names = {0};
     Map listed = {0};
     for (uint32_t i = 0; i < m->export->unseen.count; i++) {
         UnseenCall call = m->export->unseen.items[i];
-        if (call.result->use != USE_NONE && map_add(m->arena, &listed, call.name))
+        bool matters = call.result->use != USE_NONE && (!counts || counts(m, call.name));
+        if (matters && map_add(m->arena, &listed, call.name))
             vec_push(m->arena, &names, format(m->arena, "`%s`", quote(m->arena, call.name)));
     }
     return names;
@@ -88,7 +88,7 @@ static const char *model_text(Machine *m, const Args *args) {
 static bool find_omission(Machine *m, const Args *args, const Gap *gap, Finding *note) {
     enum { MOST_NAMES = 5 };
     const SourceExport *export = m->export;
-    Strings names = unseen_names(m);
+    Strings names = unseen_names(m, NULL);
     bool is_parameter = export->is_model_unseen && m->check->has_unknown_caller &&
                         py_is(export->model->made.node, PY_FUNCTION);
     if (gap)

@@ -1,5 +1,4 @@
 // An export call: which exporter it reaches, and what it gives the model.
-#include "check/dynamo/dynamo.h"
 #include "check/source/source.h"
 
 Capture capture_of(const Machine *m) {
@@ -98,7 +97,8 @@ static bool settle_setting(Machine *m, SourceExport *export, Call *call, const A
         call->uses_dynamo = answer(asked.exporter == EXPORTER_DYNAMO);
     bool is_dynamo = asked.exporter ? asked.exporter == EXPORTER_DYNAMO : is_dynamo_default;
     export->knows_opset = asked.opset || (!opset && !options->has_double_star);
-    export->setting = (is_dynamo ? dynamo_setting : torchscript_setting)(asked, RELEASE_UNKNOWN);
+    export->setting =
+        setting_for(is_dynamo ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT, asked, RELEASE_UNKNOWN);
     ExportVisit visit = {export->call.node, call->callee, export->setting, !asked.exporter,
                          .function = m->frame->function};
     vec_push(m->arena, &m->check->visits, visit);

@@ -7,11 +7,6 @@ Occasion occasion(const Machine *m) {
                       m->path.guard, is_branched(m)};
 }
 
-Site site_of(const Source *source, Str code) {
-    Str text = file_text_of(source->file, code);
-    return (Site){source, line_at(source, text.data), text};
-}
-
 const char *quote(Arena *arena, Str code) {
     enum { MOST_BYTES = 60 };
     return abbreviate(arena, str_trim(str_split(&code, '\n')), MOST_BYTES);

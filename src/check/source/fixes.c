@@ -150,7 +150,7 @@ static void repair_argument(Machine *m, Finding *finding, const CallFault *fault
 static bool suits_release(Machine *m, Call call, const CallFault *fault, Release release) {
     if (!m->export->setting.asked.exporter)
         call.uses_dynamo = ANSWER_UNKNOWN; // Each release has its own default.
-    CallFaults faults = check_call(&(Findings){m->arena}, &call, release);
+    CallFaults faults = check_call(&(Findings){m->arena}, &call, release).faults;
     for (uint32_t i = 0; i < faults.count; i++) {
         const CallFault *other = &faults.items[i];
         if (other->finding->message == MSG_REMOVED_API_NEWER_KEYWORD ||

@@ -43,12 +43,13 @@ static void check_sample(Machine *m, const Term *input, const char *name) {
     Facts facts = {
         .name = name, .op = phrases[PHRASE_THE_MODEL], .role = "input", .type = "DynamicCache"};
     if (!is_program && dtype_is_complex(input->dtype) &&
-        extent_covers(messages[MSG_COMPLEX_TENSOR_OPERAND].probe, m->export->setting.target))
+        probe_fails(MSG_COMPLEX_TENSOR_OPERAND, m->export->setting.target))
         suspect(m, MSG_COMPLEX_TENSOR_SAMPLE, facts, input)->when =
             (Occasion){input->made, true, m->path.guard};
-    if (is_program && input->kind == TERM_INSTANCE && input->text &&
-        ends_with(input->text, ".DynamicCache") && m->export->callee == CALL_ONNX_EXPORT &&
-        project_mentions(m, STOCK_CACHE_REGISTRATION))
+    bool is_dynamic_cache =
+        input->kind == TERM_INSTANCE && input->text && ends_with(input->text, ".DynamicCache");
+    bool is_dynamo = is_program && m->export->callee == CALL_ONNX_EXPORT;
+    if (is_dynamic_cache && is_dynamo && project_mentions(m, STOCK_CACHE_REGISTRATION))
         suspect(m, MSG_UNFLATTENABLE_TYPE_STOCK_REGISTRATION, facts, NULL)->finding.condition =
             phrases[PHRASE_REGISTRATION_MAY_RUN];
 }

@@ -132,7 +132,7 @@ Term *on_function_apply(Machine *m, Term *class, const Args *args) {
     const SourceExport *export = m->export;
     Target target = export->setting.target;
     bool has_symbolic = class_member(class, NULL, STR("symbolic"));
-    bool can_inline = !extent_covers(messages[MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC].probe, target);
+    bool can_inline = !probe_fails(MSG_AUTOGRAD_FUNCTION_NEEDS_SYMBOLIC, target);
     if (!has_symbolic && can_inline && !export->keeps_functions && capture == CAPTURE_TRACE)
         return run_function_body(m, class, args);
     Path outer = m->path;
@@ -148,7 +148,7 @@ Term *on_function_apply(Machine *m, Term *class, const Args *args) {
     if (capture == CAPTURE_SCRIPT && can_inline && !export->keeps_functions)
         suspect(m, MSG_AUTOGRAD_FUNCTION_SCRIPTED, facts, result);
     else if (hidden->kind == TERM_TUPLE &&
-             extent_covers(messages[MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT].probe, target))
+             probe_fails(MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT, target))
         suspect(m, MSG_TUPLE_NOT_FORWARDED_FUNCTION_RESULT, facts, result);
     else if (is_refused)
         suspect(m,

@@ -268,9 +268,9 @@ static const Axis *missing_static_size(const LoneGraphBuilder *b, const Args *ar
     const Axis *of_image = dynamic_axis(b->lead, 2, INT8_MAX);
     switch (note) {
     case MSG_NEEDS_STATIC_SIZE_POOL:
-
+        return of_image ? of_image : of_argument;
     case MSG_NEEDS_STATIC_SIZE_CEIL_MODE:
-        return of_image || note == MSG_NEEDS_STATIC_SIZE_CEIL_MODE ? of_image : of_argument;
+        return of_image;
     case MSG_NEEDS_STATIC_SIZE_BATCH_NORM:
         return dynamic_axis(b->lead, 0, 0);
     case MSG_NEEDS_STATIC_SIZE_INSTANCE_NORM:
@@ -288,7 +288,7 @@ static const Axis *missing_static_size(const LoneGraphBuilder *b, const Args *ar
     }
 }
 
-// The rest concerns the graph as a whole, or arguments that we had to make up.
+// False for a finding about the graph as a whole, or about arguments that we had to make up.
 static bool is_about_the_operator(const Finding *finding, bool has_arguments) {
     if (is_about(finding, ABOUT_MISSING_TRANSLATION))
         return rule_of(finding) != RULE_UNMEASURED_OPERATOR;

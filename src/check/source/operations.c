@@ -30,7 +30,7 @@ static void check_dropout(Machine *m, const Args *args, const Term *result) {
 void on_construct(Machine *m, MessageId message, const char *op, const Term *result) {
     const SourceExport *export = m->export;
     if (!export || capture_of(m) == CAPTURE_PROGRAM || !export->knows_opset ||
-        export->skips_operators || !extent_covers(messages[message].probe, export->setting.target))
+        export->skips_operators || !probe_fails(message, export->setting.target))
         return;
     Facts facts = {.op = op, .opset = format(m->arena, "%d", export->setting.target.opset)};
     suspect(m, message, facts, result);

@@ -139,7 +139,7 @@ static bool find_join_fault(Machine *m, const Term *value, bool is_optional, Fin
                            {.type = tuple_type(m->arena, inner)}};
     else
         return false;
-    return extent_covers(messages[fault->message].probe, m->export->setting.target);
+    return probe_fails(fault->message, m->export->setting.target);
 }
 
 Term *on_join(Machine *m, Term *first, Term *second) {
@@ -184,8 +184,7 @@ static void check_output(Machine *m, const Term *output, Syntax returned, bool i
             (Finding){is_traced ? MSG_DICT_CONSTRUCT_TRACED : MSG_DICT_CONSTRUCT_RETURNED,
                       dict_facts(m, output)});
     else if (output->kind == TERM_STRING && !is_traced &&
-             extent_covers(messages[MSG_UNSUPPORTED_OUTPUT_STRING].probe,
-                           m->export->setting.target))
+             probe_fails(MSG_UNSUPPORTED_OUTPUT_STRING, m->export->setting.target))
         add_source_finding(m, when, (Finding){MSG_UNSUPPORTED_OUTPUT_STRING});
 }
 
@@ -196,8 +195,7 @@ static void check_input(Machine *m, const Term *input, const PyNode *parameter,
     bool is_optional = parameter->parameter.annotation &&
                        str_starts_with(parameter->parameter.annotation->text, STR("Optional["));
     if (is_optional && input->kind == TERM_TENSOR && m->export->knows_opset &&
-        extent_covers(messages[MSG_OPSET_TOO_LOW_OPTIONAL_INPUT].probe,
-                      m->export->setting.target)) {
+        probe_fails(MSG_OPSET_TOO_LOW_OPTIONAL_INPUT, m->export->setting.target)) {
         facts.opset = format(m->arena, "%d", m->export->setting.target.opset);
         found = suspect(m, MSG_OPSET_TOO_LOW_OPTIONAL_INPUT, facts, input);
     } else if (input->kind == TERM_DICT) {

@@ -35,15 +35,13 @@ typedef struct {
 struct SourceCheck {
     Request request;
     Release release;       // Unknown if it is assumed.
-    bool scripts_classes;  // The request's classes go through torch.jit.script, and nothing else
-                           // counts.
+    bool scripts_classes;  // Only the request's classes are checked, as scripted modules.
     bool ignores_defaults; // The script's options may have any value.
     bool has_defaults;     // It read options that have them.
     uint32_t steps;        // That this reading took.
     Vec(ExportFinding) findings;
     ExportVisits visits;
-    ExportVisits
-        blind_visits; // Of the calls that have a fix, with their functions' arguments unknown.
+    ExportVisits blind_visits; // Of the calls that have a fix, with unknown arguments.
     Vec(ExportCoverage *) coverage;
     Map coverage_by_call;
     Strings matched_classes;
@@ -114,7 +112,6 @@ struct SourceExport {
 
 // findings.c
 Occasion occasion(const Machine *m);
-Site site_of(const Source *source, Str code);
 // Places the finding and adds a copy of it. NULL if it is guarded, or has been said.
 Finding *add_source_finding(Machine *m, Occasion when, Finding finding);
 // Source code for a message: on one line, and short.
@@ -134,6 +131,8 @@ void report_coverage(Machine *m, const Args *args, const Gap *cut);
 // The same for an export call of the script, unless it was reached.
 void report_if_unreached(Machine *m, Syntax call);
 Finding note_of_gap(Machine *m, const Gap *gap);
+// The hidden callees whose results reach an output. `counts` may be NULL.
+Strings unseen_names(Machine *m, bool (*counts)(const Machine *m, Str callee));
 // "export.py:8:5"
 const char *place_of_export(Arena *arena, Syntax call);
 

@@ -59,7 +59,7 @@ static const Life *live_in_onnx(const Graph *graph) {
 }
 
 static const Life *live_in_program(const Graph *graph) {
-    Setting setting = dynamo_setting(graph->setup, graph->newest_release);
+    Setting setting = setting_for(EXPORTER_DYNAMO, graph->setup, graph->newest_release);
     const DynamoRelease *release = nearest_dynamo_release(setting.target.release);
     const bool *is_live = find_program_liveness(graph->arena, graph, release).nodes;
     Life *lives = arena_array(graph->arena, Life, graph->nodes.count);

@@ -6,7 +6,7 @@ typedef struct {
     Project *project;
     Findings findings;
     Breaches breaches;
-    Stack export; // The call that wrote the graph, if it was watched.
+    Stack export; // The call that wrote the graph, if `run` recorded it.
 } Inspection;
 
 // These only hold a graph together. No exported model has an operator for them.
@@ -33,13 +33,6 @@ static bool is_listed(Arena *arena, const TeamRule *rule, const char *op) {
     return false;
 }
 
-static bool has_user_frame(const Inspection *in, Stack stack) {
-    for (uint32_t i = 0; i < stack.count; i++)
-        if (!look_up_recorded(in->project, stack.items[i].file)->is_library)
-            return true;
-    return false;
-}
-
 static void add_breach(Inspection *in, const TeamRule *rule, const Graph *graph, const Node *node,
                        Life life) {
     Arena *arena = in->findings.arena;
@@ -51,7 +44,7 @@ static void add_breach(Inspection *in, const TeamRule *rule, const Graph *graph,
         facts);
     finding->graph = graph;
     finding->node = node;
-    if (in->export.count && !has_user_frame(in, node->stack))
+    if (in->export.count && !user_frame(in->project, node->stack))
         finding->stack = in->export;
     if (life == MAYBE_LIVE)
         finding->condition = phrases[PHRASE_MAY_BE_REMOVED];

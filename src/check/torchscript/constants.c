@@ -29,11 +29,12 @@ static size_t refusal_of(const Type *type) {
 
 void check_constant(GraphCheck *check, const Value *value, const Node *user) {
     size_t message = refusal_of(value->type);
-    if (message == MESSAGE_COUNT || value->stage > STAGE_ATTRIBUTE || value->mutated ||
-        (value->node && is_call(value->node)) || !fails_here(check, message) ||
+    bool is_result_of_call = value->node && is_call(value->node);
+    bool is_constant = value->stage <= STAGE_ATTRIBUTE && !value->mutated && !is_result_of_call;
+    if (message == MESSAGE_COUNT || !is_constant || !fails_here(check, message) ||
         !blame(check, value))
         return;
-    Facts facts = {.name = variable_or(check, value, "this value"),
+    Facts facts = {.name = variable_or(check, value, phrases[PHRASE_THIS_VALUE]),
                    .type = type_annotation(check->arena, value->type),
                    .keys = keys_of(check, value->literal)};
     if (user)

@@ -33,7 +33,7 @@ static const char *callee_of(Arena *arena, const Node *call) {
                   node_string(call, "name"));
 }
 
-// That has an error of its own.
+// Indexing a module container at run time has an error of its own.
 static bool is_picked_module(const Value *receiver) {
     return receiver->node && node_is_one_of(receiver->node, "ModuleContainerIndex");
 }

@@ -18,10 +18,7 @@ void set_doubt(Finding *finding, Doubt doubt) {
 }
 
 Finding *report_graph(GraphCheck *check, MessageId message, Facts facts) {
-    Finding *finding = add_finding(check->findings, message, facts);
-    finding->graph = check->graph;
-    finding->input_line = check->graph->input_line;
-    return finding;
+    return place_in_graph(add_finding(check->findings, message, facts), check->graph, NULL);
 }
 
 Finding *report(GraphCheck *check, const Node *node, MessageId message, Facts facts) {
@@ -52,7 +49,7 @@ bool may_be_traced_module(const GraphCheck *check) {
 }
 
 bool fails_here(const GraphCheck *check, MessageId message) {
-    return extent_covers(messages[message].probe, check->target);
+    return probe_fails(message, check->target);
 }
 
 void walk_outputs(GraphCheck *check, void (*visit)(void *check, const Value *output)) {

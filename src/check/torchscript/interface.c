@@ -38,11 +38,8 @@ static void check_weights(GraphCheck *check) {
     Weights weights =
         check->graph->is_archived ? check->graph->weights : weights_among_inputs(check);
     Finding *finding = weights.count ? check_weight_size(check->findings, weights) : NULL;
-    if (finding) {
-        finding->graph = check->graph;
-        finding->node = first_user(check->graph, weights.items[0].name);
-        finding->input_line = check->graph->input_line;
-    }
+    if (finding)
+        place_in_graph(finding, check->graph, first_user(check->graph, weights.items[0].name));
 }
 
 void check_inputs(GraphCheck *check) {

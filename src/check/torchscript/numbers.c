@@ -20,11 +20,6 @@ bool check_translated_numbers(GraphCheck *check, const Node *node) {
     if (!runs_in_the_model(node))
         return false;
     NodeCall subject = {check->arena, .node = node, .live_values = live_values(check)};
-    Finding *finding = check_numbers(check->findings, &subject, check->setting);
-    if (!finding)
-        return false;
-    finding->graph = check->graph;
-    finding->node = node;
-    finding->input_line = check->graph->input_line;
-    return true;
+    return place_in_graph(check_numbers(check->findings, &subject, check->setting), check->graph,
+                          node);
 }

@@ -98,9 +98,9 @@ static void report_late_argument(GraphCheck *check, const Node *node, MessageId 
     uint32_t position = 0;
     while (node->inputs.items[position] != argument)
         position++;
-    const char *fallback = format(check->arena, "argument %u", position + 1);
     Facts facts = target_facts(check, check->target);
-    facts.name = variable_or(check, argument, fallback);
+    Facts nth = {.count = format(check->arena, "%u", position + 1)};
+    facts.name = variable_or(check, argument, phrase(check->arena, PHRASE_NTH_ARGUMENT, nth));
     Finding *finding = report(check, node, message, facts);
     if (message == MSG_NON_CONSTANT_ARGUMENT_FROM_DATA)
         finding->upgrade = find_upgrade(check, node);

@@ -7,7 +7,7 @@ static void add_line(Session *session, const char *text) {
     Arena *arena = session->report.arena;
     Secrets secrets = secrets_in_environment(arena);
     const char *line = printable(arena, without_secrets(arena, &secrets, str_from(text)));
-    vec_push(arena, &session->report.account, line);
+    vec_push(arena, &session->report.search_lines, line);
 }
 
 void tell(Session *session, Phrase id, Facts facts) {
@@ -48,7 +48,7 @@ static const char *describe_outcome(Arena *arena, const json_t *attempt) {
                   {"untranslated", PHRASE_ATTEMPT_RAISES}, {"refused", PHRASE_ATTEMPT_REFUSED},
                   {"freezes", PHRASE_ATTEMPT_FREEZES},     {"fails", PHRASE_ATTEMPT_FAILS},
                   {"differs", PHRASE_ATTEMPT_DIFFERS},     {"verifies", PHRASE_ATTEMPT_VERIFIES}};
-    Secrets secrets = secrets_in_environment(arena); // Before one is cut in two.
+    Secrets secrets = secrets_in_environment(arena); // Hidden before the text is shortened.
     Str detail = without_secrets(arena, &secrets, str_from(record_text(arena, attempt, "detail")));
     Facts facts = {.cause = abbreviate(arena, str_split(&detail, '\n'), MOST_DETAIL_BYTES)};
     for (size_t i = 0; i < countof(stages); i++)
@@ -100,7 +100,7 @@ void tell_repair(Session *session, Fixes patch, const json_t *searches) {
     tell(
         session, session->options->fix ? PHRASE_REPAIR_APPLIED : PHRASE_REPAIR_DRAFTED,
         (Facts){.name = join(arena, files, UINT32_MAX), .cause = join(arena, changes, UINT32_MAX)});
-    session->report.patch_title = vec_last(session->report.account);
+    session->report.patch_title = vec_last(session->report.search_lines);
     for_each_json(search, searches) tell_costs(session, search);
     tell(session, PHRASE_REPAIR_PROVEN, (Facts){0});
 }

@@ -232,15 +232,14 @@ static void write_lock(Session *session, const char *folder, const json_t *fresh
 }
 
 void update_lock(Session *session, const Run *run) {
-    bool has_succeeded = !run->ending.status && !run->ending.signal;
     Arena *arena = session->report.arena;
     const char *root = lock_folder(arena, session->working_folder);
     Project project = open_project(arena, root, LOCK_NAME, (PathMaps){0});
     SeenRuns runs = read_runs(arena, run->folder.path);
-    json_t *entries = has_succeeded ? entries_for(session, &project, runs) : NULL;
+    json_t *entries = has_succeeded(run) ? entries_for(session, &project, runs) : NULL;
     // The command may have changed the lock, as a checkout would.
     const char *problem = why_not_lockable(arena, session->working_folder);
-    if (!has_succeeded)
+    if (!has_succeeded(run))
         session_remark(session, LOCK_NAME " was not written, since the command failed");
     else if (problem || !json_array_size(entries))
         session_fail(session, problem ? problem : "no export could be locked");

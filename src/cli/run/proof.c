@@ -50,8 +50,8 @@ static const char *disproof(const Repairing *r, const Run *run) {
         return fault->statements.items[0].text;
     if (job.report.failures.count)
         return job.report.failures.items[0];
-    bool has_succeeded = !run->ending.status && !run->ending.signal && has_export(run);
-    return has_succeeded && job.report.inputs ? NULL : phrases[PHRASE_NO_MODEL_VERIFIED];
+    bool has_exported = has_succeeded(run) && has_export(run);
+    return has_exported && job.report.inputs ? NULL : phrases[PHRASE_NO_MODEL_VERIFIED];
 }
 
 // Returns whether the patch has grown, and may be made. Where there was no export to search from,

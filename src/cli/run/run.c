@@ -130,7 +130,7 @@ void report_run(Session *session, const Run *run) {
         redact_record(session->report.arena, run->record);
         write_record(session, session->options->record, run->record);
     }
-    if (!run->ending.status && !run->ending.signal && !has_export(run))
+    if (has_succeeded(run) && !has_export(run))
         session_fail(session, "the command made no export, so nothing was checked");
     session_check(session, (Candidate){run->record_path});
 }

@@ -31,6 +31,9 @@ typedef struct {
 // Waits for its end. `order` asks the recorder for a search, and may be NULL. Complains and returns
 // false if the command cannot be run.
 bool start_run(Session *session, Run *run, const json_t *order);
+static inline bool has_succeeded(const Run *run) {
+    return !run->ending.status && !run->ending.signal;
+}
 bool has_export(const Run *run);
 // Adds its findings to the session's report.
 void report_run(Session *session, const Run *run);

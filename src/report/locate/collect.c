@@ -65,7 +65,7 @@ static void add_misfit(Collector *c, Misfit misfit) {
 static Suppression suppression_of(const Collector *c, const Finding *finding, Site site) {
     if (site.source)
         return suppression_at(c->scratch, site);
-    Stack stack = finding->node && !finding->stack.count ? finding->node->stack : finding->stack;
+    Stack stack = stack_of_finding(finding);
     const Frame *frame = user_frame(c->placer.project, stack);
     return suppression_in(c->scratch, str_from(frame && frame->code ? frame->code : ""));
 }
@@ -79,9 +79,9 @@ static void heed_comment(const Collector *c, Suppression comment, Result *result
         if (find_any_rule(c->scratch, c->config, comment.rules.items[i], &advice))
             continue;
         const char *name = abbreviate(c->scratch, str_from(comment.rules.items[i]), MOST_BYTES);
+        Facts facts = {.name = printable(c->scratch, str_from(name)), .other = advice};
         vec_push(arena, &result->statements.items[0].help,
-                 format(arena, "the comment ignores '%s', which is no rule%s",
-                        printable(c->scratch, str_from(name)), advice));
+                 phrase(arena, PHRASE_IGNORES_NO_RULE, facts));
         return;
     }
 }

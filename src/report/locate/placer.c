@@ -36,29 +36,32 @@ static Place place_of(Placer *placer, Spot spot, uint32_t input_line, uint32_t i
                        : place_in_input(placer, input_line, input_column);
 }
 
-static void describe_missing(Buf *remark, Project *project, const Frame *frame) {
+static const char *describe_missing(Project *project, const Frame *frame) {
     enum { MOST_CODE_BYTES = 200 };
+    Arena *arena = project->arena;
     bool is_here = look_up_recorded(project, frame->file)->source;
-    buf_printf(remark, "recorded at %s:%u, which %s", frame->file, frame->line,
-               is_here ? "no longer fits" : "is not in this project (see --path-map)");
     Str code = str_trim(str_from(frame->code ? frame->code : ""));
-    if (code.size)
-        buf_printf(remark, "; the line was `%s`",
-                   abbreviate(project->arena, str_split(&code, '\n'), MOST_CODE_BYTES));
+    Facts facts = {.line = format(arena, "%s:%u", frame->file, frame->line),
+                   .value = abbreviate(arena, str_split(&code, '\n'), MOST_CODE_BYTES)};
+    facts.other =
+        phrase(arena, is_here ? PHRASE_RECORDED_IN_CHANGED_FILE : PHRASE_RECORDED_ELSEWHERE, facts);
+    return *facts.value ? phrase(arena, PHRASE_LINE_WAS, facts) : facts.other;
 }
 
 static const char *remark_on(Placer *placer, Stack stack, Spot spot) {
     enum { MOST_BYTES = 600 };
     Arena *scratch = placer->project->arena;
     Buf remark = {.arena = scratch};
-    if (spot.user_frame && !spot.source)
-        describe_missing(&remark, placer->project, spot.user_frame);
-    else if (stack.count && !spot.user_frame && !library_frame(placer->project, stack))
-        buf_printf(&remark, "reached through %s:%u", library_relative(scratch, stack.items[0].file),
-                   stack.items[0].line);
+    if (spot.user_frame && !spot.source) {
+        buf_puts(&remark, describe_missing(placer->project, spot.user_frame));
+    } else if (stack.count && !spot.user_frame && !library_frame(placer->project, stack)) {
+        const char *file = library_relative(scratch, stack.items[0].file);
+        Facts facts = {.line = format(scratch, "%s:%u", file, stack.items[0].line)};
+        buf_puts(&remark, phrase(scratch, PHRASE_REACHED_THROUGH, facts));
+    }
     if (spot.is_approximate) {
         buf_separate(&remark, "; ");
-        buf_puts(&remark, "the graph has no line of yours for this node, so the nearest is shown");
+        buf_puts(&remark, phrases[PHRASE_NEAREST_LINE]);
     }
     return remark.size ? printable(placer->arena,
                                    str_from(abbreviate(scratch, buf_str(&remark), MOST_BYTES)))
@@ -87,9 +90,11 @@ static void add_callers(Placer *placer, Result *result, Stack stack, const Frame
     }
     while (count)
         vec_push(placer->arena, &result->flow,
-                 ((FlowStep){place_of(placer, callers[--count], 0, 0), "called from here"}));
+                 ((FlowStep){place_of(placer, callers[--count], 0, 0),
+                             phrases[PHRASE_CALLED_FROM_HERE]}));
     if (result->flow.count)
-        vec_push(placer->arena, &result->flow, ((FlowStep){result->place, "runs here"}));
+        vec_push(placer->arena, &result->flow,
+                 ((FlowStep){result->place, phrases[PHRASE_RUNS_HERE]}));
 }
 
 static Spot spot_of(Placer *placer, const Finding *finding) {
@@ -106,7 +111,7 @@ static Spot spot_of(Placer *placer, const Finding *finding) {
 
 const Source *place_finding(Placer *placer, const Finding *finding, Result *result) {
     const Node *node = finding->node;
-    Stack stack = node && !finding->stack.count ? node->stack : finding->stack;
+    Stack stack = stack_of_finding(finding);
     uint32_t input_line = node && !finding->stack.count ? node->input_line : finding->input_line;
     Spot spot = spot_of(placer, finding);
     result->place = place_of(placer, spot, input_line, finding->input_column);

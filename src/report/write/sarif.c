@@ -229,10 +229,10 @@ static json_t *notifications(Arena *arena, const Report *report) {
         json_array_append_new(
             list, json_pack("{ss so}", "level", "warning", "message", message(arena, remark)));
     }
-    for (uint32_t i = 0; i < report->account.count; i++)
-        if (*report->account.items[i])
+    for (uint32_t i = 0; i < report->search_lines.count; i++)
+        if (*report->search_lines.items[i])
             json_array_append_new(list, json_pack("{ss so}", "level", "note", "message",
-                                                  message(arena, report->account.items[i])));
+                                                  message(arena, report->search_lines.items[i])));
     for (uint32_t i = 0; i < report->failures.count; i++)
         json_array_append_new(list, json_pack("{ss so}", "level", "error", "message",
                                               message(arena, report->failures.items[i])));

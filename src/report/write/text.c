@@ -116,10 +116,10 @@ static void put_result(Writer *w, const Result *result) {
     buf_putc(w->out, '\n');
 }
 
-static void put_account(const Writer *w, const Report *report) {
-    for (uint32_t i = 0; i < report->account.count; i++)
-        buf_printf(w->out, "%s\n", report->account.items[i]);
-    buf_repeat(w->out, '\n', report->account.count > 0);
+static void put_search(const Writer *w, const Report *report) {
+    for (uint32_t i = 0; i < report->search_lines.count; i++)
+        buf_printf(w->out, "%s\n", report->search_lines.items[i]);
+    buf_repeat(w->out, '\n', report->search_lines.count > 0);
     if (report->suggests_search)
         buf_printf(w->out, "%s\n", phrases[PHRASE_SEARCH_HINT]);
 }
@@ -235,7 +235,7 @@ void write_text(Buf *out, const Report *report, bool colour) {
         if (i < report->results.count) {
             put_result(&writer, report->results.items[i]);
         } else {
-            put_account(&writer, report);
+            put_search(&writer, report);
             put_left_out(&writer, report);
             put_summary(&writer, report);
         }

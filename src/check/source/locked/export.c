@@ -1,4 +1,3 @@
-#include "check/dynamo/dynamo.h"
 #include "check/source/locked/locked.h"
 
 static void add_root(Imports *imports, const char *root) {
@@ -19,7 +18,7 @@ Imports imports_of_locked(Replay *replay) {
     for (uint32_t i = 0; i < replay->functions.count; i++) {
         const char *folder = folder_of(project, replay->functions.items[i]->source);
         while (path_below(replay->folder, folder) && !equals(folder, replay->folder) &&
-               is_regular_file(path_join(arena, folder, "__init__.py")))
+               open_source(project, path_join(arena, folder, "__init__.py")))
             folder = path_parent(arena, folder);
         add_root(&imports, folder);
     }
@@ -83,16 +82,8 @@ static void enter_remaining(Machine *m, const Term *inputs) {
     m->path.is_unsure = false;
 }
 
-static Strings unseen_calls(Machine *m) {
-    Strings names = {0};
-    Map listed = {0};
-    for (uint32_t i = 0; i < m->export->unseen.count; i++) {
-        UnseenCall call = m->export->unseen.items[i];
-        if (call.result->use != USE_NONE && novelty_at(m->replay, call.name.data) <= CODE_NEW &&
-            map_add(m->arena, &listed, call.name))
-            vec_push(m->arena, &names, format(m->arena, "`%s`", quote(m->arena, call.name)));
-    }
-    return names;
+static bool is_in_new_code(const Machine *m, Str callee) {
+    return novelty_at(m->replay, callee.data) <= CODE_NEW;
 }
 
 static SourceExport describe_export(Machine *m, Syntax model) {
@@ -101,8 +92,8 @@ static SourceExport describe_export(Machine *m, Syntax model) {
     return (SourceExport){
         .call = replay->call.node ? replay->call : model,
         .callee = CALL_ONNX_EXPORT,
-        .setting =
-            (is_dynamo ? dynamo_setting : torchscript_setting)(replay->setup, RELEASE_UNKNOWN),
+        .setting = setting_for(is_dynamo ? EXPORTER_DYNAMO : EXPORTER_TORCHSCRIPT, replay->setup,
+                               RELEASE_UNKNOWN),
         .model = new_unknown(m),
         .knows_opset = true,
         .skips_operators = replay->locked->skips_operators,
@@ -148,5 +139,5 @@ Strings follow_locked(SourceCheck *check, Imports *imports, Replay *replay) {
     follow_locked_model(m);
     if (m->cut)
         add_source_finding(m, (Occasion){export.call}, note_of_gap(m, m->cut));
-    return unseen_calls(m);
+    return unseen_names(m, is_in_new_code);
 }
