@@ -244,6 +244,39 @@ registry-of-a-metaclass:
         def forward(self, x):
             return x + 1
     torch.onnx.export(nn.Sequential(BLOCKS["plain"](), BLOCKS["odd"]()), torch.rand(2, 4), "model.onnx")
+metaclass-that-makes-and-registers:
+  torch: "2.4"
+  script: |
+    BLOCKS = {}
+    class Registered(type):
+        def __new__(mcs, name, bases, members):
+            BLOCKS[name.lower()] = cls = super().__new__(mcs, name, bases, members)
+            return cls
+    class Odd(nn.Module, metaclass=Registered):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    torch.onnx.export(BLOCKS["odd"](), torch.rand(2, 4), "model.onnx")
+metaclass-that-replaces-forward:
+  torch: "2.4"
+  script: |
+    class Safe(type):
+        def __new__(mcs, name, bases, members):
+            members["forward"] = lambda self, x: x + 1
+            return super().__new__(mcs, name, bases, members)
+    class Odd(nn.Module, metaclass=Safe):
+        def forward(self, x):
+            return torch.lgamma(x)
+    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
+metaclass-that-makes-another-class:
+  torch: "2.4"
+  script: |
+    class Swapped(type):
+        def __call__(cls):
+            return nn.ReLU()
+    class Odd(nn.Module, metaclass=Swapped):
+        def forward(self, x):
+            return torch.lgamma(x)
+    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")  # note[incomplete-analysis]
 global-set-by-name:
   torch: "2.4"
   script: |

@@ -23,9 +23,11 @@ Term *call_instance(Machine *m, Term *instance, const Args *args) {
 static Term *call_class_method(Machine *m, Term *class, const char *name, const Args *args) {
     if (equals(name, "apply") && library_base(class, "torch.autograd.Function"))
         return on_function_apply(m, class, args);
-    // A metaclass's super().__init__(name, bases, members) does nothing.
-    if (equals(name, "__init__") && term_is(positional(args, 0), TERM_STRING))
-        return new_term(m, TERM_NONE);
+    // A metaclass's super().__new__(mcs, name, bases, members), or the same of __init__.
+    const Term *members = positional(args, equals(name, "__new__") ? 3 : 2);
+    if (is_one_of(str_from(name), "__new__ __init__") && term_is(members, TERM_DICT) &&
+        term_is(members->inner, TERM_CLASS))
+        return members->inner;
     if (is_one_of(str_from(name),
                   "from_pretrained load_from_checkpoint from_config _from_config")) {
         Term *model = instantiate(m, class, &unknown_args);

@@ -45,8 +45,8 @@ static PyNode *import_from(Parser *p) {
     PyNode *node = py_open(p, PY_IMPORT_FROM);
     for (; sees(p, TOKEN_DOT) || sees(p, TOKEN_ELLIPSIS); advance(p))
         node->import.level += (uint32_t)lexer_text(&p->lexer).size;
-    if (!node->import.level || !sees(p, TOKEN_IMPORT))
-        node->import.module = dotted_name(p);
+    bool has_module = !node->import.level || !sees(p, TOKEN_IMPORT);
+    node->import.module = has_module ? dotted_name(p) : STR("");
     py_expect(p, TOKEN_IMPORT);
     bool is_parenthesized = accept(p, TOKEN_OPEN_PAREN);
     node->import.aliases = comma_separated(p, alias);
