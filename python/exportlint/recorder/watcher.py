@@ -14,7 +14,7 @@ from typing import Any
 
 from . import IN_REPEAT
 from .hooks import Hooks
-from .written import WrittenFiles
+from .model_files import ModelFiles
 
 _CALLEES = (
     ("torch.onnx", "export", "torch.onnx.export"),
@@ -54,7 +54,7 @@ class Watcher:
         self._ids = ModelIds()
         self._origins: Any = weakref.WeakKeyDictionary()  # Captures, by their ExportedProgram.
         self._unsaved: Any = weakref.WeakKeyDictionary()  # Exports, by their onnx_ir.Model.
-        self._written = WrittenFiles(self._hooks)
+        self._files = ModelFiles(self._hooks)
         self._watches_saving = False
         self._process = os.getpid()
         self._wrappers: list[Any] = []
@@ -68,7 +68,7 @@ class Watcher:
         self._busy.acquire(blocking=False)  # For good, since the script may have kept a wrapper.
         self._hooks.undo()
         if os.getpid() == self._process:
-            self._written.finish()
+            self._files.finish()
 
     def _set_variable(self, original: Any, environment: Any, key: Any, value: Any) -> None:
         original(environment, key, value)
@@ -122,7 +122,7 @@ class Watcher:
 
     def _watch_file(self, export: Any) -> None:
         if export.path:
-            self._written.add(export)
+            self._files.add(export)
 
     def _save(self, original: Any, saved: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Stands in for ONNXProgram.save, and for onnx_ir.save, which that calls."""

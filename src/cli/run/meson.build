@@ -14,6 +14,7 @@ foreach name : [
   'recorder/hooks.py',
   'recorder/isolation.py',
   'recorder/locking.py',
+  'recorder/model_files.py',
   'recorder/models.py',
   'recorder/onnx_file.py',
   'recorder/openvino.py',
@@ -60,7 +61,6 @@ foreach name : [
   'recorder/verification.py',
   'recorder/verify.py',
   'recorder/watcher.py',
-  'recorder/written.py',
 ]
   recorder_sources += files('../../../python/exportlint' / name)
 endforeach

@@ -44,5 +44,4 @@ DType record_dtype(const json_t *name);
 
 // `frames`, which may also be one frame, and then `outer`.
 Stack record_stack(Arena *arena, const json_t *frames, Stack outer);
-const Object *record_object(Arena *arena, const json_t *value);
 Call record_call(Arena *arena, const json_t *export);

@@ -118,7 +118,7 @@ static const Object *read_object(Arena *arena, const json_t *value, int depth) {
     return object;
 }
 
-const Object *record_object(Arena *arena, const json_t *value) {
+static const Object *record_object(Arena *arena, const json_t *value) {
     return read_object(arena, value, 0);
 }
 

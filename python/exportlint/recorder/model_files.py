@@ -12,7 +12,7 @@ from .hooks import Hooks
 _MOST_WATCHED = 8
 
 
-class WrittenFiles:
+class ModelFiles:
     def __init__(self, hooks: Hooks) -> None:
         self._hooks = hooks
         self._exports: dict[str, Any] = {}  # The last export to each path.
