@@ -1,8 +1,10 @@
 // The versions that a project works with: those in its Python environment, else those that it pins.
 #include "project/project.h"
 
+#include <fnmatch.h>
+
 // A lock file of a thousand packages takes about 4 MiB.
-enum { LIMIT_LOCK_FILE_BYTES = 32 << 20 };
+enum { LIMIT_LOCK_FILE_BYTES = 32 << 20, LIMIT_INCLUDED_FILES = 64 };
 
 // What a folder says, or else the nearest above it in its project.
 typedef struct {
@@ -79,26 +81,48 @@ static Str text_of(Arena *arena, const char *path) {
     return file_read_start(arena, path, status.size, &bytes) ? STR("") : decode_text(arena, bytes);
 }
 
+typedef void PinReader(Claims *claims, Str text);
+
+// Reads what the file includes too, as far as that is in the folder. `name` is relative to that.
+static void read_pins(Claims *claims, const char *folder, const char *name, PinReader *read,
+                      Map *done) {
+    Arena *arena = claims->arena;
+    const char *path = path_join(arena, folder, name);
+    claims->source = name;
+    claims->included = (Strings){0};
+    read(claims, text_of(arena, path));
+    Strings included = claims->included;
+    for (uint32_t i = 0; i < included.count && done->count < LIMIT_INCLUDED_FILES; i++) {
+        const char *real = real_path(arena, path_join(arena, path_parent(arena, path), included.items[i]));
+        const char *below = real ? path_below(folder, real) : NULL;
+        if (below && !map_get(done, str_from(real))) {
+            map_put(arena, done, str_from(real), done);
+            read_pins(claims, folder, below, read, done);
+        }
+    }
+}
+
 static Environment pinned_in(Project *project, const char *folder) {
     static const struct {
-        const char *prefix, *suffix;
-        void (*read)(Claims *claims, Str text);
+        const char *pattern;
+        PinReader *read;
     } kinds[] = {
-        {"uv.lock", "uv.lock", read_lock_file},
-        {"poetry.lock", "poetry.lock", read_lock_file},
-        {"requirements", ".txt", read_requirements},
-        {"pyproject.toml", "pyproject.toml", read_pyproject},
+        {"uv.lock", read_lock_file},
+        {"poetry.lock", read_lock_file},
+        {"pdm.lock", read_lock_file},
+        {"pylock*.toml", read_lock_file},
+        {"*requirements*.txt", read_requirements},
+        {"pyproject.toml", read_pyproject},
     };
     Arena *arena = project->arena;
     FolderEntries entries = entries_of(arena, folder);
     Environment pinned = {0};
     for (size_t kind = 0; kind < countof(kinds); kind++) {
         Claims claims = {arena};
-        for (uint32_t i = 0; i < entries.count; i++) {
-            const char *name = claims.source = entries.items[i].name;
-            if (starts_with(name, kinds[kind].prefix) && ends_with(name, kinds[kind].suffix))
-                kinds[kind].read(&claims, text_of(arena, path_join(arena, folder, name)));
-        }
+        Map done = {0};
+        for (uint32_t i = 0; i < entries.count; i++)
+            if (fnmatch(kinds[kind].pattern, entries.items[i].name, FNM_PERIOD) == 0)
+                read_pins(&claims, folder, entries.items[i].name, kinds[kind].read, &done);
         pinned = environment_or(pinned, settle(project->environments->arena, &claims));
     }
     return pinned;
@@ -111,8 +135,10 @@ static FolderVersions versions_in(Project *project, const char *folder, const ch
     if (found)
         return *found;
     found = arena_new(cache->arena, FolderVersions);
-    found->installed =
-        installed_under(project, path_join(project->arena, folder, ".venv"), ".venv");
+    static const char *const names[] = {".venv", "venv"};
+    for (size_t i = 0; i < countof(names) && is_empty(found->installed); i++)
+        found->installed =
+            installed_under(project, path_join(project->arena, folder, names[i]), names[i]);
     found->pinned = pinned_in(project, folder);
     root = root ? root : known_root(project->arena, project->kinds, folder);
     if (!equals(root, folder) && path_below(root, folder)) {

@@ -171,6 +171,7 @@ typedef struct {
     Arena *arena;
     const char *source; // Of the claims that are read next.
     Vec(Claim) list;
+    Strings included; // The files that a list of requirements names with -r or -c.
 } Claims;
 
 // The name of an entry in site-packages.

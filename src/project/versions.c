@@ -7,7 +7,7 @@
 // Names are compared as pip does: in either case, and with - for _.
 static bool find_package(Arena *arena, Str name, Package *package) {
     static const char *const names[PACKAGE_COUNT] = {
-        [PACKAGE_TORCH] = "torch",
+        [PACKAGE_TORCH] = "torch pytorch", // The second is conda's name.
         [PACKAGE_ONNXSCRIPT] = "onnxscript",
         [PACKAGE_ONNXRUNTIME] = ("onnxruntime onnxruntime-gpu onnxruntime-directml "
                                  "onnxruntime-openvino onnxruntime-qnn onnxruntime-training"),
@@ -74,22 +74,50 @@ static void read_specifier(Claims *claims, Str name, Str text) {
     uint32_t parts_to_pin = UINT32_MAX;
     if (take_sign(&text, "~="))
         parts_to_pin = 3;
-    else if (take_sign(&text, "===") || take_sign(&text, "==") || take_sign(&text, "~") ||
-             (text.size && is_digit(*text.data)))
+    else if (take_sign(&text, "===") || take_sign(&text, "==") || take_sign(&text, "=") ||
+             take_sign(&text, "~") || (text.size && is_digit(*text.data)))
         parts_to_pin = 2;
     else if (!take_sign(&text, ">=") && !take_sign(&text, ">") && !take_sign(&text, "^"))
         return;
     add_claim(claims, name, text, count_parts(text) < parts_to_pin);
 }
 
+// The first two numbers, which order as releases do. onnxscript's start with 0.
+static Release release_of(Str version) {
+    int64_t major = 0, minor = 0;
+    str_to_int(str_split(&version, '.'), &major);
+    str_to_int(str_split(&version, '.'), &minor);
+    return major < 100 && minor < 1000 ? RELEASE(major, minor) : RELEASE_UNKNOWN;
+}
+
+// ">=2.4.1,<2.5" allows one release too.
 static void read_specifiers(Claims *claims, Str name, Str text) {
-    while (text.size)
-        read_specifier(claims, name, str_trim(str_split(&text, ',')));
+    Str lowest = {0}, limit = {0};
+    while (text.size) {
+        Str specifier = str_trim(str_split(&text, ','));
+        read_specifier(claims, name, specifier);
+        if (take_sign(&specifier, ">="))
+            lowest = numbers_of(specifier);
+        else if (take_sign(&specifier, "<"))
+            limit = numbers_of(specifier);
+    }
+    bool ends_at_release = count_parts(limit) == 2 || str_ends_with(limit, STR(".0"));
+    if (ends_at_release && release_of(limit) == release_of(lowest) + 1)
+        add_claim(claims, name, lowest, false);
+}
+
+// A path or a URL that ends in "torch-2.4.1%2Bcpu-cp311-cp311-linux_x86_64.whl"
+static void read_wheel(Claims *claims, Str location) {
+    Str file = str_after_last(str_after_last(str_after_last(location, '/'), '@'), ' ');
+    Str name = str_split(&file, '-');
+    add_claim(claims, name, file, false);
 }
 
 // requirement = name [ "[" extras "]" ] [ "(" ] specifiers [ ")" ] [ ";" marker ]
 static void read_requirement(Claims *claims, Str text) {
     text = str_trim(str_split(&text, ';'));
+    if (str_ends_with(text, STR(".whl")))
+        read_wheel(claims, text);
     Str name = take_word(&text, "-.");
     if (take_sign(&text, "["))
         str_split(&text, ']');
@@ -101,8 +129,14 @@ static void read_requirement(Claims *claims, Str text) {
 
 void read_requirements(Claims *claims, Str text) {
     while (text.size) {
-        Str line = str_split(&text, '\n');
-        read_requirement(claims, str_split(&line, '#'));
+        Str rest = str_split(&text, '\n'), line = str_trim(str_split(&rest, '#'));
+        if (take_sign(&line, "--requirement") || take_sign(&line, "--constraint") ||
+            take_sign(&line, "-r") || take_sign(&line, "-c")) {
+            take_sign(&line, "=");
+            vec_push(claims->arena, &claims->included, str_copy(claims->arena, line));
+        } else {
+            read_requirement(claims, line);
+        }
     }
 }
 
@@ -117,38 +151,46 @@ static Str take_string(Str *line) {
     return str_split(line, quote);
 }
 
-// uv and Poetry both write `name = "torch"`, and `version = "2.4.1"` on the next line.
+// Each package is a table with `name = "torch"`, and after that `version = "2.4.1"`.
 void read_lock_file(Claims *claims, Str text) {
-    for (size_t at; (at = str_find(text, STR("\nname = "))) != STR_NOT_FOUND;) {
-        text = str_drop(text, at + 1);
-        Str name = str_split(&text, '\n'), rest = text, version = str_split(&rest, '\n');
-        if (take_sign(&version, "version = "))
-            add_claim(claims, take_string(&name), take_string(&version), false);
+    for (Str name = {0}; text.size;) {
+        Str line = str_split(&text, '\n');
+        if (take_sign(&line, "["))
+            name = STR("");
+        else if (take_sign(&line, "name = "))
+            name = take_string(&line);
+        else if (name.size && take_sign(&line, "version = "))
+            add_claim(claims, name, take_string(&line), false);
     }
 }
 
-// torch = "2.4.1", or torch = { version = "2.4.1", source = "cpu" }
-static void read_poetry_dependency(Claims *claims, Str line) {
-    Str name = take_word(&line, "-.");
-    if (!take_sign(&line, "="))
-        return;
+// torch = "2.4.1", or torch = { version = "2.4.1", source = "cpu" }, or a list of such tables.
+// Returns the name, which is that of the line before if this one goes on with a list.
+static Str read_poetry_dependency(Claims *claims, Str line, Str name) {
+    if (!str_starts_with(line, STR("{"))) {
+        name = str_starts_with(line, STR("\"")) ? take_string(&line) : take_word(&line, "-.");
+        line = str_trim(line);
+        if (!take_sign(&line, "="))
+            return name;
+    }
     if (!str_contains(line, STR("{")))
         read_specifiers(claims, name, take_string(&line));
     for (size_t at; (at = str_find(line, STR("version"))) != STR_NOT_FOUND;) {
         line = str_drop(line, at + 1);
         read_specifiers(claims, name, take_string(&line));
     }
+    return name;
 }
 
 void read_pyproject(Claims *claims, Str text) {
-    Str table = STR("");
+    Str table = STR(""), name = STR("");
     while (text.size) {
         Str line = str_trim(str_split(&text, '\n'));
         if (take_sign(&line, "["))
             table = str_split(&line, ']');
         else if (str_starts_with(table, STR("tool.poetry")) &&
                  str_ends_with(table, STR("dependencies")))
-            read_poetry_dependency(claims, line);
+            name = read_poetry_dependency(claims, line, name);
         else if (is_one_of(table,
                            "project project.optional-dependencies dependency-groups tool.uv"))
             while (line.size)
@@ -156,17 +198,9 @@ void read_pyproject(Claims *claims, Str text) {
     }
 }
 
-// The first two numbers, which order as releases do. onnxscript's start with 0.
-static Release release_of(const Claim *claim) {
-    int64_t major = 0, minor = 0;
-    Str rest = claim->version;
-    str_to_int(str_split(&rest, '.'), &major);
-    str_to_int(str_split(&rest, '.'), &minor);
-    return major < 100 && minor < 1000 ? RELEASE(major, minor) : RELEASE_UNKNOWN;
-}
-
 static bool allows(const Claim *claim, Release release) {
-    return claim->is_lower_bound ? release_of(claim) <= release : release_of(claim) == release;
+    Release claimed = release_of(claim->version);
+    return claim->is_lower_bound ? claimed <= release : claimed == release;
 }
 
 // Claims that differ are for different platforms or extras, and which of those is in use is
@@ -177,7 +211,7 @@ const Claim *agreed_version(const Claims *claims, Package package) {
         if (all[i].package == package && !all[i].is_lower_bound)
             pin = &all[i];
     for (uint32_t i = 0; i < claims->list.count && pin; i++)
-        if (all[i].package == package && !allows(&all[i], release_of(pin)))
+        if (all[i].package == package && !allows(&all[i], release_of(pin->version)))
             return NULL;
     return pin;
 }

@@ -46,6 +46,15 @@ def summary(folder, *arguments, **variables):
         ("requirements.txt", "\ufeffTorch[opt-einsum] == 2.4.1+cpu  # not torch==1.10"),
         ("requirements.txt", "torch==2.4.1 \\\n    --hash=sha256:00\n"),
         ("requirements.txt", "torch==2.4.* ; sys_platform == 'linux'\n"),
+        ("requirements.txt", "torch>=2.4.1,<2.5.0\n"),
+        ("requirements.txt", "# platform: linux-64\npytorch=2.4.1=py3.11_cuda12.1_0\n"),
+        ("requirements.txt", "torch @ https://example.org/torch-2.4.1%2Bcpu-cp311-any.whl#sha=0"),
+        ("requirements.txt", "./wheels/torch-2.4.1-cp311-cp311-linux_aarch64.whl\n"),
+        ("dev-requirements.txt", "torch==2.4.1\n"),
+        ("poetry.lock", '[[package]]\nname = "torch"\noptional = false\nversion = "2.4.1"\n'),
+        ("pdm.lock", LOCK.format("2.4.1")),
+        ("pylock.toml", LOCK.format("2.4.1").replace("package", "packages")),
+        ("pyproject.toml", '[tool.poetry.dependencies]\n"torch" = [\n {version = "2.4.1"},\n]'),
         ("requirements-dev.txt", "torch~=2.4.0\n"),
         ("pyproject.toml", '[project]\ndependencies = ["numpy>=2", "torch==2.4.1"]\n'),
         ("pyproject.toml", "[project]\ndependencies = [\n  'torch (==2.4.1)', # cpu\n]\n"),
@@ -66,6 +75,10 @@ def test_an_exact_pin(tmp_path, name, text):
         ("uv.lock", '[[package]]\nname = "a"\nversion = "2.4"\nb = [\n { name = "torch" },\n]'),
         ("requirements.txt", "torch>=2.4\n"),
         ("requirements.txt", "torch>=2,<2.5\n"),
+        ("requirements.txt", "torch>=2.4,<=2.5\n"),
+        ("requirements.txt", "torch>=2.4,<2.5.1\n"),
+        ("requirements.txt", "-f ./torch-2.4.1\n./torchvision-0.19.1-cp311-any.whl\n"),
+        ("uv.lock", '[[package]]\nname = "torch"\n[[package]]\nversion = "2.4.1"\n'),
         ("requirements.txt", "torch~=2.4\n"),
         ("requirements.txt", "torch==2.*\n"),
         ("requirements.txt", "torch!=2.4.0\ntorch\n# torch==2.4.1\n"),
@@ -83,6 +96,20 @@ def test_an_exact_pin(tmp_path, name, text):
 def test_what_is_no_exact_pin(tmp_path, name, text):
     write(tmp_path, {name: text})
     assert ASSUMED in summary(tmp_path)
+
+
+@pytest.mark.parametrize("option", ["-r ", "-c", "--requirement=", "--constraint "])
+def test_included_requirements(tmp_path, option):
+    files = {"requirements.txt": f"torch\r\n{option}deps/dev.txt  # all\r\n"}
+    files |= {"deps/dev.txt": "-r dev.txt\n-r gone.txt\n-r base.txt", "deps/base.txt": "torch==2.4"}
+    write(tmp_path, files)
+    assert "PyTorch 2.4 from deps/base.txt," in summary(tmp_path)
+
+
+def test_an_environment_named_venv(tmp_path):
+    write(tmp_path, {})
+    install(tmp_path / "venv", "torch-2.4.0.dev20240301+cu121.dist-info")
+    assert "PyTorch 2.4 from venv," in summary(tmp_path)
 
 
 def test_each_source_outranks_the_next(tmp_path):
@@ -124,7 +151,7 @@ def test_each_part_of_a_repository_has_its_own(tmp_path):
 
 def test_nothing_above_the_project_counts(tmp_path):
     write(tmp_path, {"requirements.txt": "torch==2.4.1"})
-    write(tmp_path / "project", {".git/HEAD": ""})
+    write(tmp_path / "project", {".git/HEAD": "", "requirements.txt": "-r ../requirements.txt"})
     assert ASSUMED in summary(tmp_path / "project")
 
 
