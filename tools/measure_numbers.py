@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measure what both exporters' models compute in ONNX Runtime, and update rules/tables.
 
-Releases that are not named keep their measurements. The dynamo exporter's numbers come with the
-survey of tools/measure_dynamo.py, whose cache this shares.
+Releases that are not named keep their measurements. The dynamo exporter's survey goes on from
+that of tools/measure_dynamo.py, whose cache this shares.
 """
 
 from __future__ import annotations
@@ -64,12 +64,15 @@ class Faults:
 
 
 def measure(install: Install, exporter: str) -> dict[str, Measured]:
+    samples = f"{install.stem}.samples"
     if exporter == "dynamo":
         install.survey(again=None, like=None)
-        return dynamo_faults(Path(install.journal), install.answer("opsets")["default-opset"])
-    journal = f"{install.stem}.traced.jsonl"
-    ask(install.python, "traced.survey", path=journal, samples=f"{install.stem}.samples")
-    return torchscript_faults(Path(journal))
+        path = f"{install.stem}.numbers.jsonl"
+        ask(install.python, "dynamo.numbers", path=path, failures=install.journal, samples=samples)
+        return dynamo_faults(Path(path), install.answer("opsets")["default-opset"])
+    path = f"{install.stem}.traced.jsonl"
+    ask(install.python, "traced.survey", path=path, samples=samples)
+    return torchscript_faults(Path(path))
 
 
 def main() -> None:

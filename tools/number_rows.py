@@ -23,7 +23,6 @@ from in_torch.dynamo.learning import (
     compared,
     covered,
     holds,
-    learn,
     rivals,
     without,
 )
@@ -36,6 +35,7 @@ from in_torch.dynamo.traits import (
     traits_of,
     value_word,
 )
+from number_rules import fault_rules, merged
 
 # A TorchScript graph has mere numbers for these arguments, and the result shows a dtype anyway.
 ENUMERATIONS = re.compile(r"(\w*dtype|layout|device|pin_memory|memory_format|generator)\b")
@@ -69,14 +69,11 @@ def telling_traits(call: Row) -> Traits:
     return traits
 
 
-def lacks_output(call: Row) -> bool:
-    """The model declares a result that nothing computes. Real code leaves that one unused."""
-    return "does not exist in the graph" in call["outcome"].get("numbers", {}).get("detail", "")
-
-
-def comparisons_of(entry: Entry) -> list[Trial]:
-    calls = (call for call in entry["calls"] if call["outcome"] and not lacks_output(call))
-    return list(filter(None, (compared(Trial(telling_traits(c), c["outcome"])) for c in calls)))
+def comparison_of(call: Row) -> Trial:
+    """What only negative integers cause, as with `index // width`, is not held against a call."""
+    trial = compared(Trial({}, call["outcome"])) or Trial({}, {"lacks-kernel": True})
+    outcome = {} if trial.outcome.get("negatives") else trial.outcome
+    return Trial(telling_traits(call), {**outcome, "sample": call["sample"]})
 
 
 def spares_first_result(trial: Trial) -> bool:
@@ -97,9 +94,9 @@ def other_rules(trials: list[Trial]) -> list[Rule]:
     """A call whose first result is right speaks against a rule that says it is wrong."""
     short = short_list_rules(trials)
     trials = [t for t in trials if not any(holds(rule.conditions, t.traits) for rule in short)]
-    first = [Trial(t.traits, {}) if spares_first_result(t) else t for t in trials]
+    first = [Trial(t.traits, {"sample": False}) if spares_first_result(t) else t for t in trials]
     rest = [trial for trial in trials if spares_first_result(trial) or not trial.failure]
-    return short + learn(first) + learn(rest)
+    return short + fault_rules(first) + fault_rules(rest)
 
 
 def has_wrong_type(trial: Trial) -> bool:
@@ -107,19 +104,15 @@ def has_wrong_type(trial: Trial) -> bool:
 
 
 def says_little(trial: Trial) -> bool:
-    """NumPy cannot feed these dtypes, so their models were only loaded."""
-    return not trial.failure and any(map(UNFED_DTYPES.match, trial.traits.values()))
+    """Its model was not run: it lacks a kernel, or NumPy cannot feed its dtypes."""
+    is_unfed = any(map(UNFED_DTYPES.match, trial.traits.values()))
+    return not trial.failure and (is_unfed or "lacks-kernel" in trial.outcome)
 
 
 def type_rules(trials: list[Trial]) -> list[Rule]:
     """Such a fault is nearly always a matter of dtypes alone, whatever the calls' shapes share."""
     relevant = [trial for trial in trials if has_wrong_type(trial) or not trial.failure]
-    narrowed = [
-        Trial({k: word for k, word in t.traits.items() if not ABOUT_SIZES.fullmatch(k)}, t.outcome)
-        for t in relevant
-    ]
-    originals = {id(narrow): trial for narrow, trial in zip(narrowed, relevant, strict=True)}
-    return [Rule(r.conditions, [originals[id(t)] for t in r.support]) for r in learn(narrowed)]
+    return fault_rules(relevant, ignoring=ABOUT_SIZES.fullmatch)
 
 
 def shared_options(rule: Rule, defaults: dict[str, str]) -> Conditions:
@@ -136,9 +129,9 @@ def widened(conditions: Conditions, trials: list[Trial]) -> Conditions:
         is_count = trait.endswith((".rank", ".length", ".tensors"))
         is_negative = words <= NEGATIVES
         scale = COUNTS if is_count else NEGATIVES if is_negative else NUMBERS
-        wider = {**conditions, trait: words | scale}
-        if (is_negative or len(words & scale) >= SEVERAL) and not covered(wider, sound):
-            conditions[trait] = wider[trait]
+        others = {**conditions, trait: scale - words}
+        if (is_negative or len(words & scale) >= SEVERAL) and not covered(others, sound):
+            conditions[trait] = words | scale
     return conditions
 
 
@@ -178,6 +171,22 @@ def is_explained(rule: Rule) -> bool:
     return not has_text or bool(corners) or has_wrong_type(rule.support[0])
 
 
+def is_far_fetched(rule: Rule) -> bool:
+    """Mutants of one call share much by descent, so their shapes may only coincide with a fault.
+
+    That matters where a rule would cover what models do, and no sample bears it out.
+    """
+    plain = [t for t in rule.support if is_ordinary(t) and not t.outcome["sample"]]
+    if has_wrong_type(rule.support[0]) or any(trial.outcome["sample"] for trial in rule.support):
+        return False
+    if len(rule.support) < len(rule.conditions) * (FEWEST_CALLS if plain else 0.6):
+        return True
+    subjects = {trait.partition(".")[0] for trait in rule.conditions} - {"call", "result"}
+    names_option = any(f"{subject}.dtype" not in rule.support[0].traits for subject in subjects)
+    is_usual = any(t.traits.get(lead_dtype_trait(rule)) == "float32" for t in plain)
+    return is_usual and len(rule.conditions) > 1 and not names_option
+
+
 def shared_oddities(rule: Rule, trials: list[Trial]) -> Conditions:
     """What was seen only in a corner, or with rare dtypes or lengths, says nothing of others."""
     corners = set.intersection(*(edges_of(trial.traits) for trial in rule.support)) - {"zero"}
@@ -206,13 +215,18 @@ def conditions_of(rule: Rule, trials: list[Trial], defaults: dict[str, str]) -> 
             extra.update(shared_options(rule, defaults))
         if not is_cornered and len(rule.support) < FEWEST_CALLS:
             extra.update(rivals(rule, trials))
-    return widened(without_implied({**rule.conditions, **without(extra, rule.conditions)}), trials)
+    conditions = {**rule.conditions, **without(extra, rule.conditions)}
+    return widened(without_implied(conditions, trials), trials)
 
 
-def without_implied(conditions: Conditions) -> Conditions:
-    """Integer dtypes say themselves that they are integers."""
+def without_implied(conditions: Conditions, trials: list[Trial]) -> Conditions:
+    """Source shows an input's dtype sooner than what follows from it."""
     names_dtypes = any(t.endswith(".dtype") and not t.startswith("result.") for t in conditions)
-    return without(conditions, {"call.integer"} if names_dtypes else set())
+    for trait in ("call.integer", "call.casts", "result.dtype") if names_dtypes else ():
+        rest = without(conditions, {trait})
+        if len(covered(rest, trials)) == len(covered(conditions, trials)):
+            conditions = rest
+    return conditions
 
 
 def is_usual(trait: str, words: frozenset[str], trials: list[Trial]) -> bool:
@@ -230,7 +244,8 @@ def is_usual(trait: str, words: frozenset[str], trials: list[Trial]) -> bool:
     )
 
 
-def fault_row(rule: Rule, conditions: Conditions, trials: list[Trial], opsets: str) -> Row:
+def fault_row(rule: Rule, rules: list[Rule], trials: list[Trial], opsets: str) -> Row:
+    conditions = rule.conditions
     usual = {trait: words for trait, words in conditions.items() if is_usual(trait, words, trials)}
     if len(usual) == len(conditions):  # For squeeze(), an axis of size 1 is the usual case.
         usual = without(usual, {"call.single"})
@@ -241,18 +256,23 @@ def fault_row(rule: Rule, conditions: Conditions, trials: list[Trial], opsets: s
         "fault": "load" if cause == "type" and not names_dtype else cause,
         "when": spelled(without(conditions, usual)),
         "usually": spelled(usual),
-        "otherwise": otherwise(without(conditions, usual), usual, trials),
+        "otherwise": otherwise(without(conditions, usual), usual, rules, trials),
         "outputs": all("outputs" in t.outcome for t in rule.support) and needing_outputs(rule),
     }
     return {key: value for key, value in row.items() if value}
 
 
-def otherwise(when: Conditions, usual: Conditions, trials: list[Trial]) -> str:
-    """The words with which every ordinary call was right, in place of the only condition's."""
+def otherwise(when: Conditions, usual: Conditions, rules: list[Rule], trials: list[Trial]) -> str:
+    """The words with which every ordinary call was right, in place of the only condition's.
+
+    A call that is wrong for a reason that has nothing to do with the trait has its own finding.
+    """
     if len(when) != 1 or next(iter(when)).startswith(("call.", "result.")):
         return ""
     (trait,) = when
+    unrelated = [rule.conditions for rule in rules if trait not in rule.conditions]
     ordinary = [t for t in covered(usual, trials) if is_ordinary(t)]
+    ordinary = [t for t in ordinary if not any(holds(each, t.traits) for each in unrelated)]
     right = {trial.traits.get(trait, "") for trial in ordinary if trial.outcome.get("agrees")}
     wrong = {
         trial.traits.get(trait)
@@ -264,21 +284,32 @@ def otherwise(when: Conditions, usual: Conditions, trials: list[Trial]) -> str:
 
 def opsets_of(rule: Rule, trials: list[Trial], span: tuple[int, int | None], tried: int) -> str:
     """ONNX adds dtypes from opset to opset, so a refused one may be allowed in a later one."""
-    (first, last), alike = span, rule.support
+    first, last = span
     if has_wrong_type(rule.support[0]):
-        last, alike = min(last or tried, tried), list(filter(has_wrong_type, trials))
-    lowest = [trial.outcome["lowest"] for trial in alike if "lowest" in trial.outcome]
+        last = min(last or tried, tried)
+    alike = [trial for trial in trials if trial.failure == rule.support[0].failure]
+    lowest = lowest_opsets(rule.support) or lowest_opsets(alike)
     return f"{max(lowest, default=first)}-{last or ''}"
 
 
+def lowest_opsets(trials: list[Trial]) -> list[int]:
+    return [trial.outcome["lowest"] for trial in trials if "lowest" in trial.outcome]
+
+
 def fault_rows(entry: Entry, span: tuple[int, int | None], default_opset: int) -> list[Row]:
-    trials, tried = comparisons_of(entry), max(entry["opset"], default_opset)
-    others = [trial for trial in trials if not has_wrong_type(trial) and not says_little(trial)]
+    trials, tried = list(map(comparison_of, entry["calls"])), max(entry["opset"], default_opset)
+    others = [t for t in trials if not has_wrong_type(t) and not says_little(t)]
     defaults = defaults_of(entry)
+
+    def refined(rules: list[Rule], seen: list[Trial]) -> list[Rule]:
+        explained = (rule for rule in rules if is_explained(rule) and not is_far_fetched(rule))
+        return merged([Rule(conditions_of(r, seen, defaults), r.support) for r in explained])
+
+    of_types, of_others = refined(type_rules(trials), trials), refined(other_rules(others), others)
     return [
-        fault_row(r, conditions_of(r, seen, defaults), seen, opsets_of(r, trials, span, tried))
-        for rules, seen in ((type_rules(trials), trials), (other_rules(others), others))
-        for r in filter(is_explained, rules)
+        fault_row(rule, of_types + of_others, seen, opsets_of(rule, trials, span, tried))
+        for rules, seen in ((of_types, trials), (of_others, others))
+        for rule in rules
     ]
 
 
@@ -302,6 +333,8 @@ def kinds_of(entry: Entry) -> str:
             return "t"
         if any(isinstance(value, list) for value in given):
             return "l"
+        if given and all(isinstance(value, bool) for value in given):
+            return "b"
         return "s" if any(isinstance(value, str) for value in given) else "n"
 
     return "".join("x" if ENUMERATIONS.match(name) else kind(name) for name in entry["parameters"])
@@ -315,7 +348,6 @@ def dynamo_faults(journal: Path, default_opset: int) -> dict[str, Measured]:
         rows = [
             row
             for opset, first, last in spans
-            if not by_opset[opset]["like"]
             for row in fault_rows(by_opset[opset], (first, last), default_opset)
         ]
         found[name] = Measured("", rows, signature=signature_of(by_opset[opsets[0]]))

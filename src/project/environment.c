@@ -93,7 +93,8 @@ static void read_pins(Claims *claims, const char *folder, const char *name, PinR
     read(claims, text_of(arena, path));
     Strings included = claims->included;
     for (uint32_t i = 0; i < included.count && done->count < LIMIT_INCLUDED_FILES; i++) {
-        const char *real = real_path(arena, path_join(arena, path_parent(arena, path), included.items[i]));
+        const char *real =
+            real_path(arena, path_join(arena, path_parent(arena, path), included.items[i]));
         const char *below = real ? path_below(folder, real) : NULL;
         if (below && !map_get(done, str_from(real))) {
             map_put(arena, done, str_from(real), done);

@@ -99,6 +99,9 @@ def test_source_gets_a_warning_on_the_call(tmp_path, text, release, said):
         (script("(x > 0).any(1)", False), "2.16"),
         (script("self.layer(x)", False, "torch.nn.AvgPool2d(2)"), "2.16"),
         (script("self.layer(x)", False, "torch.nn.ReplicationPad2d(4)"), "2.16"),
+        (script("self.layer(x)", False, "torch.nn.Conv2d(3, 3, 1, 2)"), "2.16"),
+        (script("self.layer(x[0])", False, "torch.nn.Conv1d(8, 8, 3, padding='same')"), "2.16"),
+        (script("x.argmax(1) // 4 + x.sigmoid().logit(1e-6).tile(1, 1, 2, 1)", False), "2.16"),
         (script("self.layer(x[0])[0]", True, "torch.nn.LSTM(8, 8, 2)"), "2.16"),
     ],
 )
@@ -158,21 +161,41 @@ def test_no_argument_is_advised_whose_numbers_were_wrong(tmp_path):
     assert result.level == "error" and "it exports with" not in result.text
 
 
-def rows_from(folder, verdicts):
-    def call(mode, dtype, verdict):
-        tensor = {"dtype": dtype, "sizes": [2, 3]}
-        outcome = {"numbers": {"verdict": verdict}}
-        return {"arguments": {"self": tensor, "mode": mode}, "result": tensor, "outcome": outcome}
+def test_a_note_on_static_sizes_hides_no_fault(tmp_path):
+    size = ("int[]", "[value=[4]]")
+    text = graph("Float(8, 8)", "adaptive_avg_pool1d", size, result="Float(8, 4)")
+    assert len(flagged(tmp_path, "model.txt", text, "2.16")) == 1
 
-    calls = [call(*each) for each in verdicts]
-    entry = {
-        "name": "aten::f",
-        "opset": 20,
-        "parameters": {"self": None, "mode": 0},
-        "calls": calls,
-    }
+
+def measured(mode, dtype, verdict, sample=False, **more):
+    tensor = {"dtype": dtype, "sizes": [2, 3]}
+    outcome = {"numbers": {"verdict": verdict, **more}}
+    arguments = {"self": tensor, "mode": mode}
+    return {"arguments": arguments, "result": tensor, "sample": sample, "outcome": outcome}
+
+
+def rows_of(folder, calls):
+    parameters = {"self": None, "mode": 0}
+    entry = {"name": "aten::f", "opset": 20, "parameters": parameters, "calls": calls}
     (folder / "journal").write_text(json.dumps(entry))
     return number_rows.torchscript_faults(folder / "journal")["aten::f"].failures
+
+
+def rows_from(folder, verdicts):
+    return rows_of(folder, [measured(*each) for each in verdicts])
+
+
+@pytest.mark.parametrize(("is_sample", "conditions"), [(False, [{"mode": "1"}]), (True, [])])
+def test_a_row_may_cover_a_lucky_mutant_but_no_sound_sample(tmp_path, is_sample, conditions):
+    calls = [measured(0, "float32", "agrees")] + [measured(1, "float32", "values")] * 8
+    calls.append(measured(1, "float32", "agrees", sample=is_sample))
+    assert [row["when"] for row in rows_of(tmp_path, calls)] == conditions
+
+
+@pytest.mark.parametrize(("negatives", "count"), [(False, 1), (True, 0)])
+def test_what_only_negative_integers_cause_gives_no_row(tmp_path, negatives, count):
+    calls = [measured(0, "int64", "values", negatives=negatives)] * 5
+    assert len(rows_of(tmp_path, [measured(0, "float32", "agrees"), *calls])) == count
 
 
 def test_a_row_names_the_argument_that_tells_faulty_calls_from_sound_ones(tmp_path):

@@ -129,6 +129,8 @@ static bool is_of_kind(const Type *type, char kind) {
         return true;
     if (kind == 't' || type->kind == TYPE_TENSOR)
         return kind == 't' && type->kind == TYPE_TENSOR;
+    if (kind == 'b')
+        return type->kind == TYPE_BOOL;
     return kind == 'x' || kind == (type->kind == TYPE_LIST     ? 'l'
                                    : type->kind == TYPE_STRING ? 's'
                                                                : 'n');

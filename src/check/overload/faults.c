@@ -45,19 +45,23 @@ static const char *functional_name(const char *op) {
     return overload && table_text(overload->twin) ? table_text(overload->twin) : op;
 }
 
-// A TorchScript node does not name its overload, so its inputs have to tell.
+// A TorchScript node does not name its overload, so its inputs have to tell. A bool passes for a
+// number too, so of std's overloads the one with a flag in that place is taken.
 static const FaultyOverload *overload_of(const NodeCall *subject, const FaultTable *table) {
     const Node *node = subject->node;
     Str name =
         subject->program ? str_from(functional_name(node->op)) : registry_name(str_from(node->op));
     FaultyOverloads candidates = faulty_overloads_of(table, name);
+    const FaultyOverload *found = NULL;
     for (size_t i = 0; i < candidates.count; i++) {
         const FaultyOverload *each = &candidates.items[i];
-        if (subject->program ? str_equals(name, str_from(each->name))
-                             : has_input_kinds(node, each->kinds))
+        if (subject->program && str_equals(name, str_from(each->name)))
             return each;
+        if (!subject->program && has_input_kinds(node, each->kinds) &&
+            (!found || strcspn(each->kinds, "b") < strcspn(found->kinds, "b")))
+            found = each;
     }
-    return NULL;
+    return found;
 }
 
 // Between two measured releases, a fault counts only if both have one.

@@ -132,8 +132,7 @@ static const char *likeness_word(const BoundCall *call, const Argument *argument
 }
 
 const char *trait_word(const BoundCall *call, Str trait) {
-    // Source shows no result's dtype, and either answer would meet some failure's condition.
-    if (str_equals(trait, STR("call.casts")) && !shows_trait(call, trait))
+    if (!shows_trait(call, trait))
         return NULL;
     Str subject = str_split(&trait, '.');
     Values results = call->node->outputs;

@@ -9,6 +9,8 @@ typedef struct {
     Arena *arena;
     Graph *graph;
     uint32_t usual_rank; // Given to a tensor of a program whose rank is not known.
+    uint32_t
+        layer_axes; // That the callable's name gives: the 2 of Conv2d, which is a _convolution.
     bool has_guess;
     bool keeps_unknowns;   // Nothing stands in for what the source does not show.
     const Term *lead;      // The first tensor.
@@ -186,7 +188,7 @@ static Argument shown_argument(LoneGraphBuilder *b, const CallForm *form, FormIn
     if (!is_one_of(input.kind, "ints") || !is_number(term))
         return program_argument(b, input, term);
     Term spread = {TERM_LIST};
-    while (spread.items.count < spatial_rank(form->op))
+    while (spread.items.count < spatial_rank(form->op) || spread.items.count < b->layer_axes)
         vec_push(b->arena, &spread.items, given.value);
     return program_argument(b, input, &spread);
 }
@@ -358,7 +360,8 @@ Finding *check_numbers_alone(Machine *m, const Operation *operation, const CallF
     Str op = registry_name(str_from(without_overload(m->arena, form->op)));
     if (!faulty_overloads_of(fault_table(setting.exporter), op).count)
         return NULL;
-    LoneGraphBuilder b = {m->arena, graph_new(m->arena, DIALECT_PROGRAM), .keeps_unknowns = true};
+    LoneGraphBuilder b = {m->arena, graph_new(m->arena, DIALECT_PROGRAM), .keeps_unknowns = true,
+                          .layer_axes = spatial_rank(operation->call.callable->name)};
     build(&b, operation, form->op, form, setting.target);
     bool *is_live = arena_array(m->arena, bool, b.graph->value_count);
     for (uint32_t i = 0; i < b.graph->body->results.count; i++)

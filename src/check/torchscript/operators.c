@@ -203,8 +203,10 @@ bool check_operator(GraphCheck *check, const Node *node) {
             report_untranslated(check, node);
         return true;
     }
-    return check_limit(check, node, check->target, LEVEL_ERROR) ||
-           check_arguments(check, node, translation) || check_failed_probe(check, node) ||
-           check_limit(check, node, check->target, LEVEL_WARNING) ||
-           check_limit(check, node, check->target, LEVEL_NOTE);
+    if (check_limit(check, node, check->target, LEVEL_ERROR) ||
+        check_arguments(check, node, translation) || check_failed_probe(check, node) ||
+        check_limit(check, node, check->target, LEVEL_WARNING))
+        return true;
+    check_limit(check, node, check->target, LEVEL_NOTE); // The node is translated all the same.
+    return false;
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 
 from .. import exporting
-from . import cases, constructs, job
+from . import cases, constructs, job, numbers
 
 if __name__ == "__main__":
     logging.disable(logging.CRITICAL)
@@ -14,6 +14,7 @@ if __name__ == "__main__":
         checksums=job.translation_checksums,
         constructs=constructs.measure_constructs,
         describe=job.describe,
+        numbers=numbers.survey,
         operators=job.survey_operators,
         opsets=constructs.measure_opsets,
         rewrites=constructs.measure_rewrites,

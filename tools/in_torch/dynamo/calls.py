@@ -83,6 +83,7 @@ class Call:
     dynamic: str = "no"  # Which axes of the tensors are: no, first, or the inner ones too.
     find_lowest_opset: bool = False
     compares_numbers: bool = True
+    results: int | None = None  # How many of them the model gives, unless all.
 
     @property
     def overload(self) -> Any:

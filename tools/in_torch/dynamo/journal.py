@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import itertools
 import json
 import os
 import signal
@@ -12,8 +13,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 CPU_SECONDS_PER_STEP = 30
-MOST_LETHAL = 8
 FINISHED = "finished"
+MEASURED = "measured "  # Then a call and its outcome, which so outlive a crash.
 RAISED = 70  # The exit status of a child whose own code raised.
 
 
@@ -21,11 +22,16 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         path.touch()
-        self.entries = self.read()
+        self.entries: dict[tuple[str, int], Any] = {}
+        self.bytes_read = 0
+        self.catch_up()
 
-    def read(self) -> dict[tuple[str, int], Any]:
-        with self.path.open() as lines:
-            return {(entry["name"], entry["opset"]): entry for entry in map(json.loads, lines)}
+    def catch_up(self) -> None:
+        """With what another process has appended."""
+        with self.path.open("rb") as lines:
+            lines.seek(self.bytes_read)
+            self.entries.update({(e["name"], e["opset"]): e for e in map(json.loads, lines)})
+            self.bytes_read = lines.tell()
 
     def append(self, entry: dict[str, Any]) -> None:
         self.entries[entry["name"], entry["opset"]] = entry
@@ -43,10 +49,13 @@ class Journal:
 class Worker(ABC):
     """Fills a journal from a child process, since odd calls crash PyTorch and ONNX Runtime."""
 
+    most_lethal = 8
+
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.progress = -1  # A pipe to the parent.
         self.lethal: list[str] = []  # Calls of the current overload that killed a child.
+        self.rescued: dict[str, Any] = {}  # Its outcomes from before that.
 
     @abstractmethod
     def entry(self, name: str, care: int) -> dict[str, Any]:
@@ -57,7 +66,7 @@ class Worker(ABC):
         os.write(self.progress, f"{line}\n".encode())
 
     def known_outcomes(self, name: str, opset: int) -> dict[str, Any]:
-        return {**self.journal.outcomes(name, opset), **dict.fromkeys(self.lethal)}
+        return {**self.journal.outcomes(name, opset), **self.rescued, **dict.fromkeys(self.lethal)}
 
     def work_through(self, names: list[str], care: int) -> NoReturn:
         try:
@@ -65,7 +74,7 @@ class Worker(ABC):
             for position, name in enumerate(names):
                 self.journal.append(self.entry(name, 0 if position else care))
                 self.announce(FINISHED)
-                self.lethal = []
+                self.lethal, self.rescued = [], {}
         except BaseException:
             traceback.print_exc()
             os._exit(RAISED)
@@ -81,7 +90,7 @@ class Worker(ABC):
             lines = progress.read().splitlines()
         if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == RAISED:
             raise RuntimeError(f"the survey itself raised at {names[lines.count(FINISHED)]}")
-        self.journal.entries = self.journal.read()
+        self.journal.catch_up()
         return lines
 
     def survey(self, names: list[str]) -> None:
@@ -91,9 +100,13 @@ class Worker(ABC):
         while names:
             lines = ["", *self.run_child(names, care)]
             if done := lines.count(FINISHED):
-                names, care, self.lethal = names[done:], 0, []
-            if lines[-1] not in ("", FINISHED) and len(self.lethal) < MOST_LETHAL:
-                self.lethal.append(lines[-1])
+                names, care, self.lethal, self.rescued = names[done:], 0, [], {}
+            latest = list(itertools.takewhile(FINISHED.__ne__, reversed(lines)))[::-1]
+            measured = (line[len(MEASURED) :] for line in latest if line.startswith(MEASURED))
+            self.rescued.update(map(json.loads, measured))
+            step = "" if lines[-1].startswith((FINISHED, MEASURED)) else lines[-1]
+            if step and len(self.lethal) < self.most_lethal:
+                self.lethal.append(step)
             elif not done:
                 care += 1
             if care > 2:

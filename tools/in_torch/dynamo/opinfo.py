@@ -8,7 +8,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -155,6 +155,12 @@ class BeforeComposites(AfterComposites, SchemaCheckMode):
         self.recording = recording
 
 
+@contextmanager
+def recorded_early(recording: Recording) -> Iterator[None]:
+    with enable_python_dispatcher(), enable_pre_dispatch(), BeforeComposites(recording):
+        yield
+
+
 def all_samples() -> Iterator[Sample]:
     for info in functions():
         for position, dtype in enumerate(dtypes_of(info)):
@@ -174,9 +180,7 @@ def harvest() -> dict[str, list[Call]]:
     early, late = Recording(), Recording()
     counts: Counter[str] = Counter()
     for sample in all_samples():
-        with suppress(
-            Exception
-        ), enable_python_dispatcher(), enable_pre_dispatch(), BeforeComposites(early):
+        with suppress(Exception), recorded_early(early):
             sample.function(*sample.args, **sample.kwargs)
         function = sample.label.rpartition(" ")[0] or sample.label
         counts[function] += 1

@@ -15,6 +15,7 @@ from torch.utils._pytree import tree_leaves
 
 from . import variants
 from .calls import Call, invoke, overload_named, runnable
+from .journal import MEASURED
 from .learning import Trial, compared, holds, learn, without
 from .lowering import BASE_OPSET, Exporter, works_with_torchscript
 from .schemas import may_be_rewritten
@@ -125,12 +126,16 @@ class Survey(ABC):
         seen = [call.traits for call in self.tried]
         by_key = {json.dumps(c.describe()): c for c in calls if c.traits not in seen}
         self.tried += by_key.values()
-        for key, call in by_key.items():
-            if key not in self.cache:
-                self.cache[key] = self.measure_announced(key, call)
-            if self.cache[key] is not None:
+        for call in by_key.values():
+            if (outcome := self.outcome_of(call)) is not None:
                 self.calls.append(call)
-                self.trials.append(Trial(call.traits, self.cache[key]))
+                self.trials.append(Trial(call.traits, outcome))
+
+    def outcome_of(self, call: Call) -> Any:
+        if (key := json.dumps(call.describe())) not in self.cache:
+            self.cache[key] = self.measure_announced(key, call)
+            self.announce(MEASURED + json.dumps([key, self.cache[key]]))
+        return self.cache[key]
 
     def measure_announced(self, key: str, call: Call) -> Any:
         """A key that killed an earlier child is in the cache.

@@ -54,7 +54,7 @@ def as_function(call: Call) -> Callable[..., Any]:
     def function(*tensors: torch.Tensor) -> tuple[Any, ...]:
         supply = iter(tensors)
         arguments = tree_map_only(torch.Tensor, lambda _: next(supply), call.arguments)
-        return tuple(tree_leaves(invoke(call.overload, arguments)))
+        return tuple(tree_leaves(invoke(call.overload, arguments))[: call.results])
 
     return function
 

@@ -6,7 +6,7 @@ import dataclasses
 import itertools
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -133,12 +133,11 @@ def exotic(call: Call) -> list[Call]:
     return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
 
 
-def in_related_dtypes(call: Call, tried: set[str | None]) -> list[Call]:
+def in_dtypes(call: Call, names: Iterable[str]) -> list[Call]:
     own = lead_dtype(call)
-    related = [name for kind in DTYPE_KINDS if own in kind for name in kind if name not in tried]
     changes = (
         arguments
-        for name in related
+        for name in names
         for arguments in changed(
             call.arguments,
             lambda t: described(t.dtype) == own,
@@ -146,6 +145,11 @@ def in_related_dtypes(call: Call, tried: set[str | None]) -> list[Call]:
         )
     )
     return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+
+
+def in_related_dtypes(call: Call, tried: set[str | None]) -> list[Call]:
+    kinds = (kind for kind in DTYPE_KINDS if lead_dtype(call) in kind)
+    return in_dtypes(call, (name for kind in kinds for name in kind if name not in tried))
 
 
 def takes_scalar(parameter: Any) -> bool:
