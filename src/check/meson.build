@@ -112,6 +112,7 @@ library_sources += files(
   'source/interpreter/forms.c',
   'source/interpreter/libraries.c',
   'source/interpreter/loops.c',
+  'source/interpreter/metaclasses.c',
   'source/interpreter/methods.c',
   'source/interpreter/modules.c',
   'source/interpreter/names.c',

@@ -256,27 +256,67 @@ metaclass-that-makes-and-registers:
         def forward(self, x):
             return torch.lgamma(x)  # error[unsupported-operator]
     torch.onnx.export(BLOCKS["odd"](), torch.rand(2, 4), "model.onnx")
-metaclass-that-replaces-forward:
+metaclass-that-changes-members:
   torch: "2.4"
   script: |
-    class Safe(type):
-        def __new__(mcs, name, bases, members):
-            members["forward"] = lambda self, x: x + 1
-            return super().__new__(mcs, name, bases, members)
-    class Odd(nn.Module, metaclass=Safe):
+    class Replacing(type):
+        def __new__(meta, name, bases, members):
+            members["forward"] = lambda self, x: x.relu()
+            return super().__new__(meta, name, bases, members)
+    class Dropping(type):
+        def __new__(meta, name, bases, members):
+            kept = {key: value for key, value in members.items() if key != "forward"}
+            return type.__new__(meta, name, bases, kept)
+    class First(nn.Module, metaclass=Replacing):
         def forward(self, x):
             return torch.lgamma(x)
-    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
-metaclass-that-makes-another-class:
+    class Second(nn.ReLU, metaclass=Dropping):
+        def forward(self, x):
+            return torch.lgamma(x)
+    torch.onnx.export(nn.Sequential(First(), Second()), torch.rand(2, 4), "model.onnx")
+metaclass-that-makes-the-instance:
   torch: "2.4"
   script: |
-    class Swapped(type):
+    class Factory(type):
         def __call__(cls):
             return nn.ReLU()
-    class Odd(nn.Module, metaclass=Swapped):
+    class Passing(type):
+        def __call__(cls, *args):
+            return type.__call__(cls, *args)
+    class Singleton(type):
+        made = {}
+        def __call__(cls, *args):
+            if cls not in cls.made:
+                cls.made[cls] = super().__call__(*args)
+            return cls.made[cls]
+    class Only(nn.Module, metaclass=Singleton):
         def forward(self, x):
-            return torch.lgamma(x)
-    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")  # note[incomplete-analysis]
+            return torch.digamma(x)  # error[unsupported-operator]
+    class Replaced(nn.Module, metaclass=Factory):
+        def forward(self, x):
+            return torch.digamma(x)
+    class Odd(nn.Module, metaclass=Passing):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    torch.onnx.export(nn.Sequential(Replaced(), Odd(), Only()), torch.rand(2, 4), "model.onnx")
+method-that-may-be-replaced:
+  torch: "2.4"
+  script: |
+    import os
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # warning[unsupported-operator]
+    if os.path.exists("plain"):
+        Odd.forward = lambda self, x: x.relu()
+    torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
+export-on-a-line-that-looks-like-a-comment:
+  torch: "2.4"
+  script: |
+    class Odd(nn.Module):
+        def forward(self, x):
+            return torch.lgamma(x)  # error[unsupported-operator]
+    """
+    # """; torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
 global-set-by-name:
   torch: "2.4"
   script: |

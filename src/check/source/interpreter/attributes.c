@@ -7,8 +7,21 @@ static Term *new_method(Machine *m, Term *receiver, Str name) {
     return method;
 }
 
+static bool has_function(Terms terms) {
+    for (uint32_t i = 0; i < terms.count; i++)
+        if (terms.items[i]->kind == TERM_FUNCTION)
+            return true;
+    return false;
+}
+
 // `self` is an instance, or the class itself.
 static Term *bound(Machine *m, Term *member, Term *self) {
+    if (term_is(member, TERM_CHOICE) && has_function(member->items)) {
+        Term *either = NULL;
+        for (uint32_t i = 0; i < member->items.count; i++)
+            either = merge(m, either, bound(m, member->items.items[i], self), false);
+        return either;
+    }
     if (term_is(member, TERM_WRAPPER) && member->inner->kind == TERM_FUNCTION)
         return new_wrapper(m, member->wrapping, bound(m, member->inner, self));
     if (!term_is(member, TERM_FUNCTION) || member->binding == BIND_NOTHING || member->items.count)
@@ -111,8 +124,10 @@ Term *look_up_attribute(Machine *m, Term *target, Str name) {
         return external_attribute(m, target, name);
     case TERM_INSTANCE:
         return instance_attribute(m, target, name);
-    case TERM_CLASS:
-        return bound(m, class_member(target, NULL, name), target);
+    case TERM_CLASS: {
+        Term *member = class_member(target, NULL, name);
+        return member ? bound(m, member, target) : metaclass_member(m, target, name);
+    }
     case TERM_SUPER: {
         Term *self = target->items.items[0];
         const Term *class = self->kind == TERM_CLASS ? self : self->inner;

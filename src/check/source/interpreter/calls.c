@@ -338,7 +338,7 @@ static Term *call_kind(Machine *m, Term *callee, const Args *args) {
     case TERM_FUNCTION:
         return call_function(m, callee, args);
     case TERM_CLASS:
-        return instantiate(m, callee, args);
+        return call_class(m, callee, args);
     case TERM_INSTANCE:
         return call_instance(m, callee, args);
     case TERM_EXTERNAL: {

@@ -77,38 +77,6 @@ static void initialize_subclass(Machine *m, Term *class, const PyNode *bases) {
 }
 
 // A class has the metaclass of its bases, so it is kept as a member that no Python name can mean.
-#define METACLASS STR("<metaclass>")
-
-// A metaclass may keep a registry too, or change the members that it is given.
-static void run_metaclass(Machine *m, Term *class, const PyNode *node) {
-    py_each(base, node->class_.bases) {
-        if (base->kind == PY_KEYWORD && str_equals(base->attribute.name, STR("metaclass")))
-            table_set(m, class->members, METACLASS, evaluate_node(m, base->attribute.value));
-    }
-    Term *metaclass = class_member(class, NULL, METACLASS);
-    if (!term_is(metaclass, TERM_CLASS))
-        return;
-    Term *members = new_term(m, TERM_DICT);
-    for (uint32_t i = 0; i < class->members->slots.count; i++) {
-        const Slot *slot = class->members->slots.items[i];
-        if (slot->value && !str_equals(slot->name, METACLASS))
-            put_entry(m, members, new_string(m, str_copy(m->arena, slot->name)), slot->value);
-    }
-    members->inner = class; // As its __dict__.
-    const char *const hooks[] = {"__new__", "__init__"};
-    for (size_t i = 0; i < countof(hooks); i++) {
-        Term *hook = class_member(metaclass, NULL, str_from(hooks[i]));
-        if (!term_is(hook, TERM_FUNCTION))
-            continue;
-        Args *args = arena_new(m->arena, Args);
-        add_arg(m, args, NULL, i ? class : metaclass);
-        add_arg(m, args, NULL, new_string(m, str_copy(m->arena, node->class_.name)));
-        add_arg(m, args, NULL, new_unknown(m));
-        add_arg(m, args, NULL, members);
-        call_term(m, hook, args);
-    }
-}
-
 Term *define_class(Machine *m, const PyNode *node) {
     Term *class = new_term(m, TERM_CLASS);
     class->members = new_table(m, m->frame->scope, true);
@@ -127,7 +95,7 @@ Term *define_class(Machine *m, const PyNode *node) {
     if (library_base(class, "enum."))
         make_enum_members(m, class);
     initialize_subclass(m, class, node->class_.bases);
-    run_metaclass(m, class, node);
+    run_metaclass(m, class);
     vec_push(m->arena, &m->defined, class);
     return class;
 }
@@ -286,19 +254,13 @@ static Term *find_enum_member(const Term *class, const Term *value) {
     return NULL;
 }
 
-static bool makes_own_instances(const Term *class) {
-    const Term *metaclass = class_member(class, NULL, METACLASS);
-    return class_member(class, NULL, STR("__new__")) ||
-           (term_is(metaclass, TERM_CLASS) && class_member(metaclass, NULL, STR("__call__")));
-}
-
 Term *instantiate(Machine *m, Term *class, const Args *args) {
     Term *member =
         library_base(class, "enum.") ? find_enum_member(class, positional(args, 0)) : NULL;
     if (member)
         return member;
     bool is_tuple = library_base(class, "typing.NamedTuple");
-    if (makes_own_instances(class) || library_base(class, "enum."))
+    if (class_member(class, NULL, STR("__new__")) || library_base(class, "enum."))
         return call_unknown(m, NULL, args);
     Term *instance = new_term(m, is_tuple ? TERM_TUPLE : TERM_INSTANCE);
     if (is_tuple) {

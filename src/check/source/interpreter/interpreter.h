@@ -565,6 +565,16 @@ Answer is_instance(const Term *term, const Term *class);
 // The parameters of a function that its caller fills, so without a bound `self`.
 const PyNode *open_parameters(const Term *function);
 
+// metaclasses.c
+void run_metaclass(Machine *m, Term *class);
+// What `type` does, as super().__new__ and as type.__new__ ask for it. NULL for any other call.
+Term *call_type_method(Machine *m, Term *class, const char *name, const Args *args);
+Term *call_type_function(Machine *m, const char *name, const Args *args);
+// A value or a plain method that a class has from its metaclass. May be NULL.
+Term *metaclass_member(Machine *m, Term *class, Str name);
+// Through its metaclass's __call__, if that is the project's.
+Term *call_class(Machine *m, Term *class, const Args *args);
+
 // strings.c: each returns NULL for what it does not know.
 Term *evaluate_fstring(Machine *m, const PyNode *node);
 const char *text_of(Machine *m, const Term *value);

@@ -283,6 +283,8 @@ Term *call_library(Machine *m, const char *name, const Args *args) {
         result = call_numpy(m, name, args);
     else if (starts_with(name, "transformers."))
         result = call_transformers(m, name, args);
+    else if (starts_with(name, "type.") || starts_with(name, "abc.ABCMeta."))
+        result = call_type_function(m, name, args);
     else
         result = call_standard(m, name, args);
     if (result)

@@ -23,11 +23,9 @@ Term *call_instance(Machine *m, Term *instance, const Args *args) {
 static Term *call_class_method(Machine *m, Term *class, const char *name, const Args *args) {
     if (equals(name, "apply") && library_base(class, "torch.autograd.Function"))
         return on_function_apply(m, class, args);
-    // A metaclass's super().__new__(mcs, name, bases, members), or the same of __init__.
-    const Term *members = positional(args, equals(name, "__new__") ? 3 : 2);
-    if (is_one_of(str_from(name), "__new__ __init__") && term_is(members, TERM_DICT) &&
-        term_is(members->inner, TERM_CLASS))
-        return members->inner;
+    Term *result = call_type_method(m, class, name, args);
+    if (result)
+        return result;
     if (is_one_of(str_from(name),
                   "from_pretrained load_from_checkpoint from_config _from_config")) {
         Term *model = instantiate(m, class, &unknown_args);
