@@ -24,10 +24,12 @@ enum {
     // Chunks double up to a size at which huge pages save most of a large input's page faults.
     HUGE_PAGE = 2 << 20,
     LARGEST_CHUNK = 16 * HUGE_PAGE,
+    MOST_KEPT = 3 * LARGEST_CHUNK,
 };
 
 struct ArenaChunk {
-    ArenaChunk *next;
+    ArenaChunk *next;  // The older one.
+    ArenaChunk *spare; // The newer one, which after a reset waits to be used again.
     size_t capacity;
     char bytes[];
 };
@@ -49,6 +51,7 @@ static ArenaChunk *new_chunk(size_t capacity, bool is_zeroed, ArenaChunk *next) 
     }
 #endif
     chunk->next = next;
+    chunk->spare = NULL;
     chunk->capacity = capacity;
     return chunk;
 }
@@ -61,21 +64,35 @@ static void *take(Arena *arena, size_t bytes) {
     return arena->next - bytes;
 }
 
+static size_t room_left(const Arena *arena) {
+    const ArenaChunk *chunk = arena->chunks;
+    return (size_t)(chunk->bytes + chunk->capacity - arena->next);
+}
+
+static void start_next_chunk(Arena *arena) {
+    ArenaChunk *full = arena->chunks, *chunk = full ? full->spare : NULL;
+    arena->zeroed = 0;
+    if (!chunk) {
+        size_t capacity = full ? at_most(2 * full->capacity, LARGEST_CHUNK) : FIRST_CHUNK;
+        bool is_zeroed = capacity == LARGEST_CHUNK; // These are mapped anew, so that costs nothing.
+        chunk = new_chunk(capacity, is_zeroed, full);
+        arena->zeroed = is_zeroed ? capacity : 0;
+    }
+    if (full)
+        full->spare = chunk;
+    arena->chunks = chunk;
+    arena->next = chunk->bytes;
+}
+
 // Apart from arena_alloc, which then has no registers to save.
 __attribute__((noinline)) static void *make_room_and_take(Arena *arena, size_t bytes) {
-    ArenaChunk *chunk = arena->chunks;
-    if (!chunk || bytes > (size_t)(chunk->bytes + chunk->capacity - arena->next)) {
-        size_t capacity = chunk ? at_most(2 * chunk->capacity, LARGEST_CHUNK) : FIRST_CHUNK;
-        bool is_fresh = capacity == LARGEST_CHUNK; // malloc maps these anew, so they come zeroed.
-        chunk = arena->chunks = new_chunk(capacity > bytes ? capacity : bytes, is_fresh, chunk);
-        arena->next = chunk->bytes;
-        arena->zeroed = is_fresh ? capacity : 0;
-        if (is_fresh)
-            return take(arena, bytes);
+    while (!arena->chunks || bytes > room_left(arena))
+        start_next_chunk(arena);
+    size_t wanted = at_most(bytes + STRIDE, room_left(arena));
+    if (wanted > arena->zeroed) {
+        memset(arena->next + arena->zeroed, 0, wanted - arena->zeroed);
+        arena->zeroed = wanted;
     }
-    size_t zeroed = at_most(bytes + STRIDE, (size_t)(chunk->bytes + chunk->capacity - arena->next));
-    memset(arena->next + arena->zeroed, 0, zeroed - arena->zeroed);
-    arena->zeroed = zeroed;
     return take(arena, bytes);
 }
 
@@ -96,27 +113,38 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     return bytes < arena->zeroed ? take(arena, bytes) : make_room_and_take(arena, bytes);
 }
 
-static void free_chunks(ArenaChunk *chunk) {
+static void free_older(ArenaChunk *chunk) {
     for (ArenaChunk *next = NULL; chunk; chunk = next) {
         next = chunk->next;
         free(chunk);
     }
 }
 
+static void free_spares(ArenaChunk *last_kept) {
+    while (last_kept && last_kept->spare) {
+        ArenaChunk *spare = last_kept->spare;
+        last_kept->spare = spare->spare;
+        free(spare);
+    }
+}
+
 void arena_free(Arena *arena) {
-    free_chunks(arena->chunks);
-    free_chunks(arena->large);
+    free_spares(arena->chunks);
+    free_older(arena->chunks);
+    free_older(arena->large);
     *arena = (Arena){0};
 }
 
 void arena_reset(Arena *arena) {
-    ArenaChunk *kept = arena->chunks;
-    arena->chunks = kept ? kept->next : NULL;
-    arena_free(arena);
-    if (kept) {
-        kept->next = NULL;
-        *arena = (Arena){kept, .next = kept->bytes};
-    }
+    ArenaChunk *first = arena->chunks;
+    while (first && first->next)
+        first = first->next;
+    ArenaChunk *last = first;
+    for (size_t kept = 0; last && (kept += last->capacity) + LARGEST_CHUNK <= MOST_KEPT;)
+        last = last->spare;
+    free_spares(last);
+    free_older(arena->large);
+    *arena = (Arena){first, .next = first ? first->bytes : NULL};
 }
 
 void *vec_grow(Arena *arena, const void *items, uint32_t *capacity, size_t item_size) {

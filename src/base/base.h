@@ -21,7 +21,7 @@ typedef struct {
 // Zeroed memory. Never NULL: exhausted memory ends the process with status 2.
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
-// Ends every allocation too, but keeps up to 32 MiB for the next ones: fresh pages are dear.
+// Ends every allocation too, but keeps up to 96 MiB for the next ones: fresh pages are dear.
 void arena_reset(Arena *arena);
 
 _Noreturn void out_of_memory(void);

@@ -17,6 +17,15 @@ FileKind known_kind(FileKinds *kinds, const char *path) {
     return *kind;
 }
 
+// Resolving a path asks the system about each of its parts, and many files share a folder.
+const char *real_folder(FileKinds *kinds, const char *folder) {
+    const char *real = map_get(&kinds->real_folders, str_from(folder));
+    if (!real && (real = real_path(kinds->arena, folder)))
+        map_put(kinds->arena, &kinds->real_folders,
+                str_from(str_copy(kinds->arena, str_from(folder))), (void *)real);
+    return real;
+}
+
 // Each has an arena of its own, so that a day's edits of a file leave nothing behind.
 struct CachedSource {
     CachedSource *next;

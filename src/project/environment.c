@@ -153,7 +153,7 @@ static FolderVersions versions_in(Project *project, const char *folder, const ch
 }
 
 static Environment environment_from(Project *project, const char *folder) {
-    const char *real = real_path(project->arena, folder);
+    const char *real = real_folder(project->kinds, folder);
     FolderVersions found = real ? versions_in(project, real, NULL) : (FolderVersions){0};
     Environment active = active_environment(project);
     return environment_or(is_empty(active) ? found.installed : active, found.pinned);

@@ -42,16 +42,31 @@ const Source *empty_source(Project *project, const char *path, const char *damag
     return unread_source(project->arena, project->working_folder, path, damage);
 }
 
-const Str *consult_editor(Editor *editor, const char *path) {
-    if (!editor)
-        return NULL;
-    const char *real = real_path(editor->arena, path);
-    const Str *buffer = map_get(editor->buffers, str_from(real ? real : path));
-    if (real || buffer)
+// The path has its links resolved, as far as it exists.
+static const Str *note_dependency(Editor *editor, const char *path) {
+    const Str *buffer = map_get(editor->buffers, str_from(path));
+    uint64_t version = file_version(path);
+    if (version || buffer)
         vec_push(editor->arena, &editor->dependencies,
-                 ((Dependency){real ? real : str_copy(editor->arena, str_from(path)),
-                               file_version(path)}));
+                 ((Dependency){str_copy(editor->arena, str_from(path)), version}));
     return buffer;
+}
+
+const Str *consult_editor(Editor *editor, const char *path) {
+    const char *real = editor ? real_path(editor->arena, path) : NULL;
+    return editor ? note_dependency(editor, real ? real : path) : NULL;
+}
+
+// The same for one of the many files that a script may import, whose folders are resolved once.
+static const Str *editor_text(Project *project, const char *path) {
+    if (!project->editor || is_link(path))
+        return consult_editor(project->editor, path);
+    const char *folder = path_parent(project->arena, path);
+    const char *real = known_kind(project->kinds, folder) == FILE_FOLDER
+                           ? real_folder(project->kinds, folder)
+                           : NULL;
+    return note_dependency(project->editor,
+                           real ? path_join(project->arena, real, strrchr(path, '/') + 1) : path);
 }
 
 const Source *source_from(Arena *arena, const char *working_folder, const char *path, Str bytes) {
@@ -90,7 +105,7 @@ const Source *open_source(Project *project, const char *path) {
     const Source *source = map_get(&project->files, str_from(absolute));
     if (source || !path_has_extension(absolute, "py"))
         return source;
-    const Str *buffer = consult_editor(project->editor, absolute);
+    const Str *buffer = editor_text(project, absolute);
     FileStatus status = {0};
     if (!buffer && (file_status(absolute, &status) || status.kind != FILE_REGULAR))
         return NULL;

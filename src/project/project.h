@@ -42,7 +42,7 @@ typedef struct {
 // What is at each path that has been asked about, for as long as the disk is taken not to change.
 typedef struct {
     Arena *arena;
-    Map by_path;
+    Map by_path, real_folders;
 } FileKinds;
 
 // Files that have been read, with all that was found out about them, for the next input that needs
@@ -82,7 +82,7 @@ typedef struct {
     SourceCache *sources; // May be NULL.
     bool trusts_paths;    // The user ran the code that recorded them, so they may lead anywhere.
     Strings quotable_folders;
-    Map files, folders, real_folders, recorded_paths;
+    Map files, folders, recorded_paths;
     ProjectLock lock;               // Read at the first need.
     EnvironmentCache *environments; // NULL if no environment is to be looked for.
     Editor *editor;                 // NULL outside `exportlint server`.
@@ -91,6 +91,8 @@ typedef struct {
 // cache.c: what one input's check leaves for the next.
 
 FileKind known_kind(FileKinds *kinds, const char *path);
+// With its links resolved. NULL if there is no such folder.
+const char *real_folder(FileKinds *kinds, const char *folder);
 // The file whose contents are now `bytes`. An earlier Source of it with other contents is freed.
 const Source *cached_source(const Project *project, const char *absolute, Str bytes);
 // Between two inputs: empties the cache if it has grown too large.

@@ -24,7 +24,7 @@ static const char *marked_root(Arena *arena, FileKinds *kinds, const char *folde
 }
 
 const char *known_root(Arena *arena, FileKinds *kinds, const char *folder) {
-    const char *real = real_path(arena, folder);
+    const char *real = real_folder(kinds, folder);
     if (!real)
         return folder;
     const char *root = marked_root(arena, kinds, real);
@@ -78,23 +78,16 @@ static Strings quotable_folders(Project *project) {
     return *folders;
 }
 
-// Resolving a path asks the system about each of its parts, and many files share a folder.
-static const char *real_folder(Project *project, const char *folder) {
-    const char *real = map_get(&project->real_folders, str_from(folder));
-    if (!real && (real = real_path(project->arena, folder)))
-        map_put(project->arena, &project->real_folders, str_from(folder), (void *)real);
-    return real;
-}
-
 bool may_quote(Project *project, const char *path) {
     if (project->trusts_paths)
         return true;
     Arena *arena = project->arena;
     Strings folders = quotable_folders(project);
     const char *name = strrchr(path, '/');
-    const char *real = name && !is_link(path)
-                           ? real_folder(project, str_copy(arena, str_between(path, name + 1)))
-                           : real_path(arena, path);
+    const char *real =
+        name && !is_link(path)
+            ? real_folder(project->kinds, str_copy(arena, str_between(path, name + 1)))
+            : real_path(arena, path);
     for (uint32_t i = 0; i < folders.count; i++)
         if (holds_real_path(folders.items[i], real))
             return true;

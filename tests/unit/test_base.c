@@ -16,7 +16,7 @@ static void arena_memory_is_zeroed_aligned_and_apart(void **state) {
 static void an_arena_gives_zeroed_memory_after_a_reset_too(void **state) {
     enum { SIZE = 1000 };
     static const char zeroes[SIZE];
-    const int counts[] = {1, 80000, 10, 80000}; // The larger reaches the largest chunk.
+    const int counts[] = {1, 110000, 10, 110000}; // The larger takes more than is kept.
     for (size_t round = 0; round < countof(counts); round++, arena_reset(*state)) {
         for (int i = 0; i < counts[round]; i++) {
             char *bytes = arena_alloc(*state, SIZE, 1);

@@ -1,10 +1,28 @@
 #include "check/source/source.h"
 
+// Inside a string, a line that starts with "#" has code only after a quote or a brace.
+static bool has_no_code(Str line) {
+    if (!str_starts_with(str_trim(line), STR("#")))
+        return false;
+    return !str_contains(line, STR("\"")) && !str_contains(line, STR("'")) &&
+           !str_contains(line, STR("{"));
+}
+
+static bool may_have_in_code(Str code, Str word) {
+    for (size_t at; (at = str_find(code, word)) != STR_NOT_FOUND;) {
+        code = str_between(str_after_last(str_take(code, at), '\n').data, str_end(code));
+        if (!has_no_code(str_split(&code, '\n')))
+            return true;
+    }
+    return false;
+}
+
+// Most files are spared the parse by this.
 bool mentions_export(const PythonFile *file, Strings exported_classes) {
     for (uint32_t i = 0; i < exported_classes.count; i++)
         if (str_contains(file->code, str_after_last(str_from(exported_classes.items[i]), '.')))
             return true;
-    return sounds_like_export(file->code);
+    return may_have_in_code(file->code, STR("xport")) || may_have_in_code(file->code, STR("onnx"));
 }
 
 bool sounds_like_export(Str name) {

@@ -20,6 +20,8 @@ static Str name_of(Arena *arena, const Source *source, const PyNode *expression)
 
 bool is_exporter(Arena *arena, const Source *source, const PyNode *expression) {
     Str name = name_of(arena, source, expression);
+    if (!str_ends_with(name, STR("export")))
+        return false;
     if (str_equals(name, STR("export")))
         return imports_all_of(source, "torch.onnx") || imports_all_of(source, "torch.export");
     return is_one_of(name, "torch.onnx.export torch.onnx.utils.export torch.onnx.dynamo_export "
