@@ -167,6 +167,10 @@ messages:
   ranges-not-measured:
     text: "the model's values were not measured for --precision: {exception}"
     help: remove that cause
+  ranges-cut-short:
+    level: note
+    text: float16 cannot hold the values at {found} places, and only the first {limit} are reported
+    help: mend those and run again, or convert to bfloat16, which has the range of float32
   verify-off:
     level: note
     text: the model was not compared with PyTorch, since --no-verify was given

@@ -26,3 +26,6 @@ messages:
   node:
     text: "{subject} falls back to the CPU in {runtime}, which has no WebGPU kernel for {op}"
     help: "{advice}{upgrade}"
+  opset:
+    text: "the whole model falls back to the CPU in {runtime}, which uses WebGPU from opset {limit}; it has opset {found}"
+    help: export it with a newer opset_version, or raise that with onnx.version_converter

@@ -129,8 +129,13 @@ messages:
       pass a Python number there, or fold the constants with `polygraphy surgeon sanitize
       --fold-constants model.onnx -o folded.onnx`
     signatures:
-      - {says: "{value} must be an initializer", facts: {cause: "{value} must be an initializer"}}
-      - {says: "{value} should be initializers", facts: {cause: "{value} should be initializers"}}
+      # Compilers and other converters use these words too, so the parser's own must come first.
+      - {says: "Assertion failed: {value} must be an initializer", facts: &one {cause: "{value} must be an initializer"}}
+      - {says: 'Assertion failed: {_}&& "{value} must be an initializer', facts: *one}
+      - {says: "UNSUPPORTED_NODE{_}: {value} must be an initializer", facts: *one}
+      - {says: "INVALID_NODE: {value} must be an initializer", facts: *one}
+      - {says: "Assertion failed: {value} should be initializers", facts: &many {cause: "{value} should be initializers"}}
+      - {says: "UNSUPPORTED_NODE{_}: {value} should be initializers", facts: *many}
       - says: IShuffleLayer applied to shape tensor must have 0 or 1 reshape dimensi
         facts: {cause: "it reshapes a list of sizes, as the exporter does for F.pad"}
   logged-tensorrt-kernel:

@@ -65,8 +65,8 @@ def is_valid(case: Case) -> bool:
     return not case.name.startswith("light")  # Those are whole networks with no data.
 
 
-def run_suite(runner: Runner, every: int) -> list[Seen]:
-    cases = list(filter(is_valid, backend_cases()))[::every]
+def run_suite(runner: Runner, part: slice) -> list[Seen]:
+    cases = list(filter(is_valid, backend_cases()))[part]
     runner.prepare([outcomes.job_for(runner, case.model, case.feeds) for case in cases])
     return [
         (
@@ -84,13 +84,13 @@ def run_suite(runner: Runner, every: int) -> list[Seen]:
     ]
 
 
-def run_probes(runner: Runner, operators: list[str], every: int) -> list[Seen]:
+def run_probes(runner: Runner, operators: list[str], part: slice) -> list[Seen]:
     seen = []
     with Runner(f"onnxruntime@{releases_of('onnxruntime')[-1]}") as judge:
         for op in operators:
             survey = Survey(op, [runner], judge)
             survey.add_usual()
-            for trial in survey.trials[::every]:
+            for trial in survey.trials[part]:
                 if outcome := trial.outcome(runner):
                     seen.append((f"{op} {trial.probe.choices}", trial.model, outcome, ""))
     return seen
@@ -119,14 +119,16 @@ def main() -> int:
     parser.add_argument("runtime", metavar="NAME@X.Y", choices=list(BUILDS))
     parser.add_argument("operators", nargs="*", help="for probes")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth model")
+    parser.add_argument("--start", type=int, default=0, metavar="K", help="after skipping K")
     options = parser.parse_intermixed_args()
+    part = slice(options.start, None, options.every)
     if (options.command == "probes") != bool(options.operators):
         parser.error("name operators for probes, and none for suite")
     with Runner(options.runtime, remembers=options.command == "suite") as runner:
         if options.command == "suite":
-            seen = run_suite(runner, options.every)
+            seen = run_suite(runner, part)
         else:
-            seen = run_probes(runner, options.operators, options.every)
+            seen = run_probes(runner, options.operators, part)
     return int(not compare(options.runtime, seen))
 
 

@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import itertools
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 
 import onnx
@@ -22,13 +24,26 @@ from onnx_tables.runtime import INTERNAL_DOMAIN
 from runtime_installs import BUILDS, releases_of
 from target_tables import recipes, table
 from target_tables.outcomes import REFUSED
+from target_tables.probe import versions_of
 from target_tables.runners import Runner
 from target_tables.survey import NO_KERNEL, Survey
 
 ORIGIN = "Written by tools/measure_targets.py; see docs/contributing/targets.md."
 MISSING = {
-    "openvino": "No conversion rule found",
+    "openvino": "No conversion rule found|does not support the following ONNX operations",
     "onnxruntime-web": "is not a registered function/op|No Op registered",
+}
+# Those that neither ONNX nor ONNX Runtime defines. Each release is asked which of them it has.
+OWN_OPERATORS = {
+    "openvino": {
+        "mmdeploy": "MMCVRoIAlignRotated NMSRotated",
+        "org.openvinotoolkit": """DeformableConv2D DetectionOutput
+            ExperimentalDetectronDetectionOutput ExperimentalDetectronGenerateProposalsSingleImage
+            ExperimentalDetectronGroupNorm ExperimentalDetectronPriorGridGenerator
+            ExperimentalDetectronROIFeatureExtractor ExperimentalDetectronTopKROIs FakeQuantize
+            GenerateProposals GroupNorm Normalize PriorBox PriorBoxClustered Swish""",
+        "org.pytorch.aten": "adaptive_avg_pool2d",
+    }
 }
 UNSORTED = onnx.parser.parse_model(
     '<ir_version: 8, opset_import: ["" : 17]>'
@@ -36,33 +51,64 @@ UNSORTED = onnx.parser.parse_model(
 )
 
 
-def bare_models() -> dict[str, bytes]:
-    """Of the operators that have no recipe, which can only be asked for by name."""
+def bare_models() -> dict[str, dict[int, bytes]]:
+    """By operator and version. What no recipe makes can only be asked for by name."""
     sources = [*map(dump.schema, standard.schemas().values()), *dump.describe()["schemas"]]
-    first: dict[str, dump.Schema] = {}
+    models: dict[str, dict[int, bytes]] = defaultdict(dict)
     for source in sorted(sources, key=lambda it: it["since"]):
-        if source["domain"] != INTERNAL_DOMAIN and not source["deprecated"]:
-            first.setdefault(qualified(source), source)
-    return {
-        name: probes.model_of(it, probes.node_for(it), max(it["since"], 1)).SerializeToString()
-        for name, it in first.items()
-        if name not in recipes.RECIPES and name != "Constant"
-    }
+        op, since = qualified(source), source["since"]
+        is_made = op in recipes.RECIPES and since >= min(it.since_version for it in versions_of(op))
+        if is_made or op == "Constant" or source["deprecated"]:
+            continue
+        if source["domain"] != INTERNAL_DOMAIN and since not in models[op]:
+            model = probes.model_of(source, probes.node_for(source), max(since, 1))
+            models[op][since] = model.SerializeToString()
+    return models
 
 
-def bare_rows(runner: Runner, op: str, model: bytes) -> Iterator[Row]:
+def is_missing(runner: Runner, op: str, model: bytes) -> bool:
     error = runner.ask(model, None).get("error", "")
     # An operator of another domain may have a kernel for other types than the model's.
     lacks_kernel = "::" not in op and re.search(NO_KERNEL, error)
-    if lacks_kernel or re.search(MISSING[runner.name], error):
-        yield {"outcome": REFUSED}
+    return bool(lacks_kernel or re.search(MISSING[runner.name], error))
+
+
+def bare_rows(runner: Runner, op: str, models: dict[int, bytes]) -> list[Row]:
+    missing = [str(since) for since, model in models.items() if is_missing(runner, op, model)]
+    if not missing:
+        return []
+    if len(missing) == len(models) and op not in recipes.RECIPES:
+        return [{"outcome": REFUSED}]
+    return [{"outcome": REFUSED, "when": {"version": " ".join(missing)}}]
+
+
+def model_of_one(op: str, opset: int = 17, domain: str = "") -> bytes:
+    imports = f'"" : {opset}' + f', "{domain}" : 1' * bool(domain)
+    graph = f"main (float[2] x) => (float[2] y) {{ y = {domain}{'.' * bool(domain)}{op} (x) }}"
+    text = f"<ir_version: 8, opset_import: [{imports}]> {graph}"
+    return onnx.parser.parse_model(text).SerializeToString()  # type: ignore[no-any-return]
+
+
+def own_operators(runner: Runner) -> Iterator[str]:
+    for domain, names in OWN_OPERATORS.get(runner.name, {}).items():
+        for op in names.split():
+            if not is_missing(runner, f"{domain}::{op}", model_of_one(op, domain=domain)):
+                yield f"{domain}::{op}"
+
+
+def oldest_gpu_opset(runner: Runner) -> int:
+    answers = ((it, runner.ask(model_of_one("Relu", it), None)) for it in itertools.count(6))
+    return next(opset for opset, answer in answers if not answer["on_cpu"])
 
 
 def describe(runner: Runner) -> Row:
-    row: Row = {"build": BUILDS[f"{runner.name}@{runner.release}"]}
-    if "error" not in runner.ask(UNSORTED.SerializeToString(), None):
-        row["sorts-nodes"] = True
-    return row
+    row = {
+        "build": BUILDS[f"{runner.name}@{runner.release}"],
+        "sorts-nodes": "error" not in runner.ask(UNSORTED.SerializeToString(), None),
+        "oldest-gpu-opset": runner.name == "onnxruntime-web" and oldest_gpu_opset(runner),
+        "own-operators": " ".join(own_operators(runner)),
+    }
+    return {key: value for key, value in row.items() if value}
 
 
 def main() -> None:
@@ -78,13 +124,13 @@ def main() -> None:
         if name != "onnxruntime":
             judge = stack.enter_context(Runner(f"onnxruntime@{releases_of('onnxruntime')[-1]}"))
         bare = bare_models() if name in MISSING else {}
-        for op in options.operators or sorted([*recipes.RECIPES, *bare]):
-            if op in bare:
-                rows = {it.release: list(bare_rows(it, op, bare[op])) for it in runners}
-            else:
+        for op in options.operators or sorted({*recipes.RECIPES, *bare}):
+            rows = {it.release: bare_rows(it, op, bare.get(op, {})) for it in runners}
+            if op in recipes.RECIPES:
                 survey = Survey(op, runners, judge)
                 survey.run()
-                rows = {it.release: list(survey.rows(it)) for it in runners}
+                for runner in runners:
+                    rows[runner.release] += survey.rows(runner)
                 print(f"{op}: {len(survey.trials)} probes", file=sys.stderr)
             entries[op] = table.merged(rows)
         table.write(name, ORIGIN, {it.release: describe(it) for it in runners}, entries)

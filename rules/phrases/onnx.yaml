@@ -14,7 +14,6 @@ phrases:
   not-last-axis: another axis than the last
   positive: more than 0
   scales-and-sizes: the inputs scales and sizes
-  zero-for-nearest: 0 in the mode nearest
   no-zeros: free of zeros
   zero-for-one-output: 0 for a node with one output
   one-for-three-outputs: 1 for a node with three outputs

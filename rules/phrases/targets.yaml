@@ -20,6 +20,10 @@ phrases:
   trait-shape: "`{name}` of {value} shape"
   trait-count: "{value} inputs"
   trait-place: "`{name}` naming {value} axes"
+  trait-size: "`{name}` naming a {value} dimension"
+  trait-division: "{value} parts"
+  trait-scope: a `{name}` that reads {value} values
+  trait-typing: a `{name}` with {value} inputs
   trait-halves: "`{name}` that are {value} on the two sides"
   trait-form: an `{name}` of the {value} kind
   trait-maker: "`{name}` from {value}"

@@ -545,8 +545,10 @@ typedef struct {
 
 typedef struct {
     Release release;
-    uint32_t build;   // The version that was run, or the commit that was read.
-    bool sorts_nodes; // It loads a graph whose nodes are out of order.
+    uint32_t build;         // The version that was run, or the commit that was read.
+    uint32_t own_operators; // Space-separated: those that neither ONNX nor ONNX Runtime defines.
+    int oldest_gpu_opset;   // It leaves an older model to the CPU. May be 0.
+    bool sorts_nodes;       // It loads a graph whose nodes are out of order.
 } TabledRelease;
 
 typedef enum { NODE_REFUSED, NODE_DIFFERS, NODE_ON_CPU } LimitOutcome; // The gravest first.

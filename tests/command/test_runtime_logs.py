@@ -5,7 +5,7 @@
 import pytest
 
 import onnx_files as onnx
-from harness import lint
+from harness import lint, run
 
 SOURCE = "def forward(self, x):\n    y = pad(x)\n    z = det(y)\n    return z + y\n"
 PAD, DET, ADD = 2, 3, 4
@@ -65,6 +65,11 @@ LOGS = {
         "In node 0 with name: /stem/Pad and operator: Pad (f): UNSUPPORTED_NODE_DYNAMIC: Cannot infer squeeze dimensions from a dynamic shape!",
         PAD,
         "x.squeeze(1)",
+    ),
+    "tensorrt-constant": (
+        'In node 0 with name: /stem/Pad and operator: Pad (f): UNSUPPORTED_NODE: Assertion failed: pads.is_weights() && "The pads must be an initializer!"',
+        PAD,
+        "a computed value: The pads must be an initializer",
     ),
     "tensorrt-fusion": (
         f"{STAMP} [E] Error[10]: Error Code 10: Internal Error (Could not find any implementation for node {{ForeignNode[/head/Det.../Add_1]}}.)",
@@ -130,6 +135,19 @@ def test_an_error_is_explained_on_its_python_line(project, name):
     (result,) = check(project, log)
     assert (result.level, result.rule) == ("error", "runtime-unsupported")
     assert (result.path, result.line) == ("net.py", line) and words in result.text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ValueError: Conv weights must be an initializer.",
+        "RuntimeError: the scales should be initializers",
+        "main.c:7:8: error: array initializer must be an initializer list",
+    ],
+)
+def test_words_that_other_tools_use_too_are_not_blamed_on_tensorrt(project, line):
+    (project / "deploy.log").write_text(line + "\n")
+    assert b"TensorRT" not in run(project, "check", "deploy.log").stdout
 
 
 def test_openvino_gives_a_finding_for_each_node_at_fault(project):

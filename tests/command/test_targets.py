@@ -57,6 +57,34 @@ def split(sizes):
     return model(body, f"float[1,2,8,8] x, {sizes} k", constants="int64 i = {0}")
 
 
+def unbind(shape):
+    body = "s = SplitToSequence <axis = 0, keepdims = 0> (x) y = SequenceAt (s, i)"
+    return model(body, f"float[{shape}] x", "float[a,b] y", constants="int64 i = {0}")
+
+
+def squeeze_by_size(size):
+    """As the TorchScript exporter writes x.squeeze(1)."""
+    branches = (
+        "then_branch = g () => (float[] t) { t = Squeeze (x, one) },"
+        "else_branch = h () => (float[] e) { e = Identity (x) }"
+    )
+    body = (
+        f"s = Shape (x) m = Gather (s, one) c = Equal (m, one) q = If <{branches}> (c) y = Relu (q)"
+    )
+    return model(body, f"float[n,{size},4] x", "float[n,4] y", constants="int64[1] one = {1}")
+
+
+def of_domain(domain, op):
+    return model(f"y = {domain}.{op} (x, x)").replace("mine", domain)
+
+
+def quantized_product(a, b, y):
+    zeros = ", ".join(f"{it} {name}z = {{1}}" for name, it in zip("aby", (a, b, y)))
+    body = "y = QLinearMatMul (a, s, az, b, s, bz, s, yz)"
+    inputs = f"{a}[2,2] a, {b}[2,2] b"
+    return model(body, inputs, f"{y}[2,2] y", constants=f"float s = {{1}}, {zeros}")
+
+
 def determinant(last):
     return model(f"d = Det (x) e = Relu (d) y = {last}", "float[3,3] x", "float[a,b] y")
 
@@ -74,6 +102,8 @@ FOLD = model(
 SHORT_RELU = model("y = Relu (x)", "int16[1,2,8,8] x", "int16[a,b,c,d] y")
 UNSORTED = model("y = Abs (t) t = Neg (x)")
 SIZES = model("s = Shape (x) t = Abs (s) y = Reshape (x, t)", "float[n,2,8,8] x")
+POOL = of_domain("org.pytorch.aten", "adaptive_avg_pool2d")
+NEAREST = resize(1, 4).replace("linear", "nearest")
 CUSTOM = model("y = mine.Warp (x)")
 
 CASES = [
@@ -136,6 +166,39 @@ CASES = [
     (dropout("Where (m, d, x)"), "onnxruntime-web", "error[runtime-unsupported] Dropout"),
     (split("int64[2]"), "openvino@2026.5", None),
     (split("int64"), "openvino@2026.5", "error[runtime-unsupported] computed `split`"),
+    (unbind("3,n,4"), "openvino@2026.5", None),
+    (unbind("n,3,4"), "openvino@2026.5", "warning[runtime-unsupported] a dynamic dimension"),
+    (squeeze_by_size(1), "openvino", None),
+    (squeeze_by_size("m"), "openvino", "error[runtime-unsupported] unlike ranks"),
+    (POOL, "openvino", None),
+    (POOL, "onnxruntime", "error[unknown-operator] did not convert"),
+    (of_domain("org.pytorch.aten", "relu"), "openvino", "error[unknown-operator] did not convert"),
+    (of_domain("org.openvinotoolkit", "FakeQuantize"), "openvino", None),
+    (
+        of_domain("org.openvinotoolkit", "Warp"),
+        "openvino",
+        "warning[runtime-unsupported] extension",
+    ),
+    (NEAREST, "openvino", None),
+    (NEAREST, "onnxruntime", "error[runtime-unsupported] `antialias` = 1"),
+    (quantized_product("int8", "int8", "int8"), "onnxruntime-web", "warning[runtime-fallback] "),
+    (quantized_product("int8", "uint8", "uint8"), "onnxruntime-web", "error[runtime-unsupported] "),
+    (
+        model("y = Not (x)", "bool[3] x", "bool[3] y"),
+        "onnxruntime-web",
+        "warning[runtime-fallback] ",
+    ),
+    (
+        model("s = Sqrt (x) y = Elu (s)", opset=6),
+        "onnxruntime-web",
+        "warning[runtime-fallback] it has opset 6",
+    ),
+    (model("y = Identity (x)"), "openvino", None),
+    (
+        model("y = Identity (x)", "seq(float[2]) x", "seq(float[2]) y"),
+        "openvino",
+        "error[runtime-unsupported] its sequence as an output",
+    ),
     (determinant("Relu (x)"), "openvino", None),
     (determinant("Add (x, e)"), "openvino", "error[runtime-unsupported] Det"),
     (APPENDED, "openvino@2026.5", None),
@@ -308,6 +371,16 @@ def test_only_the_first_values_that_float16_cannot_hold_are_reported(tmp_path, r
     verification = {**VERIFIED, "ranges": {"values": values}}
     found = lint_run(tmp_path, NORM, verification, values=["square", "mean", "sum", "y"])
     assert found == [("warning", "float16-range", NODE_LINE + line) for line in lines]
+
+
+@pytest.mark.parametrize(("count", "notes"), [(10, 0), (12, 1)])
+def test_a_list_of_ranges_that_is_cut_short_says_so(tmp_path, count, notes):
+    names = [f"v{i}" for i in range(count)]
+    text = model(" ".join(f"{it} = Exp (x)" for it in names) + " y = Relu (x)")
+    values = [{"name": name, "smallest": 1, "largest": 1e5} for name in names]
+    found = lint_run(tmp_path, text, {**VERIFIED, "ranges": {"values": values}}, values=names)
+    assert sum(rule == "float16-range" for _, rule, _ in found) == 10
+    assert found.count(("note", "incomplete-analysis", CALL_LINE)) == notes
 
 
 def test_ranges_that_were_not_measured_are_a_gap(tmp_path):

@@ -37,9 +37,9 @@ def python(install):
 
 
 def function_of(name, expressions):
-    """Each expression has its own line. torch.export notes only those of a `forward`."""
+    """Each expression has its own line, in a helper function of the model."""
     lines = "".join(f"        {expression},\n" for expression in expressions)
-    return f"def forward(x, theta, depth, index): return (\n{lines}    )\n{name} = forward\n"
+    return f"def {name}(x, theta, depth, index): return (\n{lines}    )\n"
 
 
 @pytest.mark.parametrize(

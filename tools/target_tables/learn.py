@@ -13,9 +13,8 @@ from target_tables.traits import Traits
 
 MOST_CONDITIONS = 4
 # Of two traits that explain a failure equally well, the earlier here is the likelier cause.
-FACETS = (
-    "type form use maker branches source - rank count growth changes parity halves sign place shape"
-)
+FACETS = """type form use maker branches typing scope division source - rank count growth changes
+    parity halves sign place shape size"""
 
 Conditions = dict[str, list[str]]  # The trait has one of these words.
 
@@ -98,7 +97,20 @@ class Learner:
             others = reduce(operator.or_, (it.covered for it in rules if it is not rule), 0)
             if not rule.covered & ~others:
                 rules.remove(rule)
+            else:
+                self.narrow(rule, failing & ~others)
         return rules
+
+    def narrow(self, rule: Rule, unexplained: int) -> None:
+        """Drops each word whose probes another rule explains, since they say nothing for it."""
+        for trait, words in rule.when.items():
+            rule.when[trait] = [
+                word
+                for word in words
+                if word == words[0] or self.meeting({**rule.when, trait: [word]}) & unexplained
+            ]
+        rule.covered &= self.meeting(rule.when)
+        rule.own = rule.own & rule.covered | rule.covered & unexplained
 
     def confounders(self, rule: Rule, others: int) -> Conditions:
         """What else the rule's probes have in common, which may be the real cause.
@@ -120,7 +132,8 @@ class Learner:
                 counts = is_mixed and words == {"float"} and len(self.having[trait]) > 2
             else:
                 counts = usual not in words and (subject not in subjects or facet == "shape")
-                counts &= facet not in ("place", "sign", "halves")  # They follow from the others.
+                counts &= facet not in ("place", "sign", "halves", "size")  # Others imply them.
+                counts &= facet != "shape" or "axis.size" not in rule.when
             if counts and trait not in rule.when:
                 found[trait] = sorted(words)
                 subjects.add(subject)

@@ -35,7 +35,7 @@ class Operand:
     values: Any = None  # None for a sequence or an optional.
     is_constant: bool = False
     is_setting: bool = False  # Its values say what the node does, as an attribute's do.
-    is_dynamic: bool = False
+    dynamic_axis: int | None = None
     maker: str = ""  # Of a sequence or an optional.
 
 
@@ -45,11 +45,12 @@ class Unfit(Exception):
 
 @cache
 def versions_of(op: str) -> list[Schema]:
-    """The one in force at the usual opset comes first."""
+    """The one in force at the usual opset comes first, and the others go outwards from it."""
     found = [schema for (name, _), schema in sorted(standard.schemas().items()) if name == op]
     stale = [it for it in found if it.since_version <= OLDEST_OPSET][:-1]
     usable = [it for it in found if not it.deprecated and not any(it is old for old in stale)]
-    return sorted(usable, key=lambda it: (it.since_version > USUAL_OPSET, -it.since_version))
+    older = [it for it in usable if it.since_version <= USUAL_OPSET]
+    return older[::-1] + usable[len(older) :]
 
 
 def numpy_type(element: str) -> Any:
@@ -68,6 +69,10 @@ class Probe:
         self.omitted: Sequence[int] = ()  # Of the outputs.
         self.traits: dict[str, str] = {}  # Those that only the recipe knows.
         self.is_random = False
+        self.has_no_reference = False  # The standard allows it, though neither reference runs it.
+        self.usual_element = ""
+        self.appended: Operand | None = None  # To the resulting sequence, before it is read.
+        self.is_joined = False  # That sequence is read whole, and not by its first item.
         self.feeds: dict[str, Any] = {}
         self.graph = helper.make_graph([], "probe", [], [])
         self.random = np.random.default_rng(zlib.crc32(op.encode()))
@@ -106,8 +111,12 @@ class Probe:
 
     def element(self, variable: str, usual: str = "") -> str:
         allowed = [it for it in self.elements_of(variable) if not it.startswith("complex")]
-        order = list(dict.fromkeys([usual, *COMMON_TYPES.split(), *ELEMENTS]))
+        order = list(dict.fromkeys([usual, self.usual_element, *COMMON_TYPES.split(), *ELEMENTS]))
         return self.pick(f"type {variable}", *sorted(allowed, key=order.index))  # type: ignore[no-any-return]
+
+    def quantized(self) -> None:
+        """Kernels take the operands all signed or all unsigned, and few of the mixtures."""
+        self.usual_element = self.pick("types", "uint8", "int8")
 
     def input_element(self, index: int, usual: str = "") -> str:
         formals = self.schema.inputs
@@ -139,7 +148,9 @@ class Probe:
         is_constant = index > 0 and self.pick(f"constant {index}", False, rare=[True])
         operand = self.add(index, element, values, is_constant)
         if index == 0 and len(shape):
-            operand.is_dynamic = self.pick("dynamic", False, True)
+            # Only `axis.size` tells one dynamic axis from another.
+            others = [-1] if "axis" in self.schema.attributes else []
+            operand.dynamic_axis = self.pick("dynamic", None, 0, rare=others)
 
     def weight(self, name: str, shape: Sequence[int], *bounds: float, values: Any = None) -> None:
         index = self.index_of(name)
@@ -174,7 +185,8 @@ class Probe:
             self.graph.initializer.append(numpy_helper.from_array(operand.values, operand.name))
         elif operand.values is not None:
             shape = [*operand.values.shape]
-            shape[:1] = ["batch"] if operand.is_dynamic else shape[:1]
+            if operand.dynamic_axis is not None:
+                shape[operand.dynamic_axis] = "batch"
             value = helper.make_tensor_value_info(operand.name, ELEMENTS[operand.element], shape)
             self.graph.input.append(value)
             self.feeds[operand.name] = operand.values
@@ -185,20 +197,21 @@ class Probe:
             helper.make_node(op, inputs, [output], f"helper_{output}", **attributes)
         )
 
-    def holder(self, maker: str, shape: Sequence[int] = (2, 3)) -> None:
-        """The first input: a sequence of two tensors or an optional, from `maker` or the model."""
-        element = self.input_element(0)
-        self.inputs[0] = Operand("in0", element, maker=maker)
+    def holder(self, maker: str, index: int = 0) -> None:
+        """An input that is a sequence of two tensors or an optional, from `maker` or the model."""
+        name, element, shape = f"in{index}", self.input_element(index), (2, 3)
+        self.inputs[index] = Operand(name, element, maker=maker)
         tensor = helper.make_tensor_type_proto(ELEMENTS[element], shape)
         if maker == "input":
             is_optional = self.op.startswith("Optional")
             held = (
                 helper.make_optional_type_proto if is_optional else helper.make_sequence_type_proto
             )
-            self.graph.input.append(helper.make_value_info("in0", held(tensor)))
+            self.graph.input.append(helper.make_value_info(name, held(tensor)))
             return
         shapes: dict[str, list[Sequence[int]]] = {
             "SequenceConstruct": [shape, shape],
+            "SequenceEmpty": [],
             "SplitToSequence": [(2 * shape[0], *shape[1:])],
         }
         parts = [
@@ -209,7 +222,18 @@ class Probe:
         ]
         if maker == "SplitToSequence":
             parts.append(self.declare(Operand("lengths", "int64", np.array([shape[0]] * 2), True)))
-        self.helper_node(maker, parts, "in0")
+        self.helper_node(maker, parts, name)
+
+    def read_sequence(self, name: str) -> str:
+        if self.appended:
+            self.helper_node("SequenceInsert", [name, self.declare(self.appended)], "all")
+            name = "all"
+        if self.is_joined:
+            self.helper_node("ConcatFromSequence", [name], "item", axis=0)
+        else:
+            first = self.declare(Operand("first", "int64", np.array(0), True))
+            self.helper_node("SequenceAt", [name, first], "item")
+        return "item"
 
     def finish(self) -> onnx.ModelProto:
         count = max(self.inputs, default=-1) + 1
@@ -221,17 +245,18 @@ class Probe:
             node.attribute.append(helper.make_attribute(name, value, attr_type=kind))
         self.graph.node.append(node)
         if self.traits.get(f"{self.schema.outputs[0].name}.use") == "inner":
-            first = self.declare(Operand("first", "int64", np.array(0), True))
-            self.helper_node("SequenceAt", [outputs[0], first], "item")
-            outputs = ["item"]
+            outputs = [self.read_sequence(outputs[0])]
         self.graph.output.extend(helper.make_empty_tensor_value_info(it) for it in outputs if it)
         opsets = [helper.make_opsetid("", self.opset)]
         ir_version = max(4, helper.find_min_ir_version_for(opsets, ignore_unknown=True))
         model = helper.make_model(self.graph, opset_imports=opsets, ir_version=ir_version)
         try:
-            return onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
+            model = onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
         except onnx.shape_inference.InferenceError:
             raise Unfit from None
+        if self.traits.get("body.typing") == "untyped":  # The inference has filled the types in.
+            model.graph.node[-1].CopyFrom(node)
+        return model
 
     def neighbours(self, with_rare: bool) -> Iterator[Choices]:
         """Those that differ in one choice."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 import random
 import re
@@ -19,6 +20,7 @@ from target_tables.runners import Runner
 ROUNDS = 3
 MOST_CHALLENGES = 70  # In one round.
 FEWEST_WITNESSES = 3
+NO_SETTINGS = ("type", "version", "computed", "constant", "dynamic", "rank")
 # The limits on versions are measured apart, and so are the CPU kernels of ONNX Runtime.
 TOO_NEW = "Unsupported model IR version|is under development and support for this is limited"
 NO_HALF = "f16"  # The browser's software adapter lacks it, and real ones have it.
@@ -44,7 +46,7 @@ class Trial:
         return outcomes.evaluate(self.model, self.probe.feeds)
 
     def is_valid(self) -> bool:
-        if not outcomes.can_be_fed(self.model, ""):
+        if self.probe.has_no_reference or not outcomes.can_be_fed(self.model, ""):
             return True
         return self.judged is not None or self.evaluated is not None
 
@@ -63,13 +65,15 @@ class Trial:
 class Survey:
     def __init__(self, op: str, runners: list[Runner], judge: Runner) -> None:
         self.op, self.runners, self.judge = op, runners, judge
+        # ONNX Runtime's kernels learn the shapes and the settings only when they run.
+        self.plans_ahead = runners[0].name == "openvino"
         self.random = random.Random(op)
         self.trials: list[Trial] = []
         self.seen: set[Any] = set()
 
     def add(self, choices: Choices) -> None:
-        if "dynamic" in choices and self.runners[0].name != "openvino":
-            return  # ONNX Runtime's kernels learn the shapes only when they run.
+        if "dynamic" in choices and not self.plans_ahead:
+            return
         try:
             trial = Trial(self.op, choices, self.judge)
         except Unfit:
@@ -79,8 +83,36 @@ class Survey:
             self.trials.append(trial)
         self.seen.add(key)
 
+    def add_unlocked(self, usual: Probe) -> None:
+        """The options that only some other choice offers, such as the types of a later version."""
+        tried = {(name, it) for name, (common, _) in usual.offers.items() for it in common}
+        for trial in self.trials:  # It grows.
+            for name, (common, _) in trial.probe.offers.items():
+                for option in common:
+                    if (name, option) not in tried:
+                        tried.add((name, option))
+                        self.add({**trial.probe.choices, name: option})
+
+    def add_computed(self, usual: Probe) -> None:
+        """A computed setting leaves open what the other choices would settle, such as a rank."""
+        for index, operand in usual.inputs.items():
+            for choices in usual.neighbours(with_rare=False) if operand.is_setting else ():
+                if not any(name.startswith(("type", "version", "computed")) for name in choices):
+                    self.add({**choices, f"computed {usual.schema.inputs[index].name}": "True"})
+
+    def add_pairs(self, usual: Probe) -> None:
+        """Faults that take two settings together, such as a padding mode and a dilation."""
+        singles = [
+            choices
+            for choices in usual.neighbours(with_rare=False)
+            if not any(name.startswith(NO_SETTINGS) for name in choices)
+        ]
+        for first, second in itertools.combinations(singles, 2):
+            if first.keys() != second.keys():
+                self.add({**first, **second})
+
     def add_mixtures(self, usual: Probe) -> None:
-        """Faults that take two choices together. Types seldom have a part in those."""
+        """Faults that take rare choices, or several. Types seldom have a part in those."""
         names = [n for n, (common, rare) in usual.offers.items() if len(common + rare) > 1]
         names = [name for name in names if not name.startswith(("type", "computed", "constant"))]
         for _ in range(max(0, len(names) - 3) * 4):
@@ -119,7 +151,9 @@ class Survey:
             return [it for it in near if it.get("version") != seed.choices.get("version")][
                 :4
             ] + near[:2]
-        return near if rule.when else []
+        # Where a type is one condition among several, the others may do harm with any type.
+        retyped = [it for it in seed.neighbours(with_rare=False) if is_typed and it not in near]
+        return near + retyped if rule.when else []
 
     def add_usual(self) -> Probe:
         """The usual node, which it returns, and those that differ from it in one common choice."""
@@ -130,7 +164,13 @@ class Survey:
         return usual
 
     def run(self) -> None:
-        self.add_mixtures(self.add_usual())
+        usual = self.add_usual()
+        self.add_unlocked(usual)
+        self.add_mixtures(usual)
+        if self.runners[0].name != "onnxruntime-web":  # There, each would compile a shader.
+            self.add_pairs(usual)
+        if self.plans_ahead:
+            self.add_computed(usual)
         challenged: set[Any] = set()
         for _ in range(ROUNDS):
             lists = []

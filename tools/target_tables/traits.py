@@ -20,7 +20,6 @@ ELEMENT_NAMES = {number: name for name, number in ELEMENTS.items()}
 AXES = ("axis", "axes")
 # The types of the outputs say the same, or their values decide nothing.
 UNTOLD = "to dtype value seed epsilon shape output_height output_width num_scan_inputs"
-RESIZING = ("Resize", "Upsample")
 
 
 def count_word(count: int) -> str:
@@ -100,8 +99,8 @@ def of_input(name: str, operand: Operand, rank: int | None) -> Pairs:
         return
     is_per_tensor = name.endswith("zero_point") and operand.values.size == 1
     yield f"{name}.rank", count_word(0 if is_per_tensor else operand.values.ndim)
-    size = "empty" if not operand.values.size else "dynamic" if operand.is_dynamic else "static"
-    yield f"{name}.shape", size
+    shape = "static" if operand.dynamic_axis is None else "dynamic"
+    yield f"{name}.shape", shape if operand.values.size else "empty"
     if operand.is_setting and operand.is_constant and operand.element != "string":
         yield from of_setting(name, operand.values.astype("float64"), rank)
 
@@ -116,14 +115,11 @@ def of_inputs(p: Probe, rank: int | None) -> Pairs:
             yield f"{formal.name}.count", count_word(max(0, len(p.inputs) - index))
 
 
-def of_resizing(name: str, before: Sequence[int], after: Sequence[int]) -> Pairs:
-    changed = [axis for axis, pair in enumerate(zip(before, after)) if pair[0] != pair[1]]
-    if changed and all(after):
-        yield (
-            f"{name}.growth",
-            "smaller" if any(after[i] < before[i] for i in changed) else "larger",
-        )
-        yield f"{name}.changes", "leading" if changed[0] < 2 < len(before) else "trailing"
+def of_axis_size(p: Probe, rank: int | None) -> Pairs:
+    if rank and "axis" in p.attributes and -rank <= p.attributes["axis"] < rank:
+        dynamic = p.inputs[0].dynamic_axis
+        is_dynamic = dynamic is not None and dynamic % rank == p.attributes["axis"] % rank
+        yield "axis.size", "dynamic" if is_dynamic else "static"
 
 
 def of_outputs(p: Probe, model: onnx.ModelProto) -> Pairs:
@@ -134,13 +130,11 @@ def of_outputs(p: Probe, model: onnx.ModelProto) -> Pairs:
             yield f"{formal.name}.type", "none"
         elif tensor.elem_type:
             yield f"{formal.name}.type", ELEMENT_NAMES[tensor.elem_type]
-        if p.op in RESIZING:
-            after = [size.dim_value for size in tensor.shape.dim][1:]
-            yield from of_resizing(formal.name, p.inputs[0].values.shape, [1, *after])
 
 
 def traits_of(p: Probe, model: onnx.ModelProto) -> Traits:
     first = p.inputs.get(0)
     rank = first.values.ndim if first and first.values is not None else None
     pairs = [*of_inputs(p, rank), *of_attributes(p, rank), *of_outputs(p, model)]
+    pairs += of_axis_size(p, rank)
     return {"version": str(p.version), **dict(pairs), **p.traits}

@@ -95,8 +95,14 @@ class OpenVino:
 
     def answers(self, jobs: list[Job]) -> list[Answer]:
         parts = [answer_of(self.read, *job) for job in jobs]
+        read = [it for it in parts if "model" in it]
+        # Side by side, dynamic sizes are taken to be equal, and the numbers come out wrong.
+        for part in (it for it in read if it["model"].is_dynamic()):
+            self.settle([part])
         for is_fed in (True, False):
-            self.settle([it for it in parts if "model" in it and (it["values"] is None) != is_fed])
+            self.settle(
+                [it for it in read if "answer" not in it and (it["values"] is None) != is_fed]
+            )
         return [part.get("answer", part) for part in parts]
 
 

@@ -21,6 +21,7 @@ class Attempt:
     def __init__(self, on_graph: Callable[[], None] = lambda: None) -> None:
         self.facts: dict[str, Any] = {"warnings": []}
         self._on_graph = on_graph
+        self.helper_places: dict[str, Places] = {}  # By the name of a node of torch.fx.
         # Live objects, for the repeats.
         self.given: Mapping[str, Any] = {}  # The call's arguments.
         self.guards = Guards()

@@ -11,6 +11,7 @@ from typing import Any, Iterator
 from . import origins, stacks
 from .attempt import Attempt
 from .guards import source_name
+from .helper_lines import HelperLines
 from .hooks import Hooks
 from .values import Description, class_name, describe, registration
 
@@ -80,6 +81,7 @@ def keep_program(attempt: Attempt, program: Any) -> None:
 
 def observe(hooks: Hooks, attempt: Attempt) -> None:
     fixed = set()
+    helper_lines = HelperLines()
 
     def captured(
         program: Any, model: Any, args: Any, kwargs: Any = None, *rest: Any, **more: Any
@@ -101,8 +103,21 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
                 stack = stacks.shorten(stacks.walk())
                 attempt.add("fixed_sizes", {"input": axis[1], "axis": int(axis[2]), "stack": stack})
 
+    def create_node(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        node = original(*args, **kwargs)
+        hooks.guard(helper_lines.note, node)
+        return node
+
+    def prepared(program: Any, /, *rest: Any, **more: Any) -> None:
+        attempt.helper_places = helper_lines.by_name(_calls(program))
+
     def in_core(core: ModuleType) -> None:
         hooks.before(core, "_prepare_exported_program_for_export", prepare, HOOKED_SINCE)
+        hooks.after(core, "_prepare_exported_program_for_export", prepared)
+
+    def in_tracer(module: ModuleType) -> None:
+        hooks.around(vars(module).get("_ModuleStackTracer"), "create_node", create_node)
 
     def in_shapes(shapes: ModuleType) -> None:
         hooks.after(vars(shapes).get("ShapeEnv"), "_set_replacement", replaced, HOOKED_SINCE)
@@ -111,6 +126,7 @@ def observe(hooks: Hooks, attempt: Attempt) -> None:
     hooks.when_imported("torch.export", lambda module: hooks.after(module, "export", captured))
     hooks.when_imported(_CORE, in_core)
     hooks.when_imported("torch.fx.experimental.symbolic_shapes", in_shapes)
+    hooks.when_imported("torch.fx.experimental.proxy_tensor", in_tracer)
 
 
 def _placeholder(node: Any, values: dict[str, Any]) -> None:

@@ -66,6 +66,7 @@ class Node(NamedTuple):
     op: str
     outputs: list[str]
     stack: str  # As a traceback. Only the dynamo exporter leaves one.
+    origin: str  # The name of the node of torch.fx that it translated, likewise.
 
 
 def contents(model: str | bytes) -> memoryview:
@@ -84,6 +85,7 @@ def _node(node: memoryview) -> Node:
         _text(_at(node, 4)),
         outputs,
         notes.get("pkg.torch.onnx.stack_trace", ""),
+        notes.get("pkg.torch.onnx.fx_node", "").partition(" ")[0].lstrip("%"),
     )
 
 

@@ -34,6 +34,7 @@ typedef enum {
 typedef struct {
     Release onnxruntime;           // The release whose own operators the model may use.
     const char *onnxruntime_doubt; // NULL if a fault in one of those is an error.
+    const char *own_operators;     // Space-separated: those that another runtime defines.
     bool sorts_nodes;              // All load a graph whose nodes are out of order.
 } Audience;
 

@@ -32,7 +32,7 @@ static Meaning look_up(const OnnxCheck *check, const OnnxOperator *op, int64_t o
         return (Meaning){STANDING_DEFINED, opset, standard};
     if (function && !is_closed && !own)
         return (Meaning){STANDING_DEFINED, opset, .function = function};
-    if (is_pytorch_own(op))
+    if (is_pytorch_own(op) && !is_one_of(str_from(name), check->audience.own_operators))
         return (Meaning){STANDING_LEFTOVER, opset};
     if (*op->type && (!is_closed || (!*op->domain && is_one_of(str_from(op->type), experimental))))
         return (Meaning){own ? STANDING_DEFINED : STANDING_CUSTOM, opset, own};

@@ -68,8 +68,8 @@ static void report(RangeCheck *check, const Node *node, MessageId message, doubl
     RunExport *run = check->run;
     const Frame *line = node->stack.count ? node->stack.items : &(Frame){"", node->id};
     const char *place = format(run->arena, "%d %s:%u", (int)message, line->file, line->line);
-    if (check->places.count == MOST_FINDINGS ||
-        !map_add(run->arena, &check->places, str_from(place)))
+    if (!map_add(run->arena, &check->places, str_from(place)) ||
+        check->places.count > MOST_FINDINGS)
         return;
     Facts facts = {.op = node->onnx->op->type,
                    .value = format(run->arena, "%.3g", size),
@@ -152,4 +152,8 @@ void check_precision(RunExport *run) {
     for (uint32_t i = 0; i < nodes.count; i++)
         if (!is_type(nodes.items[i], "Constant"))
             check_node_ranges(&check, nodes.items[i]);
+    if (check.places.count > MOST_FINDINGS)
+        add_at_call(run, MSG_INCOMPLETE_ANALYSIS_RANGES_CUT_SHORT,
+                    (Facts){.limit = number_text(run->arena, MOST_FINDINGS),
+                            .found = number_text(run->arena, check.places.count)});
 }

@@ -78,6 +78,10 @@ static Release first_without_limit(const Judge *judge, NodeLimits limits, SeenNo
     return RELEASE_UNKNOWN;
 }
 
+static bool is_decided_branch(SeenNode node) {
+    return is_op(node.v, "If") && input_numbers(node.v, 0).is_known;
+}
+
 // NULL if it is certain.
 static const char *condition_of(const Judge *judge, SeenNode node, const NodeLimit *limit,
                                 const NodeLimit *other) {
@@ -94,8 +98,7 @@ static const char *condition_of(const Judge *judge, SeenNode node, const NodeLim
         return NULL;
     if (limit->is_thin || other->is_thin)
         return phrases[PHRASE_FEW_PROBES];
-    bool is_decided = is_op(node.v, "If") && input_numbers(node.v, 0).is_known;
-    bool is_constant = is_decided || dependence_of_outputs(node) == DEPENDS_ON_NOTHING;
+    bool is_constant = is_decided_branch(node) || dependence_of_outputs(node) == DEPENDS_ON_NOTHING;
     return is_constant ? phrases[PHRASE_MAY_BE_FOLDED] : NULL;
 }
 
@@ -109,7 +112,10 @@ void check_limits(Judge *judge, SeenNode node) {
                                  ? older
                                  : limit_under(limits, node, judge->tabled.newer->release);
     const NodeLimit *limit = older ? older : newer;
-    if (!limit)
+    if (!limit || (limit->outcome == NODE_ON_CPU && judge->is_all_on_cpu))
+        return;
+    // The measured runtimes put the branch that is taken in its place. TensorRT's parser may not.
+    if (is_decided_branch(node) && !(judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED))
         return;
     Facts facts = {.op = describe_limit(node, limit),
                    .advice = advise_on_limit(node, limit),

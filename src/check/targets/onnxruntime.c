@@ -28,6 +28,18 @@ static bool check_version(Judge *judge, const char *domain, int64_t version) {
     return false;
 }
 
+// The pass that lays tensors out for the GPU does not know the oldest opsets.
+static void check_gpu_opset(Judge *judge) {
+    const OpsetImport *import = import_of(judge->check, NULL, "");
+    int oldest = judge->tabled.older->oldest_gpu_opset;
+    Arena *arena = judge->check->arena;
+    judge->is_all_on_cpu = import && import->version > 0 && import->version < oldest;
+    if (judge->is_all_on_cpu)
+        flag_for(judge, NULL, NULL, MSG_RUNTIME_FALLBACK_OPSET,
+                 (Facts){.found = number_text(arena, import->version),
+                         .limit = number_text(arena, oldest)});
+}
+
 void check_runtime_versions(Judge *judge) {
     OpsetImports imports = judge->check->model->imports;
     check_version(judge, NULL, judge->check->model->ir_version);
@@ -35,6 +47,7 @@ void check_runtime_versions(Judge *judge) {
         if (imports.items[i].version <= INT32_MAX) // Else it is no version at all.
             judge->opsets_load &=
                 check_version(judge, imports.items[i].domain, imports.items[i].version);
+    check_gpu_opset(judge);
 }
 
 typedef struct {
@@ -169,14 +182,20 @@ static bool is_idle_dropout(SeenNode seen) {
            (node->outputs.count == 1 || !seen.is_needed[node->outputs.items[1]->id]);
 }
 
-// Its default optimizations remove these, unless they join a graph's input to its output. Between
-// two nodes they also remove a Dropout with constant settings, whose mask nothing reads.
+static bool passes_its_input_on(const Inference *v) {
+    if (is_op(v, "Cast"))
+        return input_type(v, 0)->dtype && input_type(v, 0)->dtype == output_type(v, 0)->dtype;
+    return is_one_of(str_from(v->schema->name), "Dropout Identity") &&
+           v->node->outputs.count == 1 && v->node->inputs.count < 3;
+}
+
+// Its default optimizations remove a node that does nothing, unless it joins a graph's input to its
+// output. Between two nodes, that includes a Dropout with constant settings and an unread mask.
 bool is_optimized_away(SeenNode seen) {
     const Node *node = seen.v->node;
     if (is_op(seen.v, "Dropout") && is_idle_dropout(seen))
         return true;
-    return is_one_of(str_from(seen.v->schema->name), "Dropout Identity") &&
-           node->outputs.count == 1 && node->inputs.count < 3 &&
+    return passes_its_input_on(seen.v) &&
            (node->inputs.items[0]->node || !is_block_result(node->outputs.items[0]));
 }
 

@@ -127,12 +127,19 @@ static bool has_needed_output(SeenNode seen) {
     return false;
 }
 
+static const char *own_operators(const Judge *judge) {
+    return runtime_text + judge->tabled.older->own_operators;
+}
+
 // A runtime that was read, and not run, was not asked about the operators of other domains.
 static bool is_foreign(const Judge *judge, const Node *node) {
     const Meaning *meaning = meaning_of(judge->check, node);
-    return meaning->standing == STANDING_CUSTOM || (meaning->function && has_own_graph(judge)) ||
-           (judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema &&
-            *node->onnx->op->domain);
+    const OnnxOperator *op = node->onnx->op;
+    if (meaning->standing == STANDING_CUSTOM)
+        return !is_one_of(str_from(table_name_of(judge->check->arena, op)), own_operators(judge));
+    if (meaning->function)
+        return has_own_graph(judge);
+    return judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema && *op->domain;
 }
 
 static void flag_foreign(Judge *judge, const Node *node) {
@@ -180,7 +187,8 @@ static void observe_node(void *context, const Inference *v) {
 }
 
 // What the checks of the standard need to know of the runtimes.
-static Audience audience_of(const Panel *panel, bool is_named) {
+static Audience audience_of(Arena *arena, const Panel *panel, bool is_named) {
+    Buf own = {.arena = arena};
     Audience audience = {.onnxruntime = nearest_runtime(UINT32_MAX)->release,
                          .onnxruntime_doubt = phrases[PHRASE_RUNTIME_NOT_NAMED],
                          .sorts_nodes = is_named};
@@ -188,11 +196,14 @@ static Audience audience_of(const Panel *panel, bool is_named) {
         const Judge *judge = &panel->judges.items[i];
         audience.sorts_nodes &=
             judge->tabled.older->sorts_nodes && judge->tabled.newer->sorts_nodes;
+        buf_separate(&own, " ");
+        buf_puts(&own, own_operators(judge));
         if (judge->versions) {
             audience.onnxruntime = judge->versions->release;
             audience.onnxruntime_doubt = judge->doubt;
         }
     }
+    audience.own_operators = buf_text(&own);
     return audience;
 }
 
@@ -230,7 +241,7 @@ void check_model_for_targets(Verdict *verdict, Graph *graph) {
         vec_push(arena, &panel.judges, new_judge(&check, named.items[i], true));
     if (!named.count)
         vec_push(arena, &panel.judges, new_judge(&check, (Runtime){cpu_provider}, false));
-    check.audience = audience_of(&panel, named.count);
+    check.audience = audience_of(arena, &panel, named.count);
     check_onnx_structure(&check);
     for (uint32_t i = 0; i < panel.judges.count; i++) {
         Judge *judge = &panel.judges.items[i];

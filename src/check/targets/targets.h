@@ -17,6 +17,7 @@ typedef struct {
     TabledNeighbours tabled;
     const VersionLimits *versions; // NULL unless it is a build of ONNX Runtime.
     bool opsets_load;
+    bool is_all_on_cpu;
     NodeLimits *limits;            // By operator, as are the next two.
     Kernels *kernels, *expansions; // NULL unless it is the CPU provider.
     bool *has_flagged;             // By node.

@@ -36,9 +36,7 @@ Dependence dependence_of_outputs(SeenNode node) {
     const Contents *contents = maker->outputs.count == 1
                                    ? node.v->walk->known[maker->outputs.items[0]->id].contents
                                    : NULL;
-    if (contents)
-        return contents->sizes ? DEPENDS_ON_SIZES : DEPENDS_ON_NOTHING;
-    return dependence_of_inputs(node);
+    return contents && !contents->sizes ? DEPENDS_ON_NOTHING : dependence_of_inputs(node);
 }
 
 static const char *count_word(int64_t count) {
@@ -71,6 +69,26 @@ static const char *place_word(const Inference *v, Contents axes) {
     return axis == -1 || axis == rank - 1 ? "last" : axis == 0 || axis == -rank ? "first" : "inner";
 }
 
+static const char *size_word(const Inference *v, Contents axes) {
+    Shape shape = input_shape(v, 0);
+    double axis = number_at(axes, 0);
+    if (axes.count != 1 || !(-shape.rank <= axis && axis < shape.rank))
+        return NULL;
+    return is_fixed(shape.sizes[(int)(axis < 0 ? axis + shape.rank : axis)]) ? "static" : "dynamic";
+}
+
+// Of Split's axis by the number of its parts.
+static const char *division_word(const Inference *v, Contents parts) {
+    Shape shape = input_shape(v, 0);
+    int64_t axis = attribute_int(v, "axis", 0);
+    if (!parts.integers || parts.integers[0] < 1 || axis < -shape.rank || axis >= shape.rank)
+        return NULL;
+    int64_t size = shape.sizes[axis < 0 ? axis + shape.rank : axis];
+    if (!is_fixed(size))
+        return NULL;
+    return size % parts.integers[0] ? "uneven" : "even";
+}
+
 static bool has_equal_halves(Contents numbers) {
     for (uint32_t i = 0, half = numbers.count / 2; i < half; i++)
         if (number_at(numbers, i) != number_at(numbers, half + i))
@@ -94,6 +112,10 @@ static const char *word_of_numbers(const Inference *v, Str name, Str facet, Cont
         return equals(numbers_word(numbers), "negative") ? "negative" : "positive";
     if (is_one_of(facet, "place"))
         return place_word(v, numbers);
+    if (is_one_of(facet, "size"))
+        return size_word(v, numbers);
+    if (is_one_of(facet, "division"))
+        return division_word(v, numbers);
     if (is_one_of(facet, "halves"))
         return has_equal_halves(numbers) ? "equal" : "unequal";
     if (is_one_of(facet, "parity"))
@@ -136,22 +158,52 @@ static const char *strings_word(Arena *arena, const OnnxAttribute *attribute) {
     return buf_text(&word);
 }
 
+static const char *element_word(const Type *type) {
+    while (type->elements.count)
+        type = vec_last(type->elements);
+    return type->dtype ? onnx_element_names[dtype_to_onnx(type->dtype)] : NULL;
+}
+
+static bool holds_tensors(const Type *type) {
+    return type->kind == TYPE_LIST || type->kind == TYPE_OPTIONAL;
+}
+
+static const char *typing_word(const Block *body) {
+    for (uint32_t i = 0; i < body->parameters.count; i++)
+        if (!element_word(body->parameters.items[i]->type))
+            return "untyped";
+    return "typed";
+}
+
+// A constant is copied into the body, and anything else has to be handed to it.
+static bool is_computed_outside(const Value *value, const Block *body) {
+    if (!value || value->block == body || initializer_of(value))
+        return false;
+    return !value->node || !equals(value->node->onnx->op->type, "Constant");
+}
+
+static const char *scope_word(const Block *body) {
+    for (uint32_t i = 0; i < body->nodes.count; i++) {
+        Values inputs = body->nodes.items[i]->inputs;
+        for (uint32_t j = 0; j < inputs.count; j++)
+            if (is_computed_outside(inputs.items[j], body))
+                return "outer";
+    }
+    return "local";
+}
+
 static const char *word_of_attribute(const Inference *v, const AttributeSpec *spec, Str facet) {
     const OnnxAttribute *given = find_attribute(v, spec->name);
     if (!given)
         return "none";
+    if (given->block)
+        return is_one_of(facet, "typing") ? typing_word(given->block) : scope_word(given->block);
     if (given->strings && given->count)
         return facet.size ? equation_word(given->strings[0]) : strings_word(v->walk->arena, given);
     if (given->count && !given->integers && !given->reals)
         return NULL;
     return word_of_numbers(v, str_from(spec->name), facet,
                            (Contents){given->count, given->integers, given->reals});
-}
-
-static const char *element_word(const Type *type) {
-    while (type->elements.count)
-        type = vec_last(type->elements);
-    return type->dtype ? onnx_element_names[dtype_to_onnx(type->dtype)] : NULL;
 }
 
 static const char *shape_word(const Shape *shape) {
@@ -185,7 +237,7 @@ static const char *word_of_input(SeenNode node, uint32_t index, Str name, Str fa
     if (is_one_of(facet, "source"))
         return sources[dependence_of_input(node, index)];
     if (is_one_of(facet, "maker"))
-        return maker_word(node, index);
+        return holds_tensors(input_type(v, index)) ? maker_word(node, index) : NULL;
     if (is_one_of(facet, "rank") && str_ends_with(name, STR("zero_point")) && has_rank(&shape) &&
         element_count(&shape) == 1)
         return count_word(0); // A list of one is for the whole tensor, as a scalar is.
@@ -230,6 +282,12 @@ static const char *branches_word(const Inference *v) {
     return word;
 }
 
+static const char *use_word(const Value *value) {
+    if (!is_block_result(value))
+        return "inner";
+    return value->block->owner ? NULL : "output";
+}
+
 static const char *word_of_output(const Inference *v, uint32_t index, Str facet) {
     const Value *value = index < v->node->outputs.count ? v->node->outputs.items[index] : NULL;
     if (!value || !*value->name)
@@ -237,7 +295,7 @@ static const char *word_of_output(const Inference *v, uint32_t index, Str facet)
     if (is_one_of(facet, "type"))
         return element_word(output_type(v, index));
     if (is_one_of(facet, "use"))
-        return !is_block_result(value) ? "inner" : value->block->owner ? NULL : "output";
+        return holds_tensors(output_type(v, index)) ? use_word(value) : NULL;
     return is_one_of(facet, "branches") ? branches_word(v) : resizing_word(v, facet);
 }
 

@@ -11,6 +11,7 @@ foreach name : [
   'recorder/execution.py',
   'recorder/export.py',
   'recorder/guards.py',
+  'recorder/helper_lines.py',
   'recorder/hooks.py',
   'recorder/isolation.py',
   'recorder/locking.py',

@@ -54,7 +54,7 @@ static SavedModel load_saved_model(Arena *arena, Input *record, const ExportedMo
     return (SavedModel){has_copy ? read_companion(arena, record, model->copy, "") : NULL};
 }
 
-// A node in a subgraph comes after its owner, and has the owner's stack.
+// A node in a subgraph comes after its owner, and has the owner's stack if it has none.
 static void add_node_stacks(Arena *arena, const Input *saved, const ExportedModel *model) {
     Map stacks = {0};
     for (uint32_t i = 0; i < model->node_stacks.count; i++) {
@@ -67,7 +67,7 @@ static void add_node_stacks(Arena *arena, const Input *saved, const ExportedMode
         Node *node = nodes.items[i];
         const Stack *stack =
             node->outputs.count ? map_get(&stacks, str_from(node->outputs.items[0]->name)) : NULL;
-        if (!stack && node->parent && node->parent->owner)
+        if (!stack && !node->stack.count && node->parent && node->parent->owner)
             stack = &node->parent->owner->stack;
         if (stack)
             node->stack = *stack;

@@ -66,10 +66,13 @@ static const char *c_releases(TargetCompiler *c, const Yaml *runtime) {
     uint32_t first = c->release_count;
     for (uint32_t i = 0; i < entries->children.count; i++, c->release_count++) {
         const Yaml *row = entries->children.items[i];
-        yaml_allow_keys(row, "build sorts-nodes");
-        buf_printf(&c->releases, "    {%s, %u, %d},\n",
-                   c_release(c->arena, row, str_from(row->key)), intern(c, yaml_text(row, "build")),
-                   yaml_find(row, "sorts-nodes") != NULL);
+        yaml_allow_keys(row, "build own-operators oldest-gpu-opset sorts-nodes");
+        const char *own = yaml_optional_text(row, "own-operators");
+        const char *opset = yaml_optional_text(row, "oldest-gpu-opset");
+        uint32_t build = intern(c, yaml_text(row, "build"));
+        buf_printf(&c->releases, "    {%s, %u, %u, %s, %d},\n",
+                   c_release(c->arena, row, str_from(row->key)), build, intern(c, own ? own : ""),
+                   opset ? opset : "0", yaml_find(row, "sorts-nodes") != NULL);
     }
     return format(c->arena, "{%u, %u}", first, entries->children.count);
 }

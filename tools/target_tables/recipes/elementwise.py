@@ -18,7 +18,7 @@ def any_shape(p: Probe) -> tuple[int, ...]:
 
 
 @recipe("""Abs Acos Acosh Asin Asinh Atan Atanh BitwiseNot Ceil Celu Cos Cosh Elu Erf Exp Floor Gelu
-    HardSigmoid HardSwish Identity LeakyRelu Log Mish Neg Not Reciprocal Relu Round Selu Shrink
+    HardSigmoid HardSwish LeakyRelu Log Mish Neg Not Reciprocal Relu Round Selu Shrink
     Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu Expm1 Log1p""")
 def unary(p: Probe) -> None:
     p.data(any_shape(p), *next((it for ops, it in DOMAINS.items() if p.op in ops.split()), ()))
@@ -47,7 +47,7 @@ def binary(p: Probe) -> None:
     p.data(shape, *((2.1, 4) if element.startswith("u") else ()))  # So that Sub stays above 0.
     p.data(second_shape(p, shape), *((0.1, 0.9) if p.op == "BitShift" else ()))
     p.setting("direction", "RIGHT", "LEFT")
-    p.setting("fmod", *((0, 1) if "int" in element else (1,)))
+    p.setting("fmod", *((0, 1) if "int" in element or p.version >= 28 else (1,)))
 
 
 @recipe("Pow")
@@ -107,19 +107,31 @@ def cast_operand(p: Probe, target: str) -> None:
     p.setting("saturate", None, rare=[0] if target.startswith("float8") else [])
 
 
-@recipe("Cast BitCast")
+def usual_target(p: Probe) -> str:
+    """A runtime may widen a narrow type to float and to nothing else."""
+    return p.element("T2", "int32" if p.input_element(0) == "float" else "float")
+
+
+@recipe("BitCast")
+def bit_cast(p: Probe) -> None:
+    width = np.dtype(numpy_type(p.input_element(0))).itemsize
+    target = p.element("T2", f"int{8 * width}")
+    cast_operand(p, target)
+    p.give("to", ELEMENTS[target])
+
+
+@recipe("Cast")
 def cast(p: Probe) -> None:
-    target = p.element("T2", "int32")
+    target = usual_target(p)
     cast_operand(p, target)
     p.give("to", ELEMENTS[target])
 
 
 @recipe("CastLike")
 def cast_like(p: Probe) -> None:
-    cast_operand(p, p.element("T2", "int32"))
-    p.data(
-        (2,), values=["1", "1"] if p.element("T2", "int32") == "string" else [1, 1], usual="int32"
-    )
+    target = usual_target(p)
+    cast_operand(p, target)
+    p.add(1, target, ["1", "1"] if target == "string" else [1, 1], False)
 
 
 @recipe("Dropout")

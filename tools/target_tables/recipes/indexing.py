@@ -76,6 +76,7 @@ def split(p: Probe) -> None:
     p.outputs = 2
     is_counted = p.give("num_outputs", 2 if isinstance(parts, str) else None)
     p.require(is_counted or parts != "uneven")
+    p.traits["num_outputs.division"] = parts if is_counted else "none"
     p.give("split", None if isinstance(parts, str) else parts)
 
 
@@ -133,7 +134,7 @@ def element_indices(p: Probe, shape: tuple[int, ...], repeats: bool = False) -> 
 
 
 def reduction(p: Probe) -> bool:
-    later = ["max", "min"] * (p.version >= 18)
+    later = ["max", "min"] * (p.version >= 18) + ["mean"] * (p.version >= 29)
     return p.setting("reduction", "none", "add", "mul", *later) not in (None, "none")
 
 

@@ -22,6 +22,8 @@ def matrices(p: Probe) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 @recipe("MatMul MatMulInteger")
 def product(p: Probe) -> None:
+    if p.op == "MatMulInteger":
+        p.quantized()
     for shape in matrices(p):
         p.data(shape, -1, 1)
     p.setting("a_zero_point", 1, None)
@@ -30,6 +32,7 @@ def product(p: Probe) -> None:
 
 @recipe("QLinearMatMul")
 def quantized_product(p: Probe) -> None:
+    p.quantized()
     left, right = matrices(p)
     p.is_random = True  # Rounding may tip any element.
     p.data(left)
@@ -131,7 +134,7 @@ def recurrent(p: Probe) -> None:
 def attention(p: Probe) -> None:
     heads, shared = p.pick("heads", (2, 2), (4, 2))
     width, is_flat = p.pick("value width", 4, 8), p.pick("flat", False, True)
-    for count, length, size in [(heads, 3, 4), (shared, 5, 4), (shared, 5, width)]:
+    for count, length, size in [(heads, 4, 4), (shared, 5, 4), (shared, 5, width)]:
         p.data(
             (2, length, count * size) if is_flat else (2, count, length, size),
             -1,
@@ -147,7 +150,7 @@ def attention(p: Probe) -> None:
         p.weight("past_value", (2, shared, past, width))
     mask = p.pick("mask", None, *[(kind, rank) for kind in ("float", "bool") for rank in (2, 4, 3)])
     if mask:
-        shape = [(3, 5 + past), (heads, 3, 5 + past), (2, 1, 3, 5 + past)][mask[1] - 2]
+        shape = [(4, 5 + past), (heads, 4, 5 + past), (2, 1, 4, 5 + past)][mask[1] - 2]
         values = p.draw(shape, mask[0])
         values[..., 0] = True  # So that no row is all masked.
         p.add(3, "bool" if mask[0] == "bool" else p.input_element(0), values, False)
@@ -158,7 +161,7 @@ def attention(p: Probe) -> None:
     p.setting("softcap", 0.0, 2.0)
     p.setting("softmax_precision", None, ELEMENTS["float"])
     for name in ("left_window_size", "right_window_size"):
-        p.setting(name, None, 1)
+        p.setting(name, None, 2, 1, 0)
     scores = p.pick("scores", None, 0, 1, 2, 3)
     p.give("qk_matmul_output_mode", scores)
     p.outputs = 4 if scores is not None else 3 if past else 1

@@ -84,6 +84,7 @@ def convolution(p: Probe) -> None:
 
 @recipe("ConvInteger")
 def integer_convolution(p: Probe) -> None:
+    p.quantized()
     sizes = spatial(p)
     p.data((1, 4, *sizes))
     p.weight("w", (4, 4 // group(p), *[window(p, len(sizes))] * len(sizes)))
@@ -93,6 +94,7 @@ def integer_convolution(p: Probe) -> None:
 
 @recipe("QLinearConv")
 def quantized_convolution(p: Probe) -> None:
+    p.quantized()
     sizes = spatial(p)
     p.is_random = True  # Rounding may tip any element.
     p.data((1, 4, *sizes))
@@ -143,6 +145,7 @@ def sampling_mode(p: Probe) -> str:
     p.give("coordinate_transformation_mode", transform)
     if mode == "nearest":
         p.setting("nearest_mode", "round_prefer_floor", "floor", "round_prefer_ceil", "ceil")
+        p.has_no_reference = bool(p.give("antialias", p.pick("needless antialias", None, 1)))
     else:
         p.setting("antialias", 0, 1)
     if mode == "cubic":
@@ -159,15 +162,19 @@ def resize(p: Probe) -> None:
     transform = sampling_mode(p)
     factor = p.pick("factor", *((1.5, 2.0) if p.op == "Upsample" else (0.5, 2.0, 1.5)))
     resized = range(2 if len(shape) > 2 else 0, len(shape))
-    resized = range(1, 2) if p.pick("channels", False, rare=[True]) else resized
+    resized = range(1, 2) if p.pick("channels", False, True) else resized
+    p.traits["Y.growth"] = "smaller" if factor < 1 else "larger"
+    p.traits["Y.changes"] = "leading" if resized[0] < 2 < len(shape) else "trailing"
     axes = p.give("axes", list(resized) if p.pick("axes", False, True) else None) or range(
         len(shape)
     )
     scales = [factor if axis in resized else 1.0 for axis in axes]
     if p.version >= 11 and p.pick("sized", True, False):
-        p.give("sizes", [int(shape[axis] * scale) for axis, scale in zip(axes, scales)])
-        if "axes" in p.attributes:
-            p.setting("keep_aspect_ratio_policy", "stretch", "not_larger", "not_smaller")
+        sizes = [int(shape[axis] * scale) for axis, scale in zip(axes, scales)]
+        policies = ("stretch", "not_larger", "not_smaller") if "axes" in p.attributes else [None]
+        if p.setting("keep_aspect_ratio_policy", *policies) not in ("stretch", None):
+            sizes = [sizes[0]] * len(sizes)  # Another aspect, so that the policy has work to do.
+        p.give("sizes", sizes)
         scales = [] if p.version == 11 else None  # type: ignore[assignment]
     p.give("scales", scales)
     ends = [0.8 if axis in resized else 1.0 for axis in axes]

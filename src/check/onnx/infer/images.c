@@ -33,9 +33,6 @@ static void resize(Inference *v) {
     if (v->schema->since >= HAS_SIZES && is_fixed(scale_count) && is_fixed(size_count) &&
         !scale_count == !size_count)
         conflict(v, MSG_INVALID_NODE_ONE_OF, (Facts){.names = phrases[PHRASE_SCALES_AND_SIZES]});
-    int64_t antialias = attribute_int(v, "antialias", 0);
-    if (antialias && !attribute_is(v, "mode", "linear") && !attribute_is(v, "mode", "cubic"))
-        refuse_argument(v, "antialias", (Numbers){&antialias, 1}, phrases[PHRASE_ZERO_FOR_NEAREST]);
     int count = axes.count ? axes.count : shape.rank;
     expect_distinct_axes(v, "axes", axes, shape.rank);
     if (size_count > 0 || scale_count > 0)
