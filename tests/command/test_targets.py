@@ -184,7 +184,7 @@ CASES = [
     (quantized_product("int8", "int8", "int8"), "onnxruntime-web", "warning[runtime-fallback] "),
     (quantized_product("int8", "uint8", "uint8"), "onnxruntime-web", "error[runtime-unsupported] "),
     (
-        model("y = Not (x)", "bool[3] x", "bool[3] y"),
+        model("y = Equal (x, z)", "int8[3] x, int8[3] z", "bool[3] y"),
         "onnxruntime-web",
         "warning[runtime-fallback] ",
     ),
@@ -195,9 +195,14 @@ CASES = [
     ),
     (model("y = Identity (x)"), "openvino", None),
     (
-        model("y = Identity (x)", "seq(float[2]) x", "seq(float[2]) y"),
+        model("s = SequenceConstruct (x) t = Identity (s) y = SequenceLength (t)", output="int64 y"),
         "openvino",
-        "error[runtime-unsupported] its sequence as an output",
+        None,
+    ),
+    (
+        model("t = Identity (x) y = SequenceLength (t)", "seq(float[2]) x", "int64 y"),
+        "openvino",
+        "error[runtime-unsupported] `input` from input",
     ),
     (determinant("Relu (x)"), "openvino", None),
     (determinant("Add (x, e)"), "openvino", "error[runtime-unsupported] Det"),
