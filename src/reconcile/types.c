@@ -1,7 +1,7 @@
 #include "reconcile/reconcile.h"
 
 static bool is_about_bfloat16(const Finding *finding) {
-    const char *const types[] = {finding->facts.found, finding->facts.operand};
+    const char *const types[] = {finding->facts.found, finding->facts.operand, finding->facts.op};
     for (size_t i = 0; i < countof(types); i++)
         if (finding->node && types[i] && strstr(types[i], "bfloat16"))
             return true;

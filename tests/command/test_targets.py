@@ -103,6 +103,9 @@ SHORT_RELU = model("y = Relu (x)", "int16[1,2,8,8] x", "int16[a,b,c,d] y")
 UNSORTED = model("y = Abs (t) t = Neg (x)")
 SIZES = model("s = Shape (x) t = Abs (s) y = Reshape (x, t)", "float[n,2,8,8] x")
 POOL = of_domain("org.pytorch.aten", "adaptive_avg_pool2d")
+ONE_HOT = model(
+    "y = OneHot (x, n, v)", "int64[3] x", "int64[3,4] y", 17, "int64 n = {4}, int64[2] v = {0, 1}"
+)
 NEAREST = resize(1, 4).replace("linear", "nearest")
 CUSTOM = model("y = mine.Warp (x)")
 
@@ -179,6 +182,7 @@ CASES = [
         "openvino",
         "warning[runtime-unsupported] extension",
     ),
+    (ONE_HOT, "onnxruntime-web", "warning[runtime-fallback] OneHot"),
     (NEAREST, "openvino", None),
     (NEAREST, "onnxruntime", "error[runtime-unsupported] `antialias` = 1"),
     (quantized_product("int8", "int8", "int8"), "onnxruntime-web", "warning[runtime-fallback] "),
@@ -195,7 +199,9 @@ CASES = [
     ),
     (model("y = Identity (x)"), "openvino", None),
     (
-        model("s = SequenceConstruct (x) t = Identity (s) y = SequenceLength (t)", output="int64 y"),
+        model(
+            "s = SequenceConstruct (x) t = Identity (s) y = SequenceLength (t)", output="int64 y"
+        ),
         "openvino",
         None,
     ),

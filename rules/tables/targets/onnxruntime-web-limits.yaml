@@ -391,7 +391,7 @@ entries:
   OneHot:
     - {releases: 1.31-1.31, outcome: refused, when: {indices.type: double int16 int8 uint16 uint32 uint64 uint8}}
     - {releases: 1.31-1.31, outcome: refused, when: {depth.type: double int16 int8 uint16 uint32 uint64 uint8}}
-    - {releases: 1.31-1.31, outcome: refused, when: {values.type: bool double int16 int64 int8 string uint16 uint32 uint64 uint8}}
+    - {releases: 1.31-1.31, outcome: refused, when: {depth.type: float float16 int32, values.type: bool double int16 int64 int8 string uint16 uint32 uint64 uint8}}
     - {releases: 1.31-1.31, outcome: on-cpu}
   OptionalGetElement:
     - {releases: 1.31-1.31, outcome: refused}

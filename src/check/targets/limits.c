@@ -70,9 +70,9 @@ static const NodeLimit *limit_under(NodeLimits limits, SeenNode node, Release re
 }
 
 // Unknown if there is none.
-static Release first_without_limit(const Judge *judge, NodeLimits limits, SeenNode node) {
-    for (const TabledRelease *it = judge->tabled.older + 1;
-         it <= newest_tabled(judge->runtime.table); it++)
+static Release first_without_limit(const TargetCheck *target, NodeLimits limits, SeenNode node) {
+    for (const TabledRelease *it = target->tabled.older + 1;
+         it <= newest_tabled(target->runtime.table); it++)
         if (!limit_under(limits, node, it->release))
             return it->release;
     return RELEASE_UNKNOWN;
@@ -83,12 +83,12 @@ static bool is_decided_branch(SeenNode node) {
 }
 
 // NULL if it is certain.
-static const char *condition_of(const Judge *judge, SeenNode node, const NodeLimit *limit,
+static const char *condition_of(const TargetCheck *target, SeenNode node, const NodeLimit *limit,
                                 const NodeLimit *other) {
-    Arena *arena = judge->check->arena;
+    Arena *arena = target->check->arena;
     if (!other || other->outcome != limit->outcome) {
-        bool is_older = limit->first <= judge->tabled.older->release;
-        Release seen = (is_older ? judge->tabled.older : judge->tabled.newer)->release;
+        bool is_older = limit->first <= target->tabled.older->release;
+        Release seen = (is_older ? target->tabled.older : target->tabled.newer)->release;
         return phrase(arena, PHRASE_ONLY_A_NEIGHBOUR,
                       (Facts){.release = release_name(arena, seen)});
     }
@@ -102,28 +102,28 @@ static const char *condition_of(const Judge *judge, SeenNode node, const NodeLim
     return is_constant ? phrases[PHRASE_MAY_BE_FOLDED] : NULL;
 }
 
-void check_limits(Judge *judge, SeenNode node) {
+void check_limits(TargetCheck *target, SeenNode node) {
     static const MessageId by_outcome[] = {[NODE_REFUSED] = MSG_RUNTIME_UNSUPPORTED_NODE,
                                            [NODE_ON_CPU] = MSG_RUNTIME_FALLBACK_NODE,
                                            [NODE_DIFFERS] = MSG_RUNTIME_MISMATCH_NODE};
-    NodeLimits limits = judge->limits[node.v->node->onnx->op->id];
-    const NodeLimit *older = limit_under(limits, node, judge->tabled.older->release);
-    const NodeLimit *newer = judge->tabled.newer == judge->tabled.older
+    NodeLimits limits = target->limits[node.v->node->onnx->op->id];
+    const NodeLimit *older = limit_under(limits, node, target->tabled.older->release);
+    const NodeLimit *newer = target->tabled.newer == target->tabled.older
                                  ? older
-                                 : limit_under(limits, node, judge->tabled.newer->release);
+                                 : limit_under(limits, node, target->tabled.newer->release);
     const NodeLimit *limit = older ? older : newer;
-    if (!limit || (limit->outcome == NODE_ON_CPU && judge->is_all_on_cpu))
+    if (!limit || (limit->outcome == NODE_ON_CPU && target->is_all_on_cpu))
         return;
     // The measured runtimes put the branch that is taken in its place. TensorRT's parser may not.
-    if (is_decided_branch(node) && !(judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED))
+    if (is_decided_branch(node) && !(target->runtime.table->kinds & RUNTIME_IS_UNMEASURED))
         return;
     Facts facts = {.op = describe_limit(node, limit),
                    .advice = advise_on_limit(node, limit),
-                   .upgrade = upgrade_text(judge, first_without_limit(judge, limits, node))};
+                   .upgrade = upgrade_text(target, first_without_limit(target, limits, node))};
     Finding *finding =
-        flag_for(judge, node.v->node, condition_of(judge, node, limit, older ? newer : NULL),
+        flag_for(target, node.v->node, condition_of(target, node, limit, older ? newer : NULL),
                  by_outcome[limit->outcome], facts);
-    const char *rewrite = finding ? rewrite_for(node, judge->runtime.table) : NULL;
+    const char *rewrite = finding ? rewrite_for(node, target->runtime.table) : NULL;
     if (rewrite)
-        vec_push(judge->check->arena, &finding->more_help, rewrite);
+        vec_push(target->check->arena, &finding->more_help, rewrite);
 }

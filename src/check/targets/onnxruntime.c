@@ -3,8 +3,8 @@
 
 static const VersionLimits *const past_newest = runtime_releases + RUNTIME_RELEASE_COUNT;
 
-static Facts upgrade_facts(const Judge *judge, const VersionLimits *upgrade) {
-    return (Facts){.upgrade = upgrade_text(judge, upgrade < past_newest ? upgrade->release : 0)};
+static Facts upgrade_facts(const TargetCheck *target, const VersionLimits *upgrade) {
+    return (Facts){.upgrade = upgrade_text(target, upgrade < past_newest ? upgrade->release : 0)};
 }
 
 // Of the IR, given no domain.
@@ -12,42 +12,42 @@ static int limit_on(const VersionLimits *limits, const char *domain) {
     return domain ? newest_opset_of(limits, domain) : limits->ir_version;
 }
 
-static bool check_version(Judge *judge, const char *domain, int64_t version) {
-    int limit = limit_on(judge->versions, domain);
+static bool check_version(TargetCheck *target, const char *domain, int64_t version) {
+    int limit = limit_on(target->versions, domain);
     if (!limit || version <= limit)
         return true;
-    const VersionLimits *upgrade = judge->versions;
+    const VersionLimits *upgrade = target->versions;
     while (upgrade < past_newest && limit_on(upgrade, domain) < version)
         upgrade++;
-    Facts facts = upgrade_facts(judge, upgrade);
-    facts.found = number_text(judge->check->arena, version);
-    facts.limit = number_text(judge->check->arena, limit);
-    facts.domain = domain ? domain_text(judge->check->arena, domain) : NULL;
-    flag_for(judge, NULL, NULL,
+    Facts facts = upgrade_facts(target, upgrade);
+    facts.found = number_text(target->check->arena, version);
+    facts.limit = number_text(target->check->arena, limit);
+    facts.domain = domain ? domain_text(target->check->arena, domain) : NULL;
+    flag_for(target, NULL, NULL,
              domain ? MSG_RUNTIME_UNSUPPORTED_OPSET : MSG_RUNTIME_UNSUPPORTED_IR_VERSION, facts);
     return false;
 }
 
 // The pass that lays tensors out for the GPU does not know the oldest opsets.
-static void check_gpu_opset(Judge *judge) {
-    const OpsetImport *import = import_of(judge->check, NULL, "");
-    int oldest = judge->tabled.older->oldest_gpu_opset;
-    Arena *arena = judge->check->arena;
-    judge->is_all_on_cpu = import && import->version > 0 && import->version < oldest;
-    if (judge->is_all_on_cpu)
-        flag_for(judge, NULL, NULL, MSG_RUNTIME_FALLBACK_OPSET,
+static void check_gpu_opset(TargetCheck *target) {
+    const OpsetImport *import = import_of(target->check, NULL, "");
+    int oldest = target->tabled.older->oldest_gpu_opset;
+    Arena *arena = target->check->arena;
+    target->is_all_on_cpu = import && import->version > 0 && import->version < oldest;
+    if (target->is_all_on_cpu)
+        flag_for(target, NULL, NULL, MSG_RUNTIME_FALLBACK_OPSET,
                  (Facts){.found = number_text(arena, import->version),
                          .limit = number_text(arena, oldest)});
 }
 
-void check_runtime_versions(Judge *judge) {
-    OpsetImports imports = judge->check->model->imports;
-    check_version(judge, NULL, judge->check->model->ir_version);
+void check_runtime_versions(TargetCheck *target) {
+    OpsetImports imports = target->check->model->imports;
+    check_version(target, NULL, target->check->model->ir_version);
     for (uint32_t i = 0; i < imports.count; i++)
         if (imports.items[i].version <= INT32_MAX) // Else it is no version at all.
-            judge->opsets_load &=
-                check_version(judge, imports.items[i].domain, imports.items[i].version);
-    check_gpu_opset(judge);
+            target->opsets_load &=
+                check_version(target, imports.items[i].domain, imports.items[i].version);
+    check_gpu_opset(target);
 }
 
 typedef struct {
@@ -104,11 +104,12 @@ static bool can_run(Kernels kernels, Kernels expansions, Need need) {
            any_serves(expansions, need, false);
 }
 
-static const VersionLimits *first_to_run(const Judge *judge, const OpSchema *schema, Need need) {
-    const VersionLimits *upgrade = judge->versions + 1;
+static const VersionLimits *first_to_run(const TargetCheck *target, const OpSchema *schema,
+                                         Need need) {
+    const VersionLimits *upgrade = target->versions + 1;
     while (upgrade < past_newest &&
-           !can_run(kernels_of(judge->check->arena, schema, upgrade->release),
-                    expansions_of(judge->check->arena, schema, upgrade->release), need))
+           !can_run(kernels_of(target->check->arena, schema, upgrade->release),
+                    expansions_of(target->check->arena, schema, upgrade->release), need))
         upgrade++;
     return upgrade;
 }
@@ -140,37 +141,37 @@ static const char *served_types(Arena *arena, Kernels kernels) {
     return buf_text(&text);
 }
 
-static void flag_missing_kernel(Judge *judge, const Node *node, Need need) {
-    const Meaning *meaning = meaning_of(judge->check, node);
-    Kernels offered = judge->kernels[node->onnx->op->id];
-    Kernels expansions = judge->expansions[node->onnx->op->id];
+static void flag_missing_kernel(TargetCheck *target, const Node *node, Need need) {
+    const Meaning *meaning = meaning_of(target->check, node);
+    Kernels offered = target->kernels[node->onnx->op->id];
+    Kernels expansions = target->expansions[node->onnx->op->id];
     for (uint32_t i = 0; i < expansions.count && !offered.count; i++)
         if (expansions.items[i]->first_opset <= need.opset &&
             need.opset <= expansions.items[i]->last_opset)
             offered = (Kernels){expansions.items + i, 1};
-    Facts facts = upgrade_facts(judge, first_to_run(judge, meaning->schema, need));
-    facts.op = schema_text(judge->check->arena, meaning->schema);
+    Facts facts = upgrade_facts(target, first_to_run(target, meaning->schema, need));
+    facts.op = schema_text(target->check->arena, meaning->schema);
     if (offered.count) {
-        facts.found = needed_types(judge->check->arena, offered.items[0], need);
-        facts.expected = served_types(judge->check->arena, offered);
+        facts.found = needed_types(target->check->arena, offered.items[0], need);
+        facts.expected = served_types(target->check->arena, offered);
     }
-    flag_for(judge, node, NULL,
+    flag_for(target, node, NULL,
              offered.count ? MSG_RUNTIME_UNSUPPORTED_NO_KERNEL_FOR_TYPE
                            : MSG_RUNTIME_UNSUPPORTED_NO_KERNEL,
              facts);
 }
 
-void flag_unregistered(Judge *judge, const Node *node) {
-    int64_t opset = meaning_of(judge->check, node)->opset;
-    const char *name = table_name_of(judge->check->arena, node->onnx->op);
-    const VersionLimits *upgrade = judge->versions + 1;
+void flag_unregistered(TargetCheck *target, const Node *node) {
+    int64_t opset = meaning_of(target->check, node)->opset;
+    const char *name = table_name_of(target->check->arena, node->onnx->op);
+    const VersionLimits *upgrade = target->versions + 1;
     for (const OpSchema *schema = NULL; upgrade < past_newest; upgrade++)
         if ((schema = runtime_schema(name, opset, upgrade->release)) && !schema->is_withdrawn)
             break;
-    Facts facts = upgrade_facts(judge, upgrade);
-    facts.domain = domain_text(judge->check->arena, node->onnx->op->domain);
-    facts.op = quote_name(judge->check->arena, node->onnx->op->callee);
-    flag_for(judge, node, NULL, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
+    Facts facts = upgrade_facts(target, upgrade);
+    facts.domain = domain_text(target->check->arena, node->onnx->op->domain);
+    facts.op = quote_name(target->check->arena, node->onnx->op->callee);
+    flag_for(target, node, NULL, MSG_RUNTIME_UNSUPPORTED_OPERATOR, facts);
 }
 
 static bool is_idle_dropout(SeenNode seen) {
@@ -199,10 +200,10 @@ bool is_optimized_away(SeenNode seen) {
            (node->inputs.items[0]->node || !is_block_result(node->outputs.items[0]));
 }
 
-void check_cpu_kernel(Judge *judge, const Inference *v) {
+void check_cpu_kernel(TargetCheck *target, const Inference *v) {
     uint32_t id = v->node->onnx->op->id;
-    Need need = {v, meaning_of(judge->check, v->node)->opset};
+    Need need = {v, meaning_of(target->check, v->node)->opset};
     if (!is_op(v, "Constant") && // It becomes an initializer.
-        !can_run(judge->kernels[id], judge->expansions[id], need))
-        flag_missing_kernel(judge, v->node, need);
+        !can_run(target->kernels[id], target->expansions[id], need))
+        flag_missing_kernel(target, v->node, need);
 }

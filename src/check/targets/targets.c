@@ -2,121 +2,121 @@
 #include "check/targets/targets.h"
 
 typedef struct {
-    Vec(Judge) judges;
+    Vec(TargetCheck) checks;
     uint8_t *dependences;
     const bool *is_needed;
-} Panel;
+} Targets;
 
 static const char *runtime_name(Arena *arena, const RuntimeTable *table, Release release) {
     return format(arena, "%s %s", table->title, release_name(arena, release));
 }
 
-const char *upgrade_text(const Judge *judge, Release release) {
-    Arena *arena = judge->check->arena;
+const char *upgrade_text(const TargetCheck *target, Release release) {
+    Arena *arena = target->check->arena;
     if (!release)
         return "";
     return phrase(arena, PHRASE_OR_NEWER_RUNTIME,
-                  (Facts){.runtime = runtime_name(arena, judge->runtime.table, release)});
+                  (Facts){.runtime = runtime_name(arena, target->runtime.table, release)});
 }
 
-Finding *flag_for(Judge *judge, const Node *node, const char *condition, MessageId message,
+Finding *flag_for(TargetCheck *target, const Node *node, const char *condition, MessageId message,
                   Facts facts) {
-    OnnxCheck *check = judge->check;
+    OnnxCheck *check = target->check;
     if (node)
-        judge->has_flagged[node->id] = true;
+        target->has_flagged[node->id] = true;
     if (has_too_many_faults(check))
         return NULL;
-    facts.runtime = judge->name;
+    facts.runtime = target->name;
     ModelPart subject = node ? node_subject(check, node) : (ModelPart){phrases[PHRASE_THE_MODEL]};
     Finding *finding =
-        flag_if(check, judge->doubt ? judge->doubt : condition, subject, message, facts);
+        flag_if(check, target->doubt ? target->doubt : condition, subject, message, facts);
     if (finding)
-        finding->runtime = judge->runtime.table;
+        finding->runtime = target->runtime.table;
     return finding;
 }
 
 // The CPU provider's kernels were measured under every release, and the other tables under fewer.
-static Release release_judged(const Judge *judge) {
-    Runtime asked = judge->runtime;
+static Release release_checked(const TargetCheck *target) {
+    Runtime asked = target->runtime;
     if (asked.table->kinds & RUNTIME_IS_CPU_PROVIDER)
         return nearest_runtime(asked.release ? asked.release : UINT32_MAX)->release;
-    bool is_between = judge->tabled.older != judge->tabled.newer;
-    return is_between ? asked.release : judge->tabled.older->release;
+    bool is_between = target->tabled.older != target->tabled.newer;
+    return is_between ? asked.release : target->tabled.older->release;
 }
 
-static const char *doubt_about(const Judge *judge, bool is_named) {
-    Runtime asked = judge->runtime;
+static const char *doubt_about(const TargetCheck *target, bool is_named) {
+    Runtime asked = target->runtime;
     if (!is_named)
         return phrases[PHRASE_RUNTIME_NOT_NAMED];
     if (asked.table->kinds & RUNTIME_IS_UNMEASURED)
-        return phrase(judge->check->arena, PHRASE_READ_FROM_SOURCE,
-                      (Facts){.name = runtime_text + judge->tabled.older->build});
-    if (asked.release > release_judged(judge))
+        return phrase(target->check->arena, PHRASE_READ_FROM_SOURCE,
+                      (Facts){.name = runtime_text + target->tabled.older->build});
+    if (asked.release > release_checked(target))
         return phrases[PHRASE_RUNTIME_IS_NEWER];
-    bool is_older = asked.release && asked.release < release_judged(judge);
+    bool is_older = asked.release && asked.release < release_checked(target);
     return is_older && !(asked.table->kinds & RUNTIME_IS_CPU_PROVIDER)
                ? phrases[PHRASE_RUNTIME_IS_OLDER]
                : NULL;
 }
 
 // For the report's last line.
-static const char *assumption_of(const Judge *judge, bool is_named) {
-    Arena *arena = judge->check->arena;
-    Runtime asked = judge->runtime;
-    Release judged = release_judged(judge);
+static const char *assumption_of(const TargetCheck *target, bool is_named) {
+    Arena *arena = target->check->arena;
+    Runtime asked = target->runtime;
+    Release checked = release_checked(target);
     Facts facts = {.runtime =
-                       runtime_name(arena, asked.table, asked.release ? asked.release : judged),
+                       runtime_name(arena, asked.table, asked.release ? asked.release : checked),
                    .path = asked.source,
-                   .release = release_name(arena, judged)};
+                   .release = release_name(arena, checked)};
     if (asked.source)
         facts.runtime = phrase(arena, PHRASE_RUNTIME_FOUND, facts);
     else if (!is_named)
         return phrase(arena, PHRASE_RUNTIME_ASSUMED, facts);
-    if (asked.release && asked.release != judged)
+    if (asked.release && asked.release != checked)
         return phrase(arena, PHRASE_RUNTIME_NEAREST, facts);
     return facts.runtime;
 }
 
-static Judge new_judge(OnnxCheck *check, Runtime runtime, bool is_named) {
+static TargetCheck new_target_check(OnnxCheck *check, Runtime runtime, bool is_named) {
     Arena *arena = check->arena;
     const Runtime *installed =
         named_runtime(check->verdict->request.installed_runtimes, runtime.table);
     if (!runtime.release && installed)
         runtime = *installed;
-    Judge judge = {check, runtime, .tabled = tabled_neighbours(runtime), .opsets_load = true,
-                   .has_flagged = arena_array(arena, bool, check->graph->nodes.count)};
+    TargetCheck target = {check, runtime, .tabled = tabled_neighbours(runtime), .opsets_load = true,
+                          .has_flagged = arena_array(arena, bool, check->graph->nodes.count)};
     if (runtime.table->kinds & RUNTIME_IS_ONNXRUNTIME)
-        judge.versions = nearest_runtime(release_judged(&judge));
-    judge.name = runtime_name(arena, runtime.table, release_judged(&judge));
-    judge.doubt = doubt_about(&judge, is_named);
-    vec_push(arena, &check->verdict->assumptions, assumption_of(&judge, is_named));
-    return judge;
+        target.versions = nearest_runtime(release_checked(&target));
+    target.name = runtime_name(arena, runtime.table, release_checked(&target));
+    target.doubt = doubt_about(&target, is_named);
+    vec_push(arena, &check->verdict->assumptions, assumption_of(&target, is_named));
+    return target;
 }
 
-static void look_up_operators(Judge *judge) {
-    OnnxCheck *check = judge->check;
+static void look_up_operators(TargetCheck *target) {
+    OnnxCheck *check = target->check;
     Arena *arena = check->arena;
     uint32_t count = check->model->operators.count;
-    judge->limits = arena_array(arena, NodeLimits, count);
-    if (judge->runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER) {
-        judge->kernels = arena_array(arena, Kernels, count);
-        judge->expansions = arena_array(arena, Kernels, count);
+    target->limits = arena_array(arena, NodeLimits, count);
+    if (target->runtime.table->kinds & RUNTIME_IS_CPU_PROVIDER) {
+        target->kernels = arena_array(arena, Kernels, count);
+        target->expansions = arena_array(arena, Kernels, count);
     }
     for (uint32_t i = 0; i < count; i++) {
         const OpSchema *schema = check->meanings[i].schema;
         if (schema)
-            judge->limits[i] = limits_of(judge->runtime.table, schema->name);
-        if (schema && judge->kernels) {
-            judge->kernels[i] = kernels_of(arena, schema, judge->versions->release);
-            judge->expansions[i] = expansions_of(arena, schema, judge->versions->release);
+            target->limits[i] = limits_of(target->runtime.table, schema->name);
+        if (schema && target->kernels) {
+            target->kernels[i] = kernels_of(arena, schema, target->versions->release);
+            target->expansions[i] = expansions_of(arena, schema, target->versions->release);
         }
     }
 }
 
 // OpenVINO converts the file to a graph of its own, which has only what the outputs need, and it
 // does not look into the model's functions. ONNX Runtime and TensorRT's parser do neither.
-static bool has_own_graph(const Judge *judge) {
-    return !(judge->runtime.table->kinds & (RUNTIME_IS_ONNXRUNTIME | RUNTIME_IS_UNMEASURED));
+static bool has_own_graph(const TargetCheck *target) {
+    return !(target->runtime.table->kinds & (RUNTIME_IS_ONNXRUNTIME | RUNTIME_IS_UNMEASURED));
 }
 
 static bool has_needed_output(SeenNode seen) {
@@ -127,80 +127,80 @@ static bool has_needed_output(SeenNode seen) {
     return false;
 }
 
-static const char *own_operators(const Judge *judge) {
-    return runtime_text + judge->tabled.older->own_operators;
+static const char *own_operators(const TargetCheck *target) {
+    return runtime_text + target->tabled.older->own_operators;
 }
 
 // A runtime that was read, and not run, was not asked about the operators of other domains.
-static bool is_foreign(const Judge *judge, const Node *node) {
-    const Meaning *meaning = meaning_of(judge->check, node);
+static bool is_foreign(const TargetCheck *target, const Node *node) {
+    const Meaning *meaning = meaning_of(target->check, node);
     const OnnxOperator *op = node->onnx->op;
     if (meaning->standing == STANDING_CUSTOM)
-        return !is_one_of(str_from(table_name_of(judge->check->arena, op)), own_operators(judge));
+        return !is_one_of(str_from(table_name_of(target->check->arena, op)), own_operators(target));
     if (meaning->function)
-        return has_own_graph(judge);
-    return judge->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema && *op->domain;
+        return has_own_graph(target);
+    return target->runtime.table->kinds & RUNTIME_IS_UNMEASURED && meaning->schema && *op->domain;
 }
 
-static void flag_foreign(Judge *judge, const Node *node) {
-    Arena *arena = judge->check->arena;
-    if (judge->versions)
-        flag_unregistered(judge, node);
+static void flag_foreign(TargetCheck *target, const Node *node) {
+    Arena *arena = target->check->arena;
+    if (target->versions)
+        flag_unregistered(target, node);
     else
-        flag_for(judge, node, NULL, MSG_RUNTIME_UNSUPPORTED_EXTENSION,
+        flag_for(target, node, NULL, MSG_RUNTIME_UNSUPPORTED_EXTENSION,
                  (Facts){.op = quote_name(arena, node->onnx->op->callee),
                          .domain = domain_text(arena, node->onnx->op->domain),
-                         .kind = judge->runtime.table->extension});
+                         .kind = target->runtime.table->extension});
 }
 
 // A runtime resolves every node, but drops a branch that cannot run before it seeks kernels.
-static void judge_node(Judge *judge, SeenNode seen) {
+static void check_node_for(TargetCheck *target, SeenNode seen) {
     const Inference *v = seen.v;
     const Node *node = v->node;
-    if (judge->has_flagged[node->id] ||
-        judge->check->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED))
+    if (target->has_flagged[node->id] ||
+        target->check->marks[node->id] & (MARK_BROKEN | MARK_MISTYPED))
         return;
-    if (has_own_graph(judge) && !has_needed_output(seen))
+    if (has_own_graph(target) && !has_needed_output(seen))
         return;
-    if (is_foreign(judge, node)) {
-        flag_foreign(judge, node);
+    if (is_foreign(target, node)) {
+        flag_foreign(target, node);
         return;
     }
-    if (!is_run(v) || !v->schema || !judge->opsets_load)
+    if (!is_run(v) || !v->schema || !target->opsets_load)
         return;
-    if (judge->versions && is_optimized_away(seen))
+    if (target->versions && is_optimized_away(seen))
         return;
-    if (judge->kernels)
-        check_cpu_kernel(judge, v);
-    if (!judge->has_flagged[node->id] && !(judge->check->marks[node->id] & MARK_MISSHAPEN))
-        check_limits(judge, seen);
+    if (target->kernels)
+        check_cpu_kernel(target, v);
+    if (!target->has_flagged[node->id] && !(target->check->marks[node->id] & MARK_MISSHAPEN))
+        check_limits(target, seen);
 }
 
 static void observe_node(void *context, const Inference *v) {
-    Panel *panel = context;
-    SeenNode seen = {v, panel->dependences, panel->is_needed};
+    Targets *targets = context;
+    SeenNode seen = {v, targets->dependences, targets->is_needed};
     Dependence dependence = is_run(v) ? dependence_of_outputs(seen) : DEPENDS_ON_UNKNOWN;
     for (uint32_t i = 0; i < v->node->outputs.count; i++)
-        panel->dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
-    for (uint32_t i = 0; i < panel->judges.count; i++)
-        judge_node(&panel->judges.items[i], seen);
+        targets->dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
+    for (uint32_t i = 0; i < targets->checks.count; i++)
+        check_node_for(&targets->checks.items[i], seen);
 }
 
 // What the checks of the standard need to know of the runtimes.
-static Audience audience_of(Arena *arena, const Panel *panel, bool is_named) {
+static Audience audience_of(Arena *arena, const Targets *targets, bool is_named) {
     Buf own = {.arena = arena};
     Audience audience = {.onnxruntime = nearest_runtime(UINT32_MAX)->release,
                          .onnxruntime_doubt = phrases[PHRASE_RUNTIME_NOT_NAMED],
                          .sorts_nodes = is_named};
-    for (uint32_t i = panel->judges.count; i-- > 0;) {
-        const Judge *judge = &panel->judges.items[i];
+    for (uint32_t i = targets->checks.count; i-- > 0;) {
+        const TargetCheck *target = &targets->checks.items[i];
         audience.sorts_nodes &=
-            judge->tabled.older->sorts_nodes && judge->tabled.newer->sorts_nodes;
+            target->tabled.older->sorts_nodes && target->tabled.newer->sorts_nodes;
         buf_separate(&own, " ");
-        buf_puts(&own, own_operators(judge));
-        if (judge->versions) {
-            audience.onnxruntime = judge->versions->release;
-            audience.onnxruntime_doubt = judge->doubt;
+        buf_puts(&own, own_operators(target));
+        if (target->versions) {
+            audience.onnxruntime = target->versions->release;
+            audience.onnxruntime_doubt = target->doubt;
         }
     }
     audience.own_operators = buf_text(&own);
@@ -235,20 +235,20 @@ void check_model_for_targets(Verdict *verdict, Graph *graph) {
     Arena *arena = verdict->findings.arena;
     Runtimes named = verdict->request.runtimes;
     OnnxCheck check = start_onnx_check(verdict, graph);
-    Panel panel = {.dependences = arena_array(arena, uint8_t, graph->value_count),
-                   .is_needed = needed_values(arena, graph)};
+    Targets targets = {.dependences = arena_array(arena, uint8_t, graph->value_count),
+                       .is_needed = needed_values(arena, graph)};
     for (uint32_t i = 0; i < named.count; i++)
-        vec_push(arena, &panel.judges, new_judge(&check, named.items[i], true));
+        vec_push(arena, &targets.checks, new_target_check(&check, named.items[i], true));
     if (!named.count)
-        vec_push(arena, &panel.judges, new_judge(&check, (Runtime){cpu_provider}, false));
-    check.audience = audience_of(arena, &panel, named.count);
+        vec_push(arena, &targets.checks, new_target_check(&check, (Runtime){cpu_provider}, false));
+    check.audience = audience_of(arena, &targets, named.count);
     check_onnx_structure(&check);
-    for (uint32_t i = 0; i < panel.judges.count; i++) {
-        Judge *judge = &panel.judges.items[i];
-        look_up_operators(judge);
-        if (judge->versions)
-            check_runtime_versions(judge);
+    for (uint32_t i = 0; i < targets.checks.count; i++) {
+        TargetCheck *target = &targets.checks.items[i];
+        look_up_operators(target);
+        if (target->versions)
+            check_runtime_versions(target);
     }
-    check_types_and_shapes(&check, (NodeObserver){observe_node, &panel});
+    check_types_and_shapes(&check, (NodeObserver){observe_node, &targets});
     finish_onnx_check(&check);
 }

@@ -8,7 +8,7 @@
 // With all the checks of check/onnx.
 void check_model_for_targets(Verdict *verdict, Graph *graph);
 
-// One runtime that the model is judged for.
+// One runtime that the model is checked for.
 typedef struct {
     OnnxCheck *check;
     Runtime runtime;
@@ -21,7 +21,7 @@ typedef struct {
     NodeLimits *limits;            // By operator, as are the next two.
     Kernels *kernels, *expansions; // NULL unless it is the CPU provider.
     bool *has_flagged;             // By node.
-} Judge;
+} TargetCheck;
 
 // What a value depends on. A node's outputs depend on the most that any of its inputs does.
 typedef enum {
@@ -38,28 +38,27 @@ typedef struct {
 } SeenNode;
 
 // Flags the node for this runtime. NULL if the finding is merged into an earlier one.
-Finding *flag_for(Judge *judge, const Node *node, const char *condition, MessageId message,
+Finding *flag_for(TargetCheck *target, const Node *node, const char *condition, MessageId message,
                   Facts facts);
 // ", or upgrade to OpenVINO 2026.5", or nothing for an unknown release.
-const char *upgrade_text(const Judge *judge, Release release);
+const char *upgrade_text(const TargetCheck *target, Release release);
 
 // onnxruntime.c: its limits on versions, its own operators, and its CPU kernels.
 
-void check_runtime_versions(Judge *judge);
-void flag_unregistered(Judge *judge, const Node *node);
+void check_runtime_versions(TargetCheck *target);
+void flag_unregistered(TargetCheck *target, const Node *node);
 bool is_optimized_away(SeenNode seen);
-void check_cpu_kernel(Judge *judge, const Inference *v);
+void check_cpu_kernel(TargetCheck *target, const Inference *v);
 
 // traits.c: a node in the words of the tables. tools/target_tables/traits.py says the same.
 
-Dependence dependence_of_inputs(SeenNode node);
 Dependence dependence_of_outputs(SeenNode node);
 // The word for "mode" or "X.rank". NULL if it is not known, or the node has no such trait.
 const char *node_trait(SeenNode node, Str trait);
 
 // limits.c: the tables of what each runtime refuses, gets wrong or leaves to the CPU.
 
-void check_limits(Judge *judge, SeenNode node);
+void check_limits(TargetCheck *target, SeenNode node);
 
 // Of "mode=linear cubic;X.rank=5", one trait and its space-separated words.
 typedef struct {

@@ -17,7 +17,7 @@ static Dependence dependence_of_input(SeenNode node, uint32_t index) {
     return value->block == node.v->walk->check->graph->body ? DEPENDS_ON_DATA : DEPENDS_ON_UNKNOWN;
 }
 
-Dependence dependence_of_inputs(SeenNode node) {
+static Dependence dependence_of_inputs(SeenNode node) {
     const Inference *v = node.v;
     if (v->node->blocks.count || (v->schema && starts_with(v->schema->name, "Random")))
         return DEPENDS_ON_DATA;

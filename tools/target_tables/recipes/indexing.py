@@ -184,6 +184,7 @@ def compress(p: Probe) -> None:
 
 @recipe("OneHot")
 def one_hot(p: Probe) -> None:
+    p.usual_element = p.pick("types", "float", "int64")  # Kernels are for whole combinations.
     shape = p.shape(2, 1, 0, rare=(3, 4))
     indices = p.random.integers(0, 4, shape)
     p.data(
