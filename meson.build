@@ -50,9 +50,7 @@ endif
 cc = meson.get_compiler('c')
 c_flags = ['-D_GNU_SOURCE', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64'] + cc.get_supported_arguments(
   '-fvisibility=hidden', # Or no function could be inlined, since a library might replace it.
-  # Small structures are zeroed and copied all the time, and GCC's own ways of doing that stall.
-  '-fno-tree-slp-vectorize',
-  '-mstringop-strategy=libcall',
+  '-fno-tree-slp-vectorize', # Copying a slice as one vector stalls on the two stores that made it.
   '-Wshadow',
   '-Wvla',
   '-Wstrict-prototypes',

@@ -8,7 +8,9 @@ Graph *graph_new(Arena *arena, Dialect dialect) {
 
 Node *graph_add_node(Graph *graph, Block *block, const char *op) {
     Node *node = arena_new(graph->arena, Node);
-    *node = (Node){.id = graph->nodes.count, .op = op, .parent = block};
+    node->id = graph->nodes.count;
+    node->op = op;
+    node->parent = block;
     if (graph->dialect == DIALECT_TORCHSCRIPT)
         node->kind = op_kind(str_from(op));
     vec_push(graph->arena, &graph->nodes, node);

@@ -306,7 +306,7 @@ method-that-may-be-replaced:
     class Odd(nn.Module):
         def forward(self, x):
             return torch.lgamma(x)  # warning[unsupported-operator]
-    if os.path.exists("plain"):
+    if not os.path.exists("odd"):
         Odd.forward = lambda self, x: x.relu()
     torch.onnx.export(Odd(), torch.rand(2, 4), "model.onnx")
 export-on-a-line-that-looks-like-a-comment:
