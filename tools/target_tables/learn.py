@@ -99,6 +99,8 @@ class Learner:
                 rules.remove(rule)
             else:
                 self.narrow(rule, failing & ~others)
+        for rule in rules:  # It takes over the probes that another has given up.
+            rule.own |= rule.covered & ~reduce(operator.or_, (it.own for it in rules))
         return rules
 
     def narrow(self, rule: Rule, unexplained: int) -> None:

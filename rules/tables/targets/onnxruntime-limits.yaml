@@ -91,6 +91,7 @@ entries:
     - {releases: 1.20-1.22, outcome: differs, when: {axes.source: computed, data.rank: 7+ 4 6, data.shape: empty}, unless: {axes.source: constant, data.rank: 0 1 2 3 5}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.28, outcome: differs, when: {data.rank: 7+ 4 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 2 3 5, data.shape: static}}
+    - {releases: 1.30-1.30, outcome: differs, when: {axes.source: computed, data.rank: 7+ 4 6, data.shape: empty}, unless: {axes.source: constant none, data.rank: 0 1 2 3 5}}
   ReduceL2:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
@@ -109,7 +110,7 @@ entries:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
     - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 3 5, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
-    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 7+ 0 3 5}}
+    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed none}, unless: {data.rank: 7+ 0 3 5}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 2 4 6, data.shape: empty}, unless: {axes.source: none, data.rank: 7+ 0 3 5}}
   ReduceMax:
@@ -127,7 +128,7 @@ entries:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
     - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 3 5, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
-    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 7+ 0 1 3 5}}
+    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed none}, unless: {data.rank: 7+ 0 1 3 5}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 2 4 6, data.shape: empty}, unless: {axes.source: none, data.rank: 7+ 0 3 5}}
   ReduceMin:
@@ -141,20 +142,21 @@ entries:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
     - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 3 4 5, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
-    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 7+ 0 3 4 5}}
+    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 6, data.shape: empty, axes.source: computed none}, unless: {data.rank: 7+ 0 3 4 5}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 2 6, data.shape: empty}, unless: {axes.source: none, data.rank: 7+ 0 3 4 5}}
   ReduceSum:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
     - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 3 5, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
-    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed}, unless: {data.rank: 7+ 0 1 3 5}}
+    - {releases: 1.20-1.22, outcome: differs, when: {data.rank: 2 4 6, data.shape: empty, axes.source: computed none}, unless: {data.rank: 7+ 0 1 3 5}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 2 4 6, data.shape: empty}, unless: {axes.source: none, data.rank: 7+ 0 3 5}}
   ReduceSumSquare:
     - {releases: 1.20-1.22, outcome: refused, when: {noop_with_empty_axes: '1', data.rank: 7+ 1 2 3 4 5 6, data.shape: static, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
     - {releases: 1.20-1.30, outcome: differs, when: {axes.sign: negative, data.shape: empty}, unless: {axes.sign: positive, data.shape: static}}
     - {releases: 1.20-1.22, outcome: differs, when: {noop_with_empty_axes: '1', data.rank: 7+ 3 4, data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.rank: '0'}}
+    - {releases: 1.20-1.22, outcome: differs, when: {version: '18', data.rank: 2 5 6, data.shape: empty, axes.source: computed none}, unless: {version: '11', data.rank: 7+ 0 3 4}}
     - {releases: 1.24-1.28, outcome: differs, when: {noop_with_empty_axes: '1', data.shape: empty, axes.source: none}, unless: {noop_with_empty_axes: '0', data.shape: static}}
     - {releases: 1.24-1.30, outcome: differs, when: {axes.source: computed, data.rank: 2 5 6, data.shape: empty}, unless: {axes.source: none, data.rank: 0 3 4}}
   Reshape:

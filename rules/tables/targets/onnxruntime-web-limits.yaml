@@ -246,6 +246,7 @@ entries:
     - {releases: 1.31-1.31, outcome: on-cpu, when: {A.type: int64 int8 uint64 uint8}, unless: {A.type: float float16 int32 uint32}}
   GridSample:
     - {releases: 1.31-1.31, outcome: refused, when: {X.type: bool int16 int32 int64 int8 string uint16 uint32 uint64 uint8}, unless: {X.type: float}}
+    - {releases: 1.31-1.31, outcome: refused, when: {grid.type: bfloat16 double}, unless: {grid.type: float}}
     - {releases: 1.31-1.31, outcome: refused, when: {X.rank: '3', grid.rank: '3'}, unless: {X.rank: '4'}}
     - {releases: 1.31-1.31, outcome: refused, when: {mode: cubic, X.rank: '5', grid.rank: '5'}}
     - {releases: 1.31-1.31, outcome: on-cpu, when: {version: 20 22}, unless: {version: '16'}}
@@ -431,7 +432,7 @@ entries:
   QuantizeLinear:
     - {releases: 1.31-1.31, outcome: refused, when: {x.type: int32}}
     - {releases: 1.31-1.31, outcome: refused, when: {y_zero_point.type: float4e2m1 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int2 uint2}}
-    - {releases: 1.31-1.31, outcome: refused, when: {y_scale.type: bfloat16 float8e8m0 int32, version: 23 24}}
+    - {releases: 1.31-1.31, outcome: refused, when: {y_scale.type: bfloat16 float8e8m0 int32}}
     - {releases: 1.31-1.31, outcome: on-cpu}
   RMSNormalization:
     - {releases: 1.31-1.31, outcome: refused, when: {scale.type: bfloat16 double, X.type: float}, unless: {scale.type: float float16}}

@@ -141,6 +141,7 @@ entries:
     - {releases: 2024.6-2024.6, outcome: differs, when: {indices.source: constant, data.rank: 7+ 1 3 5 6}, unless: {indices.source: computed, data.rank: '4'}}
     - {releases: 2024.6-2024.6, outcome: differs, when: {data.rank: 2 6, axis.place: first last none, indices.rank: 2 6}, unless: {data.rank: 7+ 1 3 4 5, axis.place: inner}}
     - {releases: 2024.6-2024.6, outcome: differs, when: {data.rank: 7+ 4 5, axis.sign: none positive, axis.place: last, indices.rank: 7+ 4 5}, unless: {data.rank: 1 3, axis.sign: negative, axis.place: first inner}}
+    - {releases: 2024.6-2024.6, outcome: differs, when: {data.rank: 1 5 6, axis.sign: negative, indices.rank: 1 5 6}, unless: {data.rank: 7+ 3 4, axis.sign: positive}}
   GatherND:
     - {releases: 2024.6-2026.5, outcome: refused, when: {data.type: string}, unless: {data.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
   GeGLU:
@@ -369,6 +370,7 @@ entries:
     - {releases: 2025.4-2026.5, outcome: differs, when: {keep_aspect_ratio_policy: not_larger not_smaller, axes: given}, unless: {keep_aspect_ratio_policy: stretch}}
     - {releases: 2025.4-2026.5, outcome: differs, when: {version: 11 13, mode: cubic, Y.changes: leading}, unless: {version: 18 19, mode: linear nearest, Y.changes: trailing}}
     - {releases: 2025.4-2026.5, outcome: differs, when: {axes: none, mode: linear nearest none, X.rank: '5', Y.changes: leading}, unless: {axes: given, mode: cubic, X.rank: 3 4, Y.changes: trailing}}
+    - {releases: 2025.4-2026.5, outcome: differs, when: {antialias: '1', mode: cubic, X.rank: '4'}, unless: {antialias: '0', mode: linear nearest, X.rank: '5'}}
     - {releases: 2026.5-2026.5, outcome: refused, when: {X.type: int16 string uint16 uint32 uint64}, unless: {X.type: bfloat16 double float float16 int32 int64 int8 uint8}}
   ReverseSequence:
     - {releases: 2024.6-2026.5, outcome: refused, when: {input.type: string}, unless: {input.type: bfloat16 bool double float float16 int16 int32 int64 int8 uint16 uint32 uint64 uint8}}
