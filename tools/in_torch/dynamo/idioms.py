@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any
@@ -77,12 +78,24 @@ def windows(x: torch.Tensor) -> Iterator[Idiom]:
     yield lambda: (functional.group_norm(x, 2), functional.instance_norm(x))
 
 
+def layers() -> Iterator[Idiom]:
+    kinds, flag = (torch.nn.LSTM, torch.nn.GRU, torch.nn.RNN), (False, True)
+    for kind, depth, both in itertools.product(kinds, (1, 2), flag):
+        options = {"dropout": 0.1 * (depth - 1), "bidirectional": both, "batch_first": True}
+        layer = kind(4, 2 if both else 4, depth, **options).eval()
+        yield partial(layer, torch.randn(1, 3, 4))
+    for axes, groups in itertools.product((1, 2, 3), (1, 2)):
+        layer = getattr(torch.nn, f"ConvTranspose{axes}d")(4, 4, 3, 2, 1, 1, groups)
+        yield partial(layer, torch.randn(1, 4, *[3] * axes))
+
+
 def all_idioms() -> Iterator[Idiom]:
     for shape in ((2, 6), (1, 4, 6), (2, 4, 6), (1, 4, 6, 6), (2, 4, 6, 6)):
         x = torch.randn(shape)
         yield from (*indexing(x), *shaping(x), *arithmetic(x))
     for axes in (1, 2, 3):
         yield from windows(torch.randn(1, 4, *[6] * axes))
+    yield from layers()
 
 
 @lru_cache(None)
