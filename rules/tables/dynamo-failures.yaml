@@ -7,8 +7,8 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: scalar dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
   aten::_batch_norm_with_update:
     - {signature: input weight bias running_mean running_var momentum eps}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single integer complex, outputs: '0,1,2'}
@@ -51,8 +51,8 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_chunk_cat:
     - {signature: tensors dim num_chunks}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::_conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, sure-if: {call.complex: 'yes'}, untried: zero integer}
@@ -60,8 +60,8 @@ entries:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
   aten::_efficientzerotensor.out:
     - {signature: size out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
@@ -76,8 +76,8 @@ entries:
     - {signature: self level}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_local_scalar_dense:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex}
@@ -91,17 +91,17 @@ entries:
     - {signature: self pad}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_pad_enum:
     - {signature: self pad mode value}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_scaled_dot_product_attention_math:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 dropout_mask scale ?enable_gqa=0'}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::_shape_as_tensor:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
@@ -125,8 +125,8 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::_to_copy:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 memory_format'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
   aten::_trilinear:
     - {signature: i1 i2 i3 expand1 expand2 expand3 sumdim unroll_dim=1}
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -134,8 +134,8 @@ entries:
     - {signature: dual level}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::_unsafe_index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -154,25 +154,28 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_inter_area2d', untried: scalar zero complex}
   aten::_upsample_nearest_exact1d.out:
     - {signature: self output_size scales out}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact2d.out:
     - {signature: self output_size scales_h scales_w out}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact3d.out:
     - {signature: self output_size scales_d scales_h scales_w out}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
@@ -182,20 +185,20 @@ entries:
   aten::adaptive_max_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', output_size.least: 3 many}, sure-if: {call.same: 'no', call.zero: 'no'}, untried: scalar zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', output_size.least: 3 many}, sure-if: {call.same: 'no', call.zero: 'no'}, untried: scalar zero integer complex}
   aten::adaptive_max_pool2d:
     - {signature: self output_size}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
+    - {torch: 2.13-2.14, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '3', call.empty: 'yes'}, sure-if: {output_size.most: many, self.least: '0'}, untried: scalar single zero integer complex}
     - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {output_size.most: '3'}, otherwise: 0 1 2, untried: scalar zero integer complex}
     - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: empty scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '3', call.empty: 'yes'}, sure-if: {output_size.most: many, self.least: '0'}, untried: scalar single zero integer complex}
   aten::adaptive_max_pool3d:
     - {signature: self output_size}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1 3, untried: scalar zero integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.grows: 'yes', call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1, untried: scalar zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1, untried: scalar zero integer complex}
   aten::add.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: complex, torchscript: true}
@@ -206,12 +209,12 @@ entries:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::all:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
@@ -219,12 +222,12 @@ entries:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
@@ -242,55 +245,59 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
   aten::any:
     - {signature: self}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::arccos:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arccosh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsin:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsinh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctan:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctanh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::argsort.stable:
     - {signature: 'self ?stable dim=-1 ?descending=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
@@ -298,14 +305,14 @@ entries:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::as_strided_scatter:
     - {signature: self src size stride storage_offset}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
@@ -317,14 +324,14 @@ entries:
     - {signature: window_length out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
   aten::bilinear:
     - {signature: input1 input2 weight bias}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar single zero dynamic}
@@ -333,7 +340,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::bincount:
     - {signature: self weights minlength=0}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
   aten::bitwise_and.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_and.Tensor', when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex}
@@ -391,36 +398,36 @@ entries:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
   aten::block_diag:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
   aten::broadcast_to:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::bucketize.Scalar:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
-    - {torch: 2.13-2.16, opsets: 1-, cause: decomposition, untried: scalar complex, torchscript: true}
+    - {torch: 2.11-2.16, opsets: 1-, cause: decomposition, untried: scalar complex, torchscript: true}
   aten::bucketize.Tensor:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::cat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.15-2.15, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.14-2.15, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {tensors.length: '2'}, untried: scalar single zero dynamic, torchscript: true}
     - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true, torchscript: true}
   aten::cdist:
@@ -433,22 +440,22 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
-    - {torch: 2.15-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
-    - {torch: 2.15-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
+    - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
+    - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
   aten::chain_matmul:
     - {signature: matrices}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::chalf:
     - {signature: self memory_format}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::_to_copy', untried: zero}
@@ -459,34 +466,34 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::chunk:
     - {signature: self chunks dim=0}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::column_stack:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::nonzero_static', when: {r: 1 2 many}, untried: scalar zero}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::nonzero_static', when: {r: 1 2 many}, untried: scalar zero}
   aten::complex:
     - {signature: real imag}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::concat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::concatenate:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
   aten::conj:
     - {signature: self}
@@ -498,38 +505,44 @@ entries:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::conv_transpose2d.input:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::conv_transpose3d.input:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::copysign.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
@@ -540,14 +553,14 @@ entries:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::cumprod:
     - {signature: self dim dtype}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
@@ -558,38 +571,38 @@ entries:
     - {signature: y dx=1 dim=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::cumulative_trapezoid.x:
     - {signature: y x dim=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::data:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::diag:
     - {signature: self diagonal=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::diagflat:
     - {signature: self offset=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bfloat16 bool float16 float32 float64 int32 int64, untried: scalar complex, torchscript: true}
@@ -608,33 +621,41 @@ entries:
   aten::div.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::div.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: zero complex, torchscript: true}
+  aten::divide.Scalar:
+    - {signature: self other}
+    - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
   aten::divide.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+  aten::divide.Tensor:
+    - {signature: self other}
+    - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::divide.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', untried: zero complex}
   aten::dropout:
     - {signature: 'input p ?train'}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::dstack:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
@@ -644,13 +665,13 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, sure-if: {size.length: '0', result.dtype: complex64}, untried: empty single integer complex dynamic}
   aten::empty.names_out:
     - {signature: size names memory_format out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: scalar single complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: scalar single complex}
   aten::empty_permuted.out:
     - {signature: size physical_layout out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 int64}, otherwise: none, untried: complex dynamic}
@@ -661,10 +682,10 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::erfinv:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
@@ -672,14 +693,14 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
   aten::eye:
     - {signature: 'n dtype layout device ?pin_memory'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
@@ -690,7 +711,7 @@ entries:
   aten::fake_quantize_per_tensor_affine:
     - {signature: self scale zero_point quant_min quant_max}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_tensor_affine_cachemask', untried: integer complex dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
@@ -699,46 +720,51 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.dynamic: 'no', norm: ortho}, sure-if: {call.complex: 'no', s: list}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {self.dtype: int64, call.grows: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
   aten::fft_fftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {s: list}, otherwise: none, untried: scalar zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_hfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, sure-if: {self.least: '1'}, untried: empty scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_hfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_hfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
@@ -747,14 +773,15 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::fft_ifft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ifft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftn:
@@ -762,14 +789,14 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
@@ -778,16 +805,22 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero complex}
   aten::fft_ihfft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ihfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
   aten::fft_ihfftn:
     - {signature: self s dim norm}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
+    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
   aten::fft_irfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -795,16 +828,18 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {self.dtype: bool int64, norm: none}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {n: '1'}, otherwise: none, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_irfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {norm: ortho, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_irfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, dim.length: 1 2}, untried: empty scalar single zero integer complex, thin: true}
@@ -813,24 +848,24 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar single zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
   aten::fft_rfftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
   aten::fill_diagonal_:
     - {signature: 'self fill_value ?wrap=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
   aten::flatten_dense_tensors:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {result.least: '0', call.complex: 'no', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -843,24 +878,24 @@ entries:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Scalar:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Tensor:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::floor_divide.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: complex, torchscript: true}
@@ -875,7 +910,7 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::frexp', untried: zero integer complex}
   aten::full.names_out:
     - {signature: 'size ?fill_value names out'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   aten::gcd:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
@@ -887,23 +922,24 @@ entries:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::gradient.scalarrayarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::gradient.scalarrayint:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
   aten::gradient.tensorarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::greater.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -917,7 +953,7 @@ entries:
   aten::gru_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::gt.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -936,32 +972,33 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::cos', when: {window_length: '2', dtype: complex64}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::hann_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::hann_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.11, opsets: 1-, cause: missing, culprit: 'aten::hann_window.periodic', untried: empty scalar single zero integer complex}
   aten::hinge_embedding_loss:
     - {signature: self target margin=1.0 reduction=1}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::histc:
     - {signature: self bins=100 min=0 max=0}
+    - {torch: 2.12-2.12, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
   aten::histogramdd:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
   aten::histogramdd.TensorList_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
   aten::histogramdd.int_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
   aten::hstack:
     - {signature: tensors}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -981,7 +1018,7 @@ entries:
     - {signature: 'self dim index source ?alpha=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int64, untried: complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {index.dtype: int32}, sure-if: {dim: '0'}, untried: complex dynamic}
@@ -991,7 +1028,7 @@ entries:
     - {signature: self dim index source}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {source.rank: 0 1}, untried: zero dynamic, torchscript: true}
@@ -1005,9 +1042,10 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
@@ -1019,9 +1057,11 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.least: '1', self.rank: '2', call.single: 'yes'}, sure-if: {result.least: '1', self.most: '1'}, untried: empty scalar zero complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes', call.empty: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
@@ -1030,14 +1070,14 @@ entries:
   aten::inner:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
   aten::inverse:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
   aten::isin.Scalar_Tensor:
     - {signature: 'element test_elements ?assume_unique=0 ?invert=0'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: complex}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: 3 4, test_elements.least: many}, untried: empty scalar single complex}
+    - {torch: 2.6-2.10, opsets: 1-, cause: decomposition, untried: complex}
+    - {torch: 2.11-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.least: many, test_elements.rank: 3 4}, untried: empty scalar single complex}
   aten::isin.Tensor_Scalar:
     - {signature: 'elements test_element ?assume_unique=0 ?invert=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: complex}
@@ -1046,7 +1086,8 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::istft:
     - {signature: 'self n_fft hop_length win_length window ?center=1 ?normalized=0 ?onesided length ?return_complex=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
@@ -1055,8 +1096,9 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::kaiser_window.beta_out:
     - {signature: 'window_length ?periodic beta out'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.beta', untried: empty scalar single zero integer complex}
@@ -1068,8 +1110,8 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.periodic', untried: empty scalar single zero integer complex}
   aten::l1_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::lcm:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
@@ -1077,8 +1119,8 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::le.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -1097,11 +1139,11 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::lift:
     - {signature: self}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: zero, torchscript: true}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: zero, torchscript: true}
   aten::lift.out:
     - {signature: self out}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::lift_fresh_copy:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
@@ -1140,8 +1182,8 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
@@ -1151,11 +1193,12 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
   aten::linalg_matrix_rank:
     - {signature: 'self tol ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
@@ -1175,17 +1218,17 @@ entries:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::linalg_pinv:
     - {signature: 'self rcond ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
@@ -1225,19 +1268,23 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes', x.rank: '1'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
+    - {torch: 2.12-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single integer complex dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single integer complex dynamic, thin: true}
   aten::linspace.Tensor_Scalar_out:
     - {signature: start end steps out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single complex dynamic}
@@ -1245,10 +1292,16 @@ entries:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single zero complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, steps: '2', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: 2 many, call.casts: 'yes', call.scalar: 'yes'}, sure-if: {result.least: many, dtype: complex64}, untried: empty single zero integer complex dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: 2 many, call.casts: 'yes', call.scalar: 'yes'}, sure-if: {result.least: many, dtype: complex64}, untried: empty single zero integer complex dynamic}
+    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true, torchscript: true}
   aten::linspace.Tensor_Tensor_out:
@@ -1256,21 +1309,21 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single zero complex dynamic}
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
   aten::logspace.Tensor_Scalar:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::logspace.Tensor_Scalar_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {end: '2', call.scalar: 'yes'}, untried: empty single zero complex dynamic, thin: true}
   aten::logspace.Tensor_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::logspace.Tensor_Tensor_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {call.empty: 'no', call.scalar: 'yes'}, untried: single zero complex dynamic, thin: true}
@@ -1278,11 +1331,11 @@ entries:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {params.length: 2 4, bidirectional: '0'}, sure-if: {num_layers: '1', hx.least: '1'}, untried: empty scalar single integer complex}
-    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::lstm_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::lu_solve:
     - {signature: self LU_data LU_pivots}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_solve', untried: scalar zero integer}
@@ -1303,11 +1356,12 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
   aten::max.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -1317,11 +1371,14 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
   aten::mean:
     - {signature: self dtype}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes'}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64 float32 float64, call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes'}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, otherwise: none, untried: scalar zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero complex, torchscript: true}
+    - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero, torchscript: true}
+    - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes', call.empty: 'yes', dim: none}, untried: scalar single zero integer dynamic, thin: true}
   aten::mean.names_dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.9, opsets: 1-, cause: translation, culprit: 'aten::mean.dim', when: {call.casts: 'yes'}, untried: zero}
@@ -1355,31 +1412,35 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::mul.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::multiply.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
   aten::multiply.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::mvlgamma:
     - {signature: self p}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::nan_to_num:
     - {signature: self nan posinf neginf}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
   aten::nansum:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, otherwise: bfloat16 float16 float32 float64 int32 int64 uint8, untried: zero complex}
+  aten::narrow.Tensor:
+    - {signature: self dim start length}
+    - {torch: 2.10-2.10, opsets: 1-, cause: missing, culprit: 'torch::sym_ite', untried: scalar single, torchscript: true}
   aten::narrow_copy:
     - {signature: self dim start length}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
@@ -1389,8 +1450,8 @@ entries:
   aten::ne.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::negative:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1416,13 +1477,14 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.scalar: 'yes', call.empty: 'yes'}, sure-if: {self.rank: '0'}, untried: single zero dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.15, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.15, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::norm.Scalar:
     - {signature: self p=2}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1433,7 +1495,8 @@ entries:
     - {signature: mean std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::normal.float_float:
@@ -1451,13 +1514,13 @@ entries:
     - {signature: self mean=0.0 std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::not_equal.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::not_equal.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1470,7 +1533,7 @@ entries:
   aten::ones.names_out:
     - {signature: size names out}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single complex}
   aten::ones_like.out:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1485,8 +1548,8 @@ entries:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::pdist:
     - {signature: self p=2.0}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_pdist_forward', untried: scalar integer complex}
@@ -1501,21 +1564,22 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
   aten::polar:
     - {signature: abs angle}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {abs.dtype: float16}, sure-if: {angle.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {abs.dtype: float16}, sure-if: {angle.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::polygamma_:
     - {signature: self n}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: integer complex}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
   aten::qr:
     - {signature: 'self ?some=1'}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_qr', untried: scalar zero integer}
@@ -1524,18 +1588,19 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: scalar single zero integer complex, torchscript: true}
   aten::rand.generator_with_names_out:
     - {signature: size generator names out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::rand.names_out:
     - {signature: size names out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::rand_like.generator_out:
     - {signature: self generator memory_format out}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
   aten::rand_like.out:
     - {signature: self memory_format out}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randint.generator_out:
     - {signature: high size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.generator', untried: scalar single complex}
@@ -1543,36 +1608,37 @@ entries:
     - {signature: low high size generator out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
   aten::randint_like.generator_out:
     - {signature: self high generator memory_format out}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
   aten::randint_like.low_generator_dtype_out:
     - {signature: self low high generator memory_format out}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
   aten::randn.generator_out:
     - {signature: size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex, torchscript: true}
   aten::randn.generator_with_names_out:
     - {signature: size generator names out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::randn.names_out:
     - {signature: size names out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::randn.out:
     - {signature: size out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex}
   aten::randn_like.generator_out:
     - {signature: self generator memory_format out}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randn_like.generator', untried: single zero integer, torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::randn_like.generator', untried: single zero integer, torchscript: true}
   aten::randn_like.out:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randperm.generator_out:
     - {signature: n generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randperm.generator', untried: empty scalar single zero complex}
@@ -1590,40 +1656,45 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::remainder', untried: complex, torchscript: true}
   aten::rename:
     - {signature: self names}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::renorm:
     - {signature: self p dim maxnorm}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero complex, torchscript: true}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::repeat_interleave.Tensor', untried: scalar single zero, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {self.rank: '2'}, otherwise: none, untried: scalar single zero, torchscript: true}
   aten::repeat_interleave.self_int:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner, dim: none}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: -1 0 1 2, untried: complex, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: -1 0 1 2, untried: complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: '1', untried: scalar complex, torchscript: true}
   aten::resize_:
     - {signature: self size memory_format}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
+    - {torch: 2.6-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.rank: 1 2 many, size.length: '2'}, sure-if: {size.most: many, result.rank: '2'}, untried: scalar zero dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.rank: 1 2 many, size.length: '2'}, sure-if: {size.most: many, result.rank: '2'}, untried: scalar zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
     - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.dtype: bfloat16 complex64 float16 float64 int32 uint8}, sure-if: {result.dtype: bfloat16 complex64 float16 float64 int32 uint8}, untried: empty scalar zero}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many}, otherwise: 0 3 5, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.length: '2', size.least: many}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {call.dynamic: first}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
     - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.least: '1', self.dtype: bool complex64 float16 float64 int32 int64 uint8, call.empty: 'no'}, sure-if: {result.dtype: bool complex64 float16 float64 int32 int64 uint8, size.least: many}, untried: scalar zero dynamic}
@@ -1659,35 +1730,40 @@ entries:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rrelu_with_noise.out:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
   aten::rrelu_with_noise_:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rsub.Scalar:
     - {signature: self other alpha=1}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
-    - {torch: 2.9-2.9, opsets: 1-22, cause: translation, when: {query.rank: '3'}, otherwise: '4', untried: empty scalar single integer complex}
-    - {torch: 2.9-2.9, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
+    - {torch: 2.9-2.11, opsets: 1-22, cause: translation, when: {query.rank: '3'}, otherwise: '4', untried: empty scalar single integer complex}
+    - {torch: 2.9-2.11, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
+    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
+    - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
+    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
+    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {is_causal: '1', call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.12-2.12, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
+    - {torch: 2.14-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
+    - {torch: 2.12-2.12, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
-    - {torch: 2.15-2.16, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
-    - {torch: 2.15-2.16, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
   aten::set_.source_Tensor:
     - {signature: self source}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
   aten::set_.source_Tensor_storage_offset:
     - {signature: 'self source storage_offset size stride=[]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar, torchscript: true}
@@ -1701,18 +1777,18 @@ entries:
     - {signature: grad_output self grad_input}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
   aten::slice_scatter:
     - {signature: self src dim=0 start end step=1}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
   aten::slogdet:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
   aten::soft_margin_loss:
     - {signature: self target reduction=1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex, torchscript: true}
@@ -1812,8 +1888,8 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::squeeze_copy:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
@@ -1826,56 +1902,60 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::std:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 2 fraction none}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim.length: '0', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: -1 -2 1 2, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::std_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::std_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::stft:
     - {signature: 'self n_fft hop_length win_length window ?normalized=0 ?onesided ?return_complex ?align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -1889,24 +1969,25 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::sub.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::subtract.Scalar:
     - {signature: self other alpha=1}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
   aten::subtract.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::sum.dim_DimnameList:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype'}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: int64 none, untried: zero}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
   aten::sum_to_size:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
@@ -1917,8 +1998,8 @@ entries:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::t_copy:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1928,16 +2009,16 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {result.rank: '0'}, otherwise: '1', untried: empty zero, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
   aten::take_along_dim:
     - {signature: self indices dim}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::to.device:
     - {signature: 'self device dtype ?non_blocking=0 ?copy=0 memory_format'}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
@@ -1949,8 +2030,8 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
   aten::to.other:
     - {signature: 'self other ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::trace:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1976,8 +2057,8 @@ entries:
     - {signature: 'anchor positive negative margin=1.0 p=2.0 eps=1e-06 ?swap=0 reduction=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::triu_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
@@ -2007,12 +2088,12 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: integer}
   aten::unique_consecutive:
     - {signature: 'self ?return_inverse=0 ?return_counts=0 dim'}
-    - {torch: 2.13-2.16, opsets: 1-, cause: translation, untried: zero complex, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: zero complex, thin: true}
   aten::unsafe_chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -2023,27 +2104,29 @@ entries:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
-    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
   aten::var:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -2051,45 +2134,50 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim: none}, untried: empty single integer dynamic, thin: true, torchscript: true}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::var_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::var_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: scalar zero integer, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::vdot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -2117,22 +2205,22 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {condition.rank: 0 1}, otherwise: 2 3 4 5 many, untried: zero, torchscript: true}
   aten::where.Scalar:
     - {signature: condition self other}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarOther:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: fraction, self.dtype: int64}, sure-if: {other.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarSelf:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self: fraction, other.dtype: int64}, sure-if: {self.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::zero:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
@@ -2141,7 +2229,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, sure-if: {size.length: '0', result.dtype: complex64}, untried: empty single integer complex dynamic}
   aten::zeros.names_out:
     - {signature: size names out}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   torchvision::roi_pool:
     - {signature: input rois spatial_scale pooled_height pooled_width}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true}

@@ -68,9 +68,9 @@ def test_the_report_names_the_cause_and_the_remedies(tmp_path, text, said):
 
 @pytest.mark.parametrize(
     ("release", "levels"),
-    [("2.9", ["error"]), ("2.11", ["warning"]), ("2.13", []), ("3.0", [])],
+    [("2.9", ["error"]), ("2.10", ["error"]), ("2.11", []), ("2.13", []), ("3.0", [])],
 )
-def test_a_release_between_measured_ones_gets_their_agreement(tmp_path, release, levels):
+def test_each_release_gets_its_own_verdict(tmp_path, release, levels):
     text = printed("y = torch.ops.higher_order.while_loop(x)")
     results = lint_program(tmp_path, text, torch=release)
     assert [r.level for r in results if r.rule == "unsupported-operator"] == levels
@@ -80,6 +80,12 @@ def test_an_unmeasured_release_is_named(tmp_path):
     (tmp_path / "program.txt").write_text(call("lgamma.default"))
     report = run(tmp_path, "check", "--torch", "2.4", "program.txt").stdout.decode()
     assert "PyTorch 2.4 judged as 2.6" in report and "error[unsupported-operator]" in report
+
+
+@pytest.mark.parametrize("release", ["2.4", "2.7"])
+def test_an_unmeasured_release_gets_a_warning_where_measured_ones_differ(tmp_path, release):
+    results = lint_program(tmp_path, call("_unique.default"), torch=release)
+    assert [r.level for r in results if r.rule == "unsupported-operator"] == ["warning"]
 
 
 def test_an_unknown_operator_is_never_an_error(tmp_path):

@@ -209,9 +209,13 @@ class Exporter:
             "reads": [bool(node.users) for node in lowered.inputs],
             "through": sorted({target_name(node.target) for node in operations(lowered.graph)}),
         }
+        compares = call.compares_numbers
         if call.find_lowest_opset and self.opset == BASE_OPSET:
-            outcome["lowest"] = lowest_opset(ir.to_proto(model))
-        if not call.compares_numbers:
+            try:
+                outcome["lowest"] = lowest_opset(ir.to_proto(model))
+            except ir.serde.SerdeError:  # The export fails too, unless its optimizer mends that.
+                compares = True
+        if not compares:
             return outcome
         try:
             saved = self.finish(model)
