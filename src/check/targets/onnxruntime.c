@@ -180,14 +180,14 @@ static bool is_idle_dropout(SeenNode seen) {
         if (has_input(seen.v, i) && !input_contents(seen.v, i))
             return false;
     return node->inputs.items[0]->node && !is_block_result(node->outputs.items[0]) &&
-           (node->outputs.count == 1 || !seen.is_needed[node->outputs.items[1]->id]);
+           (node->outputs.count == 1 || !is_needed(seen, node->outputs.items[1]));
 }
 
 static bool passes_its_input_on(const Inference *v) {
     if (is_op(v, "Cast"))
         return input_type(v, 0)->dtype && input_type(v, 0)->dtype == output_type(v, 0)->dtype;
-    return is_one_of(str_from(v->schema->name), "Dropout Identity") &&
-           v->node->outputs.count == 1 && v->node->inputs.count < 3;
+    return (is_op(v, "Dropout") || is_op(v, "Identity")) && v->node->outputs.count == 1 &&
+           v->node->inputs.count < 3;
 }
 
 // Its default optimizations remove a node that does nothing, unless it joins a graph's input to its

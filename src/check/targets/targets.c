@@ -3,8 +3,7 @@
 
 typedef struct {
     Vec(TargetCheck) checks;
-    uint8_t *dependences;
-    const bool *is_needed;
+    DataFlow flow;
 } Targets;
 
 static const char *runtime_name(Arena *arena, const RuntimeTable *table, Release release) {
@@ -122,7 +121,7 @@ static bool has_own_graph(const TargetCheck *target) {
 static bool has_needed_output(SeenNode seen) {
     Values outputs = seen.v->node->outputs;
     for (uint32_t i = 0; i < outputs.count; i++)
-        if (seen.is_needed[outputs.items[i]->id])
+        if (is_needed(seen, outputs.items[i]))
             return true;
     return false;
 }
@@ -172,16 +171,18 @@ static void check_node_for(TargetCheck *target, SeenNode seen) {
         return;
     if (target->kernels)
         check_cpu_kernel(target, v);
-    if (!target->has_flagged[node->id] && !(target->check->marks[node->id] & MARK_MISSHAPEN))
+    bool has_limits = target->limits[node->onnx->op->id].count;
+    bool is_misshapen = target->check->marks[node->id] & MARK_MISSHAPEN;
+    if (has_limits && !is_misshapen && !target->has_flagged[node->id])
         check_limits(target, seen);
 }
 
 static void observe_node(void *context, const Inference *v) {
     Targets *targets = context;
-    SeenNode seen = {v, targets->dependences, targets->is_needed};
+    SeenNode seen = {v, &targets->flow};
     Dependence dependence = is_run(v) ? dependence_of_outputs(seen) : DEPENDS_ON_UNKNOWN;
     for (uint32_t i = 0; i < v->node->outputs.count; i++)
-        targets->dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
+        targets->flow.dependences[v->node->outputs.items[i]->id] = (uint8_t)dependence;
     for (uint32_t i = 0; i < targets->checks.count; i++)
         check_node_for(&targets->checks.items[i], seen);
 }
@@ -215,28 +216,34 @@ static void add_values(Arena *arena, Values *to, Values values) {
 
 // By value. The nodes need not be sorted.
 static const bool *needed_values(Arena *arena, const Graph *graph) {
-    bool *is_needed = arena_array(arena, bool, graph->value_count);
+    bool *needed = arena_array(arena, bool, graph->value_count);
     bool *is_visited = arena_array(arena, bool, graph->nodes.count);
     Values pending = {0};
     for (uint32_t i = 0; i < graph->onnx->blocks.count; i++)
         add_values(arena, &pending, graph->onnx->blocks.items[i]->results);
     while (pending.count) {
         const Value *value = pending.items[--pending.count];
-        is_needed[value->id] = true;
+        needed[value->id] = true;
         if (!value->node || is_visited[value->node->id])
             continue;
         is_visited[value->node->id] = true;
         add_values(arena, &pending, value->node->inputs);
     }
-    return is_needed;
+    return needed;
+}
+
+bool is_needed(SeenNode seen, const Value *value) {
+    const OnnxCheck *check = seen.v->walk->check;
+    if (!seen.flow->is_needed)
+        seen.flow->is_needed = needed_values(check->arena, check->graph);
+    return seen.flow->is_needed[value->id];
 }
 
 void check_model_for_targets(Verdict *verdict, Graph *graph) {
     Arena *arena = verdict->findings.arena;
     Runtimes named = verdict->request.runtimes;
     OnnxCheck check = start_onnx_check(verdict, graph);
-    Targets targets = {.dependences = arena_array(arena, uint8_t, graph->value_count),
-                       .is_needed = needed_values(arena, graph)};
+    Targets targets = {.flow.dependences = arena_array(arena, uint8_t, graph->value_count)};
     for (uint32_t i = 0; i < named.count; i++)
         vec_push(arena, &targets.checks, new_target_check(&check, named.items[i], true));
     if (!named.count)

@@ -31,11 +31,19 @@ typedef enum {
     DEPENDS_ON_DATA,
 } Dependence;
 
+// By value.
+typedef struct {
+    uint8_t *dependences;  // For those that nodes make.
+    const bool *is_needed; // NULL until it is asked for, which for most models is never.
+} DataFlow;
+
 typedef struct {
     const Inference *v;
-    const uint8_t *dependences; // By value, for those that nodes make.
-    const bool *is_needed;      // By value: a result of its graph depends on it.
+    DataFlow *flow;
 } SeenNode;
+
+// Whether a result of its graph depends on the value.
+bool is_needed(SeenNode seen, const Value *value);
 
 // Flags the node for this runtime. NULL if the finding is merged into an earlier one.
 Finding *flag_for(TargetCheck *target, const Node *node, const char *condition, MessageId message,

@@ -13,7 +13,7 @@ static Dependence dependence_of_input(SeenNode node, uint32_t index) {
     if (!has_input(node.v, index) || initializer_of(value) || (contents && !contents->sizes))
         return DEPENDS_ON_NOTHING;
     if (value->node)
-        return node.dependences[value->id];
+        return node.flow->dependences[value->id];
     return value->block == node.v->walk->check->graph->body ? DEPENDS_ON_DATA : DEPENDS_ON_UNKNOWN;
 }
 
