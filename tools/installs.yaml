@@ -3,7 +3,8 @@
 #   pip    what conda-forge lacks. PyTorch's OpInfo samples need expecttest.
 #   ci     .ci/run runs the live tests under it: the oldest, the newest, and each generation of the
 #          exporters between them
-# From 2.6 on, each has the onnx, ONNX Runtime and onnxscript that were current beside it.
+# From 2.6 on, each has the onnx, ONNX Runtime and onnxscript that were current beside it. The
+# older ones write booleans to integer attributes, which protobuf 7 refuses.
 "1.6": {conda: python=3.8 pytorch=1.6.0=cpu* numpy<1.24, ci: true}
 "1.7": {conda: python=3.8 pytorch=1.7.1=cpu* numpy<1.24}
 "1.8": {conda: python=3.8 pytorch=1.8.0=cpu* numpy<1.24}
@@ -22,16 +23,16 @@
   ci: true
 "2.5":
   conda: python=3.11 pytorch=2.5.1=cpu*
-  pip: onnx==1.17.0 onnxruntime==1.20.1 onnxscript==0.1.0 expecttest
+  pip: onnx==1.17.0 onnxruntime==1.20.1 onnxscript==0.1.0 protobuf==5.29.5 expecttest
 "2.6":
   conda: python=3.11 pytorch=2.6.0=cpu*
-  pip: onnx==1.17.0 onnxruntime==1.21.0 onnxscript==0.2.2 expecttest
+  pip: onnx==1.17.0 onnxruntime==1.21.0 onnxscript==0.2.2 protobuf==5.29.5 expecttest
 "2.7":
   conda: python=3.11 pytorch=2.7.1=cpu*
-  pip: onnx==1.18.0 onnxruntime==1.22.0 onnxscript==0.3.1 onnx-ir==0.1.3 expecttest
+  pip: onnx==1.18.0 onnxruntime==1.22.0 onnxscript==0.3.1 onnx-ir==0.1.3 protobuf==6.31.1 expecttest
 "2.8":
   conda: python=3.11 pytorch=2.8.0=cpu*
-  pip: onnx==1.19.0 onnxruntime==1.22.1 onnxscript==0.4.0 onnx-ir==0.1.7 expecttest
+  pip: onnx==1.19.0 onnxruntime==1.22.1 onnxscript==0.4.0 onnx-ir==0.1.7 protobuf==6.31.1 expecttest
 "2.9":
   conda: python=3.11 pip pytorch=2.9.1=cpu* torchvision=0.24.1 onnx=1.19.1 onnxruntime=1.24.2=*cpu
     onnxscript=0.5.6 transformers=4.57.6 timm
