@@ -88,7 +88,7 @@ NameMatch match_operator_name(Str word, const char *op) {
 bool is_pytorch_operator(const char *op) {
     Str space = {op, strcspn(op, ":.")};
     return is_one_of(space, "aten prim prims quantized quantized_decomposed higher_order profiler "
-                            "onnx torch operator _operator python math builtins");
+                            "onnx torch torch_nn operator _operator python math builtins");
 }
 
 bool is_same_operator(const char *a, const char *b) {
