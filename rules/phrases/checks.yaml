@@ -9,7 +9,7 @@ phrases:
     translate it
   exports-with: it exports with {arguments}
   torchscript-translates: "or pass dynamo=False: the TorchScript exporter translates it"
-  between-releases: >
+  unmeasured-release: >
     the export fails if PyTorch {release}, which was not measured, behaves here like {found} with
     onnxscript {library}, and not like {expected} with {value}
   this-or-that: "{value}; or {other}"

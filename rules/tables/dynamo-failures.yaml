@@ -7,12 +7,13 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
-    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.8-2.12, opsets: 1-, cause: decomposition, untried: scalar dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
   aten::_batch_norm_with_update:
     - {signature: input weight bias running_mean running_var momentum eps}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single integer complex, outputs: '0,1,2'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single zero integer complex, outputs: '0,1,2'}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single zero integer complex, outputs: '0,1,2'}
     - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: empty scalar single zero integer complex, outputs: '0,1'}
   aten::_batch_norm_with_update.out:
     - {signature: input weight bias running_mean running_var momentum eps out save_mean save_invstd reserve}
@@ -52,9 +53,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_chunk_cat:
     - {signature: tensors dim num_chunks}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {num_chunks: many, call.integer: 'no'}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::_conj:
     - {signature: self}
@@ -63,32 +62,23 @@ entries:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
   aten::_efficientzerotensor.out:
     - {signature: size out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
-  aten::_euclidean_dist:
-    - {signature: x1 x2}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::_fft_c2c:
     - {signature: 'self dim normalization ?forward'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dim.length: '0', call.complex: 'yes'}, untried: integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, call.complex: 'yes'}, untried: empty scalar single integer, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: inner, dim.length: '1', call.complex: 'yes'}, untried: empty scalar single integer, thin: true}
   aten::_fft_c2r:
     - {signature: self dim normalization last_dim_size}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {dim.length: 2 3, call.complex: 'yes'}, untried: empty scalar single integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim.least: '2', normalization: '2', call.grows: 'yes', call.tall: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-  aten::_fft_r2c:
-    - {signature: 'self dim normalization ?onesided'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.least: '1', call.tall: 'yes'}, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {dim.length: 2 3, call.complex: 'yes'}, untried: empty scalar single integer}
   aten::_fw_primal:
     - {signature: self level}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_local_scalar_dense:
     - {signature: self}
@@ -96,9 +86,6 @@ entries:
   aten::_lu_with_info:
     - {signature: 'self ?pivot=1 ?check_errors=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_factor_ex', untried: scalar zero integer}
-  aten::_native_batch_norm_legit.no_stats:
-    - {signature: 'input weight bias ?training momentum eps'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero integer complex, thin: true}
   aten::_neg_view:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
@@ -106,27 +93,20 @@ entries:
     - {signature: self pad}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::_pad_enum:
     - {signature: self pad mode value}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-  aten::_reshape_alias:
-    - {signature: self size stride}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: inner, self.dtype: float32}, untried: empty scalar single zero integer complex, thin: true}
-  aten::_safe_softmax:
-    - {signature: self dim dtype}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: first inner, self.dtype: float32}, untried: empty scalar single zero integer complex, thin: true}
   aten::_scaled_dot_product_attention_math:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 dropout_mask scale ?enable_gqa=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: first inner, key.dtype: float32}, untried: empty scalar single integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::_shape_as_tensor:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.6-2.7, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
   aten::_sparse_mm:
     - {signature: sparse dense}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_sparse_addmm', untried: scalar zero}
@@ -147,26 +127,20 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::_to_copy:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 memory_format'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
   aten::_trilinear:
     - {signature: i1 i2 i3 expand1 expand2 expand3 sumdim unroll_dim=1}
     - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-  aten::_unique:
-    - {signature: 'self ?sorted=1 ?return_inverse=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex dynamic, thin: true}
-  aten::_unique2:
-    - {signature: 'self ?sorted=1 ?return_inverse=0 ?return_counts=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex, thin: true}
   aten::_unpack_dual:
     - {signature: dual level}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::_unsafe_index_put:
     - {signature: 'self indices values ?accumulate=0'}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::_unsafe_masked_index:
     - {signature: 'self mask indices ?fill'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -174,11 +148,7 @@ entries:
   aten::_unsafe_masked_index_put_accumulate:
     - {signature: self mask indices values}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-  aten::_unsafe_view:
-    - {signature: self size}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.dynamic: first inner, self.dtype: float32}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: float32, size.least: '1', self.rank: '3', self.least: many}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::_upsample_bilinear2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_upsample_bilinear2d_aa', untried: scalar zero complex}
@@ -197,34 +167,24 @@ entries:
     - {signature: self output_size scales_d scales_h scales_w out}
     - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
-  aten::_weight_norm:
-    - {signature: v g dim=0}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {v.rank: '4', call.dynamic: first no}, untried: empty scalar single zero integer complex, thin: true}
-  aten::_weight_norm_interface:
-    - {signature: v g dim=0}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {v.rank: '4', call.dynamic: first no}, untried: empty scalar single zero integer complex, thin: true}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {output_size.least: 1 2 3}, sure-if: {output_size.most: 1 2 3}, otherwise: many, untried: scalar zero integer complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar integer complex dynamic}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.divides: 'yes'}, untried: scalar zero integer complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar integer complex dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {output_size.most: '3'}, untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', output_size.least: 0 3, self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', self.most: many, result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: decomposition, when: {call.integer: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', call.same: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic}
     - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
     - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
-    - {torch: 2.9-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', untried: scalar integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
   aten::adaptive_avg_pool3d_backward.grad_input:
     - {signature: grad_output self grad_input}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
@@ -255,33 +215,27 @@ entries:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no'}, untried: zero}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::all:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
@@ -290,42 +244,29 @@ entries:
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::empty_like', when: {p: fraction, train: '1', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty zero complex, thin: true, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::amin:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex, thin: true, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
   aten::aminmax:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::amin', untried: zero complex, outputs: '0', torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
   aten::any:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero, thin: true}
-    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
@@ -333,47 +274,38 @@ entries:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arccosh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsin:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arcsinh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctan:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::arctanh:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-  aten::argmax:
-    - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex, thin: true, torchscript: true}
-  aten::argmin:
-    - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty zero complex, thin: true, torchscript: true}
-  aten::argsort:
-    - {signature: 'self dim=-1 ?descending=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
   aten::argsort.stable:
     - {signature: 'self ?stable dim=-1 ?descending=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
@@ -381,63 +313,40 @@ entries:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::as_strided_scatter:
     - {signature: self src size stride storage_offset}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
-  aten::atleast_1d:
-    - {signature: self}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'no'}, sure-if: {self.rank: '0'}, untried: empty single zero dynamic, torchscript: true}
-  aten::atleast_2d:
-    - {signature: self}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'no'}, sure-if: {self.rank: '0'}, untried: empty single zero dynamic, torchscript: true}
   aten::atleast_3d:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'no'}, sure-if: {self.rank: '0'}, untried: empty single zero dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, sure-if: {call.integer: 'no'}, untried: scalar zero integer}
-  aten::avg_pool1d:
-    - {signature: 'self kernel_size stride=[] padding=[0] ?ceil_mode=0 ?count_include_pad=1'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::avg_pool2d:
-    - {signature: 'self kernel_size stride=[] padding=[0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::avg_pool3d:
-    - {signature: 'self kernel_size stride=[] padding=[0,0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
   aten::bartlett_window.out:
     - {signature: window_length out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
-  aten::batch_norm:
-    - {signature: 'input weight bias running_mean running_var ?training momentum eps ?cudnn_enabled'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {running_var: none, call.empty: 'no'}, sure-if: {running_mean: none, input.least: 1 many}, untried: scalar single integer complex, torchscript: true}
   aten::bilinear:
     - {signature: input1 input2 weight bias}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar single zero dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar zero}
-  aten::binary_cross_entropy:
-    - {signature: self target weight reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', target.rank: 2 3}, untried: zero integer complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar zero}
   aten::binary_cross_entropy_with_logits:
     - {signature: self target weight pos_weight reduction=1}
-    - {torch: 2.6-2.8, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2'}, otherwise: -1 0 1, untried: zero integer, torchscript: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::bincount:
     - {signature: self weights minlength=0}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
@@ -454,7 +363,7 @@ entries:
   aten::bitwise_left_shift.Scalar_Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_left_shift.Tensor', when: {other.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::bitwise_left_shift.Tensor', when: {other.dtype: uint8}, otherwise: bool, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::bitwise_left_shift.Tensor', when: {other.dtype: uint8}, otherwise: bool, untried: empty scalar single zero complex dynamic, thin: true}
   aten::bitwise_left_shift.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {self.dtype: uint8, call.casts: 'no'}, sure-if: {result.dtype: uint8}, untried: zero complex, torchscript: true}
@@ -499,24 +408,20 @@ entries:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
   aten::block_diag:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {tensors.rank: 0 1, tensors.dtype: bfloat16 bool float16 float32 float64 int32 int64 uint8, call.empty: 'no'}, sure-if: {result.least: many}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {tensors.length: '2', call.complex: 'no'}, sure-if: {tensors.tensors: '2'}, untried: scalar single zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
   aten::broadcast_to:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::bucketize.Scalar:
@@ -527,10 +432,6 @@ entries:
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
     - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-  aten::cartesian_prod:
-    - {signature: tensors}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {tensors.length: '2', tensors.dtype: bfloat16 bool float16 float64 int32 int64 uint8}, sure-if: {call.same: 'no', result.least: 0 many}, untried: scalar zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.alike: 'no', call.single: 'yes'}, untried: empty scalar zero, thin: true}
   aten::cat:
     - {signature: tensors dim=0}
     - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
@@ -549,14 +450,13 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', untried: scalar integer complex}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
     - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
     - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
@@ -564,7 +464,7 @@ entries:
     - {signature: matrices}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::chalf:
     - {signature: self memory_format}
@@ -573,8 +473,7 @@ entries:
     - {signature: self groups}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: 3 many, call.empty: 'no'}, sure-if: {self.dtype: complex64, self.least: 1 many}, untried: scalar single zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: '2', self.rank: 3 4, call.empty: 'no'}, untried: scalar single zero integer, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.empty: 'no'}, untried: scalar single zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -586,9 +485,7 @@ entries:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {tensors.rank: 0 1}, sure-if: {result.rank: '2'}, otherwise: '3', untried: empty zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
@@ -618,25 +515,25 @@ entries:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -645,7 +542,7 @@ entries:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -654,7 +551,7 @@ entries:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -665,27 +562,17 @@ entries:
   aten::copysign.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
-  aten::cosine_embedding_loss:
-    - {signature: input1 input2 target margin=0.0 reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar complex}
-  aten::cosine_similarity:
-    - {signature: x1 x2 dim=1 eps=1e-08}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: complex, torchscript: true}
   aten::count_nonzero:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::cumprod:
     - {signature: self dim dtype}
@@ -697,48 +584,45 @@ entries:
     - {signature: y dx=1 dim=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::cumulative_trapezoid.x:
     - {signature: y x dim=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::data:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::diag:
     - {signature: self diagonal=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
   aten::diagflat:
     - {signature: self offset=0}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bfloat16 bool float16 float32 float64 int32 int64, untried: scalar complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar complex, thin: true, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
   aten::diagonal_copy:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar complex, thin: true}
   aten::diagonal_scatter:
     - {signature: self src offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::copy_to', untried: empty scalar single}
@@ -747,13 +631,11 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
   aten::dist:
     - {signature: self other p=2}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::div.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', thin: true, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
@@ -762,25 +644,25 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: zero complex, torchscript: true}
   aten::divide.Scalar:
     - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
     - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
   aten::divide.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::divide.Tensor:
     - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::divide.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', untried: zero complex}
   aten::dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
@@ -788,15 +670,12 @@ entries:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {padding_idx: none}, untried: empty scalar single integer complex}
-  aten::embedding_renorm:
-    - {signature: self indices max_norm norm_type}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {padding_idx: none}, untried: empty scalar single integer complex}
   aten::empty.memory_format:
     - {signature: 'size dtype layout device ?pin_memory memory_format'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, sure-if: {size.length: '0', result.dtype: complex64}, untried: empty single integer complex dynamic}
@@ -807,12 +686,12 @@ entries:
     - {signature: size physical_layout out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 int64}, otherwise: none, untried: complex dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 float8_e4m3fn int64}, otherwise: none, untried: complex dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 float8_e4m3fn int64}, otherwise: none, untried: complex dynamic}
   aten::empty_strided.out:
     - {signature: size stride out}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, culprit: 'aten::empty_strided', untried: empty scalar single complex}
@@ -820,9 +699,9 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::erfinv:
     - {signature: self}
@@ -831,13 +710,13 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
   aten::eye:
     - {signature: 'n dtype layout device ?pin_memory'}
@@ -854,16 +733,12 @@ entries:
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-  aten::fft_fft:
-    - {signature: self n dim=-1 norm}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar zero}
   aten::fft_fft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.dynamic: 'no', norm: ortho}, sure-if: {call.complex: 'no', s: list}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {self.dtype: int64, call.grows: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim.length: 1 2 3}, otherwise: '0', untried: scalar zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -871,16 +746,13 @@ entries:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
   aten::fft_fftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {s: list}, otherwise: none, untried: scalar zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {s: none, call.scalar: 'no', dim: none}, sure-if: {call.zero: 'no'}, untried: empty zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim.length: 1 2}, otherwise: '0', untried: scalar zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {s.length: '1'}, sure-if: {s.least: 1 2}, otherwise: '0', untried: empty scalar single zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -913,9 +785,9 @@ entries:
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
-    - {torch: 2.6-2.8, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'no'}, untried: empty scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'no'}, untried: empty scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::fft_ifft.out:
     - {signature: self n dim=-1 norm out}
@@ -926,8 +798,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim.length: 1 2 3}, otherwise: '0', untried: scalar zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -936,10 +807,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {s: none, call.scalar: 'no', dim: none}, sure-if: {call.zero: 'no'}, untried: empty zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim.length: 1 2}, otherwise: '0', untried: scalar zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, untried: scalar zero dynamic, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -978,16 +846,14 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {self.dtype: bool int64, norm: none}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {n: '1'}, otherwise: none, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::fft_irfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {norm: ortho, call.complex: 'no'}, untried: scalar zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
     - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
@@ -997,70 +863,56 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, dim.length: 1 2}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {dim.length: '2', call.complex: 'no'}, untried: scalar zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, untried: scalar zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar single zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar single zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-  aten::fft_rfft:
-    - {signature: self n dim=-1 norm}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar zero complex}
-  aten::fft_rfft2:
-    - {signature: 'self s dim=[-2,-1] norm'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero complex}
   aten::fft_rfftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
-  aten::fft_rfftn:
-    - {signature: self s dim norm}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero complex}
   aten::fill_diagonal_:
     - {signature: 'self fill_value ?wrap=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
-  aten::flatten.using_ints:
-    - {signature: self start_dim=0 end_dim=-1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no', call.complex: 'no'}, torchscript: true}
   aten::flatten_dense_tensors:
     - {signature: tensors}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {tensors.dtype: bfloat16 bool float16 float32 float64 float8_e4m3fn int32 int64 uint8}, untried: zero}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {result.least: '0', call.complex: 'no', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
     - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::flipud:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::float_power.Scalar:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Scalar:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::float_power.Tensor_Tensor:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::floor_divide.Scalar:
     - {signature: self other}
@@ -1084,31 +936,27 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {other.dtype: uint8, call.casts: 'no'}, sure-if: {self.dtype: bool}, untried: empty scalar single zero complex, torchscript: true}
-  aten::ger:
-    - {signature: self vec2}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bfloat16 bool float16 float32 float64 int32 int64}, untried: scalar zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::mul.Tensor', when: {call.complex: 'no'}, untried: scalar zero}
   aten::gradient.scalarint:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::gradient.scalarrayarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::gradient.scalarrayint:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
   aten::gradient.tensorarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
   aten::greater.Tensor:
@@ -1117,12 +965,6 @@ entries:
   aten::greater_equal.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
-  aten::grid_sampler:
-    - {signature: 'input grid interpolation_mode padding_mode ?align_corners'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single integer complex, thin: true, torchscript: true}
-  aten::grid_sampler_2d:
-    - {signature: 'input grid interpolation_mode padding_mode ?align_corners'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single integer complex, thin: true}
   aten::gru.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {num_layers: '1', bidirectional: '0'}, sure-if: {call.same: 'no', hx.least: '1'}, untried: empty scalar single integer complex}
@@ -1131,7 +973,6 @@ entries:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero integer complex}
   aten::gt.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -1163,26 +1004,23 @@ entries:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
   aten::histogramdd.TensorList_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
   aten::histogramdd.int_bins:
     - {signature: 'self bins range weight ?density=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
   aten::hstack:
     - {signature: tensors}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-  aten::huber_loss:
-    - {signature: self target reduction=1 delta=1.0}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', target.rank: 1 2 3 4 5}, untried: zero integer complex}
   aten::hypot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::hypot', untried: zero complex}
@@ -1200,9 +1038,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float32 float64 int32 int64, untried: complex}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float32 float64 int32 int64, untried: complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int64, untried: complex}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {index.dtype: int32}, sure-if: {dim: '0'}, untried: complex dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: '1'}, sure-if: {source.rank: '1'}, untried: scalar dynamic}
@@ -1211,10 +1049,10 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes'}, untried: empty single zero dynamic, thin: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes'}, untried: empty single zero dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {source.rank: 0 1}, untried: zero dynamic, torchscript: true}
   aten::index_fill.int_Scalar:
@@ -1224,10 +1062,9 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
-    - {torch: 2.8-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {index.least: '0', self.rank: 2 3, call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
@@ -1237,10 +1074,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {index.least: '0', call.single: 'yes', call.empty: 'yes'}, untried: scalar zero complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float64 int32 int64, untried: zero complex, torchscript: true}
@@ -1253,8 +1089,9 @@ entries:
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: translation, when: {self.dtype: bool}, sure-if: {values.dtype: bool}, otherwise: float32 int64, untried: empty scalar single zero complex, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner, indices.dtype: int64}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool}, sure-if: {values.dtype: bool}, otherwise: float32 int64, untried: empty scalar single zero complex}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner, indices.dtype: int64}, untried: empty scalar single zero integer complex, thin: true}
   aten::inner:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
@@ -1271,11 +1108,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: complex}
   aten::isin.Tensor_Tensor:
     - {signature: 'elements test_elements ?assume_unique=0 ?invert=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
-    - {torch: 2.9-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
-    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
+    - {torch: 2.6-2.7, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
+    - {torch: 2.6-2.7, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
     - {torch: 2.12-2.12, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::istft:
@@ -1283,9 +1118,9 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {window: none, call.complex: 'yes'}, sure-if: {call.mixed: 'no'}, untried: empty scalar single zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.8-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.8-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
@@ -1298,15 +1133,9 @@ entries:
   aten::kaiser_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.periodic', untried: empty scalar single zero integer complex}
-  aten::kron:
-    - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bfloat16 bool float16 float32 float64 int32 int64, call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::mul.Tensor', when: {self.dtype: float8_e4m3fn uint8}, untried: single zero complex}
   aten::l1_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes'}}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', call.scalar: 'no'}, sure-if: {call.same: 'no'}, untried: zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::lcm:
     - {signature: self other}
@@ -1338,7 +1167,7 @@ entries:
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: zero, torchscript: true}
   aten::lift.out:
     - {signature: self out}
-    - {torch: 2.8-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::lift_fresh_copy:
     - {signature: self}
@@ -1351,9 +1180,7 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_diagonal:
     - {signature: A offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::linalg_eigh:
     - {signature: self UPLO=L}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
@@ -1379,26 +1206,21 @@ entries:
     - {signature: 'self ord dim=[-2,-1] ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.9-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero integer, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::linalg_matrix_power:
     - {signature: self n}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
@@ -1421,19 +1243,16 @@ entries:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.9-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::linalg_pinv:
     - {signature: 'self rcond ?hermitian=0'}
@@ -1470,23 +1289,13 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
   aten::linalg_vecdot:
     - {signature: x y dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {x.rank: 2 3 4 5}, sure-if: {result.rank: 1 2 3 4}, otherwise: '0', untried: scalar zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {y.rank: '2'}, sure-if: {result.rank: '1'}, otherwise: '1', untried: zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes', x.rank: '1'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer}
-  aten::linalg_vector_norm:
-    - {signature: 'self ord=2 dim ?keepdim=0 dtype'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer complex, thin: true, torchscript: true}
-  aten::linear:
-    - {signature: input weight bias}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {input.rank: '2', weight.rank: '2'}, sure-if: {result.rank: '2'}, untried: scalar zero complex, torchscript: true}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
-    - {torch: 2.8-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
     - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
@@ -1494,9 +1303,9 @@ entries:
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.8-2.11, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
-    - {torch: 2.8-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
     - {torch: 2.12-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
     - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single integer complex dynamic, thin: true}
@@ -1508,9 +1317,9 @@ entries:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single zero complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, steps: '2', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.8-2.11, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.8-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
     - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
@@ -1525,12 +1334,12 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single zero complex dynamic}
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
   aten::logspace.Tensor_Scalar:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::logspace.Tensor_Scalar_out:
     - {signature: start end steps base=10.0 out}
@@ -1538,14 +1347,11 @@ entries:
   aten::logspace.Tensor_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::logspace.Tensor_Tensor_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {call.empty: 'no', call.scalar: 'yes'}, untried: single zero complex dynamic, thin: true}
-  aten::logsumexp:
-    - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
   aten::lstm.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -1555,16 +1361,12 @@ entries:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero integer complex}
   aten::lu_solve:
     - {signature: self LU_data LU_pivots}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_solve', untried: scalar zero integer}
   aten::mH:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
-  aten::margin_ranking_loss:
-    - {signature: input1 input2 target margin=0.0 reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', call.scalar: 'no'}, sure-if: {call.same: 'no'}, untried: complex}
   aten::matrix_H:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
@@ -1579,46 +1381,16 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-  aten::max:
-    - {signature: self}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty zero complex, thin: true, torchscript: true}
-  aten::max.dim:
-    - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
   aten::max.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {other.dtype: uint8}, untried: zero complex, torchscript: true}
-  aten::max_pool1d:
-    - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single integer complex, thin: true, torchscript: true}
-  aten::max_pool1d_with_indices:
-    - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::max_pool2d:
-    - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar complex, thin: true, torchscript: true}
-  aten::max_pool2d_with_indices:
-    - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::max_pool3d:
-    - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::max_pool3d_with_indices:
-    - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single complex, thin: true, torchscript: true}
-  aten::max_unpool2d:
-    - {signature: self indices output_size}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer complex}
-  aten::max_unpool3d:
-    - {signature: self indices output_size stride padding}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer complex}
   aten::maximum:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
@@ -1629,9 +1401,7 @@ entries:
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, otherwise: none, untried: scalar zero complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero integer complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.casts: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero complex, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero complex, torchscript: true}
     - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero, torchscript: true}
     - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes', call.empty: 'yes', dim: none}, untried: scalar single zero integer dynamic, thin: true}
   aten::mean.names_dim:
@@ -1642,17 +1412,10 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::meshgrid:
     - {signature: tensors}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::meshgrid.indexing:
     - {signature: tensors indexing}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero}
-  aten::min.dim:
-    - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::min.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -1672,43 +1435,27 @@ entries:
   aten::movedim.intlist:
     - {signature: self source destination}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-  aten::mse_loss:
-    - {signature: self target reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: 1 2}, sure-if: {call.zero: 'no'}, otherwise: '0', untried: zero complex, torchscript: true}
-  aten::msort:
-    - {signature: self}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex}
   aten::mul.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
   aten::mul.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {other.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool complex64 float16 float32 float64 int32 int64, untried: zero complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {other.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool complex64 float16 float32 float64 int32 int64, untried: zero complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
-  aten::multi_margin_loss:
-    - {signature: self target p=1 margin=1 weight reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: -1 0 2}, untried: empty scalar single integer complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {target.rank: '0'}, untried: empty single zero integer complex}
-  aten::multilabel_margin_loss:
-    - {signature: self target reduction=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: single integer complex}
-  aten::multilabel_margin_loss_forward:
-    - {signature: self target reduction}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: single integer complex}
   aten::multiply.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
   aten::multiply.Tensor:
     - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int64 uint8, other.dtype: float32 float8_e4m3fn uint8}, sure-if: {result.dtype: float32 float8_e4m3fn uint8}, untried: zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float16, call.casts: 'yes'}, untried: empty single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int64 uint8, other.dtype: float32 float8_e4m3fn uint8}, sure-if: {result.dtype: float32 float8_e4m3fn uint8}, untried: zero complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float16, call.casts: 'yes'}, untried: empty single zero complex dynamic, thin: true}
     - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::mvlgamma:
@@ -1718,32 +1465,22 @@ entries:
     - {signature: self nan posinf neginf}
     - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
-  aten::nanmean:
-    - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero integer complex}
   aten::nansum:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, otherwise: bfloat16 float16 float32 float64 int32 int64 uint8, untried: zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {dtype: complex64}, untried: empty single zero complex dynamic, thin: true}
   aten::narrow.Tensor:
     - {signature: self dim start length}
     - {torch: 2.10-2.10, opsets: 1-, cause: missing, culprit: 'torch::sym_ite', untried: scalar single, torchscript: true}
   aten::narrow_copy:
     - {signature: self dim start length}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
-  aten::native_batch_norm:
-    - {signature: 'input weight bias running_mean running_var ?training momentum eps'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {running_mean: none}, sure-if: {running_var: none}, untried: empty scalar single zero integer complex}
   aten::native_channel_shuffle:
     - {signature: self groups}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::ne.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::negative:
     - {signature: self}
@@ -1763,18 +1500,11 @@ entries:
   aten::nextafter:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::nextafter', untried: zero complex}
-  aten::nll_loss2d_forward:
-    - {signature: self target weight reduction ignore_index}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single integer complex}
-  aten::nll_loss_nd:
-    - {signature: self target weight reduction=1 ignore_index=-100}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: 0 1 2, self.rank: 3 4 many, result.rank: 0 2 5}, sure-if: {target.rank: 2 3 5}, untried: empty scalar single integer complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.rank: '3'}, otherwise: 1 2, untried: empty scalar single integer complex, thin: true, torchscript: true}
   aten::nonzero_numpy:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.15, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.scalar: 'yes', call.empty: 'yes'}, sure-if: {self.rank: '0'}, untried: single zero dynamic}
@@ -1784,41 +1514,30 @@ entries:
     - {signature: self p=2}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer, torchscript: true}
-  aten::norm.ScalarOpt_dim_dtype:
-    - {signature: 'self p dim ?keepdim dtype'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer complex}
-  aten::norm.ScalarOpt_dtype:
-    - {signature: self p dtype}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer complex}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::norm_except_dim:
     - {signature: v pow=2 dim=0}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::normal.Tensor_float:
     - {signature: mean std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
     - {torch: 2.14-2.14, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
   aten::normal.float_float:
     - {signature: 'mean std size generator dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {pin_memory: '0'}, sure-if: {pin_memory.type: int}, otherwise: none, untried: integer complex dynamic}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {device: object}, sure-if: {pin_memory: '0'}, otherwise: none, untried: integer complex dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {device: object}, sure-if: {pin_memory: '0'}, otherwise: none, untried: integer complex dynamic}
   aten::normal.float_float_out:
     - {signature: mean std size generator out}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::normal.float_float', untried: empty scalar single integer, torchscript: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, culprit: 'aten::normal.float_float', untried: empty scalar single integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::normal.float_float', untried: empty scalar single integer}
   aten::normal.out:
     - {signature: self mean=0.0 std=1.0 generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -1826,12 +1545,12 @@ entries:
     - {signature: self mean=0.0 std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::not_equal.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::not_equal.Tensor:
     - {signature: self other}
@@ -1845,7 +1564,7 @@ entries:
   aten::ones.names_out:
     - {signature: size names out}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
-    - {torch: 2.8-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single complex}
   aten::ones_like.out:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -1853,10 +1572,6 @@ entries:
   aten::orgqr:
     - {signature: self input2}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_householder_product', untried: scalar single zero integer}
-  aten::outer:
-    - {signature: self vec2}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bfloat16 bool float16 float32 float64 int32 int64}, untried: scalar zero, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, culprit: 'aten::mul.Tensor', when: {call.complex: 'no'}, untried: scalar zero}
   aten::pad_sequence:
     - {signature: 'sequences ?batch_first=0 padding_value=0.0 padding_side=right'}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
@@ -1864,8 +1579,7 @@ entries:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::pdist:
     - {signature: self p=2.0}
@@ -1880,9 +1594,7 @@ entries:
     - {signature: 'input target ?log_input ?full eps reduction'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', call.scalar: 'no'}, sure-if: {call.same: 'no'}}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', full: '0', call.scalar: 'yes'}, thin: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
   aten::polar:
@@ -1893,12 +1605,11 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: integer complex}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.8-2.12, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex, thin: true, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
   aten::qr:
     - {signature: 'self ?some=1'}
@@ -1919,7 +1630,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
   aten::rand_like.out:
     - {signature: self memory_format out}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randint.generator_out:
     - {signature: high size generator out}
@@ -1928,7 +1639,7 @@ entries:
     - {signature: low high size generator out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
   aten::randint_like.generator_out:
     - {signature: self high generator memory_format out}
@@ -1957,7 +1668,7 @@ entries:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randperm.generator_out:
     - {signature: n generator out}
@@ -1971,9 +1682,6 @@ entries:
   aten::range.out_:
     - {signature: start end out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::range', untried: empty scalar single zero complex}
-  aten::ravel:
-    - {signature: self}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.complex: 'no'}, untried: zero}
   aten::remainder.Scalar_Tensor:
     - {signature: self other}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::remainder', untried: complex, torchscript: true}
@@ -1982,9 +1690,7 @@ entries:
     - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::renorm:
     - {signature: self p dim maxnorm}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar integer}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
     - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
@@ -2001,15 +1707,9 @@ entries:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner, dim: none}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: single integer dynamic}
     - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: -1 0 1 2, untried: complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: '1', untried: scalar complex, torchscript: true}
-  aten::reshape:
-    - {signature: self shape}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no', call.complex: 'no'}, untried: empty, torchscript: true}
-  aten::reshape_as:
-    - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no', call.complex: 'no'}, sure-if: {call.alike: 'no'}, untried: empty single zero, torchscript: true}
   aten::resize_:
     - {signature: self size memory_format}
     - {torch: 2.6-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
@@ -2018,11 +1718,11 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
     - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
     - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
     - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.dtype: bfloat16 complex64 float16 float64 int32 uint8}, sure-if: {result.dtype: bfloat16 complex64 float16 float64 int32 uint8}, untried: empty scalar zero}
     - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many}, otherwise: 0 3 5, untried: empty scalar zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.length: '2', size.least: many}, untried: empty scalar zero integer complex dynamic, thin: true}
@@ -2040,21 +1740,15 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
   aten::rms_norm:
     - {signature: input normalized_shape weight eps}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar single integer}
+    - {torch: 2.6-2.8, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
     - {torch: 2.9-2.16, opsets: 1-22, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-  aten::rnn_relu_cell:
-    - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero complex}
   aten::rnn_tanh.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {bidirectional: '0', num_layers: '1'}, sure-if: {hx.least: '1', call.same: 'no'}, untried: empty scalar single integer, torchscript: true}
   aten::rnn_tanh_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::rot90:
     - {signature: 'self k=1 dims=[0,1]'}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -2068,13 +1762,13 @@ entries:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rrelu_with_noise.out:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
   aten::rrelu_with_noise_:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
@@ -2085,10 +1779,10 @@ entries:
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
+    - {torch: 2.7-2.7, opsets: 1-, cause: translation, when: {enable_gqa: '1'}, otherwise: '0', untried: empty scalar single integer complex}
     - {torch: 2.8-2.8, opsets: 1-22, cause: translation, when: {enable_gqa: '1'}, otherwise: '0', untried: empty scalar single integer complex}
-    - {torch: 2.8-2.8, opsets: 23-, cause: translation, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.8-2.11, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
     - {torch: 2.9-2.11, opsets: 1-22, cause: translation, when: {query.rank: '3'}, otherwise: '4', untried: empty scalar single integer complex}
-    - {torch: 2.9-2.11, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
     - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
     - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
     - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
@@ -2102,7 +1796,7 @@ entries:
     - {torch: 2.13-2.13, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
   aten::set_.source_Tensor:
     - {signature: self source}
-    - {torch: 2.8-2.12, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
   aten::set_.source_Tensor_storage_offset:
     - {signature: 'self source storage_offset size stride=[]'}
@@ -2117,17 +1811,14 @@ entries:
     - {signature: grad_output self grad_input}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
   aten::slice_scatter:
     - {signature: self src dim=0 start end step=1}
-    - {torch: 2.8-2.12, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
   aten::slogdet:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
-  aten::smooth_l1_loss:
-    - {signature: self target reduction=1 beta=1.0}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {reduction: '2', target.rank: 1 2 3 4 5}, untried: complex}
   aten::soft_margin_loss:
     - {signature: self target reduction=1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -2135,10 +1826,7 @@ entries:
   aten::softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex, torchscript: true}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int32 int64 uint8}, otherwise: float16 float32 float64, untried: zero complex}
-  aten::sort:
-    - {signature: 'self dim=-1 ?descending=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int32 int64 uint8}, otherwise: float16 float32 float64, untried: zero complex}
   aten::special_bessel_j0:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_j0', untried: zero complex}
@@ -2186,10 +1874,7 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_logsumexp:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, sure-if: {call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::special_multigammaln:
     - {signature: self p}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
@@ -2205,7 +1890,7 @@ entries:
   aten::special_softmax:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int32 int64 uint8}, otherwise: float16 float32 float64, untried: zero complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int32 int64 uint8}, otherwise: float16 float32 float64, untried: zero complex}
   aten::special_spherical_bessel_j0:
     - {signature: x}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::spherical_bessel_j0', untried: zero complex}
@@ -2239,7 +1924,7 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::squeeze_copy:
     - {signature: self}
@@ -2253,16 +1938,14 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
   aten::std:
     - {signature: 'self ?unbiased=1'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0'}
@@ -2270,11 +1953,10 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 2 fraction none}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim.length: '0', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: scalar single integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
@@ -2285,7 +1967,7 @@ entries:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero integer, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: scalar single zero integer, torchscript: true}
     - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::std_mean:
@@ -2316,38 +1998,32 @@ entries:
     - {signature: 'self n_fft hop_length win_length window ?normalized=0 ?onesided ?return_complex ?align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero integer}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {align_to_window: 0 1}, sure-if: {align_to_window.type: int}, otherwise: none, untried: empty scalar single zero integer complex}
   aten::stft.center:
     - {signature: 'self n_fft hop_length win_length window ?center=1 pad_mode=reflect ?normalized=0 ?onesided ?return_complex align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: empty scalar single zero integer}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::sub.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
   aten::subtract.Scalar:
     - {signature: self other alpha=1}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
   aten::subtract.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.8-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-  aten::sum:
-    - {signature: self dtype}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'no'}, untried: zero complex, torchscript: true}
   aten::sum.dim_DimnameList:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
     - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero complex, thin: true, torchscript: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
     - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
@@ -2355,8 +2031,6 @@ entries:
   aten::sum_to_size:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {self.rank: 1 3 4 5}, sure-if: {call.same: 'no'}, otherwise: 0 2, untried: empty scalar}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.same: 'no'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::svd:
     - {signature: 'self ?some=1 ?compute_uv=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer, outputs: '1'}
@@ -2364,7 +2038,7 @@ entries:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::t_copy:
     - {signature: self}
@@ -2375,19 +2049,15 @@ entries:
     - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {result.rank: '0'}, otherwise: '1', untried: empty zero, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
   aten::take_along_dim:
     - {signature: self indices dim}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {dim: none}, otherwise: -1 0 1 2, untried: zero}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero, torchscript: true}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::to.device:
     - {signature: 'self device dtype ?non_blocking=0 ?copy=0 memory_format'}
@@ -2400,41 +2070,26 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
   aten::to.other:
     - {signature: 'self other ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-  aten::topk:
-    - {signature: 'self k dim=-1 ?largest=1 ?sorted=1'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: single complex, thin: true, torchscript: true}
   aten::trace:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::transpose_copy.int:
     - {signature: self dim0 dim1}
     - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
   aten::trapezoid.dx:
     - {signature: y dx=1 dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.empty: 'no'}, untried: scalar}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.single: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapezoid.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.empty: 'no'}, untried: scalar zero}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapz.dx:
     - {signature: y dx=1.0 dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.empty: 'no'}, untried: scalar}
-    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.single: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::trapz.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.empty: 'no'}, untried: scalar zero}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::tril_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
@@ -2442,8 +2097,7 @@ entries:
     - {signature: 'anchor positive negative margin=1.0 p=2.0 eps=1e-06 ?swap=0 reduction=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
   aten::triu_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
@@ -2461,10 +2115,7 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.single: 'yes'}, untried: scalar zero complex, torchscript: true}
   aten::unbind_copy.int:
     - {signature: self dim=0}
-    - {torch: 2.8-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-  aten::unflatten.int:
-    - {signature: self dim sizes}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {sizes.length: 2 3, call.complex: 'no'}, sure-if: {call.same: 'no'}, untried: scalar single zero, torchscript: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
   aten::unfold:
     - {signature: self dimension size step}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
@@ -2478,9 +2129,6 @@ entries:
   aten::unique_consecutive:
     - {signature: 'self ?return_inverse=0 ?return_counts=0 dim'}
     - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: zero complex, thin: true}
-  aten::unique_dim:
-    - {signature: 'self dim ?sorted=1 ?return_inverse=0 ?return_counts=0'}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero complex, thin: true, torchscript: true}
   aten::unsafe_chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
@@ -2496,8 +2144,9 @@ entries:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
     - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
-    - {torch: 2.8-2.12, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'torch::sym_float', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
@@ -2506,20 +2155,18 @@ entries:
     - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.8-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
   aten::var:
     - {signature: 'self ?unbiased=1'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
@@ -2531,7 +2178,8 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: integer, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 2 3 inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
@@ -2545,7 +2193,7 @@ entries:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
     - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: scalar zero integer, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::var_mean:
@@ -2571,6 +2219,7 @@ entries:
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: scalar zero integer, torchscript: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1'}
     - {torch: 2.8-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
     - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
@@ -2578,15 +2227,9 @@ entries:
   aten::vdot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
-  aten::view:
-    - {signature: self size}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no', call.complex: 'no'}, torchscript: true}
   aten::view.dtype:
     - {signature: self dtype}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
-  aten::view_as:
-    - {signature: self other}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, when: {call.same: 'no', call.complex: 'no'}, sure-if: {call.alike: 'no'}, untried: empty single zero, torchscript: true}
   aten::view_as_complex:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16}, sure-if: {result.dtype: complex32}, otherwise: float32 float64, untried: scalar single zero integer complex}
@@ -2608,21 +2251,21 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {condition.rank: 0 1}, otherwise: 2 3 4 5 many, untried: zero, torchscript: true}
   aten::where.Scalar:
     - {signature: condition self other}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarOther:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: fraction, self.dtype: int64}, sure-if: {other.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarSelf:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self: fraction, other.dtype: int64}, sure-if: {self.type: float}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::zero:
     - {signature: self}
@@ -2635,7 +2278,7 @@ entries:
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
   quantized_decomposed::_choose_qparams_per_token_asymmetric_impl:
     - {signature: input dtype}
-    - {torch: 2.8-2.8, opsets: 1-, cause: translation, untried: zero complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::minimum', when: {input.dtype: uint8}, otherwise: float32 float64 int64, untried: single zero complex dynamic, thin: true}
   torchvision::roi_pool:
     - {signature: input rois spatial_scale pooled_height pooled_width}
     - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true}

@@ -3,6 +3,7 @@
 version: 1
 entries:
   "2.6": {build: 2.6.0, onnxscript: 0.2.2, default-opset: 18, newest-opset: 18, lowers-opset: false, refuses-newer-opset: false}
+  "2.7": {build: 2.7.1, onnxscript: 0.3.1, default-opset: 18, newest-opset: 23, lowers-opset: false, refuses-newer-opset: false}
   "2.8": {build: 2.8.0, onnxscript: 0.4.0, default-opset: 18, newest-opset: 24, lowers-opset: false, refuses-newer-opset: false}
   "2.9": {build: 2.9.1, onnxscript: 0.5.6, default-opset: 20, newest-opset: 24, lowers-opset: true, refuses-newer-opset: false}
   "2.10": {build: 2.10.0, onnxscript: 0.6.2, default-opset: 20, newest-opset: 25, lowers-opset: true, refuses-newer-opset: false}

@@ -2,41 +2,41 @@
 # Where the rewrite of each original exports, and gives the original's numbers.
 version: 1
 entries:
-  "F.affine_grid(x.view(2, 2, 3), (2, 1, 5, 7), align_corners=True)": {torch: 2.6-2.6 2.9-2.16}
-  "F.bilinear(x, y, seq[..., :4])": {torch: 2.6-2.6 2.9-2.16}
+  "F.affine_grid(x.view(2, 2, 3), (2, 1, 5, 7), align_corners=True)": {torch: 2.6-2.16}
+  "F.bilinear(x, y, seq[..., :4])": {torch: 2.6-2.16}
   "F.binary_cross_entropy(p, mask.float())": {torch: 2.6-2.16}
-  "F.channel_shuffle(image, 2)": {torch: 2.6-2.6 2.9-2.16}
-  "F.fold(seq, output_size=(3, 5), kernel_size=2)": {torch: 2.6-2.6 2.9-2.16}
+  "F.channel_shuffle(image, 2)": {torch: 2.6-2.16}
+  "F.fold(seq, output_size=(3, 5), kernel_size=2)": {torch: 2.6-2.16}
   "F.hardsigmoid(x)": {torch: 2.6-2.16}
   "F.hardswish(x)": {torch: 2.6-2.16}
   "F.huber_loss(x, y, delta=0.5)": {torch: 2.6-2.16}
   "F.l1_loss(x, y)": {torch: 2.6-2.16}
-  "F.max_unpool2d(*F.max_pool2d(image, 2, return_indices=True), 2, output_size=(8, 8))": {torch: 2.9-2.16}
+  "F.max_unpool2d(*F.max_pool2d(image, 2, return_indices=True), 2, output_size=(8, 8))": {torch: 2.8-2.16}
   "F.mish(x)": {torch: 2.6-2.16}
   "F.mse_loss(x, y)": {torch: 2.6-2.16}
-  "F.rms_norm(x, (4,), w, eps=1e-6)": {torch: 2.6-2.6 2.9-2.16}
+  "F.rms_norm(x, (4,), w, eps=1e-6)": {torch: 2.6-2.16}
   "F.scaled_dot_product_attention(x, y, p)": {torch: 2.6-2.16}
   "F.silu(x)": {torch: 2.6-2.16}
   "F.smooth_l1_loss(x, y, beta=0.5)": {torch: 2.6-2.16}
   "seq.mT": {torch: 2.6-2.16}
-  "seq.unflatten(-1, (2, 4))": {torch: 2.6-2.6 2.9-2.16}
+  "seq.unflatten(-1, (2, 4))": {torch: 2.6-2.16}
   "torch.acosh(x)": {torch: 2.6-2.16}
   "torch.addr(x, y[:, 0], v)": {torch: 2.6-2.16}
-  "torch.amax(image, (2, 3))": {torch: 2.6-2.6 2.9-2.16}
-  "torch.amin(image, (2, 3))": {torch: 2.6-2.6 2.9-2.16}
+  "torch.amax(image, (2, 3))": {torch: 2.6-2.16}
+  "torch.amin(image, (2, 3))": {torch: 2.6-2.16}
   "torch.asinh(x)": {torch: 2.6-2.16}
   "torch.atan2(y, x)": {torch: 2.6-2.16}
   "torch.atanh(p)": {torch: 2.6-2.16}
-  "torch.bincount(ids, minlength=5)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.bincount(ids, minlength=5)": {torch: 2.6-2.16}
   "torch.broadcast_to(v, (3, 4))": {torch: 2.6-2.16}
-  "torch.cdist(x, y, p=1.0)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.cdist(x, y, p=1.0)": {torch: 2.6-2.16}
   "torch.copysign(x, y)": {torch: 2.6-2.16}
   "torch.cosh(x)": {torch: 2.6-2.16}
-  "torch.count_nonzero(index, 1)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.cummax(x, -1).values": {torch: 2.6-2.6 2.9-2.16}
-  "torch.cummin(x, -1).values": {torch: 2.6-2.6 2.9-2.16}
-  "torch.cumprod(x, -1)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.cumsum(x, -1)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.count_nonzero(index, 1)": {torch: 2.6-2.16}
+  "torch.cummax(x, -1).values": {torch: 2.6-2.16}
+  "torch.cummin(x, -1).values": {torch: 2.6-2.16}
+  "torch.cumprod(x, -1)": {torch: 2.6-2.16}
+  "torch.cumsum(x, -1)": {torch: 2.6-2.16}
   "torch.deg2rad(x)": {torch: 2.6-2.16}
   "torch.diag(v)": {torch: 2.6-2.16}
   "torch.diag_embed(x)": {torch: 2.6-2.16}
@@ -55,32 +55,32 @@ entries:
   "torch.fmax(x, y)": {torch: 2.6-2.16}
   "torch.fmin(x, y)": {torch: 2.6-2.16}
   "torch.frac(x)": {torch: 2.6-2.16}
-  "torch.histc(p, bins=5, min=0, max=1)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.histc(p, bins=5, min=0, max=1)": {torch: 2.6-2.16}
   "torch.hypot(x, y)": {torch: 2.6-2.16}
   "torch.inverse(square)": {torch: 2.6-2.16}
   "torch.isclose(x, y, rtol=0.1, atol=0.5)": {torch: 2.6-2.16}
-  "torch.isin(index, ids)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.kron(x, y)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.kthvalue(x, 2).values": {torch: 2.6-2.6 2.9-2.16}
+  "torch.isin(index, ids)": {torch: 2.6-2.16}
+  "torch.kron(x, y)": {torch: 2.6-2.16}
+  "torch.kthvalue(x, 2).values": {torch: 2.6-2.16}
   "torch.lgamma(p)": {torch: 2.6-2.16}
-  "torch.logaddexp(x, y)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.logcumsumexp(x, -1)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.logaddexp(x, y)": {torch: 2.6-2.16}
+  "torch.logcumsumexp(x, -1)": {torch: 2.6-2.16}
   "torch.logit(p)": {torch: 2.6-2.16}
-  "torch.median(x, -1).values": {torch: 2.6-2.6 2.9-2.16}
+  "torch.median(x, -1).values": {torch: 2.6-2.16}
   "torch.nan_to_num(x)": {torch: 2.6-2.16}
-  "torch.nanmean(x, 1)": {torch: 2.6-2.6 2.9-2.16}
-  "torch.nansum(x, 1)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.nanmean(x, 1)": {torch: 2.6-2.16}
+  "torch.nansum(x, 1)": {torch: 2.6-2.16}
   "torch.outer(v, w)": {torch: 2.6-2.16}
   "torch.rad2deg(x)": {torch: 2.6-2.16}
-  "torch.randperm(5)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.randperm(5)": {torch: 2.6-2.16}
   "torch.rot90(image, 1, (2, 3))": {torch: 2.6-2.16}
-  "torch.searchsorted(v.sort().values, x)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.searchsorted(v.sort().values, x)": {torch: 2.6-2.16}
   "torch.sinc(x)": {torch: 2.6-2.16}
   "torch.sinh(x)": {torch: 2.6-2.16}
-  "torch.sort(x, stable=True, dim=-1).values": {torch: 2.6-2.6 2.9-2.16}
+  "torch.sort(x, stable=True, dim=-1).values": {torch: 2.6-2.16}
   "torch.take_along_dim(x, index, 1)": {torch: 2.6-2.16}
   "torch.tile(x, (2, 3))": {torch: 2.6-2.16}
-  "torch.trace(square)": {torch: 2.6-2.6 2.9-2.16}
+  "torch.trace(square)": {torch: 2.6-2.16}
   "torch.tril(x, 0)": {torch: 2.6-2.16}
   "torch.triu(x, 1)": {torch: 2.6-2.16}
   "torch.trunc(x)": {torch: 2.6-2.16}

@@ -82,7 +82,7 @@ def test_an_unmeasured_release_is_named(tmp_path):
     assert "PyTorch 2.4 judged as 2.6" in report and "error[unsupported-operator]" in report
 
 
-@pytest.mark.parametrize("release", ["2.4", "2.7"])
+@pytest.mark.parametrize("release", ["2.4", "2.5"])
 def test_an_unmeasured_release_gets_a_warning_where_measured_ones_differ(tmp_path, release):
     results = lint_program(tmp_path, call("_unique.default"), torch=release)
     assert [r.level for r in results if r.rule == "unsupported-operator"] == ["warning"]

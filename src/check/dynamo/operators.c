@@ -11,12 +11,16 @@ static Prediction predict_under(const ProgramCheck *check, const NodeCall *subje
     return predict_node(subject, release, check->setting.target.opset);
 }
 
-// A second opinion for a release that was not measured: the one below it, or else the next but one.
-static const DynamoRelease *other_neighbour(const ProgramCheck *check) {
+// A release before the measured ones had another exporter. The first in which today's exporter is
+// the default gives a second opinion. NULL for any other release.
+static const DynamoRelease *second_opinion(const ProgramCheck *check) {
     Release asked = check->setting.asked.release;
-    if (!asked || asked >= check->release->release || DYNAMO_RELEASE_COUNT < 2)
+    if (!asked || asked >= dynamo_releases->release)
         return NULL;
-    return check->release == dynamo_releases ? check->release + 1 : check->release - 1;
+    const DynamoRelease *release = dynamo_releases;
+    while (has_trait(release->release, TRAIT_DYNAMO_BY_DEFAULT) != ANSWER_YES)
+        release++;
+    return release;
 }
 
 static const char *describe_doubt(const ProgramCheck *check, const Prediction *prediction) {
@@ -107,27 +111,23 @@ static void report_unmeasured(ProgramCheck *check, const Node *node) {
         report_in_program(check, node, MSG_UNMEASURED_OPERATOR_IN_RELEASE, (Facts){.op = node->op});
 }
 
-static const char *describe_split(const ProgramCheck *check, const DynamoRelease *failing,
-                                  const DynamoRelease *other) {
+static const char *describe_split(const ProgramCheck *check, const DynamoRelease *other) {
     Facts facts = {.release = release_name(check->arena, check->setting.asked.release),
-                   .found = release_of(check, failing),
-                   .library = failing->onnxscript,
+                   .found = release_of(check, check->release),
+                   .library = check->release->onnxscript,
                    .expected = release_of(check, other),
                    .value = other->onnxscript};
-    return phrase(check->arena, PHRASE_BETWEEN_RELEASES, facts);
+    return phrase(check->arena, PHRASE_UNMEASURED_RELEASE, facts);
 }
 
 static void check_node(ProgramCheck *check, const NodeCall *subject) {
-    const DynamoRelease *other = other_neighbour(check);
+    const DynamoRelease *other = second_opinion(check);
     Prediction own = predict_under(check, subject, check->release);
     Prediction second = other ? predict_under(check, subject, other) : own;
     if (own.failure) {
         Finding *finding = report_failure(check, subject, check->release, &own);
         if (other && second.outcome == NODE_EXPORTS && !finding->condition)
-            finding->condition = describe_split(check, check->release, other);
-    } else if (other && other < check->release && second.outcome == NODE_FAILS) {
-        report_failure(check, subject, other, &second)->condition =
-            describe_split(check, other, check->release);
+            finding->condition = describe_split(check, other);
     } else if (own.outcome == NODE_UNMEASURED && second.outcome != NODE_EXPORTS) {
         report_unmeasured(check, subject->node);
     } else {
