@@ -155,5 +155,5 @@ void check_precision(RunExport *run) {
     if (check.places.count > MOST_FINDINGS)
         add_at_call(run, MSG_INCOMPLETE_ANALYSIS_RANGES_CUT_SHORT,
                     (Facts){.limit = number_text(run->arena, MOST_FINDINGS),
-                            .found = number_text(run->arena, check.places.count)});
+                            .found = number_text(run->arena, (int64_t)check.places.count)});
 }
