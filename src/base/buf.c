@@ -30,6 +30,8 @@ void buf_putc(Buf *buf, char c) { *extend(buf, 1) = c; }
 
 void buf_repeat(Buf *buf, char c, size_t count) { memset(extend(buf, count), c, count); }
 
+// The analyzer loses track of va_start in a file that is compiled twice, as this one is.
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized)
 __attribute__((format(printf, 2, 0))) static void add_formatted(Buf *buf, const char *pattern,
                                                                 va_list arguments) {
     char usual[256];
@@ -50,6 +52,7 @@ __attribute__((format(printf, 2, 0))) static void add_formatted(Buf *buf, const 
     }
     va_end(again);
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 void buf_printf(Buf *buf, const char *pattern, ...) {
     va_list arguments;
