@@ -96,10 +96,8 @@ static void read_pins(Claims *claims, const char *folder, const char *name, PinR
         const char *real =
             real_path(arena, path_join(arena, path_parent(arena, path), included.items[i]));
         const char *below = real ? path_below(folder, real) : NULL;
-        if (below && !map_get(done, str_from(real))) {
-            map_put(arena, done, str_from(real), done);
+        if (below && map_add(arena, done, str_from(real)))
             read_pins(claims, folder, below, read, done);
-        }
     }
 }
 

@@ -92,7 +92,7 @@ static Release release_of(Str version) {
 
 // ">=2.4.1,<2.5" allows one release too.
 static void read_specifiers(Claims *claims, Str name, Str text) {
-    Str lowest = {0}, limit = {0};
+    Str lowest = STR(""), limit = STR("");
     while (text.size) {
         Str specifier = str_trim(str_split(&text, ','));
         read_specifier(claims, name, specifier);

@@ -9,8 +9,7 @@ typedef struct {
     Arena *arena;
     Graph *graph;
     uint32_t usual_rank; // Given to a tensor of a program whose rank is not known.
-    uint32_t
-        layer_axes; // That the callable's name gives: the 2 of Conv2d, which is a _convolution.
+    uint32_t layer_axes; // From the callable's name: the 2 of Conv2d, which is a _convolution.
     bool has_guess;
     bool keeps_unknowns;   // Nothing stands in for what the source does not show.
     const Term *lead;      // The first tensor.

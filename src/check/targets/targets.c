@@ -38,7 +38,7 @@ Finding *flag_for(TargetCheck *target, const Node *node, const char *condition, 
 static Release release_checked(const TargetCheck *target) {
     Runtime asked = target->runtime;
     if (asked.table->kinds & RUNTIME_IS_CPU_PROVIDER)
-        return nearest_runtime(asked.release ? asked.release : UINT32_MAX)->release;
+        return nearest_runtime(or_newest(asked.release))->release;
     bool is_between = target->tabled.older != target->tabled.newer;
     return is_between ? asked.release : target->tabled.older->release;
 }

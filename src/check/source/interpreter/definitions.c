@@ -76,7 +76,6 @@ static void initialize_subclass(Machine *m, Term *class, const PyNode *bases) {
     call_term(m, hook, args);
 }
 
-// A class has the metaclass of its bases, so it is kept as a member that no Python name can mean.
 Term *define_class(Machine *m, const PyNode *node) {
     Term *class = new_term(m, TERM_CLASS);
     class->members = new_table(m, m->frame->scope, true);

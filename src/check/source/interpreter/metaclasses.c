@@ -1,6 +1,7 @@
 // A metaclass may keep a registry, change the members of its classes, or make their instances.
 #include "check/source/interpreter/interpreter.h"
 
+// A class has the metaclass of its bases, so it is kept as a member that no Python name can mean.
 #define METACLASS STR("<metaclass>")
 
 static Term *hook_of(const Term *class, const char *name) {
