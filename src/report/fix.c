@@ -57,13 +57,14 @@ typedef enum { FREE, SAME, OVERLAPS } Room;
 
 static Room room_for(const Fix *fix, const Replacement *wanted) {
     uint32_t slot = slot_of(fix, wanted);
-    const Replacement *next =
-        slot < fix->replacements.count ? &fix->replacements.items[slot] : NULL;
-    if (next && next->start == wanted->start && next->end == wanted->end)
-        return str_equals(next->text, wanted->text) ? SAME : OVERLAPS;
-    bool overlaps = (next && next->start < wanted->end) ||
-                    (slot && fix->replacements.items[slot - 1].end > wanted->start);
-    return overlaps ? OVERLAPS : FREE;
+    if (slot < fix->replacements.count) {
+        const Replacement *next = &fix->replacements.items[slot];
+        if (next->start == wanted->start && next->end == wanted->end)
+            return str_equals(next->text, wanted->text) ? SAME : OVERLAPS;
+        if (next->start < wanted->end)
+            return OVERLAPS;
+    }
+    return slot && fix->replacements.items[slot - 1].end > wanted->start ? OVERLAPS : FREE;
 }
 
 static void insert(Arena *arena, Fix *fix, Replacement replacement) {

@@ -24,10 +24,19 @@ async function open(name, text) {
   await lineWith(text).click();
 }
 
+// VS Code drops a request for actions if the diagnostics are renewed before it is answered.
 async function chooseAction(start) {
-  await keyboard.press("Control+.");
-  await page.locator(".action-widget .monaco-list-row.focused", { hasText: start }).waitFor();
-  await keyboard.press("Enter");
+  const action = page.locator(".action-widget .monaco-list-row.focused", { hasText: start });
+  for (let tries = 20; ; tries--) {
+    await keyboard.press("Control+.");
+    try {
+      await action.waitFor({ timeout: 10_000 });
+      return await keyboard.press("Enter");
+    } catch (error) {
+      if (!tries) throw error;
+      await keyboard.press("Escape");
+    }
+  }
 }
 
 const seen = {};
