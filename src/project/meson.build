@@ -5,6 +5,7 @@ library_sources += files(
   'imports.c',
   'index.c',
   'lock.c',
+  'markers.c',
   'outline.c',
   'paths.c',
   'registrations.c',

@@ -159,6 +159,11 @@ const char *library_relative(Arena *arena, const char *recorded_path);
 // that is not there, an exact pin. The project is the input's, or else the working folder's.
 Environment environment_of(Project *project);
 
+// markers.c: whether a requirement is for this machine.
+
+// Of `sys_platform == "linux" and python_version < "3.9"`. An empty marker holds.
+Answer marker_holds(Str marker);
+
 // versions.c: what the files of a project say of those versions.
 
 // That a package has one version, or at least that one.
@@ -167,11 +172,13 @@ typedef struct {
     Str version; // Only its numbers.
     bool is_lower_bound;
     const char *source;
+    bool is_conditional; // On a marker that cannot be decided.
 } Claim;
 
 typedef struct {
     Arena *arena;
     const char *source; // Of the claims that are read next.
+    Answer applies;     // Whether their marker holds.
     Vec(Claim) list;
     Strings included; // The files that a list of requirements names with -r or -c.
 } Claims;
@@ -183,6 +190,8 @@ void read_requirements(Claims *claims, Str text);
 void read_pyproject(Claims *claims, Str text);
 // The first pin of the package. NULL if there is none, or another claim rules its release out.
 const Claim *agreed_version(const Claims *claims, Package package);
+// Whether there are claims about the pin's package, and none of them allows its release.
+bool rules_out(const Claims *claims, const Claim *pin);
 
 // imports.c: the modules of its own project that a script can import.
 

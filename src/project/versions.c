@@ -49,8 +49,12 @@ static Str numbers_of(Str version) {
 }
 
 static void add_claim(Claims *claims, Str name, Str version, bool is_lower_bound) {
-    Claim claim = {.version = numbers_of(version), is_lower_bound, claims->source};
-    if (claim.version.size && find_package(claims->arena, name, &claim.package))
+    Claim claim = {.version = numbers_of(version),
+                   is_lower_bound,
+                   claims->source,
+                   claims->applies == ANSWER_UNKNOWN};
+    if (claims->applies != ANSWER_NO && claim.version.size &&
+        find_package(claims->arena, name, &claim.package))
         vec_push(claims->arena, &claims->list, claim);
 }
 
@@ -93,6 +97,7 @@ static Release release_of(Str version) {
 // ">=2.4.1,<2.5" allows one release too.
 static void read_specifiers(Claims *claims, Str name, Str text) {
     Str lowest = STR(""), limit = STR("");
+    uint32_t before = claims->list.count;
     while (text.size) {
         Str specifier = str_trim(str_split(&text, ','));
         read_specifier(claims, name, specifier);
@@ -102,8 +107,12 @@ static void read_specifiers(Claims *claims, Str name, Str text) {
             limit = numbers_of(specifier);
     }
     bool ends_at_release = count_parts(limit) == 2 || str_ends_with(limit, STR(".0"));
-    if (ends_at_release && release_of(limit) == release_of(lowest) + 1)
+    if (ends_at_release && release_of(limit) == release_of(lowest) + 1) {
+        claims->list.count = before;
         add_claim(claims, name, lowest, false);
+    } else if (claims->list.count == before) {
+        add_claim(claims, name, STR("0"), true);
+    }
 }
 
 // A path or a URL that ends in "torch-2.4.1%2Bcpu-cp311-cp311-linux_x86_64.whl"
@@ -114,17 +123,20 @@ static void read_wheel(Claims *claims, Str location) {
 }
 
 // requirement = name [ "[" extras "]" ] [ "(" ] specifiers [ ")" ] [ ";" marker ]
-static void read_requirement(Claims *claims, Str text) {
-    text = str_trim(str_split(&text, ';'));
-    if (str_ends_with(text, STR(".whl")))
-        read_wheel(claims, text);
+static void read_requirement(Claims *claims, Str line) {
+    Str text = str_trim(str_split(&line, ';'));
+    claims->applies = marker_holds(line);
+    size_t wheel_end = str_find(text, STR(".whl"));
+    if (wheel_end != STR_NOT_FOUND) {
+        read_wheel(claims, str_take(text, wheel_end));
+        return;
+    }
     Str name = take_word(&text, "-.");
     if (take_sign(&text, "["))
         str_split(&text, ']');
     text = str_trim(text);
     take_sign(&text, "(");
-    if (text.size && is_any_of(*text.data, "=~<>!"))
-        read_specifiers(claims, name, text);
+    read_specifiers(claims, name, text.size && is_any_of(*text.data, "=~<>!") ? text : STR(""));
 }
 
 void read_requirements(Claims *claims, Str text) {
@@ -151,16 +163,34 @@ static Str take_string(Str *line) {
     return str_split(line, quote);
 }
 
-// Each package is a table with `name = "torch"`, and after that `version = "2.4.1"`.
+// Removes the rest of a list in uv.lock, which has a line for each marker.
+static bool may_any_hold(Str *text) {
+    bool may_hold = false;
+    for (Str line = {0}; text->size && !take_sign(&line, "]");) {
+        line = str_trim(str_split(text, '\n'));
+        if (str_starts_with(line, STR("\"")))
+            may_hold |= marker_holds(take_string(&line)) != ANSWER_NO;
+    }
+    return may_hold;
+}
+
+// Each package is a table with `name = "torch"`, and after that `version = "2.4.1"`. Where
+// platforms get different versions, each has a table, which then says whom it is for.
 void read_lock_file(Claims *claims, Str text) {
+    uint32_t before = claims->list.count;
     for (Str name = {0}; text.size;) {
-        Str line = str_split(&text, '\n');
-        if (take_sign(&line, "["))
+        Str line = str_trim(str_split(&text, '\n'));
+        bool is_claimed = claims->list.count > before;
+        if (take_sign(&line, "[")) {
             name = STR("");
-        else if (take_sign(&line, "name = "))
+            before = claims->list.count;
+        } else if (take_sign(&line, "name = ")) {
             name = take_string(&line);
-        else if (name.size && take_sign(&line, "version = "))
+        } else if (name.size && take_sign(&line, "version = ")) {
             add_claim(claims, name, take_string(&line), false);
+        } else if (is_claimed && str_equals(line, STR("resolution-markers = ["))) {
+            claims->list.count = may_any_hold(&text) ? claims->list.count : before;
+        }
     }
 }
 
@@ -173,6 +203,9 @@ static Str read_poetry_dependency(Claims *claims, Str line, Str name) {
         if (!take_sign(&line, "="))
             return name;
     }
+    bool has_marker = str_contains(line, STR("platform")) || str_contains(line, STR("markers")) ||
+                      str_contains(line, STR("python"));
+    claims->applies = has_marker ? ANSWER_UNKNOWN : ANSWER_YES;
     if (!str_contains(line, STR("{")))
         read_specifiers(claims, name, take_string(&line));
     for (size_t at; (at = str_find(line, STR("version"))) != STR_NOT_FOUND;) {
@@ -182,19 +215,27 @@ static Str read_poetry_dependency(Claims *claims, Str line, Str name) {
     return name;
 }
 
+// Whether the key's value is a list of requirements that are installed with the project.
+static bool lists_requirements(Str table, Str key) {
+    if (is_one_of(table, "project tool.uv"))
+        return str_contains(key, STR("dependencies")) && !str_contains(key, STR("build"));
+    return is_one_of(table, "project.optional-dependencies dependency-groups");
+}
+
 void read_pyproject(Claims *claims, Str text) {
-    Str table = STR(""), name = STR("");
+    Str table = STR(""), key = STR("");
     while (text.size) {
         Str line = str_trim(str_split(&text, '\n'));
-        if (take_sign(&line, "["))
+        if (take_sign(&line, "[")) {
             table = str_split(&line, ']');
-        else if (str_starts_with(table, STR("tool.poetry")) &&
-                 str_ends_with(table, STR("dependencies")))
-            name = read_poetry_dependency(claims, line, name);
-        else if (is_one_of(table,
-                           "project project.optional-dependencies dependency-groups tool.uv"))
-            while (line.size)
+        } else if (str_starts_with(table, STR("tool.poetry")) &&
+                   str_ends_with(table, STR("dependencies"))) {
+            key = read_poetry_dependency(claims, line, key);
+        } else {
+            key = line.size && is_word(*line.data) ? take_word(&line, "-.") : key;
+            while (line.size && lists_requirements(table, key))
                 read_requirement(claims, take_string(&line));
+        }
     }
 }
 
@@ -203,15 +244,31 @@ static bool allows(const Claim *claim, Release release) {
     return claim->is_lower_bound ? claimed <= release : claimed == release;
 }
 
-// Claims that differ are for different platforms or extras, and which of those is in use is
-// unknown.
+// Claims that differ are for different versions of Python or extras, and which of those is in use
+// is unknown. A pin under such a marker may be the exception to a claim that allows more.
 const Claim *agreed_version(const Claims *claims, Package package) {
     const Claim *all = claims->list.items, *pin = NULL;
-    for (uint32_t i = 0; i < claims->list.count && !pin; i++)
-        if (all[i].package == package && !all[i].is_lower_bound)
+    for (uint32_t i = 0; i < claims->list.count; i++) {
+        bool is_firmer = !pin || (pin->is_conditional && !all[i].is_conditional);
+        if (all[i].package == package && !all[i].is_lower_bound && is_firmer)
             pin = &all[i];
-    for (uint32_t i = 0; i < claims->list.count && pin; i++)
-        if (all[i].package == package && !allows(&all[i], release_of(pin->version)))
+    }
+    for (uint32_t i = 0; i < claims->list.count && pin; i++) {
+        bool is_exception = pin->is_conditional && all[i].is_lower_bound;
+        if (all[i].package == package &&
+            (is_exception || !allows(&all[i], release_of(pin->version))))
             return NULL;
+    }
     return pin;
+}
+
+bool rules_out(const Claims *claims, const Claim *pin) {
+    bool is_claimed = false;
+    for (uint32_t i = 0; i < claims->list.count; i++) {
+        const Claim *claim = &claims->list.items[i];
+        if (claim->package == pin->package && allows(claim, release_of(pin->version)))
+            return false;
+        is_claimed |= claim->package == pin->package;
+    }
+    return is_claimed;
 }

@@ -17,6 +17,7 @@ class Net(torch.nn.Module):
 torch.onnx.export(Net().eval(), (torch.ones(2),), "model.onnx"{})
 """
 LOCK = '[[package]]\nname = "torch"\nversion = "{}"\n\n'
+FORKED = LOCK + 'resolution-markers = [\n    "{}",\n]\n'
 ASSUMED = " assumed, dynamo"
 
 
@@ -50,6 +51,20 @@ def summary(folder, *arguments, **variables):
         ("requirements.txt", "# platform: linux-64\npytorch=2.4.1=py3.11_cuda12.1_0\n"),
         ("requirements.txt", "torch @ https://example.org/torch-2.4.1%2Bcpu-cp311-any.whl#sha=0"),
         ("requirements.txt", "./wheels/torch-2.4.1-cp311-cp311-linux_aarch64.whl\n"),
+        ("requirements.txt", "torch @ https://example.org/torch-2.4.1-cp311-any.whl \\\n --hash=a"),
+        ("requirements.txt", 'torch==2.4.1 ; python_version >= "3.9" \\\n --hash=sha256:00'),
+        ("requirements.txt", "torch==2.2; os_name=='nt'\ntorch==2.4; os_name!='nt'"),
+        (
+            "requirements.txt",
+            "torch==2.2; (os_name == 'nt' or sys_platform == 'win32') and extra not in 'a'\n"
+            "torch==2.4; python_version < '3' and os_name == 'nt' or platform_system != 'Windows'",
+        ),
+        (
+            "uv.lock",
+            FORKED.format("2.2.2", "python_full_version < '3.12' and sys_platform == 'win32'")
+            + FORKED.format("2.4.1", "python_full_version < '3.12' and sys_platform != 'win32'"),
+        ),
+        ("requirements/base.txt", "torch==2.4.1\n"),
         ("dev-requirements.txt", "torch==2.4.1\n"),
         ("poetry.lock", '[[package]]\nname = "torch"\noptional = false\nversion = "2.4.1"\n'),
         ("pdm.lock", LOCK.format("2.4.1")),
@@ -85,9 +100,23 @@ def test_an_exact_pin(tmp_path, name, text):
         ("requirements.txt", "torch-geometric==2.4.0\npytorch_lightning==2.4.0\ntorchaudio==2.4"),
         ("requirements.txt", "torch==2.2.2; os_name == 'a'\ntorch>=2.5; os_name != 'a'\n"),
         ("requirements.txt", "torch==99999999999999999999999.4\n\0\x7f"),
+        ("requirements.txt", "torch>=2\ntorch==2.2.2; sys_platform == 'win32'\n"),
+        ("requirements.txt", "torch==2.4; python_version < '3.9'\ntorch; python_version >= '3.9'"),
+        pytest.param("requirements.txt", "torch\ntorch==2.4;" + "(" * 100_000, id="nested"),
+        (
+            "uv.lock",
+            FORKED.format("2.4.1", "extra == 'a'") + FORKED.format("2.9.1", "extra == 'b'"),
+        ),
+        ("pyproject.toml", '[project]\ndescription = "torch==2.4.1"\n'),
+        ("pyproject.toml", '[tool.uv]\nbuild-constraint-dependencies = [\n"torch==2.4.1",\n]'),
+        (
+            "pyproject.toml",
+            '[tool.poetry.dependencies]\ntorch = [\n{version = "2.2.2", platform = "win32"},\n'
+            '{version = "^2.0"},\n]',
+        ),
         ("notes.txt", "torch==2.4.1\n"),
         ("pyproject.toml", '[project]\ndependencies = ["torch>=2"] # "torch==2.4.1"\n'),
-        ("pyproject.toml", '[project]\na = ["torch>=2"]\n[dependency-groups]\nb = ["torch==1.13"]'),
+        ("pyproject.toml", '[dependency-groups]\na = ["torch>=2"]\nb = ["torch==1.13"]'),
         ("pyproject.toml", '[tool.poetry.dependencies]\ntorch = "^2.4.1"\n'),
         ("pyproject.toml", '[tool.poetry.dependencies]\ntorch = {path = "2.4.whl"}\n'),
         ("pyproject.toml", '[tool.other]\nexample = "torch==2.4.1"\n'),
@@ -104,6 +133,38 @@ def test_included_requirements(tmp_path, option):
     files |= {"deps/dev.txt": "-r dev.txt\n-r gone.txt\n-r base.txt", "deps/base.txt": "torch==2.4"}
     write(tmp_path, files)
     assert "PyTorch 2.4 from deps/base.txt," in summary(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"requirements.txt": "torch==2.4", "requirements-old.txt": "torch==1.11"}, "2.4 from"),
+        ({"requirements.txt": "torch>=2.4", "requirements-old.txt": "torch==1.11"}, ASSUMED),
+        ({"part/requirements.txt": "torch>=2.4", "requirements.txt": "torch==1.11"}, ASSUMED),
+        ({"part/requirements.txt": "torch>=2.4", "requirements.txt": "torch==2.6"}, "2.6 from"),
+        ({"part/requirements.txt": "torch==2.4"}, "2.4 from part/requirements.txt,"),
+        ({"part/requirements.txt": "-r ../a.txt", "a.txt": "torch==2.4"}, "2.4 from a.txt,"),
+        (
+            {"uv.lock": LOCK.format("2.8") + LOCK.format("2.9"), "requirements.txt": "torch==1.11"},
+            ASSUMED,
+        ),
+    ],
+)
+def test_a_pin_must_fit_the_files_that_outrank_it(tmp_path, files, said):
+    write(tmp_path, {**files, ".git/HEAD": "", "part/export.py": SCRIPT.format("")})
+    assert said in summary(tmp_path, "part/export.py")
+
+
+@pytest.mark.parametrize("site", ["lib/python3.11/site", "local/lib/python3.11/dist"])
+@pytest.mark.parametrize(("included", "said"), [("true", "2.4 from .venv"), ("false", ASSUMED)])
+def test_the_systems_packages(tmp_path, site, included, said):
+    settings = f"home = {tmp_path}/usr/bin\ninclude-system-site-packages = {included}\n"
+    write(tmp_path, {".venv/pyvenv.cfg": settings + "version = 3.11.2\n"})
+    (tmp_path / f"usr/{site}-packages/torch-2.4.1.dist-info").mkdir(parents=True)
+    (tmp_path / "usr/lib/python3.9/site-packages/torch-1.11.0.dist-info").mkdir(parents=True)
+    assert said in summary(tmp_path)
+    install(tmp_path / ".venv", "torch-2.6.0.dist-info")
+    assert "2.6 from .venv" in summary(tmp_path)
 
 
 def test_an_environment_named_venv(tmp_path):
@@ -136,7 +197,7 @@ def test_each_source_outranks_the_next(tmp_path):
 
 def test_the_environment_of_a_hook_is_passed_over(tmp_path):
     write(tmp_path, {})
-    install(tmp_path / "hook", "exportlint-1.0.dist-info")
+    install(tmp_path / "hook", "exportlint-1.0.dist-info", "onnxruntime-1.20.0.dist-info")
     install(tmp_path / ".venv", "torch-2.4.1.dist-info")
     assert "2.4 from .venv" in summary(tmp_path, VIRTUAL_ENV=str(tmp_path / "hook"))
 
