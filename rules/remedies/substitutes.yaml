@@ -3,6 +3,8 @@ version: 1
 entries:
   torch.cholesky:
     advice: call torch.linalg.cholesky
+  torch.export.export_for_training:
+    advice: call torch.export.export
   torch.jit.freeze:
     advice: leave it out, since the exporter folds constants itself
   torch.jit.load:

@@ -30,7 +30,7 @@ static const char *fit_clause(Arena *arena, Release release, Str clause) {
         const Substitute *other = lacks_name(release, token) ? find_substitute(token) : NULL;
         if (other && other->substitute)
             token = str_from(other->substitute);
-        if (lacks_name(release, token) || is_missing_keyword(arena, release, token, clause))
+        if (may_lack_name(release, token) || is_missing_keyword(arena, release, token, clause))
             return NULL;
         buf_add(&fitted, token);
     }

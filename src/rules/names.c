@@ -11,6 +11,18 @@ bool lacks_name(Release release, Str name) {
     return entry && !is_in(entry, near.older) && !is_in(entry, near.newer);
 }
 
+bool may_lack_name(Release release, Str name) {
+    Neighbours near = measured_neighbours(release);
+    for (Str rest = name; rest.size;) {
+        Str part = str_split(&rest, '.');
+        Str prefix = str_take(name, (size_t)(part.data - name.data) + part.size);
+        const VersionedName *entry = find_by_name(versioned_names, prefix);
+        if (entry && !(is_in(entry, near.older) && is_in(entry, near.newer)))
+            return true;
+    }
+    return false;
+}
+
 bool lacks_keyword(Release release, const char *name) {
     Neighbours near = measured_neighbours(release);
     if (names_parameter(near.older, name) || names_parameter(near.newer, name))

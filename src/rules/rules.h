@@ -749,6 +749,8 @@ extern const Substitute substitutes[SUBSTITUTE_COUNT];
 // Both are true only of what another release has, and the measured neighbours both lack.
 bool lacks_name(Release release, Str name);
 bool lacks_keyword(Release release, const char *name);
+// Either measured neighbour lacks the name, or a module on the way to it.
+bool may_lack_name(Release release, Str name);
 // The last with a name that is gone, or the first with a new one. Unknown for any other name.
 Release release_with_name(Str name);
 // May be NULL.

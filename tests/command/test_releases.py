@@ -96,6 +96,13 @@ def test_advice_leaves_out_a_keyword_that_the_release_lacks(tmp_path, release, i
     assert ("dynamo=True" in report) == is_offered
 
 
+@pytest.mark.parametrize(("release", "is_offered"), [("1.13", False), ("2.1", True)])
+def test_advice_between_measured_releases_names_what_both_have(tmp_path, release, is_offered):
+    exception = "AttributeError: module 'torch.jit' has no attribute 'save'"
+    report = report_on_log(tmp_path, exception, "--torch", release)
+    assert "state_dict" in report and ("torch.export.save" in report) == is_offered
+
+
 def test_the_summary_names_the_release_that_was_used(tmp_path):
     (tmp_path / "export.py").write_text(BRANCHING.format(", dynamo=False"))
     newest = list(tables.read(RULES / "tables" / "torchscript-releases.yaml"))[-1]

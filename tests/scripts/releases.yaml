@@ -168,3 +168,39 @@ function-that-only-raises:
   torch: "2.4"
   forward: |
     return x * torch.symeig(torch.eye(6))[0]  # error[removed-api]
+handlers-that-let-a-missing-name-through:
+  torch: "2.16"
+  raises: true
+  script: |
+    model = nn.ReLU().eval()
+    try:
+        model = torch.jit.script(model)  # warning[removed-api]
+    except (RuntimeError, OSError):
+        pass
+    try:
+        model = torch.jit.trace(model, torch.ones(2))  # warning[removed-api]
+    except Exception as error:
+        print(error)
+        raise
+    torch.onnx.export(nn.ReLU().eval(), (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-after-a-probe:
+  torch: "2.16"
+  script: |
+    model = nn.ReLU().eval()
+    try:
+        torch.jit.script
+        can_script = True
+    except (RuntimeError, AttributeError):
+        can_script = False
+    if can_script:
+        model = torch.jit.script(model)
+    if "trace" in dir(torch.jit):
+        model = torch.jit.trace(model, torch.ones(2))
+    torch.onnx.export(nn.ReLU().eval(), (torch.ones(2),), "model.onnx", dynamo=False)
+scripting-supplied-by-a-mock:
+  torch: "2.16"
+  script: |
+    from unittest import mock
+    with mock.patch("torch.jit.script", lambda model: model, create=True):
+        torch.jit.script(nn.ReLU())
+    torch.onnx.export(nn.ReLU().eval(), (torch.ones(2),), "model.onnx", dynamo=False)  # note[incomplete-analysis]

@@ -29,7 +29,7 @@ Finding *add_source_finding(Machine *m, Occasion when, Finding finding) {
     when.is_unsure |= when.is_branched;
     finding.is_proven &= !when.guard && !when.is_unsure && !finding.condition;
     if (when.guard && finding_level(&finding) == LEVEL_ERROR)
-        finding.condition = when.guard == GUARD_HANDLED ? phrases[PHRASE_EXCEPT_CLAUSE]
+        finding.condition = when.guard <= GUARD_HANDLED ? phrases[PHRASE_EXCEPT_CLAUSE]
                                                         : phrases[PHRASE_VERSION_TEST];
     if (when.is_unsure && !finding.doubt)
         finding.doubt = DOUBT_UNREACHED;

@@ -9,7 +9,9 @@ static bool may_be_supplied(Machine *m, const char *name) {
     load_imports(m->imports, here(m).source);
     for (uint32_t i = 0; i < modules->count; i++) {
         Str code = modules->items[i]->file->code;
-        if (str_contains(code, str_from(assignment)) || str_contains(code, STR("setattr(torch")))
+        bool is_mocked = str_contains(code, STR("patch")) && str_contains(code, STR("create=True"));
+        if (is_mocked || str_contains(code, str_from(assignment)) ||
+            str_contains(code, STR("setattr(torch")))
             return true;
     }
     return false;
@@ -29,10 +31,15 @@ static bool is_missing(Machine *m, const char *name) {
 static void check_name(Machine *m, const PyNode *node, const char *name) {
     Arena *arena = m->arena;
     Release release = m->check->release;
-    Occasion when = {{here(m).source, node},
-                     is_unsure(m) || m->is_import_unsure,
-                     m->path.guard ? m->path.guard : m->import_guard};
-    if (when.guard || !is_missing(m, name))
+    if (!is_missing(m, name))
+        return;
+    Guard guard = strongest_guard(m);
+    Occasion when = {{here(m).source, node}, is_unsure(m) || m->is_import_unsure || guard};
+    // A script that tries a name under `try` may decide by that whether later lines run.
+    const char *tried = format(arena, "tried %s", name);
+    if (guard == GUARD_HANDLED)
+        map_add(arena, &m->check->said, str_from(tried));
+    if (guard > GUARD_NARROW || (when.is_unsure && map_get(&m->check->said, str_from(tried))))
         return;
     // Where the release is only assumed, one use of each name makes the point.
     const char *key = release ? format(arena, "%p %d", (const void *)node, when.is_unsure) : name;

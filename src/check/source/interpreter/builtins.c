@@ -312,6 +312,8 @@ Term *call_builtin(Machine *m, const char *name, const Args *args) {
         on_print(m, args);
     if (is_one_of(word, "str repr format"))
         return depend(m, new_string(m, NULL), &(Term){.is_version = first && first->is_version});
+    if (is_one_of(word, "dir vars") && term_is(first, TERM_EXTERNAL))
+        return unknown_from(m, &(Term){.is_version = true});
     if (is_one_of(word, "print next any all type id callable map filter vars dir open pow divmod"))
         return on_library_call(m, args, loosen(depend_on_args(m, new_unknown(m), args)));
     // A name that Python does not have comes from a library's `import *`.

@@ -304,7 +304,8 @@ typedef enum {
 // What stands between a failure and the user, from the least to the most.
 typedef enum {
     GUARD_NONE,
-    GUARD_HANDLED,  // try and except
+    GUARD_NARROW,   // try, with no except clause that recovers from a missing name.
+    GUARD_HANDLED,  // Any other try and except.
     GUARD_VERSION,  // A test of what is installed.
     GUARD_EXPECTED, // pytest.raises
 } Guard;
@@ -442,6 +443,8 @@ Fork fork_begin(Machine *m, bool both_count);
 void fork_switch(Machine *m, Fork *fork, Exit first);
 Exit fork_end(Machine *m, Fork *fork, Exit second);
 void raise_guard(Machine *m, Guard guard);
+// Of the path, and of the imports that led to it.
+Guard strongest_guard(const Machine *m);
 // Calls `apply` on each alternative but None, each on a path of its own, and merges the results.
 Term *for_each_alternative(Machine *m, const Term *choice,
                            Term *(*apply)(Machine *m, Term *alternative, const void *context),

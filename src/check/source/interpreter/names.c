@@ -16,7 +16,7 @@ Term *run_module(Machine *m, const Source *source, const char *name) {
     Activation frame = {m->frame, module, module->members, .depth = m->depth};
     m->frame = &frame;
     m->is_import_unsure |= is_unsure(m);
-    m->import_guard = m->path.guard ? m->path.guard : m->import_guard;
+    m->import_guard = strongest_guard(m);
     m->path = (Path){0};
     m->export = NULL;
     table_set(m, module->members, STR("__name__"), new_string(m, name));

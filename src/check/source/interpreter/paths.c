@@ -127,6 +127,10 @@ Exit fork_end(Machine *m, Fork *fork, Exit second) {
     return nearest;
 }
 
+Guard strongest_guard(const Machine *m) {
+    return m->path.guard > m->import_guard ? m->path.guard : m->import_guard;
+}
+
 void raise_guard(Machine *m, Guard guard) {
     m->path.guard = guard > m->path.guard ? guard : m->path.guard;
 }

@@ -153,15 +153,41 @@ static Exit run_one_of(Machine *m, const PyNode *arm) {
     return fork_end(m, &fork, rest);
 }
 
+// Whether an AttributeError or an ImportError surely gets past the handler's types.
+static bool is_other_exception(const PyNode *type) {
+    if (py_is(type, PY_TUPLE)) {
+        py_each(item, type->sequence.items) if (!py_is(item, PY_NAME) ||
+                                                !is_other_exception(item)) return false;
+        return true;
+    }
+    return py_is(type, PY_NAME) &&
+           is_one_of(type->text, "AssertionError EOFError FileNotFoundError IndexError IOError "
+                                 "KeyboardInterrupt KeyError MemoryError NotImplementedError "
+                                 "OSError RuntimeError TypeError ValueError");
+}
+
+static bool ends_in_raise(const PyNode *block) {
+    while (block && block->next)
+        block = block->next;
+    return py_is(block, PY_RAISE);
+}
+
+static Guard guard_of_handlers(const PyNode *handlers) {
+    py_each(arm, handlers) if (!is_other_exception(arm->handler.type) &&
+                               !ends_in_raise(arm->handler.body)) return GUARD_HANDLED;
+    return GUARD_NARROW;
+}
+
 static Exit run_try(Machine *m, const PyNode *node) {
     Exit exit;
     if (node->try_.handlers && !is_never_handled(m, node)) {
         Guard guard = m->path.guard;
-        raise_guard(m, GUARD_HANDLED);
+        raise_guard(m, guard_of_handlers(node->try_.handlers));
         Fork fork = fork_begin(m, false);
         m->path.is_branched = fork.outer.is_branched;
         exit = run_block(m, node->try_.body);
         fork_switch(m, &fork, exit == EXIT_NEXT ? run_block(m, node->try_.orelse) : exit);
+        raise_guard(m, GUARD_HANDLED); // A handler may be the way for another release.
         exit = fork_end(m, &fork, run_one_of(m, node->try_.handlers));
         m->path.guard = guard;
     } else {
