@@ -92,11 +92,21 @@ static bool holds_packages(Arena *arena, const char *folder, const char *name) {
            !holds(arena, folder, "__init__.py");
 }
 
-// It holds copies of the user's source.
+static bool holds_source(Arena *arena, const char *folder) {
+    FolderEntries entries = {0};
+    list_folder(arena, folder, &entries);
+    for (uint32_t i = 0; i < entries.count; i++)
+        if (path_has_extension(entries.items[i].name, SOURCE_EXTENSIONS))
+            return true;
+    return false;
+}
+
+// It holds copies of the user's source. Packaging tools put those in subfolders, so a script at
+// the top, such as build/export.py, was written there.
 static bool is_build_folder(Arena *arena, const char *folder, const char *name) {
-    return (is_one_of(str_from(name), "build _build dist") ||
-            holds(arena, folder, "CMakeCache.txt") || holds(arena, folder, "build.ninja")) &&
-           !holds(arena, folder, "__init__.py");
+    if (holds(arena, folder, "CMakeCache.txt") || holds(arena, folder, "build.ninja"))
+        return !holds(arena, folder, "__init__.py");
+    return is_one_of(str_from(name), "build _build dist") && !holds_source(arena, folder);
 }
 
 // Exports often go to an ignored or build folder. Only names are looked at, nearest first, and no

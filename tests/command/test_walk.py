@@ -119,6 +119,12 @@ def test_models_in_a_build_folder_are_counted(tmp_path):
     assert b"; 2 ignored models passed over" in run(tmp_path, "check", ".").stdout
 
 
+def test_a_folder_of_build_scripts_is_no_build_folder(tmp_path):
+    files = {"build/export.py": "", "build/a.ir": blocked(), "dist/a.ir": blocked()}
+    write(tmp_path, {**files, "out/CMakeCache.txt": "", "out/made.py": "", "out/a.ir": blocked()})
+    assert checked(tmp_path) == ["build/a.ir"]
+
+
 def test_a_data_set_is_not_read_and_hides_nothing_beside_it(tmp_path):
     write(tmp_path, {f"data/{index:04}.txt": "0 0.5 0.5 1 1\n" for index in range(300)})
     write(tmp_path, dict.fromkeys(["data/9999.txt", "data/graph.txt", "zoo/a.txt"], blocked()))
