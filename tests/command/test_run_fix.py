@@ -217,6 +217,7 @@ def tree(folder):
         "os.remove('out/deep/notes')",
         "write('.env')",
         "import torch; torch.save(None, f='out/deep/notes')",
+        "import torch.jit; torch.jit.RecursiveScriptModule().save('out/deep/notes')",
         "write('../data/draft'); os.replace('../data/draft', 'out/best.onnx')",
         "os.chdir('out'); write('best.onnx'); write('größe'); os.chdir('..')",
         "shutil.rmtree('out/deep'); os.symlink('../../data', 'out/deep')",
@@ -237,7 +238,10 @@ def test_diff_puts_back_what_the_patched_run_changed(tmp_path_factory, folder, c
     ):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(name)
-    (folder / "torch.py").write_text("import os\nsave = lambda obj, f: os.system(f'echo >{f}')\n")
+    (folder / "torch").mkdir()
+    save = "save = lambda obj, f: __import__('os').system(f'echo >{f}')\n"
+    (folder / "torch/__init__.py").write_text(save)
+    (folder / "torch/jit.py").write_text(f"class RecursiveScriptModule:\n    {save}")
     (folder / "out/deep/notes").chmod(0o700)
     (folder / "latest").symlink_to("out/best.onnx")
     write = "    write = lambda name: open(name, 'w').write('new')\n"

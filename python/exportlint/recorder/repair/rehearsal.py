@@ -17,6 +17,7 @@ from .journal import Journal
 _NATIVE_WRITERS = (
     ("torch", "save"),
     ("torch.jit", "save"),
+    ("torch.jit", "RecursiveScriptModule.save"),
     ("torch.export", "save"),
     ("safetensors.torch", "save_file"),
 )
@@ -50,8 +51,11 @@ class Rehearsal:
         sys.addaudithook(audit)
         hooks = Hooks()
         for module, name in _NATIVE_WRITERS:
-            watch = functools.partial(hooks.before, name=name, observer=self._note_target)
-            hooks.when_imported(module, watch)
+            hooks.when_imported(module, functools.partial(self._watch_writer, hooks, name))
+
+    def _watch_writer(self, hooks: Hooks, path: str, module: Any) -> None:
+        *owners, name = path.split(".")
+        hooks.before(functools.reduce(getattr, owners, module), name, self._note_target)
 
     def _note_target(self, saved: Any, target: Any, *rest: Any, **options: Any) -> None:
         if isinstance(target, (str, os.PathLike)):
