@@ -7,8 +7,9 @@ explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment
   to an item. It removes `extend`, `reverse`, `sort`, `remove` and `clear` as dead code, because
   they return nothing. The export succeeds, and the model computes with the list as it was before.
-  Under tracing, it loses a write to a slice that was taken on an earlier line. Releases before
-  1.10 also drop other in-place changes. The dynamo exporter drops every update of a buffer.
+  It loses a write through any view but a slice, as in `x.view(-1)[i] = 0`, and under tracing a
+  write to a slice that was taken on an earlier line. Releases before 1.10 also drop other in-place
+  changes. The dynamo exporter drops every update of a buffer.
 remedy: >
   Use `append` or `+=`, or make a new value and assign it.
 examples:
@@ -38,6 +39,20 @@ messages:
       this writes in place to a slice that was taken on another line, so in the exported model the
       original tensor does not change
     help: slice and write on one line, as x[:, :2] += y
+  view:
+    text: >
+      this writes in place to a view of {name}; the exporter drops that, so the model will use
+      {name} as it was before this line
+    help: >
+      index the tensor itself, as x[i, j] = y, or compute a new one from the view, as
+      x = x.view(-1).index_fill(0, i, 0).view_as(x)
+  max-norm:
+    text: >
+      max_norm rescales the embedding's rows in place; the exporter drops that, so the model will
+      look up rows that were not rescaled
+    help: >
+      rescale them all before the export, with layer.weight.data =
+      layer.weight.renorm(layer.norm_type, 0, layer.max_norm), and set layer.max_norm = None
   old-release:
     text: this PyTorch release drops {op}, so the model will use {name} as it was before this line
     help: compute a new value from supported operators, and assign it
@@ -85,3 +100,4 @@ behaviours:
       bend(x)  # not 1.6: we take what the dropped update stores as live
 phrases:
   the-value: the value
+  the-tensor: the tensor

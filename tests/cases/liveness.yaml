@@ -288,7 +288,7 @@ in-place-on-other-view-is-lost: |
   @torch.jit.script
   def bend(x):
       y = x.abs()
-      y.view(-1).lgamma_()
+      y.view(-1).lgamma_()  # warning[dropped-update]
       return y
 
   bend(x)
@@ -349,6 +349,40 @@ slice-written-on-another-line: |
 
   shift(x)
 
+written-through-views: |
+  def clear(x, ids):
+      flat, turned, halved, lifted = x.abs(), x.sin(), x.cos(), x.exp()
+      flat.view(-1)[ids] = 0  # warning[dropped-update]
+      turned.t().add_(1)  # warning[dropped-update]
+      halved.chunk(2, 1)[0].mul_(2)  # warning[dropped-update]
+      lifted[None, 0] = 3  # warning[dropped-update]
+      return flat + turned + halved + lifted
+
+  clear(x, ids)
+
+written-through-a-view-that-is-read: |
+  def clear(x, ids):
+      out = x.abs()
+      flat = out.view(-1)
+      flat[ids] = 0
+      first, second = x.sin().chunk(2, 1)
+      first.mul_(2)
+      return flat.view(3, 4), first + second
+
+  clear(x, ids)
+
+written-through-a-view-after-the-last-read: |
+  def clear(x):
+      out = x.abs()
+      total = out + 1
+      out.t().zero_()
+      return total
+
+  clear(x)
+
+embedding-with-max-norm: |
+  F.embedding(ids, x.abs(), max_norm=1.0)  # warning[dropped-update]
+
 slice-written-on-another-line-and-read: |
   def shift(x):
       head = x.abs()[:, :2]
@@ -360,7 +394,7 @@ constant-written-through-any-view: |
   @torch.jit.script
   def model(x):
       table = torch.ones(4)
-      table.unflatten(0, [2, 2]).add_(x[0, 0])
+      table.unflatten(0, [2, 2]).add_(x[0, 0])  # warning[dropped-update]
       return x + torch.lgamma(table)  # error[unsupported-operator]
 random-operator-of-constants-is-not-folded: |
   @torch.jit.script

@@ -65,6 +65,13 @@ kernel-from-size-in-1.6: |
 complex-scalar: |
   (x * 1j).abs()  # error[complex-tensor]
 
+complex-input-that-only-makes-a-real-tensor: |
+  class Model(nn.Module):
+      def forward(self, x, z):
+          return x + z.new_ones(4, dtype=torch.float32)
+
+  model, inputs = Model(), (torch.ones(4), torch.ones(2, dtype=torch.complex64))
+
 complex-folded-away: |
   x * torch.fft.fft(torch.ones(4)).abs()
 

@@ -8,10 +8,16 @@ static const Value *first_complex(Values values) {
     return NULL;
 }
 
+// Given a real dtype, these ask nothing of their tensor. A size is asked of it by an ONNX node.
+static bool ignores_complex_operand(const Node *node) {
+    return node_is_one_of(node, "new_empty new_full new_ones new_zeros") &&
+           !first_complex(node->outputs);
+}
+
 // Once for each place where complex numbers enter, not for all that is computed from them.
 bool check_complex(GraphCheck *check, const Node *node) {
     const Value *input = first_complex(node->inputs);
-    if (!fails_here(check, MSG_COMPLEX_TENSOR_OPERAND))
+    if (!fails_here(check, MSG_COMPLEX_TENSOR_OPERAND) || ignores_complex_operand(node))
         return false;
     if (input && (!input->node || input->stage <= STAGE_ATTRIBUTE || made_by(input, OP_GET_ATTR))) {
         if (blame(check, input))

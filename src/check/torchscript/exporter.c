@@ -110,5 +110,6 @@ void check_torchscript_export(Findings *findings, Graph *graph, Setting setting)
     survey_ranks(&check);
     check_inputs(&check);
     check_translation(&check, graph->body);
+    check_writes_through_views(&check);
     check_outputs(&check);
 }

@@ -52,6 +52,7 @@ void check_uninlined_calls(GraphCheck *check);
 // Returns whether there is a method to export.
 bool check_forward(GraphCheck *check);
 void check_inputs(GraphCheck *check);
+void check_writes_through_views(GraphCheck *check);
 void check_outputs(GraphCheck *check);
 
 // Gathers what the live nodes do with each dict, before any check of dicts.

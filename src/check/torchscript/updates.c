@@ -44,3 +44,51 @@ bool check_update(GraphCheck *check, const Node *node) {
         return false;
     return true;
 }
+
+// The tensor whose memory the value shares: `x` for x.view(-1), x.chunk(2)[0] and x.relu_().
+static const Value *shared_with(const Value *value) {
+    const Node *maker = value->node;
+    if (maker && (maker->kind == OP_LIST_UNPACK || maker->kind == OP_GET_ITEM))
+        maker = maker->inputs.items[0]->node;
+    return maker && (is_view(maker) || is_mutation(maker)) ? resolved(maker->inputs.items[0])
+                                                           : NULL;
+}
+
+static void check_lost_write(GraphCheck *check, const Node *write, const bool *is_read_later) {
+    enum { MOST_VIEWS = 16 };
+    const Value *base = resolved(write->inputs.items[0]);
+    for (int views = 0; views < MOST_VIEWS && (base = shared_with(base)); views++) {
+        if (base->type->kind == TYPE_TENSOR && is_read_later[base->id]) {
+            bool is_renorm = node_is_one_of(write, "embedding_renorm_");
+            report(check, write, is_renorm ? MSG_DROPPED_UPDATE_MAX_NORM : MSG_DROPPED_UPDATE_VIEW,
+                   (Facts){.name = variable_or(check, base, phrases[PHRASE_THE_TENSOR])});
+            return;
+        }
+    }
+}
+
+static void note_reads(Values values, bool *is_read) {
+    for (uint32_t i = 0; i < values.count; i++)
+        is_read[resolved(values.items[i])->id] = true;
+}
+
+static void find_lost_writes(GraphCheck *check, const Block *block, bool *is_read_later) {
+    if (!block->owner || check->live.nodes[block->owner->id] != DEAD)
+        note_reads(block->results, is_read_later);
+    for (uint32_t i = block->nodes.count; i-- > 0;) {
+        const Node *node = block->nodes.items[i];
+        for (uint32_t j = 0; j < node->blocks.count; j++)
+            find_lost_writes(check, node->blocks.items[j], is_read_later);
+        if (check->live.nodes[node->id] != DEAD)
+            note_reads(node->inputs, is_read_later);
+        else if (is_mutation(node) && node->inputs.items[0]->type->kind == TYPE_TENSOR)
+            check_lost_write(check, node, is_read_later);
+    }
+}
+
+// The passes carry a write back through select and slice only. Through any other view it is dead
+// code to them, though PyTorch changes the tensor that is read afterwards.
+void check_writes_through_views(GraphCheck *check) {
+    bool *is_read_later = arena_array(check->arena, bool, check->graph->value_count);
+    find_lost_writes(check, check->graph->body, is_read_later);
+}
