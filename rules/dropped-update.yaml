@@ -41,8 +41,8 @@ messages:
     help: slice and write on one line, as x[:, :2] += y
   view:
     text: >
-      this writes in place to a view of {name}; the exporter drops that, so the model will use
-      {name} as it was before this line
+      this writes in place to a view; the exporter drops that, so the model will use {name} as it
+      was before this line
     help: >
       index the tensor itself, as x[i, j] = y, or compute a new one from the view, as
       x = x.view(-1).index_fill(0, i, 0).view_as(x)
@@ -100,4 +100,4 @@ behaviours:
       bend(x)  # not 1.6: we take what the dropped update stores as live
 phrases:
   the-value: the value
-  the-tensor: the tensor
+  viewed-tensor: the tensor behind the view

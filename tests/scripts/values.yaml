@@ -96,3 +96,35 @@ scripted-and-folded:
                 a = a * size
             return a + b
     torch.onnx.export(torch.jit.script(Model()), torch.rand(2, 3), "model.onnx")
+writes-through-views:
+  torch: "2.4"
+  forward: |
+    flat, turned, halved, named = x.abs(), x.sin(), x.cos(), x.exp()
+    flat.view(-1)[0] = 0  # warning[dropped-update]
+    turned.mT.add_(1)  # warning[dropped-update]
+    first, second = halved.chunk(2, 1)
+    first.mul_(2)  # warning[dropped-update]
+    row = named.flatten(1)
+    row += 1  # warning[dropped-update]
+    return flat + turned + halved + named
+writes-through-views-that-the-model-keeps:
+  torch: "2.4"
+  forward: |
+    out, kept, early = x.abs(), x.sin(), x.cos()
+    flat = out.view(2, -1)
+    flat[0] = 0
+    query, key = x.exp().chunk(2, 1)
+    query *= 2
+    copy = kept.to(torch.float64)
+    copy.add_(1)
+    kept.view(-1).unsqueeze_(0)
+    kept[:, 0] = 1
+    total = early + 1
+    early.mT.zero_()
+    return flat.view_as(out), flat.view(out.size(0), -1), query + key, copy + kept, total
+write-through-a-view-under-torch-export:
+  torch: "2.9"
+  forward: |
+    out = x.abs()
+    out.view(-1).mul_(2)
+    return out

@@ -1,4 +1,4 @@
-// Layers that the model does not register, state that it updates, and autograd Functions.
+// Layers that the model does not register, what it updates in place, and autograd Functions.
 #include "check/source/source.h"
 
 #include <ctype.h>
@@ -110,6 +110,19 @@ void on_buffer_update(Machine *m) {
                    : node->children[0];
     suspect(m, MSG_DROPPED_UPDATE_PROGRAM_STATE, (Facts){.name = quote(m->arena, node->text)},
             NULL);
+}
+
+// The TorchScript exporter does not carry a write back from a view, which matters if the tensor
+// behind it is read afterwards.
+void on_write(Machine *m, const Term *tensor) {
+    Term *base = tensor->kind == TERM_TENSOR ? tensor->inner : NULL;
+    bool is_torchscript = capture_of(m) == CAPTURE_TRACE || capture_of(m) == CAPTURE_SCRIPT;
+    if (!base || base->is_buffer || !is_torchscript || is_unsure(m))
+        return;
+    Term *loss = depend(m, new_unknown(m), NULL);
+    update_in_place(m, base, loss);
+    Facts facts = {.name = phrases[PHRASE_VIEWED_TENSOR]};
+    suspect(m, MSG_DROPPED_UPDATE_VIEW, facts, loss)->needs_sure_use = true;
 }
 
 static Term *run_function_body(Machine *m, Term *class, const Args *args) {

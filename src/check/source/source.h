@@ -66,7 +66,8 @@ typedef struct {
     Occasion when;
     Finding finding;
     Flow *subject;
-    bool is_effect; // It holds if its line runs, and the subject only stands for that.
+    bool is_effect;      // It holds if its line runs, and the subject only stands for that.
+    bool needs_sure_use; // It does not hold if the outputs may need no more than a size.
 } Suspect;
 
 typedef struct {

@@ -93,7 +93,8 @@ static SuspectGroups group_suspects(Machine *m) {
     Map by_key = {0};
     for (uint32_t i = 0; i < m->export->suspects.count; i++) {
         const Suspect *each = &m->export->suspects.items[i];
-        if (!each->subject || (!each->is_effect && each->subject->use == USE_NONE))
+        Use needed = each->is_effect ? USE_NONE : each->needs_sure_use ? USE_SURE : USE_POSSIBLE;
+        if (!each->subject || each->subject->use < needed)
             continue;
         const Finding *finding = &each->finding;
         const char *text = finding_text(m->arena, finding);

@@ -61,7 +61,7 @@ static void check_lost_write(GraphCheck *check, const Node *write, const bool *i
         if (base->type->kind == TYPE_TENSOR && is_read_later[base->id]) {
             bool is_renorm = node_is_one_of(write, "embedding_renorm_");
             report(check, write, is_renorm ? MSG_DROPPED_UPDATE_MAX_NORM : MSG_DROPPED_UPDATE_VIEW,
-                   (Facts){.name = variable_or(check, base, phrases[PHRASE_THE_TENSOR])});
+                   (Facts){.name = variable_or(check, base, phrases[PHRASE_VIEWED_TENSOR])});
             return;
         }
     }

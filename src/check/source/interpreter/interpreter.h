@@ -62,7 +62,8 @@ typedef enum {
     TERM_INT,    // integer, real, axis
     TERM_FLOAT,  // real, axis
     TERM_STRING, // text
-    TERM_TENSOR, // dtype; items: the sizes, or without `has_rank` at most the first
+    TERM_TENSOR, // dtype; items: the sizes, or without `has_rank` at most the first;
+                 // inner: the tensor that it is a view of, unless by indexing
     TERM_ARRAY,  // Of NumPy.
     TERM_TUPLE,  // items; keys: the field names of a named tuple
     TERM_LIST,   // items. Also a set, a range and any iterator.
@@ -704,6 +705,8 @@ void on_trip_count(Machine *m, const Term *count);
 // ../layers.c
 void on_layer_call(Machine *m, const Term *layer, const Args *args, const Term *result);
 void on_buffer_update(Machine *m);
+// To the values of a tensor, and not only to its shape.
+void on_write(Machine *m, const Term *tensor);
 Term *on_function_apply(Machine *m, Term *function_class, const Args *args);
 
 // ../scripted.c

@@ -85,6 +85,7 @@ static void run_update(Machine *m, const PyNode *node) {
     } else {
         if (old->is_buffer)
             on_buffer_update(m);
+        on_write(m, old);
         assign(m, node->assign.targets, apply_binary(m, node->op, old, operand));
     }
 }

@@ -206,6 +206,7 @@ void write_subscript(Machine *m, Term *target, const PyNode *index, Term *value)
     } else {
         m->has_surgery |= target->is_of_model && target->kind == TERM_UNKNOWN && !m->export;
         update_in_place(m, target, depend(m, evaluate_indices(m, target, index), value));
+        on_write(m, target);
     }
     if (is_container(target))
         on_store(m, target, value);

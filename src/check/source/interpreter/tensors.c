@@ -51,6 +51,15 @@ static Term *element_count(Machine *m, Term *tensor) {
     return count;
 }
 
+// Of a tuple, each item is.
+static Term *as_view_of(Term *result, Term *base) {
+    if (result->kind == TERM_TENSOR)
+        result->inner = base;
+    for (uint32_t i = 0; result->kind == TERM_TUPLE && i < result->items.count; i++)
+        as_view_of(result->items.items[i], base);
+    return result;
+}
+
 Term *tensor_attribute(Machine *m, Term *tensor, Str name) {
     if (is_one_of(name, "shape"))
         return tensor_shape(m, tensor);
@@ -59,7 +68,7 @@ Term *tensor_attribute(Machine *m, Term *tensor, Str name) {
     if (is_one_of(name, "data"))
         return tensor;
     if (is_one_of(name, "T mT real imag"))
-        return depend(m, new_tensor(m), tensor);
+        return as_view_of(depend(m, new_tensor(m), tensor), tensor);
     return is_one_of(name,
                      "dtype device layout is_cuda requires_grad is_sparse is_nested grad grad_fn")
                ? new_unknown(m)
@@ -153,6 +162,12 @@ static bool reshapes_in_place(Arena *arena, const char *method) {
     return operator_is(plain, OPERATOR_VIEW) || starts_with(method, "resize");
 }
 
+// A conversion gives a copy, or else the very tensor. The exporter follows a write to a slice.
+static bool gives_view(Arena *arena, const char *method) {
+    return operator_is(format(arena, "aten::%s", method), OPERATOR_VIEW) &&
+           !is_one_of(str_from(method), "to contiguous pin_memory resolve_conj resolve_neg select");
+}
+
 Term *call_operation(Machine *m, const char *name, const Args *args, const Args *settings) {
     const char *last = str_after_last(str_from(name), '.').data;
     Invocation call = {find_callable(name), args, settings};
@@ -173,6 +188,8 @@ Term *call_operation(Machine *m, const char *name, const Args *args, const Args 
         return tensor;
     if (!first || !is_in_place(last)) {
         Term *result = give_result(m, call, tensor);
+        if (first && gives_view(m->arena, last))
+            as_view_of(result, first);
         on_operation(m, call, result);
         return result;
     }
@@ -181,6 +198,8 @@ Term *call_operation(Machine *m, const char *name, const Args *args, const Args 
     if (reshapes_in_place(m->arena, last)) {
         first->has_rank = false;
         first->items = (Terms){0};
+    } else {
+        on_write(m, first);
     }
     return first;
 }
