@@ -515,6 +515,8 @@ phrases:
   argument-not-uniform: tensors of different shapes in `{name}`
   argument-alike: "`{name}` of the input's shape"
   argument-not-alike: "`{name}` of another shape than the input"
+  argument-fewer-axes: "`{name}` with fewer axes than the input"
+  argument-more-axes: "`{name}` with more axes than the input"
   call-tall: more than 25 rows
   call-not-tall: at most 25 rows
   call-level: min equal to max

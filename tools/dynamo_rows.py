@@ -14,6 +14,7 @@ from in_torch.dynamo.learning import (
     Rule,
     Trial,
     compared,
+    covered,
     holds,
     is_complex,
     learn,
@@ -53,7 +54,7 @@ def telling_traits(call: Row) -> dict[str, str]:
 
 def trials_of(entry: Entry) -> list[Trial]:
     calls = [call for call in entry["calls"] if call["outcome"] and can_occur(entry, call)]
-    return [Trial(telling_traits(call), call["outcome"]) for call in calls]
+    return [Trial(telling_traits(c), {**c["outcome"], "sample": c.get("sample")}) for c in calls]
 
 
 def is_ordinary(trial: Trial) -> bool:
@@ -146,13 +147,14 @@ def shared_corners(rule: Rule) -> Conditions:
     return {trait: frozenset(["yes"]) for trait in traits}
 
 
-def is_thin(entry: Entry, rule: Rule) -> bool:
-    """If a registered translation raises on every call, the calls may well be at fault."""
+def is_thin(entry: Entry, rule: Rule, trials: list[Trial]) -> bool:
+    """If a registered translation raises on every call, made-up calls may well be at fault."""
     if all(trial.traits["call.dynamic"] != "no" for trial in rule.support):
         return True
     if set(rule.conditions) <= {"call.complex"}:
-        return bool(entry["registered"] and rule.support[0].outcome["cause"] == "translation")
-    return len(rule.support) < FEWEST_CALLS
+        may_be_misused = entry["registered"] and rule.support[0].outcome["cause"] == "translation"
+        return may_be_misused and not any(trial.outcome["sample"] for trial in rule.support)
+    return len(covered(rule.conditions, trials)) < FEWEST_CALLS
 
 
 def failure_row(entry: Entry, rule: Rule, trials: list[Trial]) -> Row:
@@ -161,15 +163,16 @@ def failure_row(entry: Entry, rule: Rule, trials: list[Trial]) -> Row:
     has_rivals = is_exception and not set(rule.conditions) <= {"call.complex"}
     sure_if = rivals(rule, trials) if has_rivals else corners
     when = {**rule.conditions, **corners} if is_exception else rule.conditions
+    thin = is_thin(entry, rule, trials)
     row = {
         "cause": outcome["cause"],
         "culprit": outcome["culprit"] != entry["name"] and outcome["culprit"],
         "when": spelled(when),
-        "sure-if": not is_thin(entry, rule) and spelled(without(sure_if, when)),
+        "sure-if": not thin and spelled(without(sure_if, when)),
         "otherwise": is_exception and when == rule.conditions and otherwise(rule, trials),
         "untried": untried_edges(rule, trials),
         "outputs": needing_outputs(rule),
-        "thin": is_thin(entry, rule),
+        "thin": thin,
         "torchscript": any(trial.outcome.get("torchscript") for trial in rule.support),
     }
     return {key: value for key, value in row.items() if value}

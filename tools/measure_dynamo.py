@@ -134,11 +134,13 @@ def working_rewrites(python: str, path: Path) -> list[str]:
 
 
 class Install:
-    def __init__(self, python: str, cache: Path) -> None:
-        self.python, self.facts = python, ask(python, "dynamo.describe")
+    """Its surveys are of the overloads that match `only`."""
+
+    def __init__(self, python: str, cache: Path, only: str = "") -> None:
+        self.python, self.only, self.facts = python, only, ask(python, "dynamo.describe")
         self.release = self.facts.pop("release")
         self.runtime = self.facts.pop("onnxruntime")
-        self.stem = cache / f"{self.facts['build']}-{self.facts['onnxscript']}"
+        self.stem = cache / f"{self.facts['build']}-{self.facts['onnxscript']}-{self.runtime}"
         self.journal = f"{self.stem}.jsonl"
 
     def answer(self, job: str) -> Any:
@@ -148,7 +150,7 @@ class Install:
         own, other = (self.answer("checksums"), like.answer("checksums")) if like else ({}, {})
         changed = [name for name in {**own, **other} if own.get(name) != other.get(name)]
         request = {"again": again, "like": like and like.journal, "changed": changed}
-        ask(self.python, "dynamo.operators", path=self.journal, **request)
+        ask(self.python, "dynamo.operators", path=self.journal, only=self.only, **request)
 
     def update_tables(self) -> None:
         constructs = {name: Measured(word) for name, word in self.answer("constructs").items()}

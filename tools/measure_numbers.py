@@ -71,7 +71,7 @@ def measure(install: Install, exporter: str) -> dict[str, Measured]:
         ask(install.python, "dynamo.numbers", path=path, failures=install.journal, samples=samples)
         return dynamo_faults(Path(path), install.answer("opsets")["default-opset"])
     path = f"{install.stem}.traced.jsonl"
-    ask(install.python, "traced.survey", path=path, samples=samples)
+    ask(install.python, "traced.survey", path=path, samples=samples, only=install.only)
     return torchscript_faults(Path(path))
 
 

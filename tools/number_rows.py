@@ -62,7 +62,8 @@ def telling_traits(call: Row) -> Traits:
     ranks = [len(value["sizes"]) for value in call["arguments"].values() if is_tensor(value)]
     for name, value in call["arguments"].items():
         if is_tensor(value) and len(value["sizes"]) != ranks[0]:
-            traits[f"{name}.alike"] = "other-rank"  # Translations broadcast the two ways apart.
+            is_lower = len(value["sizes"]) < ranks[0]  # Translations broadcast the two ways apart.
+            traits[f"{name}.alike"] = "lower-rank" if is_lower else "higher-rank"
         if len(tensors := tensors_in(value)) > 1:
             is_uniform = all(tensor["sizes"] == tensors[0]["sizes"] for tensor in tensors)
             traits[f"{name}.uniform"] = "yes" if is_uniform else "no"
@@ -171,10 +172,16 @@ def is_explained(rule: Rule) -> bool:
     return not has_text or bool(corners) or has_wrong_type(rule.support[0])
 
 
+def names_broadcast(conditions: Conditions) -> bool:
+    likenesses = (words for trait, words in conditions.items() if trait.endswith(".alike"))
+    return "call.alike" not in conditions and any("yes" not in words for words in likenesses)
+
+
 def is_far_fetched(rule: Rule) -> bool:
     """Mutants of one call share much by descent, so their shapes may only coincide with a fault.
 
-    That matters where a rule would cover what models do, and no sample bears it out.
+    That matters where a rule would cover what models do, and no sample bears it out. An option or a
+    broadcast is a likely cause, since a translation has to handle each.
     """
     plain = [t for t in rule.support if is_ordinary(t) and not t.outcome["sample"]]
     if has_wrong_type(rule.support[0]) or any(trial.outcome["sample"] for trial in rule.support):
@@ -184,7 +191,8 @@ def is_far_fetched(rule: Rule) -> bool:
     subjects = {trait.partition(".")[0] for trait in rule.conditions} - {"call", "result"}
     names_option = any(f"{subject}.dtype" not in rule.support[0].traits for subject in subjects)
     is_usual = any(t.traits.get(lead_dtype_trait(rule)) == "float32" for t in plain)
-    return is_usual and len(rule.conditions) > 1 and not names_option
+    has_cause = names_option or names_broadcast(rule.conditions)
+    return is_usual and len(rule.conditions) > 1 and not has_cause
 
 
 def shared_oddities(rule: Rule, trials: list[Trial]) -> Conditions:

@@ -7,9 +7,7 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::_add_batch_dim:
     - {signature: self batch_dim level}
-    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar dynamic}
-    - {torch: 2.8-2.12, opsets: 1-, cause: decomposition, untried: scalar dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: scalar dynamic}
   aten::_batch_norm_with_update:
     - {signature: input weight bias running_mean running_var momentum eps}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: empty scalar single integer complex, outputs: '0,1,2'}
@@ -22,48 +20,38 @@ entries:
   aten::_cast_Byte:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Char:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Double:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Float:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Half:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Int:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Long:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_cast_Short:
     - {signature: 'self ?non_blocking=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_chunk_cat:
     - {signature: tensors dim num_chunks}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', num_chunks: 2 many}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', dim: -1 0}, sure-if: {tensors.dtype: complex64, result.rank: 2 4}, untried: empty scalar single zero integer dynamic}
   aten::_conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, sure-if: {call.complex: 'yes'}, untried: zero integer}
   aten::_convolution.deprecated:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex dynamic, torchscript: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar single complex, torchscript: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar complex dynamic, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_convolution', untried: scalar complex, torchscript: true}
   aten::_efficientzerotensor.out:
     - {signature: size out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_efficientzerotensor', untried: empty scalar single zero complex}
@@ -76,10 +64,7 @@ entries:
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {dim.length: 2 3, call.complex: 'yes'}, untried: empty scalar single integer}
   aten::_fw_primal:
     - {signature: self level}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer}
   aten::_local_scalar_dense:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex}
@@ -91,64 +76,58 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::_pad_circular:
     - {signature: self pad}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {call.complex: 'yes'}, untried: scalar single integer}
   aten::_pad_enum:
     - {signature: self pad mode value}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::replication_pad2d', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::_scaled_dot_product_attention_math:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 dropout_mask scale ?enable_gqa=0'}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::mul.Scalar', when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::_shape_as_tensor:
     - {signature: self}
-    - {torch: 2.6-2.7, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: decomposition, sure-if: {call.empty: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic, torchscript: true}
   aten::_sparse_mm:
     - {signature: sparse dense}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_sparse_addmm', untried: scalar zero}
   aten::_test_ambiguous_defaults.a:
     - {signature: dummy a=1 b=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: zero}
   aten::_test_ambiguous_defaults.b:
     - {signature: dummy a=2 b=2}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: zero}
   aten::_test_autograd_multiple_dispatch.ntonly:
     - {signature: 'self ?b'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
   aten::_test_autograd_multiple_dispatch_view:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, untried: zero}
   aten::_to_copy:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 memory_format'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex128 complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: zero complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {dtype: complex32}, sure-if: {result.dtype: complex32}, otherwise: bool complex128 complex64 float16 float32 float64 int16 int32 int64 int8 none uint8, untried: scalar zero complex}
   aten::_trilinear:
     - {signature: i1 i2 i3 expand1 expand2 expand3 sumdim unroll_dim=1}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::einsum', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::_unpack_dual:
     - {signature: dual level}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: integer, outputs: '0'}
   aten::_unsafe_index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::_unsafe_masked_index:
     - {signature: 'self mask indices ?fill'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_unsafe_index.Tensor', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::_unsafe_masked_index_put_accumulate:
     - {signature: self mask indices values}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {values.dtype: bool int64, self.least: many, call.tall: 'no', mask.rank: '2'}, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::masked_fill.Scalar', when: {call.complex: 'yes', call.empty: 'no'}, sure-if: {self.dtype: complex64, indices.least: '1'}, untried: scalar zero integer}
   aten::_upsample_bilinear2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_upsample_bilinear2d_aa', untried: scalar zero complex}
@@ -157,94 +136,91 @@ entries:
     - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_inter_area2d', untried: scalar zero complex}
   aten::_upsample_nearest_exact1d.out:
     - {signature: self output_size scales out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact1d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact2d.out:
     - {signature: self output_size scales_h scales_w out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact2d', untried: empty scalar single zero integer complex}
   aten::_upsample_nearest_exact3d.out:
     - {signature: self output_size scales_d scales_h scales_w out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_upsample_nearest_exact3d', untried: empty scalar single zero integer complex}
+  aten::abs:
+    - {signature: self}
+    - {torch: 2.7-2.10, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn}, sure-if: {result.dtype: float8_e4m3fn}, otherwise: complex128 complex64 float16 float32 float64 int32 int64 uint8, untried: zero integer complex}
+  aten::absolute:
+    - {signature: self}
+    - {torch: 2.7-2.10, opsets: 1-, cause: translation, culprit: 'aten::abs', when: {self.dtype: float8_e4m3fn}, sure-if: {result.dtype: float8_e4m3fn}, otherwise: complex64 float16 float32 float64 int32 int64 uint8, untried: zero integer complex}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
-    - {torch: 2.7-2.8, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', output_size.least: 0 3, self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', self.most: many, result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: decomposition, when: {call.integer: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', call.same: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.empty: 'yes', self.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, sure-if: {result.least: '0', result.dtype: bfloat16 bool complex64 float16 float64 int32 int64 uint8}, untried: scalar single dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '3', call.dynamic: inner, call.empty: 'yes'}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, sure-if: {output_size.most: '0'}, untried: scalar}
+    - {torch: 2.7-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '0', call.empty: 'yes'}, untried: scalar}
+    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {self.dtype: bool complex64 int32 int64 uint8, call.empty: 'yes'}, sure-if: {result.dtype: bool complex64 int32 int64 uint8}, untried: scalar single dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, sure-if: {call.divides: 'yes', self.least: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, sure-if: {call.divides: 'yes', self.least: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.12, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes', self.most: many}, sure-if: {call.divides: 'yes', self.least: '0', output_size.least: '3'}, untried: scalar single zero dynamic}
+    - {torch: 2.13-2.14, opsets: 1-, cause: decomposition, when: {self.dtype: bool complex64 int32 int64, output_size.least: '3', call.empty: 'yes'}, sure-if: {result.dtype: bool complex64 int32 int64}, untried: scalar single zero dynamic}
+    - {torch: 2.13-2.14, opsets: 1-, cause: decomposition, when: {self.dtype: bool int32 int64 uint8, self.most: '1', call.empty: 'yes'}, sure-if: {call.integer: 'yes'}, untried: scalar single zero complex dynamic}
+    - {torch: 2.13-2.14, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes', self.rank: '3'}, sure-if: {call.divides: 'yes', self.least: '0', output_size.least: '3'}, untried: scalar single zero dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_adaptive_avg_pool3d', when: {output_size.least: 0 2 3 many}, sure-if: {output_size.most: 0 2 3 many}, otherwise: '1', untried: scalar integer complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::adaptive_avg_pool3d_backward.grad_input:
     - {signature: grad_output self grad_input}
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
   aten::adaptive_max_pool1d:
     - {signature: self output_size}
-    - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', output_size.least: 3 many}, sure-if: {call.same: 'no', call.zero: 'no'}, untried: scalar zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', untried: scalar integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::adaptive_max_pool2d', when: {call.divides: 'no', call.empty: 'no'}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
   aten::adaptive_max_pool2d:
     - {signature: self output_size}
-    - {torch: 2.13-2.14, opsets: 1-, cause: missing, when: {call.divides: 'no', output_size.least: 1 2 3 many}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {output_size.least: '3', call.empty: 'yes'}, sure-if: {output_size.most: many, self.least: '0'}, untried: scalar single zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {output_size.most: '3'}, otherwise: 0 1 2, untried: scalar zero integer complex}
-    - {torch: 2.15-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: empty scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {call.divides: 'no', call.empty: 'no'}, sure-if: {call.zero: 'no'}, untried: scalar zero integer complex}
   aten::adaptive_max_pool3d:
     - {signature: self output_size}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1 3, untried: scalar zero integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.grows: 'yes', call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {output_size.least: 2 many}, otherwise: 0 1, untried: scalar zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {call.grows: 'yes'}, untried: scalar zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {output_size.least: '2'}, otherwise: 0 1, untried: scalar zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, when: {call.divides: 'no', call.empty: 'no', call.dynamic: 'no'}, sure-if: {output_size.least: '3'}, untried: scalar zero integer complex}
   aten::add.Tensor:
-    - {signature: self other alpha=1}
+    - {signature: 'self other ?alpha=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: complex, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {other.dtype: bool, alpha: -1 -2 0 2}, sure-if: {result.dtype: bool}, untried: complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {alpha: '0', call.zero: 'no'}, untried: complex}
+    - {torch: 2.10-2.10, opsets: 1-, cause: translation, when: {alpha: '0', self.dtype: bool}, sure-if: {other.dtype: bool}, untried: zero complex}
   aten::adjoint:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
+  aten::affine_grid_generator:
+    - {signature: 'theta size ?align_corners'}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::add.Tensor', when: {theta.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: float16 float32 float64 int32 int64, untried: empty scalar single zero complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::alias_copy:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
   aten::align_tensors:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero}
   aten::all:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {input.rank: 1 3 4 5, call.complex: 'yes', input.least: '1'}, sure-if: {call.scalar: 'no', input.dtype: complex64, result.least: '1'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {input.rank: '1', p: '1', call.empty: 'no', call.complex: 'yes'}, untried: scalar zero integer, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::empty_like', when: {p: fraction, train: '1', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::empty_like', when: {p: fraction, call.complex: 'yes', train: '1', call.empty: 'no'}, sure-if: {input.dtype: complex64, input.least: 1 many}, untried: zero integer}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, sure-if: {result.rank: '0'}, untried: empty zero complex, torchscript: true}
   aten::amin:
     - {signature: 'self dim=[] ?keepdim=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {dim.length: '0', keepdim: '0'}, untried: empty zero complex, torchscript: true}
@@ -253,93 +229,57 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::amin', when: {dim: none, keepdim: '0'}, untried: empty zero complex, outputs: '0', torchscript: true}
   aten::any:
     - {signature: self}
-    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.11, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arccos:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::acos', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arccosh:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::acosh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arcsin:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::asin', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arcsinh:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::asinh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arctan:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atan', when: {call.complex: 'yes'}, untried: zero integer}
   aten::arctanh:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atanh', when: {call.complex: 'yes'}, untried: zero integer}
   aten::argsort.stable:
     - {signature: 'self ?stable dim=-1 ?descending=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::sort.stable', untried: zero complex}
   aten::argwhere:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer}
   aten::as_strided_scatter:
     - {signature: self src size stride storage_offset}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar}
   aten::atleast_3d:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: 1 2, call.complex: 'yes'}, sure-if: {call.integer: 'no'}, untried: scalar zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', self.rank: 1 2}, sure-if: {self.dtype: complex64}, untried: scalar zero integer}
   aten::bartlett_window.out:
     - {signature: window_length out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window', untried: empty scalar single zero integer complex}
   aten::bartlett_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::bartlett_window.periodic', untried: empty scalar single zero integer complex}
   aten::bilinear:
     - {signature: input1 input2 weight bias}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_trilinear', untried: scalar single zero dynamic}
@@ -347,6 +287,7 @@ entries:
   aten::binary_cross_entropy_with_logits:
     - {signature: self target weight pos_weight reduction=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean', when: {call.complex: 'yes', reduction: '1'}, sure-if: {call.casts: 'yes', result.rank: '0'}, untried: zero integer}
   aten::bincount:
     - {signature: self weights minlength=0}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {weights: tensor}, sure-if: {weights.rank: '1'}, otherwise: none, untried: scalar complex}
@@ -367,7 +308,8 @@ entries:
   aten::bitwise_left_shift.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {self.dtype: uint8, call.casts: 'no'}, sure-if: {result.dtype: uint8}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex}
   aten::bitwise_left_shift.Tensor_Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_left_shift.Tensor', when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex, torchscript: true}
@@ -390,7 +332,8 @@ entries:
   aten::bitwise_right_shift.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {self.dtype: uint8, call.casts: 'no'}, sure-if: {result.dtype: uint8}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex}
   aten::bitwise_right_shift.Tensor_Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::bitwise_right_shift.Tensor', when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bool int32 int64, untried: complex, torchscript: true}
@@ -407,65 +350,52 @@ entries:
   aten::blackman_window.periodic_out:
     - {signature: 'window_length ?periodic out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::blackman_window.periodic', untried: empty scalar single zero integer complex}
   aten::block_diag:
     - {signature: tensors}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+  aten::broadcast_tensors:
+    - {signature: tensors}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes', call.same: 'no'}, sure-if: {call.alike: 'no'}, untried: zero, outputs: '3'}
   aten::broadcast_to:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer}
   aten::bucketize.Scalar:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
     - {torch: 2.11-2.16, opsets: 1-, cause: decomposition, untried: scalar complex, torchscript: true}
   aten::bucketize.Tensor:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
-    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single zero complex, torchscript: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero complex, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: decomposition, when: {call.scalar: 'yes', call.empty: 'no'}, sure-if: {self.rank: '0', boundaries.least: 1 many}, untried: single zero complex, torchscript: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty single zero integer complex, thin: true}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+  aten::cartesian_prod:
+    - {signature: tensors}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes', tensors.length: '2'}, sure-if: {tensors.dtype: complex64, call.same: 'no'}, untried: scalar zero integer}
   aten::cat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float64 int32 int64 uint8, call.single: 'no', call.empty: 'yes'}, sure-if: {tensors.rank: '1'}, untried: scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.14-2.15, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.complex: 'no', result.rank: '1', call.empty: 'yes'}, sure-if: {tensors.length: '2'}, untried: scalar single zero dynamic, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, untried: scalar single zero dynamic, thin: true, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {call.same: 'yes', tensors.rank: '1', call.complex: 'no', call.empty: 'yes'}, sure-if: {result.least: '0', result.rank: '1'}, untried: scalar single zero dynamic, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.empty: 'yes', call.complex: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
   aten::cdist:
     - {signature: x1 x2 p=2.0 compute_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 2 none}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction}, untried: scalar integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
-    - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, sure-if: {x1.least: '0'}, untried: scalar single integer complex}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
-    - {torch: 2.14-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.dynamic: inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.tall: 'no', compute_mode: 0 2 none}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {p: 0 1 3 fraction inf}, untried: scalar integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {call.empty: 'yes'}, untried: scalar integer complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {compute_mode: none, call.tall: 'no'}, untried: scalar integer complex}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {compute_mode: none, call.tall: 'no'}, untried: scalar integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {compute_mode: none, call.tall: 'no'}, untried: scalar integer complex, torchscript: true}
+    - {torch: 2.13-2.15, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {compute_mode: 0 2 none, call.tall: 'no'}, untried: scalar integer complex}
+    - {torch: 2.16-2.16, opsets: 1-, cause: missing, culprit: 'aten::_cdist_forward', when: {compute_mode: 0 2 none, call.tall: 'no'}, untried: scalar integer complex, torchscript: true}
   aten::chain_matmul:
     - {signature: matrices}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::chalf:
     - {signature: self memory_format}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'aten::_to_copy', untried: zero}
@@ -473,20 +403,17 @@ entries:
     - {signature: self groups}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: 3 many, call.empty: 'no'}, sure-if: {self.dtype: complex64, self.least: 1 many}, untried: scalar single zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: '2', self.rank: 3 4, call.empty: 'no'}, untried: scalar single zero integer, thin: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', self.least: many, groups: 2 3 many}, sure-if: {self.dtype: complex64, result.least: many}, untried: empty scalar single zero integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {self.least: '1', groups: '3', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', groups: '2', call.empty: 'no', self.rank: '4'}, sure-if: {self.dtype: complex64, self.least: '1', result.rank: '4'}, untried: scalar single zero integer}
   aten::chunk:
     - {signature: self chunks dim=0}
-    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer, thin: true}
   aten::column_stack:
     - {signature: tensors}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
     - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::masked_select', when: {r: 1 2 many}, untried: scalar zero dynamic}
@@ -497,14 +424,10 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, when: {real.dtype: float16}, sure-if: {imag.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
   aten::concat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.least: '0'}, untried: scalar single zero dynamic}
   aten::concatenate:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {tensors.most: '0', call.complex: 'no', call.alike: 'yes', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.rank: '1'}, untried: scalar single zero dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {tensors.rank: '1', call.complex: 'no', call.same: 'yes', call.empty: 'yes'}, sure-if: {tensors.most: '0', result.least: '0'}, untried: scalar single zero dynamic}
   aten::conj:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
@@ -514,48 +437,30 @@ entries:
   aten::conv1d.padding:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar zero}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar zero}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::conv_transpose2d.input:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar single integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::conv_transpose3d.input:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::copysign.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::scalar_tensor', untried: complex}
@@ -564,16 +469,10 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
   aten::count_nonzero:
     - {signature: self dim}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
   aten::cumprod:
     - {signature: self dim dtype}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: zero}
@@ -582,282 +481,250 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', untried: empty scalar single zero integer complex dynamic}
   aten::cumulative_trapezoid.dx:
     - {signature: y dx=1 dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::cumulative_trapezoid.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::cumsum', when: {call.complex: 'yes'}, untried: scalar zero}
   aten::data:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::detach', when: {call.complex: 'yes'}, untried: zero integer}
   aten::diag:
     - {signature: self diagonal=0}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn uint8, self.rank: '2'}, sure-if: {result.dtype: float8_e4m3fn uint8, result.rank: '1'}, untried: scalar complex}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::diagflat:
     - {signature: self offset=0}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: inner}, untried: empty scalar single integer, thin: true}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {result.dtype: uint8}, otherwise: bfloat16 bool float16 float32 float64 int32 int64, untried: scalar complex, torchscript: true}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
   aten::diagonal_copy:
     - {signature: self offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
   aten::diagonal_scatter:
     - {signature: self src offset=0 dim1=0 dim2=1}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::copy_to', untried: empty scalar single}
+  aten::diff:
+    - {signature: self n=1 dim=-1 prepend append}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {self.dtype: complex64, n: '0', call.complex: 'yes'}, sure-if: {result.dtype: complex64, call.zero: 'yes'}, untried: scalar integer}
   aten::digamma:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::digamma', untried: zero complex}
   aten::dist:
     - {signature: self other p=2}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}}
   aten::div.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', thin: true, torchscript: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 many, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 fraction many, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::div.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: zero complex, torchscript: true}
   aten::divide.Scalar:
     - {signature: self other}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
-    - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes'}, untried: integer, thin: true}
   aten::divide.Scalar_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {result.dtype: complex64}}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Tensor_mode', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::div.Scalar_mode', when: {other: complex}, sure-if: {result.dtype: complex64}, otherwise: 0 2, untried: zero}
   aten::divide.Tensor:
     - {signature: self other}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.11-2.11, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes', other: 2 fraction}, sure-if: {self.dtype: complex64, other.type: float int}, untried: zero integer}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.complex: 'yes', other.rank: '0', call.mixed: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {other.dtype: complex64, call.grows: 'yes', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
   aten::divide.Tensor_mode:
     - {signature: self other rounding_mode}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', untried: zero complex}
   aten::dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', train: '1', call.scalar: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::native_dropout', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes', p: '1', train: '1'}, sure-if: {input.dtype: complex64}, untried: zero integer}
   aten::dstack:
     - {signature: tensors}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_3d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {padding_idx: none}, otherwise: -1 0 2, untried: empty scalar single integer complex}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {padding_idx: none}, untried: empty scalar single integer complex}
   aten::empty.memory_format:
     - {signature: 'size dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, sure-if: {size.length: '0', result.dtype: complex64}, untried: empty single integer complex dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, untried: empty single integer complex dynamic, thin: true}
   aten::empty.names_out:
     - {signature: size names memory_format out}
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: scalar single complex}
   aten::empty_permuted.out:
     - {signature: size physical_layout out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: empty scalar single integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::empty_permuted', untried: scalar single integer complex}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 int64}, otherwise: none, untried: complex dynamic}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {dtype: bool complex64 float32 float64 float8_e4m3fn int64}, otherwise: none, untried: complex dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, untried: empty single integer complex dynamic, thin: true}
   aten::empty_strided.out:
     - {signature: size stride out}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, culprit: 'aten::empty_strided', untried: empty scalar single complex}
   aten::eq.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::eq.Tensor', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 -many 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::erfinv:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
   aten::expand_as:
     - {signature: self other}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {self.dtype: complex64, call.complex: 'yes'}, sure-if: {result.dtype: complex64}, untried: zero integer}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty integer dynamic}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: integer}
   aten::eye:
     - {signature: 'n dtype layout device ?pin_memory'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
   aten::eye.m:
     - {signature: 'n m dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'yes'}, untried: scalar single integer complex dynamic, thin: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar single integer complex dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64}, sure-if: {result.dtype: complex64}, otherwise: bool float32 float64 int64 none, untried: scalar integer complex dynamic}
+  aten::fake_quantize_per_channel_affine:
+    - {signature: self scale zero_point axis quant_min quant_max}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_channel_affine_cachemask', untried: scalar integer complex dynamic, torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {quant_max: 0 1 2 3}, untried: scalar integer complex dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {quant_min: '-1'}, untried: scalar integer complex dynamic}
   aten::fake_quantize_per_tensor_affine:
     - {signature: self scale zero_point quant_min quant_max}
-    - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_tensor_affine_cachemask', untried: integer complex dynamic}
-    - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: integer complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_tensor_affine_cachemask', untried: integer complex dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::fake_quantize_per_tensor_affine_cachemask', untried: integer complex dynamic, torchscript: true}
+  aten::fake_quantize_per_tensor_affine.tensor_qparams:
+    - {signature: self scale zero_point quant_min quant_max}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams', untried: integer dynamic, torchscript: true}
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, train: '1', call.empty: 'no', call.complex: 'yes'}, sure-if: {input.least: 1 many, input.dtype: complex64}, untried: scalar zero integer}
+  aten::feature_alpha_dropout_:
+    - {signature: 'self p ?train'}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, train: '1', call.empty: 'no', call.complex: 'yes'}, sure-if: {self.least: 1 many, self.dtype: complex64}, untried: scalar zero integer}
+  aten::feature_dropout:
+    - {signature: 'input p ?train'}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_empty', when: {p: fraction, train: '1', call.empty: 'no', call.complex: 'yes'}, sure-if: {input.least: 1 many, input.dtype: complex64}, untried: scalar zero integer}
+  aten::fft_fft:
+    - {signature: self n dim=-1 norm}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.complex: 'yes'}, sure-if: {call.same: 'no', call.casts: 'no'}, untried: scalar zero integer}
   aten::fft_fft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.dynamic: 'no', norm: ortho}, sure-if: {call.complex: 'no', s: list}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {self.dtype: int64, call.grows: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s: list}, sure-if: {s.length: '2'}, otherwise: none, untried: scalar zero}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_fftfreq', untried: empty scalar single zero integer complex}
   aten::fft_fftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {s: list}, otherwise: none, untried: scalar zero, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_fftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn, dim.length: 2 3, call.empty: 'no'}, sure-if: {result.dtype: float8_e4m3fn, self.least: 1 many}, untried: scalar zero integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn, dim.length: '2', self.rank: 4 5, call.empty: 'yes'}, sure-if: {result.dtype: float8_e4m3fn, result.rank: 4 5}, untried: scalar zero integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn, dim: none, call.empty: 'no', self.rank: 2 3 4 5 many}, sure-if: {result.dtype: float8_e4m3fn, self.least: 1 many, result.rank: 2 3 4 5 many}, untried: scalar zero integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_hfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, sure-if: {self.least: '1'}, untried: empty scalar zero integer complex dynamic}
+    - {torch: 2.10-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: empty scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_hfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.10-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_hfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: scalar zero}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.10-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_ifft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero}
     - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'no'}, untried: empty scalar zero}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: empty scalar zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.complex: 'yes', call.grows: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.complex: 'yes'}, sure-if: {call.same: 'no', call.casts: 'no'}, untried: empty scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.complex: 'yes'}, sure-if: {call.same: 'no', call.casts: 'no'}, untried: scalar zero integer}
   aten::fft_ifft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ifft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar single zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar single zero complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s: list}, sure-if: {s.length: '2'}, otherwise: none, untried: scalar zero}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ifftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {norm: ortho, call.dynamic: 'no'}, sure-if: {s: list, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes', call.integer: 'yes'}, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {s.least: 3 many}, sure-if: {s.most: many}, otherwise: '1', untried: empty scalar single zero complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, untried: scalar zero}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.grows: 'yes'}, sure-if: {s.most: many}, untried: scalar zero}
   aten::fft_ifftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, self.rank: '3'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first, dim: none}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn, call.empty: 'no', dim.length: '2'}, sure-if: {result.dtype: float8_e4m3fn, self.least: 1 many}, untried: scalar zero integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: float8_e4m3fn, dim: none, call.empty: 'no', self.rank: 2 3 4 5 many}, sure-if: {result.dtype: float8_e4m3fn, self.least: 1 many, result.rank: 2 3 4 5 many}, untried: scalar zero integer complex}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::roll', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::fft_ihfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', untried: empty scalar zero complex}
   aten::fft_ihfft.out:
     - {signature: self n dim=-1 norm out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::fft_ihfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: 2 3}, otherwise: '1', untried: scalar zero complex}
   aten::fft_ihfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', untried: scalar zero complex}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim.length: '2'}, otherwise: '1', untried: scalar zero complex}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::_conj_physical', when: {dim: none, self.rank: 2 3 4 5 many, s: none}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar zero complex}
   aten::fft_irfft:
     - {signature: self n dim=-1 norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: empty scalar zero integer complex dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {self.dtype: bool int64, norm: none}, untried: empty scalar single zero complex dynamic, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {n: '1'}, otherwise: none, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: empty scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_irfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {norm: ortho, call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: 2 3}, untried: scalar zero}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes', call.complex: 'yes'}, untried: scalar zero integer dynamic, thin: true}
-    - {torch: 2.10-2.11, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar single zero integer complex dynamic}
+    - {torch: 2.10-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.single: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_irfftn:
     - {signature: self s dim norm}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, dim.length: 1 2}, untried: empty scalar single zero integer complex, thin: true}
@@ -865,55 +732,38 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {s: list, call.dynamic: 'no'}, sure-if: {dim.length: '2', call.complex: 'no'}, untried: scalar zero complex}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim.length: '2'}, untried: scalar zero}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_fft_c2r', when: {dim: none, s: none, self.rank: 2 3 4 5 many}, sure-if: {result.rank: 2 3 4 5 many}, untried: empty scalar single zero}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, untried: scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero integer complex dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.empty: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar single zero}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.doubles: 'yes'}, untried: scalar zero dynamic}
   aten::fft_rfftfreq.out:
     - {signature: n d=1.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::fft_rfftfreq', untried: empty scalar single zero integer complex}
   aten::fill_diagonal_:
     - {signature: 'self fill_value ?wrap=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: scalar}
   aten::flatten_dense_tensors:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {result.least: '0', call.complex: 'no', call.empty: 'yes'}, sure-if: {result.most: '0'}, untried: scalar single zero}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {tensors.dtype: float64, call.complex: 'yes', call.empty: 'yes'}, sure-if: {result.dtype: complex128, call.casts: 'yes'}, untried: scalar single zero integer}
   aten::fliplr:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::flipud:
     - {signature: self}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::float_power.Scalar:
     - {signature: self exponent}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Scalar', when: {self: complex}, sure-if: {result.dtype: complex128}, otherwise: 0 2, untried: zero}
   aten::float_power.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, otherwise: 0 2, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {exponent: complex}, sure-if: {result.dtype: complex128}, otherwise: 0 2, untried: zero}
   aten::float_power.Tensor_Tensor:
     - {signature: self exponent}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: zero}
   aten::floor_divide.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::div.Tensor_mode', when: {result.dtype: bfloat16 float16 float32 float64 uint8}, untried: complex, torchscript: true}
@@ -926,6 +776,9 @@ entries:
   aten::frexp.Tensor:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::frexp', untried: zero integer complex}
+  aten::full:
+    - {signature: 'size ?fill_value dtype layout device ?pin_memory'}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dtype: complex64, fill_value: -1 -2 -many 0 1 2 3 fraction inf, call.scalar: 'yes'}, sure-if: {result.dtype: complex64, pin_memory: none}, untried: empty single integer complex dynamic}
   aten::full.names_out:
     - {signature: 'size ?fill_value names out'}
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
@@ -936,29 +789,26 @@ entries:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {other.dtype: uint8, call.casts: 'no'}, sure-if: {self.dtype: bool}, untried: empty scalar single zero complex, torchscript: true}
+  aten::gradient.array:
+    - {signature: self dim edge_order=1}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64}, untried: scalar single zero integer}
   aten::gradient.scalarint:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.least: many}, untried: empty single integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2', call.scalar: 'no'}, sure-if: {self.dtype: complex64, self.most: many}, untried: single integer}
   aten::gradient.scalarrayarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64, spacing.least: '1'}, untried: scalar single zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, sure-if: {self.dtype: complex64}, untried: scalar single zero integer}
   aten::gradient.scalarrayint:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes', edge_order: '2'}, untried: empty scalar single zero integer, thin: true}
   aten::gradient.tensorarray:
     - {signature: self spacing dim edge_order=1}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0', thin: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, outputs: '0'}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: scalar single zero, outputs: '0'}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {spacing.dtype: complex64, call.complex: 'yes'}, untried: scalar single zero, outputs: '0'}
   aten::greater.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -967,12 +817,11 @@ entries:
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
   aten::gru.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {num_layers: '1', bidirectional: '0'}, sure-if: {call.same: 'no', hx.least: '1'}, untried: empty scalar single integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {num_layers: '1', bidirectional: '0'}, untried: empty scalar single integer complex}
   aten::gru_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::gt.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
@@ -994,33 +843,27 @@ entries:
     - {torch: 2.6-2.11, opsets: 1-, cause: missing, culprit: 'aten::hann_window.periodic', untried: empty scalar single zero integer complex}
   aten::hinge_embedding_loss:
     - {signature: self target margin=1.0 reduction=1}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: integer}
   aten::histc:
     - {signature: self bins=100 min=0 max=0}
-    - {torch: 2.12-2.12, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, sure-if: {max: '0'}, untried: integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
+    - {torch: 2.12-2.16, opsets: 1-, cause: translation, when: {call.level: 'yes'}, untried: integer complex}
   aten::histogramdd:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar single zero integer complex}
   aten::histogramdd.TensorList_bins:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex dynamic, outputs: '0'}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_from_bin_tensors', untried: scalar single zero integer complex, outputs: '0'}
   aten::histogramdd.int_bins:
     - {signature: 'self bins range weight ?density=0'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_histogramdd_bin_edges', untried: scalar zero integer complex}
   aten::hstack:
     - {signature: tensors}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_1d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::hypot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::hypot', untried: zero complex}
@@ -1037,72 +880,65 @@ entries:
     - {signature: 'self dim index source ?alpha=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty integer dynamic}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float32 float64 int32 int64, untried: complex}
-    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int64, untried: complex}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {index.dtype: int32}, sure-if: {dim: '0'}, untried: complex dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: '1'}, sure-if: {source.rank: '1'}, untried: scalar dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes'}, sure-if: {self.rank: '0'}, untried: empty single dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float32 float64 int32, untried: complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1, index.rank: '1'}, sure-if: {source.rank: 0 1}, untried: dynamic}
   aten::index_copy:
     - {signature: self dim index source}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {call.scalar: 'yes'}, untried: empty single zero dynamic, thin: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float64 int32 int64, untried: zero complex, torchscript: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float16 float32 float64 int32, untried: zero complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {call.dynamic: first inner}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {source.rank: '0'}, untried: empty zero dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_put', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.8-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {source.dtype: bool uint8}, otherwise: float16 float32 float64 int32, untried: zero complex, torchscript: true}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {source.rank: 0 1}, untried: zero dynamic, torchscript: true}
   aten::index_fill.int_Scalar:
     - {signature: 'self dim index ?value'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: single complex}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
-    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: single integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: single complex, torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single integer, thin: true}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty zero integer dynamic}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float32 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero complex, thin: true}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float64 int32 int64, untried: zero complex, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {result.rank: 0 1}, untried: zero dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.least: '1', self.rank: '2', call.single: 'yes'}, sure-if: {result.least: '1', self.most: '1'}, untried: empty scalar zero complex dynamic, torchscript: true}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes', call.empty: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::index_put', when: {self.dtype: bool uint8}, sure-if: {result.dtype: bool uint8}, otherwise: float16 float64, untried: zero complex, torchscript: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.rank: 0 1}, sure-if: {result.rank: 0 1}, untried: zero, torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single zero integer, thin: true}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: bool uint8}, sure-if: {values.dtype: bool uint8}, otherwise: bfloat16 float16 float32 float64 int32 int64, untried: scalar single zero complex, torchscript: true}
-    - {torch: 2.7-2.7, opsets: 1-, cause: translation, when: {self.dtype: bool}, sure-if: {values.dtype: bool}, otherwise: float32 int64, untried: empty scalar single zero complex, torchscript: true}
-    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {call.dynamic: inner, indices.dtype: int64}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.8-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool}, sure-if: {values.dtype: bool}, otherwise: float32 int64, untried: empty scalar single zero complex}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn uint8}, sure-if: {result.dtype: bool float8_e4m3fn uint8}, untried: scalar single zero complex, torchscript: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {values.rank: '0', indices.dtype: int64}, sure-if: {values.most: '1'}, untried: scalar single zero complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn uint8}, sure-if: {result.dtype: bool float8_e4m3fn uint8}, untried: scalar single zero complex}
   aten::inner:
     - {signature: self other}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', call.scalar: 'no'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {self.rank: 2 3 4 5, other.least: 0 many, call.complex: 'yes'}, untried: scalar single zero integer}
+    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', other.rank: 1 3 4}, sure-if: {other.dtype: complex64}, untried: scalar zero integer}
+    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {self.rank: '2', call.complex: 'yes', other.rank: '2'}, sure-if: {call.scalar: 'no', other.dtype: complex64, call.same: 'no'}, untried: scalar zero integer}
+    - {torch: 2.8-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes', other.rank: 1 2 3 4, call.scalar: 'no'}, sure-if: {other.dtype: complex64}, untried: zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes', self.rank: 2 3 4}, sure-if: {other.dtype: complex64}, untried: scalar zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::dot', when: {call.complex: 'yes', call.scalar: 'no', other.rank: '1'}, sure-if: {other.dtype: complex64, self.rank: '1', call.same: 'no'}, untried: zero integer}
   aten::inverse:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', untried: scalar zero integer}
   aten::isin.Scalar_Tensor:
     - {signature: 'element test_elements ?assume_unique=0 ?invert=0'}
     - {torch: 2.6-2.10, opsets: 1-, cause: decomposition, untried: complex}
-    - {torch: 2.11-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.least: many, test_elements.rank: 3 4}, untried: empty scalar single complex}
+    - {torch: 2.11-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'no', test_elements.rank: 3 4, call.single: 'no'}, sure-if: {test_elements.least: many}, untried: scalar complex}
   aten::isin.Tensor_Scalar:
     - {signature: 'elements test_element ?assume_unique=0 ?invert=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: complex}
@@ -1111,19 +947,20 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.empty: 'yes'}, sure-if: {elements.least: '0'}, untried: scalar single zero complex}
     - {torch: 2.6-2.7, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: '3', call.scalar: 'yes'}, sure-if: {elements.rank: '0'}, untried: empty single zero complex}
     - {torch: 2.6-2.7, opsets: 1-, cause: decomposition, when: {test_elements.rank: '0', call.scalar: 'yes'}, sure-if: {test_elements.most: '1', elements.rank: '0'}, untried: empty single zero complex dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {test_elements.rank: 3 4, elements.rank: 0 2 3 4, elements.dtype: bfloat16 float16 float64 int32 int64 uint8}, sure-if: {elements.least: 0 1}, untried: single zero complex}
+    - {torch: 2.12-2.16, opsets: 1-, cause: missing, culprit: 'aten::searchsorted.Tensor', when: {call.dynamic: first inner}, untried: scalar single zero integer complex, thin: true}
   aten::istft:
     - {signature: 'self n_fft hop_length win_length window ?center=1 ?normalized=0 ?onesided length ?return_complex=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::slice.Tensor', when: {window: none, call.complex: 'yes'}, sure-if: {call.mixed: 'no'}, untried: empty scalar single zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::constant_pad_nd', when: {call.casts: 'no', call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {self.least: many, call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.casts: 'no', call.complex: 'yes'}, sure-if: {return_complex: '1'}, untried: empty scalar single zero integer}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes'}, untried: empty scalar single zero integer, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', sure-if: {call.complex: 'yes'}, untried: empty scalar single zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.rank: '2', call.complex: 'yes'}, sure-if: {result.rank: '1'}, untried: empty scalar single zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.casts: 'no', call.complex: 'yes'}, sure-if: {return_complex: '1'}, untried: empty scalar single zero integer}
   aten::kaiser_window.beta_out:
     - {signature: 'window_length ?periodic beta out'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.beta', untried: empty scalar single zero integer complex}
@@ -1135,24 +972,23 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::kaiser_window.periodic', untried: empty scalar single zero integer complex}
   aten::l1_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: float64, call.complex: 'yes'}, untried: empty integer dynamic}
   aten::lcm:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::gcd', untried: zero complex}
   aten::ldexp.Tensor:
     - {signature: self other}
-    - {torch: 2.6-2.8, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.10, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Tensor', when: {call.complex: 'yes'}, untried: zero}
+    - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: zero}
   aten::le.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8, other.dtype: bool uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {other.dtype: uint8, call.casts: 'no'}, sure-if: {self.dtype: bool}, untried: scalar single zero complex, torchscript: true}
   aten::lerp.Scalar:
     - {signature: self end weight}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::lerp.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::lerp.Tensor', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::lerp.Tensor', when: {call.complex: 'yes'}, untried: integer}
   aten::less.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.8, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex}
@@ -1167,11 +1003,11 @@ entries:
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: zero, torchscript: true}
   aten::lift.out:
     - {signature: self out}
-    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::lift_fresh_copy:
     - {signature: self}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
   aten::linalg_cholesky:
     - {signature: 'self ?upper=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_cholesky_ex', untried: scalar zero integer}
@@ -1180,7 +1016,10 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_diagonal:
     - {signature: A offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::diagonal', when: {A.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {A.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool float16 float32 float64 int32 int64, untried: scalar complex}
   aten::linalg_eigh:
     - {signature: self UPLO=L}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_eigh', untried: scalar zero integer}
@@ -1202,28 +1041,27 @@ entries:
   aten::linalg_matmul:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::linalg_matrix_norm:
     - {signature: 'self ord dim=[-2,-1] ?keepdim=0 dtype'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.6-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2}, otherwise: -1 -inf 1 inf, untried: scalar zero integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no'}, sure-if: {self.least: 1 many}, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar zero integer}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::linalg_matrix_power:
     - {signature: self n}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3 many, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, untried: scalar integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.single: 'yes'}, untried: empty scalar integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3 many, untried: scalar zero integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, sure-if: {self.dtype: complex64, call.zero: 'yes'}, untried: scalar integer}
   aten::linalg_matrix_rank:
     - {signature: 'self tol ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar integer}
@@ -1238,22 +1076,19 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {call.empty: 'no'}, untried: scalar zero integer}
   aten::linalg_multi_dot:
     - {signature: tensors}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::linalg_norm:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, dim: none, call.empty: 'no', self.rank: '2'}, sure-if: {result.most: '1', self.least: 1 many}, untried: scalar zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, self.rank: '2', dim: none}, sure-if: {result.most: '1'}, untried: empty scalar zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: -2 2, call.empty: 'no', self.rank: '2', dim: none}, sure-if: {self.least: 1 many, result.most: '1'}, untried: scalar zero integer}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', when: {ord: nuc}, otherwise: fro, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::linalg_pinv:
     - {signature: 'self rcond ?hermitian=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
@@ -1268,10 +1103,12 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
   aten::linalg_solve:
     - {signature: 'A B ?left=1'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar zero integer}
   aten::linalg_solve_ex:
     - {signature: 'A B ?left=1 ?check_errors=0'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar single zero integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_solve_ex', untried: scalar zero integer}
   aten::linalg_svd:
     - {signature: 'A ?full_matrices=1 driver'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
@@ -1290,26 +1127,23 @@ entries:
   aten::linalg_vecdot:
     - {signature: x y dim=-1}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'aten::_conj', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes', x.rank: '1'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {x.rank: '1', call.complex: 'yes', y.rank: '1'}, sure-if: {call.alike: 'yes', x.dtype: complex64}, untried: scalar zero integer}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, untried: empty single complex dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: many, dtype: complex64, call.scalar: 'yes'}, sure-if: {result.least: many, result.dtype: complex64}, untried: empty single dynamic}
     - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
     - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
-    - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
+    - {torch: 2.12-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single integer complex dynamic}
-    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, sure-if: {start.dtype: complex64, result.least: 1 many}, untried: single integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, sure-if: {start.dtype: complex64, result.least: 1 many}, untried: single integer dynamic}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many}, untried: single dynamic}
     - {torch: 2.12-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single integer complex dynamic, thin: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single integer complex dynamic, thin: true}
+    - {torch: 2.12-2.14, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, steps: '1', call.scalar: 'yes'}, sure-if: {result.dtype: complex64, call.empty: 'no'}, untried: empty single dynamic}
+    - {torch: 2.12-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: many, call.complex: 'no'}, untried: single dynamic}
   aten::linspace.Tensor_Scalar_out:
     - {signature: start end steps out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single complex dynamic}
@@ -1317,50 +1151,45 @@ entries:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single zero complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, steps: '2', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.12-2.12, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
-    - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: 2 many, call.casts: 'yes', call.scalar: 'yes'}, sure-if: {result.least: many, dtype: complex64}, untried: empty single zero integer complex dynamic}
-    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {steps: 2 many, call.casts: 'yes', call.scalar: 'yes'}, sure-if: {result.least: many, dtype: complex64}, untried: empty single zero integer complex dynamic}
-    - {torch: 2.12-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, untried: single zero integer complex dynamic, thin: true, torchscript: true}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.empty: 'no', call.scalar: 'yes', call.complex: 'yes'}, sure-if: {call.zero: 'no'}, untried: single zero integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.empty: 'no', call.scalar: 'yes', call.complex: 'yes'}, sure-if: {call.zero: 'no'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.11, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {steps: '1'}, untried: single zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', call.scalar: 'yes'}, sure-if: {steps: '1'}, untried: single zero dynamic}
+    - {torch: 2.12-2.14, opsets: 1-, cause: decomposition, when: {device: none, call.scalar: 'yes'}, untried: single dynamic}
+    - {torch: 2.12-2.14, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {dtype: complex64, steps: 2 many, call.scalar: 'yes'}, sure-if: {result.dtype: complex64, call.empty: 'no'}, untried: empty single zero dynamic}
+    - {torch: 2.12-2.14, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {dtype: complex64, call.empty: 'no', device: object, call.scalar: 'yes'}, sure-if: {result.dtype: complex64, steps: '1', call.complex: 'no'}, untried: single zero dynamic}
   aten::linspace.Tensor_Tensor_out:
     - {signature: start end steps out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {call.same: 'yes'}, untried: empty single zero complex dynamic}
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {steps: '2', call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
   aten::logspace.Tensor_Scalar:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.scalar: 'yes'}, sure-if: {start.dtype: complex64, result.least: 1 many}, untried: single integer dynamic}
   aten::logspace.Tensor_Scalar_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {end: '2', call.scalar: 'yes'}, untried: empty single zero complex dynamic, thin: true}
   aten::logspace.Tensor_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {steps: '1', call.scalar: 'yes'}, sure-if: {result.least: '1'}, untried: empty single complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {start.dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: decomposition, when: {base: -many, call.scalar: 'yes'}, untried: single dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.empty: 'no', call.integer: 'no', call.scalar: 'yes'}, sure-if: {start.dtype: complex64, result.least: 1 many, call.casts: 'no'}, untried: single dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {end.dtype: complex64, steps: '2', call.scalar: 'yes', call.complex: 'yes'}, sure-if: {device: object}, untried: empty single zero dynamic}
   aten::logspace.Tensor_Tensor_out:
     - {signature: start end steps base=10.0 out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::copy_', when: {call.empty: 'no', call.scalar: 'yes'}, untried: single zero complex dynamic, thin: true}
   aten::lstm.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {params.length: 2 4, bidirectional: '0'}, sure-if: {num_layers: '1', hx.least: '1'}, untried: empty scalar single integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {params.length: '4', has_biases: '1'}, sure-if: {params.tensors: '4'}, untried: empty scalar single integer complex}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {params.length: '2'}, sure-if: {params.tensors: '2'}, untried: empty scalar single integer complex}
     - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single integer complex, thin: true}
   aten::lstm_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.11-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::lu_solve:
     - {signature: self LU_data LU_pivots}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_lu_solve', untried: scalar zero integer}
@@ -1379,43 +1208,52 @@ entries:
   aten::matrix_power:
     - {signature: self n}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, untried: scalar zero integer}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 0 1 2 3, untried: scalar zero integer}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes'}, sure-if: {call.empty: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'aten::linalg_inv_ex', when: {n: -1 -2 -many}, otherwise: 1 2 3, untried: scalar zero integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::matmul', when: {call.complex: 'yes'}, untried: scalar integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::copy', when: {call.complex: 'yes', n: '0'}, sure-if: {call.empty: 'yes'}, untried: scalar single integer}
   aten::max.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {self.dtype: uint8}, sure-if: {other.dtype: uint8}, untried: zero complex, torchscript: true}
+  aten::max_pool1d_with_indices:
+    - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0'}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: bfloat16 int32 int64}, sure-if: {result.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 uint8, untried: scalar complex}
+  aten::max_unpool2d:
+    - {signature: self indices output_size}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.7-2.10, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic}
+  aten::max_unpool3d:
+    - {signature: self indices output_size stride padding}
+    - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'aten::_unsafe_index_put', when: {call.dynamic: inner}, untried: scalar single integer complex, thin: true}
+    - {torch: 2.7-2.10, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar single integer dynamic}
   aten::maximum:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
   aten::mean:
     - {signature: self dtype}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64 float32 float64, call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes'}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.13, opsets: 1-, cause: translation, when: {call.complex: 'yes', dtype: complex64 float32 float64}, sure-if: {self.dtype: complex64}, untried: empty single zero integer dynamic}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64, call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, otherwise: none, untried: scalar zero complex, torchscript: true}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero complex, torchscript: true}
     - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {dtype: complex64 float32 float64}, untried: zero, torchscript: true}
-    - {torch: 2.10-2.11, opsets: 1-, cause: translation, when: {call.complex: 'yes', call.empty: 'yes', dim: none}, untried: scalar single zero integer dynamic, thin: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {dim: none, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer dynamic, thin: true}
   aten::mean.names_dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'aten::mean.dim', when: {call.casts: 'yes'}, untried: zero}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::mean.dim', when: {call.casts: 'yes'}, untried: zero}
+    - {torch: 2.6-2.11, opsets: 1-, cause: translation, culprit: 'aten::mean.dim', when: {call.casts: 'yes'}, untried: zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::mean.dim', when: {call.complex: 'yes'}, untried: zero integer}
   aten::meshgrid:
     - {signature: tensors}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer}
   aten::meshgrid.indexing:
     - {signature: tensors indexing}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer}
   aten::min.other:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.mixed: 'yes'}, untried: zero complex, torchscript: true}
@@ -1426,45 +1264,47 @@ entries:
   aten::moveaxis.int:
     - {signature: self source destination}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::moveaxis.intlist:
     - {signature: self source destination}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::movedim.int:
     - {signature: self source destination}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::movedim.intlist:
     - {signature: self source destination}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::mul.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 fraction, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1 2 fraction many, untried: empty scalar zero integer complex dynamic}
   aten::mul.Tensor:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {result.dtype: uint8}, untried: zero complex, torchscript: true}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {other.dtype: float8_e4m3fn uint8}, sure-if: {result.dtype: float8_e4m3fn uint8}, otherwise: bool complex64 float16 float32 float64 int32 int64, untried: zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex}, otherwise: tensor, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::mul.Scalar', when: {other: complex, self.dtype: bfloat16 bool float32 int32 int64 uint8}, sure-if: {result.dtype: complex64}, untried: zero complex}
+    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::convert_element_type', when: {other: complex, self.dtype: float16}, sure-if: {result.dtype: complex32}, untried: zero integer complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::mul.Scalar', when: {other: complex, call.complex: 'no'}, sure-if: {result.dtype: complex64, call.casts: 'yes'}, untried: zero}
   aten::multiply.Scalar:
     - {signature: self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'prims::mul', when: {result.dtype: complex64}}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, self.dtype: float16 float32 float64 int32 int64 uint8}, untried: zero complex}
   aten::multiply.Tensor:
     - {signature: self other}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float8_e4m3fn int64 uint8, other.dtype: float32 float8_e4m3fn uint8}, sure-if: {result.dtype: float32 float8_e4m3fn uint8}, untried: zero complex}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float16, call.casts: 'yes'}, untried: empty single zero complex dynamic, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: bool float16, call.casts: 'yes'}, sure-if: {result.dtype: complex32 int64, other: 2 complex}, untried: empty single zero complex dynamic}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::mvlgamma:
     - {signature: self p}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
   aten::nan_to_num:
     - {signature: self nan posinf neginf}
-    - {torch: 2.6-2.9, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, when: {call.complex: 'yes'}, untried: integer}
   aten::nansum:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, otherwise: bfloat16 float16 float32 float64 int32 int64 uint8, untried: zero complex}
@@ -1473,63 +1313,56 @@ entries:
     - {torch: 2.10-2.10, opsets: 1-, cause: missing, culprit: 'torch::sym_ite', untried: scalar single, torchscript: true}
   aten::narrow_copy:
     - {signature: self dim start length}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar single integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: scalar single integer}
   aten::native_channel_shuffle:
     - {signature: self groups}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::ne.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: -1 0 1 inf, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::negative:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: zero integer}
   aten::new_empty_strided.out:
     - {signature: self size stride out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_empty_strided', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_empty_strided', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::new_ones.out:
     - {signature: self size out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_ones', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_ones', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::new_zeros.out:
     - {signature: self size out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::new_zeros', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::nextafter:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::nextafter', untried: zero complex}
   aten::nonzero_numpy:
     - {signature: self}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.15, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.scalar: 'yes', call.empty: 'yes'}, sure-if: {self.rank: '0'}, untried: single zero dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.16-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {self.rank: 0 1}, otherwise: 2 3 4 5, untried: zero, torchscript: true}
   aten::norm.Scalar:
     - {signature: self p=2}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: integer}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: integer}
   aten::norm_except_dim:
     - {signature: v pow=2 dim=0}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::normal.Tensor_float:
     - {signature: mean std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: 0 2 fraction, untried: zero integer complex, torchscript: true}
     - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer complex, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, when: {std: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal.Tensor_Tensor', when: {call.complex: 'yes'}, untried: integer}
   aten::normal.float_float:
     - {signature: 'mean std size generator dtype layout device ?pin_memory'}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {pin_memory: '0'}, sure-if: {pin_memory.type: int}, otherwise: none, untried: integer complex dynamic}
@@ -1544,23 +1377,26 @@ entries:
   aten::normal_:
     - {signature: self mean=0.0 std=1.0 generator}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::normal_functional', when: {call.complex: 'yes'}, untried: integer}
   aten::not_equal.Scalar:
     - {signature: self other}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Scalar', when: {other: complex}, otherwise: 0 2 fraction, untried: zero}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: integer}
   aten::not_equal.Tensor:
     - {signature: self other}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::ne.Tensor', when: {call.complex: 'yes'}, untried: zero}
   aten::nuclear_norm:
     - {signature: 'self ?keepdim=0'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer}
   aten::numpy_T:
     - {signature: self}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: zero integer}
+  aten::ones:
+    - {signature: 'size dtype layout device ?pin_memory'}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', call.integer: 'no'}, untried: empty single complex dynamic, thin: true}
   aten::ones.names_out:
     - {signature: size names out}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
@@ -1568,35 +1404,32 @@ entries:
   aten::ones_like.out:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::ones_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
   aten::orgqr:
     - {signature: self input2}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_householder_product', untried: scalar single zero integer}
   aten::pad_sequence:
     - {signature: 'sequences ?batch_first=0 padding_value=0.0 padding_side=right'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::new_full', when: {call.complex: 'yes'}, untried: scalar}
   aten::pairwise_distance:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}}
   aten::pdist:
     - {signature: self p=2.0}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_pdist_forward', untried: scalar integer complex}
   aten::permute_copy:
     - {signature: self dims}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: zero integer}
   aten::pinverse:
     - {signature: self rcond=1e-15}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::linalg_pinv.atol_rtol_tensor', untried: scalar integer}
   aten::poisson_nll_loss:
     - {signature: 'input target ?log_input ?full eps reduction'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {input.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single integer dynamic, thin: true}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes', call.integer: 'no'}, sure-if: {input.dtype: complex64, call.casts: 'no'}}
   aten::polar:
     - {signature: abs angle}
     - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {abs.dtype: float16}, sure-if: {angle.dtype: float16}, otherwise: float32 float64, untried: zero integer complex}
@@ -1605,12 +1438,14 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: decomposition, untried: integer complex}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {exponent: complex}, untried: zero complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.integer: 'no', call.casts: 'yes'}, sure-if: {self.dtype: float32 float64, exponent: complex}, untried: zero complex}
+    - {torch: 2.7-2.13, opsets: 1-, cause: translation, when: {exponent: complex, call.integer: 'no'}, sure-if: {call.casts: 'yes'}, untried: zero complex}
+    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {exponent: complex, call.integer: 'no'}, sure-if: {call.casts: 'yes', self.dtype: float32 float64}, untried: zero complex}
+  aten::prod:
+    - {signature: self dtype}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, when: {dtype: complex64}, untried: empty scalar single zero integer complex dynamic, thin: true}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, when: {dtype: complex64, call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true}
   aten::qr:
     - {signature: 'self ?some=1'}
     - {torch: 2.6-2.13, opsets: 1-, cause: missing, culprit: 'aten::linalg_qr', untried: scalar zero integer}
@@ -1625,30 +1460,25 @@ entries:
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex}
   aten::rand_like.generator_out:
     - {signature: self generator memory_format out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: empty scalar single zero integer complex, torchscript: true}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::rand_like.generator', untried: single zero integer, torchscript: true}
   aten::rand_like.out:
     - {signature: self memory_format out}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::rand_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randint.generator_out:
     - {signature: high size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.generator', untried: scalar single complex}
   aten::randint.low_generator_out:
     - {signature: low high size generator out}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex, torchscript: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint.low_generator', untried: scalar single integer complex}
   aten::randint_like.generator_out:
     - {signature: self high generator memory_format out}
     - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.generator', untried: single zero complex}
   aten::randint_like.low_generator_dtype_out:
     - {signature: self low high generator memory_format out}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex, torchscript: true}
+    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single zero complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::randint_like.low_generator_dtype', untried: single complex}
   aten::randn.generator_out:
     - {signature: size generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::as_strided_scatter', untried: empty scalar single zero integer complex, torchscript: true}
@@ -1667,9 +1497,7 @@ entries:
   aten::randn_like.out:
     - {signature: self memory_format out}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::randn_like', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
   aten::randperm.generator_out:
     - {signature: n generator out}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::randperm.generator', untried: empty scalar single zero complex}
@@ -1687,142 +1515,136 @@ entries:
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::remainder', untried: complex, torchscript: true}
   aten::rename:
     - {signature: self names}
-    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::alias', when: {call.complex: 'yes'}, untried: zero integer}
   aten::renorm:
     - {signature: self p dim maxnorm}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero complex, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {output_size: 0 1 2 many}, sure-if: {output_size.type: int}, untried: scalar complex}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.8, opsets: 1-, cause: missing, culprit: 'aten::repeat_interleave.Tensor', untried: scalar single zero, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
-    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {self.rank: '2'}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::repeat_interleave.Tensor', when: {output_size: many}, sure-if: {output_size.type: int}, otherwise: none, untried: scalar single zero, torchscript: true}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'aten::index_select', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::repeat_interleave.self_int:
     - {signature: self repeats dim output_size}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner, dim: none}, untried: empty scalar single zero complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: single integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: -1 0 1 2, untried: complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: '1', untried: scalar complex, torchscript: true}
+    - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'aten::sym_numel', when: {call.dynamic: first inner}, untried: scalar single integer, thin: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.9-2.13, opsets: 1-, cause: translation, when: {dim: none}, sure-if: {result.rank: '1'}, otherwise: -1 0 1 2, untried: complex, torchscript: true}
   aten::resize_:
     - {signature: self size memory_format}
-    - {torch: 2.6-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.most: 0 1}, sure-if: {size.most: many}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.rank: 1 2 many, size.length: '2'}, sure-if: {size.most: many, result.rank: '2'}, untried: scalar zero dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: many, self.rank: 1 2 many, size.length: '2'}, sure-if: {size.most: many, result.rank: '2'}, untried: scalar zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, self.dtype: float32 uint8, size.length: '2'}, sure-if: {size.most: many, result.dtype: float32 uint8, result.rank: '2'}, untried: scalar zero complex dynamic}
-    - {torch: 2.6-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many, size.least: many}, sure-if: {size.most: many}, untried: empty scalar zero complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', self.dtype: float16}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.least: many, call.integer: 'no', size.length: '2'}, untried: empty scalar zero complex dynamic, thin: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.dtype: bfloat16 complex64 float16 float64 int32 uint8}, sure-if: {result.dtype: bfloat16 complex64 float16 float64 int32 uint8}, untried: empty scalar zero}
-    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 many}, otherwise: 0 3 5, untried: empty scalar zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: '4', size.length: '2', size.least: many}, untried: empty scalar zero integer complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: 2 many, self.most: 0 1}, sure-if: {result.least: many}, untried: zero dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: 2 many, self.rank: 1 2 4 5 many, self.dtype: bfloat16 complex64 float64 int32 int64 uint8}, sure-if: {size.most: many, result.dtype: bfloat16 complex64 float64 int32 int64 uint8}, untried: scalar zero dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 5 many, self.dtype: bool float16}, sure-if: {result.dtype: bool float16}, untried: scalar zero complex dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {size.least: 1 3 many, call.empty: 'yes'}, sure-if: {result.least: 1 many, self.least: '0'}, untried: scalar single zero dynamic}
+    - {torch: 2.7-2.13, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: integer dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.grows: 'yes', self.dtype: bfloat16 bool complex64 float16 float32 int32 int64 uint8}, sure-if: {call.doubles: 'yes', result.dtype: bfloat16 bool complex64 float16 float32 int32 int64 uint8}, untried: scalar zero dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {call.complex: 'yes'}, untried: integer dynamic}
+    - {torch: 2.14-2.14, opsets: 1-, cause: missing, culprit: 'aten::resize', when: {self.rank: 1 4 many, size.length: '2', size.least: many, self.least: 0 many}, sure-if: {call.same: 'no', size.most: many}, untried: scalar single zero dynamic}
     - {torch: 2.14-2.14, opsets: 1-, cause: decomposition, when: {call.dynamic: first}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.least: '1', self.dtype: bool complex64 float16 float64 int32 int64 uint8, call.empty: 'no'}, sure-if: {result.dtype: bool complex64 float16 float64 int32 int64 uint8, size.least: many}, untried: scalar zero dynamic}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: many}, otherwise: '3', untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, size.length: '2', self.dtype: bfloat16}, untried: scalar single zero integer complex, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, call.single: 'yes'}, untried: empty scalar zero dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: '4', self.dtype: float32, call.tall: 'no'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: scalar integer dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: 3 many, size.length: 2 4, self.rank: 2 4 many, call.tall: 'no'}, sure-if: {result.least: many, result.rank: 2 4}, untried: scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.least: many, self.dtype: bfloat16 complex64 float16 uint8, size.length: 2 4}, sure-if: {result.least: many, result.dtype: bfloat16 complex64 float16 uint8, result.rank: 2 4}, untried: scalar zero}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.dtype: float64 int64, self.most: '1', size.least: 1 many}, sure-if: {size.most: many}, untried: scalar zero complex dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {call.grows: 'yes', call.empty: 'yes'}, sure-if: {call.doubles: 'yes'}, untried: scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {size.most: many, call.single: 'yes'}, sure-if: {result.most: many, self.most: '1'}, untried: empty scalar zero dynamic}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.dtype: bool, size.least: many, size.length: '2', self.least: '1'}, sure-if: {call.integer: 'yes', result.rank: '2'}, untried: empty scalar zero complex}
+    - {torch: 2.15-2.16, opsets: 1-, cause: decomposition, when: {self.rank: many, size.length: '1', self.dtype: bfloat16}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.15-2.16, opsets: 1-, cause: complex, culprit: 'aten::as_strided', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::resize_as:
     - {signature: self the_template memory_format}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::resize', untried: zero}
   aten::rms_norm:
     - {signature: input normalized_shape weight eps}
-    - {torch: 2.6-2.8, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.9-2.16, opsets: 1-22, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.7, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.8-2.8, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.9-2.16, opsets: 1-22, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single integer}
   aten::rnn_tanh.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {bidirectional: '0', num_layers: '1'}, sure-if: {hx.least: '1', call.same: 'no'}, untried: empty scalar single integer, torchscript: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {num_layers: '1', bidirectional: '0'}, untried: scalar single integer, torchscript: true}
   aten::rnn_tanh_cell:
     - {signature: input hx w_ih w_hh b_ih b_hh}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linear', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::rot90:
     - {signature: 'self k=1 dims=[0,1]'}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::row_stack:
     - {signature: tensors}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::rrelu:
     - {signature: 'self lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex, torchscript: true}
   aten::rrelu_with_noise:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer complex}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rrelu_with_noise.out:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator out'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: scalar single integer complex}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: empty scalar single integer complex}
   aten::rrelu_with_noise_:
     - {signature: 'self noise lower=0.125 upper=0.3333333333333333 ?training=0 generator'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::rrelu_with_noise_functional', untried: integer}
   aten::rsub.Scalar:
     - {signature: self other alpha=1}
+    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: bfloat16 float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
+    - {torch: 2.13-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
     - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.casts: 'yes', self.dtype: float32 int32 int64 uint8}, sure-if: {result.dtype: complex64 float32}, untried: complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'aten::scalar_tensor', when: {call.casts: 'yes', self.dtype: float16}, sure-if: {other: complex, result.dtype: complex32}, untried: integer complex}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
-    - {torch: 2.7-2.7, opsets: 1-, cause: translation, when: {enable_gqa: '1'}, otherwise: '0', untried: empty scalar single integer complex}
-    - {torch: 2.8-2.8, opsets: 1-22, cause: translation, when: {enable_gqa: '1'}, otherwise: '0', untried: empty scalar single integer complex}
-    - {torch: 2.8-2.11, opsets: 23-, cause: translation, when: {query.rank: '3'}, untried: empty scalar single integer complex}
-    - {torch: 2.9-2.11, opsets: 1-22, cause: translation, when: {query.rank: '3'}, otherwise: '4', untried: empty scalar single integer complex}
-    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
-    - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex}
-    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {call.casts: 'yes', call.empty: 'yes'}, untried: scalar single complex dynamic, thin: true}
-    - {torch: 2.12-2.12, opsets: 1-22, cause: translation, when: {is_causal: '1', call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.12-2.12, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
-    - {torch: 2.14-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
-    - {torch: 2.12-2.12, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 23-, cause: translation, when: {call.dynamic: inner, call.empty: 'yes'}, untried: scalar single integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, otherwise: '4', untried: scalar integer complex, torchscript: true}
+    - {torch: 2.8-2.12, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar complex, torchscript: true}
+    - {torch: 2.9-2.12, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5}, otherwise: '4', untried: scalar complex, torchscript: true}
+    - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
+    - {torch: 2.13-2.13, opsets: 1-22, cause: translation, when: {enable_gqa: '1'}, untried: scalar integer complex}
+    - {torch: 2.13-2.16, opsets: 23-, cause: translation, when: {query.rank: 2 3 5 many}, untried: scalar integer complex}
+    - {torch: 2.13-2.16, opsets: 23-, cause: translation, when: {enable_gqa: '1'}, untried: scalar integer complex}
+    - {torch: 2.14-2.16, opsets: 1-22, cause: translation, when: {query.rank: 2 3 5}, otherwise: '4', untried: scalar integer complex}
   aten::set_.source_Tensor:
     - {signature: self source}
-    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
-    - {torch: 2.14-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
+    - {torch: 2.7-2.16, opsets: 1-, cause: decomposition, when: {call.mixed: 'yes', self.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, sure-if: {result.dtype: bool complex64 float16 float32 float64 int32 int64 uint8}, untried: zero}
   aten::set_.source_Tensor_storage_offset:
     - {signature: 'self source storage_offset size stride=[]'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: scalar, torchscript: true}
   aten::sgn:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: zero integer}
   aten::signbit:
     - {signature: self}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::signbit', untried: zero complex}
   aten::silu_backward.grad_input:
     - {signature: grad_output self grad_input}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::copy_', untried: empty scalar single zero integer complex dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: missing, culprit: 'aten::silu_backward', untried: empty scalar single zero integer complex dynamic}
   aten::slice_scatter:
     - {signature: self src dim=0 start end step=1}
-    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
+    - {torch: 2.7-2.13, opsets: 1-, cause: translation, when: {start: none}, otherwise: 0 many, untried: scalar zero complex}
   aten::slogdet:
     - {signature: self}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_slogdet', untried: scalar zero integer}
   aten::soft_margin_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::neg', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp', when: {call.complex: 'yes'}, untried: integer}
   aten::softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.integer: 'yes'}, untried: zero complex, torchscript: true}
@@ -1844,10 +1666,12 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::erf_inv', untried: zero complex}
   aten::special_exp2:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp2', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::exp2', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::exp2', when: {call.complex: 'yes'}, untried: zero integer}
   aten::special_expit:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::sigmoid', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sigmoid', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::sigmoid', when: {call.complex: 'yes'}, untried: zero integer}
   aten::special_gammainc:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::igamma', untried: zero complex}
@@ -1871,10 +1695,12 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::bessel_i1e', untried: zero complex}
   aten::special_log1p:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::log1p', when: {call.complex: 'yes'}, untried: zero integer}
   aten::special_logsumexp:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::logsumexp', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::special_multigammaln:
     - {signature: self p}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::lgamma', untried: zero complex}
@@ -1911,194 +1737,191 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::zeta', untried: complex}
   aten::split.sizes:
     - {signature: self split_size dim=0}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::split_with_sizes_copy:
     - {signature: self split_sizes dim=0}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::square:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pow.Tensor_Scalar', when: {call.complex: 'yes'}, untried: zero integer}
   aten::squeeze.dims:
     - {signature: self dim}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
     - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.dynamic: inner, self.rank: many}, untried: empty scalar single zero integer complex, thin: true}
   aten::squeeze_copy:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::squeeze', when: {call.complex: 'yes'}, untried: zero integer}
   aten::squeeze_copy.dim:
     - {signature: self dim}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
   aten::squeeze_copy.dims:
     - {signature: self dim}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.same: 'yes'}, untried: zero dynamic}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {self.rank: many}, untried: empty scalar single zero, thin: true}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {result.rank: 4 many}, untried: scalar zero, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'prims::view_of', when: {call.dynamic: inner, self.rank: many}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::squeeze', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::std:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 2 fraction none}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim.length: '0', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: 1 3 inf, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.6-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: scalar single integer}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer}
     - {torch: 2.7-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 3 fraction inf none, dim: none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: -1 -2 1 2, dim: none, call.scalar: 'yes'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: scalar single zero integer, torchscript: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::std_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
     - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::std_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: integer}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::stft:
     - {signature: 'self n_fft hop_length win_length window ?normalized=0 ?onesided ?return_complex ?align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {align_to_window: 0 1}, sure-if: {align_to_window.type: int}, otherwise: none, untried: empty scalar single zero integer complex}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::stft.center:
     - {signature: 'self n_fft hop_length win_length window ?center=1 pad_mode=reflect ?normalized=0 ?onesided ?return_complex align_to_window'}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::pad', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer}
   aten::sub.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {result.dtype: complex128, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {other.dtype: float64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: integer dynamic}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {call.casts: 'yes', call.complex: 'yes'}, sure-if: {other.dtype: float64, other: tensor}, untried: integer dynamic}
   aten::subtract.Scalar:
     - {signature: self other alpha=1}
     - {torch: 2.7-2.8, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {other: complex, call.complex: 'no'}, sure-if: {call.casts: 'yes'}}
   aten::subtract.Tensor:
     - {signature: self other alpha=1}
-    - {torch: 2.7-2.12, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: translation, when: {self.dtype: float16, call.casts: 'yes'}, untried: empty scalar single zero integer complex dynamic, thin: true}
+  aten::sum:
+    - {signature: self dtype}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {dtype: complex64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.scalar: 'yes', call.complex: 'yes'}, untried: empty single zero integer dynamic}
   aten::sum.dim_DimnameList:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.9-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 int64 none, untried: zero}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float32 float64 int64, call.complex: 'yes'}, sure-if: {call.casts: 'yes'}, untried: empty single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: int64 none, untried: zero}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, when: {dtype: complex64}, otherwise: float32 float64 int64 none, untried: zero}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::convert_element_type', when: {dtype: float64, call.complex: 'yes'}, sure-if: {call.casts: 'yes', self.dtype: complex64}, untried: scalar zero integer}
   aten::sum_to_size:
     - {signature: self size}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.same: 'no'}, sure-if: {self.dtype: complex64, size.least: '1'}, untried: empty scalar single zero integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum', when: {call.complex: 'yes', call.scalar: 'yes'}, untried: empty single integer dynamic, thin: true}
   aten::svd:
     - {signature: 'self ?some=1 ?compute_uv=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::_linalg_svd', untried: scalar zero integer, outputs: '1'}
   aten::sym_stride.int:
     - {signature: self dim}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, when: {call.dynamic: inner, self.rank: '4'}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::t_copy:
     - {signature: self}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::t', when: {call.complex: 'yes'}, untried: zero integer}
   aten::take:
     - {signature: self index}
-    - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {result.rank: '0'}, otherwise: '1', untried: empty zero, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {result.rank: '0'}, otherwise: '1', untried: empty zero, torchscript: true}
+    - {torch: 2.6-2.13, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {result.rank: '0'}, otherwise: '1', untried: empty zero, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: empty zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: decomposition, when: {index.rank: '0'}, sure-if: {index.least: '1'}, otherwise: '1', untried: empty zero, torchscript: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::index.Tensor', when: {call.complex: 'yes'}, untried: zero integer}
   aten::take_along_dim:
     - {signature: self indices dim}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::expand', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::permute', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::mm', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::to.device:
     - {signature: 'self device dtype ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: zero integer}
   aten::to.dtype:
     - {signature: 'self dtype ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: zero integer}
   aten::to.dtype_layout:
     - {signature: 'self dtype layout device pin_memory ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {call.complex: 'yes', call.casts: 'yes'}, sure-if: {self.dtype: complex128 complex64}, untried: zero integer}
   aten::to.other:
     - {signature: 'self other ?non_blocking=0 ?copy=0 memory_format'}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.complex: 'yes'}, untried: empty scalar single zero integer dynamic, thin: true}
+    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.casts: 'yes', call.complex: 'yes'}, sure-if: {other.dtype: float32}, untried: zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'aten::_to_copy', when: {self.dtype: complex64, call.casts: 'yes', call.complex: 'yes'}, sure-if: {other.dtype: float64}, untried: zero integer}
   aten::trace:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::diagonal_copy', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {self.dtype: uint8}, otherwise: float32 float64 int32 int64, untried: scalar zero complex}
   aten::transpose_copy.int:
     - {signature: self dim0 dim1}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::clone', when: {call.complex: 'yes'}, untried: zero integer}
   aten::trapezoid.dx:
     - {signature: y dx=1 dim=-1}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::trapezoid.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.empty: 'no'}, sure-if: {result.dtype: complex64, y.least: 1 many}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {x.rank: 3 4, call.empty: 'yes', call.complex: 'yes'}, sure-if: {result.rank: 2 3}, untried: scalar zero integer dynamic}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {x.dtype: complex64, result.least: '0', y.most: 1 many, call.empty: 'yes', call.complex: 'yes'}, sure-if: {result.most: '0'}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: first, call.empty: 'yes', call.complex: 'yes'}, untried: scalar single zero integer, thin: true}
   aten::trapz.dx:
     - {signature: y dx=1.0 dim=-1}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: scalar integer}
   aten::trapz.x:
     - {signature: y x dim=-1}
-    - {torch: 2.6-2.9, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {call.complex: 'yes', call.empty: 'no'}, sure-if: {result.dtype: complex64, x.least: 1 many}, untried: scalar zero}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::sum.dim_IntList', when: {result.least: '0', call.complex: 'yes', call.empty: 'yes'}, sure-if: {x.dtype: complex64}, untried: scalar zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'aten::sym_size.int', when: {call.dynamic: inner, call.complex: 'yes', call.empty: 'yes'}, untried: scalar single zero integer, thin: true}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar zero}
   aten::tril_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
   aten::triplet_margin_loss:
     - {signature: 'anchor positive negative margin=1.0 p=2.0 eps=1e-06 ?swap=0 reduction=1'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty scalar single integer dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::linalg_vector_norm', when: {call.complex: 'yes'}}
   aten::triu_indices:
     - {signature: 'row col offset=0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, cause: translation, culprit: 'aten::cat', when: {call.empty: 'yes'}, sure-if: {result.least: '0'}, untried: scalar single complex dynamic}
@@ -2115,59 +1938,54 @@ entries:
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.single: 'yes'}, untried: scalar zero complex, torchscript: true}
   aten::unbind_copy.int:
     - {signature: self dim=0}
-    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unbind.int', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {call.single: 'yes'}, untried: scalar zero}
   aten::unfold:
     - {signature: self dimension size step}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, when: {call.dynamic: first, dimension: '0'}, untried: empty scalar single zero integer complex, thin: true}
   aten::unfold_copy:
     - {signature: self dimension size step}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unfold', when: {call.complex: 'yes'}, untried: single integer}
   aten::uniform:
     - {signature: self from=0.0 to=1.0 generator}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::uniform', untried: integer}
   aten::unique_consecutive:
     - {signature: 'self ?return_inverse=0 ?return_counts=0 dim'}
-    - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: zero complex, thin: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, untried: zero complex}
   aten::unsafe_chunk:
     - {signature: self chunks dim=0}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer complex, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsafe_split.Tensor', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.16, opsets: 1-, cause: translation, when: {call.dynamic: first inner}, untried: empty scalar single zero integer, thin: true}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::split_with_sizes', when: {call.complex: 'yes'}, untried: scalar single zero integer}
   aten::unsqueeze_copy:
     - {signature: self dim}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: empty zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::unsqueeze', when: {call.complex: 'yes'}, untried: zero integer}
   aten::upsample_bicubic2d:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex, torchscript: true}
-    - {torch: 2.7-2.12, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'aten::__rshift__.Tensor', when: {call.integer: 'yes'}, sure-if: {self.dtype: uint8}, untried: scalar complex}
     - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'torch::sym_float', when: {call.dynamic: inner}, untried: empty scalar single zero integer complex, thin: true}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
-    - {torch: 2.13-2.13, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
-    - {torch: 2.10-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {result.least: many}, untried: empty scalar single zero}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes'}, untried: empty scalar zero integer dynamic}
-    - {torch: 2.7-2.9, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
-    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', call.empty: 'yes'}, untried: scalar integer dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many}, otherwise: 0 1, untried: scalar zero dynamic}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, untried: scalar zero integer dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: missing, culprit: 'prims::prod', when: {N: 2 many none, result.most: many}, untried: scalar zero}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', N: 1 none}, sure-if: {x.dtype: complex64, call.zero: 'no'}, untried: scalar zero integer}
+    - {torch: 2.7-2.9, opsets: 1-, cause: complex, culprit: 'aten::flip', when: {call.complex: 'yes', increasing: '0', call.empty: 'yes'}, sure-if: {x.dtype: complex64}, untried: scalar integer}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'aten::select.int', when: {call.complex: 'yes', call.empty: 'no'}, sure-if: {x.dtype: complex64, result.least: '1'}, untried: scalar zero integer}
   aten::var:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer, torchscript: true}
@@ -2176,54 +1994,35 @@ entries:
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', dim: none}, untried: empty single integer dynamic, thin: true, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single integer dynamic}
-    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {call.complex: 'yes'}, untried: integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 2 3 inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer complex dynamic, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: integer}
+    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, torchscript: true}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer}
-    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {call.complex: 'yes'}, untried: zero integer}
-    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.8, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', when: {keepdim: '1'}, otherwise: '0', untried: zero integer, torchscript: true}
+    - {torch: 2.7-2.8, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar zero integer}
+    - {torch: 2.9-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::var_mean:
     - {signature: 'self ?unbiased=1'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: zero integer, outputs: '1', torchscript: true}
     - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', unbiased: '1'}, sure-if: {self.rank: '0'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
   aten::var_mean.correction:
     - {signature: 'self dim correction ?keepdim=0'}
     - {torch: 2.6-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: integer, outputs: '1', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: single integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf}, sure-if: {self.rank: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, self.dtype: bfloat16 float16 float64}, sure-if: {self.rank: '0', call.zero: 'no', result.dtype: bfloat16 float16 float64}, untried: empty single zero integer complex dynamic, outputs: '0', torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {correction: none, keepdim: '1', call.scalar: 'yes'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim.length: '0'}, untried: empty single zero integer complex dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: none, dim: none}, untried: empty single zero integer dynamic, outputs: '0', thin: true, torchscript: true}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.10-2.16, opsets: 1-, cause: translation, culprit: 'prims::var', when: {call.scalar: 'yes', correction: -1 -2 1 2 3 fraction inf none}, sure-if: {self.rank: '0', call.zero: 'no'}, untried: empty single zero integer dynamic, outputs: '0', torchscript: true}
+    - {torch: 2.10-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: integer}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
     - {torch: 2.6-2.6, opsets: 1-, cause: missing, culprit: 'prims::broadcast_in_dim', untried: scalar zero integer, torchscript: true}
     - {torch: 2.7-2.7, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1'}
     - {torch: 2.8-2.9, opsets: 1-, cause: missing, culprit: 'prims::sum', untried: scalar zero integer, outputs: '1', torchscript: true}
-    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar single zero integer dynamic}
-    - {torch: 2.13-2.13, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.10-2.12, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: zero integer}
+    - {torch: 2.13-2.16, opsets: 1-, cause: complex, culprit: 'prims::var', when: {call.complex: 'yes'}, untried: scalar zero integer}
   aten::vdot:
     - {signature: self other}
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'prims::conj_physical', when: {call.complex: 'yes'}, untried: scalar zero integer}
@@ -2244,42 +2043,44 @@ entries:
     - {torch: 2.6-2.16, opsets: 1-, cause: missing, culprit: 'aten::view.dtype', untried: zero}
   aten::vstack:
     - {signature: tensors}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::atleast_2d.Sequence', when: {call.complex: 'yes'}, untried: zero}
   aten::where:
     - {signature: condition}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: empty scalar single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::nonzero', when: {call.complex: 'yes'}, untried: zero integer}
     - {torch: 2.9-2.9, opsets: 1-, cause: translation, culprit: 'aten::unbind.int', when: {condition.rank: 0 1}, otherwise: 2 3 4 5 many, untried: zero, torchscript: true}
   aten::where.Scalar:
     - {signature: condition self other}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, otherwise: 0 2 fraction, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.ScalarSelf', when: {self: complex}, sure-if: {result.dtype: complex64}, otherwise: 0 2 fraction, untried: complex}
   aten::where.ScalarOther:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other: fraction, self.dtype: int64}, sure-if: {other.type: float}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, when: {other: complex}, otherwise: 0 1, untried: empty scalar single zero complex dynamic, thin: true}
   aten::where.ScalarSelf:
     - {signature: condition self other}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {other.dtype: bool}, sure-if: {call.mixed: 'no'}, otherwise: float32, untried: complex, torchscript: true}
     - {torch: 2.6-2.6, opsets: 1-, cause: decomposition, when: {self: fraction, other.dtype: int64}, sure-if: {self.type: float}, untried: zero complex, torchscript: true}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
-    - {torch: 2.7-2.12, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
-    - {torch: 2.14-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}, untried: empty scalar single zero dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::where.self', when: {call.complex: 'yes'}}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, when: {self: complex}, otherwise: 0 2, untried: empty scalar single zero complex dynamic, thin: true}
   aten::zero:
     - {signature: self}
-    - {torch: 2.6-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.6-2.6, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: empty single zero integer dynamic}
+    - {torch: 2.7-2.16, opsets: 1-, cause: complex, culprit: 'aten::zeros_like', when: {call.complex: 'yes'}, untried: zero integer}
   aten::zeros:
     - {signature: 'size dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, sure-if: {size.length: '0', result.dtype: complex64}, untried: empty single integer complex dynamic}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {call.scalar: 'yes', dtype: complex64}, untried: empty single integer complex dynamic, thin: true}
   aten::zeros.names_out:
     - {signature: size names out}
     - {torch: 2.6-2.12, opsets: 1-, cause: decomposition, untried: empty scalar single zero complex}
-  quantized_decomposed::_choose_qparams_per_token_asymmetric_impl:
-    - {signature: input dtype}
-    - {torch: 2.7-2.8, opsets: 1-, cause: translation, culprit: 'aten::minimum', when: {input.dtype: uint8}, otherwise: float32 float64 int64, untried: single zero complex dynamic, thin: true}
+  torchvision::nms:
+    - {signature: dets scores iou_threshold}
+    - {torch: 2.9-2.9, opsets: 1-, cause: translation, when: {dets.dtype: float64}, sure-if: {scores.dtype: float64}, untried: empty scalar single integer complex, torchscript: true}
   torchvision::roi_pool:
     - {signature: input rois spatial_scale pooled_height pooled_width}
-    - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: scalar integer complex, thin: true}
-    - {torch: 2.16-2.16, opsets: 1-, cause: translation, untried: scalar single integer complex, thin: true}
+    - {torch: 2.13-2.13, opsets: 1-, cause: translation, untried: empty scalar single zero integer complex}
+    - {torch: 2.16-2.16, opsets: 1-, cause: translation, untried: scalar single integer complex}

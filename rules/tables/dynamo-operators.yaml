@@ -34,19 +34,19 @@ entries:
   "aten::__irshift__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__rshift__.Tensor'}
   "aten::__ixor__.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__xor__.Scalar'}
   "aten::__ixor__.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::__xor__.Tensor'}
-  "aten::__lshift__.Scalar": {2.6-2.6: missing torchscript, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::__lshift__.Scalar": {2.6-2.6: missing torchscript, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::__lshift__.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__lshift__.Scalar'}
   "aten::__lshift__.Tensor": {2.6-2.16: missing torchscript}
   "aten::__lshift__.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__lshift__.Tensor'}
   "aten::__or__.Scalar": {2.6-2.16: decomposed lowest=18}
   "aten::__or__.Tensor": {2.6-2.16: decomposed lowest=18}
-  "aten::__rshift__.Scalar": {2.6-2.6: missing torchscript, 2.7-2.12: translated lowest=18, 2.13-2.13: translated, 2.14-2.16: translated lowest=18}
+  "aten::__rshift__.Scalar": {2.6-2.6: missing torchscript, 2.7-2.16: translated lowest=18}
   "aten::__rshift__.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__rshift__.Scalar'}
   "aten::__rshift__.Tensor": {2.6-2.16: missing torchscript}
   "aten::__rshift__.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::__rshift__.Tensor'}
-  "aten::__xor__.Scalar": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=18, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=18}
-  "aten::__xor__.Tensor": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=18, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=18}
-  "aten::_adaptive_avg_pool2d": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "aten::__xor__.Scalar": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=18}
+  "aten::__xor__.Tensor": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=18}
+  "aten::_adaptive_avg_pool2d": {2.6-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::_adaptive_avg_pool2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d'}
   "aten::_adaptive_avg_pool2d_backward": {2.6-2.16: missing}
   "aten::_adaptive_avg_pool2d_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool2d_backward'}
@@ -54,7 +54,7 @@ entries:
   "aten::_adaptive_avg_pool3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d'}
   "aten::_adaptive_avg_pool3d_backward": {2.6-2.16: missing}
   "aten::_adaptive_avg_pool3d_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_adaptive_avg_pool3d_backward'}
-  "aten::_add_batch_dim": {2.6-2.6: failing, 2.8-2.12: failing, 2.13-2.13: decomposed ignores=0, 2.14-2.16: failing}
+  "aten::_add_batch_dim": {2.6-2.16: failing}
   "aten::_add_relu.Scalar": {2.6-2.16: missing}
   "aten::_add_relu.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_add_relu.Scalar'}
   "aten::_add_relu.Tensor": {2.6-2.16: missing}
@@ -79,17 +79,17 @@ entries:
   "aten::_assert_tensor_metadata": {2.6-2.16: decomposed ignores=0}
   "aten::_autocast_to_full_precision": {2.6-2.16: decomposed lowest=7}
   "aten::_autocast_to_reduced_precision": {2.6-2.16: decomposed lowest=7}
-  "aten::_batch_norm_no_update.out": {2.6-2.6: unmeasured, 2.7-2.12: like-twin, 2.13-2.13: unmeasured, 2.14-2.16: like-twin, writes: '7:out0 8:out1 9:out2 10:out3', twin: 'aten::_batch_norm_no_update'}
-  "aten::_batch_norm_with_update": {2.6-2.9: failing, 2.10-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:running_mean 4:running_var'}
-  "aten::_batch_norm_with_update.out": {2.6-2.9: failing, 2.10-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:running_mean 4:running_var 7:out 8:save_mean 9:save_invstd 10:reserve'}
-  "aten::_cast_Byte": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Char": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Double": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Float": {2.6-2.6: decomposed lowest=7, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=7, 2.14-2.16: decomposed}
-  "aten::_cast_Half": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Int": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Long": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
-  "aten::_cast_Short": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
+  "aten::_batch_norm_no_update.out": {2.6-2.12: unmeasured, 2.13-2.16: like-twin, writes: '7:out0 8:out1 9:out2 10:out3', twin: 'aten::_batch_norm_no_update'}
+  "aten::_batch_norm_with_update": {2.6-2.9: failing, 2.10-2.10: decomposed, 2.11-2.16: decomposed lowest=15, writes: '3:running_mean 4:running_var'}
+  "aten::_batch_norm_with_update.out": {2.6-2.9: failing, 2.10-2.10: decomposed, 2.11-2.16: decomposed lowest=15, writes: '3:running_mean 4:running_var 7:out 8:save_mean 9:save_invstd 10:reserve'}
+  "aten::_cast_Byte": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Char": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Double": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Float": {2.6-2.6: decomposed lowest=7, 2.7-2.16: decomposed}
+  "aten::_cast_Half": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Int": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Long": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
+  "aten::_cast_Short": {2.6-2.6: decomposed lowest=13, 2.7-2.16: decomposed}
   "aten::_cdist_backward": {2.6-2.16: missing}
   "aten::_cdist_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_cdist_backward'}
   "aten::_cdist_forward": {2.6-2.16: missing}
@@ -105,7 +105,7 @@ entries:
   "aten::_coalesced_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_coalesced'}
   "aten::_compute_linear_combination": {2.6-2.16: missing}
   "aten::_compute_linear_combination.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_compute_linear_combination'}
-  "aten::_conj": {2.6-2.9: failing, 2.10-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::_conj": {2.6-2.9: failing, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::_conj_copy": {2.6-2.16: missing}
   "aten::_conj_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_conj_copy'}
   "aten::_conj_physical": {2.6-2.16: missing}
@@ -163,12 +163,12 @@ entries:
   "aten::_efficient_attention_forward": {2.6-2.16: missing}
   "aten::_efficientzerotensor": {2.6-2.16: missing}
   "aten::_efficientzerotensor.out": {2.6-2.16: failing, writes: '1:out'}
-  "aten::_embedding_bag": {2.6-2.6: translated lowest=7, 2.7-2.7: translated lowest=18, 2.8-2.8: translated, 2.9-2.9: translated lowest=18, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
+  "aten::_embedding_bag": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=18, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
   "aten::_embedding_bag.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag'}
   "aten::_embedding_bag_backward": {2.6-2.16: missing}
   "aten::_embedding_bag_dense_backward": {2.6-2.16: missing}
   "aten::_embedding_bag_dense_backward.out": {2.6-2.16: like-twin, writes: '10:out', twin: 'aten::_embedding_bag_dense_backward'}
-  "aten::_embedding_bag_forward_only": {2.6-2.6: translated lowest=7, 2.7-2.7: translated lowest=18, 2.8-2.8: translated, 2.9-2.9: translated lowest=18, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
+  "aten::_embedding_bag_forward_only": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=18, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
   "aten::_embedding_bag_forward_only.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3', twin: 'aten::_embedding_bag_forward_only'}
   "aten::_embedding_bag_per_sample_weights_backward": {2.6-2.16: missing}
   "aten::_embedding_bag_per_sample_weights_backward.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_embedding_bag_per_sample_weights_backward'}
@@ -188,7 +188,7 @@ entries:
   "aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams'}
   "aten::_fft_c2c": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
   "aten::_fft_c2c.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_c2c'}
-  "aten::_fft_c2r": {2.6-2.6: translated, 2.7-2.12: translated lowest=17, 2.13-2.13: translated, 2.14-2.16: translated lowest=17}
+  "aten::_fft_c2r": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
   "aten::_fft_c2r.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_c2r'}
   "aten::_fft_r2c": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
   "aten::_fft_r2c.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_fft_r2c'}
@@ -284,7 +284,7 @@ entries:
   "aten::_foreach_div_.List": {2.6-2.16: decomposed, writes: '0:self'}
   "aten::_foreach_div_.Scalar": {2.6-2.16: decomposed, writes: '0:self'}
   "aten::_foreach_div_.ScalarList": {2.6-2.16: decomposed, writes: '0:self'}
-  "aten::_foreach_div_.Tensor": {2.6-2.6: like-twin, 2.7-2.12: decomposed, 2.13-2.13: like-twin, 2.14-2.16: decomposed, writes: '0:self', twin: 'aten::_foreach_div.Tensor'}
+  "aten::_foreach_div_.Tensor": {2.6-2.6: like-twin, 2.7-2.16: decomposed, writes: '0:self', twin: 'aten::_foreach_div.Tensor'}
   "aten::_foreach_erf": {2.6-2.16: missing}
   "aten::_foreach_erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_foreach_erf'}
   "aten::_foreach_erf_": {2.6-2.16: decomposed, writes: '0:self'}
@@ -449,7 +449,7 @@ entries:
   "aten::_fused_moving_avg_obs_fq_helper.out": {2.6-2.16: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point 13:out0 14:out1'}
   "aten::_fused_moving_avg_obs_fq_helper_functional": {2.6-2.16: missing}
   "aten::_fused_rms_norm": {2.8-2.8: missing, 2.9-2.16: decomposed}
-  "aten::_fused_sdp_choice": {2.6-2.6: 'decomposed ignores=0,1,2', 2.7-2.12: missing, 2.13-2.13: 'decomposed ignores=0,1,2', 2.14-2.16: missing}
+  "aten::_fused_sdp_choice": {2.6-2.6: 'decomposed ignores=0,1,2', 2.7-2.16: missing}
   "aten::_fused_sgd": {2.6-2.16: missing}
   "aten::_fused_sgd.out": {2.6-2.16: like-twin, writes: '1:grads 2:momentum_buffer_list 12:out', twin: 'aten::_fused_sgd'}
   "aten::_fused_sgd.tensor_lr": {2.6-2.16: missing}
@@ -475,7 +475,7 @@ entries:
   "aten::_index_put_impl": {2.6-2.16: missing}
   "aten::_index_put_impl.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_index_put_impl'}
   "aten::_index_put_impl_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::_index_put_impl'}
-  "aten::_indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_indices": {2.6-2.6: unmeasured}
   "aten::_indices_copy": {2.6-2.16: missing}
   "aten::_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_indices_copy'}
   "aten::_int_mm": {2.6-2.16: missing}
@@ -485,7 +485,7 @@ entries:
   "aten::_is_zerotensor": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::_jagged_to_padded_dense_forward": {2.6-2.16: missing}
   "aten::_lazy_clone": {2.6-2.16: missing}
-  "aten::_linalg_check_errors": {2.6-2.6: decomposed ignores=0, 2.7-2.16: missing}
+  "aten::_linalg_check_errors": {2.6-2.12: decomposed ignores=0, 2.13-2.16: missing}
   "aten::_linalg_det": {2.6-2.16: translated lowest=12 real-only}
   "aten::_linalg_det.result": {2.6-2.16: like-twin, writes: '1:result 2:LU 3:pivots', twin: 'aten::_linalg_det'}
   "aten::_linalg_eigh": {2.6-2.16: missing}
@@ -508,7 +508,7 @@ entries:
   "aten::_lstm_mps.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1 11:out2 12:out3 13:out4 14:out5', twin: 'aten::_lstm_mps'}
   "aten::_lu_with_info": {2.6-2.16: failing}
   "aten::_make_dep_token": {2.6-2.16: missing}
-  "aten::_make_dual": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_make_dual": {2.6-2.6: unmeasured}
   "aten::_make_dual_copy": {2.6-2.16: missing}
   "aten::_make_dual_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_make_dual_copy'}
   "aten::_make_per_channel_quantized_tensor": {2.6-2.16: missing}
@@ -534,7 +534,7 @@ entries:
   "aten::_native_batch_norm_legit": {2.6-2.16: translated lowest=15, writes: '3:running_mean 4:running_var'}
   "aten::_native_batch_norm_legit.no_stats": {2.6-2.16: translated lowest=18}
   "aten::_native_batch_norm_legit.no_stats_out": {2.6-2.16: like-twin, writes: '6:out 7:save_mean 8:save_invstd', twin: 'aten::_native_batch_norm_legit.no_stats'}
-  "aten::_native_batch_norm_legit.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.9: decomposed lowest=14, 2.10-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16, writes: '3:running_mean 4:running_var 8:out 9:save_mean 10:save_invstd'}
+  "aten::_native_batch_norm_legit.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.9: decomposed lowest=14, 2.10-2.16: decomposed lowest=16, writes: '3:running_mean 4:running_var 8:out 9:save_mean 10:save_invstd'}
   "aten::_native_batch_norm_legit_functional": {2.6-2.16: translated}
   "aten::_native_batch_norm_legit_no_training": {2.6-2.16: translated}
   "aten::_native_batch_norm_legit_no_training.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1 9:out2', twin: 'aten::_native_batch_norm_legit_no_training'}
@@ -555,7 +555,7 @@ entries:
   "aten::_nested_get_min_seqlen": {2.6-2.16: missing}
   "aten::_nested_get_offsets": {2.6-2.16: missing}
   "aten::_nested_get_ragged_idx": {2.6-2.16: missing}
-  "aten::_nested_get_values": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_nested_get_values": {2.6-2.6: unmeasured}
   "aten::_nested_get_values_copy": {2.6-2.16: missing}
   "aten::_nested_get_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_get_values_copy'}
   "aten::_nested_select_backward": {2.6-2.16: missing}
@@ -572,10 +572,10 @@ entries:
   "aten::_nested_tensor_storage_offsets.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_storage_offsets'}
   "aten::_nested_tensor_strides": {2.6-2.16: missing}
   "aten::_nested_tensor_strides.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_nested_tensor_strides'}
-  "aten::_nested_view_from_buffer": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_nested_view_from_buffer": {2.6-2.6: unmeasured}
   "aten::_nested_view_from_buffer_copy": {2.6-2.16: missing}
   "aten::_nested_view_from_buffer_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::_nested_view_from_buffer_copy'}
-  "aten::_nested_view_from_jagged": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_nested_view_from_jagged": {2.6-2.6: unmeasured}
   "aten::_nested_view_from_jagged_copy": {2.6-2.16: missing}
   "aten::_nested_view_from_jagged_copy.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::_nested_view_from_jagged_copy'}
   "aten::_new_zeros_with_same_feature_meta": {2.6-2.16: missing}
@@ -585,7 +585,7 @@ entries:
   "aten::_nnz": {2.6-2.16: missing}
   "aten::_pack_padded_sequence": {2.6-2.16: missing}
   "aten::_pack_padded_sequence.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_pack_padded_sequence'}
-  "aten::_pad_circular": {2.6-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=18, 2.14-2.16: decomposed lowest=15}
+  "aten::_pad_circular": {2.6-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::_pad_enum": {2.6-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=12}
   "aten::_padded_dense_to_jagged_forward": {2.6-2.16: missing}
   "aten::_pdist_backward": {2.6-2.16: missing}
@@ -609,7 +609,7 @@ entries:
   "aten::_philox_uniform_.Tensor": {2.16-2.16: like-twin, writes: '0:self', twin: 'aten::_philox_uniform.Tensor'}
   "aten::_pin_memory": {2.6-2.16: missing}
   "aten::_pin_memory.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_pin_memory'}
-  "aten::_prelu_kernel": {2.6-2.10: translated lowest=16, 2.11-2.12: translated lowest=14, 2.13-2.13: translated lowest=16, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::_prelu_kernel": {2.6-2.10: translated lowest=16, 2.11-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::_prelu_kernel_backward": {2.6-2.16: decomposed}
   "aten::_print": {2.6-2.16: missing}
   "aten::_quantize_tensor": {2.16-2.16: missing}
@@ -636,7 +636,7 @@ entries:
   "aten::_scaled_dot_product_flash_attention": {2.6-2.16: translated}
   "aten::_scaled_dot_product_flash_attention.quantized": {2.11-2.16: missing}
   "aten::_scaled_dot_product_flash_attention_backward": {2.6-2.16: missing}
-  "aten::_scaled_dot_product_flash_attention_for_cpu": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::_scaled_dot_product_flash_attention_for_cpu": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::_scaled_dot_product_flash_attention_for_cpu_backward": {2.6-2.16: missing}
   "aten::_scaled_dot_product_fused_attention_overrideable": {2.6-2.16: missing}
   "aten::_scaled_dot_product_fused_attention_overrideable_backward": {2.6-2.16: missing}
@@ -664,7 +664,7 @@ entries:
   "aten::_softmax_backward_data.out": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::_softmax_backward_data'}
   "aten::_sparse_addmm": {2.6-2.16: missing}
   "aten::_sparse_addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_sparse_addmm'}
-  "aten::_sparse_broadcast_to": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_sparse_broadcast_to": {2.6-2.6: unmeasured}
   "aten::_sparse_broadcast_to_copy": {2.6-2.16: missing}
   "aten::_sparse_broadcast_to_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_sparse_broadcast_to_copy'}
   "aten::_sparse_compressed_tensor_with_dims": {2.6-2.16: missing}
@@ -710,11 +710,11 @@ entries:
   "aten::_standard_gamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_standard_gamma'}
   "aten::_standard_gamma_grad": {2.6-2.16: missing}
   "aten::_standard_gamma_grad.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_standard_gamma_grad'}
-  "aten::_test_ambiguous_defaults.a": {2.6-2.6: failing, 2.7-2.12: decomposed ignores=0, 2.13-2.13: failing, 2.14-2.16: decomposed ignores=0}
-  "aten::_test_ambiguous_defaults.b": {2.6-2.6: failing, 2.7-2.12: decomposed ignores=0, 2.13-2.13: failing, 2.14-2.16: decomposed ignores=0}
+  "aten::_test_ambiguous_defaults.a": {2.6-2.6: failing, 2.7-2.16: decomposed ignores=0}
+  "aten::_test_ambiguous_defaults.b": {2.6-2.6: failing, 2.7-2.16: decomposed ignores=0}
   "aten::_test_autograd_multiple_dispatch.fullcoverage": {2.6-2.16: missing}
   "aten::_test_autograd_multiple_dispatch.fullcoverage_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch.fullcoverage'}
-  "aten::_test_autograd_multiple_dispatch.ntonly": {2.6-2.6: decomposed lowest=16, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed}
+  "aten::_test_autograd_multiple_dispatch.ntonly": {2.6-2.6: decomposed lowest=16, 2.7-2.16: decomposed}
   "aten::_test_autograd_multiple_dispatch_view": {2.6-2.16: failing}
   "aten::_test_autograd_multiple_dispatch_view_copy": {2.6-2.16: missing}
   "aten::_test_autograd_multiple_dispatch_view_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_autograd_multiple_dispatch_view_copy'}
@@ -727,8 +727,8 @@ entries:
   "aten::_test_optional_intlist": {2.6-2.16: missing}
   "aten::_test_optional_intlist.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_test_optional_intlist'}
   "aten::_test_parallel_materialize": {2.6-2.16: missing}
-  "aten::_test_serialization_subcmul": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed}
-  "aten::_test_string_default": {2.6-2.6: decomposed lowest=7, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=7, 2.14-2.16: decomposed}
+  "aten::_test_serialization_subcmul": {2.6-2.6: decomposed lowest=14, 2.7-2.16: decomposed}
+  "aten::_test_string_default": {2.6-2.6: decomposed lowest=7, 2.7-2.16: decomposed}
   "aten::_test_warn_in_autograd": {2.6-2.16: missing}
   "aten::_test_warn_in_autograd.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_test_warn_in_autograd'}
   "aten::_thnn_differentiable_gru_cell_backward": {2.6-2.16: decomposed}
@@ -741,9 +741,9 @@ entries:
   "aten::_thnn_fused_lstm_cell.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::_thnn_fused_lstm_cell'}
   "aten::_thnn_fused_lstm_cell_backward_impl": {2.6-2.16: missing}
   "aten::_thnn_fused_lstm_cell_backward_impl.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1 8:out2', twin: 'aten::_thnn_fused_lstm_cell_backward_impl'}
-  "aten::_to_copy": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::_to_copy": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::_to_copy.out": {2.6-2.16: decomposed, writes: '3:out'}
-  "aten::_to_cpu": {2.6-2.16: decomposed lowest=7}
+  "aten::_to_cpu": {2.6-2.6: decomposed lowest=7, 2.7-2.7: decomposed lowest=13, 2.8-2.16: decomposed lowest=7}
   "aten::_to_dense": {2.6-2.16: missing}
   "aten::_to_dense.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::_to_dense'}
   "aten::_to_sparse": {2.6-2.16: missing}
@@ -774,18 +774,18 @@ entries:
   "aten::_unique2": {2.6-2.6: missing torchscript, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::_unique2.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::_unique2'}
   "aten::_unpack_dual": {2.6-2.16: decomposed lowest=16}
-  "aten::_unsafe_index.Tensor": {2.6-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
-  "aten::_unsafe_index_put": {2.6-2.8: translated real-only, 2.9-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
-  "aten::_unsafe_masked_index": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
-  "aten::_unsafe_masked_index_put_accumulate": {2.6-2.8: decomposed, 2.9-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::_unsafe_index.Tensor": {2.6-2.16: translated lowest=15 real-only}
+  "aten::_unsafe_index_put": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
+  "aten::_unsafe_masked_index": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
+  "aten::_unsafe_masked_index_put_accumulate": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=18, 2.9-2.9: decomposed, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=16}
   "aten::_unsafe_view": {2.6-2.6: translated, 2.7-2.16: translated lowest=14}
   "aten::_unsafe_view.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::_unsafe_view'}
-  "aten::_upsample_bicubic2d_aa": {2.6-2.6: missing, 2.7-2.12: translated lowest=18, 2.13-2.13: translated, 2.14-2.16: translated lowest=18}
+  "aten::_upsample_bicubic2d_aa": {2.6-2.6: missing, 2.7-2.16: translated lowest=18}
   "aten::_upsample_bicubic2d_aa.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_bicubic2d_aa'}
-  "aten::_upsample_bicubic2d_aa.vec": {2.7-2.12: decomposed lowest=18, 2.14-2.16: decomposed lowest=18}
+  "aten::_upsample_bicubic2d_aa.vec": {2.7-2.16: decomposed lowest=18}
   "aten::_upsample_bicubic2d_aa_backward": {2.6-2.16: missing}
   "aten::_upsample_bicubic2d_aa_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_bicubic2d_aa_backward'}
-  "aten::_upsample_bilinear2d_aa": {2.6-2.6: missing, 2.7-2.12: translated lowest=18, 2.13-2.13: translated, 2.14-2.16: translated lowest=18}
+  "aten::_upsample_bilinear2d_aa": {2.6-2.6: missing, 2.7-2.16: translated lowest=18}
   "aten::_upsample_bilinear2d_aa.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::_upsample_bilinear2d_aa'}
   "aten::_upsample_bilinear2d_aa.vec": {2.6-2.6: failing, 2.7-2.16: decomposed lowest=18}
   "aten::_upsample_bilinear2d_aa_backward": {2.6-2.16: missing}
@@ -798,17 +798,17 @@ entries:
   "aten::_upsample_lanczos2d_aa_backward": {2.12-2.16: missing}
   "aten::_upsample_lanczos2d_aa_backward.grad_input": {2.12-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_lanczos2d_aa_backward'}
   "aten::_upsample_nearest_exact1d": {2.6-2.16: decomposed lowest=15}
-  "aten::_upsample_nearest_exact1d.out": {2.6-2.9: like-twin, 2.10-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '3:out', twin: 'aten::_upsample_nearest_exact1d'}
+  "aten::_upsample_nearest_exact1d.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '3:out', twin: 'aten::_upsample_nearest_exact1d'}
   "aten::_upsample_nearest_exact1d.vec": {2.6-2.16: decomposed lowest=15}
   "aten::_upsample_nearest_exact1d_backward": {2.6-2.16: missing}
   "aten::_upsample_nearest_exact1d_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::_upsample_nearest_exact1d_backward'}
   "aten::_upsample_nearest_exact2d": {2.6-2.16: decomposed lowest=15}
-  "aten::_upsample_nearest_exact2d.out": {2.6-2.9: like-twin, 2.10-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '4:out', twin: 'aten::_upsample_nearest_exact2d'}
+  "aten::_upsample_nearest_exact2d.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '4:out', twin: 'aten::_upsample_nearest_exact2d'}
   "aten::_upsample_nearest_exact2d.vec": {2.6-2.16: decomposed lowest=15}
   "aten::_upsample_nearest_exact2d_backward": {2.6-2.16: missing}
   "aten::_upsample_nearest_exact2d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::_upsample_nearest_exact2d_backward'}
   "aten::_upsample_nearest_exact3d": {2.6-2.16: decomposed lowest=15}
-  "aten::_upsample_nearest_exact3d.out": {2.6-2.9: like-twin, 2.10-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '5:out', twin: 'aten::_upsample_nearest_exact3d'}
+  "aten::_upsample_nearest_exact3d.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '5:out', twin: 'aten::_upsample_nearest_exact3d'}
   "aten::_upsample_nearest_exact3d.vec": {2.6-2.16: decomposed lowest=15}
   "aten::_upsample_nearest_exact3d_backward": {2.6-2.16: missing}
   "aten::_upsample_nearest_exact3d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::_upsample_nearest_exact3d_backward'}
@@ -817,7 +817,7 @@ entries:
   "aten::_use_miopen_ctc_loss": {2.11-2.16: missing}
   "aten::_use_miopen_ctc_loss.Tensor": {2.11-2.16: missing}
   "aten::_validate_compressed_sparse_indices": {2.6-2.16: missing}
-  "aten::_values": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::_values": {2.6-2.6: unmeasured}
   "aten::_values_copy": {2.6-2.16: missing}
   "aten::_values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::_values_copy'}
   "aten::_version": {2.6-2.16: decomposed lowest=7 ignores=0}
@@ -831,31 +831,31 @@ entries:
   "aten::_weight_norm_interface.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::_weight_norm_interface'}
   "aten::_weight_norm_interface_backward": {2.6-2.16: missing}
   "aten::_weight_norm_interface_backward.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1', twin: 'aten::_weight_norm_interface_backward'}
-  "aten::abs": {2.6-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::abs": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::abs.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::abs'}
   "aten::abs_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::abs'}
-  "aten::absolute": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::absolute": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::absolute.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::absolute'}
   "aten::absolute_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::absolute'}
-  "aten::acos": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=7 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::acos": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::acos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::acos'}
   "aten::acos_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::acos'}
-  "aten::acosh": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=9 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::acosh": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=9 real-only}
   "aten::acosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::acosh'}
   "aten::acosh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::acosh'}
-  "aten::adaptive_avg_pool1d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "aten::adaptive_avg_pool1d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::adaptive_avg_pool1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool1d'}
-  "aten::adaptive_avg_pool2d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "aten::adaptive_avg_pool2d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::adaptive_avg_pool2d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool2d'}
-  "aten::adaptive_avg_pool3d": {2.6-2.16: decomposed}
+  "aten::adaptive_avg_pool3d": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=18, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=18, 2.16-2.16: decomposed}
   "aten::adaptive_avg_pool3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::adaptive_avg_pool3d'}
   "aten::adaptive_avg_pool3d_backward.grad_input": {2.6-2.16: failing, writes: '2:grad_input'}
-  "aten::adaptive_max_pool1d": {2.6-2.13: failing, 2.14-2.16: decomposed}
-  "aten::adaptive_max_pool2d": {2.6-2.12: missing, 2.13-2.16: decomposed}
+  "aten::adaptive_max_pool1d": {2.6-2.12: failing, 2.13-2.15: decomposed lowest=14, 2.16-2.16: decomposed}
+  "aten::adaptive_max_pool2d": {2.6-2.12: missing, 2.13-2.15: decomposed lowest=14, 2.16-2.16: decomposed}
   "aten::adaptive_max_pool2d.out": {2.6-2.16: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool2d'}
   "aten::adaptive_max_pool2d_backward": {2.6-2.16: missing}
   "aten::adaptive_max_pool2d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool2d_backward'}
-  "aten::adaptive_max_pool3d": {2.6-2.12: missing torchscript, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::adaptive_max_pool3d": {2.6-2.12: missing torchscript, 2.13-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::adaptive_max_pool3d.out": {2.6-2.16: like-twin, writes: '2:out 3:indices', twin: 'aten::adaptive_max_pool3d'}
   "aten::adaptive_max_pool3d_backward": {2.6-2.16: missing}
   "aten::adaptive_max_pool3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::adaptive_max_pool3d_backward'}
@@ -865,26 +865,27 @@ entries:
   "aten::add.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::add.Tensor'}
   "aten::add_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::add.Scalar'}
   "aten::add_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::add.Tensor'}
-  "aten::addbmm": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
+  "aten::addbmm": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::addbmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addbmm'}
   "aten::addbmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addbmm'}
-  "aten::addcdiv": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::addcdiv": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::addcdiv.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::addcdiv'}
   "aten::addcdiv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addcdiv'}
-  "aten::addcmul": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::addcmul": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::addcmul.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::addcmul'}
   "aten::addcmul_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addcmul'}
-  "aten::addmm": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=11 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=11 real-only}
+  "aten::addmm": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::addmm.dtype_out": {2.8-2.16: like-twin, writes: '6:out', twin: 'aten::addmm.dtype'}
   "aten::addmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addmm'}
   "aten::addmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addmm'}
-  "aten::addmv": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
+  "aten::addmv": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::addmv.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addmv'}
   "aten::addmv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addmv'}
   "aten::addr": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::addr.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::addr'}
   "aten::addr_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::addr'}
-  "aten::adjoint": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::adjoint": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::affine_grid_generator": {2.7-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=14}
   "aten::affine_grid_generator.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::affine_grid_generator'}
   "aten::alias": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=16 real-only}
   "aten::alias_copy": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
@@ -892,7 +893,7 @@ entries:
   "aten::align_tensors": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16}
   "aten::align_to": {2.6-2.6: unmeasured}
   "aten::align_to.ellipsis_idx": {2.6-2.6: unmeasured}
-  "aten::all": {2.6-2.6: translated, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=18, 2.14-2.16: translated lowest=7}
+  "aten::all": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::all.all_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::all'}
   "aten::all.dim": {2.6-2.6: translated, 2.7-2.16: translated lowest=18}
   "aten::all.dimname_out": {2.6-2.12: like-twin, writes: '3:out', twin: 'aten::all.dimname'}
@@ -902,15 +903,15 @@ entries:
   "aten::allclose": {2.6-2.16: translated}
   "aten::alpha_dropout": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
   "aten::alpha_dropout_": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7, writes: '0:self'}
-  "aten::amax": {2.6-2.16: translated}
+  "aten::amax": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.11: translated lowest=12, 2.12-2.15: translated lowest=13, 2.16-2.16: translated}
   "aten::amax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::amax'}
-  "aten::amin": {2.6-2.16: translated}
+  "aten::amin": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.11: translated lowest=12, 2.12-2.15: translated lowest=13, 2.16-2.16: translated}
   "aten::amin.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::amin'}
-  "aten::aminmax": {2.6-2.6: decomposed lowest=12, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed}
+  "aten::aminmax": {2.6-2.6: decomposed lowest=12, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed, 2.10-2.11: decomposed lowest=12, 2.12-2.15: decomposed lowest=13, 2.16-2.16: decomposed}
   "aten::aminmax.out": {2.6-2.16: like-twin, writes: '3:min 4:max', twin: 'aten::aminmax'}
-  "aten::angle": {2.6-2.9: missing, 2.10-2.10: translated lowest=16, 2.11-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::angle": {2.6-2.9: missing, 2.10-2.10: translated lowest=16, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::angle.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::angle'}
-  "aten::any": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.11: translated lowest=13, 2.12-2.12: translated lowest=7, 2.13-2.13: translated lowest=18, 2.14-2.16: translated lowest=7}
+  "aten::any": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::any.all_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::any'}
   "aten::any.dim": {2.6-2.16: translated lowest=18}
   "aten::any.dimname_out": {2.6-2.12: like-twin, writes: '3:out', twin: 'aten::any.dimname'}
@@ -936,40 +937,40 @@ entries:
   "aten::arcsinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arcsinh'}
   "aten::arctan": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
   "aten::arctan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arctan'}
-  "aten::arctan2": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::arctan2": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::arctan2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::arctan2'}
   "aten::arctan2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctan2'}
   "aten::arctan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctan'}
   "aten::arctanh": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=9}
   "aten::arctanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::arctanh'}
   "aten::arctanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::arctanh'}
-  "aten::argmax": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::argmax": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::argmax.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::argmax'}
-  "aten::argmin": {2.6-2.6: translated, 2.7-2.12: translated lowest=14, 2.13-2.13: translated lowest=13, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::argmin": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::argmin.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::argmin'}
   "aten::argsort": {2.6-2.16: decomposed lowest=15}
   "aten::argsort.stable": {2.6-2.16: failing}
   "aten::argsort.stable_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::argsort.stable'}
-  "aten::argwhere": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=9, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=9}
+  "aten::argwhere": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=9}
   "aten::as_strided": {2.6-2.6: translated lowest=12 real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.11: translated lowest=12 real-only, 2.12-2.13: translated lowest=16 real-only, 2.14-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::as_strided_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::as_strided'}
   "aten::as_strided_copy": {2.6-2.16: decomposed lowest=16}
   "aten::as_strided_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::as_strided_copy'}
   "aten::as_strided_scatter": {2.6-2.16: failing}
   "aten::as_strided_scatter.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::as_strided_scatter'}
-  "aten::asin": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::asin": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::asin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::asin'}
   "aten::asin_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::asin'}
-  "aten::asinh": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::asinh": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=9 real-only}
   "aten::asinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::asinh'}
   "aten::asinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::asinh'}
-  "aten::atan": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::atan": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::atan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::atan'}
-  "aten::atan2": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=14, 2.13-2.13: translated, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::atan2": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::atan2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::atan2'}
   "aten::atan2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atan2'}
   "aten::atan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atan'}
-  "aten::atanh": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::atanh": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=9 real-only}
   "aten::atanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::atanh'}
   "aten::atanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::atanh'}
   "aten::atleast_1d": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
@@ -988,7 +989,7 @@ entries:
   "aten::avg_pool3d.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::avg_pool3d'}
   "aten::avg_pool3d_backward": {2.6-2.16: missing}
   "aten::avg_pool3d_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::avg_pool3d_backward'}
-  "aten::baddbmm": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=14 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::baddbmm": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::baddbmm.dtype_out": {2.8-2.16: like-twin, writes: '6:out', twin: 'aten::baddbmm.dtype'}
   "aten::baddbmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::baddbmm'}
   "aten::baddbmm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::baddbmm'}
@@ -996,7 +997,7 @@ entries:
   "aten::bartlett_window.out": {2.6-2.16: failing, writes: '1:out'}
   "aten::bartlett_window.periodic": {2.6-2.16: missing}
   "aten::bartlett_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
-  "aten::batch_norm": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=16, 2.16-2.16: decomposed lowest=15}
+  "aten::batch_norm": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.9: decomposed lowest=15, 2.10-2.15: decomposed lowest=16, 2.16-2.16: decomposed lowest=15}
   "aten::batch_norm_backward_elemt": {2.6-2.16: missing}
   "aten::batch_norm_backward_elemt.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::batch_norm_backward_elemt'}
   "aten::batch_norm_backward_reduce": {2.6-2.16: missing}
@@ -1016,15 +1017,15 @@ entries:
   "aten::bernoulli.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bernoulli.Tensor'}
   "aten::bernoulli.float_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bernoulli.p'}
   "aten::bernoulli.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bernoulli'}
-  "aten::bernoulli.p": {2.6-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::bernoulli.p": {2.6-2.6: translated, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::bernoulli_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bernoulli.Tensor'}
   "aten::bernoulli_.float": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bernoulli.p'}
-  "aten::bilinear": {2.6-2.8: failing, 2.9-2.9: translated, 2.10-2.16: translated lowest=15 real-only}
-  "aten::binary_cross_entropy": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=18, 2.14-2.16: decomposed lowest=15}
+  "aten::bilinear": {2.6-2.8: failing, 2.9-2.9: translated lowest=14 real-only, 2.10-2.16: translated lowest=15 real-only}
+  "aten::binary_cross_entropy": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.16: decomposed lowest=15}
   "aten::binary_cross_entropy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::binary_cross_entropy'}
   "aten::binary_cross_entropy_backward": {2.6-2.16: decomposed}
   "aten::binary_cross_entropy_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::binary_cross_entropy_backward'}
-  "aten::binary_cross_entropy_with_logits": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::binary_cross_entropy_with_logits": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::binary_cross_entropy_with_logits.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::binary_cross_entropy_with_logits'}
   "aten::bincount": {2.6-2.13: missing, 2.14-2.16: translated lowest=16 real-only}
   "aten::bincount.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::bincount'}
@@ -1038,15 +1039,15 @@ entries:
   "aten::bitwise_and.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_and.Tensor'}
   "aten::bitwise_and_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Scalar'}
   "aten::bitwise_and_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_and.Tensor'}
-  "aten::bitwise_left_shift.Scalar_Tensor": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::bitwise_left_shift.Scalar_Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::bitwise_left_shift.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Scalar_Tensor'}
-  "aten::bitwise_left_shift.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=11}
-  "aten::bitwise_left_shift.Tensor_Scalar": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::bitwise_left_shift.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=11}
+  "aten::bitwise_left_shift.Tensor_Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::bitwise_left_shift.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
   "aten::bitwise_left_shift.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_left_shift.Tensor'}
   "aten::bitwise_left_shift_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor'}
   "aten::bitwise_left_shift_.Tensor_Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_left_shift.Tensor_Scalar'}
-  "aten::bitwise_not": {2.6-2.6: translated, 2.7-2.12: translated lowest=18, 2.13-2.13: translated lowest=7, 2.14-2.16: translated lowest=18}
+  "aten::bitwise_not": {2.6-2.6: translated, 2.7-2.16: translated lowest=18}
   "aten::bitwise_not.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::bitwise_not'}
   "aten::bitwise_not_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_not'}
   "aten::bitwise_or.Scalar": {2.6-2.6: translated, 2.7-2.16: translated lowest=18}
@@ -1073,13 +1074,13 @@ entries:
   "aten::bitwise_xor.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bitwise_xor.Tensor'}
   "aten::bitwise_xor_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Scalar'}
   "aten::bitwise_xor_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::bitwise_xor.Tensor'}
-  "aten::blackman_window": {2.6-2.6: translated, 2.7-2.12: translated lowest=17, 2.13-2.13: translated, 2.14-2.16: translated lowest=17}
-  "aten::blackman_window.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=17, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=17, writes: '1:out'}
+  "aten::blackman_window": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
+  "aten::blackman_window.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=17, writes: '1:out'}
   "aten::blackman_window.periodic": {2.6-2.16: missing}
   "aten::blackman_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
-  "aten::block_diag": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=14, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::block_diag": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::block_diag.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::block_diag'}
-  "aten::bmm": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::bmm": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::bmm.dtype": {2.8-2.16: missing}
   "aten::bmm.dtype_out": {2.8-2.16: like-twin, writes: '3:out', twin: 'aten::bmm.dtype'}
   "aten::bmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::bmm'}
@@ -1087,29 +1088,29 @@ entries:
   "aten::broadcast_to": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::bucketize.Scalar": {2.11-2.16: failing}
   "aten::bucketize.Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::bucketize.Scalar'}
-  "aten::bucketize.Tensor": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::bucketize.Tensor": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::bucketize.Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::bucketize.Tensor'}
-  "aten::cartesian_prod": {2.6-2.12: decomposed, 2.13-2.13: decomposed lowest=14, 2.14-2.15: decomposed, 2.16-2.16: decomposed lowest=7}
-  "aten::cat": {2.6-2.8: translated lowest=13, 2.9-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::cartesian_prod": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
+  "aten::cat": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::cat.names_out": {2.6-2.12: like-twin, writes: '2:out', twin: 'aten::cat.names'}
   "aten::cat.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::cat'}
   "aten::cauchy": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::cauchy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::cauchy'}
   "aten::cauchy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cauchy'}
-  "aten::ccol_indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::ccol_indices": {2.6-2.6: unmeasured}
   "aten::ccol_indices_copy": {2.6-2.16: missing}
   "aten::ccol_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::ccol_indices_copy'}
-  "aten::cdist": {2.6-2.16: decomposed}
-  "aten::ceil": {2.6-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::cdist": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=15, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=15, 2.16-2.16: decomposed}
+  "aten::ceil": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::ceil.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::ceil'}
   "aten::ceil_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ceil'}
   "aten::celu": {2.6-2.6: translated, 2.7-2.16: translated lowest=12}
   "aten::celu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::celu'}
   "aten::celu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::celu'}
-  "aten::chain_matmul": {2.6-2.8: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::chain_matmul": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=14}
   "aten::chain_matmul.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::chain_matmul'}
   "aten::chalf": {2.6-2.16: failing}
-  "aten::channel_shuffle": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::channel_shuffle": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
   "aten::channel_shuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::channel_shuffle'}
   "aten::cholesky": {2.6-2.13: missing}
   "aten::cholesky.out": {2.6-2.13: like-twin, writes: '2:out', twin: 'aten::cholesky'}
@@ -1118,35 +1119,36 @@ entries:
   "aten::cholesky_solve": {2.6-2.16: missing}
   "aten::cholesky_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cholesky_solve'}
   "aten::chunk": {2.6-2.6: translated, 2.7-2.16: translated lowest=12}
-  "aten::clamp": {2.6-2.16: translated lowest=15}
+  "aten::clamp": {2.6-2.6: translated lowest=15, 2.7-2.12: translated lowest=13, 2.13-2.16: translated lowest=15}
   "aten::clamp.Tensor": {2.6-2.12: translated lowest=13, 2.13-2.16: translated lowest=15}
   "aten::clamp.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clamp.Tensor'}
   "aten::clamp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clamp'}
   "aten::clamp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp'}
   "aten::clamp_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp.Tensor'}
-  "aten::clamp_max": {2.6-2.6: translated, 2.7-2.13: translated lowest=13, 2.14-2.16: translated lowest=15}
-  "aten::clamp_max.Tensor": {2.6-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=8}
+  "aten::clamp_max": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.16: translated lowest=15}
+  "aten::clamp_max.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=8}
   "aten::clamp_max.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_max.Tensor'}
   "aten::clamp_max.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_max'}
   "aten::clamp_max_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_max'}
   "aten::clamp_max_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_max.Tensor'}
-  "aten::clamp_min": {2.6-2.6: translated, 2.7-2.12: translated lowest=15, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=15}
-  "aten::clamp_min.Tensor": {2.6-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=8}
+  "aten::clamp_min": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
+  "aten::clamp_min.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=8}
   "aten::clamp_min.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_min.Tensor'}
   "aten::clamp_min.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clamp_min'}
   "aten::clamp_min_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_min'}
   "aten::clamp_min_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clamp_min.Tensor'}
+  "aten::clip": {2.7-2.12: decomposed lowest=13, 2.13-2.16: decomposed lowest=15}
   "aten::clip.Tensor": {2.6-2.12: decomposed lowest=13, 2.13-2.16: decomposed lowest=15}
   "aten::clip.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clip.Tensor'}
   "aten::clip.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::clip'}
   "aten::clip_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clip'}
   "aten::clip_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::clip.Tensor'}
-  "aten::clone": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.12: translated lowest=16, 2.13-2.13: translated, 2.14-2.16: translated lowest=16}
+  "aten::clone": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.16: translated lowest=16}
   "aten::clone.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::clone'}
-  "aten::coalesce": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::coalesce": {2.6-2.6: unmeasured}
   "aten::col2im": {2.6-2.16: translated}
   "aten::col2im.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::col2im'}
-  "aten::col_indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::col_indices": {2.6-2.6: unmeasured}
   "aten::col_indices_copy": {2.6-2.16: missing}
   "aten::col_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::col_indices_copy'}
   "aten::column_stack": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=17, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=17}
@@ -1160,15 +1162,15 @@ entries:
   "aten::concatenate": {2.6-2.8: translated lowest=13 real-only, 2.9-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::concatenate.names_out": {2.6-2.12: like-twin, writes: '2:out', twin: 'aten::concatenate.names'}
   "aten::concatenate.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::concatenate'}
-  "aten::conj": {2.6-2.6: translated, 2.7-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
-  "aten::conj_physical": {2.6-2.12: decomposed, 2.13-2.13: decomposed lowest=7, 2.14-2.15: decomposed, 2.16-2.16: decomposed lowest=7}
+  "aten::conj": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
+  "aten::conj_physical": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
   "aten::conj_physical.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::conj_physical'}
   "aten::conj_physical_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::conj_physical'}
-  "aten::constant_pad_nd": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=18 real-only, 2.13-2.13: translated real-only, 2.14-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::constant_pad_nd": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::constant_pad_nd.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::constant_pad_nd'}
   "aten::contiguous": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
   "aten::conv1d": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=7 real-only, 2.10-2.16: translated lowest=7}
-  "aten::conv1d.padding": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=7, 2.9-2.9: decomposed, 2.10-2.11: decomposed lowest=7, 2.12-2.12: decomposed, 2.13-2.16: decomposed lowest=7}
+  "aten::conv1d.padding": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
   "aten::conv2d": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=7 real-only, 2.10-2.16: translated lowest=7}
   "aten::conv2d.padding": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
   "aten::conv3d": {2.6-2.9: translated lowest=13 real-only, 2.10-2.16: translated lowest=13}
@@ -1188,7 +1190,7 @@ entries:
   "aten::convolution_backward_overrideable.out": {2.6-2.16: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::convolution_backward_overrideable'}
   "aten::convolution_overrideable": {2.6-2.16: missing}
   "aten::convolution_overrideable.out": {2.6-2.16: like-twin, writes: '9:out', twin: 'aten::convolution_overrideable'}
-  "aten::copy": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.13: translated lowest=7 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::copy": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.12: translated lowest=7 real-only, 2.13-2.16: translated lowest=15 real-only}
   "aten::copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::copy'}
   "aten::copy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copy'}
   "aten::copy_sparse_to_sparse": {2.6-2.16: missing}
@@ -1200,22 +1202,22 @@ entries:
   "aten::copysign.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::copysign.Tensor'}
   "aten::copysign_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copysign.Scalar'}
   "aten::copysign_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::copysign.Tensor'}
-  "aten::cos": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=7 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::cos": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::cos.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::cos'}
   "aten::cos_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cos'}
-  "aten::cosh": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=9 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::cosh": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=9 real-only}
   "aten::cosh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::cosh'}
   "aten::cosh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cosh'}
   "aten::cosine_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::cosine_similarity": {2.6-2.16: decomposed lowest=18}
   "aten::count_nonzero": {2.6-2.9: decomposed lowest=14, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::count_nonzero.dim_IntList": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=14, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=14, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::count_nonzero.dim_IntList": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=14, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::count_nonzero.dim_IntList_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::count_nonzero.dim_IntList'}
   "aten::count_nonzero.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::count_nonzero'}
-  "aten::cross": {2.6-2.6: translated lowest=7 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=18 real-only}
+  "aten::cross": {2.6-2.6: translated lowest=7 real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=18 real-only}
   "aten::cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cross'}
   "aten::cross_entropy_loss": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::crow_indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::crow_indices": {2.6-2.6: unmeasured}
   "aten::crow_indices_copy": {2.6-2.16: missing}
   "aten::crow_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::crow_indices_copy'}
   "aten::cudnn_affine_grid_generator": {2.6-2.16: missing}
@@ -1250,7 +1252,7 @@ entries:
   "aten::cumprod_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cumprod'}
   "aten::cumprod_.dimname": {2.6-2.12: like-twin, writes: '0:self', twin: 'aten::cumprod.dimname'}
   "aten::cumprod_backward": {2.6-2.16: failing}
-  "aten::cumsum": {2.6-2.12: translated lowest=14 real-only, 2.13-2.13: translated real-only, 2.14-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::cumsum": {2.6-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::cumsum.dimname_out": {2.6-2.12: like-twin, writes: '3:out', twin: 'aten::cumsum.dimname'}
   "aten::cumsum.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::cumsum'}
   "aten::cumsum_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::cumsum'}
@@ -1258,7 +1260,7 @@ entries:
   "aten::cumulative_trapezoid.dx": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::cumulative_trapezoid.x": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::data": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
-  "aten::deg2rad": {2.6-2.6: translated, 2.7-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::deg2rad": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::deg2rad.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::deg2rad'}
   "aten::deg2rad_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::deg2rad'}
   "aten::dense_dim": {2.6-2.16: decomposed ignores=0}
@@ -1266,16 +1268,16 @@ entries:
   "aten::dequantize.self_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dequantize.self'}
   "aten::dequantize.tensors": {2.6-2.16: missing}
   "aten::dequantize.tensors_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dequantize.tensors'}
-  "aten::det": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::det": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=11 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=11 real-only}
   "aten::detach": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=16 real-only}
   "aten::detach_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::detach'}
   "aten::detach_copy": {2.6-2.16: missing}
   "aten::detach_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::detach_copy'}
   "aten::diag": {2.6-2.16: decomposed lowest=15}
   "aten::diag.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::diag'}
-  "aten::diag_embed": {2.6-2.6: decomposed lowest=16, 2.7-2.8: decomposed, 2.9-2.16: decomposed lowest=16}
+  "aten::diag_embed": {2.6-2.16: decomposed lowest=16}
   "aten::diag_embed.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diag_embed'}
-  "aten::diagflat": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=14}
+  "aten::diagflat": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=14}
   "aten::diagonal": {2.6-2.16: translated lowest=15 real-only}
   "aten::diagonal.Dimname": {2.6-2.6: unmeasured}
   "aten::diagonal_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diagonal_backward'}
@@ -1283,20 +1285,20 @@ entries:
   "aten::diagonal_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::diagonal_copy'}
   "aten::diagonal_scatter": {2.6-2.16: failing}
   "aten::diagonal_scatter.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diagonal_scatter'}
-  "aten::diff": {2.6-2.8: decomposed, 2.9-2.9: decomposed lowest=7, 2.10-2.11: decomposed, 2.12-2.12: decomposed lowest=7, 2.13-2.16: decomposed lowest=15}
+  "aten::diff": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=15, 2.9-2.12: decomposed lowest=7, 2.13-2.16: decomposed lowest=15}
   "aten::diff.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::diff'}
   "aten::digamma": {2.6-2.16: failing}
   "aten::digamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::digamma'}
   "aten::digamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::digamma'}
-  "aten::dim": {2.12-2.12: decomposed lowest=7 ignores=0, 2.13-2.13: decomposed ignores=0, 2.14-2.16: decomposed lowest=7 ignores=0}
-  "aten::dist": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=18, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::dim": {2.12-2.16: decomposed lowest=7 ignores=0}
+  "aten::dist": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::dist.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::dist'}
   "aten::div.Scalar": {2.6-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::div.Scalar_mode": {2.6-2.6: failing, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::div.Scalar_mode_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::div.Scalar_mode'}
   "aten::div.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::div.Scalar'}
-  "aten::div.Tensor": {2.6-2.12: translated, 2.13-2.13: translated lowest=14, 2.14-2.15: translated, 2.16-2.16: translated lowest=7}
-  "aten::div.Tensor_mode": {2.6-2.6: translated, 2.7-2.13: translated lowest=14, 2.14-2.15: translated, 2.16-2.16: translated lowest=9}
+  "aten::div.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
+  "aten::div.Tensor_mode": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=9}
   "aten::div.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::div.Tensor'}
   "aten::div.out_mode": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::div.Tensor_mode'}
   "aten::div_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::div.Scalar'}
@@ -1306,19 +1308,19 @@ entries:
   "aten::divide.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::divide.Scalar_mode": {2.6-2.6: failing, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::divide.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
-  "aten::divide.Tensor_mode": {2.6-2.6: failing, 2.7-2.12: decomposed lowest=9, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed lowest=9}
+  "aten::divide.Tensor_mode": {2.6-2.6: failing, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=9}
   "aten::divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::divide.Tensor'}
   "aten::divide.out_mode": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::divide.Tensor_mode'}
   "aten::divide_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Scalar'}
   "aten::divide_.Scalar_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Scalar_mode'}
   "aten::divide_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Tensor'}
   "aten::divide_.Tensor_mode": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::divide.Tensor_mode'}
-  "aten::dot": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::dot": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::dot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::dot'}
   "aten::dropout": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::dropout_": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=7, writes: '0:self'}
-  "aten::dsplit.array": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::dsplit.int": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::dropout_": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=7, writes: '0:self'}
+  "aten::dsplit.array": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::dsplit.int": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::dstack": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=17, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=17}
   "aten::dstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::dstack'}
   "aten::einsum": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=12 real-only}
@@ -1327,43 +1329,43 @@ entries:
   "aten::elu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::elu'}
   "aten::elu_backward": {2.6-2.16: decomposed}
   "aten::elu_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::elu_backward'}
-  "aten::embedding": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::embedding": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::embedding.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::embedding'}
-  "aten::embedding_bag": {2.6-2.6: translated lowest=7, 2.7-2.8: translated, 2.9-2.9: translated lowest=16, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
-  "aten::embedding_bag.padding_idx": {2.6-2.6: translated lowest=7, 2.7-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.12: translated lowest=16, 2.13-2.13: translated, 2.14-2.16: translated lowest=16}
+  "aten::embedding_bag": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
+  "aten::embedding_bag.padding_idx": {2.6-2.6: translated lowest=7, 2.7-2.9: translated, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=16}
   "aten::embedding_dense_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::embedding_dense_backward'}
-  "aten::embedding_renorm": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated lowest=18 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::embedding_renorm": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::embedding_renorm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::embedding_renorm'}
   "aten::embedding_renorm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::embedding_renorm'}
   "aten::empty.memory_format": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::empty.names": {2.6-2.12: missing}
   "aten::empty.names_out": {2.6-2.12: failing, writes: '3:out'}
-  "aten::empty.out": {2.6-2.12: decomposed, 2.13-2.13: decomposed lowest=7, 2.14-2.15: decomposed, 2.16-2.16: decomposed lowest=7, writes: '2:out'}
+  "aten::empty.out": {2.6-2.6: decomposed, 2.7-2.7: decomposed lowest=16, 2.8-2.16: decomposed lowest=7, writes: '2:out'}
   "aten::empty_like": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
-  "aten::empty_like.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '2:out'}
+  "aten::empty_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '2:out'}
   "aten::empty_permuted": {2.6-2.16: missing}
   "aten::empty_permuted.out": {2.6-2.16: failing, writes: '2:out'}
   "aten::empty_quantized": {2.6-2.16: missing}
   "aten::empty_quantized.out": {2.6-2.16: unmeasured, writes: '3:out'}
-  "aten::empty_strided": {2.6-2.8: translated, 2.9-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::empty_strided": {2.6-2.6: translated, 2.7-2.7: translated lowest=13, 2.8-2.8: translated, 2.9-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::empty_strided.out": {2.6-2.8: failing, 2.9-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
   "aten::eq.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::eq.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::eq.Scalar'}
-  "aten::eq.Tensor": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::eq.Tensor": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::eq.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::eq.Tensor'}
   "aten::eq_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::eq.Scalar'}
   "aten::eq_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::eq.Tensor'}
   "aten::equal": {2.6-2.16: translated}
-  "aten::erf": {2.6-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=9}
+  "aten::erf": {2.6-2.6: translated, 2.7-2.9: translated lowest=13, 2.10-2.11: translated lowest=7, 2.12-2.15: translated lowest=13, 2.16-2.16: translated lowest=9}
   "aten::erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erf'}
   "aten::erf_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erf'}
-  "aten::erfc": {2.6-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::erfc": {2.6-2.6: translated, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::erfc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erfc'}
   "aten::erfc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erfc'}
   "aten::erfinv": {2.6-2.16: failing}
   "aten::erfinv.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::erfinv'}
   "aten::erfinv_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::erfinv'}
-  "aten::exp": {2.6-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::exp": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::exp.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::exp'}
   "aten::exp2": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::exp2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::exp2'}
@@ -1373,7 +1375,7 @@ entries:
   "aten::expand_as": {2.6-2.6: translated ignores=1, 2.7-2.15: translated lowest=13 ignores=1, 2.16-2.16: translated lowest=12 ignores=1}
   "aten::expand_copy": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
   "aten::expand_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::expand_copy'}
-  "aten::expm1": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
+  "aten::expm1": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::expm1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::expm1'}
   "aten::expm1_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::expm1'}
   "aten::exponential": {2.6-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=15}
@@ -1381,28 +1383,28 @@ entries:
   "aten::exponential_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::exponential'}
   "aten::eye": {2.6-2.6: decomposed lowest=13, 2.7-2.9: decomposed lowest=16, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::eye.m": {2.6-2.6: decomposed lowest=13, 2.7-2.9: decomposed lowest=16, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::eye.m_out": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=16, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
-  "aten::eye.out": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=16, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
-  "aten::fake_quantize_per_channel_affine": {2.10-2.16: translated}
+  "aten::eye.m_out": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=16, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
+  "aten::eye.out": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=16, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
+  "aten::fake_quantize_per_channel_affine": {2.7-2.9: failing, 2.10-2.16: translated lowest=13}
   "aten::fake_quantize_per_channel_affine_cachemask": {2.6-2.16: missing}
   "aten::fake_quantize_per_channel_affine_cachemask.out": {2.6-2.16: like-twin, writes: '6:out0 7:out1', twin: 'aten::fake_quantize_per_channel_affine_cachemask'}
-  "aten::fake_quantize_per_tensor_affine": {2.6-2.16: failing}
-  "aten::fake_quantize_per_tensor_affine.tensor_qparams": {2.10-2.16: translated}
+  "aten::fake_quantize_per_tensor_affine": {2.6-2.9: failing, 2.10-2.16: translated lowest=13}
+  "aten::fake_quantize_per_tensor_affine.tensor_qparams": {2.7-2.9: failing, 2.10-2.16: translated lowest=13 real-only}
   "aten::fake_quantize_per_tensor_affine_cachemask": {2.6-2.16: missing}
   "aten::fake_quantize_per_tensor_affine_cachemask.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1', twin: 'aten::fake_quantize_per_tensor_affine_cachemask'}
   "aten::fbgemm_linear_fp16_weight.out": {2.9-2.16: unmeasured, writes: '3:output'}
   "aten::fbgemm_linear_fp16_weight_fp32_activation.out": {2.9-2.16: unmeasured, writes: '3:output'}
-  "aten::feature_alpha_dropout": {2.6-2.8: decomposed lowest=7, 2.9-2.9: decomposed, 2.10-2.16: decomposed lowest=7}
+  "aten::feature_alpha_dropout": {2.6-2.16: decomposed lowest=7}
   "aten::feature_alpha_dropout_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
   "aten::feature_dropout": {2.6-2.16: decomposed lowest=7}
   "aten::feature_dropout_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
   "aten::fft_fft": {2.6-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
   "aten::fft_fft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fft'}
-  "aten::fft_fft2": {2.6-2.12: decomposed, 2.13-2.13: decomposed lowest=17, 2.14-2.16: decomposed}
+  "aten::fft_fft2": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=17, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_fft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fft2'}
   "aten::fft_fftfreq": {2.6-2.16: missing}
   "aten::fft_fftfreq.out": {2.6-2.16: failing, writes: '2:out'}
-  "aten::fft_fftn": {2.6-2.6: decomposed lowest=18, 2.7-2.12: decomposed, 2.13-2.13: decomposed lowest=17, 2.14-2.16: decomposed}
+  "aten::fft_fftn": {2.6-2.6: decomposed lowest=18, 2.7-2.8: decomposed lowest=17, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_fftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_fftn'}
   "aten::fft_fftshift": {2.6-2.6: decomposed lowest=12, 2.7-2.8: decomposed lowest=16, 2.9-2.16: decomposed lowest=15}
   "aten::fft_hfft": {2.6-2.9: failing, 2.10-2.16: decomposed lowest=17}
@@ -1411,24 +1413,24 @@ entries:
   "aten::fft_hfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_hfft2'}
   "aten::fft_hfftn": {2.6-2.9: failing, 2.10-2.16: decomposed lowest=17}
   "aten::fft_hfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_hfftn'}
-  "aten::fft_ifft": {2.6-2.9: failing, 2.10-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
-  "aten::fft_ifft.out": {2.6-2.9: like-twin, 2.10-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '4:out', twin: 'aten::fft_ifft'}
-  "aten::fft_ifft2": {2.6-2.16: decomposed}
+  "aten::fft_ifft": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=17, 2.11-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
+  "aten::fft_ifft.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '4:out', twin: 'aten::fft_ifft'}
+  "aten::fft_ifft2": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=17, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_ifft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ifft2'}
-  "aten::fft_ifftn": {2.6-2.16: decomposed}
+  "aten::fft_ifftn": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=17, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_ifftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ifftn'}
   "aten::fft_ifftshift": {2.6-2.6: decomposed lowest=12, 2.7-2.8: decomposed lowest=16, 2.9-2.16: decomposed lowest=15}
   "aten::fft_ihfft": {2.6-2.9: failing, 2.10-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
-  "aten::fft_ihfft.out": {2.6-2.9: like-twin, 2.10-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '4:out', twin: 'aten::fft_ihfft'}
-  "aten::fft_ihfft2": {2.6-2.9: failing, 2.10-2.12: decomposed, 2.13-2.13: failing, 2.14-2.16: decomposed}
+  "aten::fft_ihfft.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '4:out', twin: 'aten::fft_ihfft'}
+  "aten::fft_ihfft2": {2.6-2.9: failing, 2.10-2.10: decomposed, 2.11-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_ihfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ihfft2'}
-  "aten::fft_ihfftn": {2.6-2.9: failing, 2.10-2.12: decomposed, 2.13-2.13: failing, 2.14-2.16: decomposed}
+  "aten::fft_ihfftn": {2.6-2.9: failing, 2.10-2.10: decomposed, 2.11-2.15: decomposed lowest=17, 2.16-2.16: decomposed}
   "aten::fft_ihfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_ihfftn'}
   "aten::fft_irfft": {2.6-2.6: decomposed lowest=18, 2.7-2.16: decomposed lowest=17}
   "aten::fft_irfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfft'}
   "aten::fft_irfft2": {2.6-2.9: decomposed, 2.10-2.16: decomposed lowest=17}
   "aten::fft_irfft2.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfft2'}
-  "aten::fft_irfftn": {2.6-2.9: decomposed, 2.10-2.16: decomposed lowest=17}
+  "aten::fft_irfftn": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=17, 2.9-2.9: decomposed, 2.10-2.16: decomposed lowest=17}
   "aten::fft_irfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_irfftn'}
   "aten::fft_rfft": {2.6-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
   "aten::fft_rfft.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_rfft'}
@@ -1440,12 +1442,12 @@ entries:
   "aten::fft_rfftn.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::fft_rfftn'}
   "aten::fill.Scalar": {2.6-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=12 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::fill.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fill.Scalar'}
-  "aten::fill.Tensor": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::fill.Tensor": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::fill.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fill.Tensor'}
   "aten::fill_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fill.Scalar'}
   "aten::fill_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fill.Tensor'}
   "aten::fill_diagonal_": {2.6-2.16: failing, writes: '0:self'}
-  "aten::fix": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed lowest=9, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed lowest=9}
+  "aten::fix": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=9}
   "aten::fix.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::fix'}
   "aten::fix_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fix'}
   "aten::flatten.DimnameList": {2.6-2.6: unmeasured}
@@ -1453,10 +1455,10 @@ entries:
   "aten::flatten.using_ints": {2.6-2.16: translated lowest=14}
   "aten::flatten.using_names": {2.6-2.6: unmeasured}
   "aten::flatten_dense_tensors": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=14}
-  "aten::flip": {2.6-2.9: translated lowest=13 real-only, 2.10-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::flip": {2.6-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::flip.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::flip'}
-  "aten::fliplr": {2.6-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::flipud": {2.6-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::fliplr": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::flipud": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::float_power.Scalar": {2.6-2.16: decomposed lowest=15}
   "aten::float_power.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::float_power.Scalar'}
   "aten::float_power.Tensor_Scalar": {2.6-2.16: decomposed lowest=15}
@@ -1465,10 +1467,10 @@ entries:
   "aten::float_power.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::float_power.Tensor_Tensor'}
   "aten::float_power_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Scalar'}
   "aten::float_power_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::float_power.Tensor_Tensor'}
-  "aten::floor": {2.6-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::floor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::floor.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::floor'}
   "aten::floor_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::floor'}
-  "aten::floor_divide": {2.6-2.6: translated, 2.7-2.13: translated lowest=14, 2.14-2.16: translated lowest=7}
+  "aten::floor_divide": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::floor_divide.Scalar": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::floor_divide.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::floor_divide.Scalar'}
   "aten::floor_divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::floor_divide'}
@@ -1480,11 +1482,11 @@ entries:
   "aten::fmin.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmin'}
   "aten::fmod.Scalar": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::fmod.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmod.Scalar'}
-  "aten::fmod.Tensor": {2.6-2.6: translated lowest=13, 2.7-2.12: translated, 2.13-2.13: translated lowest=13, 2.14-2.15: translated, 2.16-2.16: translated lowest=10}
+  "aten::fmod.Tensor": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=10}
   "aten::fmod.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::fmod.Tensor'}
   "aten::fmod_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fmod.Scalar'}
   "aten::fmod_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::fmod.Tensor'}
-  "aten::frac": {2.6-2.15: translated, 2.16-2.16: translated lowest=9}
+  "aten::frac": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=9}
   "aten::frac.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::frac'}
   "aten::frac_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::frac'}
   "aten::fractional_max_pool2d": {2.6-2.16: missing}
@@ -1505,18 +1507,18 @@ entries:
   "aten::full.names_out": {2.6-2.12: failing, writes: '3:out'}
   "aten::full.out": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
   "aten::full_like": {2.6-2.16: translated lowest=15 real-only}
-  "aten::full_like.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:out'}
+  "aten::full_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '3:out'}
   "aten::fused_moving_avg_obs_fake_quant": {2.6-2.16: unmeasured, writes: '3:running_min 4:running_max 5:scale 6:zero_point'}
-  "aten::gather": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=13 real-only, 2.9-2.12: translated lowest=11 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=11 real-only}
+  "aten::gather": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::gather.dimname_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::gather.dimname'}
   "aten::gather.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::gather'}
   "aten::gather_backward": {2.6-2.16: decomposed ignores=1}
   "aten::gcd": {2.6-2.16: failing}
   "aten::gcd.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gcd'}
   "aten::gcd_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gcd'}
-  "aten::ge.Scalar": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=13, 2.13-2.13: translated lowest=16, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::ge.Scalar": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::ge.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ge.Scalar'}
-  "aten::ge.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=12, 2.13-2.13: translated lowest=16, 2.14-2.16: translated lowest=12}
+  "aten::ge.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
   "aten::ge.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ge.Tensor'}
   "aten::ge_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ge.Scalar'}
   "aten::ge_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ge.Tensor'}
@@ -1530,10 +1532,10 @@ entries:
   "aten::geometric_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::geometric'}
   "aten::geqrf": {2.6-2.16: missing}
   "aten::geqrf.a": {2.6-2.16: like-twin, writes: '1:a 2:tau', twin: 'aten::geqrf'}
-  "aten::ger": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
+  "aten::ger": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
   "aten::ger.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ger'}
-  "aten::get_device": {2.12-2.12: decomposed lowest=7 ignores=0, 2.13-2.13: decomposed ignores=0, 2.14-2.16: decomposed lowest=7 ignores=0}
-  "aten::glu": {2.6-2.6: translated lowest=7, 2.7-2.8: translated, 2.9-2.9: translated lowest=18, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=18}
+  "aten::get_device": {2.12-2.16: decomposed lowest=7 ignores=0}
+  "aten::glu": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=18, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=18}
   "aten::glu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::glu'}
   "aten::glu_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::glu_backward'}
   "aten::glu_backward_jvp": {2.6-2.16: missing}
@@ -1544,16 +1546,16 @@ entries:
   "aten::gradient.scalarint": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::gradient.scalarrayarray": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::gradient.scalarrayint": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::gradient.tensorarray": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
+  "aten::gradient.tensorarray": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
   "aten::greater.Scalar": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::greater.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater.Scalar'}
-  "aten::greater.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::greater.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::greater.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater.Tensor'}
   "aten::greater_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater.Scalar'}
   "aten::greater_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater.Tensor'}
-  "aten::greater_equal.Scalar": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::greater_equal.Scalar": {2.6-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::greater_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater_equal.Scalar'}
-  "aten::greater_equal.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=12, 2.13-2.13: translated lowest=16, 2.14-2.16: translated lowest=12}
+  "aten::greater_equal.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
   "aten::greater_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::greater_equal.Tensor'}
   "aten::greater_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater_equal.Scalar'}
   "aten::greater_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::greater_equal.Tensor'}
@@ -1567,52 +1569,52 @@ entries:
   "aten::grid_sampler_3d_backward": {2.6-2.16: missing}
   "aten::grid_sampler_3d_backward.out": {2.6-2.16: like-twin, writes: '7:out0 8:out1', twin: 'aten::grid_sampler_3d_backward'}
   "aten::group_norm": {2.6-2.13: translated lowest=15, 2.14-2.16: translated lowest=15 real-only}
-  "aten::gru.input": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.12: translated lowest=15, 2.13-2.13: translated lowest=15 real-only, 2.14-2.16: translated lowest=15}
+  "aten::gru.input": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.16: translated lowest=15}
   "aten::gru_cell": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::gt.Scalar": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::gt.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::gt.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gt.Scalar'}
-  "aten::gt.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::gt.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::gt.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::gt.Tensor'}
   "aten::gt_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gt.Scalar'}
   "aten::gt_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::gt.Tensor'}
-  "aten::hamming_window": {2.6-2.6: translated, 2.7-2.12: translated lowest=17, 2.13-2.13: translated, 2.14-2.16: translated lowest=17}
-  "aten::hamming_window.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=17, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=17, writes: '1:out'}
+  "aten::hamming_window": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
+  "aten::hamming_window.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=17, writes: '1:out'}
   "aten::hamming_window.periodic": {2.6-2.16: missing}
   "aten::hamming_window.periodic_alpha": {2.6-2.16: missing}
   "aten::hamming_window.periodic_alpha_beta": {2.6-2.16: missing}
   "aten::hamming_window.periodic_alpha_beta_out": {2.6-2.16: failing, writes: '4:out'}
   "aten::hamming_window.periodic_alpha_out": {2.6-2.16: failing, writes: '3:out'}
   "aten::hamming_window.periodic_out": {2.6-2.16: failing, writes: '2:out'}
-  "aten::hann_window": {2.6-2.6: translated, 2.7-2.12: translated lowest=17, 2.13-2.13: translated, 2.14-2.16: translated lowest=17}
-  "aten::hann_window.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=17, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=17, writes: '1:out'}
-  "aten::hann_window.periodic": {2.6-2.11: missing, 2.12-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::hann_window.periodic_out": {2.6-2.11: failing, 2.12-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
+  "aten::hann_window": {2.6-2.6: translated, 2.7-2.16: translated lowest=17}
+  "aten::hann_window.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=17, writes: '1:out'}
+  "aten::hann_window.periodic": {2.6-2.11: missing, 2.12-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::hann_window.periodic_out": {2.6-2.11: failing, 2.12-2.12: decomposed, 2.13-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
   "aten::hardshrink": {2.6-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::hardshrink.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hardshrink'}
   "aten::hardshrink_backward": {2.6-2.16: missing}
   "aten::hardshrink_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::hardshrink_backward'}
-  "aten::hardsigmoid": {2.6-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::hardsigmoid": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
   "aten::hardsigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::hardsigmoid'}
   "aten::hardsigmoid_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardsigmoid'}
   "aten::hardsigmoid_backward": {2.6-2.16: decomposed}
   "aten::hardsigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::hardsigmoid_backward'}
-  "aten::hardswish": {2.6-2.6: translated lowest=14, 2.7-2.8: translated, 2.9-2.9: translated lowest=14, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=14}
+  "aten::hardswish": {2.6-2.9: translated lowest=14, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=14}
   "aten::hardswish.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::hardswish'}
   "aten::hardswish_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardswish'}
   "aten::hardswish_backward": {2.6-2.16: decomposed}
   "aten::hardswish_backward.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hardswish_backward'}
-  "aten::hardtanh": {2.6-2.6: translated lowest=7, 2.7-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::hardtanh": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::hardtanh.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::hardtanh'}
   "aten::hardtanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::hardtanh'}
-  "aten::hardtanh_backward": {2.6-2.16: translated}
+  "aten::hardtanh_backward": {2.6-2.6: translated, 2.7-2.8: translated lowest=16, 2.9-2.9: translated, 2.10-2.10: translated lowest=16, 2.11-2.15: translated lowest=14, 2.16-2.16: translated}
   "aten::hardtanh_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::hardtanh_backward'}
   "aten::hash_tensor": {2.9-2.16: missing}
   "aten::hash_tensor.out": {2.9-2.16: like-twin, writes: '4:out', twin: 'aten::hash_tensor'}
-  "aten::heaviside": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::heaviside": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=15}
   "aten::heaviside.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::heaviside'}
   "aten::heaviside_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::heaviside'}
   "aten::hinge_embedding_loss": {2.6-2.6: decomposed lowest=15, 2.7-2.9: decomposed lowest=18, 2.10-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
-  "aten::histc": {2.6-2.11: missing, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::histc": {2.6-2.11: missing, 2.12-2.12: translated, 2.13-2.16: translated lowest=15}
   "aten::histc.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::histc'}
   "aten::histogram.bin_ct": {2.6-2.16: missing}
   "aten::histogram.bin_ct_out": {2.6-2.16: like-twin, writes: '5:hist 6:bin_edges', twin: 'aten::histogram.bin_ct'}
@@ -1621,8 +1623,8 @@ entries:
   "aten::histogramdd": {2.6-2.16: failing}
   "aten::histogramdd.TensorList_bins": {2.6-2.16: failing}
   "aten::histogramdd.int_bins": {2.6-2.16: failing}
-  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::hsplit.array": {2.6-2.6: decomposed lowest=15, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::hsplit.int": {2.6-2.6: decomposed lowest=15, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::hspmm": {2.6-2.16: missing}
   "aten::hspmm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::hspmm'}
   "aten::hstack": {2.6-2.9: decomposed lowest=17, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=17}
@@ -1646,24 +1648,24 @@ entries:
   "aten::im2col": {2.6-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=15 real-only}
   "aten::im2col.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::im2col'}
   "aten::imag": {2.6-2.16: decomposed lowest=16}
-  "aten::index.Tensor": {2.6-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::index.Tensor": {2.6-2.16: translated lowest=15 real-only}
   "aten::index.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::index.Tensor'}
-  "aten::index_add": {2.6-2.6: decomposed lowest=18, 2.7-2.8: decomposed, 2.9-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=16}
+  "aten::index_add": {2.6-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=16}
   "aten::index_add.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::index_add'}
   "aten::index_add_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_add'}
-  "aten::index_copy": {2.6-2.8: decomposed, 2.9-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::index_copy": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::index_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_copy'}
   "aten::index_copy_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_copy'}
   "aten::index_copy_.dimname": {2.6-2.12: like-twin, writes: '0:self', twin: 'aten::index_copy.dimname'}
-  "aten::index_fill.int_Scalar": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::index_fill.int_Scalar": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::index_fill.int_Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Scalar'}
-  "aten::index_fill.int_Tensor": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::index_fill.int_Tensor": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::index_fill.int_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_fill.int_Tensor'}
   "aten::index_fill_.Dimname_Scalar": {2.6-2.12: like-twin, writes: '0:self', twin: 'aten::index_fill.Dimname_Scalar'}
   "aten::index_fill_.Dimname_Tensor": {2.6-2.12: like-twin, writes: '0:self', twin: 'aten::index_fill.Dimname_Tensor'}
   "aten::index_fill_.int_Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Scalar'}
   "aten::index_fill_.int_Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_fill.int_Tensor'}
-  "aten::index_put": {2.6-2.8: translated real-only, 2.9-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::index_put": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=18 real-only, 2.9-2.10: translated lowest=16 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated lowest=9 real-only, 2.14-2.16: translated lowest=15 real-only}
   "aten::index_put.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::index_put'}
   "aten::index_put_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::index_put'}
   "aten::index_reduce": {2.6-2.16: missing}
@@ -1673,11 +1675,11 @@ entries:
   "aten::index_select.dimname_out": {2.6-2.12: like-twin, writes: '3:out', twin: 'aten::index_select.dimname'}
   "aten::index_select.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::index_select'}
   "aten::index_select_backward": {2.6-2.16: decomposed}
-  "aten::indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::indices": {2.6-2.6: unmeasured}
   "aten::indices_copy": {2.6-2.16: missing}
   "aten::indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::indices_copy'}
   "aten::infinitely_differentiable_gelu_backward": {2.6-2.16: decomposed}
-  "aten::inner": {2.6-2.6: decomposed lowest=14, 2.7-2.8: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::inner": {2.6-2.16: decomposed lowest=14}
   "aten::inner.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::inner'}
   "aten::instance_norm": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
   "aten::int_repr": {2.6-2.16: missing}
@@ -1687,8 +1689,8 @@ entries:
   "aten::is_coalesced": {2.6-2.16: missing}
   "aten::is_complex": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::is_conj": {2.6-2.16: decomposed lowest=7 ignores=0}
-  "aten::is_contiguous": {2.12-2.12: decomposed lowest=7 ignores=0, 2.13-2.13: decomposed ignores=0, 2.14-2.16: decomposed lowest=7 ignores=0}
-  "aten::is_contiguous.memory_format": {2.12-2.12: decomposed lowest=7 ignores=0, 2.13-2.13: decomposed ignores=0, 2.14-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_contiguous": {2.12-2.16: decomposed lowest=7 ignores=0}
+  "aten::is_contiguous.memory_format": {2.12-2.16: decomposed lowest=7 ignores=0}
   "aten::is_distributed": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::is_floating_point": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::is_inference": {2.6-2.16: decomposed lowest=7 ignores=0}
@@ -1699,25 +1701,25 @@ entries:
   "aten::is_same_size": {2.6-2.16: 'decomposed lowest=7 ignores=0,1'}
   "aten::is_set_to": {2.6-2.16: 'decomposed ignores=0,1'}
   "aten::is_signed": {2.6-2.16: decomposed lowest=7 ignores=0}
-  "aten::isclose": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
-  "aten::isfinite": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=10 real-only}
-  "aten::isin.Scalar_Tensor": {2.6-2.10: failing, 2.11-2.16: decomposed}
+  "aten::isclose": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
+  "aten::isfinite": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=10 real-only}
+  "aten::isin.Scalar_Tensor": {2.6-2.10: failing, 2.11-2.11: decomposed, 2.12-2.15: decomposed lowest=18, 2.16-2.16: decomposed}
   "aten::isin.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Scalar_Tensor'}
   "aten::isin.Tensor_Scalar": {2.6-2.6: failing, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::isin.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Scalar'}
   "aten::isin.Tensor_Tensor": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=18}
   "aten::isin.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::isin.Tensor_Tensor'}
-  "aten::isinf": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=10 real-only}
+  "aten::isinf": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=10 real-only}
   "aten::isinf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isinf'}
-  "aten::isnan": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::isnan": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=9 real-only}
   "aten::isnan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isnan'}
-  "aten::isneginf": {2.6-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::isneginf": {2.6-2.6: translated, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::isneginf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isneginf'}
-  "aten::isposinf": {2.6-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::isposinf": {2.6-2.6: translated, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::isposinf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::isposinf'}
   "aten::isreal": {2.6-2.16: decomposed lowest=15}
-  "aten::istft": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=17, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=17}
-  "aten::item": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::istft": {2.6-2.8: decomposed, 2.9-2.9: failing, 2.10-2.12: decomposed, 2.13-2.16: decomposed lowest=17}
+  "aten::item": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::kaiser_window": {2.6-2.16: missing}
   "aten::kaiser_window.beta": {2.6-2.16: missing}
   "aten::kaiser_window.beta_out": {2.6-2.16: failing, writes: '3:out'}
@@ -1730,7 +1732,7 @@ entries:
   "aten::kthvalue": {2.6-2.16: missing}
   "aten::kthvalue.dimname_out": {2.6-2.12: like-twin, writes: '4:values 5:indices', twin: 'aten::kthvalue.dimname'}
   "aten::kthvalue.values": {2.6-2.16: like-twin, writes: '4:values 5:indices', twin: 'aten::kthvalue'}
-  "aten::l1_loss": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=11, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=11}
+  "aten::l1_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=11}
   "aten::layer_norm": {2.6-2.6: translated lowest=7, 2.7-2.16: translated lowest=17}
   "aten::lcm": {2.6-2.16: failing}
   "aten::lcm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lcm'}
@@ -1738,42 +1740,42 @@ entries:
   "aten::ldexp.Tensor": {2.6-2.16: decomposed lowest=15}
   "aten::ldexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ldexp.Tensor'}
   "aten::ldexp_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ldexp.Tensor'}
-  "aten::le.Scalar": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::le.Scalar": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::le.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::le.Scalar'}
-  "aten::le.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=12, 2.13-2.13: translated, 2.14-2.16: translated lowest=12}
+  "aten::le.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
   "aten::le.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::le.Tensor'}
   "aten::le_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::le.Scalar'}
   "aten::le_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::le.Tensor'}
-  "aten::leaky_relu": {2.6-2.6: translated lowest=16, 2.7-2.12: translated, 2.13-2.13: translated lowest=16, 2.14-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::leaky_relu": {2.6-2.10: translated lowest=16, 2.11-2.16: translated lowest=7}
   "aten::leaky_relu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::leaky_relu'}
   "aten::leaky_relu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::leaky_relu'}
   "aten::leaky_relu_backward": {2.6-2.16: decomposed}
   "aten::leaky_relu_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::leaky_relu_backward'}
-  "aten::lerp.Scalar": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=12, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::lerp.Scalar": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=12, 2.12-2.16: translated lowest=15}
   "aten::lerp.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lerp.Scalar'}
-  "aten::lerp.Tensor": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::lerp.Tensor": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::lerp.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lerp.Tensor'}
   "aten::lerp_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lerp.Scalar'}
   "aten::lerp_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lerp.Tensor'}
   "aten::less.Scalar": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::less.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less.Scalar'}
-  "aten::less.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::less.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::less.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less.Tensor'}
   "aten::less_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less.Scalar'}
   "aten::less_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less.Tensor'}
-  "aten::less_equal.Scalar": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::less_equal.Scalar": {2.6-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::less_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less_equal.Scalar'}
-  "aten::less_equal.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=12, 2.13-2.13: translated lowest=16, 2.14-2.16: translated lowest=12}
+  "aten::less_equal.Tensor": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
   "aten::less_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::less_equal.Tensor'}
   "aten::less_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less_equal.Scalar'}
   "aten::less_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::less_equal.Tensor'}
   "aten::lgamma": {2.6-2.16: failing}
   "aten::lgamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lgamma'}
   "aten::lgamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lgamma'}
-  "aten::lift": {2.6-2.12: failing, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=14}
-  "aten::lift.out": {2.6-2.6: like-twin, 2.7-2.12: failing, 2.13-2.13: like-twin, 2.14-2.16: failing, writes: '1:out', twin: 'aten::lift'}
-  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.7-2.8: decomposed, 2.9-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
-  "aten::lift_fresh_copy": {2.6-2.12: translated lowest=16, 2.13-2.13: translated, 2.14-2.16: translated lowest=16}
+  "aten::lift": {2.6-2.12: failing, 2.13-2.16: decomposed lowest=14}
+  "aten::lift.out": {2.6-2.12: like-twin, 2.13-2.16: failing, writes: '1:out', twin: 'aten::lift'}
+  "aten::lift_fresh": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
+  "aten::lift_fresh_copy": {2.6-2.16: translated lowest=16}
   "aten::lift_fresh_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::lift_fresh_copy'}
   "aten::linalg__powsum": {2.11-2.16: missing}
   "aten::linalg_cholesky": {2.6-2.16: failing}
@@ -1783,9 +1785,9 @@ entries:
   "aten::linalg_cond": {2.6-2.16: failing}
   "aten::linalg_cond.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_cond'}
   "aten::linalg_cond.p_str_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_cond.p_str'}
-  "aten::linalg_cross": {2.6-2.6: translated lowest=7 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=18 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=18 real-only}
+  "aten::linalg_cross": {2.6-2.6: translated lowest=7 real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=18 real-only}
   "aten::linalg_cross.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_cross'}
-  "aten::linalg_det": {2.6-2.16: translated lowest=11 real-only}
+  "aten::linalg_det": {2.6-2.9: translated lowest=11 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=11 real-only}
   "aten::linalg_det.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_det'}
   "aten::linalg_diagonal": {2.6-2.16: decomposed lowest=15}
   "aten::linalg_eig": {2.6-2.16: missing}
@@ -1818,15 +1820,15 @@ entries:
   "aten::linalg_lu_factor_ex.out": {2.6-2.16: like-twin, writes: '3:LU 4:pivots 5:info', twin: 'aten::linalg_lu_factor_ex'}
   "aten::linalg_lu_solve": {2.6-2.16: missing}
   "aten::linalg_lu_solve.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_lu_solve'}
-  "aten::linalg_matmul": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::linalg_matmul": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::linalg_matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_matmul'}
   "aten::linalg_matrix_exp": {2.6-2.16: missing}
   "aten::linalg_matrix_exp.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_matrix_exp'}
   "aten::linalg_matrix_norm": {2.6-2.16: decomposed lowest=18}
   "aten::linalg_matrix_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm'}
-  "aten::linalg_matrix_norm.str_ord": {2.6-2.16: decomposed}
+  "aten::linalg_matrix_norm.str_ord": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=18, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=18, 2.16-2.16: decomposed}
   "aten::linalg_matrix_norm.str_ord_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_matrix_norm.str_ord'}
-  "aten::linalg_matrix_power": {2.6-2.9: decomposed lowest=13, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::linalg_matrix_power": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::linalg_matrix_power.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::linalg_matrix_power'}
   "aten::linalg_matrix_rank": {2.6-2.16: failing}
   "aten::linalg_matrix_rank.atol_rtol_float": {2.6-2.16: failing}
@@ -1838,9 +1840,9 @@ entries:
   "aten::linalg_matrix_rank.tol_tensor": {2.6-2.16: failing}
   "aten::linalg_matrix_sqrth": {2.14-2.16: missing}
   "aten::linalg_matrix_sqrth.out": {2.14-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_matrix_sqrth'}
-  "aten::linalg_multi_dot": {2.6-2.6: decomposed lowest=14, 2.7-2.8: decomposed, 2.9-2.16: decomposed lowest=14}
+  "aten::linalg_multi_dot": {2.6-2.16: decomposed lowest=14}
   "aten::linalg_multi_dot.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::linalg_multi_dot'}
-  "aten::linalg_norm": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::linalg_norm": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::linalg_norm.ord_str": {2.6-2.16: decomposed lowest=18}
   "aten::linalg_norm.ord_str_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_norm.ord_str'}
   "aten::linalg_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_norm'}
@@ -1873,66 +1875,66 @@ entries:
   "aten::linalg_tensorsolve": {2.6-2.16: failing}
   "aten::linalg_tensorsolve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_tensorsolve'}
   "aten::linalg_vander": {2.6-2.16: failing}
-  "aten::linalg_vecdot": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=14, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::linalg_vecdot": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=7}
   "aten::linalg_vecdot.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linalg_vecdot'}
   "aten::linalg_vector_norm": {2.6-2.16: translated lowest=18 real-only}
   "aten::linalg_vector_norm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::linalg_vector_norm'}
-  "aten::linear": {2.6-2.13: translated lowest=14 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::linear": {2.6-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::linear.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::linear'}
   "aten::linear_backward": {2.6-2.16: missing}
   "aten::linear_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::linear_backward'}
   "aten::linspace": {2.6-2.10: translated lowest=16, 2.11-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::linspace.Scalar_Tensor": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::linspace.Scalar_Tensor_out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
+  "aten::linspace.Scalar_Tensor_out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
   "aten::linspace.Tensor_Scalar": {2.6-2.6: decomposed lowest=15, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
-  "aten::linspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:out'}
-  "aten::linspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=15}
-  "aten::linspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=15, 2.9-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:out'}
-  "aten::linspace.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
-  "aten::log": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::linspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15, writes: '3:out'}
+  "aten::linspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=15}
+  "aten::linspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=15, 2.9-2.12: decomposed lowest=13, 2.13-2.16: decomposed lowest=15, writes: '3:out'}
+  "aten::linspace.out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
+  "aten::log": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::log.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log'}
-  "aten::log10": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::log10": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::log10.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log10'}
   "aten::log10_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log10'}
-  "aten::log1p": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::log1p": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::log1p.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log1p'}
   "aten::log1p_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log1p'}
-  "aten::log2": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::log2": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::log2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log2'}
   "aten::log2_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log2'}
   "aten::log_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log'}
   "aten::log_normal": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::log_normal.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::log_normal'}
   "aten::log_normal_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::log_normal'}
-  "aten::log_sigmoid": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::log_sigmoid": {2.6-2.9: translated lowest=13, 2.10-2.11: translated lowest=7, 2.12-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::log_sigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::log_sigmoid'}
-  "aten::log_sigmoid_backward": {2.6-2.6: decomposed ignores=2, 2.7-2.12: decomposed, 2.13-2.13: decomposed ignores=2, 2.14-2.16: decomposed}
+  "aten::log_sigmoid_backward": {2.6-2.12: decomposed ignores=2, 2.13-2.16: decomposed}
   "aten::log_sigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::log_sigmoid_backward'}
   "aten::log_sigmoid_forward": {2.6-2.16: decomposed lowest=15}
   "aten::log_sigmoid_forward.output": {2.6-2.16: like-twin, writes: '1:output 2:buffer', twin: 'aten::log_sigmoid_forward'}
   "aten::log_softmax.int": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::log_softmax.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::log_softmax.int'}
-  "aten::logaddexp": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::logaddexp": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logaddexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logaddexp'}
-  "aten::logaddexp2": {2.6-2.6: translated, 2.7-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::logaddexp2": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::logaddexp2.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logaddexp2'}
   "aten::logcumsumexp": {2.6-2.16: translated lowest=18 real-only}
   "aten::logcumsumexp.dimname_out": {2.6-2.12: like-twin, writes: '2:out', twin: 'aten::logcumsumexp.dimname'}
   "aten::logcumsumexp.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logcumsumexp'}
-  "aten::logdet": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=11 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=11 real-only}
-  "aten::logical_and": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::logdet": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::logical_and": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logical_and.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_and'}
   "aten::logical_and_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_and'}
-  "aten::logical_not": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::logical_not": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logical_not.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::logical_not'}
   "aten::logical_not_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_not'}
-  "aten::logical_or": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::logical_or": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logical_or.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_or'}
   "aten::logical_or_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_or'}
-  "aten::logical_xor": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::logical_xor": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=7 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logical_xor.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logical_xor'}
   "aten::logical_xor_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logical_xor'}
-  "aten::logit": {2.6-2.6: translated, 2.7-2.8: translated lowest=15, 2.9-2.12: translated lowest=14, 2.13-2.13: translated, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::logit": {2.6-2.6: translated, 2.7-2.8: translated lowest=15, 2.9-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::logit.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::logit'}
   "aten::logit_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::logit'}
   "aten::logit_backward": {2.6-2.16: decomposed}
@@ -1944,17 +1946,17 @@ entries:
   "aten::logspace.Tensor_Scalar_out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '4:out'}
   "aten::logspace.Tensor_Tensor": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15}
   "aten::logspace.Tensor_Tensor_out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '4:out'}
-  "aten::logspace.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '4:out'}
-  "aten::logsumexp": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::logspace.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '4:out'}
+  "aten::logsumexp": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::logsumexp.names_out": {2.6-2.12: like-twin, writes: '3:out', twin: 'aten::logsumexp.names'}
   "aten::logsumexp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::logsumexp'}
-  "aten::lstm.input": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.12: translated lowest=15, 2.13-2.13: translated lowest=15 real-only, 2.14-2.16: translated lowest=15}
+  "aten::lstm.input": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.16: translated lowest=15}
   "aten::lstm_cell": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::lstm_mps_backward": {2.6-2.16: missing}
   "aten::lstm_mps_backward.out": {2.6-2.16: like-twin, writes: '15:out0 16:out1 17:out2', twin: 'aten::lstm_mps_backward'}
   "aten::lt.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::lt.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lt.Scalar'}
-  "aten::lt.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::lt.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::lt.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::lt.Tensor'}
   "aten::lt_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lt.Scalar'}
   "aten::lt_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::lt.Tensor'}
@@ -1962,36 +1964,36 @@ entries:
   "aten::lu_solve.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::lu_solve'}
   "aten::lu_unpack": {2.6-2.16: missing}
   "aten::lu_unpack.out": {2.6-2.16: like-twin, writes: '4:P 5:L 6:U', twin: 'aten::lu_unpack'}
-  "aten::mH": {2.6-2.9: translated lowest=13, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
-  "aten::mT": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::mH": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
+  "aten::mT": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::margin_ranking_loss": {2.6-2.12: decomposed lowest=14, 2.13-2.16: decomposed lowest=15}
-  "aten::masked_fill.Scalar": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=16 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::masked_fill.Scalar": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=16 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::masked_fill.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_fill.Scalar'}
-  "aten::masked_fill.Tensor": {2.6-2.6: translated lowest=16 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.10-2.11: translated real-only, 2.12-2.12: translated lowest=9 real-only, 2.13-2.13: translated lowest=16 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::masked_fill.Tensor": {2.6-2.10: translated lowest=16 real-only, 2.11-2.12: translated lowest=9 real-only, 2.13-2.16: translated lowest=15 real-only}
   "aten::masked_fill.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_fill.Tensor'}
   "aten::masked_fill_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_fill.Scalar'}
   "aten::masked_fill_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_fill.Tensor'}
-  "aten::masked_scatter": {2.6-2.6: missing torchscript, 2.7-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::masked_scatter": {2.6-2.6: missing torchscript, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::masked_scatter.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::masked_scatter'}
   "aten::masked_scatter_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::masked_scatter'}
   "aten::masked_scatter_backward": {2.6-2.16: missing}
   "aten::masked_select": {2.6-2.16: missing torchscript}
   "aten::masked_select.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::masked_select'}
   "aten::masked_select_backward": {2.6-2.16: decomposed}
-  "aten::matmul": {2.6-2.9: translated lowest=13 real-only, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::matmul": {2.6-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::matmul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::matmul'}
   "aten::matmul_backward": {2.6-2.16: missing}
   "aten::matmul_backward.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::matmul_backward'}
-  "aten::matrix_H": {2.6-2.9: decomposed lowest=13, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::matrix_H": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::matrix_exp": {2.6-2.16: failing}
   "aten::matrix_exp_backward": {2.6-2.16: failing}
-  "aten::matrix_power": {2.6-2.6: failing, 2.7-2.12: decomposed lowest=13, 2.13-2.13: failing, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=16}
+  "aten::matrix_power": {2.6-2.6: failing, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed lowest=16, 2.10-2.16: failing}
   "aten::matrix_power.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::matrix_power'}
-  "aten::max": {2.6-2.6: translated, 2.7-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::max": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::max.dim": {2.6-2.16: translated lowest=18}
   "aten::max.dim_max": {2.6-2.16: like-twin, writes: '3:max 4:max_values', twin: 'aten::max.dim'}
   "aten::max.names_dim_max": {2.6-2.12: like-twin, writes: '3:max 4:max_values', twin: 'aten::max.names_dim'}
-  "aten::max.other": {2.6-2.6: translated, 2.7-2.15: decomposed, 2.16-2.16: decomposed lowest=7}
+  "aten::max.other": {2.6-2.6: translated, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::max.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::max.other'}
   "aten::max.unary_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::max'}
   "aten::max_pool1d": {2.6-2.16: translated lowest=10}
@@ -2008,16 +2010,16 @@ entries:
   "aten::max_pool3d_with_indices.out": {2.6-2.16: like-twin, writes: '6:out 7:indices', twin: 'aten::max_pool3d_with_indices'}
   "aten::max_pool3d_with_indices_backward": {2.6-2.16: missing}
   "aten::max_pool3d_with_indices_backward.grad_input": {2.6-2.16: like-twin, writes: '8:grad_input', twin: 'aten::max_pool3d_with_indices_backward'}
-  "aten::max_unpool2d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::max_unpool2d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::max_unpool2d.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::max_unpool2d'}
-  "aten::max_unpool3d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::max_unpool3d": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::max_unpool3d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::max_unpool3d'}
-  "aten::maximum": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::maximum": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::maximum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::maximum'}
-  "aten::mean": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.11: translated lowest=7, 2.12-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.16: translated lowest=11}
+  "aten::mean": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.11: translated lowest=7, 2.12-2.15: translated lowest=13, 2.16-2.16: translated lowest=11}
   "aten::mean.dim": {2.6-2.9: translated lowest=18 real-only, 2.10-2.16: translated lowest=18}
   "aten::mean.dtype_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mean'}
-  "aten::mean.names_dim": {2.6-2.8: decomposed, 2.9-2.9: decomposed lowest=7, 2.10-2.11: decomposed, 2.12-2.12: decomposed lowest=7}
+  "aten::mean.names_dim": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=7}
   "aten::mean.names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::mean.names_dim'}
   "aten::mean.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::mean.dim'}
   "aten::median": {2.6-2.16: missing}
@@ -2025,16 +2027,16 @@ entries:
   "aten::median.dim_values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::median.dim'}
   "aten::median.names_dim_values": {2.6-2.12: like-twin, writes: '3:values 4:indices', twin: 'aten::median.names_dim'}
   "aten::median.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::median'}
-  "aten::meshgrid": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
-  "aten::meshgrid.indexing": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
-  "aten::min": {2.6-2.6: translated, 2.7-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::meshgrid": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
+  "aten::meshgrid.indexing": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
+  "aten::min": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::min.dim": {2.6-2.16: translated lowest=18}
   "aten::min.dim_min": {2.6-2.16: like-twin, writes: '3:min 4:min_indices', twin: 'aten::min.dim'}
   "aten::min.names_dim_min": {2.6-2.12: like-twin, writes: '3:min 4:min_indices', twin: 'aten::min.names_dim'}
-  "aten::min.other": {2.6-2.6: translated, 2.7-2.15: decomposed, 2.16-2.16: decomposed lowest=8}
+  "aten::min.other": {2.6-2.6: translated, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=8}
   "aten::min.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::min.other'}
   "aten::min.unary_out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::min'}
-  "aten::minimum": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.15: translated, 2.16-2.16: translated lowest=8}
+  "aten::minimum": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=8}
   "aten::minimum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::minimum'}
   "aten::miopen_batch_norm": {2.6-2.14: missing}
   "aten::miopen_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::miopen_batch_norm'}
@@ -2054,7 +2056,7 @@ entries:
   "aten::miopen_rnn.out": {2.6-2.16: like-twin, writes: '14:out0 15:out1 16:out2 17:out3 18:out4', twin: 'aten::miopen_rnn'}
   "aten::miopen_rnn_backward": {2.6-2.16: missing}
   "aten::miopen_rnn_backward.out": {2.6-2.16: like-twin, writes: '21:out0 22:out1 23:out2 24:out3', twin: 'aten::miopen_rnn_backward'}
-  "aten::mish": {2.6-2.6: translated lowest=18, 2.7-2.8: translated, 2.9-2.9: translated lowest=18, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=18}
+  "aten::mish": {2.6-2.9: translated lowest=18, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=18}
   "aten::mish.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::mish'}
   "aten::mish_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mish'}
   "aten::mish_backward": {2.6-2.16: decomposed}
@@ -2088,22 +2090,22 @@ entries:
   "aten::mkldnn_rnn_layer.out": {2.6-2.16: like-twin, writes: '16:out0 17:out1 18:out2 19:out3', twin: 'aten::mkldnn_rnn_layer'}
   "aten::mkldnn_rnn_layer_backward": {2.6-2.16: missing}
   "aten::mkldnn_rnn_layer_backward.out": {2.6-2.16: like-twin, writes: '23:out0 24:out1 25:out2 26:out3 27:out4 28:out5 29:out6', twin: 'aten::mkldnn_rnn_layer_backward'}
-  "aten::mm": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::mm": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::mm.dtype": {2.8-2.16: missing}
   "aten::mm.dtype_out": {2.8-2.16: like-twin, writes: '3:out', twin: 'aten::mm.dtype'}
   "aten::mm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mm'}
   "aten::mode": {2.6-2.16: missing}
   "aten::mode.dimname_out": {2.6-2.12: like-twin, writes: '3:values 4:indices', twin: 'aten::mode.dimname'}
   "aten::mode.values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::mode'}
-  "aten::moveaxis.int": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
-  "aten::moveaxis.intlist": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
-  "aten::movedim.int": {2.6-2.9: decomposed lowest=13, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
-  "aten::movedim.intlist": {2.6-2.9: decomposed lowest=13, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::moveaxis.int": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::moveaxis.intlist": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::movedim.int": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::movedim.intlist": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::mps_convolution_backward": {2.6-2.16: missing}
   "aten::mps_convolution_backward.out": {2.6-2.16: like-twin, writes: '8:out0 9:out1 10:out2', twin: 'aten::mps_convolution_backward'}
   "aten::mps_convolution_transpose_backward": {2.6-2.16: missing}
   "aten::mps_convolution_transpose_backward.out": {2.6-2.16: like-twin, writes: '9:out0 10:out1', twin: 'aten::mps_convolution_transpose_backward'}
-  "aten::mse_loss": {2.6-2.6: translated, 2.7-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::mse_loss": {2.6-2.6: translated, 2.7-2.10: translated lowest=18, 2.11-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::mse_loss.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::mse_loss'}
   "aten::mse_loss_backward": {2.6-2.16: decomposed}
   "aten::mse_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::mse_loss_backward'}
@@ -2111,11 +2113,11 @@ entries:
   "aten::msort.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::msort'}
   "aten::mul.Scalar": {2.6-2.13: decomposed lowest=14, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::mul.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mul.Scalar'}
-  "aten::mul.Tensor": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::mul.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::mul.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mul.Tensor'}
   "aten::mul_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mul.Scalar'}
   "aten::mul_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mul.Tensor'}
-  "aten::multi_margin_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::multi_margin_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::multi_margin_loss.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::multi_margin_loss'}
   "aten::multi_margin_loss_backward": {2.6-2.16: missing}
   "aten::multi_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::multi_margin_loss_backward'}
@@ -2125,19 +2127,19 @@ entries:
   "aten::multilabel_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::multilabel_margin_loss_backward'}
   "aten::multilabel_margin_loss_forward": {2.6-2.16: decomposed lowest=18}
   "aten::multilabel_margin_loss_forward.output": {2.6-2.16: like-twin, writes: '3:output 4:is_target', twin: 'aten::multilabel_margin_loss_forward'}
-  "aten::multinomial": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::multinomial": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::multinomial.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::multinomial'}
   "aten::multiply.Scalar": {2.6-2.13: decomposed lowest=14, 2.14-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::multiply.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::multiply.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::multiply.Tensor'}
   "aten::multiply_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::multiply.Scalar'}
   "aten::multiply_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::multiply.Tensor'}
-  "aten::mv": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::mv": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::mv.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mv'}
   "aten::mvlgamma": {2.6-2.16: failing}
   "aten::mvlgamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::mvlgamma'}
-  "aten::mvlgamma_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::mvlgamma'}
-  "aten::nan_to_num": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=12, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::mvlgamma_": {2.6-2.7: like-twin, 2.8-2.9: unmeasured, 2.10-2.16: like-twin, writes: '0:self', twin: 'aten::mvlgamma'}
+  "aten::nan_to_num": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=12, 2.12-2.16: decomposed lowest=15}
   "aten::nan_to_num.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nan_to_num'}
   "aten::nan_to_num_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::nan_to_num'}
   "aten::nanmean": {2.6-2.16: decomposed lowest=16}
@@ -2147,21 +2149,21 @@ entries:
   "aten::nanmedian.dim_values": {2.6-2.16: like-twin, writes: '3:values 4:indices', twin: 'aten::nanmedian.dim'}
   "aten::nanmedian.names_dim_values": {2.6-2.12: like-twin, writes: '3:values 4:indices', twin: 'aten::nanmedian.names_dim'}
   "aten::nanmedian.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::nanmedian'}
-  "aten::nanquantile": {2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::nanquantile": {2.12-2.16: decomposed lowest=15}
   "aten::nanquantile.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nanquantile'}
-  "aten::nanquantile.scalar": {2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::nanquantile.scalar": {2.12-2.16: decomposed lowest=15}
   "aten::nanquantile.scalar_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nanquantile.scalar'}
-  "aten::nansum": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=13, 2.13-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::nansum": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::nansum.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::nansum'}
   "aten::narrow": {2.6-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
-  "aten::narrow.Tensor": {2.6-2.6: unmeasured, 2.10-2.10: failing, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::narrow_copy": {2.6-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::narrow.Tensor": {2.6-2.6: unmeasured, 2.10-2.10: failing, 2.11-2.11: decomposed lowest=15, 2.12-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::narrow_copy": {2.6-2.16: decomposed lowest=16}
   "aten::narrow_copy.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::narrow_copy'}
-  "aten::native_batch_norm": {2.6-2.6: translated lowest=15, 2.7-2.7: translated lowest=18, 2.8-2.9: translated lowest=15, 2.10-2.12: translated lowest=18, 2.13-2.13: translated lowest=15, 2.14-2.15: translated lowest=18, 2.16-2.16: translated lowest=15}
+  "aten::native_batch_norm": {2.6-2.6: translated lowest=15, 2.7-2.8: translated lowest=18, 2.9-2.10: translated lowest=15, 2.11-2.15: translated lowest=18, 2.16-2.16: translated lowest=15}
   "aten::native_batch_norm.out": {2.6-2.16: like-twin, writes: '8:out 9:save_mean 10:save_invstd', twin: 'aten::native_batch_norm'}
   "aten::native_batch_norm_backward.out": {2.6-2.16: like-twin, writes: '10:out0 11:out1 12:out2', twin: 'aten::native_batch_norm_backward'}
-  "aten::native_channel_shuffle": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
-  "aten::native_dropout": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=13 real-only, 2.13-2.13: translated lowest=13, 2.14-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::native_channel_shuffle": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
+  "aten::native_dropout": {2.6-2.6: translated lowest=13, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::native_dropout.out": {2.6-2.16: like-twin, writes: '3:out0 4:out1', twin: 'aten::native_dropout'}
   "aten::native_dropout_backward": {2.6-2.16: decomposed}
   "aten::native_dropout_backward.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::native_dropout_backward'}
@@ -2175,22 +2177,22 @@ entries:
   "aten::native_norm.ScalarOpt_dim_dtype": {2.6-2.16: missing}
   "aten::native_norm.ScalarOpt_dim_dtype_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::native_norm.ScalarOpt_dim_dtype'}
   "aten::native_norm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::native_norm'}
-  "aten::ne.Scalar": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::ne.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::ne.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ne.Scalar'}
-  "aten::ne.Tensor": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=11 real-only}
+  "aten::ne.Tensor": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::ne.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::ne.Tensor'}
   "aten::ne_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ne.Scalar'}
   "aten::ne_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::ne.Tensor'}
-  "aten::neg": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::neg": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::neg.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::neg'}
   "aten::neg_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::neg'}
-  "aten::negative": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::negative": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::negative.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::negative'}
   "aten::negative_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::negative'}
   "aten::new_empty": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::new_empty.out": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '2:out'}
   "aten::new_empty_strided": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
-  "aten::new_empty_strided.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
+  "aten::new_empty_strided.out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
   "aten::new_full": {2.6-2.16: translated lowest=15 real-only}
   "aten::new_full.out": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
   "aten::new_ones": {2.6-2.16: translated lowest=15 real-only}
@@ -2204,21 +2206,21 @@ entries:
   "aten::nll_loss.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nll_loss'}
   "aten::nll_loss2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::nll_loss2d'}
   "aten::nll_loss2d_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss2d_backward'}
-  "aten::nll_loss2d_forward": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=14}
+  "aten::nll_loss2d_forward": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.16: decomposed lowest=14}
   "aten::nll_loss2d_forward.output": {2.6-2.16: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss2d_forward'}
   "aten::nll_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::nll_loss_backward'}
   "aten::nll_loss_forward": {2.6-2.16: translated lowest=15}
   "aten::nll_loss_forward.output": {2.6-2.16: like-twin, writes: '5:output 6:total_weight', twin: 'aten::nll_loss_forward'}
   "aten::nll_loss_nd": {2.6-2.6: decomposed lowest=13, 2.7-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::nonzero": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated lowest=9 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=9 real-only}
+  "aten::nonzero": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=9 real-only}
   "aten::nonzero.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::nonzero'}
-  "aten::nonzero_numpy": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed lowest=18, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::nonzero_numpy": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed lowest=18, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::nonzero_static": {2.6-2.16: missing}
   "aten::nonzero_static.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::nonzero_static'}
-  "aten::norm.Scalar": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::norm.Scalar": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::norm.ScalarOpt_dim": {2.6-2.16: decomposed lowest=18}
   "aten::norm.ScalarOpt_dim_dtype": {2.6-2.16: decomposed lowest=18}
-  "aten::norm.ScalarOpt_dtype": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::norm.ScalarOpt_dtype": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::norm.ScalarOpt_dtype_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::norm.ScalarOpt_dtype'}
   "aten::norm.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::norm.Scalar'}
   "aten::norm.dtype_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::norm.ScalarOpt_dim_dtype'}
@@ -2226,76 +2228,76 @@ entries:
   "aten::norm.names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::norm.names_ScalarOpt_dim'}
   "aten::norm.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::norm.ScalarOpt_dim'}
   "aten::norm_except_dim": {2.6-2.16: decomposed lowest=18}
-  "aten::normal.Tensor_Tensor": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=14 real-only, 2.9-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=14 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::normal.Tensor_Tensor": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::normal.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_Tensor'}
-  "aten::normal.Tensor_float": {2.6-2.14: translated real-only, 2.15-2.16: translated}
+  "aten::normal.Tensor_float": {2.6-2.6: translated real-only, 2.7-2.7: translated lowest=15 real-only, 2.8-2.9: translated real-only, 2.10-2.12: translated lowest=15 real-only, 2.13-2.15: translated lowest=15, 2.16-2.16: translated}
   "aten::normal.Tensor_float_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.Tensor_float'}
   "aten::normal.float_Tensor": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::normal.float_Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::normal.float_Tensor'}
-  "aten::normal.float_float": {2.6-2.9: translated, 2.10-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::normal.float_float_out": {2.6-2.9: failing, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '4:out'}
-  "aten::normal.out": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=7, writes: '4:out'}
+  "aten::normal.float_float": {2.6-2.6: translated, 2.7-2.7: translated lowest=13, 2.8-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::normal.float_float_out": {2.6-2.9: failing, 2.10-2.10: decomposed, 2.11-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '4:out'}
+  "aten::normal.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7, writes: '4:out'}
   "aten::normal_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
   "aten::normal_functional": {2.6-2.16: translated lowest=7 real-only}
   "aten::not_equal.Scalar": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::not_equal.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::not_equal.Scalar'}
-  "aten::not_equal.Tensor": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=11, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=11}
+  "aten::not_equal.Tensor": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=11}
   "aten::not_equal.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::not_equal.Tensor'}
   "aten::not_equal_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::not_equal.Scalar'}
   "aten::not_equal_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::not_equal.Tensor'}
   "aten::nuclear_norm": {2.6-2.16: failing}
   "aten::nuclear_norm.dim_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::nuclear_norm.dim'}
   "aten::nuclear_norm.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::nuclear_norm'}
-  "aten::numel": {2.12-2.15: decomposed ignores=0, 2.16-2.16: decomposed lowest=7 ignores=0}
-  "aten::numpy_T": {2.6-2.9: decomposed lowest=13, 2.10-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
-  "aten::one_hot": {2.6-2.16: decomposed}
+  "aten::numel": {2.12-2.16: decomposed lowest=7 ignores=0}
+  "aten::numpy_T": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::one_hot": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed}
   "aten::ones": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::ones.names": {2.6-2.12: missing}
   "aten::ones.names_out": {2.6-2.12: failing, writes: '2:out'}
-  "aten::ones.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
+  "aten::ones.out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
   "aten::ones_like": {2.6-2.16: translated lowest=15 real-only}
-  "aten::ones_like.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '2:out'}
+  "aten::ones_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '2:out'}
   "aten::orgqr": {2.6-2.16: failing}
   "aten::orgqr.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::orgqr'}
   "aten::ormqr": {2.6-2.16: missing}
   "aten::ormqr.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::ormqr'}
-  "aten::outer": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
+  "aten::outer": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
   "aten::outer.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::outer'}
   "aten::output_nr": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::pad": {2.6-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::pad_sequence": {2.6-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=15}
   "aten::pairwise_distance": {2.6-2.16: decomposed lowest=18}
   "aten::pdist": {2.6-2.16: failing}
-  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
-  "aten::permute_copy": {2.6-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::permute": {2.6-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
+  "aten::permute_copy": {2.6-2.16: decomposed lowest=16}
   "aten::permute_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::permute_copy'}
-  "aten::pin_memory": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::pin_memory": {2.6-2.6: unmeasured}
   "aten::pinverse": {2.6-2.16: failing}
-  "aten::pixel_shuffle": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.12: translated lowest=11 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=11 real-only}
+  "aten::pixel_shuffle": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::pixel_shuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pixel_shuffle'}
-  "aten::pixel_unshuffle": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.11: translated lowest=13 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::pixel_unshuffle": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=15 real-only, 2.9-2.11: translated lowest=13 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::pixel_unshuffle.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pixel_unshuffle'}
   "aten::poisson": {2.6-2.16: missing}
   "aten::poisson.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::poisson'}
-  "aten::poisson_nll_loss": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
-  "aten::polar": {2.6-2.6: translated lowest=14, 2.7-2.8: translated, 2.9-2.9: translated lowest=14, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.13: translated lowest=14, 2.14-2.16: translated lowest=11}
+  "aten::poisson_nll_loss": {2.6-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
+  "aten::polar": {2.6-2.9: translated lowest=14, 2.10-2.11: translated lowest=7, 2.12-2.15: translated lowest=14, 2.16-2.16: translated lowest=11}
   "aten::polar.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::polar'}
   "aten::polygamma": {2.6-2.16: missing}
   "aten::polygamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::polygamma'}
   "aten::polygamma_": {2.6-2.16: failing, writes: '0:self'}
-  "aten::positive": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=7}
-  "aten::pow.Scalar": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::positive": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
+  "aten::pow.Scalar": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::pow.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Scalar'}
-  "aten::pow.Tensor_Scalar": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::pow.Tensor_Scalar": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::pow.Tensor_Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Scalar'}
-  "aten::pow.Tensor_Tensor": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::pow.Tensor_Tensor": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=15 real-only}
   "aten::pow.Tensor_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::pow.Tensor_Tensor'}
   "aten::pow_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Scalar'}
   "aten::pow_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::pow.Tensor_Tensor'}
-  "aten::prelu": {2.6-2.10: translated lowest=16, 2.11-2.12: translated lowest=14, 2.13-2.13: translated lowest=16, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
-  "aten::prod": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.12: translated lowest=7 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::prelu": {2.6-2.10: translated lowest=16, 2.11-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::prod": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::prod.Dimname_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::prod.dim_Dimname'}
-  "aten::prod.dim_int": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=7 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::prod.dim_int": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::prod.int_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::prod.dim_int'}
   "aten::prod.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::prod'}
   "aten::put": {2.6-2.16: missing}
@@ -2311,9 +2313,9 @@ entries:
   "aten::qr": {2.6-2.13: failing}
   "aten::qr.Q": {2.6-2.13: like-twin, writes: '2:Q 3:R', twin: 'aten::qr'}
   "aten::qscheme": {2.6-2.16: missing}
-  "aten::quantile": {2.12-2.12: decomposed lowest=18, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=18}
+  "aten::quantile": {2.12-2.16: decomposed lowest=18}
   "aten::quantile.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantile'}
-  "aten::quantile.scalar": {2.12-2.12: decomposed lowest=18, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=18}
+  "aten::quantile.scalar": {2.12-2.16: decomposed lowest=18}
   "aten::quantile.scalar_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantile.scalar'}
   "aten::quantize_per_channel": {2.6-2.16: missing}
   "aten::quantize_per_channel.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::quantize_per_channel'}
@@ -2341,7 +2343,7 @@ entries:
   "aten::quantized_max_pool2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool2d'}
   "aten::quantized_max_pool3d": {2.6-2.16: missing}
   "aten::quantized_max_pool3d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::quantized_max_pool3d'}
-  "aten::rad2deg": {2.6-2.6: translated, 2.7-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::rad2deg": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::rad2deg.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::rad2deg'}
   "aten::rad2deg_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::rad2deg'}
   "aten::rand": {2.6-2.16: translated lowest=12}
@@ -2351,11 +2353,11 @@ entries:
   "aten::rand.generator_with_names_out": {2.6-2.12: failing, writes: '3:out'}
   "aten::rand.names": {2.6-2.12: missing}
   "aten::rand.names_out": {2.6-2.12: failing, writes: '2:out'}
-  "aten::rand.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=12, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=12, writes: '1:out'}
+  "aten::rand.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=12, writes: '1:out'}
   "aten::rand_like": {2.6-2.16: translated lowest=7 real-only}
   "aten::rand_like.generator": {2.10-2.16: missing}
   "aten::rand_like.generator_out": {2.10-2.16: failing, writes: '3:out'}
-  "aten::rand_like.out": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=7, writes: '2:out'}
+  "aten::rand_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7, writes: '2:out'}
   "aten::randint": {2.6-2.16: translated lowest=15}
   "aten::randint.generator": {2.6-2.16: missing}
   "aten::randint.generator_out": {2.6-2.16: failing, writes: '3:out'}
@@ -2363,7 +2365,7 @@ entries:
   "aten::randint.low_generator": {2.6-2.16: missing}
   "aten::randint.low_generator_out": {2.6-2.16: failing, writes: '4:out'}
   "aten::randint.low_out": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12, writes: '3:out'}
-  "aten::randint.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '2:out'}
+  "aten::randint.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '2:out'}
   "aten::randint_like": {2.6-2.16: translated lowest=15}
   "aten::randint_like.Tensor": {2.8-2.16: missing}
   "aten::randint_like.Tensor_generator": {2.10-2.16: missing}
@@ -2372,10 +2374,10 @@ entries:
   "aten::randint_like.generator": {2.10-2.16: missing}
   "aten::randint_like.generator_out": {2.10-2.16: failing, writes: '4:out'}
   "aten::randint_like.low_dtype": {2.6-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=12 real-only}
-  "aten::randint_like.low_dtype_out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12, writes: '4:out'}
-  "aten::randint_like.low_generator_dtype": {2.10-2.12: missing, 2.13-2.13: missing torchscript, 2.14-2.16: missing}
+  "aten::randint_like.low_dtype_out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12, writes: '4:out'}
+  "aten::randint_like.low_generator_dtype": {2.10-2.16: missing}
   "aten::randint_like.low_generator_dtype_out": {2.10-2.16: failing, writes: '5:out'}
-  "aten::randint_like.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15, writes: '3:out'}
+  "aten::randint_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15, writes: '3:out'}
   "aten::randn": {2.6-2.16: translated lowest=12}
   "aten::randn.generator": {2.6-2.16: missing}
   "aten::randn.generator_out": {2.6-2.16: failing, writes: '2:out'}
@@ -2387,7 +2389,7 @@ entries:
   "aten::randn_like": {2.6-2.16: translated lowest=7 real-only}
   "aten::randn_like.generator": {2.10-2.16: missing}
   "aten::randn_like.generator_out": {2.10-2.16: failing, writes: '3:out'}
-  "aten::randn_like.out": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=7, writes: '2:out'}
+  "aten::randn_like.out": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7, writes: '2:out'}
   "aten::random": {2.6-2.16: missing}
   "aten::random.from": {2.6-2.16: missing}
   "aten::random.from_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::random.from'}
@@ -2407,7 +2409,7 @@ entries:
   "aten::range.step": {2.6-2.16: missing}
   "aten::ravel": {2.6-2.16: decomposed lowest=14}
   "aten::real": {2.6-2.16: decomposed lowest=7}
-  "aten::reciprocal": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::reciprocal": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::reciprocal.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::reciprocal'}
   "aten::reciprocal_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::reciprocal'}
   "aten::record_stream": {2.6-2.16: unmeasured, writes: '0:self'}
@@ -2421,16 +2423,16 @@ entries:
   "aten::reflection_pad3d": {2.6-2.6: translated, 2.7-2.12: translated lowest=18, 2.13-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::reflection_pad3d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::reflection_pad3d'}
   "aten::reflection_pad3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::reflection_pad3d_backward'}
-  "aten::relu": {2.6-2.6: translated lowest=14, 2.7-2.12: translated, 2.13-2.13: translated lowest=14, 2.14-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::relu": {2.6-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::relu.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::relu'}
-  "aten::relu6": {2.6-2.6: translated, 2.7-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::relu6": {2.6-2.6: translated, 2.7-2.16: translated lowest=15}
   "aten::relu6_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::relu6'}
   "aten::relu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::relu'}
-  "aten::remainder.Scalar": {2.6-2.6: translated, 2.7-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::remainder.Scalar_Tensor": {2.6-2.9: failing, 2.10-2.12: translated lowest=14, 2.13-2.13: translated, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::remainder.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::remainder.Scalar_Tensor": {2.6-2.9: failing, 2.10-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::remainder.Scalar_Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar_Tensor'}
   "aten::remainder.Scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Scalar'}
-  "aten::remainder.Tensor": {2.6-2.6: translated, 2.7-2.9: translated lowest=14, 2.10-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::remainder.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::remainder.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::remainder.Tensor'}
   "aten::remainder_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Scalar'}
   "aten::remainder_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::remainder.Tensor'}
@@ -2441,10 +2443,10 @@ entries:
   "aten::renorm_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::renorm'}
   "aten::repeat": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::repeat.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::repeat'}
-  "aten::repeat_interleave.Tensor": {2.6-2.6: missing torchscript, 2.7-2.8: missing, 2.9-2.16: translated}
+  "aten::repeat_interleave.Tensor": {2.6-2.6: missing torchscript, 2.7-2.8: missing, 2.9-2.9: translated, 2.10-2.15: translated lowest=15, 2.16-2.16: translated}
   "aten::repeat_interleave.Tensor_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::repeat_interleave.Tensor'}
   "aten::repeat_interleave.self_Tensor": {2.6-2.8: failing, 2.9-2.16: decomposed lowest=15}
-  "aten::repeat_interleave.self_int": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::repeat_interleave.self_int": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.9: translated real-only, 2.10-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
   "aten::replication_pad1d": {2.6-2.15: translated lowest=18 real-only, 2.16-2.16: translated lowest=12 real-only}
   "aten::replication_pad1d.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::replication_pad1d'}
   "aten::replication_pad1d_backward": {2.6-2.16: missing}
@@ -2459,10 +2461,10 @@ entries:
   "aten::replication_pad3d_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::replication_pad3d_backward'}
   "aten::requires_grad_": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
   "aten::reshape": {2.6-2.6: translated, 2.7-2.16: translated lowest=14}
-  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.7-2.12: decomposed lowest=14 ignores=1, 2.13-2.13: decomposed lowest=15 ignores=1, 2.14-2.16: decomposed lowest=14 ignores=1}
+  "aten::reshape_as": {2.6-2.6: decomposed lowest=15 ignores=1, 2.7-2.16: decomposed lowest=14 ignores=1}
   "aten::resize": {2.6-2.16: missing}
   "aten::resize.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::resize'}
-  "aten::resize_": {2.6-2.16: decomposed, writes: '0:self'}
+  "aten::resize_": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=16, 2.9-2.9: decomposed, 2.10-2.11: decomposed lowest=12, 2.12-2.13: decomposed lowest=16, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed, writes: '0:self'}
   "aten::resize_as": {2.6-2.16: failing}
   "aten::resize_as.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::resize_as'}
   "aten::resize_as_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::resize_as'}
@@ -2477,21 +2479,21 @@ entries:
   "aten::retain_grad": {2.6-2.16: unmeasured, writes: '0:self'}
   "aten::retains_grad": {2.6-2.16: decomposed lowest=7 ignores=0}
   "aten::rms_norm": {2.6-2.16: decomposed lowest=18}
-  "aten::rnn_relu.input": {2.6-2.6: decomposed lowest=18, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed lowest=18, 2.10-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=18, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=13}
-  "aten::rnn_relu_cell": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed lowest=11, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed lowest=11}
-  "aten::rnn_tanh.input": {2.6-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=18, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=13}
-  "aten::rnn_tanh_cell": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed lowest=11, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed lowest=11}
+  "aten::rnn_relu.input": {2.6-2.6: decomposed lowest=18, 2.7-2.8: decomposed lowest=14, 2.9-2.9: decomposed lowest=18, 2.10-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=13}
+  "aten::rnn_relu_cell": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=11}
+  "aten::rnn_tanh.input": {2.6-2.8: decomposed lowest=14, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=13}
+  "aten::rnn_tanh_cell": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=11}
   "aten::roll": {2.6-2.6: translated lowest=12, 2.7-2.8: translated lowest=16, 2.9-2.16: translated lowest=15}
   "aten::roll.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::roll'}
-  "aten::rot90": {2.6-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::rot90": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::rot90.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rot90'}
-  "aten::round": {2.6-2.15: translated, 2.16-2.16: translated lowest=11}
-  "aten::round.decimals": {2.6-2.6: translated lowest=15, 2.7-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::round": {2.6-2.6: translated, 2.7-2.16: translated lowest=11}
+  "aten::round.decimals": {2.6-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::round.decimals_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::round.decimals'}
   "aten::round.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::round'}
   "aten::round_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round'}
   "aten::round_.decimals": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::round.decimals'}
-  "aten::row_indices": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::row_indices": {2.6-2.6: unmeasured}
   "aten::row_indices_copy": {2.6-2.16: missing}
   "aten::row_indices_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::row_indices_copy'}
   "aten::row_stack": {2.6-2.9: decomposed lowest=17, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=17}
@@ -2504,21 +2506,21 @@ entries:
   "aten::rrelu_with_noise_backward": {2.6-2.16: decomposed ignores=2}
   "aten::rrelu_with_noise_backward.out": {2.6-2.16: like-twin, writes: '7:out', twin: 'aten::rrelu_with_noise_backward'}
   "aten::rrelu_with_noise_functional": {2.6-2.16: missing}
-  "aten::rsqrt": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::rsqrt": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::rsqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::rsqrt'}
   "aten::rsqrt_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::rsqrt'}
-  "aten::rsub.Scalar": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::rsub.Scalar": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::rsub.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rsub.Scalar'}
-  "aten::rsub.Tensor": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=14, 2.14-2.16: decomposed lowest=7}
+  "aten::rsub.Tensor": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=7}
   "aten::rsub.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::rsub.Tensor'}
   "aten::scalar_tensor": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::scalar_tensor.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
-  "aten::scaled_dot_product_attention": {2.6-2.6: translated lowest=16, 2.7-2.11: translated, 2.12-2.12: translated real-only, 2.13-2.13: translated, 2.14-2.16: translated real-only}
+  "aten::scalar_tensor.out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
+  "aten::scaled_dot_product_attention": {2.6-2.8: translated lowest=16, 2.9-2.10: translated, 2.11-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.15: translated lowest=15, 2.16-2.16: translated}
   "aten::scatter.reduce": {2.6-2.16: missing}
   "aten::scatter.reduce_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::scatter.reduce'}
-  "aten::scatter.src": {2.6-2.7: missing torchscript, 2.8-2.8: translated lowest=18 real-only, 2.9-2.12: translated lowest=11 real-only, 2.13-2.13: translated lowest=18 real-only, 2.14-2.16: translated lowest=11 real-only}
+  "aten::scatter.src": {2.6-2.7: missing torchscript, 2.8-2.10: translated lowest=18 real-only, 2.11-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=11 real-only}
   "aten::scatter.src_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter.src'}
-  "aten::scatter.value": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated lowest=18 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::scatter.value": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::scatter.value_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter.value'}
   "aten::scatter.value_reduce": {2.6-2.16: missing}
   "aten::scatter.value_reduce_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::scatter.value_reduce'}
@@ -2526,7 +2528,7 @@ entries:
   "aten::scatter_.src": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.src'}
   "aten::scatter_.value": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.value'}
   "aten::scatter_.value_reduce": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter.value_reduce'}
-  "aten::scatter_add": {2.6-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=16 real-only, 2.13-2.13: translated lowest=18 real-only, 2.14-2.16: translated lowest=16 real-only}
+  "aten::scatter_add": {2.6-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=16 real-only}
   "aten::scatter_add.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::scatter_add'}
   "aten::scatter_add_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::scatter_add'}
   "aten::scatter_reduce.two": {2.6-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=16 real-only}
@@ -2543,9 +2545,9 @@ entries:
   "aten::select_backward.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::select_backward'}
   "aten::select_copy.int": {2.6-2.16: missing}
   "aten::select_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::select_copy.int'}
-  "aten::select_scatter": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.12: translated lowest=15 real-only, 2.13-2.13: translated lowest=18 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::select_scatter": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::select_scatter.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::select_scatter'}
-  "aten::selu": {2.6-2.6: translated lowest=7, 2.7-2.12: translated, 2.13-2.13: translated lowest=7, 2.14-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::selu": {2.6-2.16: translated lowest=7}
   "aten::selu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::selu'}
   "aten::set": {2.6-2.16: missing}
   "aten::set.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::set'}
@@ -2561,32 +2563,32 @@ entries:
   "aten::set_.source_Tensor": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
   "aten::set_.source_Tensor_storage_offset": {2.6-2.6: failing, 2.7-2.16: unmeasured, writes: '0:self'}
   "aten::set_data": {2.6-2.16: decomposed lowest=7, writes: '0:self'}
-  "aten::sgn": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=9}
+  "aten::sgn": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=9}
   "aten::sgn.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sgn'}
   "aten::sgn_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sgn'}
   "aten::shallow_copy_data_": {2.14-2.16: decomposed lowest=7, writes: '0:self'}
-  "aten::sigmoid": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::sigmoid": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::sigmoid.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sigmoid'}
   "aten::sigmoid_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sigmoid'}
   "aten::sigmoid_backward": {2.6-2.16: decomposed}
   "aten::sigmoid_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::sigmoid_backward'}
-  "aten::sign": {2.6-2.9: translated lowest=13, 2.10-2.15: translated, 2.16-2.16: translated lowest=9}
+  "aten::sign": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=9}
   "aten::sign.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sign'}
   "aten::sign_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sign'}
-  "aten::signbit": {2.6-2.9: failing, 2.10-2.12: translated lowest=13, 2.13-2.13: translated, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::signbit": {2.6-2.9: failing, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::signbit.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::signbit'}
-  "aten::silu": {2.6-2.6: translated lowest=14 real-only, 2.7-2.12: translated real-only, 2.13-2.13: translated lowest=14 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::silu": {2.6-2.15: translated lowest=14 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::silu.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::silu'}
   "aten::silu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::silu'}
   "aten::silu_backward": {2.6-2.16: decomposed}
   "aten::silu_backward.grad_input": {2.6-2.16: failing, writes: '2:grad_input'}
-  "aten::sin": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::sin": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::sin.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sin'}
   "aten::sin_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sin'}
-  "aten::sinc": {2.6-2.8: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::sinc": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=16 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::sinc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sinc'}
   "aten::sinc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sinc'}
-  "aten::sinh": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::sinh": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=9 real-only}
   "aten::sinh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sinh'}
   "aten::sinh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sinh'}
   "aten::size.int": {2.6-2.16: decomposed lowest=7 ignores=0}
@@ -2594,7 +2596,7 @@ entries:
   "aten::slice_backward.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_backward'}
   "aten::slice_copy.Tensor": {2.6-2.16: missing}
   "aten::slice_copy.Tensor_out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::slice_copy.Tensor'}
-  "aten::slice_inverse": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::slice_inverse": {2.6-2.6: unmeasured}
   "aten::slice_scatter": {2.6-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=15 real-only}
   "aten::slice_scatter.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::slice_scatter'}
   "aten::slogdet": {2.6-2.16: failing}
@@ -2610,16 +2612,16 @@ entries:
   "aten::slow_conv_transpose2d.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose2d'}
   "aten::slow_conv_transpose3d": {2.6-2.16: missing}
   "aten::slow_conv_transpose3d.out": {2.6-2.16: like-twin, writes: '8:out', twin: 'aten::slow_conv_transpose3d'}
-  "aten::smooth_l1_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::smooth_l1_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "aten::smooth_l1_loss.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::smooth_l1_loss'}
   "aten::smooth_l1_loss_backward.grad_input": {2.6-2.16: unmeasured, writes: '5:grad_input'}
-  "aten::soft_margin_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.11: decomposed lowest=14, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::soft_margin_loss": {2.6-2.6: decomposed, 2.7-2.9: decomposed lowest=18, 2.10-2.11: decomposed lowest=14, 2.12-2.16: decomposed lowest=15}
   "aten::soft_margin_loss.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::soft_margin_loss'}
   "aten::soft_margin_loss_backward": {2.6-2.16: decomposed}
   "aten::soft_margin_loss_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::soft_margin_loss_backward'}
-  "aten::softmax.int": {2.6-2.8: translated lowest=13 real-only, 2.9-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::softmax.int": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::softmax.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::softmax.int'}
-  "aten::softplus": {2.6-2.6: translated lowest=7, 2.7-2.8: translated, 2.9-2.9: translated lowest=16, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::softplus": {2.6-2.6: translated lowest=7, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::softplus.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::softplus'}
   "aten::softplus_backward": {2.6-2.16: decomposed}
   "aten::softplus_backward.grad_input": {2.6-2.16: like-twin, writes: '4:grad_input', twin: 'aten::softplus_backward'}
@@ -2684,21 +2686,21 @@ entries:
   "aten::special_chebyshev_polynomial_w.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_chebyshev_polynomial_w.x_scalar'}
   "aten::special_digamma": {2.6-2.16: failing}
   "aten::special_digamma.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_digamma'}
-  "aten::special_entr": {2.6-2.6: failing, 2.7-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::special_entr": {2.6-2.6: failing, 2.7-2.10: decomposed lowest=16, 2.11-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::special_entr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_entr'}
-  "aten::special_erf": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=9, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=9}
+  "aten::special_erf": {2.6-2.9: translated lowest=13, 2.10-2.11: translated lowest=7, 2.12-2.15: translated lowest=13, 2.16-2.16: translated lowest=9}
   "aten::special_erf.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erf'}
-  "aten::special_erfc": {2.6-2.6: translated lowest=15, 2.7-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
+  "aten::special_erfc": {2.6-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::special_erfc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfc'}
-  "aten::special_erfcx": {2.6-2.8: translated, 2.9-2.9: translated lowest=15, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::special_erfcx": {2.6-2.6: translated, 2.7-2.9: translated lowest=15, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::special_erfcx.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfcx'}
   "aten::special_erfinv": {2.6-2.16: failing}
   "aten::special_erfinv.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_erfinv'}
   "aten::special_exp2": {2.6-2.16: decomposed lowest=15}
   "aten::special_exp2.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_exp2'}
-  "aten::special_expit": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::special_expit": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::special_expit.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_expit'}
-  "aten::special_expm1": {2.6-2.6: translated lowest=15 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=15 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
+  "aten::special_expm1": {2.6-2.9: translated lowest=15 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::special_expm1.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_expm1'}
   "aten::special_gammainc": {2.6-2.16: failing}
   "aten::special_gammainc.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_gammainc'}
@@ -2738,14 +2740,14 @@ entries:
   "aten::special_legendre_polynomial_p.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p'}
   "aten::special_legendre_polynomial_p.x_scalar": {2.6-2.16: missing}
   "aten::special_legendre_polynomial_p.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_legendre_polynomial_p.x_scalar'}
-  "aten::special_log1p": {2.6-2.6: decomposed lowest=15, 2.7-2.8: decomposed, 2.9-2.9: decomposed lowest=15, 2.10-2.10: decomposed, 2.11-2.11: decomposed lowest=7, 2.12-2.16: decomposed lowest=15}
+  "aten::special_log1p": {2.6-2.9: decomposed lowest=15, 2.10-2.11: decomposed lowest=7, 2.12-2.16: decomposed lowest=15}
   "aten::special_log1p.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_log1p'}
-  "aten::special_log_ndtr": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=14, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::special_log_ndtr": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=14, 2.12-2.16: decomposed lowest=15}
   "aten::special_log_ndtr.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_log_ndtr'}
   "aten::special_log_softmax": {2.6-2.6: translated, 2.7-2.16: translated lowest=7}
   "aten::special_logit": {2.6-2.6: decomposed lowest=14, 2.7-2.8: decomposed lowest=15, 2.9-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::special_logit.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_logit'}
-  "aten::special_logsumexp": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::special_logsumexp": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::special_logsumexp.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::special_logsumexp'}
   "aten::special_modified_bessel_i0": {2.6-2.16: missing}
   "aten::special_modified_bessel_i0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_modified_bessel_i0'}
@@ -2765,7 +2767,7 @@ entries:
   "aten::special_polygamma.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_polygamma'}
   "aten::special_psi": {2.6-2.16: failing}
   "aten::special_psi.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_psi'}
-  "aten::special_round": {2.6-2.6: decomposed lowest=15, 2.7-2.8: decomposed, 2.9-2.9: decomposed lowest=15, 2.10-2.10: decomposed, 2.11-2.11: decomposed lowest=7, 2.12-2.16: decomposed lowest=15}
+  "aten::special_round": {2.6-2.9: decomposed lowest=15, 2.10-2.11: decomposed lowest=7, 2.12-2.16: decomposed lowest=15}
   "aten::special_round.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_round'}
   "aten::special_scaled_modified_bessel_k0": {2.6-2.16: missing}
   "aten::special_scaled_modified_bessel_k0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_scaled_modified_bessel_k0'}
@@ -2795,22 +2797,22 @@ entries:
   "aten::special_shifted_chebyshev_polynomial_w.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w'}
   "aten::special_shifted_chebyshev_polynomial_w.x_scalar": {2.6-2.16: missing}
   "aten::special_shifted_chebyshev_polynomial_w.x_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_shifted_chebyshev_polynomial_w.x_scalar'}
-  "aten::special_sinc": {2.6-2.6: translated lowest=16 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=16 real-only, 2.10-2.10: translated real-only, 2.11-2.11: translated lowest=7 real-only, 2.12-2.12: translated lowest=15 real-only, 2.13-2.13: translated lowest=16 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::special_sinc": {2.6-2.9: translated lowest=16 real-only, 2.10-2.11: translated lowest=7 real-only, 2.12-2.16: translated lowest=15 real-only}
   "aten::special_sinc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_sinc'}
-  "aten::special_softmax": {2.6-2.8: translated lowest=13 real-only, 2.9-2.12: translated lowest=7 real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.16: translated lowest=7 real-only}
+  "aten::special_softmax": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::special_spherical_bessel_j0": {2.6-2.16: failing}
   "aten::special_spherical_bessel_j0.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::special_spherical_bessel_j0'}
-  "aten::special_xlog1py": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=14, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::special_xlog1py": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=16, 2.11-2.11: decomposed lowest=14, 2.12-2.16: decomposed lowest=15}
   "aten::special_xlog1py.other_scalar": {2.6-2.16: failing}
   "aten::special_xlog1py.other_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.other_scalar'}
   "aten::special_xlog1py.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py'}
   "aten::special_xlog1py.self_scalar": {2.6-2.16: failing}
   "aten::special_xlog1py.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlog1py.self_scalar'}
-  "aten::special_xlogy": {2.6-2.6: decomposed lowest=16, 2.7-2.8: decomposed, 2.9-2.9: decomposed lowest=16, 2.10-2.10: decomposed, 2.11-2.11: decomposed lowest=7, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
-  "aten::special_xlogy.other_scalar": {2.6-2.9: decomposed lowest=16, 2.10-2.11: decomposed lowest=13, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "aten::special_xlogy": {2.6-2.9: decomposed lowest=16, 2.10-2.11: decomposed lowest=7, 2.12-2.16: decomposed lowest=15}
+  "aten::special_xlogy.other_scalar": {2.6-2.9: decomposed lowest=16, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=15}
   "aten::special_xlogy.other_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy.other_scalar'}
   "aten::special_xlogy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy'}
-  "aten::special_xlogy.self_scalar": {2.6-2.9: decomposed lowest=16, 2.10-2.11: decomposed lowest=13, 2.12-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "aten::special_xlogy.self_scalar": {2.6-2.9: decomposed lowest=16, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=15}
   "aten::special_xlogy.self_scalar_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::special_xlogy.self_scalar'}
   "aten::special_zeta": {2.6-2.16: failing}
   "aten::special_zeta.other_scalar": {2.6-2.16: failing}
@@ -2825,47 +2827,47 @@ entries:
   "aten::split_with_sizes": {2.6-2.16: translated lowest=12 real-only}
   "aten::split_with_sizes_copy": {2.6-2.16: decomposed lowest=16}
   "aten::split_with_sizes_copy.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::split_with_sizes_copy'}
-  "aten::sqrt": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::sqrt": {2.6-2.6: translated real-only, 2.7-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::sqrt.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::sqrt'}
   "aten::sqrt_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sqrt'}
-  "aten::square": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::square": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=15}
   "aten::square.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::square'}
   "aten::square_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::square'}
-  "aten::squeeze": {2.6-2.6: translated real-only, 2.7-2.12: translated lowest=11 real-only, 2.13-2.13: translated real-only, 2.14-2.16: translated lowest=11 real-only}
+  "aten::squeeze": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=18 real-only, 2.11-2.16: translated lowest=11 real-only}
   "aten::squeeze.dim": {2.6-2.16: translated lowest=11}
   "aten::squeeze.dimname": {2.6-2.6: unmeasured}
-  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=11, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=11}
+  "aten::squeeze.dims": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=11}
   "aten::squeeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze'}
   "aten::squeeze_.dim": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze.dim'}
   "aten::squeeze_.dimname": {2.6-2.12: like-twin, writes: '0:self', twin: 'aten::squeeze.dimname'}
   "aten::squeeze_.dims": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::squeeze.dims'}
   "aten::squeeze_copy": {2.6-2.16: decomposed lowest=16}
-  "aten::squeeze_copy.dim": {2.6-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::squeeze_copy.dim": {2.6-2.16: decomposed lowest=16}
   "aten::squeeze_copy.dim_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dim'}
-  "aten::squeeze_copy.dims": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::squeeze_copy.dims": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=16}
   "aten::squeeze_copy.dims_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::squeeze_copy.dims'}
   "aten::squeeze_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::squeeze_copy'}
   "aten::sspaddmm.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::sspaddmm'}
   "aten::stack": {2.6-2.16: translated lowest=13}
   "aten::stack.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::stack'}
-  "aten::std": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
-  "aten::std.correction": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::std": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
+  "aten::std.correction": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::std.correction_names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::std.correction_names'}
   "aten::std.correction_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::std.correction'}
-  "aten::std.dim": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::std.dim": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::std.names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::std.names_dim'}
   "aten::std.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::std.dim'}
-  "aten::std_mean": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
-  "aten::std_mean.correction": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::std_mean": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
+  "aten::std_mean.correction": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::std_mean.correction_out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::std_mean.correction'}
-  "aten::std_mean.dim": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::std_mean.dim": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::stft": {2.6-2.6: decomposed lowest=18, 2.7-2.9: decomposed lowest=17, 2.10-2.16: translated lowest=17 real-only}
   "aten::stft.center": {2.6-2.15: decomposed lowest=18, 2.16-2.16: decomposed lowest=17}
-  "aten::storage_offset": {2.12-2.15: decomposed ignores=0, 2.16-2.16: decomposed lowest=7 ignores=0}
+  "aten::storage_offset": {2.12-2.16: decomposed lowest=7 ignores=0}
   "aten::stride.int": {2.6-2.16: decomposed lowest=7 ignores=0}
-  "aten::sub.Scalar": {2.6-2.6: translated, 2.7-2.12: translated lowest=14, 2.13-2.13: translated, 2.14-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
+  "aten::sub.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
   "aten::sub.Scalar_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::sub.Scalar'}
-  "aten::sub.Tensor": {2.6-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::sub.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::sub.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::sub.Tensor'}
   "aten::sub_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sub.Scalar'}
   "aten::sub_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::sub.Tensor'}
@@ -2874,58 +2876,58 @@ entries:
   "aten::subtract.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::subtract.Tensor'}
   "aten::subtract_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::subtract.Scalar'}
   "aten::subtract_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::subtract.Tensor'}
-  "aten::sum": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=18 real-only, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::sum": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=18 real-only, 2.9-2.9: translated lowest=13 real-only, 2.10-2.10: translated lowest=13, 2.11-2.16: translated lowest=7}
   "aten::sum.DimnameList_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::sum.dim_DimnameList'}
   "aten::sum.IntList_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::sum.dim_IntList'}
   "aten::sum.dim_DimnameList": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=16}
   "aten::sum.dim_IntList": {2.6-2.9: translated lowest=14 real-only, 2.10-2.16: translated lowest=7}
   "aten::sum.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::sum'}
-  "aten::sum_to_size": {2.6-2.6: decomposed lowest=14, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=7}
+  "aten::sum_to_size": {2.6-2.9: decomposed lowest=14, 2.10-2.16: decomposed lowest=7}
   "aten::svd": {2.6-2.16: failing}
   "aten::svd.U": {2.6-2.16: like-twin, writes: '3:U 4:S 5:V', twin: 'aten::svd'}
-  "aten::swapaxes": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::swapaxes": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::swapaxes_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapaxes'}
-  "aten::swapdims": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::swapdims": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::swapdims_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::swapdims'}
   "aten::sym_constrain_range": {2.6-2.16: missing}
   "aten::sym_constrain_range_for_size": {2.6-2.16: missing}
   "aten::sym_is_contiguous": {2.9-2.16: decomposed lowest=7}
-  "aten::sym_numel": {2.6-2.6: decomposed lowest=15, 2.7-2.8: decomposed, 2.9-2.9: decomposed lowest=7, 2.10-2.12: decomposed, 2.13-2.13: decomposed lowest=15, 2.14-2.14: decomposed, 2.15-2.16: decomposed lowest=7}
-  "aten::sym_size.int": {2.6-2.6: translated lowest=15, 2.7-2.8: translated, 2.9-2.9: translated lowest=7, 2.10-2.12: translated, 2.13-2.13: translated lowest=15, 2.14-2.14: translated, 2.15-2.16: translated lowest=7}
-  "aten::sym_storage_offset": {2.6-2.9: decomposed lowest=7, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
-  "aten::sym_stride.int": {2.6-2.15: decomposed, 2.16-2.16: decomposed lowest=7}
-  "aten::t": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.12: translated lowest=7, 2.13-2.13: translated, 2.14-2.16: translated lowest=7}
+  "aten::sym_numel": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=7}
+  "aten::sym_size.int": {2.6-2.6: translated lowest=15, 2.7-2.16: translated lowest=7}
+  "aten::sym_storage_offset": {2.6-2.9: decomposed lowest=7, 2.10-2.16: translated lowest=7}
+  "aten::sym_stride.int": {2.6-2.6: decomposed, 2.7-2.16: decomposed lowest=7}
+  "aten::t": {2.6-2.6: translated real-only, 2.7-2.9: translated lowest=13 real-only, 2.10-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::t_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::t'}
-  "aten::t_copy": {2.6-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::t_copy": {2.6-2.16: decomposed lowest=16}
   "aten::t_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::t_copy'}
   "aten::take": {2.6-2.16: decomposed lowest=15}
   "aten::take.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::take'}
   "aten::take_along_dim": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
   "aten::take_along_dim.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::take_along_dim'}
-  "aten::tan": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::tan": {2.6-2.6: translated real-only, 2.7-2.16: translated lowest=7 real-only}
   "aten::tan.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::tan'}
   "aten::tan_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tan'}
-  "aten::tanh": {2.6-2.6: translated lowest=13 real-only, 2.7-2.12: translated real-only, 2.13-2.13: translated lowest=13 real-only, 2.14-2.15: translated real-only, 2.16-2.16: translated lowest=7 real-only}
+  "aten::tanh": {2.6-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=7 real-only}
   "aten::tanh.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::tanh'}
   "aten::tanh_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tanh'}
   "aten::tanh_backward": {2.6-2.16: decomposed}
   "aten::tanh_backward.grad_input": {2.6-2.16: like-twin, writes: '2:grad_input', twin: 'aten::tanh_backward'}
-  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.6: unmeasured, 2.10-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::tensordot": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=14}
+  "aten::tensor_split.indices": {2.6-2.6: decomposed lowest=15, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::tensor_split.sections": {2.6-2.6: decomposed lowest=15, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::tensor_split.tensor_indices_or_sections": {2.6-2.6: unmeasured, 2.10-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::tensordot": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=14}
   "aten::tensordot.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::tensordot'}
   "aten::thnn_conv2d.out": {2.6-2.16: like-twin, writes: '6:out', twin: 'aten::thnn_conv2d'}
-  "aten::threshold": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=12, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=12}
+  "aten::threshold": {2.6-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=12}
   "aten::threshold.out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::threshold'}
   "aten::threshold_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::threshold'}
   "aten::threshold_backward": {2.6-2.16: decomposed}
   "aten::threshold_backward.grad_input": {2.6-2.16: like-twin, writes: '3:grad_input', twin: 'aten::threshold_backward'}
   "aten::tile": {2.6-2.6: translated real-only, 2.7-2.8: translated lowest=16 real-only, 2.9-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
-  "aten::to.device": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
-  "aten::to.dtype": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
-  "aten::to.dtype_layout": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
-  "aten::to.other": {2.6-2.6: decomposed lowest=7 ignores=1, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=7 ignores=1, 2.14-2.16: decomposed lowest=7}
+  "aten::to.device": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.dtype": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.dtype_layout": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
+  "aten::to.other": {2.6-2.6: decomposed lowest=7 ignores=1, 2.7-2.16: decomposed lowest=7}
   "aten::to_dense": {2.6-2.16: decomposed lowest=7}
   "aten::to_dense_backward": {2.6-2.16: decomposed ignores=1}
   "aten::to_mkldnn": {2.6-2.16: missing}
@@ -2938,42 +2940,42 @@ entries:
   "aten::trace": {2.6-2.16: decomposed lowest=15}
   "aten::trace.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trace'}
   "aten::transpose.Dimname": {2.6-2.6: unmeasured}
-  "aten::transpose.int": {2.6-2.6: translated lowest=13, 2.7-2.12: translated lowest=7, 2.13-2.13: translated lowest=13, 2.14-2.16: translated lowest=7}
+  "aten::transpose.int": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=7}
   "aten::transpose_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::transpose.int'}
-  "aten::transpose_copy.int": {2.6-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16}
+  "aten::transpose_copy.int": {2.6-2.16: decomposed lowest=16}
   "aten::transpose_copy.int_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::transpose_copy.int'}
   "aten::trapezoid.dx": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::trapezoid.x": {2.6-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::trapezoid.x": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::trapz.dx": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::trapz.x": {2.6-2.12: decomposed lowest=14, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::trapz.x": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::triangular_solve": {2.6-2.16: missing}
   "aten::triangular_solve.X": {2.6-2.16: like-twin, writes: '5:X 6:M', twin: 'aten::triangular_solve'}
   "aten::tril": {2.6-2.16: translated lowest=14 real-only}
   "aten::tril.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::tril'}
   "aten::tril_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::tril'}
   "aten::tril_indices": {2.6-2.8: decomposed lowest=14, 2.9-2.16: decomposed lowest=16}
-  "aten::tril_indices.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16, writes: '3:out'}
+  "aten::tril_indices.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.16: decomposed lowest=16, writes: '3:out'}
   "aten::triplet_margin_loss": {2.6-2.16: decomposed lowest=18}
   "aten::triu": {2.6-2.6: translated lowest=7 real-only, 2.7-2.16: translated lowest=14 real-only}
   "aten::triu.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::triu'}
   "aten::triu_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::triu'}
   "aten::triu_indices": {2.6-2.8: decomposed lowest=14, 2.9-2.16: decomposed lowest=16}
-  "aten::triu_indices.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.12: decomposed lowest=16, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=16, writes: '3:out'}
+  "aten::triu_indices.out": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=14, 2.9-2.16: decomposed lowest=16, writes: '3:out'}
   "aten::true_divide.Scalar": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=12}
-  "aten::true_divide.Tensor": {2.6-2.15: translated, 2.16-2.16: translated lowest=7}
+  "aten::true_divide.Tensor": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=7}
   "aten::true_divide.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::true_divide.Tensor'}
   "aten::true_divide_.Scalar": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::true_divide.Scalar'}
   "aten::true_divide_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::true_divide.Tensor'}
-  "aten::trunc": {2.6-2.15: translated, 2.16-2.16: translated lowest=9}
+  "aten::trunc": {2.6-2.6: translated, 2.7-2.15: translated lowest=14, 2.16-2.16: translated lowest=9}
   "aten::trunc.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::trunc'}
   "aten::trunc_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::trunc'}
-  "aten::type_as": {2.6-2.6: translated lowest=7 real-only, 2.7-2.8: translated real-only, 2.9-2.9: translated lowest=7 real-only, 2.10-2.11: translated real-only, 2.12-2.13: translated lowest=7 real-only, 2.14-2.16: translated lowest=15 real-only}
+  "aten::type_as": {2.6-2.12: translated lowest=7 real-only, 2.13-2.16: translated lowest=15 real-only}
   "aten::unbind.Dimname": {2.6-2.6: unmeasured}
-  "aten::unbind.int": {2.6-2.9: translated lowest=12 real-only, 2.10-2.12: translated lowest=13 real-only, 2.13-2.13: translated lowest=12 real-only, 2.14-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
-  "aten::unbind_copy.int": {2.6-2.6: missing, 2.7-2.8: decomposed lowest=16, 2.9-2.9: decomposed lowest=18, 2.10-2.16: decomposed lowest=16}
+  "aten::unbind.int": {2.6-2.10: translated lowest=12 real-only, 2.11-2.15: translated lowest=13 real-only, 2.16-2.16: translated lowest=12 real-only}
+  "aten::unbind_copy.int": {2.6-2.6: missing, 2.7-2.16: decomposed lowest=16}
   "aten::unbind_copy.int_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unbind_copy.int'}
   "aten::unflatten.Dimname": {2.6-2.6: unmeasured}
-  "aten::unflatten.int": {2.6-2.6: translated, 2.7-2.12: translated lowest=14, 2.13-2.13: translated lowest=15, 2.14-2.16: translated lowest=14}
+  "aten::unflatten.int": {2.6-2.6: translated, 2.7-2.16: translated lowest=14}
   "aten::unfold": {2.6-2.6: translated real-only, 2.7-2.7: translated lowest=7 real-only, 2.8-2.16: translated lowest=15 real-only}
   "aten::unfold_backward": {2.6-2.16: decomposed}
   "aten::unfold_backward.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::unfold_backward'}
@@ -2984,11 +2986,11 @@ entries:
   "aten::uniform_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::uniform'}
   "aten::unique_consecutive": {2.6-2.9: missing, 2.10-2.16: failing}
   "aten::unique_consecutive.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_consecutive'}
-  "aten::unique_dim": {2.6-2.6: missing torchscript, 2.7-2.12: translated lowest=15, 2.13-2.13: translated lowest=13, 2.14-2.15: translated lowest=15, 2.16-2.16: translated lowest=12}
+  "aten::unique_dim": {2.6-2.6: missing torchscript, 2.7-2.8: translated lowest=15, 2.9-2.9: translated lowest=13, 2.10-2.15: translated lowest=15, 2.16-2.16: translated lowest=12}
   "aten::unique_dim.out": {2.6-2.16: like-twin, writes: '5:out0 6:out1 7:out2', twin: 'aten::unique_dim'}
   "aten::unique_dim_consecutive": {2.6-2.16: missing}
   "aten::unique_dim_consecutive.out": {2.6-2.16: like-twin, writes: '4:out0 5:out1 6:out2', twin: 'aten::unique_dim_consecutive'}
-  "aten::unsafe_chunk": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=12, 2.13-2.13: decomposed lowest=15, 2.14-2.16: decomposed lowest=12}
+  "aten::unsafe_chunk": {2.6-2.6: decomposed lowest=15, 2.7-2.16: decomposed lowest=12}
   "aten::unsafe_split.Tensor": {2.6-2.16: translated lowest=12 real-only}
   "aten::unsafe_split.Tensor_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::unsafe_split.Tensor'}
   "aten::unsafe_split_with_sizes": {2.6-2.16: decomposed lowest=12}
@@ -2997,12 +2999,12 @@ entries:
   "aten::unsqueeze_": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::unsqueeze'}
   "aten::unsqueeze_copy": {2.6-2.16: decomposed lowest=16}
   "aten::unsqueeze_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::unsqueeze_copy'}
-  "aten::upsample_bicubic2d": {2.6-2.6: translated lowest=18, 2.7-2.8: translated lowest=15, 2.9-2.9: translated lowest=18, 2.10-2.12: translated lowest=15, 2.13-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
+  "aten::upsample_bicubic2d": {2.6-2.6: translated lowest=18, 2.7-2.8: translated lowest=15, 2.9-2.9: translated lowest=18, 2.10-2.16: translated lowest=15}
   "aten::upsample_bicubic2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::upsample_bicubic2d'}
   "aten::upsample_bicubic2d.vec": {2.6-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
   "aten::upsample_bicubic2d_backward": {2.6-2.16: missing}
   "aten::upsample_bicubic2d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bicubic2d_backward'}
-  "aten::upsample_bilinear2d": {2.6-2.6: translated lowest=15, 2.7-2.8: translated, 2.9-2.16: translated lowest=15}
+  "aten::upsample_bilinear2d": {2.6-2.16: translated lowest=15}
   "aten::upsample_bilinear2d.out": {2.6-2.16: like-twin, writes: '5:out', twin: 'aten::upsample_bilinear2d'}
   "aten::upsample_bilinear2d.vec": {2.6-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
   "aten::upsample_bilinear2d.vec_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::upsample_bilinear2d.vec'}
@@ -3010,7 +3012,7 @@ entries:
   "aten::upsample_bilinear2d_backward.grad_input": {2.6-2.16: like-twin, writes: '6:grad_input', twin: 'aten::upsample_bilinear2d_backward'}
   "aten::upsample_linear1d": {2.6-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
   "aten::upsample_linear1d.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::upsample_linear1d'}
-  "aten::upsample_linear1d.vec": {2.6-2.6: decomposed lowest=15, 2.7-2.8: decomposed, 2.9-2.16: decomposed lowest=15}
+  "aten::upsample_linear1d.vec": {2.6-2.16: decomposed lowest=15}
   "aten::upsample_linear1d_backward": {2.6-2.16: missing}
   "aten::upsample_linear1d_backward.grad_input": {2.6-2.16: like-twin, writes: '5:grad_input', twin: 'aten::upsample_linear1d_backward'}
   "aten::upsample_nearest1d": {2.6-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
@@ -3034,26 +3036,26 @@ entries:
   "aten::upsample_trilinear3d.vec": {2.6-2.13: translated lowest=18, 2.14-2.16: translated lowest=15}
   "aten::upsample_trilinear3d_backward": {2.6-2.16: missing}
   "aten::upsample_trilinear3d_backward.grad_input": {2.6-2.16: like-twin, writes: '7:grad_input', twin: 'aten::upsample_trilinear3d_backward'}
-  "aten::values": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "aten::values": {2.6-2.6: unmeasured}
   "aten::values_copy": {2.6-2.16: missing}
   "aten::values_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::values_copy'}
-  "aten::vander": {2.6-2.16: decomposed}
-  "aten::var": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
-  "aten::var.correction": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::vander": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed}
+  "aten::var": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
+  "aten::var.correction": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::var.correction_names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::var.correction_names'}
   "aten::var.correction_out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::var.correction'}
-  "aten::var.dim": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::var.dim": {2.6-2.6: decomposed, 2.7-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::var.names_out": {2.6-2.12: like-twin, writes: '4:out', twin: 'aten::var.names_dim'}
   "aten::var.out": {2.6-2.16: like-twin, writes: '4:out', twin: 'aten::var.dim'}
-  "aten::var_mean": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
-  "aten::var_mean.correction": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed, 2.14-2.16: decomposed lowest=15}
+  "aten::var_mean": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
+  "aten::var_mean.correction": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
   "aten::var_mean.correction_out": {2.6-2.16: like-twin, writes: '4:out0 5:out1', twin: 'aten::var_mean.correction'}
   "aten::var_mean.dim": {2.6-2.9: failing, 2.10-2.10: decomposed lowest=18, 2.11-2.16: decomposed lowest=15}
-  "aten::vdot": {2.6-2.6: decomposed lowest=13, 2.7-2.12: decomposed lowest=7, 2.13-2.13: decomposed lowest=13, 2.14-2.16: decomposed lowest=7}
+  "aten::vdot": {2.6-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=7}
   "aten::vdot.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::vdot'}
   "aten::view": {2.6-2.6: translated, 2.7-2.16: translated lowest=14}
   "aten::view.dtype": {2.6-2.16: failing}
-  "aten::view_as": {2.6-2.6: translated ignores=1, 2.7-2.12: translated lowest=14 ignores=1, 2.13-2.13: translated lowest=15 ignores=1, 2.14-2.16: translated lowest=14 ignores=1}
+  "aten::view_as": {2.6-2.6: translated ignores=1, 2.7-2.16: translated lowest=14 ignores=1}
   "aten::view_as_complex": {2.6-2.16: translated lowest=16}
   "aten::view_as_complex_copy": {2.6-2.16: translated lowest=16}
   "aten::view_as_complex_copy.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::view_as_complex_copy'}
@@ -3065,21 +3067,21 @@ entries:
   "aten::view_copy.dtype_out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy.dtype'}
   "aten::view_copy.out": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::view_copy'}
   "aten::vsplit.array": {2.6-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
-  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.7-2.12: decomposed lowest=14, 2.13-2.13: decomposed lowest=15, 2.14-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
+  "aten::vsplit.int": {2.6-2.6: decomposed lowest=15, 2.7-2.15: decomposed lowest=14, 2.16-2.16: decomposed lowest=12}
   "aten::vstack": {2.6-2.9: decomposed lowest=17, 2.10-2.11: decomposed lowest=13, 2.12-2.16: decomposed lowest=17}
   "aten::vstack.out": {2.6-2.16: like-twin, writes: '1:out', twin: 'aten::vstack'}
-  "aten::where": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed lowest=18, 2.10-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
-  "aten::where.Scalar": {2.6-2.10: translated lowest=16, 2.11-2.12: translated lowest=12, 2.13-2.13: translated lowest=16, 2.14-2.16: translated lowest=12}
-  "aten::where.ScalarOther": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=13, 2.13-2.13: translated lowest=16, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::where.ScalarSelf": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.12: translated lowest=13, 2.13-2.13: translated lowest=16, 2.14-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
-  "aten::where.self": {2.6-2.15: translated real-only, 2.16-2.16: translated lowest=9 real-only}
+  "aten::where": {2.6-2.6: decomposed, 2.7-2.8: decomposed lowest=13, 2.9-2.9: decomposed lowest=18, 2.10-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12}
+  "aten::where.Scalar": {2.6-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
+  "aten::where.ScalarOther": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.16: translated lowest=12}
+  "aten::where.ScalarSelf": {2.6-2.6: translated, 2.7-2.10: translated lowest=16, 2.11-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
+  "aten::where.self": {2.6-2.6: translated real-only, 2.7-2.10: translated lowest=16 real-only, 2.11-2.16: translated lowest=9 real-only}
   "aten::where.self_out": {2.6-2.16: like-twin, writes: '3:out', twin: 'aten::where.self'}
   "aten::xlogy.OutScalar_Other": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Other'}
   "aten::xlogy.OutScalar_Self": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Scalar_Self'}
   "aten::xlogy.OutTensor": {2.6-2.16: like-twin, writes: '2:out', twin: 'aten::xlogy.Tensor'}
-  "aten::xlogy.Scalar_Other": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=13, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
-  "aten::xlogy.Scalar_Self": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=13, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
-  "aten::xlogy.Tensor": {2.6-2.8: translated, 2.9-2.9: translated lowest=16, 2.10-2.10: translated, 2.11-2.11: translated lowest=7, 2.12-2.12: translated lowest=15, 2.13-2.13: translated, 2.14-2.16: translated lowest=15}
+  "aten::xlogy.Scalar_Other": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=13, 2.12-2.16: translated lowest=15}
+  "aten::xlogy.Scalar_Self": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=13, 2.12-2.16: translated lowest=15}
+  "aten::xlogy.Tensor": {2.6-2.6: translated, 2.7-2.9: translated lowest=16, 2.10-2.11: translated lowest=7, 2.12-2.16: translated lowest=15}
   "aten::xlogy_.Scalar_Other": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::xlogy.Scalar_Other'}
   "aten::xlogy_.Tensor": {2.6-2.16: like-twin, writes: '0:self', twin: 'aten::xlogy.Tensor'}
   "aten::zero": {2.6-2.16: decomposed lowest=15}
@@ -3088,7 +3090,7 @@ entries:
   "aten::zeros": {2.6-2.15: translated lowest=13, 2.16-2.16: translated lowest=12}
   "aten::zeros.names": {2.6-2.12: missing}
   "aten::zeros.names_out": {2.6-2.12: failing, writes: '2:out'}
-  "aten::zeros.out": {2.6-2.6: decomposed, 2.7-2.12: decomposed lowest=13, 2.13-2.13: decomposed, 2.14-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
+  "aten::zeros.out": {2.6-2.6: decomposed, 2.7-2.15: decomposed lowest=13, 2.16-2.16: decomposed lowest=12, writes: '1:out'}
   "aten::zeros_like": {2.6-2.16: translated lowest=15 real-only}
   "aten::zeros_like.out": {2.6-2.16: decomposed lowest=15, writes: '2:out'}
   "builtins::round": {2.6-2.16: missing}
@@ -3112,21 +3114,21 @@ entries:
   "prims::_low_memory_max_pool_offsets_to_indices": {2.8-2.16: missing}
   "prims::_low_memory_max_pool_with_offsets": {2.8-2.16: missing}
   "prims::_make_token": {2.6-2.16: missing}
-  "prims::_sink_tokens": {2.6-2.6: 'decomposed ignores=0,1', 2.7-2.12: missing, 2.13-2.13: 'decomposed ignores=0,1', 2.14-2.16: missing}
+  "prims::_sink_tokens": {2.6-2.12: 'decomposed ignores=0,1', 2.13-2.16: missing}
   "prims::_unsafe_index_put_": {2.6-2.16: unmeasured, writes: '0:self'}
-  "prims::abs": {2.6-2.16: translated}
-  "prims::acos": {2.6-2.16: translated}
-  "prims::acosh": {2.6-2.16: translated}
-  "prims::add": {2.6-2.16: translated}
+  "prims::abs": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
+  "prims::acos": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
+  "prims::acosh": {2.6-2.6: translated, 2.7-2.8: translated lowest=9, 2.9-2.9: translated, 2.10-2.15: translated lowest=9, 2.16-2.16: translated}
+  "prims::add": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.9: translated, 2.10-2.15: translated lowest=14, 2.16-2.16: translated}
   "prims::amax": {2.6-2.16: missing}
   "prims::amin": {2.6-2.16: missing}
   "prims::as_strided": {2.6-2.16: unmeasured, writes: '0:a'}
   "prims::as_strided_scatter": {2.6-2.16: missing}
-  "prims::asin": {2.6-2.16: translated}
-  "prims::asinh": {2.6-2.16: translated}
-  "prims::atan": {2.6-2.16: translated}
+  "prims::asin": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
+  "prims::asinh": {2.6-2.6: translated, 2.7-2.8: translated lowest=9, 2.9-2.9: translated, 2.10-2.15: translated lowest=9, 2.16-2.16: translated}
+  "prims::atan": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
   "prims::atan2": {2.6-2.16: missing}
-  "prims::atanh": {2.6-2.16: translated}
+  "prims::atanh": {2.6-2.6: translated, 2.7-2.8: translated lowest=9, 2.9-2.9: translated, 2.10-2.15: translated lowest=9, 2.16-2.16: translated}
   "prims::bessel_i0": {2.6-2.16: missing}
   "prims::bessel_i0e": {2.6-2.16: missing}
   "prims::bessel_i1": {2.6-2.16: missing}
@@ -3141,36 +3143,36 @@ entries:
   "prims::broadcast_in_dim": {2.6-2.6: unmeasured, 2.9-2.16: translated}
   "prims::cat": {2.6-2.16: missing}
   "prims::cbrt": {2.6-2.16: missing}
-  "prims::ceil": {2.6-2.16: translated}
+  "prims::ceil": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::clone": {2.6-2.16: missing}
   "prims::collapse": {2.6-2.16: missing}
-  "prims::collapse_view": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
-  "prims::conj": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "prims::collapse_view": {2.6-2.6: unmeasured}
+  "prims::conj": {2.6-2.6: unmeasured}
   "prims::conj_physical": {2.6-2.16: missing}
-  "prims::convert_element_type": {2.6-2.16: translated}
+  "prims::convert_element_type": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::copy_strided": {2.6-2.16: missing}
   "prims::copy_to": {2.6-2.16: unmeasured, writes: '0:a'}
-  "prims::cos": {2.6-2.16: translated}
-  "prims::cosh": {2.6-2.16: translated}
+  "prims::cos": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
+  "prims::cosh": {2.6-2.6: translated, 2.7-2.8: translated lowest=9, 2.9-2.9: translated, 2.10-2.15: translated lowest=9, 2.16-2.16: translated}
   "prims::device_put": {2.6-2.16: translated}
   "prims::digamma": {2.6-2.16: missing}
-  "prims::div": {2.6-2.16: translated}
+  "prims::div": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.9: translated, 2.10-2.15: translated lowest=14, 2.16-2.16: translated}
   "prims::empty": {2.6-2.16: missing}
   "prims::empty_permuted": {2.6-2.16: missing}
   "prims::empty_strided": {2.6-2.16: missing}
-  "prims::eq": {2.6-2.16: translated}
-  "prims::erf": {2.6-2.16: translated}
+  "prims::eq": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
+  "prims::erf": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::erf_inv": {2.6-2.16: missing}
   "prims::erfc": {2.6-2.16: missing}
   "prims::erfcx": {2.6-2.16: missing}
-  "prims::exp": {2.6-2.16: translated}
+  "prims::exp": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::exp2": {2.6-2.16: missing}
   "prims::expm1": {2.6-2.16: missing}
   "prims::fft_c2c": {2.6-2.16: missing}
   "prims::fft_c2r": {2.6-2.16: missing}
   "prims::fft_r2c": {2.6-2.16: missing}
   "prims::fill": {2.6-2.16: missing}
-  "prims::floor": {2.6-2.16: translated}
+  "prims::floor": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::fma": {2.6-2.16: missing}
   "prims::fmax": {2.6-2.16: missing}
   "prims::fmin": {2.6-2.16: missing}
@@ -3179,12 +3181,12 @@ entries:
   "prims::full": {2.6-2.16: missing}
   "prims::full_like": {2.6-2.16: missing}
   "prims::gcd": {2.6-2.16: missing}
-  "prims::ge": {2.6-2.16: translated}
-  "prims::gt": {2.6-2.16: translated}
+  "prims::ge": {2.6-2.6: translated, 2.7-2.8: translated lowest=16, 2.9-2.9: translated, 2.10-2.10: translated lowest=16, 2.11-2.15: translated lowest=12, 2.16-2.16: translated}
+  "prims::gt": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::hypot": {2.6-2.16: missing}
   "prims::igamma": {2.6-2.16: missing}
   "prims::igammac": {2.6-2.16: missing}
-  "prims::imag": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "prims::imag": {2.6-2.6: unmeasured}
   "prims::inductor_cvt_e8m0_rceil": {2.11-2.16: missing}
   "prims::inductor_force_stride_order": {2.6-2.16: missing}
   "prims::inductor_lookup_seed": {2.6-2.16: missing}
@@ -3197,60 +3199,60 @@ entries:
   "prims::iota": {2.6-2.16: missing}
   "prims::isfinite": {2.6-2.16: missing}
   "prims::item": {2.6-2.16: missing}
-  "prims::le": {2.6-2.16: translated}
+  "prims::le": {2.6-2.6: translated, 2.7-2.8: translated lowest=16, 2.9-2.9: translated, 2.10-2.10: translated lowest=16, 2.11-2.15: translated lowest=12, 2.16-2.16: translated}
   "prims::lgamma": {2.6-2.16: missing}
-  "prims::log": {2.6-2.16: translated}
+  "prims::log": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::log10": {2.6-2.16: missing}
   "prims::log1p": {2.6-2.16: missing}
   "prims::log2": {2.6-2.16: missing}
-  "prims::lt": {2.6-2.16: translated}
+  "prims::lt": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::maximum": {2.6-2.16: missing}
   "prims::maximum_value": {2.6-2.16: missing}
   "prims::minimum": {2.6-2.16: missing}
   "prims::minimum_value": {2.6-2.16: missing}
-  "prims::mul": {2.6-2.16: translated}
+  "prims::mul": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.9: translated, 2.10-2.15: translated lowest=14, 2.16-2.16: translated}
   "prims::ndtri": {2.6-2.16: missing}
-  "prims::ne": {2.6-2.16: translated}
-  "prims::neg": {2.6-2.16: translated}
+  "prims::ne": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
+  "prims::neg": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::nextafter": {2.6-2.16: missing}
   "prims::normal": {2.6-2.16: missing}
-  "prims::pow": {2.6-2.16: translated}
+  "prims::pow": {2.6-2.6: translated, 2.7-2.8: translated lowest=15, 2.9-2.9: translated, 2.10-2.15: translated lowest=15, 2.16-2.16: translated}
   "prims::prepare_softmax_online": {2.7-2.16: missing}
   "prims::prod": {2.6-2.16: missing}
-  "prims::real": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
+  "prims::real": {2.6-2.6: unmeasured}
   "prims::reciprocal": {2.6-2.16: missing}
-  "prims::remainder": {2.6-2.13: missing, 2.14-2.16: translated}
-  "prims::reshape": {2.6-2.16: translated}
+  "prims::remainder": {2.6-2.13: missing, 2.14-2.15: translated lowest=14, 2.16-2.16: translated}
+  "prims::reshape": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.9: translated, 2.10-2.15: translated lowest=14, 2.16-2.16: translated}
   "prims::resize": {2.6-2.16: translated, writes: '0:a'}
   "prims::rev": {2.6-2.16: missing}
-  "prims::round": {2.6-2.16: translated}
+  "prims::round": {2.6-2.6: translated, 2.7-2.8: translated lowest=11, 2.9-2.9: translated, 2.10-2.15: translated lowest=11, 2.16-2.16: translated}
   "prims::rsqrt": {2.6-2.16: missing}
   "prims::scalar_tensor": {2.6-2.16: missing}
   "prims::shift_left": {2.6-2.16: missing}
   "prims::shift_right_arithmetic": {2.6-2.16: missing}
   "prims::sign": {2.6-2.16: missing}
   "prims::signbit": {2.6-2.16: missing}
-  "prims::sin": {2.6-2.16: translated}
-  "prims::sinh": {2.6-2.16: translated}
+  "prims::sin": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
+  "prims::sinh": {2.6-2.6: translated, 2.7-2.8: translated lowest=9, 2.9-2.9: translated, 2.10-2.15: translated lowest=9, 2.16-2.16: translated}
   "prims::spherical_bessel_j0": {2.6-2.16: missing}
-  "prims::split_dim": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
-  "prims::sqrt": {2.6-2.16: translated}
+  "prims::split_dim": {2.6-2.6: unmeasured}
+  "prims::sqrt": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::squeeze": {2.6-2.16: translated}
-  "prims::sub": {2.6-2.16: translated}
+  "prims::sub": {2.6-2.6: translated, 2.7-2.8: translated lowest=14, 2.9-2.9: translated, 2.10-2.15: translated lowest=14, 2.16-2.16: translated}
   "prims::sum": {2.6-2.9: missing, 2.10-2.16: translated}
   "prims::svd": {2.6-2.16: missing}
-  "prims::tan": {2.6-2.16: translated}
-  "prims::tanh": {2.6-2.16: translated}
+  "prims::tan": {2.6-2.6: translated, 2.7-2.8: translated lowest=7, 2.9-2.9: translated, 2.10-2.15: translated lowest=7, 2.16-2.16: translated}
+  "prims::tanh": {2.6-2.6: translated, 2.7-2.8: translated lowest=13, 2.9-2.9: translated, 2.10-2.15: translated lowest=13, 2.16-2.16: translated}
   "prims::transpose": {2.6-2.16: translated}
   "prims::trunc": {2.6-2.16: missing}
   "prims::uniform": {2.6-2.16: missing}
   "prims::var": {2.6-2.16: translated}
-  "prims::view_of": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
-  "prims::view_of_dtype": {2.6-2.6: unmeasured, 2.13-2.13: unmeasured}
-  "prims::where": {2.6-2.16: translated}
+  "prims::view_of": {2.6-2.6: unmeasured}
+  "prims::view_of_dtype": {2.6-2.6: unmeasured}
+  "prims::where": {2.6-2.6: translated, 2.7-2.8: translated lowest=16, 2.9-2.9: translated, 2.10-2.10: translated lowest=16, 2.11-2.15: translated lowest=9, 2.16-2.16: translated}
   "prims::xor_sum": {2.6-2.16: missing}
   "prims::zeta": {2.6-2.16: missing}
-  "quantized_decomposed::_choose_qparams_per_token_asymmetric_impl": {2.6-2.10: decomposed lowest=16, 2.11-2.12: decomposed lowest=15, 2.13-2.13: decomposed lowest=16, 2.14-2.16: decomposed lowest=15}
+  "quantized_decomposed::_choose_qparams_per_token_asymmetric_impl": {2.6-2.10: decomposed lowest=16, 2.11-2.16: decomposed lowest=15}
   "quantized_decomposed::choose_qparams.tensor": {2.6-2.16: missing}
   "quantized_decomposed::choose_qparams_per_token": {2.6-2.16: missing}
   "quantized_decomposed::choose_qparams_per_token_asymmetric": {2.6-2.16: missing}
@@ -3281,6 +3283,8 @@ entries:
   "torch::sym_min": {2.8-2.16: translated}
   "torch::sym_not": {2.8-2.16: translated}
   "torch::sym_sum": {2.11-2.16: translated}
+  "torch_nn::_linear_cross_entropy_batch_chunked": {2.13-2.16: missing}
+  "torch_nn::_linear_cross_entropy_batch_chunked_no_reduction": {2.13-2.16: missing}
   "torchvision::_cuda_version": {2.16-2.16: missing}
   "torchvision::_deform_conv2d_backward": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::_ps_roi_align_backward": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
@@ -3288,11 +3292,11 @@ entries:
   "torchvision::_roi_align_backward": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::_roi_pool_backward": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::box_iou_rotated": {2.13-2.13: missing, 2.16-2.16: missing}
-  "torchvision::deform_conv2d": {2.9-2.9: missing, 2.13-2.13: translated, 2.16-2.16: translated lowest=7}
+  "torchvision::deform_conv2d": {2.9-2.9: missing, 2.13-2.13: translated lowest=7, 2.16-2.16: translated lowest=7}
   "torchvision::nms": {2.9-2.9: translated lowest=14, 2.13-2.13: translated lowest=14, 2.16-2.16: translated lowest=12}
   "torchvision::ps_roi_align": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::ps_roi_pool": {2.9-2.9: missing, 2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::qnms": {2.13-2.13: missing, 2.16-2.16: missing}
   "torchvision::qroi_align": {2.13-2.13: missing, 2.16-2.16: missing}
-  "torchvision::roi_align": {2.9-2.9: missing torchscript, 2.13-2.13: translated, 2.16-2.16: translated lowest=16}
+  "torchvision::roi_align": {2.9-2.9: missing torchscript, 2.13-2.13: translated lowest=16, 2.16-2.16: translated lowest=16}
   "torchvision::roi_pool": {2.9-2.9: missing, 2.13-2.13: failing, 2.16-2.16: failing}

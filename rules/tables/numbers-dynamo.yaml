@@ -2,87 +2,122 @@
 # The calls that the dynamo exporter translates into a faulty model.
 version: 1
 entries:
+  aten::_embedding_bag_forward_only:
+    - {signature: 'weight indices offsets ?scale_grad_by_freq=0 mode=0 ?sparse=0 per_sample_weights ?include_last_offset=0 padding_idx=-1'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {per_sample_weights: none, mode: 0 1, padding_idx: -1 -2 -many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {padding_idx: -1 -2 -many}, outputs: '1,2,3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {mode: 1 2, padding_idx: -1 -2 -many}, outputs: '1,2,3'}
+  aten::_fft_c2r:
+    - {signature: self dim normalization last_dim_size}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {last_dim_size: many}}
+  aten::_native_batch_norm_legit:
+    - {signature: 'input weight bias running_mean running_var ?training momentum eps'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {training: '1'}}
+  aten::_scaled_dot_product_flash_attention_for_cpu:
+    - {signature: 'query key value dropout_p=0.0 ?is_causal=0 attn_mask scale'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, outputs: '1'}
   aten::_softmax:
     - {signature: 'self dim ?half_to_float'}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
-  aten::_unique2:
-    - {signature: 'self ?sorted=1 ?return_inverse=0 ?return_counts=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
   aten::_upsample_bicubic2d_aa:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.shrinks: 'yes', call.empty: 'no', call.tall: 'no'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_w: 0 1 fraction, scales_h: fraction, call.single: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.shrinks: 'yes', call.tall: 'no', call.empty: 'no'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.shrinks: 'yes', call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_w: 1 2 fraction}, usually: {call.shrinks: 'yes'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_h: fraction}, otherwise: 0 none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_h: fraction, call.single: 'yes', call.grows: 'yes', align_corners: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.shrinks: 'yes', call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_w: 1 2 fraction}, usually: {call.shrinks: 'yes'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_h: fraction}, otherwise: 0 none}
   aten::_upsample_bicubic2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner, output_size: list}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
   aten::_upsample_bilinear2d_aa:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.single: 'no', call.empty: 'no'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_h: 1 2 fraction}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: 0 none}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_w: fraction, align_corners: '0'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_h: -fraction 1 2 fraction}, usually: {call.empty: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_w: 2 fraction, scales_h: none}}
   aten::_upsample_bilinear2d_aa.vec:
     - {signature: 'input output_size ?align_corners scale_factors'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.single: 'no'}, usually: {call.empty: 'no', call.tall: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.shrinks: 'yes', call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: inner, output_size: list}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '1'}, usually: {call.empty: 'no', call.single: 'no'}}
+  aten::_upsample_nearest_exact1d:
+    - {signature: self output_size scales}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales: -fraction fraction, output_size.least: 2 3 many}, usually: {call.empty: 'no'}}
+  aten::_upsample_nearest_exact2d:
+    - {signature: self output_size scales_h scales_w}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.doubles: 'yes', scales_w: -1 -2 -fraction -many 1 2 3 fraction many, scales_h: -fraction 1 2 fraction}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales_w: -1 -fraction 1}, usually: {call.empty: 'no'}, otherwise: none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales_h: '1', output_size.least: many, scales_w: -fraction 2 fraction}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_h: -fraction}, otherwise: none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_w: -fraction}, usually: {call.empty: 'no'}, otherwise: none}
+  aten::_upsample_nearest_exact3d:
+    - {signature: self output_size scales_d scales_h scales_w}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales_d: -fraction fraction}, usually: {call.empty: 'no'}, otherwise: 1 2 none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales_w: -2 -fraction fraction, call.divides: 'no'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_w: -1 -2 -many}, usually: {call.empty: 'no'}, otherwise: 1 2 none}
   aten::abs:
     - {signature: self}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 int64}
   aten::absolute:
     - {signature: self}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
-  aten::adaptive_max_pool1d:
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
+  aten::adaptive_avg_pool1d:
     - {signature: self output_size}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-  aten::adaptive_max_pool2d:
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.doubles: 'yes', call.empty: 'yes'}}
+  aten::adaptive_avg_pool2d:
     - {signature: self output_size}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-  aten::adaptive_max_pool3d:
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {self.most: '1', call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', call.divides: 'yes'}, usually: {call.shrinks: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.doubles: 'yes', output_size.least: '3', call.empty: 'yes'}, usually: {call.tall: 'no'}}
+    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool, call.empty: 'yes'}}
+  aten::adaptive_avg_pool3d:
     - {signature: self output_size}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', call.empty: 'yes'}}
   aten::add.Tensor:
-    - {signature: self other alpha=1}
+    - {signature: 'self other ?alpha=1'}
     - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
   aten::addbmm:
     - {signature: self batch1 batch2 beta=1 alpha=1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::addmm:
     - {signature: self mat1 mat2 beta=1 alpha=1}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.empty: 'yes', beta: -1 -2 2 3 fraction, call.same: 'no'}}
   aten::addmv:
     - {signature: self mat vec beta=1 alpha=1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::addr:
     - {signature: self vec1 vec2 beta=1 alpha=1}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::adjoint:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+  aten::all:
+    - {signature: self}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}, usually: {call.same: 'no'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {dim: '2', self.rank: 3 4, call.empty: 'yes'}, usually: {call.single: 'no'}}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', keepdim: '1', dim.length: 0 1 2}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.empty: 'yes'}, usually: {result.most: 1 many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', dim.least: -1 -2 -many, dim.length: 1 2}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {self.most: 0 many}, otherwise: 1 2 4 5}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {input.rank: 1 3, call.complex: 'yes'}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', train: '1', p: '1'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', train: '1', p: '1'}, usually: {call.empty: 'no'}}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
@@ -91,8 +126,8 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::aminmax:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.scalar: 'yes', keepdim: '0'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}}
   aten::angle:
     - {signature: self}
     - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32}
@@ -102,36 +137,28 @@ entries:
     - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.grows: 'yes', self.dtype: bool float16 float64 int32 uint8, call.empty: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.grows: 'yes', call.empty: 'yes', self.dtype: int64}, usually: {self.most: many}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.empty: 'yes', self.rank: '4', keepdim: '0'}, usually: {call.single: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.grows: 'yes', call.dynamic: inner, call.empty: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.grows: 'yes', call.tall: 'yes', call.empty: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.grows: 'yes', self.most: '1', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', self.rank: 1 4}, usually: {call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim: '0', self.rank: 3 4}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self.most: '0', call.empty: 'yes', self.dtype: bool}}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.empty: 'yes', result.rank: 0 2}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.empty: 'yes', dim: none}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {call.empty: 'yes', dim.least: '0', dim.length: '1'}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', result.most: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', dim.least: '0'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 3 4}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes'}}
   aten::arange:
     - {signature: 'end dtype layout device ?pin_memory'}
     - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::arange.start:
     - {signature: 'start end dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {start: -2 2, call.integer: 'no', end.type: float}}
     - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::arange.start_step:
     - {signature: '?start ?end ?step=1 dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {end: 2 3, call.integer: 'yes', result.dtype: int64, start: -1 1, step: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {step: '1', call.integer: 'yes', start: -1 -2 -many 1 2 3 many, result.dtype: int64}}
+    - {torch: 2.15-2.15, opsets: 1-, fault: shape, when: {start: fraction, end.type: float, call.integer: 'no', step: -2 -many}}
+    - {torch: 2.15-2.15, opsets: 1-, fault: shape, when: {call.single: 'yes', step: '1', start: fraction, call.integer: 'no'}}
     - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {start: fraction, end: fraction, step: '1', call.single: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {end: -fraction, start: fraction, step: -2 -many, result.dtype: float32}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {start: fraction, call.integer: 'no', step: -many, end: -fraction}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {start: fraction, step: '1', call.single: 'yes', result.dtype: float32}}
   aten::arccos:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: bool float16 float32 int64}
@@ -141,76 +168,78 @@ entries:
   aten::arctan2:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: uint8}
+  aten::argmin:
+    - {signature: 'self dim ?keepdim=0'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {dim: none, result.rank: 2 3 4 5, keepdim: '1'}}
   aten::argsort:
     - {signature: 'self dim=-1 ?descending=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 int32 int64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
   aten::argwhere:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.empty: 'yes'}}
   aten::as_strided:
     - {signature: self size stride storage_offset}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::as_strided_copy:
     - {signature: self size stride storage_offset}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+  aten::atan2:
+    - {signature: self other}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {other.dtype: bfloat16, self.dtype: bfloat16}}
   aten::atleast_1d.Sequence:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
   aten::atleast_2d.Sequence:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::atleast_3d.Sequence:
     - {signature: tensors}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::avg_pool1d:
     - {signature: 'self kernel_size stride=[] padding=[0] ?ceil_mode=0 ?count_include_pad=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
   aten::avg_pool2d:
     - {signature: 'self kernel_size stride=[] padding=[0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int64}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {ceil_mode: '1', divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}, otherwise: none}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many, kernel_size.least: 2 3 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {divisor_override: -1 -2 1}, usually: {call.empty: 'no'}, otherwise: none}
   aten::avg_pool3d:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: int64, stride.length: '3'}}
-    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many, kernel_size.least: 2 3 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {kernel_size.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {padding.most: '2', kernel_size.least: '2', stride.length: '3'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float32}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}, otherwise: none}
   aten::baddbmm:
     - {signature: self batch1 batch2 beta=1 alpha=1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::batch_norm:
     - {signature: 'input weight bias running_mean running_var ?training momentum eps ?cudnn_enabled'}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {training: '1', running_mean: tensor, running_var: tensor}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {bias.rank: '2', bias: tensor, running_mean: tensor, running_var: tensor}}
   aten::bernoulli:
     - {signature: self generator}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
+  aten::bilinear:
+    - {signature: input1 input2 weight bias}
+    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input1.dtype: bool, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input1.dtype: bfloat16}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {weight.rank: '4', call.empty: 'yes'}}
   aten::binary_cross_entropy:
     - {signature: self target weight reduction=1}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {target.alike: no other-rank, reduction: -1 -2 0 3}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self.most: '1'}, usually: {target.most: many, call.empty: 'no'}, otherwise: many}
-  aten::bitwise_left_shift.Scalar_Tensor:
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {target.alike: higher-rank no, target.rank: 3 4 5}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {target.alike: higher-rank no, reduction: -2 0 3}}
+  aten::bitwise_left_shift.Tensor_Scalar:
     - {signature: self other}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {other.dtype: int64, self: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {other.dtype: int32, other.rank: '2', result.dtype: int32, result.rank: '2'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {other.dtype: uint8, result.dtype: uint8}}
-  aten::bitwise_left_shift.Tensor:
-    - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {self.dtype: uint8, other.dtype: uint8}}
-  aten::bitwise_right_shift.Tensor:
-    - {signature: self other}
-    - {torch: 2.15-2.15, opsets: 1-, fault: dtype, when: {self.dtype: uint8, other.dtype: uint8}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {other: -1 -2 -many, self.dtype: bool int64}, usually: {call.empty: 'no'}}
   aten::blackman_window:
     - {signature: window_length dtype layout device pin_memory}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.single: 'yes'}}
@@ -218,27 +247,27 @@ entries:
   aten::block_diag:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.complex: 'yes'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {tensors.dtype: complex64, call.complex: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes'}}
   aten::bmm:
     - {signature: self mat2}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.casts: 'yes', call.empty: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool, call.empty: 'yes'}}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes', call.empty: 'yes', call.mixed: 'yes'}}
   aten::broadcast_to:
     - {signature: self size}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::bucketize.Tensor:
     - {signature: 'self boundaries ?out_int32=0 ?right=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {boundaries.most: '0', call.casts: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.scalar: 'yes', call.empty: 'yes', self.dtype: bool float16 float64 int64 uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {boundaries.most: '0', call.casts: 'yes', call.empty: 'yes'}}
   aten::cartesian_prod:
     - {signature: tensors}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {tensors.uniform: 'no', call.empty: 'yes', tensors.length: '2'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', tensors.uniform: 'no', tensors.length: '2'}}
   aten::cat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.complex: 'yes', dim: -2 1 2}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.complex: 'yes', dim: -2 1 2}}
   aten::ceil:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float32}
@@ -250,188 +279,180 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::clamp.Tensor:
     - {signature: self min max}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {min.dtype: bool, self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {min.dtype: bool, self.dtype: bool}}
   aten::clamp_max.Tensor:
     - {signature: self max}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {result.dtype: bool, self.dtype: bool}}
   aten::clamp_min.Tensor:
     - {signature: self min}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32 int32 int64 int8 uint8}
   aten::column_stack:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::combinations:
     - {signature: 'self r=2 ?with_replacement=0'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes'}}
   aten::concat:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32}
-    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {result.dtype: complex128, call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes', tensors.dtype: float64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes', tensors.dtype: float64}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}, usually: {tensors.most: 1 many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes', dim: -1 -2 -many, call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {tensors.rank: 3 4, call.empty: 'yes', call.mixed: 'yes', tensors.dtype: bool int32 int64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes', tensors.dtype: float64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}, usually: {tensors.most: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.casts: 'yes', tensors.rank: '3', call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes'}}
   aten::concatenate:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32}
-    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {result.dtype: complex128, call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes', tensors.dtype: float64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes', tensors.dtype: float64}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}, usually: {tensors.most: 1 many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {result.dtype: complex128 float32 int64, call.empty: 'yes', call.mixed: 'yes', tensors.dtype: bool float64 int64 uint8}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {result.dtype: complex128 float32 int64, call.empty: 'yes', call.mixed: 'yes', tensors.dtype: bool float64 int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.casts: 'yes', tensors.rank: '3', call.complex: 'yes', call.empty: 'yes', call.mixed: 'yes'}}
   aten::constant_pad_nd:
     - {signature: 'self pad ?value=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::conv1d:
     - {signature: 'input weight bias stride=[1] padding=[0] dilation=[1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.doubles: 'yes', call.empty: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.doubles: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {weight.dtype: bool, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', bias: none}, usually: {call.tall: 'no', weight.most: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
   aten::conv1d.padding:
     - {signature: 'input weight bias stride=[1] padding=valid dilation=[1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.grows: 'yes', call.empty: 'yes'}}
     - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.grows: 'yes', call.empty: 'yes'}}
   aten::conv2d:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] dilation=[1,1] groups=1'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {padding.length: '1', call.complex: 'yes', dilation.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dilation.least: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {padding.length: '1', dilation.length: '1', groups: '2'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {stride.length: '1', groups: many}}
   aten::conv2d.padding:
     - {signature: 'input weight bias stride=[1,1] padding=valid dilation=[1,1] groups=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {bias.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::conv3d:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] dilation=[1,1,1] groups=1'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {padding.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {padding.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {dilation.length: '1', groups: '3'}}
   aten::conv3d.padding:
     - {signature: 'input weight bias stride=[1,1,1] padding=valid dilation=[1,1,1] groups=1'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dilation.least: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::conv_transpose1d:
     - {signature: 'input weight bias stride=[1] padding=[0] output_padding=[0] groups=1 dilation=[1]'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {bias.dtype: int64}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {output_padding.least: 2 3, stride.least: 1 2}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {bias.dtype: int64}, otherwise: float16 float32}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {weight.dtype: bool int64}, otherwise: float16}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {bias.dtype: int64}, otherwise: float16}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {stride.least: '1', output_padding.least: 1 2}}
   aten::conv_transpose2d.input:
     - {signature: 'input weight bias stride=[1,1] padding=[0,0] output_padding=[0,0] groups=1 dilation=[1,1]'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {output_padding.length: '1', bias: tensor, groups: '2'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2', stride.least: 1 2 3}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {padding.most: '3', bias: tensor, groups: '2'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {output_padding.least: '2'}, usually: {call.empty: 'no'}, otherwise: 0 1}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2'}, otherwise: 0 1}
   aten::conv_transpose3d.input:
     - {signature: 'input weight bias stride=[1,1,1] padding=[0,0,0] output_padding=[0,0,0] groups=1 dilation=[1,1,1]'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {dilation.least: many, output_padding.least: '1', stride.most: 1 2 3, groups: '2'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {output_padding.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float16 float32}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {output_padding.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {dilation.least: many}, otherwise: 1 2 3}
   aten::convolution:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int64}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {output_padding.least: '2', dilation.length: '2', output_padding.length: '2'}, usually: {call.empty: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {output_padding.least: '2', dilation.length: '2', output_padding.length: '2', bias: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {bias.dtype: bool int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2', output_padding.length: '2'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {transposed: '1', input.rank: 4 5, output_padding.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {bias.dtype: int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {output_padding.least: '2', output_padding.length: '2'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {output_padding.length: '1', input.rank: 4 5}, usually: {call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {output_padding.least: '2', output_padding.length: '2'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {output_padding.length: '1', input.rank: 4 5}, usually: {call.grows: 'yes'}}
   aten::copy:
     - {signature: 'self src ?non_blocking=0'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {src.alike: no other-rank}, otherwise: 'yes'}
-    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {src.alike: no other-rank}, otherwise: 'yes'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {src.alike: lower-rank no}, otherwise: 'yes'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {src.alike: lower-rank no, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {src.alike: lower-rank no}, otherwise: 'yes'}
   aten::cosine_embedding_loss:
     - {signature: input1 input2 target margin=0.0 reduction=1}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {target.dtype: bool int32 uint8, reduction: -1 0, margin: 1 2 fraction}, usually: {input2.alike: 'yes'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {input2.dtype: bool int64, input1.rank: '2', input1.dtype: bool int64}, usually: {call.single: 'no', input2.alike: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {target.dtype: bool, input1.rank: '2'}, usually: {input2.alike: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {target.dtype: bool int64 uint8, input2.dtype: bool float32 uint8}, usually: {target.most: many, input2.alike: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.empty: 'yes', result.rank: '1', margin: 0 2 fraction}}
   aten::cosine_similarity:
     - {signature: x1 x2 dim=1 eps=1e-08}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.same: 'yes', call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', x2.rank: '0'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {x2.rank: '0', call.scalar: 'yes'}}
   aten::count_nonzero:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}}
   aten::count_nonzero.dim_IntList:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::cross:
     - {signature: self other dim}
-    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {dim: none, self.rank: 3 4 5}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {dim: none, self.rank: 3 4 5 many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', dim: none}}
   aten::cross_entropy_loss:
     - {signature: self target weight reduction=1 ignore_index=-100 label_smoothing=0.0}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, call.mixed: 'yes'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {label_smoothing: fraction, reduction: 0 1}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {label_smoothing: 1 fraction, weight.dtype: float32 float64, ignore_index: -1 -2 -many, weight: tensor, reduction: '2'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {self.rank: '1', weight: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {self.rank: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {label_smoothing: 1 fraction, self.rank: 2 3 4 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {label_smoothing: fraction, weight.dtype: float32, ignore_index: -1 -2 -many, weight: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {reduction: '3'}, otherwise: '0'}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {self.rank: '1'}, otherwise: 3 4 5 many}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {label_smoothing: 1 fraction, self.dtype: float32}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {reduction: 3 many}, otherwise: 0 1 2}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}, otherwise: int64}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {label_smoothing: 1 fraction, self.rank: 2 3 4 many}, usually: {call.empty: 'no', call.tall: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {label_smoothing: '1'}, usually: {call.empty: 'no'}, otherwise: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {label_smoothing: fraction, weight: tensor, reduction: '2'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self.rank: '1'}, otherwise: 5 many}
   aten::det:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, call.empty: 'yes'}}
   aten::diag:
     - {signature: self diagonal=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', self.rank: '2', self.dtype: float32 int64}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {diagonal: '-1', call.empty: 'yes'}}
   aten::diag_embed:
     - {signature: self offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::diagflat:
     - {signature: self offset=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: float32 int64, dim1: -2 1, dim2: -1 2}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::diagonal_copy:
     - {signature: self offset=0 dim1=0 dim2=1}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::divide.Scalar:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {self.dtype: bool int32 int64 uint8}, otherwise: float16}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {result.dtype: complex128 complex64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {self.dtype: bool int32 int64 uint8}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {self.dtype: bool int32 int64 uint8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {result.dtype: complex128 complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes'}}
   aten::divide.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool int64}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.mixed: 'yes', call.complex: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int64}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {other.dtype: bool}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.mixed: 'yes', call.complex: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {self.dtype: int64 int8}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.dtype: int32 int64 uint8}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.mixed: 'yes', call.complex: 'yes'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {self.dtype: int32 int64 int8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {self.dtype: int32 int64 uint8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.complex: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool complex64 int64}, otherwise: float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {other.dtype: bool}, otherwise: float16 float32 float64}
   aten::dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {call.scalar: 'yes', input.dtype: bool int32 int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {p: '1', train: '1', input.dtype: bool int32 int64 int8 uint8}}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {p: '1', train: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {p: '1', train: '1', input.dtype: bool int32 int64 int8 uint8}}
   aten::dsplit.array:
     - {signature: self indices}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -441,89 +462,101 @@ entries:
   aten::dstack:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::einsum:
     - {signature: equation tensors path}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: bfloat16 bool}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes', tensors.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', tensors.length: '2'}}
   aten::elu:
     - {signature: self alpha=1 scale=1 input_scale=1}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {input_scale: -1 2 3 fraction, scale: -1 -2 -many 1 2 3 fraction many}, usually: {call.empty: 'no', call.scalar: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {input_scale: 2 3 inf}, usually: {call.empty: 'no', call.scalar: 'no'}, otherwise: '1'}
   aten::embedding:
     - {signature: 'weight indices padding_idx=-1 ?scale_grad_by_freq=0 ?sparse=0'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {weight.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::embedding_bag:
     - {signature: 'weight indices offsets ?scale_grad_by_freq=0 mode=0 ?sparse=0 per_sample_weights ?include_last_offset=0'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {call.empty: 'yes', include_last_offset: '1'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2,3'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {offsets.most: '0', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {indices.most: '1', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {offsets.most: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {result.most: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, usually: {call.dynamic: 'no'}, outputs: '1,2,3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2'}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '1,2,3'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {padding_idx: 0 2}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {offsets.most: '0', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, otherwise: '0', outputs: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {padding_idx: -1 -2 -many 0 1 2 3 many}, usually: {offsets.most: many}, otherwise: none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {offsets.most: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, outputs: '1,2,3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {offsets.most: 0 1, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {indices.rank: '2'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {indices.rank: '2', call.empty: 'yes'}, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {mode: 1 2}, outputs: '2'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {padding_idx: -1 -2 -many 0 1 2 3 many, include_last_offset: '0'}, usually: {offsets.most: many}, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {padding_idx: '2', scale_grad_by_freq: '0'}, outputs: '1'}
   aten::empty.memory_format:
     - {signature: 'size dtype layout device ?pin_memory memory_format'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::empty_like:
     - {signature: 'self dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::empty_strided:
     - {signature: 'size stride dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::eq.Scalar:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
   aten::eq.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
   aten::expand:
     - {signature: 'self size ?implicit=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::expand_as:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::expand_copy:
     - {signature: 'self size ?implicit=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::feature_alpha_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {p: '1', train: '1', call.complex: 'yes'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', p: '1', train: '1'}, usually: {call.empty: 'no'}}
   aten::feature_alpha_dropout_:
     - {signature: 'self p ?train'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', p: '1', train: '1'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', p: '1', train: '1'}, usually: {call.empty: 'no'}}
   aten::feature_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', train: '1', p: '1'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', train: '1', p: '1'}, usually: {call.empty: 'no'}}
+  aten::fft_fft2:
+    - {signature: 'self s dim=[-2,-1] norm'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.complex: 'yes', dim.length: '0'}}
+  aten::fft_fftn:
+    - {signature: self s dim norm}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.complex: 'yes', s: list}, usually: {call.scalar: 'no'}}
   aten::fft_fftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn}, usually: {call.empty: 'no'}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, usually: {self.most: many, call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', self.rank: 2 3}, usually: {call.single: 'no', self.most: 1 many}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+  aten::fft_ifftn:
+    - {signature: self s dim norm}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {dim.length: '0', call.complex: 'yes'}, usually: {call.scalar: 'no'}}
   aten::fft_ifftshift:
     - {signature: self dim}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn}, usually: {call.empty: 'no'}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e5m2, dim.length: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::fft_irfft:
     - {signature: self n dim=-1 norm}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.grows: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {n: many, self.dtype: complex64 float32 float64 int32 uint8}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {n: many none}, usually: {call.same: 'no'}, otherwise: 1 2}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {n: many}, otherwise: 1 2}
   aten::fft_irfft2:
     - {signature: 'self s dim=[-2,-1] norm'}
     - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: first, self.dtype: complex64 float32 int64}}
   aten::fft_irfftn:
     - {signature: self s dim norm}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {s: none}, otherwise: list}
-  aten::fft_rfftn:
-    - {signature: self s dim norm}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {self.rank: '5', self.dtype: bool int32 int64 uint8}, usually: {call.shrinks: 'yes'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {self.rank: '5', call.tall: 'yes', self.dtype: float32 int32 int64 uint8, result.rank: '5'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, usually: {call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: first, self.dtype: complex64 float32 int64, dim.least: -1 -2 -many}}
   aten::fix:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float16 float32 float64}
@@ -532,28 +565,31 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
   aten::flip:
     - {signature: self dims}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dims.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.scalar: 'yes', dims.length: '1'}}
   aten::fliplr:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::flipud:
     - {signature: self}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::floor:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float32}
   aten::full:
     - {signature: 'size ?fill_value dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {fill_value: complex}, otherwise: -1 -2 -fraction -many 1 2 3 inf}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {fill_value: complex, call.integer: 'yes', call.single: 'yes', result.dtype: bool, size.length: '2'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {fill_value: '-1', call.integer: 'yes', result.dtype: int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {fill_value: complex, size.least: 0 1 many}}
   aten::gather:
     - {signature: 'self dim index ?sparse_grad=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', call.mixed: 'yes'}, usually: {index.most: many, call.scalar: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {index.alike: higher-rank, call.empty: 'yes'}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {index.dtype: uint8, self.rank: '3', call.empty: 'yes', call.mixed: 'yes'}}
   aten::ger:
     - {signature: self vec2}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+  aten::glu:
+    - {signature: self dim=-1}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.same: 'yes', call.empty: 'yes'}}
   aten::greater.Tensor:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes'}}
@@ -564,8 +600,10 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::grid_sampler:
     - {signature: 'input grid interpolation_mode padding_mode ?align_corners'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {interpolation_mode: -1 2, input.rank: '5'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
+    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {interpolation_mode: -1 2, input.rank: '5'}}
+    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float64}
   aten::grid_sampler_2d:
     - {signature: 'input grid interpolation_mode padding_mode ?align_corners'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float32 float64}
@@ -573,14 +611,14 @@ entries:
     - {signature: 'input num_groups weight bias eps=1e-05 ?cudnn_enabled=1'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
     - {torch: 2.9-2.16, opsets: 1-20, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 21-, fault: load, when: {bias: none}, otherwise: tensor}
     - {torch: 2.9-2.9, opsets: 21-, fault: load, when: {weight: none}, otherwise: tensor}
+    - {torch: 2.9-2.9, opsets: 21-, fault: load, when: {call.empty: 'yes'}}
     - {torch: 2.9-2.16, opsets: 21-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 21-21, fault: type, when: {bias.dtype: bool, call.empty: 'yes', call.mixed: 'yes'}}
   aten::hamming_window:
     - {signature: window_length dtype layout device pin_memory}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {result.dtype: complex64, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::hann_window:
     - {signature: window_length dtype layout device pin_memory}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.single: 'yes'}}
@@ -590,8 +628,8 @@ entries:
     - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::heaviside:
     - {signature: self values}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 uint8}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
   aten::hsplit.array:
     - {signature: self indices}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -601,52 +639,47 @@ entries:
   aten::hstack:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::im2col:
     - {signature: self kernel_size dilation padding stride}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', call.dynamic: inner}}
   aten::index.Tensor:
     - {signature: self indices}
     - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::index_add:
     - {signature: 'self dim index source ?alpha=1'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {self.dtype: bool, alpha: -1 -2 -fraction 2 3 fraction inf, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {self.dtype: bool, call.zero: 'yes', call.mixed: 'yes', alpha: '0'}}
-  aten::index_copy:
-    - {signature: self dim index source}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
-  aten::index_fill.int_Scalar:
-    - {signature: 'self dim index ?value'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 2 3, value: -fraction 0}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 3 4 5 many}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes'}, usually: {index.most: 1 many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self.dtype: bool, alpha: -1 -2 2 3 fraction inf, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self.dtype: bool, call.zero: 'yes', call.mixed: 'yes', alpha: '0'}}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 2 3}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.most: '1', call.empty: 'yes'}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {self.most: 0 1, self.rank: 2 3, call.empty: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: run, when: {self.rank: 4 5, call.empty: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.rank: '5', call.empty: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.most: 0 1, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', self.dtype: bool float16 float32 float64 int32 uint8, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {self.most: '0', self.rank: '2', call.empty: 'yes'}}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {indices.rank: 2 3, values.rank: '2', call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {indices.rank: 3 5, self.rank: 3 5, call.mixed: 'yes'}, usually: {values.most: many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {indices.rank: 2 4 5, self.rank: 2 4 5, call.mixed: 'yes'}, usually: {values.most: many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {accumulate: '1', call.mixed: 'yes'}, usually: {indices.rank: 2 3 4, call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.dynamic: first inner, call.mixed: 'yes'}}
     - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::index_select:
     - {signature: self dim index}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
+  aten::inner:
+    - {signature: self other}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {other.dtype: bool, call.empty: 'yes', self.dtype: bool}}
   aten::instance_norm:
     - {signature: 'input weight bias running_mean running_var ?use_input_stats momentum eps ?cudnn_enabled'}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {running_mean.dtype: bool int64, bias: none, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {input.rank: '2'}, otherwise: 3 4 5}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {input.rank: '2', call.empty: 'yes'}}
   aten::isclose:
     - {signature: 'self other rtol=1e-05 atol=1e-08 ?equal_nan=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {call.casts: 'no', call.empty: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::isfinite:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float32}
@@ -661,13 +694,15 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float32}
   aten::istft:
     - {signature: 'self n_fft hop_length win_length window ?center=1 ?normalized=0 ?onesided length ?return_complex=0'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: load}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: load}
   aten::kron:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::ldexp.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {other.dtype: bool int8 uint8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {other.dtype: int32 int64, result.dtype: float32}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64}
   aten::less.Tensor:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes'}}
@@ -678,84 +713,90 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::linalg_diagonal:
     - {signature: A offset=0 dim1=-2 dim2=-1}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {A.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', offset: -1 -2 0 1}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', A.dtype: float32 int64, dim1: -2 1}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {A.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::linalg_matmul:
     - {signature: self other}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: load, when: {call.empty: 'yes', other.rank: '1'}}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', other.rank: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes', call.empty: 'yes', call.mixed: 'yes'}}
   aten::linalg_matrix_power:
     - {signature: self n}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: shape, when: {n: '0'}, otherwise: 1 2 3}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool, n: 2 3 many, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: bool float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {n: '0', self.rank: 3 4 5 many}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {n: '0', self.rank: 3 4 5 many}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool, n: 2 3 many, call.empty: 'yes'}}
   aten::linalg_multi_dot:
     - {signature: tensors}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: bool float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
   aten::linalg_norm:
     - {signature: 'self ord dim ?keepdim=0 dtype'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {call.grows: 'yes', self.rank: '1', dim: none, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {result.rank: '1', dim: none, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {ord: none, result.rank: 2 3, dim: none, keepdim: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {result.rank: 1 2 3 4 5 many, dim: none, self.rank: 1 3 4 5, keepdim: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {result.rank: '2', ord: none, dim: none, keepdim: '1'}}
   aten::linalg_vecdot:
     - {signature: x y dim=-1}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {dim: -1 -2 -many, call.empty: 'yes'}, usually: {x.rank: 2 3 4 many}}
   aten::linalg_vector_norm:
     - {signature: 'self ord=2 dim ?keepdim=0 dtype'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::linear:
     - {signature: input weight bias}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bool float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 int32}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bool float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 int32 int64}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {weight.rank: '1'}, otherwise: '2'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.doubles: 'yes', bias.dtype: float16 float32, bias.rank: '1', call.empty: 'yes'}, usually: {call.dynamic: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {input.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {input.dtype: bool float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {bias.dtype: float8_e4m3fn float8_e5m2 int8 uint8, input.dtype: float8_e4m3fn float8_e5m2 int8 uint8}}
   aten::linspace:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.integer: 'yes', steps: many, end: -many, result.dtype: int64}, usually: {result.most: many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.integer: 'yes', steps: many, start: fraction, end: 0 1 fraction, result.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.integer: 'yes', steps: many, end: 1 3 many, start: -1 -2 -many, result.dtype: int64}}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes'}}
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {steps: '1'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.empty: 'yes', end: -1 -2 -many 1 2 3 many}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {result.dtype: complex64, call.empty: 'yes', start.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64, call.empty: 'yes'}}
   aten::linspace.Tensor_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {steps: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.mixed: 'yes'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64, call.empty: 'yes'}}
   aten::log_softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::logit:
     - {signature: self eps}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: bool float16 float64 int32 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: bool float16 float64 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.single: 'yes', eps: fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: bool float16 float64 int64 uint8}, usually: {call.empty: 'no', self.rank: 0 2 3 4}}
   aten::logspace.Scalar_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes'}}
   aten::logspace.Tensor_Scalar:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {steps: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {steps: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {steps: '1'}}
   aten::logspace.Tensor_Tensor:
     - {signature: 'start end steps base=10.0 dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {steps: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {steps: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {steps: '1'}}
   aten::lstm.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {num_layers: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {input.rank: '4', params.length: '4'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {num_layers: '1', has_biases: '0', dropout: 0 fraction}, outputs: '1,2'}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', call.mixed: 'yes', params.length: many}}
     - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {hx.uniform: 'no', params.length: many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {hx.uniform: 'no', params.length: many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {input.rank: '4', params.length: '2'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.same: 'yes', batch_first: '0', params.length: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {dropout: '1', params.length: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes', has_biases: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {hx.uniform: 'no', params.length: many}}
   aten::mH:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -764,9 +805,8 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::masked_scatter:
     - {signature: self mask source}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {mask.rank: '0', call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', call.mixed: 'yes'}, usually: {self.most: many}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {mask.alike: 'no', self.rank: '2', self.dtype: float16 float32 float64 int32 int64 uint8, call.mixed: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {mask.alike: 'no'}, usually: {call.empty: 'no', call.single: 'no'}, otherwise: lower-rank yes}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {source.rank: '0', call.scalar: 'yes'}}
     - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {result.rank: '0', call.scalar: 'yes'}}
   aten::matmul:
     - {signature: self other}
@@ -776,63 +816,72 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::matrix_power:
     - {signature: self n}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {n: '0', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool, n: 2 3, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {n: '0', self.rank: 3 4 5 many}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool, n: 2 3, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {n: '0', self.rank: 3 4 5 many}}
   aten::max.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
   aten::max_pool1d:
     - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, stride.length: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, stride.length: '0'}}
   aten::max_pool1d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int32 int64, stride.length: '0'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 uint8}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8 uint8}
   aten::max_pool2d:
     - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
-    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {stride.length: '1', ceil_mode: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {stride.length: '1', self.dtype: bfloat16 int32 int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {stride.length: '1', kernel_size.length: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {stride.length: '1', self.dtype: bfloat16 int32 int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
   aten::max_pool2d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
   aten::max_pool3d:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, stride.length: '0'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16, stride.length: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {stride.length: '1'}, otherwise: 0 3}
   aten::max_pool3d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {kernel_size.length: '1', ceil_mode: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {stride.length: '1', ceil_mode: '1'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {dilation.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32 float64 int8 uint8}
+  aten::max_unpool2d:
+    - {signature: self indices output_size}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+  aten::max_unpool3d:
+    - {signature: self indices output_size stride padding}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
   aten::mean:
     - {signature: self dtype}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.casts: 'yes'}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.complex: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {result.dtype: complex64, call.complex: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {self.dtype: int64}, otherwise: float16 float32}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {result.dtype: complex64, call.complex: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.scalar: 'yes'}}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', dim.least: -1 -2 -many, call.empty: 'yes'}}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {dim: none}, usually: {call.scalar: 'no'}, otherwise: list}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {dim.length: '0', call.complex: 'yes'}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', dim.least: -1 -2 -many, call.empty: 'yes'}}
   aten::min.dim:
     - {signature: 'self dim ?keepdim=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
   aten::mm:
     - {signature: self mat2}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2 int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::moveaxis.intlist:
+    - {signature: self source destination}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+  aten::movedim.int:
     - {signature: self source destination}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::movedim.intlist:
@@ -840,23 +889,26 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::msort:
     - {signature: self}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::mul.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int32 int64}
   aten::multi_margin_loss:
     - {signature: self target p=1 margin=1 weight reduction=1}
+    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many, result.rank: '0'}}
     - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 3 many, self.rank: '2'}}
   aten::multilabel_margin_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many}, otherwise: 0 1 2}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many, result.rank: '0'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many, result.rank: '0'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', reduction: '0'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.empty: 'yes', self.dtype: int64}}
   aten::multilabel_margin_loss_forward:
     - {signature: self target reduction}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many}, otherwise: 0 1 2, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many, result.rank: '0'}, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many}, usually: {result.most: 0 1}, otherwise: 1 2, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.empty: 'yes', self.dtype: bool int64}, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 0 3 many, result.rank: '0'}, outputs: '0'}
   aten::multinomial:
     - {signature: 'self num_samples ?replacement=0 generator'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
@@ -866,105 +918,100 @@ entries:
     - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {call.casts: 'yes', self.dtype: bool int64}}
   aten::multiply.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool float8_e4m3fn float8_e5m2, other.dtype: float32 float8_e4m3fn float8_e5m2}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.casts: 'yes'}, usually: {call.scalar: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.casts: 'yes', call.single: 'yes', other: complex}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.single: 'yes', call.casts: 'yes', other: complex}, usually: {call.scalar: 'no'}}
+  aten::mv:
+    - {signature: self vec}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {call.empty: 'yes', self.dtype: bool float32 int64 uint8}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', call.mixed: 'yes'}}
+  aten::nanmean:
+    - {signature: 'self dim ?keepdim=0 dtype'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}}
   aten::nansum:
     - {signature: 'self dim ?keepdim=0 dtype'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::narrow:
     - {signature: self dim start length}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::narrow.Tensor:
     - {signature: self dim start length}
     - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::narrow_copy:
     - {signature: self dim start length}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::native_batch_norm:
     - {signature: 'input weight bias running_mean running_var ?training momentum eps'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {input.rank: 2 3, training: '1', weight: tensor, bias: tensor, running_mean: tensor, running_var: tensor}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {running_mean: tensor, weight: tensor, bias: tensor, running_var: tensor}, outputs: '1,2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {training: '1', running_mean: tensor, running_var: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {running_mean.most: '1', momentum: -fraction 0 1 fraction, running_mean: tensor, running_var: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {weight.rank: '0', weight: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {running_mean: tensor, training: '1', running_var: tensor}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {running_mean: tensor, running_var: tensor}, outputs: '1,2'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {training: '1', running_mean: tensor, running_var: tensor}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {training: '1', running_mean: tensor, running_var: tensor}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {bias.rank: '0', weight: tensor, bias: tensor, running_mean: tensor, running_var: tensor}}
+    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {running_mean: tensor, running_var: tensor}, outputs: '1,2'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {bias.rank: '0', weight: tensor, bias: tensor}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {weight.rank: '0', weight: tensor, running_mean: tensor, running_var: tensor}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {running_var.rank: '0', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {weight.most: '1', bias: none, weight: tensor, running_mean: tensor, running_var: tensor}}
+    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {running_mean: tensor, running_var: tensor}, usually: {running_mean.most: 1 many}, outputs: '1,2'}
   aten::native_dropout:
     - {signature: 'input p ?train'}
-    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.empty: 'yes', input.dtype: float16 float32 float64 int32 int64 uint8}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', p: '1', input.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {train: '1', p: 1 2}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', train: '1', input.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {train: '1', p: -1 1}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.empty: 'yes', input.dtype: float32 int32 int64 uint8}, outputs: '1'}
   aten::native_group_norm:
     - {signature: input weight bias N C HxW group eps}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {input.rank: '2', call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, outputs: '1,2'}
-    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
-  aten::native_layer_norm:
-    - {signature: input normalized_shape weight bias eps}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {input.dtype: float16 float64, weight: tensor, bias: tensor, bias.dtype: float16 float64}, outputs: '1,2'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {HxW: '1', input.rank: 3 4 5}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {N: '2', bias: none, HxW: many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {N: '2', weight: none}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', input.rank: '2'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, outputs: '1,2'}
   aten::ne.Scalar:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
   aten::ne.Tensor:
     - {signature: self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-  aten::new_empty:
-    - {signature: 'self size dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.casts: 'yes', self.rank: 0 4}}
-  aten::new_empty_strided:
-    - {signature: 'self size stride dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {result.dtype: complex64 float8_e4m3fn}}
-  aten::new_zeros:
-    - {signature: 'self size dtype layout device ?pin_memory'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {result.dtype: complex64 float8_e4m3fn}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
   aten::nll_loss2d_forward:
     - {signature: self target weight reduction ignore_index}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many}, otherwise: 0 1 2, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 3 many}, otherwise: 0 1 2, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {reduction: -1 -2 3}, otherwise: 0 1 2, outputs: '0'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 3 many}, otherwise: 0 1 2, outputs: '0'}
   aten::nll_loss_forward:
     - {signature: self target weight reduction ignore_index}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {ignore_index: -many 0, reduction: 0 1 2}, outputs: '1'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {ignore_index: 1 2, reduction: 0 1 2}, outputs: '1'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {call.zero: 'yes'}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {reduction: 0 1 2 3, ignore_index: -2 -many 0 1 2 3, self.rank: '2'}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {weight: tensor}, otherwise: none, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.zero: 'yes', reduction: -1 0 2 3}, outputs: '1'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {ignore_index: -2 -many 0 1 2 3 many, self.rank: '2', reduction: 0 1 2}, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {weight: tensor}, outputs: '1'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {reduction: '0', ignore_index: '0'}, outputs: '1'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {result.rank: '1'}, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self.rank: '2', ignore_index: -2 -many 0 1 2 3, reduction: 0 1 2}, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {ignore_index: '0', reduction: 0 1}, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {ignore_index: '3'}, otherwise: -1 -2, outputs: '1'}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {ignore_index: '0', self.rank: '2'}, outputs: '1'}
   aten::nll_loss_nd:
     - {signature: self target weight reduction=1 ignore_index=-100}
-    - {torch: 2.9-2.15, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many, self.rank: 4 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {self.rank: 4 many, reduction: -1 -2 3 many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many, self.rank: 3 4 many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {reduction: many, call.empty: 'yes'}}
   aten::nonzero:
     - {signature: self}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.empty: 'yes'}}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::normal.Tensor_Tensor:
     - {signature: mean std generator}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {mean.dtype: bfloat16}}
   aten::normal.float_float:
     - {signature: 'mean std size generator dtype layout device ?pin_memory'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::normal_:
     - {signature: self mean=0.0 std=1.0 generator}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.scalar: 'yes', self.dtype: bfloat16}}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
   aten::normal_functional:
     - {signature: self mean=0.0 std=1.0 generator}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {call.scalar: 'yes', self.dtype: bfloat16}}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {std: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {std: '0'}}
   aten::not_equal.Scalar:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
@@ -977,128 +1024,118 @@ entries:
   aten::ones:
     - {signature: 'size dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
-  aten::ones_like:
-    - {signature: 'self dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::outer:
     - {signature: self vec2}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::pad:
     - {signature: self pad mode=constant value}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', mode: circular}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {pad.least: -many, mode: replicate, self.dtype: int64, pad.length: '4'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {pad.least: -1 -2 -many, pad.most: 2 3, pad.length: '4', mode: replicate}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {mode: circular, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {pad.least: -1 -2 -many, pad.most: 2 3, mode: circular reflect replicate, pad.length: 4 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {pad.least: -many, call.integer: 'no', pad.length: 4 many, mode: reflect replicate}, usually: {call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {pad.least: -many, pad.most: 2 3 many, self.dtype: float16 float32 float64 int32 uint8, mode: circular reflect replicate, pad.length: 4 many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {pad.least: -1 -2 -many, mode: circular reflect replicate, pad.most: 2 3, pad.length: '4'}, usually: {call.empty: 'no'}}
   aten::pad_sequence:
     - {signature: 'sequences ?batch_first=0 padding_value=0.0 padding_side=right'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {sequences.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {sequences.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {sequences.uniform: 'no', padding_value: 0 fraction, sequences.dtype: bool int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {sequences.uniform: 'no', padding_value: '0', sequences.dtype: bool int64}, usually: {call.empty: 'no'}}
   aten::pairwise_distance:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.same: 'yes', call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', x2.rank: '0'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', x2.rank: '0'}}
   aten::permute:
     - {signature: self dims}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::permute_copy:
     - {signature: self dims}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::pixel_shuffle:
     - {signature: self upscale_factor}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', self.rank: '3'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.rank: 5 many, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {self.rank: '3', call.empty: 'yes'}}
   aten::pixel_unshuffle:
     - {signature: self downscale_factor}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.empty: 'yes', self.most: '1'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {self.dtype: int64, call.empty: 'yes'}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {downscale_factor: '2', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 3 5 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes', self.rank: 3 5 many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', downscale_factor: '2'}}
   aten::poisson_nll_loss:
     - {signature: 'input target ?log_input ?full eps reduction'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {input.rank: '1', target.dtype: bool float64 int32 uint8, input.dtype: float64 int32 int64 uint8}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {input.rank: '1', call.dynamic: first, input.dtype: int64, call.casts: 'yes'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {reduction: -1 -2 -many, input.dtype: int64}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {input.rank: '1', target.rank: '0', input.dtype: int64, call.casts: 'yes', target.alike: other-rank}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {input.rank: '1', target.dtype: bool complex64 float64 int32 uint8, input.dtype: float64 int32 int64 uint8}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {log_input: '0', eps: fraction, input.dtype: int64 uint8}, usually: {input.most: many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {log_input: '0', call.same: 'no', input.dtype: int64 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {log_input: '0', target.dtype: int64, result.rank: '1', eps: fraction, input.dtype: int64}}
   aten::pow.Scalar:
     - {signature: self exponent}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {exponent.dtype: bool int8 uint8}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {exponent.dtype: bool int8 uint8}, otherwise: float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.casts: 'yes', exponent.dtype: int32 int64}}
     - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.casts: 'yes', call.single: 'yes', self: complex}}
     - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self: complex}, otherwise: -1 -2 0 1 2 3 fraction inf}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self: complex, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {self: complex, call.single: 'yes', result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, self: complex}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {self: complex, call.scalar: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {self: complex, call.single: 'yes', result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, self: complex}}
   aten::pow.Tensor_Scalar:
     - {signature: self exponent}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool int8}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {result.dtype: int64 int8, self.dtype: bool int8}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {exponent: complex, self.dtype: bool int32 int64 uint8}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {result.dtype: int64 int8, self.dtype: bool int8}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {exponent: complex, call.single: 'yes', self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, self.dtype: int64, exponent: complex}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {exponent: complex, call.single: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, self.dtype: int64, exponent: complex}}
   aten::pow.Tensor_Tensor:
     - {signature: self exponent}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool int8 uint8}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int32 int64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {exponent.dtype: bool float32, call.mixed: 'yes', self.dtype: bool int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.mixed: 'yes', self.dtype: int32 int64}}
   aten::prod:
     - {signature: self dtype}
     - {torch: 2.9-2.9, opsets: 1-, fault: shape, usually: {call.scalar: 'no'}}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype'}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {result.dtype: bool}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
   aten::rand:
     - {signature: 'size dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::rand_like:
     - {signature: 'self dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
   aten::randn:
     - {signature: 'size dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::randn_like:
     - {signature: 'self dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 float8_e4m3fn float8_e5m2}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 float8_e4m3fn float8_e5m2}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::repeat:
     - {signature: self repeats}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {repeats.dtype: int8 uint8}, otherwise: int64}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {repeats.dtype: int32}, otherwise: int64}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.same: 'yes', call.empty: 'yes', repeats.dtype: int64}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {repeats.dtype: int8 uint8}, otherwise: int64}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::repeat_interleave.self_int:
     - {signature: self repeats dim output_size}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.shrinks: 'yes', call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: int64}}
     - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.15-2.15, opsets: 1-, fault: shape, when: {repeats: '0', call.empty: 'yes'}, usually: {call.tall: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: shape, when: {call.empty: 'yes', self.dtype: int64}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {dim: -1 2, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {repeats: '0', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {self.rank: '5', call.empty: 'yes', self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {repeats: '0', call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.grows: 'yes', self.dtype: int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {self.most: '0', call.empty: 'yes', self.dtype: int64}}
   aten::replication_pad2d:
     - {signature: self padding}
-    - {torch: 2.9-2.15, opsets: 1-, fault: run, when: {padding.most: many, padding.least: -1 -2 -many}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {padding.least: -many, padding.most: many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', call.shrinks: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {padding.most: many, self.dtype: float16 float32 float64 int32 uint8, padding.least: -many}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {padding.least: -many, padding.most: many, self.rank: '4'}, usually: {call.empty: 'no'}}
   aten::resize_:
     - {signature: self size memory_format}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::rms_norm:
     - {signature: input normalized_shape weight eps}
     - {torch: 2.9-2.16, opsets: 23-23, fault: type, when: {weight.dtype: int64, call.mixed: 'yes'}}
   aten::roll:
     - {signature: 'self shifts dims=[]'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', shifts.most: -1 -2 -many 1 2 3 many, shifts.length: '3', dims.length: '3'}, usually: {self.most: many}}
   aten::rot90:
     - {signature: 'self k=1 dims=[0,1]'}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -1107,44 +1144,42 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float32}
   aten::row_stack:
     - {signature: tensors}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes', tensors.dtype: bool int64}}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0'}
-    - {torch: 2.9-2.9, opsets: 23-, fault: run, when: {attn_mask: tensor, attn_mask.dtype: float32}}
-    - {torch: 2.15-2.15, opsets: 1-22, fault: load, when: {call.empty: 'yes', call.grows: 'yes'}}
-    - {torch: 2.15-2.15, opsets: 1-22, fault: load, when: {attn_mask.alike: 'yes', call.empty: 'yes'}}
-    - {torch: 2.15-2.16, opsets: 23-23, fault: type, when: {call.empty: 'yes', query.dtype: bool int32 int64 int8 uint8}}
-    - {torch: 2.15-2.16, opsets: 23-, fault: run, when: {dropout_p: '0', attn_mask.dtype: float16 float32, attn_mask: tensor}, usually: {call.single: 'no'}}
-    - {torch: 2.15-2.16, opsets: 23-, fault: run, when: {call.empty: 'yes', attn_mask: none}}
-    - {torch: 2.15-2.16, opsets: 23-, fault: load, when: {call.grows: 'yes', call.empty: 'yes', query.dtype: bfloat16 float64}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', query.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 1-22, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-22, fault: run, when: {call.dynamic: inner, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: load, when: {scale: '0', dropout_p: 0 2}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: load, when: {call.empty: 'yes', attn_mask: none}}
-    - {torch: 2.16-2.16, opsets: 23-, fault: values, when: {dropout_p: '1', attn_mask: none}}
+    - {torch: 2.9-2.16, opsets: 1-22, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 23-23, fault: type, when: {call.empty: 'yes', query.dtype: bool int64}}
+    - {torch: 2.9-2.9, opsets: 23-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 23-, fault: run, when: {dropout_p: '0', attn_mask.dtype: float16 float32, attn_mask: tensor}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 23-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', query.dtype: bool}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: run, when: {call.empty: 'yes', dropout_p: '0'}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: load, when: {call.empty: 'yes'}, usually: {key.alike: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 23-, fault: values, when: {dropout_p: '1', attn_mask: none}}
   aten::scatter.src:
     - {signature: self dim index src}
-    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {index.dtype: float32, call.empty: 'yes', call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {index.most: 0 1, self.rank: 0 3 4 5}}
   aten::scatter.value:
     - {signature: self dim index value}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
   aten::scatter_add:
     - {signature: self dim index src}
     - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {index.rank: '0'}, otherwise: 1 2 3 4}
   aten::scatter_reduce.two:
     - {signature: 'self dim index src reduce ?include_self=1'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {reduce: mean, self.dtype: int32 int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {reduce: mean, include_self: '1', self.dtype: float32 int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {self.rank: 3 4, self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {index.dtype: float32, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.empty: 'yes'}, usually: {self.most: many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {index.alike: lower-rank}, otherwise: 'yes'}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {reduce: mean, include_self: '1', self.dtype: float32 int64}, usually: {call.empty: 'no'}}
   aten::select.int:
     - {signature: self dim index}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::select_scatter:
     - {signature: self src dim index}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
   aten::sgn:
     - {signature: self}
     - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float32 int32 int64 int8 uint8}
@@ -1156,22 +1191,23 @@ entries:
     - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.casts: 'yes'}}
   aten::slice.Tensor:
     - {signature: self dim=0 start end step=1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::slice_scatter:
     - {signature: self src dim=0 start end step=1}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {call.mixed: 'yes', end: -1 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes', start: many, step: '2'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes', start: 0 many}}
   aten::soft_margin_loss:
     - {signature: self target reduction=1}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 -many}, usually: {call.scalar: 'no'}, otherwise: 0 1 2}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {reduction: -1 -2 3}, usually: {call.same: 'no'}, otherwise: 1 2}
   aten::softmax.int:
     - {signature: self dim dtype}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool float8_e4m3fn float8_e5m2 int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::sort:
     - {signature: 'self dim=-1 ?descending=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16 bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {self.rank: 4 5 many, dim: -1 -2 1 3, call.empty: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::special_erf:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32}
@@ -1181,30 +1217,17 @@ entries:
   aten::special_erfcx:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {self.rank: 1 2 5 many}, usually: {self.most: many, call.tall: 'no'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, usually: {self.most: many, call.empty: 'no', call.tall: 'no'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, usually: {call.empty: 'no', self.most: many}}
   aten::special_expm1:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::special_log_ndtr:
     - {signature: self}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64}, usually: {self.most: many}, otherwise: bool uint8}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: float32 int32, call.single: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: int64, call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {self.dtype: int64, self.rank: '1', result.rank: '1'}, usually: {call.single: 'no', self.most: many}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {self.dtype: float32 int32, self.rank: 0 2 3 4 5}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, self.most: '1'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {self.dtype: float32 int32 int64, call.casts: 'no'}, usually: {call.empty: 'no', self.most: many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {self.dtype: float32}, usually: {call.empty: 'no'}, otherwise: bool int32 int64 uint8}
-  aten::special_log_softmax:
-    - {signature: self dim dtype}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {self.dtype: float32}, usually: {call.empty: 'no'}, otherwise: bool int64 uint8}
   aten::special_logit:
     - {signature: self eps}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: float16 float64 int32 int64 uint8}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: values, when: {eps: fraction, self.rank: 3 4 5, self.dtype: float16 float32 float64 int32 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: float16 float32 float64 int64 uint8, self.rank: 0 1 3 4 5}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.scalar: 'yes', eps: fraction, self.dtype: bool int64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {eps: fraction, self.dtype: float16 float32 float64 int64 uint8, self.rank: 0 1 3 4 5}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {call.scalar: 'yes', eps: fraction, self.dtype: bool int64}}
   aten::special_round:
     - {signature: self decimals=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
@@ -1216,9 +1239,11 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool float8_e4m3fn float8_e5m2 int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::split.Tensor:
     - {signature: self split_size dim=0}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {split_size: many, dim: -1 -2 -many 1 2 3 many}, usually: {call.shrinks: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {split_size: many, self.dtype: int64}, usually: {call.shrinks: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
     - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
   aten::split.sizes:
     - {signature: self split_size dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
@@ -1230,9 +1255,7 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::square:
     - {signature: self}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: bool int8 uint8}, otherwise: float16 float32 int32 int64}
   aten::squeeze:
     - {signature: self}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
@@ -1240,54 +1263,53 @@ entries:
     - {signature: self dim}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.single: 'no'}, usually: {call.scalar: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, call.tall: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, call.tall: 'yes'}}
   aten::squeeze.dims:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::squeeze_copy:
     - {signature: self}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::squeeze_copy.dim:
     - {signature: self dim}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.single: 'no'}, usually: {call.scalar: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: run, when: {call.dynamic: inner, call.tall: 'yes'}}
   aten::squeeze_copy.dims:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::stack:
     - {signature: tensors dim=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: float32}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float32 int64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+  aten::std.correction:
+    - {signature: 'self dim correction ?keepdim=0'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::subtract.Scalar:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.16, opsets: 1-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32 int64 uint8}}
     - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.complex: 'yes', other: -1 -2 -many 1 2 3 fraction many, alpha: '1'}}
-    - {torch: 2.9-2.15, opsets: 1-, fault: load, when: {alpha: -1 -2 2 3, call.complex: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', other: '2', alpha: -1 -2 -many 1 2 3 many}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', other: '2', alpha: -1 -2 -many 1 2 3 many}}
   aten::subtract.Tensor:
     - {signature: self other alpha=1}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: dtype, when: {other: -1 -2 -many, self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.casts: 'yes', call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.casts: 'yes', call.single: 'yes', other: complex}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: dtype, when: {call.casts: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: values, when: {call.casts: 'yes', call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {call.casts: 'yes', call.single: 'yes', other: complex}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: dtype, when: {other: -1 -2 -many, self.dtype: int64}}
   aten::sum:
     - {signature: self dtype}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.scalar: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.complex: 'yes', call.scalar: 'yes'}}
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.grows: 'yes', dim.least: -1 -2 -many, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}, usually: {call.same: 'no'}}
   aten::sum_to_size:
     - {signature: self size}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.complex: 'yes', size.length: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.scalar: 'yes', call.complex: 'yes', size.length: '0'}}
   aten::swapaxes:
     - {signature: self axis0 axis1}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
@@ -1308,30 +1330,29 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::tensor_split.tensor_indices_or_sections:
     - {signature: self tensor_indices_or_sections dim=0}
-    - {torch: 2.15-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2, call.mixed: 'yes'}}
   aten::tensordot:
     - {signature: self other dims_self dims_other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int64}
   aten::tile:
     - {signature: self dims}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::topk:
     - {signature: 'self k dim=-1 ?largest=1 ?sorted=1'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {call.empty: 'yes', k: 2 3, self.rank: 3 4}}
+  aten::trace:
+    - {signature: self}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes'}}
   aten::transpose.int:
     - {signature: self dim0 dim1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::transpose_copy.int:
     - {signature: self dim0 dim1}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::trapezoid.x:
     - {signature: y x dim=-1}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {y.dtype: complex64, call.empty: 'yes', call.complex: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {y.dtype: complex64, call.complex: 'yes', call.empty: 'yes'}}
   aten::triplet_margin_loss:
     - {signature: 'anchor positive negative margin=1.0 p=2.0 eps=1e-06 ?swap=0 reduction=1'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
@@ -1343,90 +1364,90 @@ entries:
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::unbind_copy.int:
     - {signature: self dim=0}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::unfold:
     - {signature: self dimension size step}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::unfold_copy:
     - {signature: self dimension size step}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::unique_dim:
     - {signature: 'self dim ?sorted=1 ?return_inverse=0 ?return_counts=0'}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {return_inverse: '0'}, usually: {call.empty: 'no'}, otherwise: '1', outputs: '1'}
     - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {return_counts: '0'}, usually: {call.empty: 'no'}, otherwise: '1', outputs: '2'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {return_inverse: '0'}, usually: {call.empty: 'no'}, otherwise: '1', outputs: '1'}
   aten::unsafe_chunk:
     - {signature: self chunks dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
   aten::unsafe_split.Tensor:
     - {signature: self split_size dim=0}
-    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.empty: 'yes', self.dtype: bfloat16 bool float16 float64 int32 uint8}}
-    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {dim: '0', call.same: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.dynamic: inner, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: float16 float64}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {split_size: many, self.rank: 1 3 4}, usually: {call.shrinks: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {split_size: many, dim: -1 -2 -many 0 2}, usually: {call.shrinks: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int64}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.empty: 'yes', call.same: 'yes'}, usually: {call.single: 'no'}}
   aten::unsafe_split_with_sizes:
     - {signature: self split_sizes dim=0}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::unsqueeze:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::unsqueeze_copy:
     - {signature: self dim}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
-  aten::upsample_bicubic2d.vec:
-    - {signature: 'input output_size ?align_corners scale_factors'}
-    - {torch: 2.9-2.15, opsets: 1-, fault: run, when: {input.dtype: uint8, output_size: list}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 float64 int32 int64}
   aten::upsample_bilinear2d:
     - {signature: 'self output_size ?align_corners scales_h scales_w'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: run, when: {scales_h: fraction, call.divides: 'no', align_corners: '0'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {scales_h: fraction, align_corners: '0', call.divides: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: run, when: {scales_h: fraction, align_corners: '0'}}
   aten::upsample_linear1d:
     - {signature: 'self output_size ?align_corners scales'}
-    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales: 1 2}, otherwise: 0 none}
-    - {torch: 2.15-2.15, opsets: 1-, fault: values, when: {scales: 1 2 fraction, align_corners: '0'}, usually: {call.empty: 'no', call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {call.dynamic: first, scales: fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '0', call.grows: 'yes', scales: fraction}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {align_corners: '0', scales: 1 2 fraction}, usually: {call.empty: 'no', call.single: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {align_corners: '0', scales: 1 2 fraction}, usually: {call.empty: 'no', call.same: 'no'}}
   aten::upsample_nearest1d:
     - {signature: self output_size scales}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {scales: '0'}, otherwise: none}
-    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales: 1 2 fraction}, otherwise: none}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {scales: -1 0}, otherwise: none}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {scales: 1 2 fraction}, otherwise: none}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {scales: -1 -2 -many}, otherwise: none}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {scales: -1 0}, otherwise: none}
   aten::upsample_nearest2d:
     - {signature: self output_size scales_h scales_w}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2 fraction, call.shrinks: 'yes', scales_h: 1 2 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2, scales_h: 1 2 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.doubles: 'yes', scales_w: fraction, scales_h: 1 2 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_h: 1 2, scales_w: 2 fraction}, usually: {call.grows: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', scales_w: fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {scales_w: -fraction 0 fraction, scales_h: -1 -2 -fraction -many 0 1 2 3 many}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {scales_w: -fraction 0, scales_h: fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_w: 1 2 fraction, scales_h: none}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2, scales_h: 1 2 fraction}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {scales_h: 1 2, scales_w: fraction}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.doubles: 'yes', scales_w: fraction, scales_h: fraction}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', scales_w: fraction, call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_h: 1 2, output_size.most: 2 many}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {call.dynamic: first}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {scales_w: -fraction 2 fraction, scales_h: -fraction 2}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {scales_w: -fraction, scales_h: 2 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2 fraction, call.shrinks: 'yes', scales_h: 1 2 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.doubles: 'yes', scales_w: fraction, scales_h: 1 2 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales_h: 1 2, scales_w: 2 fraction}, usually: {call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', scales_w: fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {scales_w: -fraction 0 fraction, scales_h: -1 -2 -fraction -many 0 1 2 3 many}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {scales_w: -fraction 0, scales_h: fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_w: 1 2 fraction, scales_h: none}}
   aten::upsample_nearest3d:
     - {signature: self output_size scales_d scales_h scales_w}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_h: 0 2 fraction, scales_d: 1 2 none}, usually: {call.empty: 'no', call.grows: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2, scales_d: 2 fraction, scales_h: 1 2 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_d: '2', scales_h: fraction, scales_w: 1 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {scales_h: '1', scales_d: fraction, scales_w: 1 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', scales_d: fraction, scales_w: fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.zero: 'yes', scales_h: 0 1 2 fraction, scales_w: -fraction 0 fraction, scales_d: 0 1 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {scales_d: -fraction, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_h: 1 2 fraction}, otherwise: '-2'}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {scales_w: '1'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_h: 0 2 fraction, scales_d: 1 2 none}, usually: {call.empty: 'no', call.grows: 'yes'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales_w: 1 2, scales_d: 2 fraction, scales_h: 1 2 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales_d: '2', scales_h: fraction, scales_w: 1 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {scales_h: '1', scales_d: fraction, scales_w: 1 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: shape, when: {call.empty: 'yes', scales_d: fraction, scales_w: fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.zero: 'yes', scales_h: 0 1 2 fraction, scales_w: -fraction 0 fraction, scales_d: 0 1 fraction}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {scales_d: -fraction, call.empty: 'yes'}}
   aten::upsample_trilinear3d:
     - {signature: 'self output_size ?align_corners scales_d scales_h scales_w'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {align_corners: '0', scales_w: 1 fraction}}
-    - {torch: 2.16-2.16, opsets: 1-, fault: values, when: {scales_d: '1', align_corners: '0'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: values, when: {align_corners: '0', scales_d: 0 1 2 fraction, call.divides: 'no'}, usually: {call.empty: 'no'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_d: 1 2 fraction, align_corners: '0'}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: values, when: {scales_h: 1 2 fraction, align_corners: '0'}}
   aten::vander:
     - {signature: 'x N ?increasing=0'}
-    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.complex: 'yes', call.empty: 'yes'}}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
-  aten::var_mean.dim:
-    - {signature: 'self dim ?unbiased=1 ?keepdim=0'}
-    - {torch: 2.15-2.15, opsets: 1-, fault: load, when: {call.grows: 'yes', dim.least: '1', self.rank: '3', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', call.shrinks: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: load, when: {call.empty: 'yes', result.rank: 4 5}}
   aten::vdot:
     - {signature: self other}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
@@ -1439,31 +1460,29 @@ entries:
   aten::vstack:
     - {signature: tensors}
     - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {tensors.dtype: float8_e4m3fn float8_e5m2}, otherwise: bool float16 float32 int64}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.mixed: 'yes'}}
+  aten::where.ScalarOther:
+    - {signature: condition self other}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn, call.mixed: 'yes', condition.dtype: bool}}
   aten::where.self:
     - {signature: condition self other}
-    - {torch: 2.9-2.15, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn, condition.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn, call.mixed: 'yes', condition.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 1-20, fault: type, when: {self.dtype: float8_e4m3fn, call.mixed: 'yes', condition.dtype: bool}}
   aten::zeros:
     - {signature: 'size dtype layout device ?pin_memory'}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   aten::zeros_like:
     - {signature: 'self dtype layout device ?pin_memory memory_format'}
-    - {torch: 2.16-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
+    - {torch: 2.15-2.16, opsets: 1-, fault: load, when: {result.dtype: complex64}}
   quantized_decomposed::_choose_qparams_per_token_asymmetric_impl:
     - {signature: input dtype}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {input.dtype: bfloat16, call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, usually: {call.shrinks: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes', call.dynamic: inner}}
+    - {torch: 2.9-2.9, opsets: 1-, fault: shape, when: {call.empty: 'yes'}, usually: {call.same: 'no'}}
     - {torch: 2.9-2.16, opsets: 1-, fault: load, when: {call.scalar: 'yes'}}
   torchvision::deform_conv2d:
     - {signature: 'input weight offset mask bias stride_h stride_w pad_h pad_w dilation_h dilation_w groups offset_groups ?use_mask'}
     - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {bias.dtype: int64, call.mixed: 'yes'}}
   torchvision::nms:
     - {signature: dets scores iou_threshold}
-    - {torch: 2.9-2.9, opsets: 1-20, fault: type, when: {dets.dtype: float64}}
     - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {dets.dtype: float64}}
-    - {torch: 2.9-2.9, opsets: 1-, fault: run, when: {iou_threshold: '2'}, otherwise: 0 1 fraction}
   torchvision::roi_align:
     - {signature: 'input rois spatial_scale pooled_height pooled_width sampling_ratio ?aligned'}
     - {torch: 2.16-2.16, opsets: 1-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}

@@ -4,176 +4,175 @@ version: 1
 entries:
   aten::__and__.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 20-, fault: dtype, when: {call.casts: 'yes', self.dtype: bool}, usually: {call.scalar: 'no'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: dtype, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 20-, fault: dtype, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
   aten::__lshift__.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int64 int8 uint8}
   aten::__lshift__.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int8}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
   aten::__rshift__.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other: -1 -2 -many, self.dtype: int64}, usually: {call.empty: 'no'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {other: -1 -2 -many, self.dtype: int64}}
   aten::__rshift__.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int8}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
   aten::_convolution:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled ?allow_tf32', kinds: tttlllblnbbbb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {bias.dtype: bool, call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {input.rank: '4', stride.length: '1'}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {bias.dtype: bool int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: 4 5, stride.length: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: '4', stride.length: '1'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {stride.least: '1', output_padding.least: '1'}}
   aten::_convolution.deprecated:
     - {signature: 'input weight bias stride padding dilation ?transposed output_padding groups ?benchmark ?deterministic ?cudnn_enabled', kinds: tttlllblnbbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: 4 5, stride.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {input.rank: '4', dilation.length: '1', stride.least: 1 2}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', input.rank: '4'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {dilation.length: '2', padding.length: '1', stride.length: '2', output_padding.length: '2'}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {bias.dtype: bool int64}, otherwise: float16 float32}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: 4 5, dilation.length: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: '4', padding.length: '1'}}
   aten::_convolution_mode:
     - {signature: input weight bias stride padding dilation groups, kinds: tttlsln}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {dilation.least: 0 2 3, bias: tensor}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {weight.dtype: bool int64, input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {dilation.most: 2 3 many, padding: same}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {dilation.most: 0 2 3, stride.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {groups: '1', stride.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {weight.alike: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes', bias: none}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {input.dtype: int64, call.mixed: 'yes', stride.length: '3', dilation.length: '3', bias: tensor}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 bool int64}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {dilation.least: 2 3 many, padding: same}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {groups: '1', stride.length: 1 2}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.mixed: 'yes', input.dtype: int64, bias: tensor}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes', stride.length: '3', dilation.length: '3'}}
   aten::_log_softmax:
     - {signature: 'self dim ?half_to_float', kinds: tnb}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
   aten::_unique2:
     - {signature: 'self ?sorted=1 ?return_inverse=0 ?return_counts=0', kinds: tbbb}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32 int64}
+    - {torch: 2.9-2.16, opsets: 11-, fault: shape, usually: {self.rank: 0 2 3 4 5 many}, outputs: '1'}
     - {torch: 2.9-2.16, opsets: 11-, fault: shape, when: {return_inverse: '0'}, usually: {call.empty: 'no'}, outputs: '1'}
-    - {torch: 2.9-2.9, opsets: 11-, fault: shape, when: {return_counts: '0', return_inverse: '1', call.shrinks: 'yes'}, usually: {call.empty: 'no'}, outputs: '2'}
-    - {torch: 2.9-2.9, opsets: 11-, fault: shape, when: {call.scalar: 'yes', self.dtype: int64}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32 int64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {return_counts: '0'}, usually: {call.empty: 'no'}, otherwise: '1', outputs: '2'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {return_inverse: '1'}, usually: {self.rank: 0 2 3 4 5}, outputs: '1'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {call.shrinks: 'yes', sorted: '0', result.most: many, return_inverse: '1'}, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 11-, fault: shape, when: {return_counts: '0'}, usually: {call.empty: 'no'}, otherwise: '1', outputs: '2'}
+    - {torch: 2.9-2.16, opsets: 11-, fault: values, when: {call.shrinks: 'yes', sorted: '0', result.most: many, return_inverse: '1'}, outputs: '1'}
   aten::acos:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::adaptive_avg_pool1d:
     - {signature: self output_size, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
     - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {self.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.dtype: float16, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', result.most: '1'}, usually: {call.shrinks: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}, usually: {self.most: 1 many}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', output_size.least: 1 2}, usually: {self.most: 1 many}}
   aten::adaptive_avg_pool2d:
     - {signature: self output_size, kinds: tl}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.rank: 2 many}, otherwise: '4'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {self.rank: '3'}, otherwise: '4'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: 2 3 5 many}, otherwise: '4'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: 2 5 many}, otherwise: '4'}
     - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {self.rank: 3 5}, otherwise: '4'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}}
   aten::adaptive_avg_pool3d:
     - {signature: self output_size, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {self.rank: 3 4}, otherwise: '5'}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.rank: many, result.rank: many}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: many}, otherwise: '5'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', output_size.least: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.rank: many}, otherwise: '5'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.grows: 'yes', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: 4 many}, otherwise: '5'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.grows: 'yes', call.empty: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '4', call.empty: 'yes'}}
+  aten::adaptive_max_pool1d:
+    - {signature: self output_size, kinds: tl}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
   aten::adaptive_max_pool2d:
     - {signature: self output_size, kinds: tl}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {self.rank: '3', output_size.most: -1 -2 -many 1 2 3 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '3'}, otherwise: '4', outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {self.rank: '3'}, usually: {call.same: 'no'}, otherwise: '4'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '3'}, otherwise: '4', outputs: '1'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {self.rank: '3'}, otherwise: '4'}
   aten::adaptive_max_pool3d:
     - {signature: self output_size, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {self.rank: '4'}, otherwise: '5'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {self.rank: '4'}, otherwise: '5'}
   aten::add.Tensor:
     - {signature: self other alpha=1, kinds: ttn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {result.dtype: bool, self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {result.dtype: bool, self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: bool, self.dtype: bool, alpha: -1 -2 -many 0 1 2 3 many}}
   aten::addcmul:
     - {signature: self tensor1 tensor2 value=1, kinds: tttn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {tensor1.rank: '0', call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float16 int32 int64}, otherwise: bool float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float16 int32 int64 uint8, self.dtype: float16 int32 int64 uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: '0', call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float16 int32 int64 uint8, self.dtype: bool float16 int32 int64 uint8}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.rank: '0', call.scalar: 'yes'}}
   aten::addmm:
     - {signature: self mat1 mat2 beta=1 alpha=1, kinds: tttnn}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {call.empty: 'yes', beta: -1 -2 2 3 fraction many}}
+  aten::affine_grid_generator:
+    - {signature: 'theta size ?align_corners', kinds: tlb}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {theta.dtype: int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::all:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}, otherwise: bool}
   aten::all.dim:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}, otherwise: bool}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many, self.dtype: bool}}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}, otherwise: bool}
   aten::all.dims:
     - {signature: 'self dim ?keepdim=0', kinds: tlb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dim.length: '0', self.dtype: bool}, usually: {call.scalar: 'no'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 float16 float32 float64 int32 int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {dim.length: '0', self.dtype: bool}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many, self.dtype: bool}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1', self.dtype: bool}}
   aten::amax:
     - {signature: 'self dim=[] ?keepdim=0', kinds: tlb}
     - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::amin:
     - {signature: 'self dim=[] ?keepdim=0', kinds: tlb}
     - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many, dim.length: 1 2}}
   aten::aminmax:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {call.scalar: 'yes', dim: -1 0, self.dtype: bfloat16 bool float16 float64 int32 int64 uint8}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim: -1 -2 -many, call.empty: 'yes'}, usually: {call.same: 'no'}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
   aten::any:
     - {signature: self, kinds: t}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.rank: 3 4 5 many, self.dtype: float16 float32 float64 int32}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.dtype: float32, self.rank: 0 2}, usually: {call.single: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: uint8, result.dtype: uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
   aten::any.dim:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.rank: 2 4 many, self.dtype: float16 float32 float64 int32 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.dtype: float32, self.rank: 3 5, keepdim: '0', result.rank: 2 4}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 int64 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}, usually: {call.same: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 int32 int64 uint8}, usually: {call.empty: 'no'}}
   aten::any.dims:
     - {signature: 'self dim ?keepdim=0', kinds: tlb}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {dim.length: 1 4}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.rank: '4', dim.length: '2'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.single: 'yes', self.dtype: bool, dim.length: '0', self.rank: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: uint8, dim.length: '2', result.dtype: uint8}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim.length: '0'}, usually: {self.most: 0 many}, otherwise: 1 2 4}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {self.dtype: uint8}, otherwise: bool int64}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {self.most: '0', call.empty: 'yes', self.dtype: bool, dim.length: 0 1}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 int64 uint8}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dim.length: '0'}, usually: {call.scalar: 'no'}, otherwise: 1 2 4}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.dtype: float16 float32 float64 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: uint8}, otherwise: bool int64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::argmax:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim: -1 0}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}, usually: {call.same: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
   aten::argmin:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', self.dtype: bfloat16 float16 float64 int32 int64 uint8}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.type: int}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}, usually: {call.same: 'no'}}
   aten::argsort:
     - {signature: 'self dim=-1 ?descending=0', kinds: tnb}
     - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {self.dtype: bfloat16 bool}}
@@ -188,223 +187,183 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::atan2:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {other.dtype: bfloat16 bool int32 int64 int8 uint8, self.dtype: bfloat16 bool int32 int64 int8 uint8}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.dtype: int64, call.mixed: 'yes'}, usually: {self.most: many, other.rank: 2 3 4 5}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {other.dtype: bool int32 int64 int8 uint8, self.dtype: bool int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {self.rank: 3 4 5 many, call.mixed: 'yes', self.dtype: bool int64}, usually: {call.empty: 'no', other.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {other.dtype: bool int32 int64 int8 uint8, self.dtype: bool int32 int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
   aten::atleast_1d.Sequence:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::atleast_2d.Sequence:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::atleast_3d.Sequence:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
   aten::avg_pool1d:
     - {signature: 'self kernel_size stride=[] padding=[0] ?ceil_mode=0 ?count_include_pad=1', kinds: tlllbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
   aten::avg_pool2d:
     - {signature: 'self kernel_size stride=[] padding=[0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override', kinds: tlllbbn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '3'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}, otherwise: none}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.9-2.16, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many, kernel_size.most: 2 3 many}, usually: {call.empty: 'no', call.tall: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
   aten::avg_pool3d:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] ?ceil_mode=0 ?count_include_pad=1 divisor_override', kinds: tlllbbn}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {self.dtype: int64, stride.length: '3'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no', call.shrinks: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '4'}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: int64}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: int64}, otherwise: float32}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
+    - {torch: 2.9-2.16, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}, otherwise: none}
+    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {padding.most: '2', count_include_pad: '1', kernel_size.least: '2'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {divisor_override: -1 -2 -many 1 2 3 many}, usually: {call.empty: 'no'}, otherwise: none}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
   aten::baddbmm:
     - {signature: self batch1 batch2 beta=1 alpha=1, kinds: tttnn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool, call.empty: 'yes', call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::batch_norm:
     - {signature: 'input weight bias running_mean running_var ?training momentum eps ?cudnn_enabled', kinds: tttttbnnb}
-    - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {call.mixed: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes', input.rank: 2 4 many, training: '0'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes', weight: tensor}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes', bias: tensor}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {call.mixed: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {call.empty: 'yes', training: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes', cudnn_enabled: '1', running_mean: tensor, momentum: -fraction 1 fraction}}
   aten::bernoulli:
     - {signature: self generator, kinds: tx}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
   aten::bernoulli.Tensor:
     - {signature: self p generator, kinds: ttx}
-    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
   aten::bernoulli.p:
     - {signature: self p generator, kinds: tnx}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
   aten::bitwise_and.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.16-2.16, opsets: 20-, fault: dtype, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 20-, fault: dtype, when: {self.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
   aten::bitwise_and.Scalar_Tensor:
     - {signature: self other, kinds: nt}
-    - {torch: 2.16-2.16, opsets: 20-, fault: dtype, when: {other.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 20-, fault: dtype, when: {other.dtype: bool}, usually: {call.scalar: 'no'}, otherwise: int32 int64 uint8}
   aten::bitwise_left_shift.Scalar_Tensor:
     - {signature: self other, kinds: nt}
-    - {torch: 2.9-2.9, opsets: 11-, fault: dtype, when: {other.dtype: int32 uint8, result.dtype: int32 uint8}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: dtype, when: {other.dtype: int32 uint8}, otherwise: bool int64}
+    - {torch: 2.9-2.16, opsets: 11-, fault: dtype, when: {other.dtype: int32 uint8}, otherwise: bool int64}
   aten::bitwise_left_shift.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int8}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
   aten::bitwise_left_shift.Tensor_Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int64 int8 uint8}
   aten::bitwise_right_shift.Scalar_Tensor:
     - {signature: self other, kinds: nt}
-    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other.dtype: int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {other.dtype: int32 int64}, usually: {call.empty: 'no'}, otherwise: bool}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other.dtype: int32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {self: -1 -2 0 1 2 3, other.dtype: int32 int64}, usually: {call.empty: 'no'}}
     - {torch: 2.16-2.16, opsets: 11-, fault: dtype, when: {other.dtype: uint8}, otherwise: bool}
   aten::bitwise_right_shift.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {other.rank: '2', self.rank: 0 1 4 5, self.dtype: int64}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {other.rank: 1 2, call.grows: 'yes', self.dtype: int64, call.doubles: 'yes'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {other.rank: '2', other.dtype: bool int32, self.dtype: int32 int64}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {self.dtype: int64, self.rank: '3', other.dtype: int64, result.rank: '3'}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: values, when: {self.rank: '1', other.dtype: int64, self.dtype: int64, result.rank: '1', call.mixed: 'no'}, usually: {call.single: 'no', self.most: many}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int8}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {call.mixed: 'yes', self.dtype: bool}}
   aten::bitwise_right_shift.Tensor_Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {self.rank: 5 many, self.dtype: int64, result.rank: 5 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {self.rank: 2 4, call.tall: 'yes', self.dtype: int64, result.rank: 2 4}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {other: '1', self.dtype: int64}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {self.dtype: int32, result.dtype: int32}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other: -1 -2 -many, self.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {self.dtype: bool}, otherwise: int8 uint8}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other: -1 -2 -many, self.dtype: int32 int64}, usually: {call.empty: 'no'}}
     - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool}, otherwise: int32 int8 uint8}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {other: -1 -2 -many, self.dtype: int64}}
   aten::bmm:
     - {signature: self mat2, kinds: tt}
+    - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {mat2.dtype: bool, call.empty: 'yes', self.dtype: bool}}
     - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {mat2.dtype: bool, call.empty: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {mat2.dtype: bool int64, self.dtype: float32 int64, call.empty: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float32 int64, mat2.dtype: bool int64, call.empty: 'yes', call.mixed: 'yes'}}
   aten::broadcast_tensors:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {tensors.dtype: bool, tensors.length: '4'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {tensors.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
-  aten::bucketize.Tensor:
-    - {signature: 'self boundaries ?out_int32=0 ?right=0', kinds: ttbb}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.dtype: uint8, boundaries.dtype: uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {right: '1', self.dtype: uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {right: '1', boundaries.dtype: uint8}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {tensors.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::cat:
     - {signature: tensors dim=0, kinds: ln}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {tensors.rank: '1', dim: -2 -many 1 2 3, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {tensors.rank: '1', dim: -2 -many 1 2 3 many, call.empty: 'yes'}}
   aten::cdist:
     - {signature: x1 x2 p=2.0 compute_mode, kinds: ttnn}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {p: 0 1 3 fraction inf}, usually: {call.single: 'no'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', compute_mode: 0 2 none}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {x2.alike: lower-rank, compute_mode: none}}
     - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {p: 0 1 3 fraction inf}, otherwise: '2'}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', compute_mode: 0 none}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.shrinks: 'yes', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: 0 1 3 fraction inf}, usually: {call.empty: 'no', x2.most: many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: inf, x1.most: '1', compute_mode: 0 1 2}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: inf, call.grows: 'yes', x1.rank: '3', compute_mode: 1 2}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {x2.alike: other-rank, p: 0 1 3 fraction inf}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {compute_mode: '0', x1.rank: '4'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes'}, usually: {x1.most: many, x2.alike: higher-rank lower-rank no}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: 0 1 3 fraction inf}, usually: {call.empty: 'no'}, otherwise: '2'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {x2.alike: lower-rank, p: 0 1 3 fraction inf}, usually: {result.most: many}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {x2.alike: lower-rank, compute_mode: 0 2 none, call.same: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {p: '1'}, usually: {call.empty: 'no'}, otherwise: '2'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes', x1.rank: '4', p: '2'}}
   aten::ceil:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::celu:
     - {signature: self alpha=1.0, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bfloat16 float16}, otherwise: float32 float64}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16 float16}, otherwise: float64}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16 float16}, otherwise: float64}
   aten::clamp:
     - {signature: self min max, kinds: tnn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int64}}
   aten::clamp.Tensor:
     - {signature: self min max, kinds: ttt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int32 int8, max: tensor}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 uint8}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
   aten::clamp_max:
     - {signature: self max, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int64}}
   aten::clamp_max.Tensor:
     - {signature: self max, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float32 float64}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: float16 int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
   aten::clamp_min:
     - {signature: self min, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', self.dtype: bool}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32 int64 int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32 int64 int8 uint8}}
   aten::clamp_min.Tensor:
     - {signature: self min, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float32 float64}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: float16 int32 int64 int8 uint8}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: int64}}
   aten::cos:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::cosine_similarity:
     - {signature: x1 x2 dim=1 eps=1e-08, kinds: ttnn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {x1.dtype: bool int8 uint8, call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {x2.alike: no other-rank, dim: '-2'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', x1.most: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', x1.dtype: bool float32, x2.dtype: bool float16 float32}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.single: 'yes', eps: 1 2 fraction}, usually: {x1.most: many, call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {x2.alike: no other-rank, dim: -2 0, eps: 1 fraction}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {eps: '1', x2.alike: no other-rank, x1.rank: 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {eps: 1 2, x2.alike: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {x2.dtype: float16, x1.dtype: float16}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {x2.rank: '0'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {x1.rank: many, call.single: 'yes', eps: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes', x1.dtype: bool float32, x2.dtype: bool float32}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.rank: '0'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {x2.alike: higher-rank lower-rank no, dim: '0', x1.dtype: float16 float32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {call.single: 'yes', x2.alike: higher-rank no, x1.dtype: float16 float32 int64}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {x2.alike: 'no', dim: '-2', x1.rank: '3', x1.dtype: float16 float32 int64}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {call.single: 'yes', eps: '2', x1.dtype: float16 float32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {x2.rank: '0'}, otherwise: 1 4}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {dim: 2 3, x2.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {x2.dtype: float16, x1.dtype: float16}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.single: 'yes', x1.rank: 1 2 3, x1.dtype: float16 float32 int64}, usually: {call.empty: 'no', x2.most: many}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {x2.alike: 'no', dim: '-2', x1.rank: 2 3, x1.dtype: float16 float32 int64}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float16, x1.dtype: float16}}
+    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {x2.alike: lower-rank, dim: 1 2 3}}
+    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {x2.rank: '0'}, otherwise: 1 5}
   aten::cross_entropy_loss:
     - {signature: self target weight reduction=1 ignore_index=-100 label_smoothing=0.0, kinds: tttnnn}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}, otherwise: int64}
     - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {self.rank: '1'}, otherwise: 2 3 4 5 many}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {target.dtype: bfloat16 float16 float32 float64}, otherwise: int64}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: values, when: {reduction: '-2'}, usually: {target.most: many}, otherwise: -1 0 1 2}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {weight.rank: '2', ignore_index: -1 -2 -many, weight: tensor, reduction: -1 -2 -many 0 1 2 3 many}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: values, when: {reduction: '-2'}, otherwise: '1'}
+    - {torch: 2.16-2.16, opsets: 13-, fault: values, when: {reduction: '-2'}, otherwise: -1 0 1 2}
   aten::cumsum:
     - {signature: self dim dtype, kinds: tnx}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {call.casts: 'yes', self.dtype: bool int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {result.dtype: int64, self.dtype: bool int8 uint8}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: dtype, when: {self.dtype: int32, result.dtype: int64}}
     - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: dtype, when: {call.casts: 'yes', self.dtype: int32}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool}, usually: {self.rank: 0 2 3 4 5}, otherwise: float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: dtype, when: {self.dtype: int32, result.dtype: int64}}
   aten::diagonal:
     - {signature: self offset=0 dim1=0 dim2=1, kinds: tnnn}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {self.dtype: bfloat16 bool float16 float64 int32 int64 uint8}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {offset: -1 0 1, self.rank: 3 4 5}, usually: {call.empty: 'no', call.single: 'no'}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {self.most: '0', call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: shape, when: {self.rank: '5', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: dtype, when: {self.dtype: bool int64}, otherwise: float32}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {offset: -1 0 1, self.rank: 3 4 5 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {call.empty: 'yes', self.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: shape, when: {call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: shape, when: {call.empty: 'yes', dim1: '0', dim2: '1'}, usually: {result.most: many}}
     - {torch: 2.16-2.16, opsets: 13-, fault: dtype, when: {self.dtype: bool float16 int32 int64 uint8}, otherwise: float32}
     - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {self.dtype: float64}, otherwise: float32}
   aten::dot:
@@ -412,90 +371,90 @@ entries:
     - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::dropout:
     - {signature: 'input p ?train', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bool int32 int64 int8 uint8}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {p: '1', train: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {train: '1', input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: run, when: {p: '1', train: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {train: '1', input.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: run, when: {p: '1', train: '1'}}
   aten::einsum:
     - {signature: equation tensors path, kinds: sll}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: int32}
-    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes', tensors.dtype: bool float32 int32}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: float16 float64 int32}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: dtype, when: {call.casts: 'yes', tensors.dtype: bool}}
+    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {call.mixed: 'yes', call.empty: 'yes'}}
     - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: float16 float64 int32}
     - {torch: 2.16-2.16, opsets: 13-, fault: dtype, when: {call.casts: 'yes', tensors.dtype: bool}}
     - {torch: 2.16-2.16, opsets: 13-, fault: run, when: {call.empty: 'yes', call.mixed: 'yes', tensors.dtype: bool}}
   aten::elu:
     - {signature: self alpha=1 scale=1 input_scale=1, kinds: tnnn}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.zero: 'yes', alpha: -1 -2 -many 1 2 3 fraction many}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scale: '0'}, usually: {call.empty: 'no', call.scalar: 'no'}, otherwise: '1'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {scale: '0'}, usually: {call.empty: 'no'}, otherwise: '1'}
   aten::embedding_bag.padding_idx:
     - {signature: 'weight indices offsets ?scale_grad_by_freq mode ?sparse per_sample_weights ?include_last_offset padding_idx', kinds: tttbnbtbn}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {indices.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {offsets.dtype: bool}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {indices.rank: '2'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {padding_idx: '-1', per_sample_weights: none}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {indices.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {offsets.dtype: bool, include_last_offset: '1'}}
+    - {torch: 2.9-2.16, opsets: 20-, fault: values, when: {padding_idx: '-1', per_sample_weights: none, offsets.dtype: int64}, usually: {call.empty: 'no'}}
   aten::erf:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32}
   aten::exp:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
+  aten::fake_quantize_per_tensor_affine:
+    - {signature: self scale zero_point quant_min quant_max, kinds: tnnnn}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: float64}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {self.dtype: bfloat16 float16}, otherwise: float32}
+  aten::fake_quantize_per_tensor_affine.tensor_qparams:
+    - {signature: self scale zero_point quant_min quant_max, kinds: tttnn}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: float64}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {self.dtype: bfloat16 float16}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 13-, fault: run, when: {scale.rank: 2 3 4}, otherwise: 0 1}
   aten::flip:
     - {signature: self dims, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: load, when: {dims.length: '0'}, otherwise: 1 2 3}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: load, when: {dims.length: '0'}, otherwise: 1 2 3 4}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: load, when: {dims.length: '0'}, otherwise: 1 2 3}
   aten::floor:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::floor_divide:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.dtype: bool float32 int32, self.rank: 1 3 4 5 many}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {other.dtype: float32, self.dtype: bool int32 uint8, call.scalar: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {other.rank: '2', self.rank: 0 3, self.dtype: float16 float32 float64 int32 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {other: '2', call.scalar: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {result.dtype: float16 float32 float64, other.dtype: bool float16 float32 float64}, usually: {other.most: many, call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', call.mixed: 'no', self.dtype: float16 float32 float64 int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other.dtype: int64, self.most: '1', self.dtype: float16 float32 float64 int64, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', call.grows: 'yes', self.dtype: float16 float32 float64 int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {result.dtype: float16 float32 float64}, usually: {result.most: many, call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', other.rank: '1', call.scalar: 'yes'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: int64, self.dtype: bool}}
   aten::floor_divide.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {self.rank: 3 5, self.dtype: float16 float32 float64 int32, other: -1 -2 -many 1 2 3 fraction inf many}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: values, when: {other: 3 inf, self.dtype: float16 float32 float64 int32 int64}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: values, when: {call.scalar: 'yes', call.integer: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {other: '2', self.rank: '3', self.dtype: int64, call.casts: 'no', result.rank: '3', call.complex: 'no', result.dtype: int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: dtype, when: {self.dtype: bool}, otherwise: uint8}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', other: 1 2 3 fraction inf many, self.rank: 0 1 2 3 5, self.dtype: float16 float32 float64 int32 int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other: -1 -2 -many, self.dtype: float16 float32 float64 int32 int64}, usually: {call.empty: 'no', self.rank: 2 3 4 5}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other: '-2', self.dtype: int32 int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {other.type: int, self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {other: '0', call.empty: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {call.integer: 'no', other: 1 2 3 fraction inf, self.rank: 0 1 2 3 5, self.dtype: float16 float32 float64 int32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {other: '-2', self.dtype: float16 float32 float64 int32 int64}, usually: {self.rank: 2 3 4 5, call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {other.type: int, self.dtype: bool}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', self.rank: '3', other: -1 -2 -many 1 2 3 fraction inf many, self.dtype: float16 float32 float64 int32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.integer: 'no', other: 1 2 3 fraction inf, self.most: '1', self.dtype: float16 float32 float64 int32 int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other: '-2', self.dtype: float16 float32 float64 int32 int64}, usually: {self.rank: 2 3 4, call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {other: '0', call.empty: 'yes', self.dtype: bool int64}}
   aten::gather:
     - {signature: 'self dim index ?sparse_grad=0', kinds: tntb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {index.dtype: uint8, call.empty: 'yes', call.mixed: 'yes', self.dtype: bool int8}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {call.empty: 'yes', index.dtype: bool float32 uint8}}
     - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', index.dtype: bool float32 uint8}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {index.alike: other-rank}, otherwise: no yes}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {call.grows: 'yes', call.empty: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {self.rank: '1', index.rank: 0 2 3, self.dtype: bool int64}}
   aten::ge.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {call.casts: 'no', call.empty: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::glu:
     - {signature: self dim=-1, kinds: tn}
     - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.same: 'yes', call.empty: 'yes'}}
   aten::grid_sampler:
     - {signature: 'input grid interpolation_mode padding_mode ?align_corners', kinds: ttnnb}
+    - {torch: 2.9-2.9, opsets: 17-20, fault: type, when: {call.empty: 'yes', input.dtype: bool}}
     - {torch: 2.9-2.16, opsets: 17-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 17-20, fault: type, when: {grid.dtype: bool int64, call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 17-20, fault: type, when: {grid.dtype: bool int64, call.empty: 'yes', call.mixed: 'yes'}}
     - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {interpolation_mode: '2', input.rank: '5'}}
   aten::group_norm:
     - {signature: 'input num_groups weight bias eps=1e-05 ?cudnn_enabled=1', kinds: tnttnb}
-    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
+    - {torch: 2.9-2.9, opsets: 20-, fault: shape, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
   aten::gru.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first', kinds: ttlbnnbbb}
-    - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
   aten::hardsigmoid:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
@@ -504,63 +463,62 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
   aten::hstack:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
-  aten::im2col:
-    - {signature: self kernel_size dilation padding stride, kinds: tllll}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+  aten::index.Tensor:
+    - {signature: self indices, kinds: tl}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', call.grows: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {result.rank: '4', indices.length: '1', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', indices.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {indices.rank: '0', call.empty: 'yes', indices.length: '2'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: 5 many, call.empty: 'yes'}, usually: {indices.most: many}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: '4', call.empty: 'yes', indices.length: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {indices.uniform: 'yes', call.empty: 'yes', indices.length: 1 2 3 4 5 many}}
   aten::index_add:
     - {signature: self dim index source alpha=1, kinds: tnttn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {dim: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {dim: -1 -2 -many, index.rank: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}, usually: {self.rank: 2 3 4 5}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool, call.mixed: 'yes'}}
   aten::index_copy:
     - {signature: self dim index source, kinds: tntt}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {source.rank: '0'}, otherwise: 1 2 3 4}
     - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: '2', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.most: 0 1}, usually: {call.alike: 'no', source.alike: other-rank yes}, otherwise: many}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: '2'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {source.rank: '0'}, otherwise: 1 2 3 4}
     - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
   aten::index_fill.int_Scalar:
     - {signature: self dim index value, kinds: tntn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: '2', call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.most: '1', call.integer: 'no', call.empty: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes', self.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.most: '1', dim: -1 0 1 2}, usually: {index.alike: other-rank yes, call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {index.most: 0 1}, usually: {self.rank: 0 2 3 4 5}, otherwise: many}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.most: '1', dim: -1 0 2 3}, usually: {call.single: 'no'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', self.dtype: bool, call.mixed: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: '1'}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {index.rank: '0'}, otherwise: '1'}
   aten::index_fill.int_Tensor:
     - {signature: self dim index value, kinds: tntt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: '2', call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {self.most: '1', call.integer: 'no', call.empty: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.most: 0 1}, usually: {call.single: 'no'}, otherwise: many}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: '1'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: 2 3, self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.dtype: int64, value.dtype: bool float32, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes', self.rank: '2'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {index.most: 0 1}, usually: {index.alike: higher-rank lower-rank yes, call.single: 'no'}, otherwise: many}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.most: '0', call.empty: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', self.rank: 2 3}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.most: 0 1}, usually: {call.single: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {self.rank: '3', dim: -2 0 1 2}, usually: {call.single: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes', dim: -1 -2 -many, self.dtype: int64}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {index.rank: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.dtype: bool, value.dtype: float32 int64, call.mixed: 'yes'}}
   aten::index_put:
     - {signature: 'self indices values ?accumulate=0', kinds: tltb}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {accumulate: '1', indices.dtype: int64, self.dtype: bool, call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {values.rank: 1 2, indices.most: many, indices.dtype: int64, self.dtype: int64}, usually: {self.rank: 2 3 4}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {indices.dtype: bool, indices.rank: 0 1, accumulate: '0'}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {values.most: '0', call.empty: 'yes', call.mixed: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {indices.dtype: int64, accumulate: '1', call.mixed: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {self.rank: '4', indices.rank: '3', values.rank: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {indices.rank: '1', values.rank: '1', accumulate: '0'}, usually: {indices.most: many}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {indices.rank: '2', self.rank: '3', values.rank: '1', call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.empty: 'yes', indices.rank: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: values, when: {accumulate: '1', self.dtype: float32 int64, call.mixed: 'yes'}, usually: {indices.rank: 2 3 4, call.empty: 'no'}}
   aten::index_select:
     - {signature: self dim index, kinds: tnt}
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
   aten::instance_norm:
     - {signature: 'input weight bias running_mean running_var ?use_input_stats momentum eps ?cudnn_enabled', kinds: tttttbnnb}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {input.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes', running_mean: tensor}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.single: 'yes', eps: '0'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', input.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {input.rank: '2'}, otherwise: '3'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {call.single: 'yes', eps: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {input.rank: '2'}, otherwise: 3 4 many}
   aten::isfinite:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
@@ -569,76 +527,72 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::le.Tensor:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {call.casts: 'no', call.scalar: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::linalg_matrix_norm:
     - {signature: 'self ord dim=[-2,-1] ?keepdim=0 dtype', kinds: tnlbx}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', dim.least: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.empty: 'yes', dim.least: '-2', ord: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.empty: 'yes', result.rank: '2', ord: inf}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {self.rank: '5', call.empty: 'yes', keepdim: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {self.rank: '5', keepdim: '0', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {self.rank: '4', call.empty: 'yes', ord: inf}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {result.rank: '1', result.most: '1', call.empty: 'yes'}}
   aten::linalg_matrix_norm.str_ord:
     - {signature: 'self ord=fro dim=[-2,-1] ?keepdim=0 dtype', kinds: tslbx}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'yes', dim.least: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}}
   aten::linalg_norm:
     - {signature: 'self ord dim ?keepdim=0 dtype', kinds: tnlbx}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: 1 3, self.rank: 1 3, dim: none, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: '2', ord: none, dim: none, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.empty: 'yes', dim: none, self.rank: '2', ord: 1 inf}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {result.rank: 1 2 3 4 5 many, dim: none, self.rank: 1 3 4, keepdim: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {result.rank: '2', ord: none, dim: none, keepdim: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {keepdim: '1', self.rank: 1 3 4 5, dim: none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {keepdim: '1', ord: none, dim: none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {ord: 1 inf, call.empty: 'yes', dim: none, self.rank: '2'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes', self.rank: '2', dim: none, ord: -inf 1 inf}}
   aten::linalg_norm.ord_str:
     - {signature: 'self ord dim ?keepdim=0 dtype', kinds: tslbx}
     - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.casts: 'yes', call.empty: 'yes'}}
   aten::linalg_vector_norm:
     - {signature: 'self ord=2 dim ?keepdim=0 dtype', kinds: tnlbx}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1', ord: -1 -2 -many 1 2 3 fraction inf many}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: shape, when: {call.grows: 'yes', self.rank: 1 3, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.9, opsets: 11-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}}
+    - {torch: 2.9-2.9, opsets: 11-, fault: shape, when: {call.scalar: 'yes', dim.length: '1', keepdim: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1', ord: -1 -2 -fraction -inf -many 1 2 3 fraction inf many}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {call.scalar: 'yes', ord: '0', keepdim: '1', dim.length: 0 1}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: dtype, when: {call.casts: 'yes', ord: '0'}}
   aten::linear:
     - {signature: input weight bias, kinds: ttt}
-    - {torch: 2.9-2.9, opsets: 14-20, fault: type, when: {input.dtype: bool int8 uint8}, otherwise: float16 float32 int32}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {bias.dtype: float16 float32, call.empty: 'yes', input.rank: 3 4 5, bias.rank: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {weight.rank: '1', call.empty: 'yes', input.dtype: int32 int64}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: values, when: {weight.rank: '1', input.dtype: float32, input.rank: '3', call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {bias.alike: 'no', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: int8 uint8}, otherwise: float16 float32 int32 int64}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bool, call.empty: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::linspace.Scalar_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory', kinds: ntnxxxx}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {steps: '1', start: -1 -2 -many 0 1 2 3 fraction many}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64, end.dtype: int64}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {result.dtype: complex64, end.dtype: int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {end.dtype: float16}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {steps: '1', start: -1 -2 -fraction -many 0 1 2 3 fraction many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {end.dtype: float16}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {steps: '1', start: -1 -2 -fraction -many 0 1 2 3 fraction many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
   aten::linspace.Tensor_Scalar:
     - {signature: 'start end steps dtype layout device ?pin_memory', kinds: tnnxxxx}
     - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
     - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {start.dtype: float16}}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
     - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {steps: '1'}}
-    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {start.dtype: uint8}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {start.dtype: uint8, call.empty: 'no'}}
   aten::linspace.Tensor_Tensor:
     - {signature: 'start end steps dtype layout device ?pin_memory', kinds: ttnxxxx}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {end.dtype: bool, start.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {start.dtype: float16, call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
     - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {steps: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {start.dtype: bool, end.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {steps: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {start.dtype: uint8, call.empty: 'no', call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {start.dtype: uint8, call.mixed: 'yes'}}
   aten::log:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::log10:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float16}, otherwise: float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float16}, otherwise: float32 float64}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.scalar: 'yes'}}
   aten::log1p:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
@@ -648,129 +602,120 @@ entries:
   aten::log_softmax.int:
     - {signature: self dim dtype, kinds: tnx}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes'}}
   aten::logit:
     - {signature: self eps, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {eps: fraction, self.dtype: bool int32 int64 uint8}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {eps: fraction, self.dtype: bool int64}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {call.single: 'yes', eps: fraction}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {eps: fraction, self.dtype: bool int64}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {self.rank: 5 many, eps: fraction}, usually: {call.empty: 'no'}}
   aten::logsumexp:
     - {signature: 'self dim ?keepdim=0', kinds: tlb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int8 uint8}, otherwise: float16 float32 float64}
     - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: int32 int64}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim.least: -1 -2 -many, call.empty: 'yes', dim.length: 1 2}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::lstm.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first', kinds: tllbnnbbb}
-    - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {input.dtype: bfloat16}, otherwise: float16 float32}
   aten::masked_fill.Scalar:
     - {signature: self mask value, kinds: ttn}
-    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
-  aten::masked_fill.Tensor:
-    - {signature: self mask value, kinds: ttt}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::masked_scatter:
     - {signature: self mask source, kinds: ttt}
     - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {call.same: 'no'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: run, when: {call.scalar: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {call.same: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: shape, when: {call.same: 'no'}}
   aten::masked_select:
     - {signature: self mask, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {self.rank: 0 1, mask.rank: 0 2 3}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: run, when: {call.grows: 'yes', call.single: 'yes', call.mixed: 'yes', call.doubles: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {mask.alike: other-rank}, usually: {mask.rank: 1 2 3 4 5 many}, otherwise: 'yes'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {mask.alike: higher-rank}, otherwise: 'yes'}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 11-, fault: run, when: {mask.alike: 'no'}, usually: {call.empty: 'no'}, otherwise: 'yes'}
+    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {mask.alike: higher-rank}, otherwise: lower-rank yes}
+    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {mask.alike: 'no'}, usually: {call.empty: 'no'}, otherwise: lower-rank yes}
   aten::matmul:
     - {signature: self other, kinds: tt}
+    - {torch: 2.9-2.9, opsets: 14-20, fault: type, when: {other.dtype: bool, call.empty: 'yes', self.dtype: bool}}
     - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {other.dtype: bool, call.empty: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', other.rank: '1'}}
   aten::max.dim:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
   aten::max.other:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {other.dtype: bool, self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {result.dtype: bool, self.dtype: bool}}
   aten::max_pool1d:
     - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
   aten::max_pool1d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0] dilation=[1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.rank: '2'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
   aten::max_pool2d:
     - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '3'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
   aten::max_pool2d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0,0] dilation=[1,1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {self.rank: '3'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {kernel_size.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 2}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '3'}, otherwise: '4'}
   aten::max_pool3d:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {self.rank: '4'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1', stride.length: '0'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {stride.length: '1'}, otherwise: '3'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {dilation.length: '1'}, otherwise: '3'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {stride.length: '1'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {dilation.length: '1', stride.length: '0'}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 3}
+    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '3'}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
   aten::max_pool3d_with_indices:
     - {signature: 'self kernel_size stride=[] padding=[0,0,0] dilation=[1,1,1] ?ceil_mode=0', kinds: tllllb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: int8}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {self.rank: '4'}}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: 0 3}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '3'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 int32 int64}, otherwise: float16 float32 float64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1'}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1', ceil_mode: '1'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {dilation.length: '1'}, otherwise: '3'}
+    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {kernel_size.length: '1', stride.length: 0 1}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {stride.length: '1'}, otherwise: '3'}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {self.rank: '4'}, otherwise: '5'}
   aten::maximum:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 int32 int64 int8 uint8}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {other.dtype: bool, self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {other.dtype: bool, self.dtype: bool}}
   aten::mean:
     - {signature: self dtype, kinds: tx}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
   aten::mean.dim:
     - {signature: 'self dim ?keepdim=0 dtype', kinds: tlbx}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}, usually: {call.same: 'no'}}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::meshgrid.indexing:
     - {signature: tensors indexing, kinds: ls}
     - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes', tensors.length: '3'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {call.empty: 'yes', tensors.length: '3'}}
+    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {call.empty: 'yes', tensors.dtype: bool int64, tensors.length: '3'}}
   aten::min.dim:
     - {signature: 'self dim ?keepdim=0', kinds: tnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim: -1 -2 -many}, usually: {call.same: 'no'}}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8, outputs: '1'}
   aten::min.other:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {other.dtype: bool, self.dtype: bool}}
   aten::minimum:
     - {signature: self other, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bool, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {result.dtype: bool, self.dtype: bool}}
   aten::mish:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
@@ -780,51 +725,45 @@ entries:
     - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bool, call.empty: 'yes'}}
   aten::movedim.int:
     - {signature: self source destination, kinds: tnn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {source: -1 -2 -many}, otherwise: 0 1 2}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {source: -1 -2 -many, destination: -2 0 1 2 3}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {source: -1 -2 -many}, usually: {call.empty: 'no'}, otherwise: 0 1 2 3}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {source: '-2', destination: -1 0 1 2 3}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {source: -1 -2 -many, destination: 0 1 2}}
   aten::movedim.intlist:
     - {signature: self source destination, kinds: tll}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {source.least: -1 -2 -many, destination.least: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {source.least: -1 -2 -many}, usually: {call.grows: 'yes'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.most: '1', source.least: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {source.least: '-1'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {source.least: '-2', call.integer: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {source.least: -1 -2 -many}, usually: {call.grows: 'yes'}, otherwise: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.most: '1', source.least: -1 -2 -many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {source.least: '-1', self.dtype: int64}}
   aten::mul.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::multinomial:
     - {signature: 'self num_samples ?replacement=0 generator', kinds: tnbx}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {self.rank: '1'}, otherwise: '2'}
     - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {self.rank: '1'}, otherwise: '2'}
   aten::mv:
     - {signature: self vec, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 14-20, fault: type, when: {self.dtype: bool int8 uint8}, otherwise: float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.9, opsets: 14-20, fault: type, when: {call.empty: 'yes', self.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
     - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: float16 float32 float64 int32 int64}
   aten::nan_to_num:
     - {signature: self nan posinf neginf, kinds: tnnn}
-    - {torch: 2.16-2.16, opsets: 11-, fault: shape, when: {call.scalar: 'yes', call.integer: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: shape, when: {call.scalar: 'yes', call.integer: 'no'}}
   aten::native_dropout:
     - {signature: 'input p ?train', kinds: tnb}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {train: '1', call.empty: 'yes', input.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: run, when: {train: '1', p: -1 -2 -fraction -many 1 2 3 many}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: dtype, when: {call.empty: 'yes', train: '1'}, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {train: '1', call.empty: 'yes', input.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: run, when: {train: '1', p: -1 -2 -fraction -many 1 2 3 many}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: dtype, when: {call.empty: 'yes', train: '1'}, outputs: '1'}
+  aten::native_layer_norm:
+    - {signature: input normalized_shape weight bias eps, kinds: tlttn}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', normalized_shape.length: 1 2}, usually: {input.most: many}, outputs: '1,2'}
   aten::neg:
     - {signature: self, kinds: t}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int8}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int64 int8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int64 int8}
   aten::nll_loss_nd:
     - {signature: self target weight reduction=1 ignore_index=-100, kinds: tttnn}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {self.rank: '1'}, otherwise: 2 3 4 many}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {self.rank: '1'}, otherwise: 2 3 4 5 many}
-    - {torch: 2.16-2.16, opsets: 13-, fault: values, when: {reduction: '-2'}, otherwise: -1 0 1 2}
-    - {torch: 2.16-2.16, opsets: 13-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {self.rank: '1'}, otherwise: 2 3 4 5 many}
+    - {torch: 2.9-2.16, opsets: 13-, fault: values, when: {reduction: '-2'}, otherwise: -1 0 1 2}
   aten::nonzero:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.scalar: 'yes', call.empty: 'yes'}}
@@ -833,12 +772,13 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', call.empty: 'yes'}}
   aten::norm.ScalarOpt_dim:
     - {signature: 'self p dim ?keepdim=0', kinds: tnlb}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::norm.ScalarOpt_dim_dtype:
     - {signature: 'self p dim ?keepdim dtype', kinds: tnlbx}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::normal.Tensor_Tensor:
     - {signature: mean std generator, kinds: ttx}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {mean.dtype: bool, call.empty: 'yes'}}
     - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {mean.dtype: bfloat16}}
   aten::normal.Tensor_float:
     - {signature: mean std=1.0 generator, kinds: ttx}
@@ -854,60 +794,56 @@ entries:
     - {torch: 2.16-2.16, opsets: 11-, fault: dtype, when: {result.dtype: float32 int64}, usually: {call.scalar: 'no'}}
   aten::one_hot:
     - {signature: self num_classes=-1, kinds: tn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {num_classes: -1 1, self.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {num_classes: -1 1 2, self.dtype: int64}, usually: {self.rank: 2 3 4 5 many}}
     - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes', self.dtype: int64}}
-    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {num_classes: -1 -2 -many, self.dtype: int64}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {call.scalar: 'yes', self.dtype: int64}}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {num_classes: -1 -2 -many, self.dtype: int64}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', self.dtype: int64}}
   aten::outer:
     - {signature: self vec2, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32 float64}
-    - {torch: 2.9-2.9, opsets: 13-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool float16 int32 int64}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int32}
-    - {torch: 2.16-2.16, opsets: 13-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int32}
+    - {torch: 2.9-2.16, opsets: 13-, fault: dtype, when: {call.casts: 'yes', call.mixed: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: run, when: {call.empty: 'yes'}, usually: {vec2.most: 1 many}}
   aten::pad:
     - {signature: self pad mode=constant value, kinds: tlsn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {mode: replicate, self.dtype: float16 float64 int32 uint8, pad.least: -1 -2 -many, pad.length: '4'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {mode: replicate, value: '0', pad.least: -1 -2 -many, self.dtype: int64, pad.length: '4', value.type: float}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {mode: replicate, pad.most: '2', pad.least: -1 -2 -many, self.dtype: int64, pad.length: '4', call.shrinks: 'yes'}, usually: {call.empty: 'no', call.tall: 'no'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {pad.least: -1 -2, self.dtype: int64, pad.length: '4', mode: circular}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {mode: circular, pad.length: many, self.rank: '4'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: shape, when: {pad.least: -1 -2 -many, mode: circular, pad.length: 4 many}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {pad.least: -many, mode: replicate, self.dtype: int64, pad.length: '4'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {mode: circular, self.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {pad.least: -1 -2 -many, mode: reflect replicate, pad.most: '2', pad.length: '4'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: shape, when: {pad.least: '-2', mode: circular, pad.length: '4'}}
+    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {pad.least: -many, mode: replicate, pad.most: 2 3 many, pad.length: '4'}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 20-, fault: shape, when: {mode: circular, pad.least: -1 -2, pad.length: '4'}}
   aten::pairwise_distance:
     - {signature: 'x1 x2 p=2.0 eps=1e-06 ?keepdim=0', kinds: ttnnb}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {result.most: 0 1, keepdim: '0'}}
     - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {x1.rank: 0 1, keepdim: '0'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {p: 0 1 fraction, eps: 0 2 fraction}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {eps: 1 2}, otherwise: '0'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {p: -1 0 1 fraction many, eps: fraction}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {x1.dtype: float16}, otherwise: float64 int32 uint8}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {eps: 1 2, p: -1 -2 -many 1 2 3 fraction many}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: -1 0 1 fraction many, eps: fraction, keepdim: '0'}, usually: {call.single: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: fraction}}
     - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: '0'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: -1 0 1 fraction many, x2.rank: 2 3}, usually: {call.empty: 'no', call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {eps: 1 2}, usually: {call.empty: 'no'}, otherwise: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {p: fraction many}, usually: {call.empty: 'no'}, otherwise: '2'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {x1.dtype: float16}, otherwise: float32 float64 int32 uint8}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {x1.dtype: float16}, otherwise: float64 int32 int64 uint8}
   aten::permute:
     - {signature: self dims, kinds: tl}
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {dims.least: -1 -2 -many}, otherwise: '0'}
-  aten::pixel_unshuffle:
-    - {signature: self downscale_factor, kinds: tn}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}}
   aten::pow.Scalar:
     - {signature: self exponent, kinds: nt}
     - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {exponent.dtype: int8 uint8}, otherwise: bool float16 float32 float64 int32 int64}
   aten::pow.Tensor_Tensor:
     - {signature: self exponent, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: bool float16 float32 int32 int64}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float64, call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: bool float16 float32 float64 int32 int64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {exponent.rank: '0', exponent.dtype: float64, call.casts: 'yes', call.mixed: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
+    - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: int8 uint8}, otherwise: bool float16 float32 float64 int32 int64}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {exponent.rank: '0', exponent.dtype: float64, call.casts: 'yes', call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::prelu:
     - {signature: self weight, kinds: tt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: 3 4 5, weight.rank: '0'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {weight.rank: '0', self.rank: 3 4 5 many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {weight.rank: '0', self.rank: 3 4 5 many}}
   aten::prod:
     - {signature: self dtype, kinds: tx}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
   aten::prod.dim_int:
     - {signature: 'self dim ?keepdim=0 dtype', kinds: tnbx}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim: -1 -2 -many, call.empty: 'yes'}}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
   aten::rand.generator:
     - {signature: 'size generator dtype layout device ?pin_memory', kinds: lxxxxx}
@@ -918,126 +854,123 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
   aten::randint.low:
     - {signature: 'low high size dtype layout device ?pin_memory', kinds: nnlxxxx}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float32, low: -1 -2 0 1 3 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {high: '3', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {result.dtype: float32, low: -1 -2 0 1 3 many}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float32, size.length: 0 2 3 4}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float32, low: '1'}, usually: {call.scalar: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.single: 'yes', result.dtype: float32, low: 1 2 3}}
   aten::randint.low_generator:
     - {signature: 'low high size generator dtype layout device ?pin_memory', kinds: nnlxxxxx}
     - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.integer: 'no'}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: dtype, when: {result.dtype: bool, call.integer: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: bool float32 float64}}
   aten::randint_like:
     - {signature: 'self high dtype layout device ?pin_memory memory_format', kinds: tnxxxxx}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {result.dtype: float32 float64}}
     - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {self.dtype: bfloat16}}
     - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {high: many}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: dtype, when: {result.dtype: float32 float64}}
   aten::randint_like.low_dtype:
     - {signature: 'self low high dtype layout device ?pin_memory memory_format', kinds: tnnxxxxx}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.rank: 2 3 4}}
-    - {torch: 2.9-2.9, opsets: 20-, fault: dtype, when: {self.dtype: float16 float64}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float32}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {call.casts: 'no'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'no', low: -1 -2 0 1 3}}
     - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'no', low: '2'}, usually: {self.rank: 0 1 2 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'no', high: '3'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.casts: 'no', low: '2', self.most: 0 1}}
     - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float16, self.dtype: float16}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.single: 'yes', call.casts: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.most: '0', call.casts: 'no', call.empty: 'yes'}}
   aten::randint_like.low_generator_dtype:
     - {signature: 'self low high generator dtype layout device ?pin_memory memory_format', kinds: tnnxxxxxx}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float16 float32 float64}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: bool float16 float32 float64}}
   aten::randn.generator:
     - {signature: 'size generator dtype layout device ?pin_memory', kinds: lxxxxx}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {result.dtype: complex64}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {result.dtype: float64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {result.dtype: float64 int64}}
   aten::randn_like:
     - {signature: 'self dtype layout device ?pin_memory memory_format', kinds: txxxxx}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
+  aten::reflection_pad2d:
+    - {signature: self padding, kinds: tl}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {padding.least: '-2', self.rank: '3'}}
   aten::relu:
     - {signature: self, kinds: t}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int8}
+    - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {self.dtype: uint8}, otherwise: float16 float32 float64 int32 int8}
   aten::remainder.Scalar:
     - {signature: self other, kinds: tn}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other.type: float, other: -inf inf}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {other.type: float, other: -inf inf}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {other: inf}, usually: {call.empty: 'no'}, otherwise: -1 -2 0 1 2 3 fraction many}
   aten::repeat:
     - {signature: self repeats, kinds: tl}
     - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {repeats.length: '0', call.scalar: 'yes'}}
   aten::repeat_interleave.Tensor:
     - {signature: repeats output_size, kinds: tn}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {repeats.dtype: int32 int64}, usually: {call.empty: 'no'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {repeats.dtype: int32 int64 uint8}, usually: {call.empty: 'no'}}
   aten::repeat_interleave.self_Tensor:
     - {signature: self repeats dim output_size, kinds: ttnn}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.empty: 'yes', repeats.rank: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.same: 'no', call.empty: 'yes', dim: -1 -2 -many 0 2 3, dim.type: int}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.shrinks: 'yes', self.rank: '4', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {result.most: '1', call.empty: 'yes', self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}, usually: {repeats.most: 0 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {self.rank: '4', call.shrinks: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.shrinks: 'yes', self.rank: 3 4 5, dim: -1 -2 -many 0 2 3, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.shrinks: 'yes', self.rank: '4', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {self.rank: '5', call.empty: 'yes', self.dtype: int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {output_size: '0', call.shrinks: 'yes', call.empty: 'yes', self.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {self.rank: 4 5 many, dim: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.single: 'yes', self.dtype: int64, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes'}, usually: {repeats.most: many}}
   aten::replication_pad2d:
     - {signature: self padding, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {padding.most: many, padding.least: -1 -2 -many}, usually: {call.empty: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {padding.least: -many, padding.most: 1 2 3 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.empty: 'yes', call.shrinks: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {padding.most: many, padding.least: -many}, usually: {call.empty: 'no'}}
   aten::replication_pad3d:
     - {signature: self padding, kinds: tl}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.single: 'yes', padding.least: -1 -2 -many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.single: 'yes', padding.least: -1 -2 -many}}
   aten::rnn_relu.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first', kinds: ttlbnnbbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: 1 2}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {has_biases: '0', params.uniform: 'no', call.same: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {call.shrinks: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int32 int64 int8 uint8}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {input.rank: 1 2}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {params.rank: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.same: 'yes', params.uniform: 'no', has_biases: '0'}}
   aten::rnn_tanh.input:
     - {signature: 'input hx params ?has_biases num_layers dropout ?train ?bidirectional ?batch_first', kinds: ttlbnnbbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {input.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {input.rank: 1 2}, otherwise: '3'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {hx.rank: '4', params.length: 2 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {input.rank: 1 2 4}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {input.dtype: bfloat16 int64}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {input.rank: 1 2}, otherwise: '3'}
   aten::round:
     - {signature: self, kinds: t}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int32 int64 uint8}
   aten::round.decimals:
     - {signature: self decimals, kinds: tn}
     - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
   aten::rrelu:
     - {signature: 'self lower=0.125 upper=0.3333333333333333 ?training=0 generator', kinds: tnnbx}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
   aten::rsqrt:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::scaled_dot_product_attention:
     - {signature: 'query key value attn_mask dropout_p=0.0 ?is_causal=0 scale ?enable_gqa=0', kinds: ttttnbnb}
-    - {torch: 2.16-2.16, opsets: 14-20, fault: type, when: {call.empty: 'yes', query.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {call.grows: 'yes', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 14-20, fault: type, when: {call.empty: 'yes', query.dtype: bool int64}}
+    - {torch: 2.9-2.16, opsets: 14-, fault: values, when: {dropout_p: '1', attn_mask: none}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 14-, fault: dtype, when: {query.dtype: float16, is_causal: '1'}}
+    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {call.empty: 'yes', call.same: 'no'}}
     - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {call.empty: 'yes', query.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {dropout_p: -1 -2 -many, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {dropout_p: '1', scale: 0 fraction, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {dropout_p: '1', is_causal: '1', query.rank: '3', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {call.empty: 'yes', scale: '1', value.alike: 'no'}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: values, when: {dropout_p: '1', attn_mask: none}, usually: {call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {call.empty: 'yes', query.rank: '2'}}
+    - {torch: 2.16-2.16, opsets: 14-, fault: load, when: {key.rank: '2', scale: '0', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 14-, fault: shape, when: {call.empty: 'yes', value.alike: higher-rank}}
     - {torch: 2.16-2.16, opsets: 14-, fault: shape, when: {call.empty: 'yes', query.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 14-, fault: shape, when: {value.alike: other-rank, result.rank: '3', call.empty: 'yes'}}
     - {torch: 2.16-2.16, opsets: 14-, fault: dtype, when: {call.empty: 'yes', query.dtype: bool int64}}
   aten::scatter.src:
     - {signature: self dim index src, kinds: tntt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.most: 0 1, self.rank: 0 1}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.alike: 'yes'}, usually: {src.alike: 'no'}, otherwise: 'no'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {index.most: '1'}, otherwise: many}
   aten::scatter.value:
     - {signature: self dim index value, kinds: tntn}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: 1 2 3 4 5}
     - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: 1 2 3 4}
   aten::scatter_add:
     - {signature: self dim index src, kinds: tntt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: run, when: {call.scalar: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: 1 2 3 4}
+    - {torch: 2.9-2.16, opsets: 9-, fault: run, when: {index.rank: '0'}, otherwise: 1 2 3 4}
   aten::scatter_reduce.two:
     - {signature: 'self dim index src reduce ?include_self=1', kinds: tnttsb}
-    - {torch: 2.16-2.16, opsets: 17-20, fault: type, when: {index.dtype: bool float32, call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 17-, fault: run, when: {call.empty: 'yes', self.dtype: int64}, usually: {index.alike: no other-rank}}
+    - {torch: 2.9-2.16, opsets: 17-20, fault: type, when: {index.dtype: bool float32, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 17-, fault: run, when: {call.empty: 'yes'}, usually: {src.most: many, index.alike: higher-rank lower-rank no}}
+    - {torch: 2.9-2.16, opsets: 17-, fault: run, when: {self.rank: 3 4, reduce: amin prod sum, dim: -2 0 1 2}}
+    - {torch: 2.9-2.16, opsets: 17-, fault: run, when: {src.alike: 'yes'}, usually: {index.alike: 'no'}}
+    - {torch: 2.9-2.16, opsets: 17-, fault: run, when: {dim: '-2', self.dtype: bool int64}}
   aten::selu:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
@@ -1056,82 +989,88 @@ entries:
     - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.scalar: 'yes'}}
   aten::softplus:
     - {signature: self beta=1 threshold=20, kinds: tnn}
-    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {threshold: -1 -2 2 3, beta: '3'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {threshold: 0 fraction, beta: -1 -2 1 2 fraction inf}, usually: {self.most: many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {threshold: -1 -2 -fraction 0 1 2 3 fraction, beta: -1 -2 -many 1 2 3 inf many}, usually: {self.most: many, call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {threshold: -1 -2 0 1 2 3 fraction, beta: -1 -2 -many 1 2 3 fraction inf many}, usually: {call.empty: 'no', self.most: many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {threshold: -1 -2 -many, beta: 0 inf}, usually: {call.empty: 'no'}}
   aten::sort:
     - {signature: 'self dim=-1 ?descending=0', kinds: tnb}
     - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
   aten::split.Tensor:
     - {signature: self split_size dim=0, kinds: tnn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {call.empty: 'yes', self.rank: '3', dim: '0'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim: '2', split_size: '1', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {call.empty: 'yes', self.rank: 1 3}}
   aten::sqrt:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::square:
     - {signature: self, kinds: t}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {call.casts: 'yes', call.empty: 'yes', self.dtype: bool}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool}, otherwise: float16 float32 float64 int32 int64 int8 uint8}
   aten::squeeze.dim:
     - {signature: self dim, kinds: tn}
-    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes', dim: -1 -2 2}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.most: 0 1, call.empty: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.empty: 'yes', dim: '-2', self.rank: 3 4 5}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: 2 3, dim: '1', call.empty: 'yes'}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {self.rank: '2', dim: '-1', call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {dim: '2', call.empty: 'yes', self.rank: '4'}, usually: {call.single: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.empty: 'yes', dim: -1 -2 2 3}, usually: {call.single: 'no'}}
   aten::std:
     - {signature: 'self ?unbiased=1', kinds: tb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::std.correction:
     - {signature: 'self dim correction ?keepdim=0', kinds: tlnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
     - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}, otherwise: '1'}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
     - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.shrinks: 'yes', dim: none, keepdim: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim.least: -1 -2 -many, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 many none}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: 3 none}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
     - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: 1 2 3 4 5 many, dim: none, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 many none}}
   aten::std.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0', kinds: tlbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}, otherwise: '1'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}, usually: {call.single: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::std_mean:
     - {signature: 'self ?unbiased=1', kinds: tb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
   aten::std_mean.correction:
     - {signature: 'self dim correction ?keepdim=0', kinds: tlnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}}
-    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.shrinks: 'yes', dim: none, keepdim: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {correction: fraction, self.rank: 2 3}, usually: {call.empty: 'no', call.single: 'no'}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 -2 -many 1 2 3 many none}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, result.rank: '0', correction: -1 -2 -many 1 2 3 many none}, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0', correction: 1 fraction none}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.shrinks: 'yes', dim: none, keepdim: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim.least: -1 -2 -many, call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {correction.type: float, dim.length: 1 2, correction: -fraction fraction}, usually: {call.empty: 'no'}, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 fraction many none}, outputs: '0'}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 3 fraction none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {result.rank: 1 2 3 4 5 many, dim: none, keepdim: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 many none}, outputs: '0'}
     - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {correction.type: float, dim.length: '1', correction: -fraction fraction}, usually: {call.empty: 'no'}, outputs: '0'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {correction: fraction, dim.length: '1'}, usually: {call.single: 'no', call.empty: 'no'}, outputs: '0'}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::std_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0', kinds: tlbb}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.grows: 'yes', call.empty: 'yes'}}
   aten::sum:
     - {signature: self dtype, kinds: tx}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {call.empty: 'yes'}}
   aten::sum.dim_IntList:
     - {signature: 'self dim ?keepdim=0 dtype', kinds: tlbx}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: load, when: {dim.length: '0'}, otherwise: 1 2 3 4}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}, usually: {call.same: 'no'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes', dim: none}}
     - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.grows: 'yes', dim.length: '1', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: load, when: {dim.length: '0'}, otherwise: 1 2 3 4}
   aten::tan:
     - {signature: self, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16 bool int32 int64 int8 uint8}, otherwise: float16 float32}
@@ -1140,139 +1079,140 @@ entries:
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bool int32 int64 int8 uint8}, otherwise: float16 float32 float64}
   aten::tensor_split.indices:
     - {signature: self indices dim=0, kinds: tln}
-    - {torch: 2.16-2.16, opsets: 13-20, fault: load, when: {indices.length: '0'}, otherwise: 1 2 4}
+    - {torch: 2.9-2.16, opsets: 13-20, fault: load, when: {indices.length: '0'}, otherwise: 1 2}
   aten::tensor_split.sections:
     - {signature: self sections dim=0, kinds: tnn}
     - {torch: 2.9-2.16, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64}
   aten::tensordot:
     - {signature: self other dims_self dims_other, kinds: ttll}
-    - {torch: 2.9-2.9, opsets: 13-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: run, when: {other.rank: 4 5 many, dims_other.most: '1', dims_self.least: -1 -2 -many}, usually: {call.single: 'no'}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: run, when: {call.grows: 'yes', call.tall: 'yes', self.dtype: int64, call.doubles: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 20-20, fault: type, when: {self.dtype: bfloat16}, otherwise: bool float16 float64 int32}
-    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {other.alike: no other-rank, result.rank: 1 2 3, dims_self.most: '0', dims_other.least: '0', dims_self.least: -1 -2 -many}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: run, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 20-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64 int32}
+    - {torch: 2.9-2.16, opsets: 20-, fault: run, when: {call.empty: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {other.rank: 4 5 many, dims_self.most: -1 2 3, dims_other.most: '1'}, usually: {call.same: 'no'}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {dims_other.least: -1 -2 -many, dims_self.least: -1 -2 -many}}
+    - {torch: 2.16-2.16, opsets: 20-, fault: load, when: {call.empty: 'yes', self.dtype: int64}}
   aten::tile:
     - {signature: self dims, kinds: tl}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {dims.length: '4', self.rank: 2 3}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {self.dtype: bool int64, self.rank: 0 2, dims.length: '1'}}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {dims.most: '0', call.integer: 'no', call.same: 'yes', call.empty: 'yes', dims.length: '1'}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {self.rank: 0 1, call.same: 'no', dims.length: 1 2 3 4 5 many}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {call.empty: 'yes', dims.length: 0 1 3 4 5 many, self.rank: 0 2 3}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {dims.length: 3 4 5, self.rank: '2'}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {dims.least: -1 -2 -many, call.empty: 'yes', dims.length: 1 2}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {dims.length: '4', self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {dims.length: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {self.rank: 0 1}, usually: {call.same: 'no'}, otherwise: 4 5}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {dims.length: 3 4 5, self.rank: '2'}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {call.empty: 'yes', dims.length: 0 1 4 5, self.rank: 2 3}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {dims.length: '4', self.rank: '3'}}
+    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {dims.length: '0', call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {self.rank: 2 3, dims.length: 0 1 3 4 many, call.empty: 'yes'}, usually: {self.most: many}}
+    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {dims.length: 3 4 many, self.rank: '2'}}
   aten::to.other:
     - {signature: 'self other ?non_blocking=0 ?copy=0 memory_format', kinds: ttbbx}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {other: 2 fraction, self.dtype: float64, other.type: float int}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {other: 2 fraction}, otherwise: tensor}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {other: 2 fraction}, otherwise: tensor}
   aten::topk:
     - {signature: 'self k dim=-1 ?largest=1 ?sorted=1', kinds: tnnbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 20-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int64}
+    - {torch: 2.9-2.9, opsets: 20-, fault: run, when: {call.empty: 'yes', k: -1 -2 -many 1 2 3 many}}
+    - {torch: 2.9-2.9, opsets: 20-, fault: load, when: {call.scalar: 'yes'}}
     - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int64}
     - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes'}}
   aten::unflatten.int:
     - {signature: self dim sizes, kinds: tnl}
-    - {torch: 2.9-2.9, opsets: 13-, fault: load, when: {self.rank: '2', sizes.least: '2', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {call.empty: 'yes', dim: -2 0}, usually: {self.rank: 2 3 4 5}}
-    - {torch: 2.16-2.16, opsets: 13-, fault: load, when: {result.rank: many, call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {call.empty: 'yes', dim: -2 -many 0 1}, usually: {self.rank: 2 3 4 5}}
+    - {torch: 2.9-2.16, opsets: 13-, fault: load, when: {self.most: '0', self.rank: '2', call.empty: 'yes'}}
   aten::unfold:
     - {signature: self dimension size step, kinds: tnnn}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {dimension: -1 -2 -many, size: 0 1 2 many}}
     - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {size: '0', step: '1', call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dimension: -1 -2, size: 0 1 2 many}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dimension: -1 -2 -many, self.rank: 1 2}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dimension: -1 -2 -many, step: 2 many}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {dimension: -2 -many}, otherwise: 0 1 2 3}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {dimension: -many}, otherwise: 0 1 2 3}
   aten::unique_dim:
     - {signature: 'self dim ?sorted=1 ?return_inverse=0 ?return_counts=0', kinds: tnbbb}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64 int64}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {sorted: '0', self.rank: 1 3}, usually: {call.shrinks: 'yes', result.most: many}, outputs: '1'}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64}
+    - {torch: 2.9-2.16, opsets: 11-, fault: values, when: {sorted: '0', self.rank: '1'}, usually: {call.shrinks: 'yes', result.most: many}, outputs: '1'}
   aten::unsafe_split.Tensor:
     - {signature: self split_size dim=0, kinds: tnn}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {call.empty: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {call.empty: 'yes', dim: '0', self.dtype: bool int64}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {call.empty: 'yes', dim: '0', split_size: '2'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {call.empty: 'yes', dim: '0', self.rank: '3', split_size: 2 3}}
   aten::upsample_bicubic2d:
     - {signature: 'self output_size ?align_corners scales_h scales_w', kinds: tlbnn}
-    - {torch: 2.9-2.9, opsets: 11-, fault: run, when: {self.dtype: uint8}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {self.dtype: uint8}, usually: {call.same: 'no', call.empty: 'no'}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {scales_w: 1 2 fraction, align_corners: '0', output_size.least: 1 2 many}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {self.dtype: uint8}, usually: {call.empty: 'no', call.same: 'no'}, otherwise: float16}
+    - {torch: 2.9-2.9, opsets: 11-, fault: values, when: {align_corners: '0', scales_w: 1 2 fraction}, usually: {call.empty: 'no', call.shrinks: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 11-, fault: values, when: {scales_w: 1 2 fraction, align_corners: '0', output_size.least: 1 3 many}, usually: {call.empty: 'no'}}
   aten::upsample_bicubic2d.vec:
     - {signature: 'input output_size ?align_corners scale_factors', kinds: tlbl}
-    - {torch: 2.9-2.9, opsets: 11-, fault: run, when: {input.dtype: uint8, output_size: list}}
-    - {torch: 2.16-2.16, opsets: 11-, fault: run, when: {input.dtype: uint8, output_size: list}, usually: {call.empty: 'no', call.same: 'no'}}
+    - {torch: 2.9-2.16, opsets: 11-, fault: run, when: {input.dtype: uint8, output_size: list}, usually: {call.same: 'no', call.empty: 'no'}}
   aten::upsample_bilinear2d:
     - {signature: 'self output_size ?align_corners scales_h scales_w', kinds: tlbnn}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_w: 1 2 fraction, align_corners: '0'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {align_corners: '0', scales_w: 1 2 fraction}, usually: {call.shrinks: 'yes', call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {scales_w: '2', align_corners: '0'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_w: '1', align_corners: '0'}}
+  aten::upsample_nearest2d:
+    - {signature: self output_size scales_h scales_w, kinds: tlnn}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {scales_w: 2 fraction, output_size.least: 2 3}, usually: {call.single: 'no'}}
   aten::upsample_nearest3d:
     - {signature: self output_size scales_d scales_h scales_w, kinds: tlnnn}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {scales_h: 2 fraction, output_size.most: many, scales_w: 0 2 fraction none}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {scales_w: fraction}, usually: {call.empty: 'no'}}
     - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_w: 1 2 fraction}, usually: {call.grows: 'yes', call.empty: 'no'}, otherwise: -1 -2 none}
     - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_h: 1 2}, usually: {call.grows: 'yes'}, otherwise: -1 -fraction 0 none}
   aten::upsample_trilinear3d:
     - {signature: 'self output_size ?align_corners scales_d scales_h scales_w', kinds: tlbnnn}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {align_corners: '0', scales_h: 1 fraction}, usually: {call.empty: 'no', call.shrinks: 'yes'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_w: 1 2 fraction, align_corners: '0'}, usually: {call.empty: 'no', call.shrinks: 'yes'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {align_corners: '0', scales_w: 1 fraction}, usually: {call.empty: 'no', call.same: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {align_corners: '0', scales_h: 0 1 fraction}, usually: {call.shrinks: 'yes', call.empty: 'no'}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {scales_w: 1 2 fraction, align_corners: '0'}, usually: {call.shrinks: 'yes', call.empty: 'no'}}
   aten::var:
     - {signature: 'self ?unbiased=1', kinds: tb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::var.correction:
     - {signature: 'self dim correction ?keepdim=0', kinds: tlnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.shrinks: 'yes', dim: none, keepdim: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {correction: fraction, self.rank: 2 3}, usually: {call.empty: 'no', call.single: 'no'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 -2 -fraction -many 1 2 3 fraction many none}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dim: none, result.rank: 1 2 3 4 5 many, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 many none}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {correction.type: float, correction: -fraction fraction, dim.least: '1'}, usually: {call.empty: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {dim: none, result.rank: 1 2 3 4 5 many, keepdim: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 0 1 2 3 many none}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.rank: '1', correction: none, self.dtype: float64}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {correction: fraction, result.rank: 1 2 3}, usually: {call.empty: 'no', call.single: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: load, when: {call.scalar: 'yes', self.dtype: float64}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 -2 -many 1 2 3 fraction many none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, result.rank: '0', correction: -1 -2 -many 1 2 3 fraction many none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {correction: fraction}, usually: {call.empty: 'no', call.single: 'no', self.rank: 2 3 4}, otherwise: -2 -many 0}
     - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
   aten::var.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0', kinds: tlbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}, otherwise: '1'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim: none, call.shrinks: 'yes', keepdim: '1'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.empty: 'yes', dim.least: -1 -2 -many}}
   aten::var_mean:
     - {signature: 'self ?unbiased=1', kinds: tb}
     - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, unbiased: '1'}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
   aten::var_mean.correction:
     - {signature: 'self dim correction ?keepdim=0', kinds: tlnb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {call.shrinks: 'yes', dim: none, keepdim: '1'}}
-    - {torch: 2.9-2.9, opsets: 9-, fault: values, when: {correction: fraction, self.rank: 2 3}, usually: {call.empty: 'no', call.single: 'no'}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -2 3 none, keepdim: '0'}}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', result.rank: '3'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: shape, when: {dim: none, result.rank: 1 2 3 4 5 many, keepdim: '1'}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 fraction many none}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
-    - {torch: 2.16-2.16, opsets: 9-, fault: values, when: {correction.type: float, result.rank: 1 2 3, correction: -fraction fraction}, usually: {call.empty: 'no'}, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 -2 -many 1 2 3 fraction many none}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16}
+    - {torch: 2.9-2.16, opsets: 9-, fault: shape, when: {keepdim: '1', dim: none}, usually: {call.scalar: 'no'}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float64, dim: none, correction: -1 -2 -many 1 2 3 many none}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {call.scalar: 'yes', self.dtype: float64}, outputs: '0'}
+    - {torch: 2.9-2.16, opsets: 9-, fault: values, when: {correction.type: float, dim.length: '1', correction: -fraction fraction}, usually: {call.empty: 'no', call.single: 'no'}, outputs: '0'}
+    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.scalar: 'yes', dim.length: '1'}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0', correction: -1 -2 -many 1 2 3 many none}}
+    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, result.rank: '0', correction: -1 -2 -many 1 2 3 many none}, outputs: '0'}
+    - {torch: 2.16-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes', self.dtype: float64}}
   aten::var_mean.dim:
     - {signature: 'self dim ?unbiased=1 ?keepdim=0', kinds: tlbb}
-    - {torch: 2.9-2.9, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float64}
-    - {torch: 2.9-2.16, opsets: 9-20, fault: load, when: {dim.length: '0'}, otherwise: '1'}
-    - {torch: 2.16-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 9-20, fault: load, when: {dim.length: '0', unbiased: '1'}}
+    - {torch: 2.9-2.16, opsets: 9-20, fault: type, when: {self.dtype: bfloat16}, otherwise: float16 float32 float64}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim: none, keepdim: '1'}, usually: {result.rank: 1 2 3 4 5 many}}
+    - {torch: 2.9-2.9, opsets: 9-, fault: shape, when: {dim.least: -1 -2 -many, call.empty: 'yes'}}
+    - {torch: 2.16-2.16, opsets: 9-20, fault: load, when: {dim.length: '0'}, otherwise: '1'}
+  aten::view:
+    - {signature: self size, kinds: tl}
+    - {torch: 2.9-2.16, opsets: 20-, fault: run, when: {size.least: '0', call.empty: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 20-, fault: load, when: {size.least: '0', call.empty: 'yes', size.length: '4'}}
   aten::vstack:
     - {signature: tensors, kinds: l}
-    - {torch: 2.9-2.9, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: float32 float64}
-    - {torch: 2.9-2.9, opsets: 11-, fault: load, when: {call.casts: 'yes', call.mixed: 'yes', tensors.dtype: bool float16 int32 int64 uint8}}
-    - {torch: 2.16-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
-    - {torch: 2.16-2.16, opsets: 11-, fault: load, when: {call.mixed: 'yes'}}
+    - {torch: 2.9-2.16, opsets: 11-20, fault: type, when: {tensors.dtype: bfloat16}, otherwise: bool float16 float32 float64 int32 int64 uint8}
+    - {torch: 2.9-2.16, opsets: 11-, fault: load, when: {call.mixed: 'yes'}}
   aten::where:
     - {signature: condition, kinds: t}
     - {torch: 2.9-2.16, opsets: 9-, fault: load, when: {call.scalar: 'yes'}}
   aten::where.self:
     - {signature: condition self other, kinds: ttt}
-    - {torch: 2.9-2.9, opsets: 9-, fault: dtype, when: {self.dtype: float64, condition.dtype: bool uint8}}
-    - {torch: 2.16-2.16, opsets: 9-, fault: dtype, when: {other.rank: '0', result.dtype: float64, self.rank: '0', condition.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.rank: '0', result.dtype: float64, other.rank: '0', condition.dtype: bool}}
+    - {torch: 2.9-2.16, opsets: 9-, fault: dtype, when: {self.dtype: float64, other.dtype: int64, self.rank: '0', condition.dtype: bool}}

@@ -27,8 +27,8 @@ pool-to-computed-size-in-1.6: |
   F.adaptive_avg_pool2d(image.exp(), image.shape[2:])  # error[non-constant-argument]
 
 unbatched-pool: |
-  # The exporter looks only at the axes from 2 on.
-  F.adaptive_avg_pool2d(image[0], (2, 3))  # note[needs-static-size]
+  # The exporter looks only at the axes from 2 on, and its model gives another shape.
+  F.adaptive_avg_pool2d(image[0], (2, 3))  # note[needs-static-size] warning[wrong-translation]
 
 pooling-at-opset-9: |
   opset = 9

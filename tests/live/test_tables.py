@@ -2,13 +2,17 @@
 
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 import measure_calls
+import measure_dynamo
 import measure_names
+import measure_numbers
 import measure_torchscript
 import tables
+from dynamo_rows import read_journal
 from installs import ask
 from rule_files import RULES, probe_sources
 
@@ -58,6 +62,8 @@ def test_a_probe_that_cannot_run_is_no_pass(install):
     assert outcome("torch.never_there(x)") == {"lacks": "torch.never_there"}
     with pytest.raises(SystemExit, match="probe: RuntimeError"):
         outcome("x @ y")
+    with pytest.raises(SystemExit, match="probe: it raises outside the exporter"):
+        outcome("options = 3\nx + 1")
 
 
 def test_traces(install):
@@ -75,3 +81,25 @@ def test_names(install):
     assert present == {
         name for name in spans if any(tables.covers(span, install.release) for span in spans[name])
     }
+
+
+def test_surveys(install, tmp_path):
+    """From an empty cache. These have failures, or wrong numbers under either exporter."""
+    names = ["aten::adaptive_max_pool1d", "aten::masked_scatter", "aten::square", "aten::logit"]
+    release = list(table("numbers-torchscript-releases"))[-1]
+    if install.release != release:
+        pytest.skip("collecting the samples takes a minute, so one release is enough")
+    surveyed = measure_dynamo.Install(install.python, tmp_path, any_of(names))
+
+    def rows(measured):
+        return {name: sorted(map(tables.inline, measured(name).failures)) for name in names}
+
+    def check(fresh, table):
+        nothing = measure_dynamo.Measured("")
+        stored = rows(lambda name: table.overloads[name].get(release, nothing))
+        assert any(stored.values())
+        assert rows(lambda name: fresh.get(name, nothing)) == stored
+
+    for exporter in measure_numbers.EXPORTERS:
+        check(measure_numbers.measure(surveyed, exporter), measure_numbers.Faults(exporter))
+    check(read_journal(Path(surveyed.journal)), measure_dynamo.Tables())

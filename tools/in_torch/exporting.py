@@ -21,6 +21,7 @@ import torch
 RELEASE = ".".join(torch.__version__.split(".")[:2])
 LOWEST_OPSET = 7
 SECONDS_PER_JOB = 300
+CRASHES = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGBUS, signal.SIGILL)
 
 
 def first_module(*names: str) -> ModuleType:
@@ -92,6 +93,11 @@ def default_opset() -> int:
 
 def isolated(job: Callable[..., Any], *args: Any) -> Any:
     """job(*args) from a forked child, or None if it dies: odd arguments can crash PyTorch."""
+    return answer_or_crash(job, *args)[0]
+
+
+def answer_or_crash(job: Callable[..., Any], *args: Any) -> tuple[Any, bool]:
+    """And whether it crashed. A job that raises, or runs out of time or memory, has not."""
     source, sink = os.pipe()
     child = os.fork()
     if child == 0:
@@ -104,8 +110,9 @@ def isolated(job: Callable[..., Any], *args: Any) -> Any:
     os.close(sink)
     with os.fdopen(source) as answer:
         text = answer.read()
-    os.waitpid(child, 0)
-    return json.loads(text) if text else None
+    status = os.waitpid(child, 0)[1]
+    is_crash = os.WIFSIGNALED(status) and os.WTERMSIG(status) in CRASHES
+    return json.loads(text) if text else None, is_crash
 
 
 def serve(**jobs: Callable[..., Any]) -> None:

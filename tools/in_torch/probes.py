@@ -56,8 +56,10 @@ def outcome(path: Path, opsets: list[int]) -> dict[str, Any]:
         return {"error": "it kills the interpreter before any export"}
     if found:
         return found
-    failing = exporting.isolated(failing_opsets, path, opsets)
-    return {"fails": opsets if failing is None else failing}  # An export that crashes has failed.
+    failing, has_crashed = exporting.answer_or_crash(failing_opsets, path, opsets)
+    if failing is None and not has_crashed:
+        return {"error": "it raises outside the exporter, or runs out of time or memory"}
+    return {"fails": opsets if has_crashed else failing}
 
 
 def measure(paths: list[str], opsets: list[int]) -> list[dict[str, Any]]:

@@ -17,7 +17,7 @@ from .dynamo.job import harvest_kept_at
 from .dynamo.journal import Journal
 from .dynamo.learning import FAULTS
 from .dynamo.lowering import torchscript_outcome
-from .dynamo.survey import SELDOM_EXPORTED, Samples, is_worth_comparing, typical, varied
+from .dynamo.survey import SELDOM_EXPORTED, Samples, is_private, is_worth_comparing, typical, varied
 from .dynamo.sweep import Sweep, Sweeper, verdict_in
 
 OLDER_OPSETS = (17, 14, 13, 11, 9)
@@ -45,13 +45,16 @@ class TracedSweep(Sweep):
         self.run(samples[:1] + plain + varied(samples, samples[:1], FIRST_TRIES - 2))
         if not self.calls:
             return
-        origin = typical(self.calls)[0]
+        if not is_private(samples[0].name):
+            self.vary(plain, typical(self.calls)[0])
+        self.sweep(samples)
+
+    def vary(self, plain: list[Call], origin: Call) -> None:
         self.run(variants.in_dtypes(origin, REAL_DTYPES))
         self.sweep_dtypes()
         near = [call for each in [*plain, origin] for call in variants.variants(each)]
         real = [call for call in near if call.traits["call.complex"] == "no"]
         self.run(varied(real, self.tried, MOST_VARIANTS))
-        self.sweep(samples)
 
     def find_lowest_opsets(self) -> None:
         """How far down each kind of fault goes, by a few calls that have it."""
@@ -103,11 +106,11 @@ def is_surveyed(name: str) -> bool:
     return is_functional and not SELDOM_EXPORTED.search(name)
 
 
-def survey(path: str, samples: str) -> None:
+def survey(path: str, samples: str, only: str) -> None:
     """Overloads that the journal has are skipped."""
     logging.disable(logging.CRITICAL)
     journal, opset = Journal(Path(path)), exporting.default_opset()
-    names = filter(is_surveyed, schemas.all_overloads())
+    names = filter(is_surveyed, schemas.all_overloads(only))
     if left := [name for name in names if (name, opset) not in journal.entries]:
         TracedSweeper(Samples(harvest_kept_at(Path(samples))), journal, opset).survey(left)
 

@@ -48,6 +48,15 @@ static const char *spell_value(Arena *arena, const BoundArgument *bound, Str wor
     return format(arena, is_dtype ? "torch.%s" : "\"%s\"", str_copy(arena, word));
 }
 
+// Of several words, the one that is easiest to act on.
+static Phrase likeness_phrase(const char *words) {
+    if (is_one_of(STR("yes"), words))
+        return PHRASE_ARGUMENT_ALIKE;
+    if (is_one_of(STR("no"), words))
+        return PHRASE_ARGUMENT_NOT_ALIKE;
+    return strstr(words, "lower") ? PHRASE_ARGUMENT_FEWER_AXES : PHRASE_ARGUMENT_MORE_AXES;
+}
+
 // `values` are spelled out.
 static const char *aspect_phrase(Arena *arena, Str subject, Str aspect, const char *values) {
     Facts facts = {
@@ -59,9 +68,7 @@ static const char *aspect_phrase(Arena *arena, Str subject, Str aspect, const ch
     if (is_one_of(aspect, "dtype rank length type"))
         return phrase(arena, PHRASE_ARGUMENT_OF, facts);
     if (is_one_of(aspect, "alike"))
-        return phrase(arena,
-                      equals(values, "yes") ? PHRASE_ARGUMENT_ALIKE : PHRASE_ARGUMENT_NOT_ALIKE,
-                      facts);
+        return phrase(arena, likeness_phrase(values), facts);
     if (is_one_of(aspect, "uniform"))
         return phrase(arena,
                       equals(values, "yes") ? PHRASE_ARGUMENT_UNIFORM : PHRASE_ARGUMENT_NOT_UNIFORM,

@@ -127,7 +127,7 @@ static const char *likeness_word(const BoundCall *call, const Argument *argument
         return NULL;
     const Type *lead = first_tensor(call->tensors);
     if (tensor->sizes.count != lead->sizes.count)
-        return "other-rank";
+        return tensor->sizes.count < lead->sizes.count ? "lower-rank" : "higher-rank";
     return has_other_sizes(tensor, lead) ? "no" : "yes";
 }
 

@@ -80,6 +80,7 @@ class Call:
     name: str  # "aten::sort.stable"
     arguments: dict[str, Any]  # Those that are given, by name.
     result: Any = None  # The first one, described.
+    is_sample: bool = False  # Somebody wrote it; the others are made up.
     dynamic: str = "no"  # Which axes of the tensors are: no, first, or the inner ones too.
     find_lowest_opset: bool = False
     compares_numbers: bool = True
@@ -111,7 +112,7 @@ def first_result(returned: Any) -> Any:
     return described(next(iter(tree_leaves(returned)), None))
 
 
-def runnable(name: str, arguments: dict[str, Any]) -> Call | None:
+def runnable(name: str, arguments: dict[str, Any], is_sample: bool = False) -> Call | None:
     """The call, if PyTorch itself takes it."""
     overload = overload_named(name)
     try:
@@ -120,4 +121,4 @@ def runnable(name: str, arguments: dict[str, Any]) -> Call | None:
         return None
     if not all(map(is_usable, tree_leaves(returned))):
         return None
-    return Call(name, arguments, first_result(returned))
+    return Call(name, arguments, first_result(returned), is_sample)

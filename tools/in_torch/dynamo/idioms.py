@@ -19,10 +19,18 @@ Idiom = Callable[[], Any]
 def indexing(x: torch.Tensor) -> Iterator[Idiom]:
     rows, mask = torch.tensor([0, 2]), x > 0
     picks = torch.randint(3, x.shape)
-    last = x.dim() - 1
+    last, tokens, embedding = x.dim() - 1, mask[..., 0], x.flatten(0, -2)[0]
+    chosen = x[tokens] * 2
     yield lambda: (x[mask], x[:, rows], x.masked_select(mask), x.masked_fill(mask[0], -1e4))
+    yield lambda: (x.masked_select(mask[0]), torch.where(mask[0], x, x[0]))
+    yield lambda: (
+        picks.unique(),
+        picks.flatten().unique_consecutive(),
+        functional.one_hot(picks, 3),
+    )
     yield lambda: x.index_put([mask], x[mask] * 2)
     yield lambda: x.index_put([mask], torch.tensor(0.0))
+    yield lambda: (x.index_put([tokens], embedding), x.index_put([tokens], chosen))
     yield lambda: torch.ops.aten.index_put(x, [None, rows], x[:, rows] * 2)
     yield lambda: torch.ops.aten.index_put(x, [None, rows], torch.tensor(0.0))
     yield lambda: x.masked_scatter(mask, x * 2)
@@ -50,6 +58,7 @@ def arithmetic(x: torch.Tensor) -> Iterator[Idiom]:
         yield partial(functional.normalize, x, dim=axis)
         yield partial(torch.topk, x, 2, axis)
     yield lambda: (x.sigmoid().logit(1e-6), torch.atan2(x, x[0] + 1), x.clamp(0, 1), x.pow(2))
+    yield lambda: (x.clip(0, 1), x.clip(min=0), x.clip(max=0.5))
     yield lambda: (torch.cdist(x, x + 1), torch.tensordot(x, torch.randn(x.shape[-1], 3), 1))
     yield lambda: (
         functional.softplus(x),
@@ -78,6 +87,24 @@ def windows(x: torch.Tensor) -> Iterator[Idiom]:
     yield lambda: (functional.group_norm(x, 2), functional.instance_norm(x))
 
 
+def quantizing(x: torch.Tensor) -> Iterator[Idiom]:
+    """As a model does that was trained for it."""
+    scales, zeros = torch.full(x.shape[:1], 0.1), torch.zeros(x.shape[:1], dtype=torch.int32)
+    for limits in ((0, 255), (-128, 127)):
+        yield partial(torch.fake_quantize_per_tensor_affine, x, 0.1, 0, *limits)
+        yield partial(torch.fake_quantize_per_tensor_affine, x, scales[:1], zeros[:1], *limits)
+        yield partial(torch.fake_quantize_per_channel_affine, x, scales, zeros, 0, *limits)
+
+
+def warping(x: torch.Tensor) -> Iterator[Idiom]:
+    """Of a batch of images or volumes."""
+    matrix = torch.randn(len(x), x.dim() - 2, x.dim() - 1)
+    for aligns in (False, True):
+        yield lambda aligns=aligns: functional.grid_sample(  # type: ignore[misc]
+            x, functional.affine_grid(matrix, list(x.shape), aligns), align_corners=aligns
+        )
+
+
 def layers() -> Iterator[Idiom]:
     kinds, flag = (torch.nn.LSTM, torch.nn.GRU, torch.nn.RNN), (False, True)
     for kind, depth, both in itertools.product(kinds, (1, 2), flag):
@@ -92,9 +119,11 @@ def layers() -> Iterator[Idiom]:
 def all_idioms() -> Iterator[Idiom]:
     for shape in ((2, 6), (1, 4, 6), (2, 4, 6), (1, 4, 6, 6), (2, 4, 6, 6)):
         x = torch.randn(shape)
-        yield from (*indexing(x), *shaping(x), *arithmetic(x))
+        yield from (*indexing(x), *shaping(x), *arithmetic(x), *quantizing(x))
     for axes in (1, 2, 3):
         yield from windows(torch.randn(1, 4, *[6] * axes))
+    for axes in (2, 3):
+        yield from warping(torch.randn(2, 4, *[6] * axes))
     yield from layers()
 
 

@@ -152,8 +152,10 @@ def translation_checksums() -> dict[str, int]:
     }
 
 
-def survey_operators(path: str, again: str | None, like: str | None, changed: list[str]) -> None:
-    """Overloads that the journal has are skipped, unless they match `again`.
+def survey_operators(
+    path: str, only: str, again: str | None, like: str | None, changed: list[str]
+) -> None:
+    """Those that match `only`. What the journal has is skipped, unless it matches `again`.
 
     `like` is another release's journal. Its samples are used, and it is a precedent for all but
     the `changed` overloads.
@@ -161,7 +163,9 @@ def survey_operators(path: str, again: str | None, like: str | None, changed: li
     if like and not (own_samples := Path(path).with_suffix(".samples")).exists():
         shutil.copy(Path(like).with_suffix(".samples"), own_samples)
     earlier = Journal(Path(like)).entries if like else {}
-    names = sorted(schemas.all_overloads(), key=lambda name: bool(schemas.functional_twin(name)))
+    names = sorted(
+        schemas.all_overloads(only), key=lambda name: bool(schemas.functional_twin(name))
+    )
     journal, samples = Journal(Path(path)), None
     for opset, wanted in {BASE_OPSET: names, **changes_by_opset()}.items():
         left = [

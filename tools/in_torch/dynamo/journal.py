@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 CPU_SECONDS_PER_STEP = 30
+MOST_LETHAL = 20  # Steps of one overload.
 FINISHED = "finished"
 MEASURED = "measured "  # Then a call and its outcome, which so outlive a crash.
 RAISED = 70  # The exit status of a child whose own code raised.
@@ -48,8 +49,6 @@ class Journal:
 
 class Worker(ABC):
     """Fills a journal from a child process, since odd calls crash PyTorch and ONNX Runtime."""
-
-    most_lethal = 8
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
@@ -105,7 +104,7 @@ class Worker(ABC):
             measured = (line[len(MEASURED) :] for line in latest if line.startswith(MEASURED))
             self.rescued.update(map(json.loads, measured))
             step = "" if lines[-1].startswith((FINISHED, MEASURED)) else lines[-1]
-            if step and len(self.lethal) < self.most_lethal:
+            if step and len(self.lethal) < MOST_LETHAL:
                 self.lethal.append(step)
             elif not done:
                 care += 1

@@ -21,6 +21,7 @@ from torch.utils._pytree import tree_leaves
 from .calls import Call, copied, first_result, is_usable
 
 MOST_SAMPLES = 150  # Of one function and dtype.
+IN_FURTHER_DTYPES = 30  # Of those, once the function's first dtype has been recorded.
 MOST_CALLS = 300  # Of one overload.
 LAYERS = r"RNN|GRU|LSTM|Attention|EncoderLayer|Embedding|Norm|Pad|Loss"
 DTYPES = (torch.float32, torch.int64, torch.bool, torch.complex64)
@@ -114,8 +115,9 @@ def vision_samples() -> Iterator[Sample]:
         kernel = (torch.randn(2, 18, 6, 6), torch.randn(2, 4, 3, 3))
         yield Sample("nms", ops.nms, (boxes[:, 1:], boxes[:, 0], 0.5), {})
         yield Sample("deform_conv2d", ops.deform_conv2d, (image, *kernel), {})
-        for pool in (ops.roi_align, ops.roi_pool, ops.ps_roi_align, ops.ps_roi_pool):
-            yield Sample(pool.__name__, pool, (image, boxes, 2), {})
+        pools = (ops.roi_align, ops.roi_pool, ops.ps_roi_align, ops.ps_roi_pool)
+        for pool, size, scale in itertools.product(pools, (1, 2), (1.0, 0.5)):
+            yield Sample(pool.__name__, pool, (image, boxes, size, scale), {})
 
 
 class Recording:
@@ -131,7 +133,7 @@ class Recording:
         names = [parameter.name for parameter in overload._schema.arguments]
         arguments = copied({**dict(zip(names, args)), **kwargs})
         returned = overload(*args, **kwargs)
-        call = Call(overload.name(), arguments, first_result(returned))
+        call = Call(overload.name(), arguments, first_result(returned), is_sample=True)
         known.setdefault(tuple(call.traits.items()), call)
         return returned
 
@@ -165,7 +167,7 @@ def all_samples() -> Iterator[Sample]:
     for info in functions():
         for position, dtype in enumerate(dtypes_of(info)):
             samples = samples_of(info, dtype, reserved=False)
-            yield from itertools.islice(samples, 10 if position else 80)
+            yield from itertools.islice(samples, IN_FURTHER_DTYPES if position else None)
         for alias in info.aliases or ():
             for sample in itertools.islice(samples_of(info, dtypes_of(info)[0], reserved=False), 6):
                 yield dataclasses.replace(sample, function=alias.op)

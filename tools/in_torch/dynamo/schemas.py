@@ -11,14 +11,21 @@ import torch
 
 from .calls import default_of, described, overload_named
 
-NAMESPACES = ("aten", "prims", "torchvision", "quantized_decomposed")
+# Each with the module that registers its operators.
+NAMESPACES = {
+    "aten": "torch",
+    "prims": "torch",
+    "quantized_decomposed": "torch.ao.quantization.fx._decomposed",
+    "torch_nn": "torch.nn.modules.linear_cross_entropy",
+    "torchvision": "torchvision",
+}
 
 
-def all_overloads() -> list[str]:
-    for module in ("torchvision", "torch.ao.quantization.fx._decomposed"):
+def all_overloads(matching: str = "") -> list[str]:
+    for module in NAMESPACES.values():
         with suppress(ImportError):
             importlib.import_module(module)
-    names = torch._C._dispatch_get_all_op_names()
+    names = filter(re.compile(matching).search, torch._C._dispatch_get_all_op_names())
     return sorted(name for name in names if name.partition("::")[0] in NAMESPACES)
 
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import json
 import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
 from typing import Any
 
 import torch
@@ -15,11 +18,13 @@ from torch.utils._pytree import tree_leaves
 
 from . import variants
 from .calls import Call, invoke, overload_named, runnable
+from .idioms import idiomatic_calls
 from .journal import MEASURED
-from .learning import Trial, compared, holds, learn, without
+from .learning import Rule, Trial, compared, holds, learn, without
 from .lowering import BASE_OPSET, Exporter, works_with_torchscript
+from .mutations import Mutator
 from .schemas import may_be_rewritten
-from .traits import edges_of
+from .traits import EDGES, edges_of
 
 FIRST_SAMPLES, FIRST_VARIANTS = 10, 6
 FEW_SAMPLES, FEW_VARIANTS = 4, 3  # Of an elementwise overload, to which shapes matter little.
@@ -27,6 +32,8 @@ PER_RULE, MOST_RULES, ROUNDS = 8, 6, 3
 FAILURE_CALLS, FAULT_CALLS = 40, 16  # After so many more calls, no further round starts.
 COMMON = (None, "float32", "int64", "bool", "complex64")
 PER_COMPLEX, FEW_PASSING = 4, 4
+MOST_SAMPLES, MOST_ELEMENTWISE_SAMPLES = 80, 16
+ATTEMPTS_PER_MUTANT, MUTANTS_PER_RULE = 10, 8
 # No model that is exported for inference calls these; they get one round, of a few calls.
 SELDOM_EXPORTED = re.compile(r"backward|_foreach_|_fused_|::_(cast|test)_|^prims::|_copy\.?\w*out$")
 
@@ -63,11 +70,25 @@ def trouble_in(trial: Trial) -> tuple[str, str] | None:
     return (compared(trial) or trial).failure
 
 
+def is_private(name: str) -> bool:
+    """Such an overload takes its arguments on trust, so its numbers for made-up ones are noise."""
+    return name.startswith("aten::_") and not PRIVATE_BUT_CALLED.search(name)
+
+
 def is_worth_comparing(call: Call) -> bool:
-    """A private overload takes its arguments on trust, so made-up ones mean nothing to it."""
-    is_private = call.name.startswith("aten::_") and not PRIVATE_BUT_CALLED.search(call.name)
     gives_tensor = isinstance(call.result, dict) and "out" not in call.arguments
-    return gives_tensor and not is_private and not SELDOM_EXPORTED.search(call.name)
+    is_meaningful = call.is_sample or not is_private(call.name)
+    return gives_tensor and is_meaningful and not SELDOM_EXPORTED.search(call.name)
+
+
+def selection(samples: list[Call]) -> tuple[list[Call], list[Call]]:
+    """The most varied ones and then some by chance; and the rest."""
+    is_elementwise = torch.Tag.pointwise in samples[0].overload.tags
+    most = MOST_ELEMENTWISE_SAMPLES if is_elementwise else MOST_SAMPLES
+    chosen = [samples[0], *varied(samples, samples[:1], most - 1)]
+    rest = [call for call in samples if not any(call is other for other in chosen)]
+    Random(samples[0].name).shuffle(rest)
+    return chosen + rest[: most - len(chosen)], rest[most - len(chosen) :]
 
 
 def of_each_dtype(pool: list[Call], tried: list[Call]) -> list[Call]:
@@ -96,6 +117,7 @@ class Survey(ABC):
         self.tried: list[Call] = []
         self.calls: list[Call] = []  # One for each trial.
         self.trials: list[Trial] = []
+        self.attempts = 0  # At making calls.
 
     @abstractmethod
     def measure(self, call: Call) -> Any:
@@ -154,6 +176,27 @@ class Survey(ABC):
         if outcome is not None and "cause" not in outcome and comparing in self.cache:
             outcome["numbers"] = {"verdict": "run", "detail": "crashes"}
         return outcome
+
+    def made(self, make: Callable[[], list[Call]]) -> list[Call]:
+        """Making a call can crash PyTorch. The next child then passes over that attempt."""
+        self.attempts += 1
+        if (step := f"making {self.attempts}") in self.cache:
+            return []
+        self.announce(step)
+        calls = make()
+        self.announce("")
+        return calls
+
+    def mutants(self, mutator: Mutator, origins: list[Call], attempts: int) -> Iterator[Call]:
+        """Each has traits that no earlier call had."""
+        seen = {frozenset(call.traits.items()) for call in self.tried}
+        for _ in range(attempts if origins else 0):
+            origin = mutator.chance.choice(origins)
+            changes = [mutator.mutated(origin)]
+            for call in self.made(partial(variants.runnable_among, origin.name, changes)):
+                if isinstance(call.result, dict) and frozenset(call.traits.items()) not in seen:
+                    seen.add(frozenset(call.traits.items()))
+                    yield call
 
     def refine(
         self,
@@ -233,7 +276,11 @@ class Survey(ABC):
 
     def record(self) -> list[dict[str, Any]]:
         return [
-            {**call.describe(), "outcome": self.cache[json.dumps(call.describe())]}
+            {
+                **call.describe(),
+                "sample": call.is_sample,
+                "outcome": self.cache[json.dumps(call.describe())],
+            }
             for call in self.tried
         ]
 
@@ -272,10 +319,48 @@ class DynamoSurvey(Survey):
             self.run(variants.complex_conversions(samples[0]))
         if torch.Tag.pointwise not in samples[0].overload.tags and self.calls and vary:
             self.run(variants.with_dynamic_axes(self.calls[0])[:1])
+        if is_worth_comparing(samples[0]) and not self.always_fails():
+            self.run(selection(samples)[0])
         self.refine(self.exports, others, samples, vary, FAILURE_CALLS)
+        if vary and not SELDOM_EXPORTED.search(name):
+            self.settle(samples)
         self.refine(self.common_comparisons, others, samples, vary, FAULT_CALLS)
         if vary:
             self.sweep_dtypes()
+
+    def always_fails(self) -> bool:
+        return all(trial.failure for trial in self.trials)
+
+    def settle(self, samples: list[Call]) -> None:
+        """A finding is an error only in the corners that its rule was tried in."""
+        mutator, settled = Mutator(samples), []
+        for _ in range(ROUNDS):
+            for rule in learn(self.trials):
+                outcome = rule.support[0].outcome
+                is_real_only = (outcome["cause"], outcome["culprit"]) == (
+                    "complex",
+                    samples[0].name,
+                )
+                if rule.conditions not in settled and not is_real_only:
+                    settled.append(rule.conditions)
+                    self.run(self.last_tests(rule, samples, mutator))
+
+    def last_tests(self, rule: Rule, samples: list[Call], mutator: Mutator) -> list[Call]:
+        """A call in each corner that the rule has not met, and mutants that could refute it."""
+
+        def is_inside(call: Call) -> bool:
+            return holds(rule.conditions, call.traits)
+
+        met = list(filter(is_inside, self.calls))
+        origins = typical([call for call in met if call.dynamic == "no"])
+        near = [c for origin in origins[:2] for c in self.made(partial(variants.variants, origin))]
+        near += [c for origin in origins[:1] for c in variants.with_dynamic_axes(origin)]
+        pool = typical(list(filter(is_inside, samples + near)))
+        untried = [edge for edge in EDGES if not any(edge in edges_of(c.traits) for c in met)]
+        corners = (next((c for c in pool if edge in edges_of(c.traits)), None) for edge in untried)
+        attempts = 0 if self.always_fails() else ATTEMPTS_PER_MUTANT * MUTANTS_PER_RULE
+        mutants = filter(is_inside, self.mutants(mutator, origins, attempts))
+        return [*filter(None, corners), *itertools.islice(mutants, MUTANTS_PER_RULE)]
 
     def ask_torchscript(self) -> None:
         """Whether the other exporter takes a typical call of each kind that fails here."""
@@ -295,16 +380,17 @@ def is_dead_end(exporter: Exporter, name: str) -> bool:
 
 
 class Samples:
-    """The harvest, which may be another release's, and calls made up for what it lacks."""
+    """The harvest, which may be another release's, the idioms, and calls made up for the rest."""
 
     def __init__(self, harvest: dict[str, list[Call]]) -> None:
-        self.harvest = harvest
+        self.harvest, self.idioms = harvest, idiomatic_calls()
         self.families: dict[str, list[Call]] = defaultdict(list)
         for name in sorted(harvest):
             self.families[variants.family(name)] += harvest[name][:12]
 
     def of(self, name: str) -> list[Call]:
-        own = (runnable(name, call.arguments) for call in self.harvest.get(name, ()))
+        given = self.harvest.get(name, []) + self.idioms.get(name, [])
+        own = (runnable(name, call.arguments, is_sample=True) for call in given)
         if calls := list(filter(None, own)):
             return calls
         lenders = [call.arguments for call in self.families[variants.family(name)]]

@@ -7,27 +7,35 @@ search is broad and goes by chance, and no choice in it depends on what has been
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import json
 import math
 from abc import abstractmethod
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
 import torch
 
 from . import schemas, variants
 from .calls import Call, runnable
-from .idioms import idiomatic_calls
 from .journal import Journal, Worker
 from .learning import FAULTS
 from .mutations import Mutator
-from .survey import COMMON, Samples, Survey, typical, varied
+from .survey import (
+    ATTEMPTS_PER_MUTANT,
+    COMMON,
+    MOST_SAMPLES,
+    Samples,
+    Survey,
+    is_private,
+    selection,
+    typical,
+)
 from .traits import edges_of
 
-MOST_SAMPLES, MOST_ELEMENTWISE_SAMPLES = 80, 16
 MUTANTS, MUTANTS_PER_OPTION = 4, 7  # Of an overload, whether or not it has a fault.
 PER_REFUSED_DTYPE, PER_FAULT, MOST_PER_ROUND, ROUNDS = 4, 16, 48, 3
-ATTEMPTS_PER_MUTANT = 10
 
 
 def verdict_in(outcome: Any) -> str | None:
@@ -45,7 +53,6 @@ def has_negative_integers(tensor: torch.Tensor) -> bool:
 
 class Sweep(Survey):
     thrift = 1  # The numbers of mutants are divided by this.
-    attempts = 0  # At a mutant.
 
     @abstractmethod
     def attempt(self, call: Call) -> Any:
@@ -85,45 +92,25 @@ class Sweep(Survey):
                 kinds[fault, variants.lead_dtype(call) if fault == "type" else corners].append(call)
         return kinds
 
-    def mutants(self, mutator: Mutator, origins: list[Call], count: int) -> list[Call]:
-        """Each has traits that no earlier call had. Making one can crash PyTorch."""
-        seen, found = {frozenset(call.traits.items()) for call in self.tried}, []
+    def mutate(self, mutator: Mutator, origins: list[Call], count: int) -> None:
         count = math.ceil(count / self.thrift)
-        for _ in range(ATTEMPTS_PER_MUTANT * count if origins else 0):
-            origin = mutator.chance.choice(origins)
-            arguments = mutator.mutated(origin)
-            self.attempts += 1
-            if (step := f"making {self.attempts}") in self.cache:
-                continue
-            self.announce(step)
-            call = runnable(origin.name, arguments)
-            if (
-                call
-                and isinstance(call.result, dict)
-                and frozenset(call.traits.items()) not in seen
-            ):
-                seen.add(frozenset(call.traits.items()))
-                found.append(call)
-            if len(found) == count:
-                break
-        self.announce("")
-        return found
+        mutants = self.mutants(mutator, origins, ATTEMPTS_PER_MUTANT * count)
+        self.run(list(itertools.islice(mutants, count)))
 
     def sweep(self, samples: list[Call]) -> None:
-        is_elementwise = torch.Tag.pointwise in samples[0].overload.tags
-        most = MOST_ELEMENTWISE_SAMPLES if is_elementwise else MOST_SAMPLES
-        mutator = Mutator(samples)
-        chosen = [samples[0], *varied(samples, samples[:1], most - 1)]
-        rest = [call for call in samples if not any(call is other for other in chosen)]
-        self.run(chosen + mutator.chance.sample(rest, min(len(rest), most - len(chosen))))
+        chosen, rest = selection(samples)
+        self.run(chosen)
+        if is_private(samples[0].name):
+            return
         for call in typical(self.exported())[:1]:
             self.run(variants.in_dtypes(call, ("float32", "int64", "bool")))
+            self.run(self.made(partial(variants.broadcasts, call)))
+        mutator = Mutator(samples)
         common = [call for call in self.exported() if variants.lead_dtype(call) in COMMON]
-        count = MUTANTS + MUTANTS_PER_OPTION * min(len(mutator.options), 5)
-        self.run(self.mutants(mutator, common, count))
+        self.mutate(mutator, common, MUTANTS + MUTANTS_PER_OPTION * min(len(mutator.options), 5))
         for (fault, dtype), calls in self.faulty_kinds().items():
             if fault == "type" and dtype in COMMON:
-                self.run(self.mutants(mutator, calls, PER_REFUSED_DTYPE))
+                self.mutate(mutator, calls, PER_REFUSED_DTYPE)
         for _ in range(ROUNDS):
             self.surround_faults(mutator)
         if any(fault != "type" for fault, _ in self.faulty_kinds()):
@@ -132,25 +119,22 @@ class Sweep(Survey):
     def surround_faults(self, mutator: Mutator) -> None:
         kinds = [calls for (fault, _), calls in self.faulty_kinds().items() if fault != "type"]
         for calls in kinds:
-            count = min(PER_FAULT, MOST_PER_ROUND // len(kinds))
-            self.run(self.mutants(mutator, calls, count))
+            self.mutate(mutator, calls, min(PER_FAULT, MOST_PER_ROUND // len(kinds)))
 
 
 class Sweeper(Worker):
     """Its entries have every call whose outcome is known, so what came before a crash counts."""
 
-    most_lethal = 20
-
     def __init__(self, samples: Samples, journal: Journal) -> None:
         super().__init__(journal)
-        self.samples, self.idioms = samples, idiomatic_calls()
+        self.samples = samples
 
     def calls_among(self, harvest: dict[str, list[Call]], name: str) -> list[Call]:
         return harvest.get(name, [])
 
     def finish(self, name: str, opset: int, sweep: Sweep) -> dict[str, Any]:
         """Tries the idioms, and gives the entry."""
-        idioms = self.calls_among(self.idioms, name) if any(sweep.cache.values()) else []
+        idioms = self.calls_among(self.samples.idioms, name) if any(sweep.cache.values()) else []
         for call in idioms:
             sweep.outcome_of(call)
         given = self.calls_among(self.samples.harvest, name) + idioms

@@ -74,10 +74,14 @@ def other_shapes(arguments: Arguments) -> Iterator[Arguments]:
     for change in changes:
         yield from changed(arguments, lambda t: t.dim() == lead.dim(), change)
         yield from changed(arguments, lambda t: t is lead, change)
-    for other in tensors_of(arguments)[1:3]:  # So that it is broadcast.
-        for change in (lambda t: t[0], lambda t: t[:1], lambda t: t[..., :1]):
-            yield from changed(arguments, partial(operator.is_, other), change)
+    for other in tensors_of(arguments)[1:3]:
+        yield from broadcasting(arguments, other)
     yield from changed({**arguments, **first_axis}, lambda t: t.dim() == lead.dim(), changes[-1])
+
+
+def broadcasting(arguments: Arguments, tensor: torch.Tensor) -> Iterator[Arguments]:
+    for change in (lambda t: t[0], lambda t: t[:1], lambda t: t[..., :1]):
+        yield from changed(arguments, partial(operator.is_, tensor), change)
 
 
 def values_for(parameter: Any, value: Any) -> Iterator[Any]:
@@ -108,11 +112,22 @@ def other_values(call: Call) -> Iterator[Arguments]:
                 yield {**call.arguments, parameter.name: other}
 
 
+def runnable_among(name: str, changes: Iterable[Arguments]) -> list[Call]:
+    return list(filter(None, (runnable(name, arguments) for arguments in changes)))
+
+
 def variants(call: Call) -> list[Call]:
     changes = list(other_values(call))
     if tensors_of(call.arguments):
         changes = [*other_dtypes(call.arguments), *changes, *other_shapes(call.arguments)]
-    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+    return runnable_among(call.name, changes)
+
+
+def broadcasts(call: Call) -> list[Call]:
+    """Each way: a translation may stretch one operand to fit the other, and not the reverse."""
+    tensors = tensors_of(call.arguments)
+    changes = (each for t in tensors[:3] if tensors[1:] for each in broadcasting(call.arguments, t))
+    return runnable_among(call.name, changes)
 
 
 def lead_dtype(call: Call) -> str | None:
@@ -130,7 +145,7 @@ def exotic(call: Call) -> list[Call]:
     changes += changed(call.arguments, torch.is_floating_point, lambda t: t.to(float8))
     if any(parameter.name == "dtype" for parameter in parameters):
         changes.append({**call.arguments, "dtype": float8})
-    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+    return runnable_among(call.name, changes)
 
 
 def in_dtypes(call: Call, names: Iterable[str]) -> list[Call]:
@@ -144,7 +159,7 @@ def in_dtypes(call: Call, names: Iterable[str]) -> list[Call]:
             operator.methodcaller("to", getattr(torch, name)),
         )
     )
-    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+    return runnable_among(call.name, changes)
 
 
 def in_related_dtypes(call: Call, tried: set[str | None]) -> list[Call]:
@@ -164,7 +179,7 @@ def complex_conversions(call: Call) -> list[Call]:
     dtypes = (torch.complex64, torch.complex128, torch.float32)
     pairs = itertools.product(dtypes[:2], dtypes)
     changes = ({**plain, "self": plain["self"].to(old), "dtype": new} for old, new in pairs)
-    return list(filter(None, (runnable(call.name, arguments) for arguments in changes)))
+    return runnable_among(call.name, changes)
 
 
 def with_defaults(call: Call) -> list[Call]:
