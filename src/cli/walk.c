@@ -36,6 +36,7 @@ typedef struct {
     const char *real_path;
     size_t text_misses, tensor_misses;
     Arena *scratch; // Lives while the folder is walked.
+    bool is_build;  // Its subfolders are passed over.
 } Folder;
 
 static const char *cannot_read(Walker *w, const char *path, const char *cause) {
@@ -96,17 +97,26 @@ static bool holds_source(Arena *arena, const char *folder) {
     FolderEntries entries = {0};
     list_folder(arena, folder, &entries);
     for (uint32_t i = 0; i < entries.count; i++)
-        if (path_has_extension(entries.items[i].name, SOURCE_EXTENSIONS))
+        if (entries.items[i].name[0] != '.' &&
+            path_has_extension(entries.items[i].name, SOURCE_EXTENSIONS))
             return true;
     return false;
 }
 
-// It holds copies of the user's source. Packaging tools put those in subfolders, so a script at
-// the top, such as build/export.py, was written there.
+static bool is_configured_for_build(Arena *arena, const char *folder) {
+    return holds(arena, folder, "CMakeCache.txt") || holds(arena, folder, "build.ninja");
+}
+
+// It holds copies of the user's source.
 static bool is_build_folder(Arena *arena, const char *folder, const char *name) {
-    if (holds(arena, folder, "CMakeCache.txt") || holds(arena, folder, "build.ninja"))
-        return !holds(arena, folder, "__init__.py");
-    return is_one_of(str_from(name), "build _build dist") && !holds_source(arena, folder);
+    return (is_one_of(str_from(name), "build _build dist") ||
+            is_configured_for_build(arena, folder)) &&
+           !holds(arena, folder, "__init__.py");
+}
+
+// Packaging tools put their copies in subfolders, so build/export.py was written there.
+static bool holds_own_scripts(Arena *arena, const char *build_folder) {
+    return !is_configured_for_build(arena, build_folder) && holds_source(arena, build_folder);
 }
 
 // Exports often go to an ignored or build folder. Only names are looked at, nearest first, and no
@@ -215,7 +225,9 @@ static void visit_subfolder(Walker *w, Folder *parent, const char *name) {
     if (holds_packages(parent->scratch, folder.path, name) ||
         is_excluded(w->configs, folder.path, false))
         return;
-    if (!is_build_folder(parent->scratch, folder.path, name) &&
+    folder.is_build = is_build_folder(parent->scratch, folder.path, name);
+    if (!parent->is_build &&
+        (!folder.is_build || holds_own_scripts(parent->scratch, folder.path)) &&
         !is_ignored(&w->configs->ignores, folder.real_path, true)) {
         walk_subfolder(w, parent, &folder);
     } else if (!w->only_sources) {

@@ -119,8 +119,9 @@ def test_models_in_a_build_folder_are_counted(tmp_path):
     assert b"; 2 ignored models passed over" in run(tmp_path, "check", ".").stdout
 
 
-def test_a_folder_of_build_scripts_is_no_build_folder(tmp_path):
-    files = {"build/export.py": "", "build/a.ir": blocked(), "dist/a.ir": blocked()}
+def test_scripts_at_the_top_of_a_build_folder_are_the_users(tmp_path):
+    files = {"build/export.py": "", "build/a.ir": blocked(), "build/lib/a.ir": blocked()}
+    files |= {"dist/.hidden.py": "", "dist/a.ir": blocked()}
     write(tmp_path, {**files, "out/CMakeCache.txt": "", "out/made.py": "", "out/a.ir": blocked()})
     assert checked(tmp_path) == ["build/a.ir"]
 
