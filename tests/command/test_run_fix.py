@@ -218,6 +218,7 @@ def tree(folder):
         "write('.env')",
         "import torch; torch.save(None, f='out/deep/notes')",
         "import torch.jit; torch.jit.RecursiveScriptModule().save('out/deep/notes')",
+        "import torch.jit; torch.jit.ScriptModule().save('out/deep/notes')",
         "write('../data/draft'); os.replace('../data/draft', 'out/best.onnx')",
         "os.chdir('out'); write('best.onnx'); write('größe'); os.chdir('..')",
         "shutil.rmtree('out/deep'); os.symlink('../../data', 'out/deep')",
@@ -241,7 +242,8 @@ def test_diff_puts_back_what_the_patched_run_changed(tmp_path_factory, folder, c
     (folder / "torch").mkdir()
     save = "save = lambda obj, f: __import__('os').system(f'echo >{f}')\n"
     (folder / "torch/__init__.py").write_text(save)
-    (folder / "torch/jit.py").write_text(f"class RecursiveScriptModule:\n    {save}")
+    classes = (f"class {kind}ScriptModule:\n    {save}" for kind in ("", "Recursive"))
+    (folder / "torch/jit.py").write_text("".join(classes))
     (folder / "out/deep/notes").chmod(0o700)
     (folder / "latest").symlink_to("out/best.onnx")
     write = "    write = lambda name: open(name, 'w').write('new')\n"

@@ -17,7 +17,10 @@ from .journal import Journal
 _NATIVE_WRITERS = (
     ("torch", "save"),
     ("torch.jit", "save"),
+    ("torch.jit", "ScriptModule.save"),
+    ("torch.jit", "ScriptModule._save_for_lite_interpreter"),
     ("torch.jit", "RecursiveScriptModule.save"),
+    ("torch.jit", "RecursiveScriptModule._save_for_lite_interpreter"),
     ("torch.export", "save"),
     ("safetensors.torch", "save_file"),
 )
