@@ -7,9 +7,10 @@ explanation: >
   In scripted code, the exporter understands `append`, `insert`, `pop`, `del`, `+=` and assignment
   to an item. It removes `extend`, `reverse`, `sort`, `remove` and `clear` as dead code, because
   they return nothing. The export succeeds, and the model computes with the list as it was before.
-  It loses a write through any view but a slice, as in `x.view(-1)[i] = 0`, and under tracing a
-  write to a slice that was taken on an earlier line. Releases before 1.10 also drop other in-place
-  changes. The dynamo exporter drops every update of a buffer.
+  It loses a write through any view but a slice, as in `x.view(-1)[i] = 0`, and the rescaling by an
+  embedding's `max_norm`. Under tracing it also loses a write to a slice that was taken on an earlier
+  line. Releases before 1.10 drop other in-place changes too. The dynamo exporter drops every update
+  of a buffer.
 remedy: >
   Use `append` or `+=`, or make a new value and assign it.
 examples:

@@ -380,6 +380,16 @@ written-through-a-view-after-the-last-read: |
 
   clear(x)
 
+written-to-a-reshaped-copy-or-to-the-shape-of-a-view: |
+  @torch.jit.script
+  def keep(x):
+      out = x.abs()
+      out.t().reshape(-1).zero_()
+      out.view(-1).unsqueeze_(0)
+      return out
+
+  keep(x)
+
 embedding-with-max-norm: |
   F.embedding(ids, x.abs(), max_norm=1.0)  # warning[dropped-update]
 

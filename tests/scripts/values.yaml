@@ -104,7 +104,7 @@ writes-through-views:
     turned.mT.add_(1)  # warning[dropped-update]
     first, second = halved.chunk(2, 1)
     first.mul_(2)  # warning[dropped-update]
-    row = named.flatten(1)
+    row = named.view(-1)
     row += 1  # warning[dropped-update]
     return flat + turned + halved + named
 writes-through-views-that-the-model-keeps:
@@ -121,7 +121,10 @@ writes-through-views-that-the-model-keeps:
     kept[:, 0] = 1
     total = early + 1
     early.mT.zero_()
-    return flat.view_as(out), flat.view(out.size(0), -1), query + key, copy + kept, total
+    turned = x.tan().transpose(0, 1)
+    merged = turned.reshape(-1)
+    merged += 1
+    return flat.view_as(out), flat.view(out.size(0), -1), query + key, copy + kept, total, turned
 write-through-a-view-under-torch-export:
   torch: "2.9"
   forward: |

@@ -45,13 +45,25 @@ bool check_update(GraphCheck *check, const Node *node) {
     return true;
 }
 
+// What another view has left out of order cannot be reshaped without a copy.
+static bool may_copy(const Node *view) {
+    const Node *source = resolved(view->inputs.items[0])->node;
+    return node_is_one_of(view, "reshape reshape_as flatten ravel") && source && is_view(source);
+}
+
 // The tensor whose memory the value shares: `x` for x.view(-1), x.chunk(2)[0] and x.relu_().
 static const Value *shared_with(const Value *value) {
     const Node *maker = value->node;
     if (maker && (maker->kind == OP_LIST_UNPACK || maker->kind == OP_GET_ITEM))
         maker = maker->inputs.items[0]->node;
-    return maker && (is_view(maker) || is_mutation(maker)) ? resolved(maker->inputs.items[0])
-                                                           : NULL;
+    bool shares = maker && (is_mutation(maker) || (is_view(maker) && !may_copy(maker)));
+    return shares ? resolved(maker->inputs.items[0]) : NULL;
+}
+
+// The in-place form of a view, such as unsqueeze_, changes only its own tensor's shape.
+static bool writes_values(Arena *arena, const Node *node) {
+    return is_mutation(node) && node->inputs.items[0]->type->kind == TYPE_TENSOR &&
+           !operator_is(str_copy(arena, registry_name(str_from(node->op))), OPERATOR_VIEW);
 }
 
 static void check_lost_write(GraphCheck *check, const Node *write, const bool *is_read_later) {
@@ -81,7 +93,7 @@ static void find_lost_writes(GraphCheck *check, const Block *block, bool *is_rea
             find_lost_writes(check, node->blocks.items[j], is_read_later);
         if (check->live.nodes[node->id] != DEAD)
             note_reads(node->inputs, is_read_later);
-        else if (is_mutation(node) && node->inputs.items[0]->type->kind == TYPE_TENSOR)
+        else if (writes_values(check->arena, node))
             check_lost_write(check, node, is_read_later);
     }
 }

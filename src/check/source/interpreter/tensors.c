@@ -162,10 +162,12 @@ static bool reshapes_in_place(Arena *arena, const char *method) {
     return operator_is(plain, OPERATOR_VIEW) || starts_with(method, "resize");
 }
 
-// A conversion gives a copy, or else the very tensor. The exporter follows a write to a slice.
+// Source does not show the strides, by which a conversion or a reshape may give a copy or the very
+// tensor. The exporter follows a write to a slice.
 static bool gives_view(Arena *arena, const char *method) {
     return operator_is(format(arena, "aten::%s", method), OPERATOR_VIEW) &&
-           !is_one_of(str_from(method), "to contiguous pin_memory resolve_conj resolve_neg select");
+           !is_one_of(str_from(method), "to contiguous pin_memory resolve_conj resolve_neg "
+                                        "reshape reshape_as flatten ravel select");
 }
 
 Term *call_operation(Machine *m, const char *name, const Args *args, const Args *settings) {
