@@ -15,7 +15,6 @@ from .traits import edges_of, traits_of
 
 # How many sound calls are tried again: more if it is decomposed into a translation that changed.
 FEW_WITNESSES, MANY_WITNESSES = 1, 6
-LOWEST_USUAL_OPSET = 11  # What converts this far is not converted again.
 
 
 def is_alike(found: tuple[str, str] | None, expected: tuple[str, str] | None) -> bool:
@@ -82,7 +81,7 @@ def confirm(
     is_touched = any(name in changed for t in trials for name in t.outcome.get("through", ()))
     count = MANY_WITNESSES if is_touched else FEW_WITNESSES
     sound = sound[:1] + varied(sound, sound[:1], count - 1)
-    if sound and any(trial.outcome.get("lowest", 0) > LOWEST_USUAL_OPSET for trial in trials):
+    if sound:  # How far it converts is up to the install's onnx.
         sound[0] = dataclasses.replace(sound[0], find_lowest_opset=True)
     expected = [(None, call) for call in sound] + list(troubled.items())
     return bool(expected) and all(call and recurs(survey, call, kind) for kind, call in expected)
