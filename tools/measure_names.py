@@ -21,10 +21,13 @@ Which releases of export-interface.yaml have each name. One that all of them hav
 
 
 def names_in_rules() -> set[str]:
-    """Advice may name what is private, or deeper than the namespaces that are listed."""
+    """Advice may name what is private, or deeper than the namespaces that are listed.
+
+    What torch.ops has depends on the libraries that are loaded, and not on the release.
+    """
     advice = [message["help"] for rule in rules().values() for message in rule["messages"].values()]
     advice += [path.read_text() for path in (RULES / "remedies").glob("*.yaml")]
-    return set(re.findall(r"\btorch(?:\.\w+)+", " ".join(advice)))
+    return set(re.findall(r"\btorch(?!\.ops\.)(?:\.\w+)+", " ".join(advice)))
 
 
 def spans(is_present: dict[str, bool]) -> str:

@@ -276,6 +276,11 @@ entries:
   "torch.aminmax": {torch: 1.10-2.16}
   "torch.amp": {torch: 2.1-2.16}
   "torch.ao": {torch: 1.10-2.16}
+  "torch.ao.quantization": {torch: 1.10-2.16}
+  "torch.ao.quantization.FakeQuantize": {torch: 1.10-2.16}
+  "torch.ao.quantization.convert": {torch: 1.10-2.16}
+  "torch.ao.quantization.disable_observer": {torch: 1.10-2.16}
+  "torch.ao.quantization.quantize_dynamic": {torch: 1.10-2.16}
   "torch.arccos": {torch: 1.10-2.16}
   "torch.arccos_": {torch: 1.10-2.16}
   "torch.arccosh": {torch: 1.10-2.16}
@@ -326,6 +331,8 @@ entries:
   "torch.autograd.profiler_legacy": {torch: 1.10-2.16}
   "torch.autograd.profiler_util": {torch: 1.10-2.16}
   "torch.autograd.set_multithreading_enabled": {torch: 2.1-2.16}
+  "torch.backends.mha.get_fastpath_enabled": {torch: 2.4-2.16}
+  "torch.backends.mha.set_fastpath_enabled": {torch: 2.4-2.16}
   "torch.bcomplex32": {torch: 2.14-2.16}
   "torch.bit": {torch: 2.4-2.16}
   "torch.bits16": {torch: 2.1-2.16}
@@ -1156,6 +1163,7 @@ entries:
   "torch.t_copy": {torch: 2.1-2.16}
   "torch.take_along_dim": {torch: 1.10-2.16}
   "torch.tensor_split": {torch: 1.10-2.16}
+  "torch.testing.assert_close": {torch: 1.10-2.16}
   "torch.textwrap": {torch: 1.10-2.16}
   "torch.thread_safe_generator": {torch: 2.12-2.16}
   "torch.threading": {torch: 2.4-2.16}
